@@ -1,0 +1,139 @@
+"""From files to a valid package, by the rules for people."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import yaml
+
+from .errors import PackageError, printable, quoted
+from .files import SKILL_MD, PackageFile, check_size, content_sha256, in_order
+from .limits import ADVISED_DESCRIPTION_LENGTH
+from .names import NAME_RULE, check_name, is_valid_name, slug
+from .paths import basename, check_paths, is_debris, is_skill_md
+from .skillmd import SkillMd, find_fences, normalised_text, read_skill_md
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    description: str
+    version: str
+    required_tools: tuple[str, ...]
+    manifest: dict[str, Any]
+    body: str = field(repr=False)
+    files: tuple[PackageFile, ...]
+    content_sha256: str
+    warnings: tuple[str, ...]
+
+
+def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str = "") -> Package:
+    """Validate a skill's files.
+
+    A skill with no valid name takes that of its `folder`, or else the `hint`: a name, such as
+    an archive's, that it is not expected to match.
+    """
+    kept: list[PackageFile] = []
+    size = 0
+    for file in files:
+        if not is_debris(file.path):
+            kept.append(file)
+            size += len(file.content)
+            check_size(count=len(kept), size=size)
+    check_paths(file.path for file in in_order(kept))
+
+    root = root_file(kept)
+    ordered = in_order(replace(file, path=SKILL_MD) if file is root else file for file in kept)
+    skill_md = read_skill_md(root)
+    description = skill_md.description()
+    if not skill_md.body.strip():
+        message = "The body is empty. Write the skill's instructions below the front matter."
+        raise PackageError("body_empty", message, SKILL_MD, skill_md.body_line)
+    name = _choose_name(skill_md, folder or hint)
+
+    warnings = [*skill_md.warnings, *_name_warnings(skill_md, name, folder)]
+    if len(description) > ADVISED_DESCRIPTION_LENGTH:
+        message = (
+            f"The description has {len(description):,} characters, and other tools stop at "
+            f"{ADVISED_DESCRIPTION_LENGTH:,}. Shorten it to leave room in the catalog."
+        )
+        warnings.append(skill_md.warning(message, "description"))
+    if root.path != SKILL_MD:
+        warnings.append(f"{root.path}: The file was imported as {SKILL_MD}. Rename it.")
+    warnings += [
+        f"{printable(file.path)}: This is kept as a file of {name}, not as a skill of its own. "
+        "Import its folder to make it one."
+        for file in ordered
+        if file.path != SKILL_MD and is_skill_md(basename(file.path))
+    ]
+    return Package(
+        name=name,
+        description=description,
+        version=skill_md.version(),
+        required_tools=skill_md.required_tools(),
+        manifest=skill_md.manifest,
+        body=skill_md.body,
+        files=ordered,
+        content_sha256=content_sha256(ordered),
+        warnings=tuple(warnings),
+    )
+
+
+def renamed(files: Iterable[PackageFile], name: str) -> Package:
+    """The same package under another name, with as little else changed as can be."""
+    check_name(name)
+    package = build_package(files, folder=name)
+    root = root_file(package.files)
+    text = normalised_text(root)
+    opening, closing = find_fences(text)
+    manifest = package.manifest | {"name": name}
+
+    def with_front_matter(front_matter: str) -> Package:
+        new = text[: opening.end()] + front_matter + text[closing.start() :]
+        if b"\r\n" in root.content:
+            new = new.replace("\n", "\r\n")
+        new_root = replace(root, content=new.encode())
+        return build_package(new_root if file is root else file for file in package.files)
+
+    name_line = yaml.safe_dump({"name": name})
+    old = text[opening.end() : closing.start()]
+    edited, count = re.subn(r"(?m)^name *:.*\n(?:[ \t].*\n)*", name_line, old, count=1)
+    with suppress(PackageError):
+        copy = with_front_matter(edited if count else name_line + old)
+        if copy.manifest == manifest:
+            return copy
+    # Front matter in flow style or with quoted keys has no name line to edit.
+    return with_front_matter(yaml.safe_dump(manifest, allow_unicode=True, sort_keys=False))
+
+
+def root_file(files: Iterable[PackageFile]) -> PackageFile:
+    for file in files:
+        if is_skill_md(file.path):
+            return file
+    message = f"The skill has no {SKILL_MD}. Add one at the top of its folder."
+    raise PackageError("skill_md_missing", message, SKILL_MD)
+
+
+def _choose_name(skill_md: SkillMd, folder: str) -> str:
+    for name in (skill_md.name, folder, slug(skill_md.name), slug(folder)):
+        if is_valid_name(name):
+            return name
+    message = f'The skill has no usable name. Set "name:" in the front matter to {NAME_RULE}.'
+    raise skill_md.refusal("name_invalid", message, "name")
+
+
+def _name_warnings(skill_md: SkillMd, name: str, folder: str) -> list[str]:
+    if not skill_md.name:
+        message = f'The name is missing, so the skill is called {name}. Add "name: {name}".'
+    elif skill_md.name != name:
+        message = (
+            f"The name {quoted(skill_md.name)} is not {NAME_RULE}, "
+            f'so the skill is called {name}. Write "name: {name}".'
+        )
+    elif folder and folder != name:
+        message = f"The skill is called {name}, unlike its folder {quoted(folder)}. Rename one."
+    else:
+        return []
+    return [skill_md.warning(message, "name")]

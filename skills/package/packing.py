@@ -1,0 +1,85 @@
+"""Writing archives, and reading back the one that the store keeps. Equal files give equal bytes."""
+
+import gzip
+import io
+import stat
+import tarfile
+import zipfile
+from collections.abc import Iterable
+
+import zstandard
+
+from .entries import damaged
+from .errors import PackageError, quoted
+from .files import PackageFile, check_size, in_order
+from .limits import MAX_PACKAGE_BYTES, MIB
+from .names import check_name
+from .paths import check_paths
+from .tars import list_tar
+
+ARCHIVE_SUFFIXES = (".zip", ".skill", ".tar.gz", ".tgz", ".tar.zst")
+# Headers and padding take at most 2 KiB for each file.
+_MAX_TAR_BYTES = MAX_PACKAGE_BYTES + 2 * MIB
+
+
+def pack(files: Iterable[PackageFile]) -> bytes:
+    """The tar.zst that the store keeps, with the files at its root."""
+    return _zstd(_tar(in_order(files), prefix=""))
+
+
+def unpack(data: bytes) -> tuple[PackageFile, ...]:
+    """The files that `pack` was given."""
+    try:
+        if not 0 < zstandard.frame_content_size(data) <= _MAX_TAR_BYTES:
+            raise damaged("its size is not that of a package")
+        tar = zstandard.ZstdDecompressor().decompress(data, allow_extra_data=False)
+    except zstandard.ZstdError as error:
+        raise damaged(error) from error
+    entries = list_tar(io.BytesIO(tar))
+    check_size(count=len(entries), size=sum(entry.size for entry in entries))
+    check_paths(entry.path for entry in entries)
+    files = []
+    for entry in entries:
+        if entry.read is None:
+            raise damaged("it holds a link")
+        files.append(PackageFile(entry.path, entry.read(), entry.executable))
+    return in_order(files)
+
+
+def archive_bytes(files: Iterable[PackageFile], name: str, suffix: str) -> bytes:
+    """An archive for people and other tools, with the files in a folder called `name`."""
+    check_name(name)
+    ordered, prefix = in_order(files), f"{name}/"
+    match suffix:
+        case ".zip" | ".skill":
+            return _zip(ordered, prefix)
+        case ".tar.gz" | ".tgz":
+            return gzip.compress(_tar(ordered, prefix), compresslevel=6, mtime=0)
+        case ".tar.zst":
+            return _zstd(_tar(ordered, prefix))
+    message = f"{quoted(suffix)} is not a known format. Use one of {', '.join(ARCHIVE_SUFFIXES)}."
+    raise PackageError("archive_unsupported", message)
+
+
+def _zstd(data: bytes) -> bytes:
+    return zstandard.ZstdCompressor(write_checksum=True).compress(data)
+
+
+def _tar(files: Iterable[PackageFile], prefix: str) -> bytes:
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.PAX_FORMAT, encoding="utf-8") as tar:
+        for file in files:
+            member = tarfile.TarInfo(prefix + file.path)
+            member.size, member.mode = len(file.content), file.mode
+            tar.addfile(member, io.BytesIO(file.content))
+    return buffer.getvalue()
+
+
+def _zip(files: Iterable[PackageFile], prefix: str) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for file in files:
+            member = zipfile.ZipInfo(prefix + file.path)
+            member.external_attr = (stat.S_IFREG | file.mode) << 16
+            archive.writestr(member, file.content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
