@@ -1,0 +1,56 @@
+"""The entry point of `skillsplatform` and `manage.py`."""
+
+import io
+import os
+import signal
+import sys
+from importlib.metadata import PackageNotFoundError, version
+
+import django
+from django.core.management import CommandError, ManagementUtility, get_commands
+
+from skillsplatform.demo.folder import enter_demo_folder
+from skillsplatform.management.failures import plain_failures
+
+
+class Program(ManagementUtility):
+    def main_help_text(self, commands_only: bool = False) -> str:
+        """The platform's own commands. Django's work too, but would bury them."""
+        names = sorted(name for name, app in get_commands().items() if app == "skillsplatform")
+        if commands_only:
+            return "\n".join(names)
+        rows = [f"  {name:<10}{self.fetch_command(name).help}" for name in names]
+        footer = "`skillsplatform COMMAND --help` says more."
+        return "\n".join(["usage: skillsplatform COMMAND", "", *rows, "", footer])
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if arguments in (["--version"], ["version"]):
+        print(_version())
+        return
+    try:
+        with plain_failures():
+            if arguments[:1] == ["demo"]:
+                enter_demo_folder()
+            # Django would put off a bad setting, and then report the command as unknown.
+            django.setup()
+            Program(["skillsplatform", *arguments]).execute()
+            sys.stdout.flush()
+    except CommandError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:
+        # The reader has left, as `head` does. A normal exit would try to flush to it again.
+        os._exit(128 + signal.SIGPIPE)
+
+
+def _version() -> str:
+    try:
+        return version("skillsplatform")
+    except PackageNotFoundError:
+        return "unknown: skillsplatform is not installed"

@@ -1,0 +1,1 @@
+"""Notices of proposals that wait."""

@@ -1,0 +1,4 @@
+"""How people sign in."""
+
+SIGNIN_APPS: list[str] = []
+SIGNIN_MIDDLEWARE: list[str] = []

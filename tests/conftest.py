@@ -1,0 +1,37 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+pytest.register_assert_rewrite("tests.world", "tests.openapi")
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture
+def world(db):
+    """An evaluation tenant. Ask for `transactional_db` too when other threads must see it."""
+    from tests.world import World
+
+    return World()
+
+
+@pytest.fixture
+def other_world(db):
+    from tests.world import World
+
+    return World("globex")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """A folder of folders of public skills. They are other people's work, so not kept here."""
+    folder = os.environ.get("TEST_CORPUS")
+    if not folder:
+        pytest.skip("set TEST_CORPUS to a folder of public skill collections")
+    return Path(folder)

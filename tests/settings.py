@@ -1,0 +1,27 @@
+"""The real settings, on a throw-away data folder. DATABASE_URL alone is taken from outside."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in list(os.environ):
+    if name.startswith(("SKILLS_", "AWS_")) or name == "REDIS_URL":
+        del os.environ[name]
+
+_folder = tempfile.mkdtemp(prefix="skillsplatform-test-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+os.environ.update(SKILLS_DATA_DIR=_folder, AWS_EC2_METADATA_DISABLED="true")
+
+from skillsplatform.settings import *  # noqa: E402, F403
+from skillsplatform.settings import DATABASES  # noqa: E402
+
+SKILLS_AUTHORING = True
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# SQLite gets a file, not memory, so that threads race as they do in a deployment.
+_sqlite = "sqlite" in DATABASES["default"]["ENGINE"]
+DATABASES["default"]["TEST"] = {
+    "NAME": f"{_folder}/test.sqlite3" if _sqlite else f"test_skillsplatform_{os.getpid()}"
+}
+DATABASES["default"]["CONN_MAX_AGE"] = 0
