@@ -1,0 +1,58 @@
+"""The actor that every service function takes: who, in which tenant, through which door."""
+
+from dataclasses import dataclass
+from typing import Self
+from uuid import UUID
+
+from accounts.errors import Refusal
+from accounts.models import Membership, Role, Scope, Tenant, Via
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Actor:
+    tenant: Tenant
+    name: str
+    via: Via
+    role: Role | None = None
+    scopes: frozenset[str] = frozenset()
+    user_id: UUID | None = None
+    service_id: UUID | None = None
+    token_id: UUID | None = None
+    bound_agent: str = ""
+
+    @classmethod
+    def member(cls, membership: Membership) -> Self:
+        """A person signed in to the console."""
+        return cls(
+            tenant=membership.tenant,
+            name=membership.user.email,
+            via=Via.CONSOLE,
+            role=Role(membership.role),
+            user_id=membership.user_id,
+        )
+
+    @classmethod
+    def command(cls, tenant: Tenant) -> Self:
+        """Whoever can run commands owns the deployment. They are not a person who may decide."""
+        return cls(tenant=tenant, name="command line", via=Via.COMMAND, role=Role.ADMIN)
+
+    @classmethod
+    def system(cls, tenant: Tenant) -> Self:
+        """The platform itself, doing periodic work."""
+        return cls(tenant=tenant, name="system", via=Via.TASK, role=Role.ADMIN)
+
+    def has_role(self, role: Role) -> bool:
+        return self.role is not None and self.role.covers(role)
+
+    def require_role(self, role: Role, *, scope: Scope | None = None) -> None:
+        """Need `role`. A token also needs `scope`; where there is none, no token will do."""
+        if self.token_id is not None:
+            if scope is None:
+                raise Refusal("scope_missing", "No token can do this. Use the console.")
+            self.require_scope(scope)
+        if not self.has_role(role):
+            raise Refusal("role_missing", f"This needs the {role} role in {self.tenant}.")
+
+    def require_scope(self, scope: Scope) -> None:
+        if scope not in self.scopes:
+            raise Refusal("scope_missing", f"This needs a token with the scope {scope}.")

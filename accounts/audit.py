@@ -1,0 +1,26 @@
+"""Recording what was done. Services call this inside the transaction that does it."""
+
+from contextvars import ContextVar
+from uuid import UUID
+
+from accounts.actors import Actor
+from accounts.models import AuditEvent
+
+request_id: ContextVar[str] = ContextVar("request_id", default="")
+
+
+def record(
+    actor: Actor, action: str, subject: object, *, session_id: UUID | None = None, **data: object
+) -> AuditEvent:
+    """`subject` and `data` hold ids, names, codes and numbers. Events are never erased."""
+    return AuditEvent.objects.create(
+        tenant=actor.tenant,
+        action=action,
+        subject=str(subject),
+        actor_id=actor.user_id or actor.service_id,
+        actor_name=actor.name,
+        via=actor.via,
+        session_id=session_id,
+        request_id=request_id.get(),
+        data={key: str(value) if isinstance(value, UUID) else value for key, value in data.items()},
+    )

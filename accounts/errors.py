@@ -1,0 +1,31 @@
+"""The one way a service says no."""
+
+import re
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class Refusal(Exception):
+    """A stable `code`, a `detail` that a person or a model can act on, and any extra facts."""
+
+    def __init__(self, code: str, detail: str, **extra: object) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.extra = extra
+
+
+def require_label(what: str, text: str, *, most: int) -> str:
+    """`text` without its outer spaces, if it is one printable line of 1 to `most` characters."""
+    text = text.strip()
+    if not (0 < len(text) <= most and text.isprintable()):
+        raise Refusal("invalid_request", f"{what} must be 1 to {most} printable characters.")
+    return text
+
+
+def require_text(what: str, text: str, *, most: int) -> str:
+    """As `require_label`, for prose: any characters that a database can store."""
+    text = text.strip()
+    if not 0 < len(text) <= most or _UNSTORABLE.search(text):
+        raise Refusal("invalid_request", f"{what} must be 1 to {most:,} characters of text.")
+    return text

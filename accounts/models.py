@@ -1,0 +1,156 @@
+"""Who acts: tenants, their people and services, tokens, and the record of what each did."""
+
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.ids import new_id
+
+
+class Role(models.TextChoices):
+    """In rising order: each role may do all that the one before it may."""
+
+    VIEWER = "viewer"
+    OPERATOR = "operator"
+    ADMIN = "admin"
+
+    def covers(self, other: "Role") -> bool:
+        return list(Role).index(self) >= list(Role).index(other)
+
+
+class Scope(models.TextChoices):
+    SESSION_WRITE = "session.write", "Open sessions, load skills and report runs"
+    SESSION_ERASE = "session.erase", "Erase sessions"
+    SKILL_WRITE = "skill.write", "Propose changes to skills"
+    APPROVAL_READ = "approval.read", "Read proposals"
+    APPROVAL_RESOLVE = "approval.resolve", "Approve and deny proposals"
+    SKILL_INSTALL = "skill.install", "Import skills"
+
+
+class Via(models.TextChoices):
+    """The door that an actor came through."""
+
+    CONSOLE = "console"
+    API = "api", "API"
+    MCP = "mcp", "MCP"
+    COMMAND = "command"
+    REVIEW = "review"
+    TASK = "task"
+
+
+class Tenant(models.Model):
+    class Kind(models.TextChoices):
+        PRODUCTION = "production"
+        EVALUATION = "evaluation"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    slug = models.SlugField(max_length=64, unique=True)
+    kind = models.CharField(max_length=16, choices=Kind)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.slug
+
+    @property
+    def is_evaluation(self) -> bool:
+        return self.kind == self.Kind.EVALUATION
+
+
+class User(AbstractBaseUser):
+    id = models.UUIDField(primary_key=True, default=new_id)
+    email = models.EmailField(unique=True)
+    is_active = models.BooleanField(default=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[BaseUserManager["User"]] = BaseUserManager()
+
+    USERNAME_FIELD = EMAIL_FIELD = "email"
+
+
+class Membership(models.Model):
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="memberships")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    role = models.CharField(max_length=16, choices=Role)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "user"], name="one_role")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.tenant}"
+
+
+class Service(models.Model):
+    """An agent runtime. Sessions belong to it, so they outlive any one of its tokens."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="services")
+    name = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_service_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Token(models.Model):
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="tokens")
+    service = models.ForeignKey(Service, models.PROTECT, null=True, related_name="tokens")
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="tokens")
+    scopes = models.JSONField()
+    agent = models.CharField(max_length=64, blank=True, help_text="If set, the only agent served.")
+    hint = models.CharField(max_length=16, help_text="The first characters, to tell tokens apart.")
+    sha256 = models.CharField(max_length=64, unique=True)
+    created_by = models.CharField(max_length=254)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True)
+    last_used_at = models.DateTimeField(null=True)
+    revoked_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(service=None, user__isnull=False) | Q(service__isnull=False, user=None),
+                name="token_has_one_owner",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.hint
+
+
+class AuditEvent(models.Model):
+    """Holds ids and names, never free text, so that erasure can leave it alone."""
+
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="events", db_index=False)
+    at = models.DateTimeField(default=timezone.now)
+    action = models.CharField(max_length=64)
+    subject = models.CharField(max_length=254, blank=True)
+    actor_id = models.UUIDField(null=True)
+    actor_name = models.CharField(max_length=254)
+    via = models.CharField(max_length=16, choices=Via)
+    session_id = models.UUIDField(null=True)
+    request_id = models.CharField(max_length=64, blank=True)
+    data = models.JSONField(default=dict)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["tenant", "-id"], name="event_newest"),
+            models.Index(fields=["tenant", "at"], name="event_by_time"),
+            models.Index(fields=["tenant", "action", "-id"], name="event_by_action"),
+            models.Index(fields=["tenant", "actor_name", "-id"], name="event_by_actor"),
+            models.Index(fields=["tenant", "subject", "-id"], name="event_by_subject"),
+            models.Index(
+                fields=["session_id"],
+                condition=Q(session_id__isnull=False),
+                name="event_by_session",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.subject}"

@@ -1,0 +1,152 @@
+"""API tokens: prefixed, shown once, stored hashed, and checked on every request."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Membership, Role, Scope, Service, Token, Via
+from accounts.names import require_name
+
+PREFIX = "skp_"
+SERVICE_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE)
+PERSONAL_SCOPES: dict[str, Role] = {
+    Scope.APPROVAL_READ: Role.VIEWER,
+    Scope.APPROVAL_RESOLVE: Role.OPERATOR,
+    Scope.SKILL_INSTALL: Role.ADMIN,
+}
+# Writing the time of every use would make each busy token a contended row.
+LAST_USED_PRECISION = timedelta(minutes=1)
+
+
+@transaction.atomic
+def create_service_token(
+    *,
+    actor: Actor,
+    service: str,
+    scopes: Iterable[str],
+    agent: str = "",
+    expires_at: datetime | None = None,
+) -> tuple[Token, str]:
+    """The token and its secret. With `agent`, the token serves that agent alone."""
+    actor.require_role(Role.ADMIN)
+    granted = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
+    owner, _ = Service.objects.get_or_create(
+        tenant=actor.tenant, name=require_name("A service's name", service)
+    )
+    agent = agent and require_name("An agent's name", agent)
+    return _issue(actor, Token(service=owner, scopes=granted, agent=agent, expires_at=expires_at))
+
+
+@transaction.atomic
+def create_personal_token(
+    *, actor: Actor, member: Membership, scopes: Iterable[str], expires_at: datetime | None = None
+) -> tuple[Token, str]:
+    """People make their own: an admin who held another's token could decide in their name."""
+    actor.require_role(Role.VIEWER)
+    own = actor.via == Via.COMMAND or actor.user_id == member.user_id
+    if not own or member.tenant_id != actor.tenant.id:
+        raise Refusal("role_missing", "A personal token is made by its owner.")
+    granted = _checked_scopes(scopes, PERSONAL_SCOPES, "A personal")
+    if beyond := scopes_beyond(Role(member.role), granted):
+        raise Refusal(
+            "role_missing", f"The scope {beyond[0]} needs the {PERSONAL_SCOPES[beyond[0]]} role."
+        )
+    return _issue(actor, Token(user=member.user, scopes=granted, expires_at=expires_at))
+
+
+@transaction.atomic
+def revoke_token(*, actor: Actor, token: Token) -> None:
+    """Doors call `approvals.proposers.revoke_token`, which also cancels what it proposed."""
+    if token.tenant_id != actor.tenant.id:
+        raise Refusal("not_found", "There is no such token.")
+    own = token.user_id is not None and token.user_id == actor.user_id
+    actor.require_role(Role.VIEWER if own else Role.ADMIN)
+    if Token.objects.filter(pk=token.pk, revoked_at=None).update(revoked_at=timezone.now()):
+        audit.record(actor, "token.revoked", token.hint, token=token.id)
+
+
+def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:
+    return [scope for scope in scopes if not role.covers(PERSONAL_SCOPES[scope])]
+
+
+def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
+    tokens = Token.objects.select_related("tenant", "service")
+    try:
+        token = tokens.get(sha256=_hashed(secret))
+    except Token.DoesNotExist:
+        raise Refusal("unauthenticated", "This token is not known.") from None
+    actor = actor_for(token, via=via)
+    now = timezone.now()
+    if token.last_used_at is None or now - token.last_used_at > LAST_USED_PRECISION:
+        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+    return actor
+
+
+def actor_for(token: Token, *, via: Via) -> Actor:
+    """Who `token` acts as, provided that it still works."""
+    if token.revoked_at is not None:
+        raise Refusal("unauthenticated", "This token was revoked. Ask an admin for a new one.")
+    if token.expires_at is not None and token.expires_at <= timezone.now():
+        raise Refusal("unauthenticated", "This token has expired. Ask an admin for a new one.")
+    if token.service is not None:
+        name, role = f"service:{token.service.name}", None
+    else:
+        name, role = _person_behind(token)
+    return Actor(
+        tenant=token.tenant,
+        name=name,
+        via=via,
+        role=role,
+        scopes=frozenset(token.scopes),
+        user_id=token.user_id,
+        service_id=token.service_id,
+        token_id=token.id,
+        bound_agent=token.agent,
+    )
+
+
+def _person_behind(token: Token) -> tuple[str, Role]:
+    members = Membership.objects.select_related("user").filter(user__is_active=True)
+    member = members.filter(tenant=token.tenant, user=token.user_id).first()
+    if member is None or scopes_beyond(Role(member.role), token.scopes):
+        raise Refusal("unauthenticated", "This token's owner no longer has the role that it needs.")
+    return member.user.email, Role(member.role)
+
+
+def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -> list[str]:
+    granted = sorted({str(scope) for scope in scopes})
+    wrong = [scope for scope in granted if scope not in allowed]
+    if wrong or not granted:
+        cause = f"cannot hold {wrong[0][:80]!r}" if wrong else "needs a scope"
+        raise Refusal(
+            "invalid_request", f"{whose} token {cause}. Choose from {', '.join(allowed)}."
+        )
+    return granted
+
+
+def _issue(actor: Actor, token: Token) -> tuple[Token, str]:
+    if token.expires_at is not None and token.expires_at <= timezone.now():
+        raise Refusal("invalid_request", "A token's expiry must be in the future.")
+    secret = PREFIX + secrets.token_hex(24)
+    token.tenant = actor.tenant
+    token.created_by = actor.name
+    token.hint = secret[: len(PREFIX) + 6]
+    token.sha256 = _hashed(secret)
+    token.save()
+    owner = str(token.service or token.user)
+    audit.record(
+        actor, "token.created", token.hint, token=token.id, owner=owner, scopes=token.scopes
+    )
+    return token, secret
+
+
+def _hashed(secret: str) -> str:
+    # 192 random bits need no slow hash.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
