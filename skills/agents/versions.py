@@ -1,0 +1,131 @@
+"""Writing an agent's next version."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+
+from django.db import transaction
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal, require_label
+from accounts.models import Role, Tenant
+from accounts.names import is_name, require_name
+from skills.agents.budgets import Budgets
+from skills.agents.catalog import Plan, plan_catalog
+from skills.agents.models import Agent, AgentVersion, EnabledSkill
+from skills.models import Revision
+from skills.references import Reference, resolve
+
+DEFAULT_LABEL = "default"
+MAX_LABEL = 100
+MAX_ENABLED = 1000
+
+
+@transaction.atomic
+def set_agent(
+    *,
+    actor: Actor,
+    name: str,
+    skills: Sequence[str] | None = None,
+    model_policy: str | None = None,
+    policy_profile: str | None = None,
+    budgets: Mapping[str, int] | None = None,
+    based_on: int | None = None,
+) -> AgentVersion:
+    """Write the next version, making the agent if it is new. What is not stated carries over.
+
+    `based_on` is the version that the actor was looking at (0 for none). If another has been
+    written since, nothing is.
+    """
+    actor.require_role(Role.ADMIN)
+    agent = _lock_agent(actor.tenant, require_name("An agent's name", name))
+    previous = agent.current or AgentVersion(
+        number=0, model_policy=DEFAULT_LABEL, policy_profile=DEFAULT_LABEL, **asdict(Budgets())
+    )
+    if based_on is not None and based_on != previous.number:
+        raise Refusal(
+            "version_conflict",
+            f"{previous.created_by} saved version {previous.number} of {name} in the meantime.",
+            current_version=previous.number,
+        )
+    limits = replace(previous.budgets, **(budgets or {}))
+    references = _parsed(previous.references() if skills is None else skills)
+    revisions = _loadable(actor.tenant, references, limits)
+    version = AgentVersion.objects.create(
+        agent=agent,
+        number=previous.number + 1,
+        model_policy=_label("The model policy", model_policy, previous.model_policy),
+        policy_profile=_label("The policy profile", policy_profile, previous.policy_profile),
+        created_by=actor.name,
+        **asdict(limits),
+    )
+    EnabledSkill.objects.bulk_create(
+        EnabledSkill(
+            version=version,
+            position=position,
+            skill_id=revision.skill_id,
+            revision=revision if reference.number else None,
+        )
+        for position, (reference, revision) in enumerate(zip(references, revisions, strict=True))
+    )
+    agent.current = version
+    agent.save(update_fields=["current"])
+    audit.record(actor, "agent.version_written", name, version=version.number)
+    return version
+
+
+@transaction.atomic
+def enable_skill(*, actor: Actor, agent: Agent, reference: str) -> AgentVersion:
+    """Add one reference to the end of the agent's list."""
+    current = _lock_agent(actor.tenant, agent.name).version
+    return set_agent(actor=actor, name=agent.name, skills=[*current.references(), reference])
+
+
+def preview(tenant: Tenant, skills: Sequence[str], budgets: Budgets) -> Plan:
+    """The catalog that these references would give now. It refuses what saving would."""
+    return plan_catalog(_loadable(tenant, _parsed(skills), budgets), budgets)
+
+
+def find_agent(tenant: Tenant, name: str) -> Agent:
+    agents = tenant.agents.select_related("current")
+    agent = agents.filter(name=name).first() if is_name(name) else None
+    if agent is None:
+        raise no_such_agent(name)
+    return agent
+
+
+def no_such_agent(name: str) -> Refusal:
+    return Refusal("not_found", f"There is no agent {name[:80]!r}. An admin can make one.")
+
+
+def _lock_agent(tenant: Tenant, name: str) -> Agent:
+    agent, _ = Agent.objects.get_or_create(tenant=tenant, name=name)
+    return Agent.objects.select_for_update(no_key=True).get(pk=agent.pk)
+
+
+def _label(what: str, given: str | None, previous: str) -> str:
+    return previous if given is None else require_label(what, given, most=MAX_LABEL)
+
+
+def _parsed(skills: Sequence[str]) -> list[Reference]:
+    if len(skills) > MAX_ENABLED:
+        raise Refusal("invalid_request", f"An agent can enable at most {MAX_ENABLED:,} skills.")
+    references = [Reference.parse(text) for text in skills]
+    for name, times in Counter(reference.name for reference in references).items():
+        if times > 1:
+            raise Refusal("invalid_request", f"{name} is listed twice. Enable each skill once.")
+    return references
+
+
+def _loadable(tenant: Tenant, references: Sequence[Reference], budgets: Budgets) -> list[Revision]:
+    revisions = resolve(tenant, references)
+    for revision in revisions:
+        if revision.body_tokens > budgets.load_tokens:
+            raise Refusal(
+                "load_budget",
+                f"The body of {revision} is {revision.body_tokens:,} tokens and could never fit "
+                f"this agent's load budget of {budgets.load_tokens:,}. "
+                "Raise that budget, or leave the skill out.",
+            )
+    return revisions

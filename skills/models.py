@@ -1,0 +1,151 @@
+"""Skills and their immutable revisions."""
+
+from typing import TypedDict
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import Tenant
+
+
+class Source(models.TextChoices):
+    """Who writes a skill. MCP prompts are never stored, so they are no source here."""
+
+    BUILTIN = "builtin"
+    OPERATOR = "operator"
+    AGENT = "agent"
+
+
+class Trust(models.TextChoices):
+    TRUSTED = "trusted_configuration", "Trusted"
+    UNTRUSTED = "external_untrusted", "Untrusted"
+
+
+class FileFacts(TypedDict):
+    """One item of `Revision.files`. Only a text file has a token count."""
+
+    path: str
+    size: int
+    executable: bool
+    sha256: str
+    tokens: int | None
+
+
+class Skill(models.Model):
+    """Its row is the lock that orders every change to its revisions."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="skills", db_index=False)
+    name = models.CharField(max_length=64)
+    source = models.CharField(max_length=16, choices=Source)
+    head = models.PositiveIntegerField(default=0, help_text="The highest revision number.")
+    live = models.OneToOneField(
+        "Revision",
+        models.PROTECT,
+        null=True,
+        related_name="+",
+        help_text="The newest revision that is neither archived nor quarantined.",
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tenant", "name"], name="one_skill_name"),
+            models.CheckConstraint(condition=Q(source__in=Source.values), name="skill_source"),
+        ]
+        indexes = [models.Index(fields=["tenant", "source", "name"], name="skill_by_source")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Revision(models.Model):
+    """Only `status`, the archive marker and the erasable `run_id` ever change."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        ARCHIVED = "archived"
+        QUARANTINED = "quarantined"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="revisions", db_index=False)
+    number = models.PositiveIntegerField()
+    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
+    source = models.CharField(
+        max_length=16, choices=Source, help_text="The skill's, here for the constraints to see."
+    )
+    trust = models.CharField(max_length=32, choices=Trust)
+    content_sha256 = models.CharField(max_length=64)
+
+    description = models.TextField()
+    version = models.TextField(blank=True)
+    required_tools = models.JSONField(default=list)
+    manifest = models.JSONField()
+    body = models.TextField()
+    files = models.JSONField()
+    warnings = models.JSONField(default=list)
+
+    entry = models.TextField(help_text="This revision's line in a catalog.")
+    entry_tokens = models.PositiveIntegerField()
+    body_tokens = models.PositiveIntegerField()
+    token_counter = models.CharField(max_length=32)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    principal = models.CharField(max_length=254)
+    invocation_id = models.CharField(max_length=200, blank=True)
+    arguments_sha256 = models.CharField(max_length=64, blank=True)
+    approver = models.CharField(max_length=254, blank=True)
+    run_id = models.CharField(max_length=200, null=True)  # noqa: DJ001 (null once erased)
+
+    archived_at = models.DateTimeField(null=True)
+    archived_by = models.CharField(max_length=254, blank=True)
+    archive_invocation_id = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["skill", "number"], name="one_revision_number"),
+            models.CheckConstraint(condition=Q(number__gte=1), name="revisions_start_at_one"),
+            models.CheckConstraint(
+                condition=Q(source=Source.AGENT, trust=Trust.UNTRUSTED)
+                | Q(source__in=[Source.BUILTIN, Source.OPERATOR], trust=Trust.TRUSTED),
+                name="trust_follows_source",
+            ),
+            models.CheckConstraint(condition=~Q(principal=""), name="revision_has_principal"),
+            models.CheckConstraint(
+                condition=~Q(source=Source.AGENT)
+                | ~(Q(invocation_id="") | Q(arguments_sha256="") | Q(approver="")),
+                name="agent_revision_has_provenance",
+            ),
+            models.CheckConstraint(
+                condition=Q(status="active", archived_at=None)
+                | Q(status="archived", archived_at__isnull=False)
+                | Q(status="quarantined"),
+                name="status_follows_archive_marker",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.skill.name}@{self.number}"
+
+
+class Quarantine(models.Model):
+    """One emergency stop of one revision, and its release."""
+
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="quarantines")
+    reason = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    created_by = models.CharField(max_length=254)
+    released_at = models.DateTimeField(null=True)
+    released_by = models.CharField(max_length=254, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["revision"], condition=Q(released_at=None), name="one_open_quarantine"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Quarantine of {self.revision}"

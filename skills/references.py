@@ -1,0 +1,90 @@
+"""References to skills: `name` for the live revision, `name@7` for exactly that one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from accounts.errors import Refusal
+from accounts.models import Tenant
+from skills.models import Revision, Skill
+from skills.package import is_valid_name
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    name: str
+    number: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        name, at, digits = text.partition("@")
+        numbered = digits.isascii() and digits.isdecimal() and len(digits) < 10 and int(digits) > 0
+        if not is_valid_name(name) or (at and not numbered):
+            raise Refusal(
+                "invalid_request",
+                f"{text[:80]!r} is not a reference. Write a skill's name, such as refunds, "
+                "or a name and a revision, such as refunds@3.",
+            )
+        return cls(name, int(digits) if at else None)
+
+    def __str__(self) -> str:
+        return self.name if self.number is None else f"{self.name}@{self.number}"
+
+    def unresolved(self, cause: str) -> Refusal:
+        return Refusal("reference_unresolved", f"{self} {cause}", reference=str(self))
+
+    def withdrawn(self) -> Refusal:
+        """The refusal for a skill that exists, but may not be given to an agent in this way."""
+        if self.number is None:
+            return self.unresolved(
+                "has no live revision: each is archived or quarantined. "
+                "Add a revision, pin one, or take the skill off the agent."
+            )
+        return self.unresolved("is quarantined. Release it, or use another revision.")
+
+
+def find_skill(tenant: Tenant, name: str) -> Skill:
+    skill = tenant.skills.filter(name=name).first() if is_valid_name(name) else None
+    if skill is None:
+        raise Refusal("not_found", f"There is no skill {name[:80]!r} in {tenant}.")
+    return skill
+
+
+def find_revision(tenant: Tenant, reference: Reference) -> Revision:
+    """For people, who may also look at a quarantined revision."""
+    skill = find_skill(tenant, reference.name)
+    if reference.number is None:
+        if skill.live is None:
+            raise Refusal("not_found", f"{skill} has no live revision. Name one: {skill}@1.")
+        return skill.live
+    revision = skill.revisions.filter(number=reference.number).first()
+    if revision is None:
+        raise Refusal("not_found", f"There is no {reference}: the newest is {skill}@{skill.head}.")
+    return revision
+
+
+def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
+    """What an agent with these references would get now, in order."""
+    skills = tenant.skills.filter(name__in=[reference.name for reference in references])
+    live_ids = dict(skills.values_list("name", "live_id"))
+    revisions = Revision.objects.select_related("skill").defer("body", "manifest", "files")
+    live = {r.skill.name: r for r in revisions.filter(id__in=live_ids.values())}
+    pinned = [reference for reference in references if reference.number is not None]
+    exact = {
+        Reference(revision.skill.name, revision.number): revision
+        for revision in revisions.filter(
+            skill__in=skills.filter(name__in=[reference.name for reference in pinned]),
+            number__in=[reference.number for reference in pinned],
+        )
+    }
+
+    def one(reference: Reference) -> Revision:
+        floats = reference.number is None
+        revision = live.get(reference.name) if floats else exact.get(reference)
+        if reference.name not in live_ids or (revision is None and not floats):
+            raise reference.unresolved(f"does not exist in {tenant}. Check it, or import it first.")
+        if revision is None or revision.status == Revision.Status.QUARANTINED:
+            raise reference.withdrawn()
+        return revision
+
+    return [one(reference) for reference in references]

@@ -1,0 +1,136 @@
+"""Sessions: what each was offered, what it read, and how its runs ended."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import Service, Tenant
+from skills.agents.models import Agent, AgentVersion
+from skills.models import Revision, Trust
+
+
+class Catalog(models.Model):
+    """Never changes. Its id is a hash of its inputs, so like sessions share one row."""
+
+    id = models.UUIDField(primary_key=True)
+    agent_version = models.ForeignKey(AgentVersion, models.PROTECT, related_name="catalogs")
+    text = models.TextField(blank=True)
+    sha256 = models.CharField(max_length=64)
+    tokens = models.PositiveIntegerField()
+    dropped = models.JSONField(help_text="Names that did not fit.")
+    shadowed = models.JSONField(help_text="MCP prompts left out because their name was in use.")
+    tools = models.TextField(help_text="JSON, as text because jsonb would reorder its keys.")
+    load_skills = models.PositiveIntegerField()
+    load_tokens = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.sha256[:12]
+
+
+class Pin(models.Model):
+    """One entry of a catalog: a revision, or else what the runtime declared of an MCP prompt."""
+
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="pins", db_index=False)
+    position = models.PositiveIntegerField()
+    name = models.CharField(max_length=64)
+    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="pins")
+    prompt = models.JSONField(null=True, help_text="Its server, description and hash; no text.")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["catalog", "name"], name="pinned_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Session(models.Model):
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="sessions", db_index=False)
+    service = models.ForeignKey(Service, models.PROTECT, related_name="sessions", db_index=False)
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="sessions", db_index=False)
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="sessions")
+    external_id = models.CharField(max_length=200, null=True)  # noqa: DJ001 (unique when set)
+    available_tools = models.JSONField(null=True, help_text="Null if the runtime did not say.")
+    parent = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        related_name="children",
+        db_index=False,
+        help_text="Set on a background review's session.",
+    )
+    parent_run_id = models.CharField(max_length=200, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    erased_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["service", "external_id"],
+                condition=Q(external_id__isnull=False),
+                name="one_external_id",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["tenant", "-created_at"], name="session_newest"),
+            models.Index(fields=["agent", "-created_at"], name="session_by_agent"),
+            models.Index(
+                fields=["parent"], condition=Q(parent__isnull=False), name="session_by_parent"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Load(models.Model):
+    """One read of a skill by a session. An unloaded row stays, as the record of that read."""
+
+    class Kind(models.TextChoices):
+        CONTEXT = "context", "Loaded"
+        DOWNLOAD = "download", "Downloaded"
+
+    session = models.ForeignKey(Session, models.PROTECT, related_name="loads", db_index=False)
+    sequence = models.PositiveIntegerField(
+        help_text="Of two loads that saw the same state, only one can take the next number."
+    )
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.CONTEXT)
+    name = models.CharField(max_length=64)
+    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="loads")
+    trust = models.CharField(max_length=32, choices=Trust)
+    path = models.TextField(blank=True, help_text="Empty for the body.")
+    tokens = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+    unloaded_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["session", "sequence"], name="one_load_at_a_time")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name}/{self.path}" if self.path else self.name
+
+
+class Run(models.Model):
+    """How one of the runtime's runs ended, as the runtime reported it."""
+
+    class Status(models.TextChoices):
+        COMPLETED = "completed"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    session = models.ForeignKey(Session, models.PROTECT, related_name="runs", db_index=False)
+    run_id = models.CharField(max_length=200)
+    status = models.CharField(max_length=16, choices=Status)
+    tool_calls = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["session", "run_id"], name="one_run_id")]
+
+    def __str__(self) -> str:
+        return self.run_id

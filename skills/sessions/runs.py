@@ -1,0 +1,29 @@
+"""Recording how a run ended."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Scope
+from skills.sessions.access import find_session
+from skills.sessions.models import Run
+
+
+@transaction.atomic
+def record_run(
+    *, actor: Actor, session_id: UUID, run_id: str, status: Run.Status, tool_calls: int
+) -> tuple[Run, bool]:
+    """The run, and whether this is its first report. The session stays locked until commit."""
+    actor.require_scope(Scope.SESSION_WRITE)
+    session = find_session(actor, session_id, lock=True)
+    run, created = session.runs.get_or_create(
+        run_id=run_id, defaults={"status": status, "tool_calls": tool_calls}
+    )
+    if run.status != status:
+        raise Refusal(
+            "idempotency_conflict",
+            f"This run was already reported as {run.status}. Give another run its own run_id.",
+        )
+    return run, created

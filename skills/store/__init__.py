@@ -1,0 +1,79 @@
+"""The package store: one tar.zst a revision, never deleted, verified at every read."""
+
+from collections.abc import Callable
+from typing import IO, Protocol, cast
+
+from django.core.files.storage import storages
+
+from accounts.errors import Refusal
+from skills.models import Revision
+from skills.package import PackageError, PackageFile, content_sha256, unpack
+
+
+class PackageStore(Protocol):
+    """A Django storage that can also write without ever replacing a committed archive."""
+
+    faults: tuple[type[Exception], ...]
+
+    def open(self, name: str) -> IO[bytes]: ...
+
+    def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
+        """Write all of `data` or none. Raise FileExistsError rather than replace a non-orphan."""
+
+
+def package_store() -> PackageStore:
+    return cast(PackageStore, storages["packages"])
+
+
+def archive_key(revision: Revision) -> str:
+    return f"skills/{revision.skill.tenant_id}/{revision.skill_id}/{revision.number}.tar.zst"
+
+
+def write_archive(revision: Revision, archive: bytes) -> None:
+    """Call with the skill locked, before the revision's row is inserted."""
+    store = package_store()
+    row = Revision.objects.filter(skill=revision.skill_id, number=revision.number)
+    try:
+        store.put(archive_key(revision), archive, is_orphan=lambda: not row.exists())
+    except store.faults as error:
+        raise _unavailable(f"write {revision}", error) from error
+
+
+def read_archive(revision: Revision) -> bytes:
+    return _read_verified(revision)[0]
+
+
+def read_files(revision: Revision) -> tuple[PackageFile, ...]:
+    return _read_verified(revision)[1]
+
+
+def _read_verified(revision: Revision) -> tuple[bytes, tuple[PackageFile, ...]]:
+    store = package_store()
+    try:
+        with store.open(archive_key(revision)) as stored:
+            archive = stored.read()
+        files = unpack(archive)
+    except FileNotFoundError:
+        raise _corrupt(revision, "is missing") from None
+    except PackageError as error:
+        raise _corrupt(revision, "cannot be unpacked") from error
+    except store.faults as error:
+        raise _unavailable(f"read {revision}", error) from error
+    if content_sha256(files) != revision.content_sha256:
+        raise _corrupt(revision, "does not match its recorded hash")
+    return archive, files
+
+
+def _corrupt(revision: Revision, how: str) -> Refusal:
+    return Refusal(
+        "package_corrupt",
+        f"The archive of {revision} {how}. Restore {archive_key(revision)} from a backup.",
+    )
+
+
+def _unavailable(action: str, error: Exception) -> Refusal:
+    cause = getattr(error, "strerror", None) or type(error).__name__
+    return Refusal(
+        "unavailable",
+        f"The package store could not {action} ({cause}). Nothing was changed; try again.",
+    )

@@ -1,0 +1,76 @@
+"""Taking a revision out of use: archive, for good; quarantine, until it is released.
+
+Doors call these through `approvals.library`, which also closes the proposals they overtake.
+"""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal, require_text
+from accounts.models import Role
+from skills.models import Quarantine, Revision
+from skills.revisions import active_revisions, lock_skill
+
+MAX_REASON = 1000
+
+
+@transaction.atomic
+def archive(*, actor: Actor, revision: Revision) -> None:
+    _lock(actor, revision)
+    mark_archived(actor=actor, revision=revision)
+
+
+def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") -> None:
+    """Archive a revision whose skill is locked, for an actor who has been checked."""
+    if revision.archived_at is not None:
+        return
+    revision.archived_at = timezone.now()
+    revision.archived_by = actor.name
+    revision.archive_invocation_id = invocation_id
+    _save_status(revision, "archived_at", "archived_by", "archive_invocation_id")
+    audit.record(actor, "revision.archived", revision)
+
+
+@transaction.atomic
+def quarantine(*, actor: Actor, revision: Revision, reason: str) -> None:
+    _lock(actor, revision)
+    reason = require_text("The reason for a quarantine", reason, most=MAX_REASON)
+    if revision.status == Revision.Status.QUARANTINED:
+        return
+    Quarantine.objects.create(revision=revision, reason=reason, created_by=actor.name)
+    _save_status(revision)
+    audit.record(actor, "revision.quarantined", revision)
+
+
+@transaction.atomic
+def release(*, actor: Actor, revision: Revision) -> None:
+    """End a quarantine. A revision that was also archived stays archived."""
+    _lock(actor, revision)
+    in_force = revision.quarantines.filter(released_at=None)
+    if in_force.update(released_at=timezone.now(), released_by=actor.name):
+        _save_status(revision)
+        audit.record(actor, "revision.released", revision)
+
+
+def _lock(actor: Actor, revision: Revision) -> None:
+    actor.require_role(Role.ADMIN)
+    skill = lock_skill(revision.skill_id)
+    if skill.tenant_id != actor.tenant.id:
+        raise Refusal("not_found", "There is no such revision.")
+    revision.refresh_from_db()
+    revision.skill = skill
+
+
+def _save_status(revision: Revision, *other_fields: str) -> None:
+    """Derive the revision's status from its markers, and from that the skill's live revision."""
+    if revision.quarantines.filter(released_at=None).exists():
+        revision.status = Revision.Status.QUARANTINED
+    elif revision.archived_at is not None:
+        revision.status = Revision.Status.ARCHIVED
+    else:
+        revision.status = Revision.Status.ACTIVE
+    revision.save(update_fields=["status", *other_fields])
+    revision.skill.live = active_revisions(revision.skill).first()
+    revision.skill.save(update_fields=["live"])
