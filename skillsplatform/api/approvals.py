@@ -1,0 +1,88 @@
+"""Proposing, reading and deciding."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from accounts.models import Role, Scope
+from approvals.arguments import Arguments
+from approvals.decide import decide
+from approvals.models import Operation
+from approvals.propose import propose
+from approvals.queue import find_proposal, readable
+from skillsplatform.api.approval_shapes import (
+    ApprovalPageSerializer,
+    ApprovalQuerySerializer,
+    ApprovalSerializer,
+    DecisionSerializer,
+    ManageSerializer,
+)
+from skillsplatform.api.base import View, represent, validated
+
+
+class ManageView(View):
+    @extend_schema("manage", request=ManageSerializer, responses={202: ApprovalSerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Propose a change to a skill. Safe to repeat. Needs `skill.write`."""
+        body = self.body(ManageSerializer)
+        proposal = propose(
+            actor=self.actor,
+            session_id=id,
+            run_id=body.pop("run_id"),
+            invocation_id=body.pop("invocation_id"),
+            origin_trust=body.pop("origin_trust", None),
+            arguments=Arguments(operation=Operation(body.pop("operation")), **body),
+        )
+        return Response(represent(ApprovalSerializer, proposal), status=202)
+
+
+class ApprovalsView(View):
+    @extend_schema(
+        "list_approvals", parameters=[ApprovalQuerySerializer], responses=ApprovalPageSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """The tenant's proposals, newest first. Needs `approval.read`."""
+        self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+        query = validated(ApprovalQuerySerializer, request.query_params)
+        proposals = readable(self.actor).select_related("draft").order_by("-id")
+        if "status" in query:
+            proposals = proposals.filter(status=query["status"])
+        if "after" in query:
+            proposals = proposals.filter(id__lt=query["after"])
+        limit = query["limit"]
+        rows = list(proposals.defer("draft__before", "draft__after")[: limit + 1])
+        following = None
+        if len(rows) > limit:
+            here = settings.SKILLS_PUBLIC_URL + request.get_full_path()
+            following = replace_query_param(here, "after", str(rows[limit - 1].id))
+        page = {"results": rows[:limit], "next": following}
+        return Response(represent(ApprovalPageSerializer, page))
+
+
+class ApprovalView(View):
+    @extend_schema("read_approval", responses=ApprovalSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """One proposal. Needs `approval.read`, or a token of the service that proposed it."""
+        return Response(represent(ApprovalSerializer, find_proposal(self.actor, id)))
+
+
+class DiffView(View):
+    @extend_schema("read_diff", responses={(200, "text/plain"): OpenApiTypes.STR})
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """A proposal's whole diff, for those who can read the proposal."""
+        diff = find_proposal(self.actor, id).diff
+        return HttpResponse(diff, content_type="text/plain; charset=utf-8")
+
+
+class DecisionView(View):
+    @extend_schema("decide", request=DecisionSerializer, responses=ApprovalSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Approve or deny. Safe to repeat. Needs `approval.resolve`."""
+        proposal = decide(actor=self.actor, proposal_id=id, **self.body(DecisionSerializer))
+        return Response(represent(ApprovalSerializer, proposal))

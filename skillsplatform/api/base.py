@@ -1,0 +1,42 @@
+"""What every API view shares."""
+
+from functools import cache
+from typing import Any, cast
+
+from django.http import QueryDict
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+
+
+class View(APIView):
+    @property
+    def actor(self) -> Actor:
+        return cast(Actor, self.request.auth)
+
+    def body(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        """The request's JSON, validated. An optional field that is null counts as absent."""
+        data = self.request.data
+        if not isinstance(data, dict) or isinstance(data, QueryDict) or not data:
+            raise Refusal(
+                "invalid_request",
+                "The body must be a JSON object with this call's fields, and a Content-Length.",
+            )
+        return validated(shape, data)
+
+
+def validated(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
+    values = _instance(shape).run_validation(data)
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def represent(shape: type[Serializer[Any]], value: Any) -> dict[str, Any]:
+    return _instance(shape).to_representation(value)
+
+
+@cache
+def _instance(shape: type[Serializer[Any]]) -> Serializer[Any]:
+    # Making a serializer copies all its fields, and the two calls above keep no state in it.
+    return shape()

@@ -1,0 +1,115 @@
+"""Requests and replies of the session routes."""
+
+from functools import lru_cache
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from skills.models import Source, Trust
+from skills.package import is_valid_name
+from skills.sessions.pins import MCP_SOURCE, PinnedCatalog
+from skillsplatform.api.fields import Count, Identifier, Items, Text
+
+Shape = serializers.Serializer[Any]
+
+
+def names(**kwargs: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **kwargs)
+
+
+class McpPromptSerializer(Shape):
+    server = Identifier()
+    name = Text(max_length=64, help_text="A valid skill name.")
+    description = Text(max_length=4096, allow_blank=True)
+    content_sha256 = serializers.RegexField(r"^[0-9a-f]{64}$", help_text="Of the UTF-8 text.")
+
+    def validate_name(self, name: str) -> str:
+        if not is_valid_name(name):
+            raise serializers.ValidationError("Use only a-z, 0-9 and single inner hyphens.")
+        return name
+
+
+class OpenSerializer(Shape):
+    agent = Identifier()
+    available_tools = Items(child=Identifier(), max_length=2000, required=False, allow_null=True)
+    external_id = Identifier(required=False, allow_null=True)
+    prefix_tokens = Count(required=False, allow_null=True)
+    mcp_prompts = Items(
+        child=McpPromptSerializer(), max_length=1000, required=False, allow_null=True
+    )
+
+
+class UnloadSerializer(Shape):
+    name = Text(max_length=200)
+    path = Text(max_length=4096, required=False, allow_null=True, allow_blank=True)
+
+
+class ToLoadSerializer(UnloadSerializer):
+    content = Text(required=False, allow_null=True, allow_blank=True)
+
+
+class EntrySerializer(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    version = serializers.CharField(allow_null=True)
+    required_tools = names()
+    revision = serializers.IntegerField()
+    content_sha256 = serializers.CharField()
+    source = serializers.ChoiceField([*Source.values, MCP_SOURCE])  # type: ignore[assignment]
+    trust = serializers.ChoiceField(Trust.values)
+
+
+class CatalogSerializer(Shape):
+    text = serializers.CharField()
+    sha256 = serializers.CharField()
+    tokens = serializers.IntegerField()
+    dropped = names()
+    shadowed = names(help_text="MCP prompts left out because their name was in use.")
+    entries = EntrySerializer(many=True)
+
+
+@extend_schema_field(CatalogSerializer)
+class CatalogField(serializers.Field[PinnedCatalog, Any, Any, Any]):
+    def to_representation(self, value: PinnedCatalog) -> dict[str, Any]:
+        return _catalog_reply(value)
+
+
+@lru_cache(maxsize=512)
+def _catalog_reply(catalog: PinnedCatalog) -> dict[str, Any]:
+    # A catalog never changes, and many sessions share one.
+    return CatalogSerializer().to_representation(catalog)
+
+
+class ClassificationSerializer(Shape):
+    kind = serializers.ChoiceField(["control", "capability"])
+    idempotency = serializers.ChoiceField(["idempotent", "conditionally_idempotent"])
+
+
+class ToolSerializer(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    input_schema = serializers.DictField()
+    classification = ClassificationSerializer()
+
+
+class LoadSerializer(Shape):
+    name = serializers.CharField()
+    revision = serializers.IntegerField()
+    content_sha256 = serializers.CharField()
+    trust = serializers.ChoiceField(Trust.values)
+    path = serializers.CharField(allow_null=True)
+    text = serializers.CharField(allow_null=True)
+    tokens = serializers.IntegerField()
+    missing_tools = names()
+    files = names()
+    withheld = serializers.ChoiceField(["mcp_prompt", "quarantined"], allow_null=True)
+
+
+class SessionSerializer(Shape):
+    id = serializers.UUIDField()
+    agent = serializers.CharField(source="catalog.agent")
+    agent_version = serializers.IntegerField(source="catalog.agent_version")
+    catalog = CatalogField()
+    tools = ToolSerializer(many=True, source="catalog.tools")
+    loaded = LoadSerializer(many=True)

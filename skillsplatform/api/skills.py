@@ -1,0 +1,54 @@
+"""Importing skills by upload, for a team's CI."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import Role, Scope
+from approvals.library import import_skills
+from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
+from skills.revisions import invalid_package
+from skillsplatform.api.base import View, represent, validated
+from skillsplatform.api.wire import require_size
+
+MULTIPART_OVERHEAD = 64 * 1024
+
+
+class UploadSerializer(serializers.Serializer[Any]):
+    file = serializers.FileField(help_text="A SKILL.md, or a zip, .skill, tar.gz or tar.zst.")
+    dry_run = serializers.BooleanField(default=False, help_text="Report, and write nothing.")
+    force = serializers.BooleanField(default=False, help_text="Allow withdrawn content.")
+
+
+class ImportResultSerializer(serializers.Serializer[Any]):
+    path = serializers.CharField()
+    name = serializers.CharField()
+    status = serializers.ChoiceField(["created", "updated", "unchanged", "refused"])
+    revision = serializers.IntegerField(allow_null=True)
+    warnings = serializers.ListField(child=serializers.CharField())
+    error = serializers.CharField(allow_null=True)
+
+
+class SkillsView(View):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        "import_skills", request=UploadSerializer, responses=ImportResultSerializer(many=True)
+    )
+    def post(self, request: Request) -> Response:
+        """Import the skills in a file. Each succeeds or fails alone. Needs `skill.install`."""
+        # Checked here as well as in the service, so that a refused upload is never read.
+        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require_size(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD)
+        form = validated(UploadSerializer, request.data)
+        upload = form.pop("file")
+        try:
+            found = find_uploaded_skills(upload, upload.name)
+            report = list(import_skills(actor=self.actor, found=found, **form))
+        except PackageError as error:
+            raise invalid_package(error) from error
+        return Response([represent(ImportResultSerializer, result) for result in report])

@@ -1,0 +1,19 @@
+from django.urls import path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from skillsplatform.api import approvals, sessions, skills
+
+urlpatterns = [
+    path("sessions", sessions.SessionsView.as_view()),
+    path("sessions/<uuid:id>/load", sessions.LoadView.as_view()),
+    path("sessions/<uuid:id>", sessions.SessionView.as_view()),
+    path("sessions/<uuid:id>/unload", sessions.UnloadView.as_view()),
+    path("sessions/<uuid:id>/packages/<slug:name>", sessions.PackageView.as_view()),
+    path("sessions/<uuid:id>/manage", approvals.ManageView.as_view()),
+    path("approvals", approvals.ApprovalsView.as_view()),
+    path("approvals/<uuid:id>", approvals.ApprovalView.as_view()),
+    path("approvals/<uuid:id>/diff", approvals.DiffView.as_view()),
+    path("approvals/<uuid:id>/decision", approvals.DecisionView.as_view()),
+    path("skills", skills.SkillsView.as_view()),
+    path("openapi.json", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="openapi"),
+]
