@@ -1,0 +1,39 @@
+"""What each step that fills the demo is given."""
+
+from dataclasses import dataclass
+from uuid import uuid4
+
+from accounts.actors import Actor
+from accounts.models import Tenant
+from approvals.arguments import Arguments
+from approvals.decide import decide
+from approvals.models import Proposal
+from approvals.propose import TRUSTED_ORIGIN, propose
+from skills.sessions.opening import OpenSession, open_session
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Demo:
+    tenant: Tenant
+    admin: Actor
+    operator: Actor
+    runtime: Actor
+
+    def open(self, agent: str) -> OpenSession:
+        return open_session(actor=self.runtime, agent=agent)
+
+    def propose(self, agent: str, arguments: Arguments) -> Proposal:
+        """As an agent does, in a session of its own."""
+        return propose(
+            actor=self.runtime,
+            session_id=self.open(agent).id,
+            run_id=f"run-{uuid4().hex[:8]}",
+            invocation_id=f"call-{uuid4().hex[:8]}",
+            origin_trust=TRUSTED_ORIGIN,
+            arguments=arguments,
+        )
+
+    def approve(self, proposal: Proposal) -> Proposal:
+        return decide(
+            actor=self.operator, proposal_id=proposal.id, decision="approve", digest=proposal.digest
+        )

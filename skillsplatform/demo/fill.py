@@ -1,0 +1,43 @@
+"""Filling the demo's tenant through the real services."""
+
+from collections.abc import Callable
+
+from accounts.actors import Actor
+from accounts.members import add_member
+from accounts.models import Role, Tenant
+from accounts.tenants import create_tenant
+from accounts.tokens import SERVICE_SCOPES, authenticate, create_service_token
+from skillsplatform.demo import story
+from skillsplatform.demo.context import Demo
+
+TENANT = "demo"
+ADMIN = "admin@example.com"
+OPERATOR = "operator@example.com"
+
+STEPS: list[Callable[[Demo], None]] = [
+    story.import_examples,
+    story.set_agents,
+    story.learn_a_skill,
+    story.use_skills,
+    story.leave_proposals,
+]
+
+
+def fill(password: str) -> None:
+    tenant = create_tenant(TENANT, evaluation=True)
+    owner = Actor.command(tenant)
+    admin = add_member(actor=owner, email=ADMIN, role=Role.ADMIN, password=password)
+    operator = add_member(actor=owner, email=OPERATOR, role=Role.OPERATOR, password=password)
+    demo = Demo(
+        tenant=tenant,
+        admin=Actor.member(admin),
+        operator=Actor.member(operator),
+        runtime=authenticate(new_token(tenant, "shop-runtime")),
+    )
+    for step in STEPS:
+        step(demo)
+
+
+def new_token(tenant: Tenant, service: str) -> str:
+    owner = Actor.command(tenant)
+    return create_service_token(actor=owner, service=service, scopes=SERVICE_SCOPES)[1]

@@ -1,0 +1,85 @@
+"""What all commands share: a ready database, plain failures, subcommands and --tenant."""
+
+import argparse
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from django.core.management import BaseCommand, CommandParser
+
+from accounts.actors import Actor
+from accounts.tenants import find_tenant
+from skillsplatform.management.failures import plain_failures
+from skillsplatform.management.schema import prepare_database
+
+
+class Subcommands:
+    """The subcommands of one command. Each one's help is the docstring of its function."""
+
+    def __init__(self, parser: CommandParser) -> None:
+        self._parsers = parser.add_subparsers(dest="subcommand", required=True)
+
+    def add(self, name: str, run: Callable[..., None], *, tenant: bool = True) -> CommandParser:
+        parser = self._parsers.add_parser(name, help=run.__doc__, description=run.__doc__)
+        parser.set_defaults(run=run)
+        if tenant:
+            parser.add_argument("--tenant", required=True, metavar="SLUG")
+        return parser
+
+
+class PlatformCommand(BaseCommand):
+    """Define `run`, or add `Subcommands`. Each is called with the options that it names.
+
+    With --tenant, one of those options is `actor`: the deployment's owner, in that tenant.
+    """
+
+    requires_system_checks: list[str] = []
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }
+    upgrades_database = False
+    run: Callable[..., None]
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        with plain_failures():
+            return super().execute(*args, **options)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        prepare_database(upgrade=self.upgrades_database)
+        if "tenant" in options:
+            options["actor"] = Actor.command(find_tenant(options["tenant"]))
+        run = options.get("run") or self.run
+        parameters = inspect.signature(run).parameters.values()
+        if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+            options = {parameter.name: options[parameter.name] for parameter in parameters}
+        run(**options)
+
+    def say(self, text: str) -> None:
+        """A result, on standard output."""
+        self.stdout.write(text)
+        self.stdout.flush()
+
+    def say_json(self, value: object) -> None:
+        self.say(orjson.dumps(value, option=orjson.OPT_INDENT_2).decode())
+
+    def note(self, text: str) -> None:
+        """A remark for a person, on standard error, where it cannot spoil a pipe."""
+        self.stderr.write(text, style_func=str)
+
+
+def number_between(least: int, most: int) -> Callable[[str], int]:
+    """An argument's type."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most:,}")
+        return int(text)
+
+    return parse

@@ -1,0 +1,178 @@
+"""Private PostgreSQL, Redis and S3 servers on loopback. Each skips the test if it is absent."""
+
+import importlib.util
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from tests.processes import Process, free_port, listens
+
+
+def program(name):
+    """Debian keeps PostgreSQL's programs off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = shutil.which(name) or (debian and str(debian[-1]))
+    if not found:
+        pytest.skip(f"{name} is not installed")
+    return found
+
+
+@contextmanager
+def fresh_database(server_url):
+    """The URL of a new, empty database on that PostgreSQL server."""
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server_url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
+    finally:
+        with psycopg.connect(server_url, autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Backend:
+    """A context manager. After `stop`, `start` brings it back on the same port."""
+
+    stop_signal = signal.SIGTERM
+    process = None
+
+    def __enter__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="skillsplatform-test-"))
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def ready(self):
+        return listens(self.port)
+
+    def launch(self, *command, **options):
+        self.process = Process(command, self.folder / "log", cwd=self.folder, **options)
+        self.process.wait_for(self.ready)
+
+    def stop(self):
+        if self.process:
+            self.process.stop(self.stop_signal)
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """It accepts connections and never answers."""
+        pids = [self.process.pid, *self.process.descendants()]
+        for pid in pids:
+            os.kill(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            for pid in pids:
+                os.kill(pid, signal.SIGCONT)
+
+
+class Postgres(Backend):
+    stop_signal = signal.SIGINT
+
+    @property
+    def url(self):
+        return f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+
+    @property
+    def environment(self):
+        return {"DATABASE_URL": self.url}
+
+    def start(self):
+        initdb = Path(program("initdb")).resolve()
+        # PostgreSQL refuses to run as root.
+        owner = {"user": "postgres"} if os.geteuid() == 0 else {}
+        if owner:
+            shutil.chown(self.folder, **owner)
+        if not (self.folder / "data").exists():
+            options = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale"]
+            command = [initdb, *options, "--no-sync", "data"]
+            subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **owner)
+        where = ["-h", "127.0.0.1", "-p", self.port, "-k", ""]
+        self.launch(initdb.with_name("postgres"), "-D", "data", "-F", *where, **owner)
+
+    def ready(self):
+        try:
+            psycopg.connect(self.url).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
+class Redis(Backend):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    @property
+    def environment(self):
+        return {"REDIS_URL": self.url}
+
+    def start(self):
+        self.launch(
+            program("redis-server"), "--bind", "127.0.0.1", "--port", self.port, "--save", ""
+        )
+
+
+class S3(Backend):
+    """moto's server, with one bucket. It keeps objects in memory, so a restart loses them."""
+
+    bucket = "skills"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def environment(self):
+        return {
+            "SKILLS_S3_BUCKET": self.bucket,
+            "AWS_ENDPOINT_URL": self.url,
+            "AWS_ACCESS_KEY_ID": "test",
+            "AWS_SECRET_ACCESS_KEY": "test",
+            "AWS_DEFAULT_REGION": "us-east-1",
+            "AWS_EC2_METADATA_DISABLED": "true",
+        }
+
+    @property
+    def client(self):
+        import boto3
+
+        return boto3.client(
+            "s3",
+            endpoint_url=self.url,
+            aws_access_key_id="test",
+            aws_secret_access_key="test",
+            region_name="us-east-1",
+        )
+
+    def start(self):
+        if not importlib.util.find_spec("moto"):
+            pytest.skip("moto is not installed")
+        self.launch(sys.executable, "-m", "moto.server", "-H", "127.0.0.1", "-p", self.port)
+        self.client.create_bucket(Bucket=self.bucket)

@@ -1,0 +1,41 @@
+import json
+import re
+import shlex
+import signal
+
+from tests.processes import wait_until
+
+
+def printed(server, label):
+    return re.search(rf"^  {label} +(.+)$", server.output, re.MULTILINE)[1]
+
+
+def follow_curl_line(server):
+    url, _, authorization, _, content_type, _, body = shlex.split(printed(server, "curl"))
+    headers = dict(header.split(": ") for header in (authorization, content_type))
+    reply = server.post(url.removeprefix(server.url), json.loads(body), headers=headers)
+    assert reply.status_code == 201, reply.text
+    return [entry["name"] for entry in reply.json()["catalog"]["entries"]]
+
+
+def test_what_the_demo_prints_works_on_every_start_and_real_data_is_left_alone(embedded):
+    first = embedded.demo(DATABASE_URL=f"sqlite:///{embedded.folder}/real.sqlite3")
+    assert printed(first, "Open") == first.url
+    assert follow_curl_line(first)[:3] == ["refunds", "escalation", "late-parcels"]
+    assert first.stop(signal.SIGINT) == 0
+
+    second = embedded.demo()
+    assert follow_curl_line(second)[:3] == ["refunds", "escalation", "late-parcels"]
+    assert printed(second, "Token") == printed(first, "Token")
+    assert printed(second, "Password") == printed(first, "Password")
+    assert re.fullmatch(r"(\w{5}-){3}\w{5}", printed(second, "Password"))
+    assert [path.name for path in embedded.data.iterdir()] == ["demo"]
+    assert not (embedded.folder / "real.sqlite3").exists()
+
+
+def test_a_demo_that_was_killed_while_filling_starts_again(embedded):
+    killed = embedded.start("demo", "--port", 0)
+    wait_until(lambda: any(embedded.data.glob("demo/packages/skills/*")))
+    killed.kill()
+
+    assert "late-parcels" in follow_curl_line(embedded.demo())

@@ -1,0 +1,172 @@
+"""Deployments made of real processes, and the fixtures that give them to tests."""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from dataclasses import dataclass
+from email.message import Message
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+
+from tests.backends import S3, Postgres, Redis, fresh_database
+from tests.processes import PATIENCE, Process, free_port
+
+ROOT = Path(__file__).resolve().parent.parent
+SECRET_KEY = "only-for-tests-" + "0123456789abcdef" * 3
+
+
+@dataclass
+class Reply:
+    status_code: int
+    headers: Message
+    content: bytes
+
+    @property
+    def text(self):
+        return self.content.decode()
+
+    def json(self):
+        return json.loads(self.content)
+
+
+class Server(Process):
+    def __init__(self, *arguments, port, **options):
+        super().__init__(*arguments, **options)
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+
+    def request(self, method, path, body=None, *, token=None, headers=None):
+        """One request on a connection of its own. Redirects are not followed."""
+        sent = {"Content-Type": "application/json"} if body is not None else {}
+        sent |= {"Authorization": f"Bearer {token}"} if token else {}
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        try:
+            data = None if body is None else json.dumps(body)
+            connection.request(method, path, data, sent | (headers or {}))
+            response = connection.getresponse()
+            return Reply(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, body, **options):
+        return self.request("POST", path, body, **options)
+
+
+class Deployment(ExitStack):
+    """One set of settings, `environment`. Leaving it stops every process that it started."""
+
+    def __init__(self, folder, **environment):
+        super().__init__()
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.data = self.folder / "data"
+        own = ("SKILLS_", "AWS_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if not name.startswith(own)},
+            "SKILLS_DATA_DIR": str(self.data),
+            "AWS_EC2_METADATA_DISABLED": "true",
+            "PYTHONUNBUFFERED": "1",
+            **environment,
+        }
+        self._logs = (self.folder / f"process-{number}.log" for number in itertools.count(1))
+
+    def run(self, *arguments, status=0, input="", **environment):
+        """Run a command to its end. It must exit with `status`, and show no traceback."""
+        result = subprocess.run(
+            self.command(*arguments),
+            env=self.environment | environment,
+            cwd=self.folder,
+            input=input,
+            capture_output=True,
+            text=True,
+            timeout=2 * PATIENCE,
+        )
+        assert "Traceback" not in result.stderr, result.stderr
+        assert result.returncode == status, result.stdout + result.stderr
+        return result
+
+    def start(self, *arguments, **environment):
+        return self._start(Process, arguments, environment)
+
+    def serve(self, *arguments, port=None, workers=1, wait=True, **environment):
+        port = port or free_port()
+        arguments = ("serve", "--port", port, "--workers", workers, *arguments)
+        server = self._start(Server, arguments, environment, port=port)
+        if wait:
+            server.wait_for("Serving on")
+        return server
+
+    def demo(self, **environment):
+        port = free_port()
+        server = self._start(Server, ("demo", "--port", port), environment, port=port)
+        server.wait_for("start afresh")
+        return server
+
+    def worker(self, **environment):
+        return self.start("worker", **environment)
+
+    def token(self, *scopes, tenant="acme", service="runtime"):
+        options = [part for scope in scopes for part in ("--scope", scope)]
+        created = self.run("token", "create", "--tenant", tenant, "--service", service, *options)
+        return created.stdout.strip()
+
+    def command(self, *arguments):
+        return [sys.executable, str(ROOT / "manage.py"), *map(str, arguments)]
+
+    def _start(self, kind, arguments, environment, **options):
+        command, env = self.command(*arguments), self.environment | environment
+        process = kind(command, next(self._logs), env=env, cwd=self.folder, **options)
+        return self.enter_context(process)
+
+
+@pytest.fixture
+def embedded(tmp_path):
+    """The embedded default, on an empty data folder."""
+    with Deployment(tmp_path / "embedded") as deployment:
+        yield deployment
+
+
+@pytest.fixture
+def deployment(tmp_path):
+    """As `embedded`, but on a fresh PostgreSQL database when the tests are run on PostgreSQL."""
+    with Deployment(tmp_path / "deployment") as deployment:
+        if os.environ.get("DATABASE_URL", "").startswith("postgres"):
+            url = deployment.enter_context(fresh_database(os.environ["DATABASE_URL"]))
+            deployment.environment["DATABASE_URL"] = url
+        yield deployment
+
+
+@pytest.fixture
+def production(tmp_path, postgres, redis, s3):
+    """PostgreSQL, Redis and S3, with no local state."""
+    settings = postgres.environment | redis.environment | s3.environment
+    with Deployment(
+        tmp_path / "production", SKILLS_SECRET_KEY=SECRET_KEY, **settings
+    ) as deployment:
+        yield deployment
+
+
+@pytest.fixture
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def redis():
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture
+def s3():
+    with S3() as server:
+        yield server
