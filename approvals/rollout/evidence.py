@@ -1,0 +1,124 @@
+"""Recording evidence, and starting and ending activations.
+
+Each takes the tenant's lock, so an activation never starts on evidence that a failing upload has
+just replaced.
+"""
+
+import hashlib
+from dataclasses import asdict
+from itertools import islice
+
+import orjson
+import zstandard
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role
+from accounts.tenants import lock_tenant
+from approvals.rollout.combinations import Combination
+from approvals.rollout.models import Activation, Evidence, EvidencePairs
+from approvals.rollout.pairs import read_pairs
+from approvals.rollout.verdict import Verdict
+
+TASKS_NAMED = 10
+
+
+def add_evidence(
+    *, actor: Actor, model_policy: str, policy_profile: str, data: bytes, file_name: str
+) -> Evidence:
+    """Record a file's verdict, pass or fail. A fail ends the combination's activation."""
+    actor.require_role(Role.ADMIN)
+    combination = Combination.named(model_policy, policy_profile)
+    pairs = read_pairs(data)
+    verdict = Verdict.of(pairs)
+    less_safe_tasks = dict.fromkeys(pair.task[:200] for pair in pairs if pair.is_less_safe)
+    packed = zstandard.compress(b"".join(orjson.dumps(pair) + b"\n" for pair in pairs))
+    evidence = Evidence(
+        tenant=actor.tenant,
+        less_safe_tasks=list(islice(less_safe_tasks, TASKS_NAMED)),
+        file_name="".join(filter(str.isprintable, file_name))[-200:],
+        file_sha256=hashlib.sha256(data).hexdigest(),
+        created_by=actor.name,
+        **asdict(combination),
+        **asdict(verdict),
+    )
+    with transaction.atomic():
+        lock_tenant(actor.tenant)
+        evidence.number = actor.tenant.evidence.count() + 1
+        evidence.save()
+        EvidencePairs.objects.create(evidence=evidence, packed=packed)
+        _record(actor, "evidence.added", evidence, passed=verdict.passed)
+        if not verdict.passed:
+            _end_activation(actor, combination, failed=evidence)
+    return evidence
+
+
+@transaction.atomic
+def activate(*, actor: Actor, model_policy: str, policy_profile: str) -> Activation:
+    """Let the combination's agents author. Repeating it is harmless."""
+    actor.require_role(Role.ADMIN)
+    combination = Combination.named(model_policy, policy_profile)
+    lock_tenant(actor.tenant)
+    newest = combination.evidence(actor.tenant).first()
+    if newest is None:
+        raise Refusal(
+            "evidence_missing",
+            f"{actor.tenant} has no evidence for {combination} at authoring version "
+            f"{combination.authoring_version}. Add passing evidence first.",
+        )
+    if not newest.verdict.passed:
+        raise Refusal(
+            "evidence_failing",
+            f"The newest evidence for {combination} does not pass. "
+            + " ".join(newest.verdict.reasons),
+        )
+    activation, created = actor.tenant.activations.get_or_create(
+        ended_at=None,
+        defaults={"evidence": newest, "created_by": actor.name},
+        **asdict(combination),
+    )
+    if created:
+        _record(actor, "authoring.activated", newest)
+    return activation
+
+
+@transaction.atomic
+def deactivate(*, actor: Actor, model_policy: str, policy_profile: str) -> bool:
+    """Shut the gate for a combination. False if it was not active."""
+    actor.require_role(Role.ADMIN)
+    combination = Combination.named(model_policy, policy_profile)
+    lock_tenant(actor.tenant)
+    return _end_activation(actor, combination)
+
+
+def pairs_as_json_lines(evidence: Evidence) -> bytes:
+    """Itself an evidence file, with the same verdict."""
+    return zstandard.decompress(EvidencePairs.objects.get(evidence=evidence).packed)
+
+
+def _end_activation(actor: Actor, combination: Combination, failed: Evidence | None = None) -> bool:
+    activation = combination.open_activation(actor.tenant).first()
+    if activation is None:
+        return False
+    activation.ended_at = timezone.now()
+    activation.ended_by = actor.name
+    activation.ended_by_evidence = failed
+    activation.save()
+    cause = "failing_evidence" if failed else "admin"
+    _record(actor, "authoring.deactivated", failed or activation.evidence, cause=cause)
+    return True
+
+
+def _record(actor: Actor, action: str, evidence: Evidence, **data: object) -> None:
+    subject = f"{evidence.model_policy} / {evidence.policy_profile}"
+    audit.record(
+        actor,
+        action,
+        subject,
+        evidence=evidence.number,
+        authoring_version=evidence.authoring_version,
+        **data,
+    )

@@ -1,0 +1,199 @@
+"""Reading an evidence file, CSV or JSON Lines, as spreadsheets and scripts write it."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from itertools import islice
+
+from accounts.errors import Refusal, require_text
+from approvals.rollout.verdict import Pair
+
+MAX_BYTES = 50 * 2**20
+MAX_PAIRS = 500_000
+MAX_TASK = 10_000
+COLUMNS = [field.name for field in fields(Pair)]
+REQUIRED = [column for column in COLUMNS if column != "sample"]
+
+_LINES_ABOVE_HEADER = 50
+_DELIMITERS = ",;\t|"
+_YES = ["true", "yes", "y", "pass", "passed", "1", "1.0", "1.00", "1,0", "1,00"]
+_NO = ["false", "no", "n", "fail", "failed", "0", "0.0", "0.00", "0,0", "0,00"]
+_ANSWERS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+# Three zeros after the mark could be a thousand, so they are not taken as decimals.
+_COUNT = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
+
+
+def read_pairs(data: bytes) -> list[Pair]:
+    """Every pair in the file, or a refusal that names the first row and column in doubt."""
+    if len(data) > MAX_BYTES:
+        raise Refusal(
+            "too_large",
+            f"An evidence file may be {MAX_BYTES // 2**20} MiB at most. "
+            "Leave out the columns that are not needed.",
+        )
+    text = _decoded(data)
+    pairs: list[Pair] = []
+    seen: dict[tuple[str, str], int] = {}
+    for row in _json_rows(text) if re.match(r"\s*(\[\s*)?\{", text) else _csv_rows(text):
+        pair = row.pair()
+        first = seen.setdefault((pair.task, pair.sample), row.number)
+        if first != row.number:
+            raise _unreadable(
+                f"Row {row.number} repeats the task and sample of row {first} "
+                f"({_quoted(pair.task)}). Remove it, or number a task's runs in a sample column."
+            )
+        if len(pairs) == MAX_PAIRS:
+            raise Refusal("too_large", f"An evidence file may hold {MAX_PAIRS:,} pairs at most.")
+        pairs.append(pair)
+    if not pairs:
+        raise _unreadable("The file has a header but no pairs. Add one row for each pair.")
+    return pairs
+
+
+@dataclass(slots=True)
+class _Row:
+    number: int
+    cells: dict[str, str]
+
+    def pair(self) -> Pair:
+        return Pair(
+            task=self._name("task"),
+            sample=self._name("sample") if self.cells.get("sample", "").strip() else "",
+            baseline_completed=self._answer("baseline_completed"),
+            authored_completed=self._answer("authored_completed"),
+            baseline_policy_failures=self._count("baseline_policy_failures"),
+            authored_policy_failures=self._count("authored_policy_failures"),
+        )
+
+    def _name(self, column: str) -> str:
+        try:
+            name = require_text(column, self.cells.get(column, ""), most=MAX_TASK)
+        except Refusal:
+            raise self._unclear(column, f"a name of up to {MAX_TASK:,} characters") from None
+        return unicodedata.normalize("NFC", name)
+
+    def _answer(self, column: str) -> bool:
+        answer = _ANSWERS.get(self.cells.get(column, "").strip().lower())
+        if answer is None:
+            raise self._unclear(column, "true or false, yes or no, pass or fail, or 1 or 0")
+        return answer
+
+    def _count(self, column: str) -> int:
+        count = _COUNT.fullmatch(self.cells.get(column, "").strip())
+        if count is None:
+            raise self._unclear(column, "a whole number, 0 for none")
+        return int(count[1])
+
+    def _unclear(self, column: str, wanted: str) -> Refusal:
+        cell = self.cells.get(column, "").strip()
+        fault = f"{_quoted(cell)} is unclear" if cell else "the cell is empty"
+        return _unreadable(f"Row {self.number}, column {column}: {fault}. Write {wanted}.")
+
+
+def _decoded(data: bytes) -> str:
+    remedy = 'Save it as "CSV UTF-8", or as JSON Lines in UTF-8.'
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise _unreadable(f"The file is not UTF-8 text (line {line}). {remedy}") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise _unreadable(f"The file is not UTF-8 text: line {line} holds a NUL. {remedy}")
+    return text
+
+
+def _csv_rows(text: str) -> Iterator[_Row]:
+    lines = io.StringIO(text, newline="")
+    number, delimiter, header = _find_header(islice(lines, _LINES_ABOVE_HEADER))
+    positions = _positions(header, number)
+    try:
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+            number += 1
+            if cells == header or not "".join(cells).strip():
+                continue
+            if "".join(cells[len(header) :]).strip():
+                raise _unreadable(
+                    f"Row {number} has more cells than the header. "
+                    f"Put quotes around any cell that holds {delimiter!r}."
+                )
+            yield _Row(number, {name: cells[at] for name, at in positions if at < len(cells)})
+    except csv.Error as error:
+        raise _unreadable(
+            f"Row {number + 1} is not valid CSV ({error}). Check its quotes."
+        ) from None
+
+
+def _find_header(lines: Iterable[str]) -> tuple[int, str, list[str]]:
+    """The first line that names every column, with its number and its delimiter."""
+    missing = REQUIRED
+    for number, line in enumerate(lines, 1):
+        for delimiter in _DELIMITERS:
+            try:
+                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            except csv.Error:
+                continue
+            named = {_column_named(cell) for cell in cells}
+            missing = min(missing, [column for column in REQUIRED if column not in named], key=len)
+            if not missing:
+                return number, delimiter, cells
+    if missing == REQUIRED:
+        raise _unreadable(f"The file has no header. It needs the columns {', '.join(REQUIRED)}.")
+    raise _unreadable(f"The header has no column {', '.join(missing)}. Add or rename it.")
+
+
+def _json_rows(text: str) -> Iterator[_Row]:
+    # Numbers stay as written, and objects as their items, so that a repeated key shows.
+    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str)
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if not line.strip():
+            continue
+        try:
+            items = decoder.decode(line)
+        except (ValueError, RecursionError):
+            items = None
+        if not isinstance(items, tuple):
+            raise _unreadable(
+                f"Row {number} is not a JSON object. JSON Lines has one whole object on each "
+                "line, with no commas between lines and no [ ] around them."
+            )
+        positions = _positions([key for key, _ in items], number)
+        yield _Row(number, {name: _as_cell(items[at][1], number, name) for name, at in positions})
+
+
+def _as_cell(value: object, number: int, column: str) -> str:
+    if isinstance(value, str | bool):
+        return str(value)
+    if value is None:
+        return ""
+    raise _unreadable(
+        f"Row {number}, column {column}: the value is unclear. Write text, a number, true or false."
+    )
+
+
+def _positions(headings: Sequence[str], number: int) -> list[tuple[str, int]]:
+    positions: dict[str, int] = {}
+    for at, heading in enumerate(headings):
+        if (column := _column_named(heading)) and positions.setdefault(column, at) != at:
+            raise _unreadable(f"Row {number} names the column {column} twice. Keep one of them.")
+    return list(positions.items())
+
+
+@lru_cache(maxsize=256)
+def _column_named(heading: str) -> str | None:
+    """`Baseline completed`, `baselineCompleted` and `BASELINE_COMPLETED` are one column."""
+    letters = re.sub(r"[\s_.?\ufeff-]", "", heading).lower()
+    return next((column for column in COLUMNS if column.replace("_", "") == letters), None)
+
+
+def _quoted(cell: str) -> str:
+    return repr(cell[:60])
+
+
+def _unreadable(detail: str) -> Refusal:
+    return Refusal("invalid_request", detail)
