@@ -105,7 +105,8 @@ def renamed(files: Iterable[PackageFile], name: str) -> Package:
         if copy.manifest == manifest:
             return copy
     # Front matter in flow style or with quoted keys has no name line to edit.
-    return with_front_matter(yaml.safe_dump(manifest, allow_unicode=True, sort_keys=False))
+    dumped = yaml.dump(manifest, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+    return with_front_matter(dumped)
 
 
 def root_file(files: Iterable[PackageFile]) -> PackageFile:

@@ -19,7 +19,7 @@ from .files import SKILL_MD, PackageFile, check_size
 from .folders import list_folder, skill_folders, unreadable
 from .limits import MAX_SKILL_MD_BYTES, MAX_UPLOAD_SKILLS
 from .names import slug
-from .paths import basename, is_skill_md
+from .paths import basename, is_debris, is_skill_md
 
 _SUFFIX = re.compile(r"(\.tar)?\.\w+\Z", re.IGNORECASE)
 
@@ -55,7 +55,8 @@ def find_skills(source: Path) -> Findings:
             return _in_tree(source)
         if source.is_file():
             with source.open("rb") as stream:
-                return _in_file(stream, source.name, folder=source.absolute().parent.name)
+                folder = source.absolute().parent
+                return _in_file(stream, source.name, folder.name, _alone_warnings(source))
     except OSError as error:
         raise unreadable(error, str(source)) from error
     message = "There is no such file or folder. Check the path."
@@ -81,7 +82,20 @@ def _in_tree(source: Path) -> Findings:
     return Findings(readers)
 
 
-def _in_file(stream: IO[bytes], filename: str, folder: str = "") -> Findings:
+def _alone_warnings(file: Path) -> list[str]:
+    if is_skill_md(file.name) and any(
+        other.name != file.name and not is_debris(other.name) for other in file.parent.iterdir()
+    ):
+        return [
+            f"{SKILL_MD}: This was imported without the other files of its folder. "
+            "Import the folder to include them."
+        ]
+    return []
+
+
+def _in_file(
+    stream: IO[bytes], filename: str, folder: str = "", warnings: Sequence[str] = ()
+) -> Findings:
     head = stream.read(HEAD_BYTES)
     stem = _SUFFIX.sub("", filename)
     if is_archive(head):
@@ -95,7 +109,7 @@ def _in_file(stream: IO[bytes], filename: str, folder: str = "") -> Findings:
     content = head + stream.read(MAX_SKILL_MD_BYTES)
     entries = [Entry(SKILL_MD, len(content), read=lambda: content)]
     hint = folder if is_skill_md(filename) else stem
-    return Findings([partial(_read_skill, filename, entries.copy, hint=hint)])
+    return Findings([partial(_read_skill, filename, entries.copy, hint=hint, warnings=warnings)])
 
 
 def _in_archive(head: bytes, rest: IO[bytes], filename: str, stem: str) -> Findings:
@@ -140,7 +154,11 @@ def _by_skill(entries: list[Entry]) -> dict[str, list[Entry]]:
 
 
 def _read_skill(
-    path: str, list_entries: Callable[[], Iterable[Entry]], folder: str = "", hint: str = ""
+    path: str,
+    list_entries: Callable[[], Iterable[Entry]],
+    folder: str = "",
+    hint: str = "",
+    warnings: Sequence[str] = (),
 ) -> Found:
     try:
         entries = _within_limits(list_entries())
@@ -157,7 +175,7 @@ def _read_skill(
         for entry in entries
         if entry.read is None
     )
-    package = replace(package, warnings=(*package.warnings, *left_out))
+    package = replace(package, warnings=(*package.warnings, *left_out, *warnings))
     return Found(printable(path), package.name, package, None)
 
 

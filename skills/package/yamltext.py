@@ -16,6 +16,7 @@ from .limits import MAX_FRONT_MATTER_DEPTH
 _ENTRY = re.compile(r"(?P<indent> *)(?P<key>\w[\w.-]*) *:(?:[ \t]+(?P<value>.*))?")
 _MISPLACED_KEY = re.compile(r"[a-z][a-z_-]*:(?:\s|\Z)")
 _COMMENT = re.compile(r"[ \t]+#")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
 _CLOSERS = {'"': '"', "'": "'", "[": "]", "{": "}"}
 
 
@@ -166,7 +167,7 @@ def _add_quotes(
 
 def _wants_quotes(text: str, below: list[str]) -> bool:
     """False where the fault is another: a broken block, list or quote, or a misplaced key."""
-    if not text or text[0] in "|>#" or text.startswith("- "):
+    if not text or text[0] in "|>#" or text.startswith("- ") or _CONTROL.search(text):
         return False
     if closer := _CLOSERS.get(text[0]):
         # Quoting a quoted value again would make its own quotes part of the text.
