@@ -64,7 +64,16 @@ def find_revision(tenant: Tenant, reference: Reference) -> Revision:
 
 
 def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
-    """What an agent with these references would get now, in order."""
+    """What an agent with these references would get now, in order. One failure fails all."""
+    revisions = []
+    for outcome in resolve_each(tenant, references):
+        if isinstance(outcome, Refusal):
+            raise outcome
+        revisions.append(outcome)
+    return revisions
+
+
+def resolve_each(tenant: Tenant, references: Sequence[Reference]) -> list[Revision | Refusal]:
     skills = tenant.skills.filter(name__in=[reference.name for reference in references])
     live_ids = dict(skills.values_list("name", "live_id"))
     revisions = Revision.objects.select_related("skill").defer("body", "manifest", "files")
@@ -78,13 +87,13 @@ def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
         )
     }
 
-    def one(reference: Reference) -> Revision:
+    def one(reference: Reference) -> Revision | Refusal:
         floats = reference.number is None
         revision = live.get(reference.name) if floats else exact.get(reference)
         if reference.name not in live_ids or (revision is None and not floats):
-            raise reference.unresolved(f"does not exist in {tenant}. Check it, or import it first.")
+            return reference.unresolved(f"does not exist in {tenant}. Check it, or import it.")
         if revision is None or revision.status == Revision.Status.QUARANTINED:
-            raise reference.withdrawn()
+            return reference.withdrawn()
         return revision
 
     return [one(reference) for reference in references]

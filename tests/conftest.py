@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+pytest_plugins = ["tests.servers"]
 pytest.register_assert_rewrite("tests.world", "tests.openapi")
 
 hypothesis_settings.register_profile(

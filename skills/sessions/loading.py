@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Scope
@@ -31,21 +32,15 @@ def load(
     path = (path or "").removeprefix("./")
     while True:
         ledger = read_ledger(actor, session_id, name)
-        entry = _readable_entry(ledger, name)
-        if entry.revision_id is None:
-            text = _checked_prompt(entry, path, content)
-            tokens = estimated_tokens(text)
-            _check_budgets(ledger, name, path, tokens)
-        elif content is not None:
-            raise Refusal("invalid_request", f"{name} is not an MCP prompt: send no content.")
-        else:
-            tokens = tokens_of(entry, entry.revision_id, path)
-            _check_budgets(ledger, name, path, tokens)
-            # Read before charging, so that a store that is down costs the session nothing.
-            text = content_of(entry.revision_id, path)
-        if (name, path) in ledger.in_context or append(
-            ledger, entry, Load.Kind.CONTEXT, path=path, tokens=tokens
-        ):
+        try:
+            entry, text, tokens = _admit(ledger, name, path, content)
+        except Refusal as refusal:
+            # Only a pinned name is recorded. Any other is the model's free text.
+            skill = name if name in ledger.catalog.by_name else None
+            audit.record(actor, "load.refused", refusal.code, session_id=session_id, skill=skill)
+            raise
+        repeat = (name, path) in ledger.in_context
+        if repeat or append(ledger, entry, Load.Kind.CONTEXT, path=path, tokens=tokens):
             tools = ledger.available_tools
             return present(entry, path=path, tokens=tokens, available_tools=tools, content=text)
 
@@ -96,6 +91,23 @@ def loaded_in(session: Session) -> list[Loaded]:
             "name", "path", "tokens", "revision", "revision__status"
         )
     ]
+
+
+def _admit(
+    ledger: Ledger, name: str, path: str, content: str | None
+) -> tuple[PinnedEntry, str, int]:
+    """The entry, its text and its charge. A store that is down fails here, before any charge."""
+    entry = _readable_entry(ledger, name)
+    if entry.revision_id is None:
+        text = _checked_prompt(entry, path, content)
+        tokens = estimated_tokens(text)
+        _check_budgets(ledger, name, path, tokens)
+        return entry, text, tokens
+    if content is not None:
+        raise Refusal("invalid_request", f"{name} is not an MCP prompt: send no content.")
+    tokens = tokens_of(entry, entry.revision_id, path)
+    _check_budgets(ledger, name, path, tokens)
+    return entry, content_of(entry.revision_id, path), tokens
 
 
 def _entry(catalog: PinnedCatalog, name: str) -> PinnedEntry:

@@ -99,7 +99,9 @@ class Load(models.Model):
     )
     kind = models.CharField(max_length=16, choices=Kind, default=Kind.CONTEXT)
     name = models.CharField(max_length=64)
-    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="loads")
+    revision = models.ForeignKey(
+        Revision, models.PROTECT, null=True, related_name="loads", db_index=False
+    )
     trust = models.CharField(max_length=32, choices=Trust)
     path = models.TextField(blank=True, help_text="Empty for the body.")
     tokens = models.PositiveIntegerField()
@@ -110,6 +112,7 @@ class Load(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["session", "sequence"], name="one_load_at_a_time")
         ]
+        indexes = [models.Index(fields=["revision", "-session"], name="load_by_revision")]
 
     def __str__(self) -> str:
         return f"{self.name}/{self.path}" if self.path else self.name

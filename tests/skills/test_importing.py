@@ -1,0 +1,90 @@
+import pytest
+
+from accounts.errors import Refusal
+from approvals import library
+from skills.models import Revision
+from skills.package import find_skills
+from tests.world import skill_md, words
+
+
+@pytest.fixture
+def sync(world, tmp_path):
+    def sync(skills, actor=world.admin, **options):
+        for folder, text in skills.items():
+            (tmp_path / folder).mkdir(parents=True, exist_ok=True)
+            (tmp_path / folder / "SKILL.md").write_text(text)
+        return list(library.import_skills(actor=actor, found=find_skills(tmp_path), **options))
+
+    return sync
+
+
+def outcomes(report):
+    return [(result.status, result.revision) for result in report]
+
+
+def test_only_changed_content_gets_a_revision(world, sync):
+    assert outcomes(sync({"a": skill_md("a")})) == [("created", 1)]
+    events = world.tenant.events.count()
+    assert outcomes(sync({})) == [("unchanged", 1)]
+    assert world.tenant.events.count() == events
+    assert outcomes(sync({"a": skill_md("a", "New.")})) == [("updated", 2)]
+
+
+def test_one_broken_skill_in_a_tree_fails_alone(sync):
+    skills = {f"s{number:02}": skill_md(f"s{number:02}") for number in range(35)}
+
+    report = sync({**skills, "s17": "---\nname: s17\nname: again\n---\nBody."})
+
+    [broken] = [result for result in report if result.status == "refused"]
+    assert "SKILL.md:3" in broken.error
+    assert Revision.objects.count() == 34
+
+
+def test_a_dry_run_gives_the_report_and_writes_nothing(world, sync):
+    skills = {"a": skill_md("a", words(6001)), "b": "Broken."}
+
+    preview = sync(skills, dry_run=True)
+
+    assert not world.tenant.skills.exists()
+    assert preview == sync(skills)
+    assert "over the default load budget" in preview[0].warnings[0]
+
+
+def test_two_skills_of_one_name_are_one_skill_or_a_refusal(sync):
+    report = sync({"1/a": skill_md("a"), "2/a": skill_md("a"), "3/a": skill_md("a", "Other.")})
+
+    assert outcomes(report) == [("created", 1), ("unchanged", 1), ("refused", None)]
+    assert "1/a" in report[2].error
+
+
+@pytest.mark.parametrize("withdraw", ["archive", "quarantine"])
+def test_a_sync_cannot_bring_withdrawn_content_back_unless_forced(world, sync, withdraw):
+    sync({"a": skill_md("a")})
+    getattr(world, withdraw)("a@1")
+
+    assert f"a@1, which is {withdraw}d" in sync({})[0].error
+    assert outcomes(sync({}, force=True)) == [("updated", 2)]
+    assert outcomes(sync({})) == [("unchanged", 2)]
+
+
+def test_a_name_held_by_another_source_is_refused(world, sync):
+    world.add_agent_skill("a")
+
+    assert "source is agent" in sync({"a": skill_md("a", "Mine.")})[0].error
+
+
+def test_only_an_admin_imports(world, sync):
+    with pytest.raises(Refusal, match="admin role"):
+        sync({"a": skill_md("a")}, actor=world.operator)
+
+
+def test_an_agents_skill_is_adopted_under_a_new_name(world):
+    original = world.add_agent_skill("returns", "Take it back.", files={"notes.md": "Notes."})
+
+    copy = library.copy_as_operator_skill(actor=world.admin, revision=original, name="our-returns")
+
+    assert (str(copy), copy.trust) == ("our-returns@1", "trusted_configuration")
+    assert (copy.manifest["name"], copy.body) == ("our-returns", original.body)
+    assert [file["path"] for file in copy.files] == ["SKILL.md", "notes.md"]
+    with pytest.raises(Refusal, match="is taken"):
+        library.copy_as_operator_skill(actor=world.admin, revision=original, name="returns")

@@ -1,0 +1,48 @@
+import pytest
+
+from accounts.errors import Refusal
+from approvals import library
+
+
+def test_an_archived_revision_stays_archived_after_a_quarantine(world):
+    revision = world.add_skill("refunds")
+    world.quarantine("refunds@1")
+    world.archive("refunds@1")
+    assert world.revision("refunds@1").status == "quarantined"
+
+    library.release(actor=world.admin, revision=revision)
+
+    assert world.revision("refunds@1").status == "archived"
+    assert revision.skill.live is None
+
+
+def test_a_release_makes_the_newest_revision_live_again(world):
+    world.add_skill("refunds", "First.")
+    second = world.add_skill("refunds", "Second.")
+    world.quarantine("refunds@2")
+    assert world.revision("refunds").number == 1
+
+    library.release(actor=world.admin, revision=second)
+
+    assert world.revision("refunds").number == 2
+
+
+def test_repeating_a_withdrawal_changes_nothing(world):
+    world.add_skill("refunds")
+    for _ in range(2):
+        world.archive("refunds@1")
+        world.quarantine("refunds@1")
+
+    assert len(world.events("revision.archived")) == len(world.events("revision.quarantined")) == 1
+
+
+def test_only_the_tenants_admin_withdraws_and_a_quarantine_needs_a_reason(world, other_world):
+    revision = world.add_skill("refunds")
+
+    with pytest.raises(Refusal, match="admin role"):
+        library.archive(actor=world.operator, revision=revision)
+    with pytest.raises(Refusal, match="no such revision"):
+        library.archive(actor=other_world.admin, revision=revision)
+    with pytest.raises(Refusal, match="reason"):
+        world.quarantine("refunds@1", reason=" ")
+    assert world.revision("refunds").status == "active"
