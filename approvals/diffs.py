@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import count, groupby, repeat
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
@@ -141,12 +141,14 @@ def _diff_file(path: str, before: PackageFile | None, after: PackageFile | None)
     old, new = (_LINE.findall(file.content.decode()) if file else [] for file in (before, after))
     lines: list[Line] = []
     for same, in_old, in_new in _align(old, new):
-        old_numbers, new_numbers = count(in_old.start + 1), count(in_new.start + 1)
+        old_lines = enumerate(old[in_old], start=in_old.start + 1)
+        new_lines = enumerate(new[in_new], start=in_new.start + 1)
         if same:
-            lines += map(Line, repeat("context"), old_numbers, new_numbers, old[in_old])
+            shift = in_new.start - in_old.start
+            lines += [Line("context", number, number + shift, text) for number, text in old_lines]
         else:
-            lines += map(Line, repeat("removed"), old_numbers, repeat(None), old[in_old])
-            lines += map(Line, repeat("added"), repeat(None), new_numbers, new[in_new])
+            lines += [Line("removed", number, None, text) for number, text in old_lines]
+            lines += [Line("added", None, number, text) for number, text in new_lines]
     return FileDiff(path, before, after, binary=False, lines=tuple(lines))
 
 

@@ -17,6 +17,7 @@ _ENTRY = re.compile(r"(?P<indent> *)(?P<key>\w[\w.-]*) *:(?:[ \t]+(?P<value>.*))
 _MISPLACED_KEY = re.compile(r"[a-z][a-z_-]*:(?:\s|\Z)")
 _COMMENT = re.compile(r"[ \t]+#")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+_NO_BREAK_SPACE = "\xa0"
 _CLOSERS = {'"': '"', "'": "'", "[": "]", "{": "}"}
 
 
@@ -105,6 +106,8 @@ class _Reader:
             key = self._node(event, ())
             if not isinstance(key, str):
                 raise _invalid("found a key that is not text", event)
+            if key.startswith(_NO_BREAK_SPACE):
+                raise _invalid("found a key that is wrongly indented", event)
             if key in mapping:
                 message = f"The key {quoted(key)} appears twice. Keep one."
                 raise self._refusal("yaml_repeated_key", message, event)
@@ -135,6 +138,8 @@ def _explain(error: yaml.YAMLError, text: str, first_line: int) -> PackageError:
         in_block = "block" in (error.context or "")
         mark = error.problem_mark if in_block else error.context_mark or error.problem_mark
         index = mark.line if mark else 0
+        if _NO_BREAK_SPACE in "".join(text.split("\n")[index : index + 1]):
+            remedy = "Replace the no-break spaces (U+00A0) on this line with ordinary ones."
     else:
         problem, remedy = "it holds a control character", "Remove it."
         index = text.encode().count(b"\n", 0, getattr(error, "position", 0))

@@ -149,6 +149,13 @@ def test_a_refusal_names_its_rule_file_and_line(text, rule, line):
     assert str(error) == f"SKILL.md{f':{line}' if line else ''}: {error.message}"
 
 
+@pytest.mark.parametrize("extra", ["a: b\nversion:\xa01\n", "metadata:\n\xa0\xa0version: 1\n"])
+def test_a_no_break_space_in_place_of_a_space_is_named(extra):
+    error = refusal(build, skill_md(extra=extra))
+    assert error.line == 5
+    assert "no-break spaces" in error.message
+
+
 def test_endless_nesting_is_refused():
     # Some versions of libyaml stop it themselves, before the depth is counted.
     error = refusal(build, skill_md(extra="a: " + "[" * 50_000 + "\n"))
