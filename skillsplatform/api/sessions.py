@@ -8,6 +8,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from approvals.erasure import erase_session
 from approvals.tool import authoring_tools
 from skills.agents.catalog import McpPrompt
 from skills.sessions.loading import download, load, unload
@@ -39,6 +40,12 @@ class SessionView(View):
     def get(self, request: Request, id: UUID) -> Response:
         """The session's catalog, tools and loads, to rebuild a context. Needs `session.write`."""
         return Response(represent(SessionSerializer, read_session(actor=self.actor, session_id=id)))
+
+    @extend_schema("erase_session", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Erase the session's runs, reviews and unapplied text. Needs `session.erase`."""
+        erase_session(actor=self.actor, session_id=id)
+        return Response(status=204)
 
 
 class LoadView(View):

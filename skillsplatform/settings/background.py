@@ -1,5 +1,92 @@
-"""Celery and background reviews."""
+"""Celery, periodic jobs, background reviews and erasure by age."""
 
-from .environment import switch
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+from .authoring import SKILLS_AUTHORING
+from .data import REDIS_URL
+from .environment import env, switch, whole_number
 
 SKILLS_BACKGROUND_REVIEW = switch("SKILLS_BACKGROUND_REVIEW")
+SKILLS_REVIEW_MODEL = env.str("SKILLS_REVIEW_MODEL", "").strip()
+SKILLS_REVIEW_BASE_URL = env.str("SKILLS_REVIEW_BASE_URL", "").strip()
+SKILLS_REVIEW_API_KEY = env.str("SKILLS_REVIEW_API_KEY", "").strip()
+
+SKILLS_REVIEW_SECONDS = whole_number("SKILLS_REVIEW_SECONDS", 300, least=1, most=3600)
+SKILLS_REVIEW_REQUESTS = whole_number("SKILLS_REVIEW_REQUESTS", 8, least=1, most=100)
+SKILLS_REVIEW_TOKENS = whole_number("SKILLS_REVIEW_TOKENS", 100_000, least=1)
+SKILLS_REVIEW_PROPOSALS = whole_number("SKILLS_REVIEW_PROPOSALS", 2, least=1, most=20)
+SKILLS_REVIEW_DAILY_TOKENS = whole_number("SKILLS_REVIEW_DAILY_TOKENS", 2_000_000, least=1)
+SKILLS_ERASE_AFTER_DAYS = whole_number("SKILLS_ERASE_AFTER_DAYS", 0, most=36_500)
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return url.scheme in {"http", "https"} and bool(url.hostname) and url.port != 0
+    except ValueError:
+        return False
+
+
+def _check_reviews() -> None:
+    if not SKILLS_AUTHORING:
+        raise ImproperlyConfigured(
+            "SKILLS_BACKGROUND_REVIEW needs SKILLS_AUTHORING=true, since a review's work is to "
+            "propose. Set that too, or switch reviews off."
+        )
+    provider, _, name = SKILLS_REVIEW_MODEL.partition(":")
+    if provider not in {"anthropic", "openai"} or not name:
+        raise ImproperlyConfigured(
+            "SKILLS_BACKGROUND_REVIEW needs a model. Set SKILLS_REVIEW_MODEL to anthropic:NAME or "
+            "openai:NAME. For any other chat-completions server, use openai:NAME and set "
+            "SKILLS_REVIEW_BASE_URL."
+        )
+    if SKILLS_REVIEW_BASE_URL and not _is_web_address(SKILLS_REVIEW_BASE_URL):
+        raise ImproperlyConfigured(
+            "SKILLS_REVIEW_BASE_URL must be an address such as http://127.0.0.1:11434/v1."
+        )
+    if not (SKILLS_REVIEW_API_KEY or SKILLS_REVIEW_BASE_URL):
+        raise ImproperlyConfigured(
+            f"Set SKILLS_REVIEW_API_KEY to your {provider} key, or SKILLS_REVIEW_BASE_URL to a "
+            "server that needs none."
+        )
+    if not (SKILLS_REVIEW_API_KEY.isascii() and SKILLS_REVIEW_API_KEY.isprintable()):
+        raise ImproperlyConfigured(
+            "SKILLS_REVIEW_API_KEY holds a character that no key has. Copy it again."
+        )
+
+
+if SKILLS_BACKGROUND_REVIEW:
+    _check_reviews()
+
+# Only workers send messages, so without Redis a queue in the worker's own memory is enough.
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"max_retries": 0, "socket_timeout": 5, "socket_connect_timeout": 5}
+    if REDIS_URL
+    else {"polling_interval": 0.2}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_DEFAULT_QUEUE = "skillsplatform"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# A busy worker leaves messages for the others. Alone, it has no reason to.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if REDIS_URL else 0
+
+_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds}
+    for task, seconds in {
+        "approvals.reviews.tasks.wake_reviews": 1,
+        "approvals.tasks.expire_proposals": _MINUTE,
+        "approvals.tasks.send_notices": _MINUTE,
+        "approvals.rollout.tasks.count_outcomes": 5 * _MINUTE,
+        "approvals.uploads.tasks.discard_old_uploads": 15 * _MINUTE,
+        "approvals.reviews.tasks.erase_by_age": _HOUR,
+        "approvals.reviews.tasks.upgrade_guides": _HOUR,
+        "skillsplatform.tasks.clear_sign_ins": _DAY,
+    }.items()
+}

@@ -1,0 +1,115 @@
+"""Erasing a session: its words go, and the ids of what it read and proposed stay."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.models import Role, Scope, Tenant
+from approvals import queue
+from approvals.models import Draft, Proposal
+from approvals.reviews.models import Review
+from skills.models import Revision
+from skills.sessions.access import find_session, no_such_session
+from skills.sessions.models import Session
+
+ERASED_NAME = "erased"
+BATCH = 1000
+
+
+@transaction.atomic
+def erase_session(*, actor: Actor, session_id: UUID) -> None:
+    """For the service that opened the session, or an admin. Pending proposals are cancelled."""
+    if actor.service_id is None:
+        actor.require_role(Role.ADMIN, scope=Scope.SESSION_ERASE)
+        session = _locked(actor.tenant, session_id)
+        if session is None:
+            raise no_such_session()
+    else:
+        actor.require_scope(Scope.SESSION_ERASE)
+        session = find_session(actor, session_id, lock=True)
+    _erase(actor, session)
+
+
+def erase_old_sessions() -> int:
+    """Erase what is past SKILLS_ERASE_AFTER_DAYS, once no proposal or review of it waits."""
+    if not settings.SKILLS_ERASE_AFTER_DAYS:
+        return 0
+    cutoff = timezone.now() - timedelta(days=settings.SKILLS_ERASE_AFTER_DAYS)
+    erased = 0
+    for tenant in Tenant.objects.all():
+        old = _erasable(tenant).filter(created_at__lt=cutoff).order_by("id")
+        ids = old.values_list("id", flat=True)
+        batch = list(ids[:BATCH])
+        while batch:
+            erased += sum(_erase_if_settled(tenant, session_id) for session_id in batch)
+            batch = list(ids.filter(id__gt=batch[-1])[:BATCH])
+    return erased
+
+
+def proposals_of(session: Session) -> QuerySet[Proposal]:
+    """The session's own, and those of its reviews."""
+    return Proposal.objects.filter(session__in=_family(session))
+
+
+def reviews_of(session: Session) -> QuerySet[Review]:
+    return Review.objects.filter(run__session=session)
+
+
+@transaction.atomic
+def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
+    session = _locked(tenant, session_id)
+    if (
+        session is None
+        # Reviews first: one that has finished has made all its proposals.
+        or reviews_of(session).filter(finished_at=None).exists()
+        or (proposals_of(session) & queue.pending(tenant)).exists()
+    ):
+        return False
+    _erase(Actor.system(tenant), session)
+    return True
+
+
+def _erase(actor: Actor, session: Session) -> None:
+    # Locks go in the order that writers take them: sessions, reviews, proposals. A writer that
+    # waits for one then finds its session erased or its review gone.
+    _family(session).update(
+        erased_at=timezone.now(), external_id=None, available_tools=None, parent_run_id=""
+    )
+    reviews = list(reviews_of(session).select_for_update(of=["self"]).values_list("id", flat=True))
+    Review.objects.filter(id__in=reviews).delete()
+    session.runs.all().delete()
+    _erase_proposals(actor, proposals_of(session))
+    audit.record(actor, "session.erased", session.id, session_id=session.id, reviews=len(reviews))
+
+
+def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
+    locked = list(proposals.select_for_update(no_key=True).order_by("id"))
+    if not locked:
+        return
+    proposals.update(run_id="", summary="", reason="")
+    for proposal in locked:
+        if not queue.expire_if_overdue(proposal):
+            queue.close(actor, proposal, Proposal.Status.CANCELLED, "Its session was erased.")
+    Revision.objects.filter(proposal__in=proposals).update(run_id=None)
+    unapplied = proposals.exclude(status=Proposal.Status.APPROVED)
+    Draft.objects.filter(proposal__in=unapplied).delete()
+    # A name that never became a skill's is the model's own text.
+    unapplied.exclude(name__in=actor.tenant.skills.values("name")).update(name=ERASED_NAME)
+
+
+def _erasable(tenant: Tenant) -> QuerySet[Session]:
+    return tenant.sessions.filter(parent=None, erased_at=None)
+
+
+def _locked(tenant: Tenant, session_id: UUID) -> Session | None:
+    return _erasable(tenant).select_for_update(no_key=True).filter(pk=session_id).first()
+
+
+def _family(session: Session) -> QuerySet[Session]:
+    return Session.objects.filter(Q(pk=session.pk) | Q(parent=session))

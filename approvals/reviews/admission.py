@@ -1,0 +1,52 @@
+"""Whether a run is reviewed. It is asked when the run is reported, and again as the review runs."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.actors import Actor
+from accounts.models import Scope, Tenant
+from approvals import queue
+from approvals.reviews.models import DailySpend
+from approvals.rollout.gate import why_shut
+from skills.agents.models import Agent
+
+
+class Skip(models.TextChoices):
+    NOT_COMPLETED = "not_completed", "Only a completed run is reviewed."
+    NO_TOOL_CALL = "no_tool_call", "The run called no tool, so it shows no procedure."
+    NO_TRANSCRIPT = "no_transcript", "There is no transcript to review."
+    SWITCHED_OFF = "switched_off", "Reviews are off. Set SKILLS_BACKGROUND_REVIEW=true."
+    SCOPE_MISSING = "scope_missing", "A review needs the reporting token to hold skill.write."
+    NOT_ACTIVE = "not_active", "Authoring is not active for this tenant and agent."
+    QUEUE_FULL = "queue_full", "Too many proposals wait for a decision, so reviews are paused."
+    DAILY_CAP = "daily_cap", "This tenant's reviews have spent today's tokens."
+
+
+def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
+    if not settings.SKILLS_BACKGROUND_REVIEW:
+        return Skip.SWITCHED_OFF
+    if Scope.SKILL_WRITE not in actor.scopes:
+        return Skip.SCOPE_MISSING
+    if why_shut(actor.tenant, agent.version):
+        return Skip.NOT_ACTIVE
+    return why_paused(actor.tenant)
+
+
+def why_paused(tenant: Tenant) -> Skip | None:
+    if queue.is_full(tenant):
+        return Skip.QUEUE_FULL
+    if spent_today(tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
+        return Skip.DAILY_CAP
+    return None
+
+
+def spent_today(tenant: Tenant) -> int:
+    today = DailySpend.objects.filter(tenant=tenant, day=timezone.now().date())
+    return today.values_list("tokens", flat=True).first() or 0
+
+
+def spend(tenant: Tenant, tokens: int) -> None:
+    today, _ = DailySpend.objects.get_or_create(tenant=tenant, day=timezone.now().date())
+    DailySpend.objects.filter(pk=today.pk).update(tokens=F("tokens") + tokens)

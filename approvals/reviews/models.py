@@ -1,0 +1,134 @@
+"""Background reviews: their state, what they read and did, and the notes that they keep."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import Tenant, Token
+from skills.agents.models import Agent
+from skills.sessions.models import Run, Session
+
+
+class Review(models.Model):
+    """This row is the truth about a review. A Celery message only wakes a worker."""
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        PROPOSED = "proposed"
+        NO_CHANGE = "no_change", "No change"
+        STOPPED = "stopped", "Stopped at a bound"
+        SKIPPED = "skipped"
+        FAILED = "failed"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="reviews", db_index=False)
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="reviews")
+    run = models.OneToOneField(Run, models.PROTECT, related_name="review")
+    token = models.ForeignKey(Token, models.PROTECT, related_name="+", help_text="The reporter's.")
+    session = models.OneToOneField(
+        Session, models.PROTECT, null=True, related_name="review", help_text="Its own, once begun."
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
+    reason = models.TextField(blank=True, help_text="The reviewer's last word, or what ended it.")
+    attempts = models.PositiveIntegerField(default=0)
+    due_at = models.DateTimeField(
+        default=timezone.now, help_text="When a worker may take it: while it runs, the lease's end."
+    )
+    woken_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    model = models.TextField(blank=True)
+    requests = models.PositiveIntegerField(default=0)
+    input_tokens = models.PositiveBigIntegerField(default=0)
+    output_tokens = models.PositiveBigIntegerField(default=0)
+    seconds = models.FloatField(default=0, help_text="Spent running, over all attempts.")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status__in=["queued", "running"], finished_at=None)
+                | (~Q(status__in=["queued", "running"]) & Q(finished_at__isnull=False)),
+                name="finished_review_says_when",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["tenant", "-id"], name="review_newest"),
+            models.Index(fields=["tenant", "status", "-id"], name="review_by_status"),
+            models.Index(fields=["tenant", "finished_at"], name="review_by_end"),
+            models.Index(fields=["due_at"], condition=Q(finished_at=None), name="review_due"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+class Transcript(models.Model):
+    """Apart from its review, so that lists stay light and it can be deleted first."""
+
+    review = models.OneToOneField(Review, models.CASCADE, primary_key=True)
+    entries = models.JSONField(help_text="Masked and cut; each has a role, a tool and a text.")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Transcript of {self.review_id}"
+
+
+class Step(models.Model):
+    """One thing that a review did. It never copies another session's text, which may be erased."""
+
+    class Kind(models.TextChoices):
+        SAID = "said"
+        CALLED = "called"
+        REFUSED = "refused"
+        INTERRUPTED = "interrupted"
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="steps")
+    kind = models.CharField(max_length=16, choices=Kind)
+    tool = models.TextField(blank=True)
+    arguments = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.tool}".strip()
+
+
+class Note(models.Model):
+    """A lesson that waits for a second sighting. No agent ever reads one."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="notes", db_index=False)
+    review = models.ForeignKey(Review, models.CASCADE, related_name="notes")
+    text = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["agent", "-id"], name="note_by_agent")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class DailySpend(models.Model):
+    """Counted apart from reviews, so that erasing them does not reset the cap."""
+
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="+", db_index=False)
+    day = models.DateField()
+    tokens = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "day"], name="one_spend_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.tokens} tokens on {self.day}"

@@ -1,0 +1,49 @@
+"""The reviewer's memory: short notes for each agent, read by later reviews and by people."""
+
+from uuid import UUID
+
+from django.db import transaction
+from rapidfuzz import fuzz, process, utils
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role
+from approvals.reviews.masking import masked
+from approvals.reviews.models import Note, Review
+
+NOTES_A_REVIEW = 3
+NOTES_SEARCHED = 1000
+NOTES_FOUND = 5
+
+
+def remember(review: Review, text: str) -> None:
+    text = masked(text)
+    if review.notes.filter(text=text).exists():
+        return
+    if review.notes.count() >= NOTES_A_REVIEW:
+        raise Refusal("note_limit", f"A review may leave {NOTES_A_REVIEW} notes. Finish now.")
+    review.notes.create(agent_id=review.agent_id, text=text)
+
+
+def search(review: Review, query: str) -> list[Note]:
+    """A review's own notes are left out: they are no second sighting."""
+    earlier = Note.objects.filter(agent=review.agent_id).exclude(review=review)
+    notes = list(earlier.order_by("-id")[:NOTES_SEARCHED])
+    closest = process.extract(
+        query,
+        [note.text for note in notes],
+        scorer=fuzz.token_set_ratio,
+        processor=utils.default_process,
+        limit=NOTES_FOUND,
+    )
+    return [notes[index] for _, _, index in closest]
+
+
+@transaction.atomic
+def delete_note(*, actor: Actor, note_id: UUID) -> None:
+    actor.require_role(Role.ADMIN)
+    deleted, _ = Note.objects.filter(agent__tenant=actor.tenant, pk=note_id).delete()
+    if not deleted:
+        raise Refusal("not_found", "There is no such note.")
+    audit.record(actor, "note.deleted", note_id)

@@ -1,0 +1,54 @@
+"""A runtime's report of a finished run, which queues at most one review."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.models import Scope
+from approvals.reviews.admission import Skip, why_not_now
+from approvals.reviews.models import Review, Transcript
+from approvals.reviews.transcripts import read_messages
+from skills.sessions.models import Run
+from skills.sessions.runs import record_run
+
+
+def report_run(
+    *,
+    actor: Actor,
+    session_id: UUID,
+    run_id: str,
+    status: Run.Status,
+    tool_calls: int,
+    transcript: Sequence[Mapping[str, Any]] = (),
+) -> Review | Skip:
+    """The run's review, or why it has none. Only the database is touched, never the broker."""
+    actor.require_scope(Scope.SESSION_WRITE)
+    # Read before the transaction, which on SQLite holds up every other writer.
+    entries = read_messages(transcript) if settings.SKILLS_BACKGROUND_REVIEW else transcript
+    with transaction.atomic():
+        run, first = record_run(
+            actor=actor, session_id=session_id, run_id=run_id, status=status, tool_calls=tool_calls
+        )
+        if not first and hasattr(run, "review"):
+            return run.review
+        if run.status != Run.Status.COMPLETED:
+            return Skip.NOT_COMPLETED
+        if not run.tool_calls:
+            return Skip.NO_TOOL_CALL
+        if not entries:
+            return Skip.NO_TRANSCRIPT
+        agent = run.session.agent
+        if skip := why_not_now(actor, agent):
+            return skip
+        assert actor.token_id is not None
+        review = Review.objects.create(
+            tenant=actor.tenant, agent=agent, run=run, token_id=actor.token_id
+        )
+        Transcript.objects.create(review=review, entries=entries)
+        audit.record(actor, "review.queued", review.id, session_id=session_id)
+        return review

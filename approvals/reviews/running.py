@@ -1,0 +1,117 @@
+"""Running a review: the model's turns, inside their bounds, to a recorded end."""
+
+import logging
+import traceback
+from contextlib import suppress
+from uuid import UUID
+
+from django.conf import settings
+
+from accounts.errors import Refusal
+from accounts.models import Via
+from accounts.tokens import actor_for
+from approvals.reviews import admission
+from approvals.reviews.admission import Skip
+from approvals.reviews.briefing import INSTRUCTIONS, briefing, open_child_session
+from approvals.reviews.conversation import Conversation, ModelFault, Reply, conversation
+from approvals.reviews.lease import Lease, LeaseLost, claim, has_proposed
+from approvals.reviews.models import Review, Step, Transcript
+from approvals.reviews.tools import Tools
+
+logger = logging.getLogger(__name__)
+
+RENEW_SECONDS = 5
+CALLS_A_TURN = 12
+
+
+class Stopped(Exception):
+    """A bound was reached."""
+
+
+def run_review(review_id: UUID) -> None:
+    """Safe to call any number of times, from any number of workers."""
+    lease = claim(review_id)
+    if lease is None:
+        return
+    with suppress(LeaseLost):
+        try:
+            lease.finish(*_review(lease))
+        except LeaseLost:
+            raise
+        except Stopped as bound:
+            lease.finish(Review.Status.STOPPED, str(bound))
+        except ModelFault as fault:
+            if fault.may_pass:
+                lease.interrupt(str(fault))
+            else:
+                lease.finish(Review.Status.FAILED, str(fault))
+        except Exception as error:
+            kind = type(error).__name__
+            lease.interrupt(f"The review failed with {kind}. The worker's log has the place.")
+            # Without the error's own words, which may quote the transcript or the key.
+            place = "".join(traceback.format_tb(error.__traceback__))
+            logger.error("Review %s raised %s at:\n%s", review_id, kind, place)
+
+
+def _review(lease: Lease) -> tuple[Review.Status, str]:
+    review = lease.review
+    try:
+        actor = actor_for(review.token, via=Via.REVIEW)
+    except Refusal:
+        return Review.Status.SKIPPED, "The token that reported the run no longer works."
+    if skip := admission.why_not_now(actor, review.agent):
+        return Review.Status.SKIPPED, skip.label
+    transcript = Transcript.objects.filter(review=review).first()
+    if transcript is None:
+        return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
+    review.model = settings.SKILLS_REVIEW_MODEL
+    session = open_child_session(lease, actor)
+    with conversation() as model:
+        lease.start_clock()
+        model.begin(INSTRUCTIONS, briefing(review, session, transcript.entries))
+        last_word = _take_turns(lease, model, Tools(lease, actor, session))
+    status = Review.Status.PROPOSED if has_proposed(review) else Review.Status.NO_CHANGE
+    return status, last_word or "The reviewer gave no reason."
+
+
+def _take_turns(lease: Lease, model: Conversation, tools: Tools) -> str:
+    while True:
+        _require_room(lease.review)
+        reply = model.ask(patience=lambda: _patience(lease))
+        _charge(lease, reply)
+        if not reply.calls:
+            if reply.cut_short:
+                raise Stopped("The model's reply ran past the longest allowed.")
+            return reply.text
+        if reply.text:
+            lease.record(Step.Kind.SAID, reply.text)
+        if len(reply.calls) > CALLS_A_TURN:
+            raise Stopped(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
+        model.answer(reply.calls, tools.answer(reply.calls))
+
+
+def _require_room(review: Review) -> None:
+    if review.requests >= (most := settings.SKILLS_REVIEW_REQUESTS):
+        raise Stopped(f"It reached its bound of {most} model requests.")
+    if review.tokens >= (most := settings.SKILLS_REVIEW_TOKENS):
+        raise Stopped(f"It reached its bound of {most:,} tokens.")
+    if admission.spent_today(review.tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
+        raise Stopped(Skip.DAILY_CAP.label)
+
+
+def _patience(lease: Lease) -> float:
+    """The deadline is kept here and not by Celery, whose time limits need the prefork pool."""
+    lease.renew()
+    left = settings.SKILLS_REVIEW_SECONDS - lease.seconds
+    if left <= 0:
+        raise Stopped(f"It reached its bound of {settings.SKILLS_REVIEW_SECONDS} seconds.")
+    return min(left, RENEW_SECONDS)
+
+
+def _charge(lease: Lease, reply: Reply) -> None:
+    # Apart from the review's own row: the tokens are spent even if the lease has been lost.
+    admission.spend(lease.review.tenant, reply.input_tokens + reply.output_tokens)
+    with lease.held() as review:
+        review.requests += 1
+        review.input_tokens += reply.input_tokens
+        review.output_tokens += reply.output_tokens

@@ -1,0 +1,39 @@
+"""The Celery tasks of reviews and erasure."""
+
+import logging
+from uuid import UUID
+
+from celery import shared_task
+from kombu.exceptions import OperationalError
+
+from approvals import erasure
+from approvals.reviews import guide, lease, transcripts
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task
+def review_run(review_id: str) -> None:
+    # Imported here, so that a worker with no reviews to run never loads the model clients.
+    from approvals.reviews.running import run_review
+
+    run_review(UUID(review_id))
+
+
+@shared_task
+def wake_reviews() -> None:
+    try:
+        lease.wake_due(lambda review_id: review_run.delay(str(review_id)))
+    except OperationalError as error:
+        logger.warning("Reviews wait until the broker is back: %s", error)
+
+
+@shared_task
+def erase_by_age() -> None:
+    transcripts.delete_old_transcripts()
+    erasure.erase_old_sessions()
+
+
+@shared_task
+def upgrade_guides() -> None:
+    guide.upgrade_guides()

@@ -1,0 +1,164 @@
+"""Carrying out a reviewer's tool calls. The confinement is here, and not in the prompt."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from django.conf import settings
+from pydantic import ValidationError
+
+from accounts.actors import Actor
+from accounts.errors import Refusal, require_text
+from approvals import queue
+from approvals.arguments import Arguments
+from approvals.changes import Change
+from approvals.models import Operation, Proposal
+from approvals.propose import propose, record_refusal
+from approvals.reviews import notes
+from approvals.reviews.lease import Lease
+from approvals.reviews.masking import excerpt, masked
+from approvals.reviews.models import Step
+from approvals.reviews.toolset import MAX_NOTE, ToLoad, ToManage, ToRemember, ToSearch
+from skills import envelope
+from skills.package import SKILL_MD
+from skills.sessions.loading import load
+from skills.sessions.models import Session
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    id: str
+    tool: str
+    arguments: dict[str, Any] | str
+    """A string if the model's arguments were not a JSON object."""
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    reply: str
+    arguments: str
+    outcome: str
+    """What the step's record says. `reply` may hold text that belongs to another session."""
+
+
+class Tools:
+    def __init__(self, lease: Lease, actor: Actor, session: Session) -> None:
+        self.lease = lease
+        self.actor = actor
+        self.session = session
+        self.loaded: set[tuple[str, int]] = set()
+        self.read: set[tuple[str, int]] = set()
+        self.handlers: dict[str, Callable[[dict[str, Any]], Done]] = {
+            "skill_load": self._load,
+            "skill_manage": self._manage,
+            "memory_remember": self._remember,
+            "memory_search": self._search,
+        }
+
+    def answer(self, calls: list[Call]) -> list[str]:
+        """The replies to one turn's calls. A refusal is a reply too, so that it can be corrected."""
+        # What is loaded in this turn has not reached the model until the next.
+        self.read |= self.loaded
+        return [self._answer(call) for call in calls]
+
+    def _answer(self, call: Call) -> str:
+        try:
+            done = self._carry_out(call)
+        except Refusal as refusal:
+            reply = f"Refused ({refusal.code}): {refusal.detail}"
+            # The recorded refusal may not quote the denial that the model is told of.
+            self.lease.record(Step.Kind.REFUSED, reply, tool=call.tool, arguments=_shown(call))
+            return f"{reply} {refusal.extra.get('aside', '')}".strip()
+        self.lease.record(Step.Kind.CALLED, done.outcome, tool=call.tool, arguments=done.arguments)
+        return done.reply
+
+    def _carry_out(self, call: Call) -> Done:
+        if call.tool not in self.handlers:
+            detail = f"A review has no such tool. It has: {', '.join(self.handlers)}."
+            raise self._audited("other", Refusal("tool_not_allowed", detail))
+        if isinstance(call.arguments, str):
+            raise Refusal("invalid_request", "The arguments must be one JSON object.")
+        try:
+            return self.handlers[call.tool](call.arguments)
+        except ValidationError as error:
+            faults = [f"{'.'.join(map(str, e['loc']))[:80]}: {e['msg']}." for e in error.errors()]
+            raise Refusal("invalid_request", masked(" ".join(faults[:10]))) from None
+
+    def _load(self, arguments: dict[str, Any]) -> Done:
+        asked = ToLoad.model_validate(arguments)
+        # The whole file and not the body alone, since a patch has to send the front matter back.
+        path = asked.path or SKILL_MD
+        loaded = load(actor=self.actor, session_id=self.session.id, name=asked.name, path=path)
+        reply = loaded.text or ""
+        if loaded.path == SKILL_MD:
+            self.loaded.add((loaded.name, loaded.revision))
+            if loaded.files:
+                reply += f"\nIts other files: {envelope.inline(', '.join(loaded.files))}"
+        what = f"{loaded.name}@{loaded.revision}"
+        return Done(reply, what, f"Read {loaded.path}, {loaded.tokens:,} tokens.")
+
+    def _manage(self, arguments: dict[str, Any]) -> Done:
+        asked = ToManage.model_validate(arguments)
+        if asked.operation == Operation.ARCHIVE:
+            detail = "A review cannot archive. If a skill is harmful, say so in your last message."
+            raise self._audited(asked.operation, Refusal("archive_not_allowed", detail))
+        wanted = Arguments(**{**dict(asked), "summary": masked(asked.summary)})
+        proposal = propose(
+            actor=self.actor,
+            session_id=self.session.id,
+            run_id=str(self.lease.review.id),
+            # From the content, so that a repeated call is a replay and not a second proposal.
+            invocation_id=f"review-{wanted.sha256[:32]}",
+            origin_trust=None,
+            arguments=wanted,
+            confine=lambda change: self._confine(wanted.name, change),
+        )
+        reply = "Proposed. A person will decide, so do not propose it again."
+        return Done(reply, str(proposal), f"Proposed: {proposal.summary}")
+
+    def _confine(self, name: str, change: Change) -> None:
+        self.lease.renew()
+        if change.skill and not (change.base and (name, change.base.number) in self.read):
+            raise Refusal(
+                "not_loaded",
+                f"Load the live revision of {name} with skill_load, and read the result, "
+                "before you change it.",
+            )
+        if self.session.proposals.count() >= settings.SKILLS_REVIEW_PROPOSALS:
+            raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
+        assert change.package is not None
+        same = {"name": name, "content_sha256": change.package.content_sha256}
+        if queue.pending(self.actor.tenant).filter(**same).exists():
+            raise Refusal("already_proposed", "The same change already waits for a decision.")
+        denied = self.actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
+        if denied:
+            why = f"Their reason: {envelope.inline(masked(denied.reason))}" if denied.reason else ""
+            raise Refusal("already_denied", "A person has denied the same change.", aside=why)
+
+    def _remember(self, arguments: dict[str, Any]) -> Done:
+        text = require_text("note", ToRemember.model_validate(arguments).note, most=MAX_NOTE)
+        with self.lease.held() as review:
+            notes.remember(review, text)
+        # The step leaves the text out, so that deleting the note deletes it.
+        return Done("Noted for later reviews.", "", "Left a note.")
+
+    def _search(self, arguments: dict[str, Any]) -> Done:
+        query = ToSearch.model_validate(arguments).query
+        found = notes.search(self.lease.review, query)
+        lines = [f"- {note.created_at:%Y-%m-%d}: {envelope.inline(note.text)}" for note in found]
+        reply = "\n".join(["The closest notes, which may be about other things:", *lines])
+        return Done(reply if found else "There are no notes.", query, f"Notes shown: {len(found)}.")
+
+    def _audited(self, operation: str, refusal: Refusal) -> Refusal:
+        record_refusal(self.actor, self.session.id, operation, refusal)
+        return refusal
+
+
+def _shown(call: Call) -> str:
+    if isinstance(call.arguments, str):
+        return call.arguments
+    try:
+        return excerpt(orjson.dumps(call.arguments).decode(), 1000)
+    except orjson.JSONEncodeError:
+        return ascii(call.arguments)

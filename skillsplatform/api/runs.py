@@ -1,0 +1,57 @@
+"""Reporting how a run ended."""
+
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from approvals.reviews.admission import Skip
+from approvals.reviews.reporting import report_run
+from skills.sessions.models import Run
+from skillsplatform.api.base import View, represent, validated
+from skillsplatform.api.fields import Count, Identifier, Items
+from skillsplatform.api.session_shapes import Shape
+
+
+class Message(serializers.DictField):
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if not isinstance(data, dict):
+            raise serializers.ValidationError("Must be an object, such as a role with its content.")
+        return data
+
+
+class RunIdSerializer(Shape):
+    run_id = Identifier()
+
+
+class RunSerializer(Shape):
+    status = serializers.ChoiceField(Run.Status.values)
+    tool_calls = Count()
+    transcript = Items(
+        child=Message(),
+        max_length=20_000,
+        required=False,
+        allow_null=True,
+        help_text="The run's messages, in OpenAI's or Anthropic's format.",
+    )
+
+
+class RunReceiptSerializer(Shape):
+    review = serializers.ChoiceField(["queued", "skipped"])
+    reason = serializers.ChoiceField(Skip.values, allow_null=True)
+    detail = serializers.CharField(allow_null=True, help_text="The reason, for a person.")
+
+
+class RunView(View):
+    @extend_schema("report_run", request=RunSerializer, responses=RunReceiptSerializer)
+    def put(self, request: Request, id: UUID, run_id: str) -> Response:
+        """Record a run's outcome, and queue its review. Safe to repeat. Needs `session.write`."""
+        body = self.body(RunSerializer) | validated(RunIdSerializer, {"run_id": run_id})
+        outcome = report_run(actor=self.actor, session_id=id, **body)
+        receipt = {"review": "queued"}
+        if isinstance(outcome, Skip):
+            receipt = {"review": "skipped", "reason": outcome.value, "detail": outcome.label}
+        return Response(represent(RunReceiptSerializer, receipt))

@@ -1,0 +1,47 @@
+import os
+import warnings
+
+from django.core.management import CommandError, CommandParser
+
+from skillsplatform.management.base import PlatformCommand, number_between
+
+
+class Command(PlatformCommand):
+    help = "Run background reviews and periodic jobs. Run as many workers as you like."
+    upgrades_database = True
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--concurrency",
+            type=number_between(1, 64),
+            default=4,
+            help="reviews at a time; default 4",
+        )
+
+    def run(self, *, concurrency: int) -> None:
+        # Imported here, so that listing the commands does not wait for Celery.
+        from celery.exceptions import SecurityWarning
+        from celery.signals import setup_logging
+
+        from skillsplatform.background.clock import start_clock
+        from skillsplatform.celery import app
+
+        # With any receiver, Celery leaves logging as the settings made it.
+        setup_logging.connect(lambda **_: None, weak=False)
+        # Its warning about root recommends a flag that this command does not have.
+        warnings.simplefilter("ignore", SecurityWarning)
+        os.environ["CELERY_SKIP_CHECKS"] = "true"
+        # Threads, since a review spends its time waiting for a model and keeps its own deadline.
+        worker = app.Worker(
+            pool="threads",
+            concurrency=concurrency,
+            quiet=True,
+            redirect_stdouts=False,
+            without_gossip=True,
+            without_heartbeat=True,
+            without_mingle=True,
+        )
+        start_clock(app)
+        worker.start()
+        if worker.exitcode:
+            raise CommandError("The worker stopped on an error. Its log has the cause.")
