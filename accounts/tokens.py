@@ -4,15 +4,18 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Membership, Role, Scope, Service, Token, Via
+from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via
 from accounts.names import require_name
+from accounts.statements import select
 
 PREFIX = "skp_"
 SERVICE_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE)
@@ -23,6 +26,7 @@ PERSONAL_SCOPES: dict[str, Role] = {
 }
 # Writing the time of every use would make each busy token a contended row.
 LAST_USED_PRECISION = timedelta(minutes=1)
+_CHECKED_FIELDS = ("id", "user_id", "scopes", "agent", "expires_at", "revoked_at", "last_used_at")
 
 
 @transaction.atomic
@@ -77,11 +81,15 @@ def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:
 
 
 def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
-    tokens = Token.objects.select_related("tenant", "service")
-    try:
-        token = tokens.get(sha256=_hashed(secret))
-    except Token.DoesNotExist:
-        raise Refusal("unauthenticated", "This token is not known.") from None
+    rows = select(_token_with_owner, sha256=_hashed(secret))
+    if not rows:
+        raise Refusal("unauthenticated", "This token is not known.")
+    tenant_id, slug, kind, service_id, service_name, *values = rows[0]
+    token = Token(
+        tenant=Tenant(id=tenant_id, slug=slug, kind=kind),
+        service=service_id and Service(id=service_id, name=service_name),
+        **dict(zip(_CHECKED_FIELDS, values, strict=True)),
+    )
     actor = actor_for(token, via=via)
     now = timezone.now()
     if token.last_used_at is None or now - token.last_used_at > LAST_USED_PRECISION:
@@ -109,6 +117,12 @@ def actor_for(token: Token, *, via: Via) -> Actor:
         service_id=token.service_id,
         token_id=token.id,
         bound_agent=token.agent,
+    )
+
+
+def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
+    return Token.objects.filter(sha256=sha256).values_list(
+        "tenant", "tenant__slug", "tenant__kind", "service", "service__name", *_CHECKED_FIELDS
     )
 
 

@@ -1,5 +1,6 @@
 """Whose session it is."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -10,17 +11,24 @@ from accounts.models import Via
 from skills.sessions.models import Session
 
 
-def own_sessions(actor: Actor) -> QuerySet[Session]:
+def reach_of(actor: Actor) -> dict[str, Any]:
+    """The arguments of `sessions_in_reach` for this actor."""
+    return {
+        "service_id": actor.service_id,
+        "agent": actor.bound_agent or None,
+        "review": actor.via == Via.REVIEW,
+    }
+
+
+def sessions_in_reach(*, service_id: UUID, agent: str | None, review: bool) -> QuerySet[Session]:
     """A service reaches the sessions it opened. A review's session is reached by reviews alone."""
-    sessions = Session.objects.filter(
-        service=actor.service_id, erased_at=None, parent__isnull=actor.via != Via.REVIEW
-    )
-    return sessions.filter(agent__name=actor.bound_agent) if actor.bound_agent else sessions
+    sessions = Session.objects.filter(service=service_id, erased_at=None, parent__isnull=not review)
+    return sessions if agent is None else sessions.filter(agent__name=agent)
 
 
 def find_session(actor: Actor, session_id: UUID, *, lock: bool = False) -> Session:
     """With `lock`, the session cannot be erased until the caller's transaction ends."""
-    sessions = own_sessions(actor)
+    sessions = sessions_in_reach(**reach_of(actor))
     if lock:
         sessions = sessions.select_for_update(no_key=True, of=["self"])
     try:

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from accounts.errors import Refusal
+from accounts.statements import select
 from skills import envelope, store
 from skills.models import Revision, Trust
 from skills.sessions.immutable import remembered
@@ -40,12 +43,14 @@ class Contents:
 
 @remembered(512)
 def read_contents(revision_id: UUID) -> Contents:
-    body, body_tokens, files = Revision.objects.values_list("body", "body_tokens", "files").get(
-        pk=revision_id
-    )
+    [(body, body_tokens, files)] = select(_contents_row, revision_id=revision_id)
     tokens = {file["path"]: file["tokens"] for file in files if file["tokens"] is not None}
     others = [file["path"] for file in files if file["path"] != "SKILL.md"]
     return Contents(body, others, {"": body_tokens, **tokens})
+
+
+def _contents_row(revision_id: UUID) -> QuerySet[Revision, Any]:
+    return Revision.objects.filter(pk=revision_id).values_list("body", "body_tokens", "files")
 
 
 def tokens_of(entry: PinnedEntry, revision_id: UUID, path: str) -> int:

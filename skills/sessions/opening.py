@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 from uuid import UUID
+
+from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Scope, Tenant
+from accounts.statements import insert_if_new, select
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.versions import no_such_agent
@@ -44,10 +48,8 @@ def open_session(
     actor.require_scope(Scope.SESSION_WRITE)
     if actor.bound_agent and actor.bound_agent != agent:
         raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
-    identity = {"service_id": actor.service_id, "external_id": external_id}
-    if external_id is not None and (earlier := Session.objects.filter(**identity).first()):
-        return _resume(earlier, agent)
-
+    if earlier := _resume(actor, agent, external_id):
+        return earlier
     version, revision_ids = resolve_agent(actor.tenant, agent)
     catalog = pin_catalog(
         version,
@@ -57,16 +59,19 @@ def open_session(
         tools=more_tools(actor, version),
     )
     _check_prefix(catalog, prefix_tokens, version.prefix_tokens)
-    values = {
-        "tenant_id": actor.tenant.id,
-        "agent_id": version.agent_id,
-        "catalog_id": catalog.id,
-        "available_tools": None if available_tools is None else list(available_tools),
-    }
-    if external_id is None:
-        return OpenSession(Session.objects.create(**identity, **values).id, catalog)
-    session, created = Session.objects.get_or_create(defaults=values, **identity)
-    return OpenSession(session.id, catalog) if created else _resume(session, agent)
+    session = Session(
+        tenant_id=actor.tenant.id,
+        service_id=actor.service_id,
+        agent_id=version.agent_id,
+        catalog_id=catalog.id,
+        external_id=external_id,
+        available_tools=None if available_tools is None else list(available_tools),
+    )
+    # An insert fails only if a concurrent call has just opened this external_id.
+    while not insert_if_new(session):
+        if earlier := _resume(actor, agent, external_id):
+            return earlier
+    return OpenSession(session.id, catalog)
 
 
 def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
@@ -76,18 +81,7 @@ def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
 
 def resolve_agent(tenant: Tenant, name: str) -> tuple[AgentVersion, list[UUID]]:
     """The current version and its revisions, in one statement and so from one consistent view."""
-    rows = list(
-        Agent.objects.filter(tenant=tenant, name=name)
-        .order_by("current__enabled__position")
-        .values_list(
-            "current",
-            "current__enabled__skill__name",
-            "current__enabled__skill__live",
-            "current__enabled__revision",
-            "current__enabled__revision__number",
-            "current__enabled__revision__status",
-        )
-    )
+    rows = select(_enabled_rows, tenant_id=tenant.id, name=name)
     if not rows:
         raise no_such_agent(name)
     revision_ids = []
@@ -100,18 +94,43 @@ def resolve_agent(tenant: Tenant, name: str) -> tuple[AgentVersion, list[UUID]]:
     return _read_version(rows[0][0]), revision_ids
 
 
+def _enabled_rows(tenant_id: UUID, name: str) -> QuerySet[Agent, Any]:
+    return (
+        Agent.objects.filter(tenant=tenant_id, name=name)
+        .order_by("current__enabled__position")
+        .values_list(
+            "current",
+            "current__enabled__skill__name",
+            "current__enabled__skill__live",
+            "current__enabled__revision",
+            "current__enabled__revision__number",
+            "current__enabled__revision__status",
+        )
+    )
+
+
 @remembered(1024)
 def _read_version(version_id: UUID) -> AgentVersion:
     return AgentVersion.objects.get(pk=version_id)
 
 
-def _resume(session: Session, agent: str) -> OpenSession:
+def _resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | None:
+    if external_id is None:
+        return None
+    rows = select(_opened_as, service_id=actor.service_id, external_id=external_id)
+    if not rows:
+        return None
+    session = Session.objects.get(pk=rows[0][0])
     if read_catalog(session.catalog_id).agent != agent:
         raise Refusal(
             "idempotency_conflict",
             "This external_id already names a session of another agent. Use a new external_id.",
         )
     return _as_it_stands(session)
+
+
+def _opened_as(service_id: UUID, external_id: str) -> QuerySet[Session, Any]:
+    return Session.objects.filter(service=service_id, external_id=external_id).values_list("id")
 
 
 def _as_it_stands(session: Session) -> OpenSession:

@@ -1,0 +1,102 @@
+"""Statements that are compiled once, for the calls that every agent turn waits on.
+
+Building and compiling a queryset costs several times more than running it. Here a query is
+still written with the ORM, but its SQL is kept, and PostgreSQL keeps the plan. The one INSERT
+below is the only SQL that the services write by hand.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
+
+Query = Callable[..., models.QuerySet[Any, Any]]
+
+_SLOT_FIELDS: dict[type, "models.Field[Any, Any]"] = {
+    UUID: models.UUIDField(),
+    str: models.TextField(),
+}
+
+
+def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Sequence[Any]]:
+    """The rows of `query(**arguments)`, which must end in `values_list`.
+
+    `query` runs once, with stand-ins for its ids and strings, so it may only filter by those.
+    It may branch on a boolean or a None: each combination is compiled separately.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    shape = tuple(
+        (name, value if value is None or isinstance(value, bool) else type(value))
+        for name, value in arguments.items()
+    )
+    sql, parameters, convert = _compile(query, shape)
+    values = [
+        each.output_field.get_db_prep_value(arguments[each.name], connection)
+        if isinstance(each, _Slot)
+        else each
+        for each in parameters
+    ]
+    with _cursor(connection) as cursor:
+        cursor.execute(sql, values)
+        return convert(cursor.fetchall())
+
+
+def insert_if_new(row: models.Model) -> bool:
+    """Insert `row`, unless a unique constraint says that its like is there already."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _insert_statement(type(row))
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    with _cursor(connection) as cursor:
+        cursor.execute(sql, values)
+        return bool(cursor.rowcount)
+
+
+class _Slot(models.Expression):
+    def __init__(self, name: str, kind: type) -> None:
+        super().__init__(output_field=_SLOT_FIELDS[kind])
+        self.name = name
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+@cache
+def _compile(
+    query: Query, shape: tuple[tuple[str, type | bool | None], ...]
+) -> tuple[str, Sequence[Any], Callable[[list[Any]], list[Any]]]:
+    stand_ins = {
+        name: _Slot(name, kind) if isinstance(kind, type) else kind for name, kind in shape
+    }
+    compiler = query(**stand_ins).query.get_compiler(DEFAULT_DB_ALIAS)
+    sql, parameters = compiler.as_sql()
+    converters = compiler.get_converters([column for column, *_ in compiler.select])
+
+    def convert(rows: list[Any]) -> list[Any]:
+        return list(compiler.apply_converters(rows, converters)) if converters else rows
+
+    return sql, parameters, convert
+
+
+@cache
+def _insert_statement(model: type[models.Model]) -> tuple[str, list["models.Field[Any, Any]"]]:
+    quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
+    fields = [field for field in model._meta.fields if field is not model._meta.auto_field]
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    marks = ", ".join(["%s"] * len(fields))
+    table = quote(model._meta.db_table)
+    return f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING", fields
+
+
+def _cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
+    cursor = connection.cursor()
+    if connection.vendor == "postgresql":
+        # Django's cursor writes values into the SQL text, so no statement ever repeats.
+        # psycopg's own sends them apart, and prepares a statement that does.
+        from django.db.backends.postgresql.base import ServerBindingCursor
+
+        cursor.cursor = ServerBindingCursor(connection.connection)
+    return cursor
