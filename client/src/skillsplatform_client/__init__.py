@@ -1,0 +1,28 @@
+"""Gives a Python agent the skills that a skillsplatform server governs."""
+
+from ._clients import AsyncClient, AsyncRun, AsyncSession, Client, Run, Session
+from ._errors import BadPackage, ReadOnlyPath, Refused, SkillsError, Unavailable
+from ._shapes import Approval, Catalog, Entry, Load, McpPrompt, Report, Tool
+from ._workspace import check_write
+
+__all__ = [
+    "Approval",
+    "AsyncClient",
+    "AsyncRun",
+    "AsyncSession",
+    "BadPackage",
+    "Catalog",
+    "Client",
+    "Entry",
+    "Load",
+    "McpPrompt",
+    "ReadOnlyPath",
+    "Refused",
+    "Report",
+    "Run",
+    "Session",
+    "SkillsError",
+    "Tool",
+    "Unavailable",
+    "check_write",
+]

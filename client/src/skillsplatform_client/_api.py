@@ -1,0 +1,136 @@
+"""Calls to the server: their settings, retries and errors."""
+
+import json
+import os
+import random
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+import httpx2
+
+from ._errors import Refused, SkillsError, Unavailable
+from ._flows import Flow, Pause, Send
+
+FIRST_PAUSE = 0.25
+LONGEST_PAUSE = 30.0
+_PASSING_STATUSES = {408, 429, 502, 503, 504}
+_STANDARD_MEMBERS = {"title", "status", "code", "detail"}
+
+
+def http_options(url: str | None, token: str | None, timeout: float) -> dict[str, Any]:
+    url = (os.environ.get("SKILLS_URL", "") if url is None else url).strip()
+    token = (os.environ.get("SKILLS_TOKEN", "") if token is None else token).strip()
+    if not _is_address(url):
+        raise SkillsError(
+            "Pass url, or set SKILLS_URL, to the server's address, such as "
+            "https://skills.example.com."
+        )
+    if not re.fullmatch(r"[!-~]+", token):
+        raise SkillsError(
+            "Pass token, or set SKILLS_TOKEN, to a token from `skillsplatform token create`."
+        )
+    return {
+        "base_url": url.rstrip("/").removesuffix("/api/v1") + "/api/v1",
+        "headers": {
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+            "User-Agent": "skillsplatform-client",
+        },
+        "timeout": timeout,
+    }
+
+
+def route(*parts: str) -> str:
+    """Dots are escaped too, since `..` would otherwise be read as a step up."""
+    return "/".join(quote(str(part), safe="").replace(".", "%2E") for part in parts)
+
+
+@dataclass(frozen=True)
+class Api:
+    """Every call may be retried, since each write carries an id that the client chose."""
+
+    http: Any
+    retries: int
+
+    def json(self, method: str, path: str, body: Mapping[str, Any] | None = None) -> Flow[Any]:
+        response = yield from self.send(method, path, body)
+        if response.status_code == httpx2.codes.NO_CONTENT:
+            return None
+        if (reply := _json_object(response)) is None:
+            raise _not_the_api(response)
+        return reply
+
+    def send(
+        self, method: str, path: str, body: Mapping[str, Any] | None = None
+    ) -> Flow[httpx2.Response]:
+        step = Send(method, path, None if body is None else json.dumps(body).encode())
+        attempt = 0
+        while True:
+            outcome: httpx2.Response | httpx2.RequestError = yield step
+            if isinstance(outcome, httpx2.Response) and outcome.is_success:
+                return outcome
+            error = _as_error(outcome)
+            if not isinstance(error, Unavailable) or attempt >= self.retries:
+                raise error
+            if (error.retry_after or 0) > LONGEST_PAUSE:
+                raise error
+            backoff = min(FIRST_PAUSE * 2**attempt, LONGEST_PAUSE) * random.uniform(0.5, 1)
+            yield Pause(max(backoff, error.retry_after or 0))
+            attempt += 1
+
+
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in {"http", "https"} and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def _as_error(outcome: httpx2.Response | httpx2.RequestError) -> SkillsError:
+    host = outcome.request.url.netloc.decode()
+    if isinstance(outcome, httpx2.RequestError):
+        error = Unavailable(f"No reply from {host}: {str(outcome) or type(outcome).__name__}")
+        error.__cause__ = outcome
+        return error
+    status, problem = outcome.status_code, _json_object(outcome) or {}
+    code, detail = problem.get("code"), problem.get("detail")
+    # A full queue waits for people, so a retry seconds later is of no use.
+    if status in _PASSING_STATUSES and code != "queue_full":
+        reason = detail or outcome.reason_phrase
+        return Unavailable(f"{host} answered {status}: {reason}", _retry_after(outcome))
+    if isinstance(code, str) and isinstance(detail, str):
+        extra = {name: value for name, value in problem.items() if name not in _STANDARD_MEMBERS}
+        return Refused(status, code, detail, extra)
+    return _not_the_api(outcome)
+
+
+def _not_the_api(response: httpx2.Response) -> SkillsError:
+    target = f", a redirect to {response.headers['Location']}" if response.next_request else ""
+    return SkillsError(
+        f"{response.url.netloc.decode()} answered {response.status_code}{target}, which is not a "
+        "reply of the skillsplatform API. Check the address, and any proxy on the way."
+    )
+
+
+def _json_object(response: httpx2.Response) -> dict[str, Any] | None:
+    try:
+        reply = response.json()
+    except ValueError:
+        return None
+    return reply if isinstance(reply, dict) else None
+
+
+def _retry_after(response: httpx2.Response) -> float | None:
+    value = response.headers.get("Retry-After", "")
+    if value.isdecimal():
+        return float(value)
+    try:
+        return max(0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
+    except (TypeError, ValueError):
+        return None

@@ -1,0 +1,128 @@
+"""The flows of a run: answering a model's tool calls, and reporting the end."""
+
+import hashlib
+import json
+import logging
+import threading
+from collections.abc import Sequence
+from typing import Any, Literal
+from uuid import uuid4
+
+from ._api import route
+from ._arguments import ALLOWED, BadArguments, read_arguments
+from ._errors import Refused, SkillsError
+from ._flows import Flow
+from ._sessions import BaseSession
+from ._shapes import LOAD_TOOL, Approval, Report, read, read_approval
+from ._transcripts import as_transcript
+
+logger = logging.getLogger(__package__)
+
+Status = Literal["completed", "failed", "cancelled"]
+
+# Faults of the host or the server. A model can do nothing about them.
+_NOT_FOR_THE_MODEL = {"unauthenticated", "package_corrupt", "internal_error"}
+
+
+class BaseRun:
+    def __init__(
+        self,
+        session: BaseSession,
+        origin: str | None,
+        transcript: Sequence[object] | None,
+        run_id: str | None,
+    ) -> None:
+        session._trust.begin_run(origin)
+        self._session = session
+        self._http = session._http
+        self._transcript = transcript
+        self._tool_calls = 0
+        self._counting = threading.Lock()
+        self._approvals: dict[str, Approval] = {}
+        self._finished = False
+        self.id = run_id or str(uuid4())
+        self.report: Report | None = None
+
+    @property
+    def approvals(self) -> list[Approval]:
+        """What this run has proposed. `client.approval` follows one to its decision."""
+        return list(self._approvals.values())
+
+    def _call(self, tool: str, arguments: object) -> Flow[str | None]:
+        """The text that answers a model's tool call, or None if the tool is the host's own.
+
+        Pass every call, with its arguments as JSON text or a mapping: that is how trust is
+        tracked. A refusal or an outage comes back as text too, and is never raised.
+        """
+        with self._counting:
+            self._tool_calls += 1
+        if tool not in ALLOWED:
+            self._session.saw(tool)
+            return None
+        try:
+            checked = read_arguments(tool, arguments)
+            if tool == LOAD_TOOL:
+                return (yield from self._session._load(**checked)).text
+            return _worded((yield from self._propose(checked)))
+        except BadArguments as error:
+            return f"Refused (invalid_request): {error}"
+        except SkillsError as error:
+            if isinstance(error, Refused) and error.code not in _NOT_FOR_THE_MODEL:
+                return f"Refused ({error.code}): {error.detail}"
+            logger.warning("%s failed in session %s: %s", tool, self._session.id, error)
+            return (
+                f"Failed: {tool} is not available at the moment. "
+                "Carry on without it, or make the same call again later."
+            )
+
+    def _propose(self, arguments: dict[str, Any]) -> Flow[Approval]:
+        trust = self._session._trust
+        # Not the model's tool-call id, which some model servers repeat and others make anew for
+        # a retry. This way a run's equal calls are one proposal, and unequal ones never conflict.
+        invocation = json.dumps([self.id, arguments], sort_keys=True)
+        body = {
+            **arguments,
+            "run_id": self.id,
+            "invocation_id": hashlib.sha256(invocation.encode()).hexdigest(),
+            "origin_trust": trust.origin_trust,
+        }
+        if trust.lost_because:
+            logger.warning("Session %s cannot propose: %s.", self._session.id, trust.lost_because)
+        path = route("sessions", self._session.id, "manage")
+        approval = read_approval((yield from self._session._api.json("POST", path, body)))
+        self._approvals[approval.id] = approval
+        return approval
+
+    def _finish(self, status: Status = "completed") -> Flow[Report]:
+        """Report the run's end, which may queue a background review. Safe to repeat."""
+        self._finished = True
+        body: dict[str, Any] = {"status": status, "tool_calls": self._tool_calls}
+        # Only a completed run is reviewed, so no other's text need leave the host.
+        if status == "completed" and self._transcript is not None:
+            body["transcript"] = as_transcript(self._transcript)
+        path = route("sessions", self._session.id, "runs", self.id)
+        self.report = read(Report, (yield from self._session._api.json("PUT", path, body)))
+        return self.report
+
+    def _end(self, error: BaseException | None) -> Flow[None]:
+        """A report that fails must neither undo the run's work nor hide its error."""
+        if self._finished:
+            return
+        status: Status = "completed"
+        if error is not None:
+            status = "failed" if isinstance(error, Exception) else "cancelled"
+        try:
+            yield from self._finish(status)
+        except SkillsError as failure:
+            logger.warning("The end of run %s was not reported: %s", self.id, failure)
+
+
+def _worded(approval: Approval) -> str:
+    proposal = f"Your proposal to {approval.operation} {approval.name}"
+    if approval.status == "pending":
+        return (
+            f"{proposal} now waits for a person's decision at {approval.url}. "
+            "Nothing changes in this session. Carry on, and do not propose it again."
+        )
+    reason = f" Reason: {approval.reason}" if approval.reason else ""
+    return f"{proposal} was made before, and its status is {approval.status}.{reason}"

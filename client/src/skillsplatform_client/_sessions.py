@@ -1,0 +1,206 @@
+"""The flows of a client and of its sessions."""
+
+import logging
+import os
+import time
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+from uuid import uuid4
+
+from ._api import Api, http_options, route
+from ._errors import Refused
+from ._flows import DiskWork, Flow, Pause
+from ._packages import unpack
+from ._shapes import Approval, Catalog, Entry, Load, McpPrompt, Tool, read, read_approval
+from ._trust import Trust, names
+from ._workspace import install
+
+logger = logging.getLogger(__package__)
+
+POLL_SECONDS = 2.0
+
+
+class BaseSession:
+    def __init__(
+        self, api: Api, reply: Mapping[str, Any], trust: Trust, prompts: Iterable[McpPrompt]
+    ) -> None:
+        self._api = api
+        self._http = api.http
+        self._trust = trust
+        self.id: str = reply["id"]
+        self.agent: str = reply["agent"]
+        self.agent_version: int = reply["agent_version"]
+        entries = [read(Entry, entry) for entry in reply["catalog"]["entries"]]
+        self.catalog = read(Catalog, reply["catalog"], entries=entries)
+        self.tools = [read(Tool, tool) for tool in reply["tools"]]
+        self._entries = {entry.name: entry for entry in entries}
+        # The first of a name wins, as it does on the server.
+        self._prompts = {prompt.name: prompt for prompt in reversed(list(prompts))}
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} of {self.agent}>"
+
+    @property
+    def prefix(self) -> str:
+        """The catalog, for the system prompt. It never changes, so prompt caches hold."""
+        return self.catalog.text
+
+    @property
+    def anthropic_tools(self) -> list[Any]:
+        """`tools` as the Messages API takes them."""
+        return [
+            {"name": tool.name, "description": tool.description, "input_schema": tool.input_schema}
+            for tool in self.tools
+        ]
+
+    @property
+    def openai_tools(self) -> list[Any]:
+        """`tools` as the Chat Completions API takes them."""
+        return [
+            {
+                "type": "function",
+                "function": {
+                    "name": tool.name,
+                    "description": tool.description,
+                    "parameters": tool.input_schema,
+                },
+            }
+            for tool in self.tools
+        ]
+
+    def saw(self, source: str) -> None:
+        """Note text that entered the context without passing `run.call`, such as a retrieval.
+
+        Unless `source` is among `trusted_tools`, the session can then no longer propose.
+        """
+        self._trust.saw(source)
+
+    def _load(self, name: str, path: str | None = None) -> Flow[Load]:
+        """A skill's instructions, or one of its text files. A repeat is charged once."""
+        body = {"name": name, "path": path}
+        if prompt := self._prompt(name):
+            body["content"] = prompt.text
+        reply = yield from self._api.json("POST", route("sessions", self.id, "load"), body)
+        return read(Load, reply)
+
+    def _unload(self, name: str, path: str | None = None) -> Flow[None]:
+        """Free a skill, or one file of it, once its text has really left the context."""
+        body = {"name": name, "path": path}
+        yield from self._api.json("POST", route("sessions", self.id, "unload"), body)
+
+    def _loaded(self) -> Flow[list[Load]]:
+        """What the session holds now, to rebuild a context after a restart or a compaction."""
+        reply = yield from self._api.json("GET", route("sessions", self.id))
+        loads = []
+        for load in (read(Load, held) for held in reply["loaded"]):
+            prompt = self._prompt(load.name)
+            if prompt and prompt.content_sha256 == load.content_sha256:
+                load = yield from self._load(load.name)
+            loads.append(load)
+        return loads
+
+    def _extract(self, name: str, workspace: str | os.PathLike[str]) -> Flow[Path]:
+        """Put the pinned package, read-only, in `<workspace>/.skills/<name>`. Gives that path."""
+        if name not in self._entries:
+            detail = f"{name!r} is not in this session's catalog."
+            raise Refused(404, "not_in_catalog", detail, {"catalog": list(self._entries)})
+        pinned = self._entries[name].content_sha256
+        response = yield from self._api.send("GET", route("sessions", self.id, "packages", name))
+        folder: Path = yield DiskWork(
+            lambda: install(Path(workspace), name, unpack(response.content, pinned))
+        )
+        return folder
+
+    def _prompt(self, name: str) -> McpPrompt | None:
+        entry = self._entries.get(name)
+        return self._prompts.get(name) if entry and entry.source == "mcp" else None
+
+
+S = TypeVar("S", bound=BaseSession)
+
+
+class BaseClient(Generic[S]):
+    _http_class: ClassVar[type[Any]]
+    _session_class: type[S]
+
+    def __init__(
+        self,
+        url: str | None = None,
+        token: str | None = None,
+        *,
+        timeout: float = 30,
+        retries: int = 3,
+    ) -> None:
+        """`url` and `token` default to SKILLS_URL and SKILLS_TOKEN. `timeout` is per attempt."""
+        self._http = self._http_class(**http_options(url, token, timeout))
+        self._api = Api(self._http, retries)
+
+    def _open(
+        self,
+        agent: str,
+        *,
+        external_id: str | None = None,
+        available_tools: Iterable[str] | None = None,
+        trusted_tools: Iterable[str] = (),
+        earlier_tools: Iterable[str] | None = None,
+        prefix_tokens: int | None = None,
+        mcp_prompts: Iterable[McpPrompt] = (),
+    ) -> Flow[S]:
+        """Open a session, one for each conversation. A repeated `external_id` resumes instead.
+
+        `trusted_tools` are those whose results no outsider can word. With an `external_id`, the
+        session can propose only if `earlier_tools` names the tools whose results it already holds.
+        """
+        if external_id is None:
+            external_id, earlier_tools = str(uuid4()), earlier_tools or ()
+        if available_tools is not None:
+            available_tools = names("available_tools", available_tools)
+        trust, prompts = Trust(trusted_tools, earlier_tools), list(mcp_prompts)
+        body = {
+            "agent": agent,
+            "external_id": external_id,
+            "available_tools": available_tools,
+            "prefix_tokens": prefix_tokens,
+            "mcp_prompts": [
+                {
+                    "server": prompt.server,
+                    "name": prompt.name,
+                    "description": prompt.description,
+                    "content_sha256": prompt.content_sha256,
+                }
+                for prompt in prompts
+            ],
+        }
+        reply = yield from self._api.json("POST", "sessions", body)
+        session = self._session_class(self._api, reply, trust, prompts)
+        if left_out := session.catalog.dropped + session.catalog.shadowed:
+            logger.warning("Left out of the catalog of %s: %s.", agent, ", ".join(left_out))
+        return session
+
+    def _resume(
+        self,
+        session_id: str,
+        *,
+        trusted_tools: Iterable[str] = (),
+        earlier_tools: Iterable[str] | None = None,
+        mcp_prompts: Iterable[McpPrompt] = (),
+    ) -> Flow[S]:
+        """Take a session up again by its id. The other arguments are as for `open`."""
+        trust = Trust(trusted_tools, earlier_tools)
+        reply = yield from self._api.json("GET", route("sessions", session_id))
+        return self._session_class(self._api, reply, trust, mcp_prompts)
+
+    def _erase(self, session_id: str) -> Flow[None]:
+        """Erase what a session's runs left behind. Needs the scope `session.erase`."""
+        yield from self._api.json("DELETE", route("sessions", session_id))
+
+    def _approval(self, approval_id: str, *, wait: float = 0) -> Flow[Approval]:
+        """A proposal as it stands, after waiting up to `wait` seconds while it is pending."""
+        deadline = time.monotonic() + wait
+        while True:
+            reply = yield from self._api.json("GET", route("approvals", approval_id))
+            left = deadline - time.monotonic()
+            if reply["status"] != "pending" or left <= 0:
+                return read_approval(reply)
+            yield Pause(min(POLL_SECONDS, left))

@@ -1,0 +1,115 @@
+"""The `.skills` folder of a workspace: filling it, and keeping a host's file tools out of it."""
+
+import os
+import re
+import shutil
+import stat
+import tempfile
+import threading
+from pathlib import Path
+
+from ._errors import BadPackage, ReadOnlyPath, SkillsError
+from ._packages import File
+
+FOLDER = ".skills"
+READ_ONLY, READ_AND_ENTER = 0o444, 0o555
+
+_replacing = threading.Lock()
+
+
+def check_write(workspace: str | os.PathLike[str], path: str | os.PathLike[str]) -> Path:
+    """Raise `ReadOnlyPath` if `path` is among the extracted skills, or else give it resolved.
+
+    Call it before a file tool creates, changes, moves or deletes anything. A relative `path` is
+    taken from `workspace`.
+    """
+    root = Path(workspace).resolve() / FOLDER
+    given = root.parent / path
+    target = Path(os.path.realpath(given))
+    # A delete or a move acts on a link itself, where a write acts on what it leads to.
+    link = Path(os.path.normpath(Path(os.path.realpath(given.parent), given.name)))
+    # Some file systems ignore case.
+    if any(_folded(place).is_relative_to(_folded(root)) for place in (target, link)):
+        raise ReadOnlyPath(
+            f"{FOLDER} is read-only. Work on a copy elsewhere in the workspace. "
+            "A skill changes only through a proposal that a person approves."
+        )
+    return target
+
+
+def install(workspace: Path, name: str, files: dict[str, File]) -> Path:
+    """Write the files beside their place, then move them into it whole."""
+    if not re.fullmatch(r"[a-z0-9-]+", name):
+        raise BadPackage(f"{name!a} is not a skill's name.")
+    root = workspace.resolve() / FOLDER
+    if root.is_symlink() or root.is_file():
+        raise SkillsError(f"{root} is a link or a file, and must be a folder. Remove it.")
+    root.mkdir(parents=True, exist_ok=True)
+    target = root / name
+    staging = Path(tempfile.mkdtemp(dir=root, prefix=f".{name}."))
+    try:
+        for path, file in files.items():
+            _write(staging / path, file)
+        for folder, _, _ in os.walk(staging):
+            Path(folder).chmod(READ_AND_ENTER)
+        with _replacing:
+            _replace(target, staging)
+    finally:
+        _remove(staging)
+    return target
+
+
+def _folded(path: Path) -> Path:
+    return Path(str(path).casefold())
+
+
+def _write(path: Path, file: File) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as stream:
+        stream.write(file.content)
+    path.chmod(READ_AND_ENTER if file.executable else READ_ONLY)
+
+
+def _replace(target: Path, staging: Path) -> None:
+    # An intact copy is left in place, since a script may be running in it.
+    if _same(target, staging):
+        return
+    old = staging.with_name(f"{staging.name}.old")
+    if os.path.lexists(target):
+        target.rename(old)
+    try:
+        staging.rename(target)
+    except OSError:
+        # Another process may have put the same package there first.
+        if not _same(target, staging):
+            if os.path.lexists(old) and not os.path.lexists(target):
+                old.rename(target)
+            raise
+    finally:
+        _remove(old)
+
+
+def _same(found: Path, wanted: Path) -> bool:
+    try:
+        here, there = found.lstat(), wanted.lstat()
+        if here.st_mode != there.st_mode:
+            return False
+        if stat.S_ISREG(there.st_mode):
+            return here.st_size == there.st_size and found.read_bytes() == wanted.read_bytes()
+        names = {child.name for child in (*found.iterdir(), *wanted.iterdir())}
+        return all(_same(found / name, wanted / name) for name in names)
+    except FileNotFoundError:
+        return False
+
+
+def _remove(path: Path) -> None:
+    if path.is_symlink() or not path.is_dir():
+        path.unlink(missing_ok=True)
+        return
+    path.chmod(stat.S_IRWXU)
+    for parent, folders, files in os.walk(path):
+        # Windows deletes no read-only file. Elsewhere only the folder's mode matters.
+        for name in folders + files if os.name == "nt" else folders:
+            if not (child := Path(parent, name)).is_symlink():
+                child.chmod(stat.S_IRWXU)
+    shutil.rmtree(path)
