@@ -4,7 +4,9 @@ import io
 import os
 import signal
 import sys
-from importlib.metadata import PackageNotFoundError, version
+import tomllib
+from importlib.metadata import version
+from pathlib import Path
 
 import django
 from django.core.management import CommandError, ManagementUtility, get_commands
@@ -41,7 +43,8 @@ def main() -> None:
             Program(["skillsplatform", *arguments]).execute()
             sys.stdout.flush()
     except CommandError as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        sys.exit(error.returncode)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except BrokenPipeError:
@@ -50,7 +53,7 @@ def main() -> None:
 
 
 def _version() -> str:
-    try:
-        return version("skillsplatform")
-    except PackageNotFoundError:
-        return "unknown: skillsplatform is not installed"
+    project = Path(__file__).parent.with_name("pyproject.toml")
+    if project.with_name("manage.py").exists():
+        return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
+    return version("skillsplatform")

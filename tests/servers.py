@@ -17,6 +17,8 @@ from tests.backends import S3, Postgres, Redis, fresh_database
 from tests.processes import PATIENCE, Process, free_port
 
 ROOT = Path(__file__).resolve().parent.parent
+# CI sets TEST_PROGRAM to try an installed copy in place of this checkout.
+PROGRAM = os.environ.get("TEST_PROGRAM", "").split() or [sys.executable, str(ROOT / "manage.py")]
 SECRET_KEY = "only-for-tests-" + "0123456789abcdef" * 3
 
 
@@ -119,7 +121,7 @@ class Deployment(ExitStack):
         return created.stdout.strip()
 
     def command(self, *arguments):
-        return [sys.executable, str(ROOT / "manage.py"), *map(str, arguments)]
+        return [*PROGRAM, *map(str, arguments)]
 
     def _start(self, kind, arguments, environment, **options):
         command, env = self.command(*arguments), self.environment | environment

@@ -2,7 +2,7 @@
 
 import argparse
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import orjson
@@ -10,6 +10,7 @@ from django.core.management import BaseCommand, CommandParser
 
 from accounts.actors import Actor
 from accounts.tenants import find_tenant
+from skills.package.errors import printable
 from skillsplatform.management.failures import plain_failures
 from skillsplatform.management.schema import prepare_database
 
@@ -47,6 +48,10 @@ class PlatformCommand(BaseCommand):
     upgrades_database = False
     run: Callable[..., None]
 
+    def run_from_argv(self, argv: list[str]) -> None:
+        # The flag lets a failure through to `cli.main`, which prints it without Django's prefix.
+        super().run_from_argv([*argv[:2], "--traceback", *argv[2:]])
+
     def execute(self, *args: Any, **options: Any) -> str | None:
         with plain_failures():
             return super().execute(*args, **options)
@@ -68,6 +73,13 @@ class PlatformCommand(BaseCommand):
 
     def say_json(self, value: object) -> None:
         self.say(orjson.dumps(value, option=orjson.OPT_INDENT_2).decode())
+
+    def say_table(self, rows: Iterable[Sequence[object]]) -> None:
+        """Cells may hold users' text, so control characters are spelt out."""
+        cells = [[printable(str(cell)) for cell in row] for row in rows]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        for row in cells:
+            self.say("  ".join(map(str.ljust, row, widths)).rstrip())
 
     def note(self, text: str) -> None:
         """A remark for a person, on standard error, where it cannot spoil a pipe."""

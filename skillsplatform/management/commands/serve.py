@@ -1,4 +1,6 @@
 import os
+import shlex
+import sys
 
 from django.core.management import CommandParser
 
@@ -39,9 +41,16 @@ class Command(PlatformCommand):
 
 
 def _first_admin() -> list[str]:
-    tenant = Tenant.objects.first()
+    tenant, program = Tenant.objects.first(), _as_invoked()
     return [
         "Nobody can sign in yet. Make the first admin, in another terminal:",
-        *([] if tenant else ["  skillsplatform tenant create main"]),
-        f"  skillsplatform user create you@example.com --tenant {tenant or 'main'} --role admin",
+        *([] if tenant else [f"  {program} tenant create main"]),
+        f"  {program} user create you@example.com --tenant {tenant or 'main'} --role admin",
     ]
+
+
+def _as_invoked() -> str:
+    script = sys.argv[0]
+    if script.endswith("__main__.py"):
+        return "python -m skillsplatform"
+    return shlex.join(["python", script] if script.endswith(".py") else [script])

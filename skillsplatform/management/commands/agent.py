@@ -1,0 +1,58 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.core.management import CommandParser
+
+from accounts.actors import Actor
+from skills.agents.budgets import LARGEST, Budgets
+from skills.agents.outlook import outlook
+from skills.agents.specs import Spec
+from skills.agents.versions import set_agent
+from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
+
+
+class Command(PlatformCommand):
+    help = "Write an agent's next version."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        write = Subcommands(parser).add("set", self.write)
+        write.add_argument("name")
+        write.add_argument(
+            "--skill",
+            dest="skills",
+            metavar="REF",
+            action="append",
+            default=[],
+            help="NAME or NAME@REVISION; repeat, in the catalog's order",
+        )
+        write.add_argument("--model-policy", metavar="LABEL")
+        write.add_argument("--policy-profile", metavar="LABEL")
+        for budget, default in asdict(Budgets()).items():
+            write.add_argument(
+                f"--{budget.replace('_', '-')}",
+                type=number_between(1, LARGEST[budget]),
+                metavar="N",
+                help=f"a budget; {default:,} at first",
+            )
+
+    def write(self, *, actor: Actor, name: str, skills: list[str], **options: Any) -> None:
+        """Give the agent exactly these skills. Labels and budgets that are omitted carry over."""
+        version = set_agent(
+            actor=actor,
+            name=name,
+            skills=skills,
+            model_policy=options["model_policy"],
+            policy_profile=options["policy_profile"],
+            budgets={budget: options[budget] for budget in LARGEST if options[budget] is not None},
+        )
+        result = outlook(actor.tenant, Spec.of(version))
+        self.say(
+            f"Wrote {version}. Its catalog uses {len(result.plan.kept)} of "
+            f"{version.catalog_entries} entries and {result.plan.tokens:,} of "
+            f"{version.catalog_tokens:,} tokens."
+        )
+        if result.dropped:
+            self.note(
+                f"These do not fit, and are dropped from the catalog: {', '.join(result.dropped)}. "
+                "Put them earlier, or raise --catalog-entries or --catalog-tokens."
+            )

@@ -1,0 +1,137 @@
+from collections import Counter
+from pathlib import Path
+from textwrap import shorten
+
+from django.core.management import CommandError, CommandParser
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from approvals import library
+from skills import store
+from skills.agents.usage import uses_of
+from skills.imports import ImportResult
+from skills.models import Revision
+from skills.package import export
+from skills.references import Reference, find_revision, resolve
+from skillsplatform.management.base import PlatformCommand, Subcommands
+from skillsplatform.management.progress import with_progress
+from skillsplatform.management.sources import Sources
+
+
+class Command(PlatformCommand):
+    help = "Import, list, export, archive, quarantine and release skills."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        subcommands = Subcommands(parser)
+
+        bring = subcommands.add("import", self.import_skills)
+        bring.add_argument("paths", metavar="PATH", nargs="+", type=Path)
+        bring.add_argument("--json", action="store_true", help="report as JSON")
+        bring.add_argument("--dry-run", action="store_true", help="report, and write nothing")
+        bring.add_argument("--force", action="store_true", help="allow withdrawn content")
+
+        show = subcommands.add("list", self.show)
+        show.add_argument("--json", action="store_true", help="list as JSON")
+
+        take = subcommands.add("export", self.export)
+        take.add_argument("reference", metavar="REF", help="NAME or NAME@REVISION")
+        take.add_argument("--output", metavar="PATH", type=Path, required=True)
+
+        archive = subcommands.add("archive", self.archive)
+        quarantine = subcommands.add("quarantine", self.quarantine)
+        quarantine.add_argument("--reason", metavar="TEXT", required=True)
+        release = subcommands.add("release", self.release)
+        for each in (archive, quarantine, release):
+            each.add_argument("reference", metavar="NAME@REVISION")
+
+    def import_skills(
+        self, *, actor: Actor, paths: list[Path], json: bool, dry_run: bool, force: bool
+    ) -> None:
+        """Import a skill's folder, a tree of them, a SKILL.md, or a zip, .skill or tar archive."""
+        sources = Sources(paths)
+        results = library.import_skills(actor=actor, found=sources, force=force, dry_run=dry_run)
+        report: list[ImportResult] = []
+        try:
+            report.extend(with_progress(results, len(sources)))
+        finally:
+            # What was imported before a failure or a Ctrl-C stays imported, so it is reported.
+            if json:
+                self.say_json(report)
+            elif report:
+                self._describe(report, dry_run=dry_run)
+        if refused := [result for result in report if result.status == "refused"]:
+            raise CommandError("\n".join(map(_why_refused, refused)))
+
+    def show(self, *, actor: Actor, json: bool) -> None:
+        """List the live revisions."""
+        skills = actor.tenant.skills.exclude(live=None).order_by("name")
+        rows = skills.values_list(
+            "name", "source", "live__number", "live__version", "live__description"
+        )
+        fields = ("name", "source", "revision", "version", "description")
+        if json:
+            self.say_json([dict(zip(fields, row, strict=True)) for row in rows])
+        elif rows:
+            self.say_table([fields, *((*row[:-1], shorten(row[-1], 70)) for row in rows)])
+        else:
+            self.note(f"{actor.tenant} has no skills. Add some with `skillsplatform skill import`.")
+
+    def export(self, *, actor: Actor, reference: str, output: Path) -> None:
+        """Write a revision's files to a folder, or to an archive if PATH is named like one."""
+        revision = find_revision(actor.tenant, Reference.parse(reference))
+        export(store.read_files(revision), revision.skill.name, output)
+        self.say(f"Wrote {revision} to {output}.")
+
+    def archive(self, *, actor: Actor, reference: str) -> None:
+        """Hide a revision from bare names, for good. Exact references keep it."""
+        revision = _exact(actor, reference)
+        library.archive(actor=actor, revision=revision)
+        self._tell_effect(revision)
+
+    def quarantine(self, *, actor: Actor, reference: str, reason: str) -> None:
+        """Stop every agent from reading a revision, open sessions too, until it is released."""
+        revision = _exact(actor, reference)
+        library.quarantine(actor=actor, revision=revision, reason=reason)
+        self._tell_effect(revision)
+
+    def release(self, *, actor: Actor, reference: str) -> None:
+        """End a revision's quarantine."""
+        revision = _exact(actor, reference)
+        library.release(actor=actor, revision=revision)
+        self._tell_effect(revision)
+
+    def _describe(self, report: list[ImportResult], *, dry_run: bool) -> None:
+        for result in report:
+            subject = f"{result.name}@{result.revision}" if result.revision else result.path
+            self.say(f"{result.status:<10}{subject}")
+            if result.status != "unchanged":
+                for warning in result.warnings:
+                    self.say(f"{'':<10}warning: {warning}")
+        counts = Counter(result.status for result in report)
+        summary = ", ".join(f"{count:,} {status}" for status, count in counts.items())
+        self.say(f"{summary}." + (" This was a dry run: nothing was written." if dry_run else ""))
+
+    def _tell_effect(self, revision: Revision) -> None:
+        skill = revision.skill
+        live = f"The live revision is {skill.live}." if skill.live else "No revision is live."
+        self.say(f"{revision} is {revision.status}. {live}")
+        for use in uses_of(skill):
+            try:
+                resolve(skill.tenant, [Reference.parse(str(use))])
+            except Refusal as refusal:
+                self.note(f"The agent {use.version.agent} cannot open sessions: {refusal.detail}")
+
+
+def _exact(actor: Actor, text: str) -> Revision:
+    reference = Reference.parse(text)
+    revision = find_revision(actor.tenant, reference)
+    if reference.number is None:
+        raise CommandError(f"Name the exact revision, such as {revision}.")
+    return revision
+
+
+def _why_refused(result: ImportResult) -> str:
+    error = str(result.error)
+    return (
+        f"Refused {error}" if error.startswith(result.path) else f"Refused {result.path}: {error}"
+    )

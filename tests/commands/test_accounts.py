@@ -1,0 +1,94 @@
+import io
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts.models import Tenant, Token, User
+from accounts.tokens import authenticate
+from tests.world import PASSWORD
+
+NEW_USER = ("user", "create", "new@example.com", "--tenant", "acme", "--role", "operator")
+NEW_TOKEN = ("token", "create", "--tenant", "acme")
+
+
+@pytest.fixture
+def stdin(monkeypatch):
+    return lambda text: monkeypatch.setattr("sys.stdin", io.StringIO(text))
+
+
+def test_tenants_are_made_once_and_listed(command):
+    command("tenant", "create", "shop")
+    command("tenant", "create", "lab", "--evaluation")
+    command("tenant", "create", "lab", fails="exists already")
+    command("tenant", "create", "My Shop", fails="1 to 64 of a-z")
+
+    assert command("tenant", "list").out == "lab   evaluation\nshop  production\n"
+    assert Tenant.objects.count() == 2
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_a_password_is_read_from_standard_input(world, command, stdin, ending):
+    stdin(f" {PASSWORD} {ending}")
+
+    assert PASSWORD not in command(*NEW_USER, "--password-stdin").out
+    assert User.objects.get(email="new@example.com").check_password(f" {PASSWORD} ")
+
+
+@pytest.mark.parametrize("text", ["", "\n", "long enough \udcff but not text"])
+def test_an_unusable_password_makes_no_account(world, command, stdin, text):
+    stdin(text)
+
+    command(*NEW_USER, "--password-stdin", fails="one line of printable")
+    assert not User.objects.filter(email="new@example.com").exists()
+
+
+def test_with_no_terminal_a_password_is_generated(world, command, stdin):
+    stdin("")
+
+    password = command(*NEW_USER).out.partition("Password: ")[2].strip()
+
+    assert User.objects.get(email="new@example.com").check_password(password)
+
+
+def test_an_existing_account_keeps_its_password(world, other_world, command, stdin):
+    stdin("another password entirely")
+    email = other_world.admin.name
+
+    added = command("user", "create", email, "--tenant=acme", "--role=viewer", "--password-stdin")
+
+    assert "keeps its password" in added.out
+    assert world.tenant.memberships.get(user__email=email).user.check_password(PASSWORD)
+
+
+def test_a_token_is_all_that_is_printed(world, command):
+    scopes = ("--scope", "session.write", "--scope", "skill.write")
+    printed = command(*NEW_TOKEN, "--service=bot", *scopes, "--agent=support", "--days=2").out
+
+    actor = authenticate(printed.removesuffix("\n"))
+    assert (actor.name, actor.bound_agent) == ("service:bot", "support")
+    assert actor.scopes == {"session.write", "skill.write"}
+    left = Token.objects.get(pk=actor.token_id).expires_at - timezone.now()
+    assert timedelta(days=1) < left <= timedelta(days=2)
+
+
+def test_a_personal_token_acts_as_its_owner(world, command):
+    printed = command(*NEW_TOKEN, "--user", world.operator.name, "--scope", "approval.resolve").out
+
+    assert authenticate(printed.strip()).user_id == world.operator.user_id
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--service=bot", "--scope=approval.resolve"], "cannot hold 'approval.resolve'"),
+        (["--service=", "--scope=session.write"], "A service's name"),
+        (["--user=admin@acme.example", "--scope=skill.write"], "cannot hold 'skill.write'"),
+        (["--user=viewer@acme.example", "--scope=skill.install"], "needs the admin role"),
+        (["--user=nobody@acme.example", "--scope=approval.read"], "not a member"),
+        (["--user=admin@acme.example", "--scope=approval.read", "--agent=a"], "--agent goes with"),
+        (["--service=bot", "--scope=session.write", "--tenant=nowhere"], "no tenant 'nowhere'"),
+    ],
+)
+def test_a_token_that_cannot_be_made_says_why(world, command, options, message):
+    assert command(*NEW_TOKEN, *options, fails=message).out == ""

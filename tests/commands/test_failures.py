@@ -1,0 +1,75 @@
+"""Whatever is wrong around a command, the result is a plain message and a non-zero exit."""
+
+import errno
+import os
+import pty
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.processes import free_port
+from tests.world import PASSWORD
+
+
+def test_help_lists_the_platforms_commands(embedded):
+    listing = embedded.run("--help").stdout
+
+    assert {"serve", "demo", "skill", "verify"} <= set(listing.split())
+    assert "runserver" not in listing
+
+
+def test_a_refusal_is_one_line(embedded):
+    failed = embedded.run("skill", "list", "--tenant", "caf\udce9", status=1)
+
+    assert failed.stderr.startswith(r"There is no tenant 'caf\udce9'.")
+    assert (failed.stdout, failed.stderr.count("\n")) == ("", 1)
+
+
+def test_an_unreachable_database_is_named_without_its_password(embedded):
+    url = f"postgres://skills:hunter2@127.0.0.1:{free_port()}/skills"
+
+    message = embedded.run("verify", status=1, DATABASE_URL=url).stderr
+
+    assert "Check DATABASE_URL" in message
+    assert "hunter2" not in message
+
+
+def test_a_damaged_database_file_is_named(embedded):
+    embedded.data.mkdir()
+    (embedded.data / "db.sqlite3").write_text("This is not a database. " * 100)
+
+    assert str(embedded.data / "db.sqlite3") in embedded.run("verify", status=1).stderr
+
+
+def test_a_full_disk_is_named(command, monkeypatch, world):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr("django.core.management.base.OutputWrapper.write", full)
+
+    command("tenant", "list", fails="No space left on device")
+
+
+def test_commands_that_start_together_on_an_empty_database_all_succeed(deployment):
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda slug: deployment.run("tenant", "create", slug), ["a", "b", "c"]))
+
+    assert deployment.run("tenant", "list").stdout.split()[::2] == ["a", "b", "c"]
+
+
+def test_a_terminal_is_asked_for_the_password_twice_and_never_shown_it(embedded):
+    embedded.run("tenant", "create", "acme")
+    terminal, device = pty.openpty()
+    create = embedded.command("user", "create", "a@example.com", "--tenant=acme", "--role=admin")
+    streams = {"stdin": device, "stdout": device, "stderr": device}
+    shown = ""
+
+    with subprocess.Popen(create, env=embedded.environment, start_new_session=True, **streams):
+        os.close(device)
+        for prompt in ("Password: ", "again: ", "Added a@example.com"):
+            while prompt not in shown:
+                shown += os.read(terminal, 1024).decode()
+            if prompt.endswith(": "):
+                os.write(terminal, f"{PASSWORD}\n".encode())
+    os.close(terminal)
+
+    assert PASSWORD not in shown
