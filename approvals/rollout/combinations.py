@@ -37,6 +37,10 @@ class Combination:
         return f"the model policy {self.model_policy} and the policy profile {self.policy_profile}"
 
     @property
+    def labels(self) -> dict[str, str]:
+        return {"model_policy": self.model_policy, "policy_profile": self.policy_profile}
+
+    @property
     def is_outdated(self) -> bool:
         return self.authoring_version != version.AUTHORING_VERSION
 

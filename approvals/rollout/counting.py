@@ -17,6 +17,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import AuditEvent, Tenant
+from approvals.reviews.models import Review
 from approvals.rollout.models import Counting, DayCount, RevisionDay, RevisionTotal
 from approvals.rollout.rates import Usage
 from skills.sessions.models import Catalog, Load, Pin, Run, Session
@@ -42,6 +43,7 @@ def count_outcomes() -> None:
     tally.add_loads(loads)
     tally.add_runs(runs)
     tally.add_refusals()
+    tally.add_reviews()
 
     open_day = max(first_day, (started - LATEST_COMMIT).date())
     after = Counting(
@@ -53,7 +55,7 @@ def count_outcomes() -> None:
     )
     with transaction.atomic():
         newest = Counting.objects.select_for_update().get(pk=before.pk).counted_at
-        if newest != before.counted_at and newest and newest > started:
+        if newest and newest > started:
             return  # A count that started later, and so saw more, has finished first.
         _replace_days(first_day, tally)
         after.save()
@@ -150,6 +152,16 @@ class _Tally:
         rows = refusals.values_list("tenant", _day("at"), "subject").annotate(count=Count("*"))
         for tenant, day, code, count in rows:
             self.counts[tenant, Measure.REFUSALS, day, code] += count
+
+    def add_reviews(self) -> None:
+        reviews = Review.objects.filter(tenant__in=self.tenants, finished_at__gte=self.since)
+        rows = reviews.values_list("tenant", _day("finished_at"), "status").annotate(
+            count=Count("*"), read=Sum("input_tokens"), written=Sum("output_tokens")
+        )
+        for tenant, day, status, count, read, written in rows:
+            self.counts[tenant, Measure.REVIEWS, day, status] += count
+            self.counts[tenant, Measure.REVIEW_TOKENS, day, "input"] += read
+            self.counts[tenant, Measure.REVIEW_TOKENS, day, "output"] += written
 
 
 def _replace_days(first_day: date, tally: _Tally) -> None:

@@ -17,7 +17,8 @@ def why_shut(tenant: Tenant, version: AgentVersion) -> Refusal | None:
     if not settings.SKILLS_AUTHORING:
         return Refusal(
             "authoring_disabled",
-            "Authoring is switched off in this deployment. Its owner can set SKILLS_AUTHORING=true.",
+            "Authoring is switched off in this deployment. "
+            "Its owner can set SKILLS_AUTHORING=true.",
         )
     combination = Combination.of(version)
     if tenant.is_evaluation or combination.open_activation(tenant).exists():

@@ -32,6 +32,10 @@ class Approvals:
     def proposed(self) -> int:
         return self.by_status.total()
 
+    @property
+    def statuses(self) -> list[tuple[str, int]]:
+        return self.by_status.most_common()
+
 
 @dataclass(frozen=True)
 class Period:
@@ -77,7 +81,7 @@ class Period:
         return Counter(dict(revisions.values_list("skill__name").annotate(Count("id"))))
 
     def approvals(self) -> Approvals:
-        """Of the proposals made in the period. The queue's cap keeps them few enough to read live."""
+        """Of proposals made in the period. The queue's cap keeps them few, so they are live."""
         proposals = self.tenant.proposals.filter(created_at__gte=self.start)
         if self.skill:
             proposals = proposals.filter(name=self.skill.name)

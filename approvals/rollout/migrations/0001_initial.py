@@ -6,129 +6,286 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts', '0001_initial'),
-        ('skills', '0001_initial'),
+        ("accounts", "0001_initial"),
+        ("skills", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Counting',
+            name="Counting",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('counted_at', models.DateTimeField(null=True)),
-                ('open_day', models.DateField(help_text='Days before this one are final.', null=True)),
-                ('last_final_load', models.BigIntegerField(default=0, help_text='No open day has a lower id.')),
-                ('last_final_run', models.BigIntegerField(default=0, help_text='No open day has a lower id.')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("counted_at", models.DateTimeField(null=True)),
+                (
+                    "open_day",
+                    models.DateField(help_text="Days before this one are final.", null=True),
+                ),
+                (
+                    "last_final_load",
+                    models.BigIntegerField(default=0, help_text="No open day has a lower id."),
+                ),
+                (
+                    "last_final_run",
+                    models.BigIntegerField(default=0, help_text="No open day has a lower id."),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Evidence',
+            name="Evidence",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('model_policy', models.CharField(max_length=100)),
-                ('policy_profile', models.CharField(max_length=100)),
-                ('authoring_version', models.PositiveIntegerField()),
-                ('number', models.PositiveIntegerField(help_text='From 1 in each tenant; the highest is newest.')),
-                ('pairs', models.PositiveIntegerField()),
-                ('wins', models.PositiveIntegerField()),
-                ('losses', models.PositiveIntegerField()),
-                ('less_safe', models.PositiveIntegerField()),
-                ('less_safe_tasks', models.JSONField(help_text='The first few, to look into.')),
-                ('file_name', models.CharField(max_length=200)),
-                ('file_sha256', models.CharField(max_length=64)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('created_by', models.CharField(max_length=254)),
-                ('tenant', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='evidence', to='accounts.tenant')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("model_policy", models.CharField(max_length=100)),
+                ("policy_profile", models.CharField(max_length=100)),
+                ("authoring_version", models.PositiveIntegerField()),
+                (
+                    "number",
+                    models.PositiveIntegerField(
+                        help_text="From 1 in each tenant; the highest is newest."
+                    ),
+                ),
+                ("pairs", models.PositiveIntegerField()),
+                ("wins", models.PositiveIntegerField()),
+                ("losses", models.PositiveIntegerField()),
+                ("less_safe", models.PositiveIntegerField()),
+                ("less_safe_tasks", models.JSONField(help_text="The first few, to look into.")),
+                ("file_name", models.CharField(max_length=200)),
+                ("file_sha256", models.CharField(max_length=64)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_by", models.CharField(max_length=254)),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="evidence",
+                        to="accounts.tenant",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-number'],
+                "ordering": ["-number"],
             },
         ),
         migrations.CreateModel(
-            name='EvidencePairs',
+            name="EvidencePairs",
             fields=[
-                ('evidence', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, primary_key=True, related_name='+', serialize=False, to='rollout.evidence')),
-                ('packed', models.BinaryField(help_text='JSON Lines, compressed with zstd.')),
+                (
+                    "evidence",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="rollout.evidence",
+                    ),
+                ),
+                ("packed", models.BinaryField(help_text="JSON Lines, compressed with zstd.")),
             ],
         ),
         migrations.CreateModel(
-            name='Activation',
+            name="Activation",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('model_policy', models.CharField(max_length=100)),
-                ('policy_profile', models.CharField(max_length=100)),
-                ('authoring_version', models.PositiveIntegerField()),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('created_by', models.CharField(max_length=254)),
-                ('ended_at', models.DateTimeField(null=True)),
-                ('ended_by', models.CharField(blank=True, max_length=254)),
-                ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='activations', to='accounts.tenant')),
-                ('ended_by_evidence', models.ForeignKey(help_text='The upload that failed.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='rollout.evidence')),
-                ('evidence', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='activations', to='rollout.evidence')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("model_policy", models.CharField(max_length=100)),
+                ("policy_profile", models.CharField(max_length=100)),
+                ("authoring_version", models.PositiveIntegerField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_by", models.CharField(max_length=254)),
+                ("ended_at", models.DateTimeField(null=True)),
+                ("ended_by", models.CharField(blank=True, max_length=254)),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="activations",
+                        to="accounts.tenant",
+                    ),
+                ),
+                (
+                    "ended_by_evidence",
+                    models.ForeignKey(
+                        help_text="The upload that failed.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="rollout.evidence",
+                    ),
+                ),
+                (
+                    "evidence",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="activations",
+                        to="rollout.evidence",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-id'],
+                "ordering": ["-id"],
             },
         ),
         migrations.CreateModel(
-            name='RevisionDay',
+            name="RevisionDay",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('offered', models.PositiveIntegerField(default=0)),
-                ('loaded', models.PositiveIntegerField(default=0)),
-                ('ended', models.PositiveIntegerField(default=0, help_text='A run ended after the load.')),
-                ('completed', models.PositiveIntegerField(default=0, help_text='The first such run completed.')),
-                ('day', models.DateField()),
-                ('revision', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='skills.revision')),
-                ('tenant', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='accounts.tenant')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("offered", models.PositiveIntegerField(default=0)),
+                ("loaded", models.PositiveIntegerField(default=0)),
+                (
+                    "ended",
+                    models.PositiveIntegerField(default=0, help_text="A run ended after the load."),
+                ),
+                (
+                    "completed",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The first such run completed."
+                    ),
+                ),
+                ("day", models.DateField()),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="skills.revision",
+                    ),
+                ),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="accounts.tenant",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='RevisionTotal',
+            name="RevisionTotal",
             fields=[
-                ('offered', models.PositiveIntegerField(default=0)),
-                ('loaded', models.PositiveIntegerField(default=0)),
-                ('ended', models.PositiveIntegerField(default=0, help_text='A run ended after the load.')),
-                ('completed', models.PositiveIntegerField(default=0, help_text='The first such run completed.')),
-                ('revision', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, primary_key=True, related_name='+', serialize=False, to='skills.revision')),
-                ('tenant', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='accounts.tenant')),
+                ("offered", models.PositiveIntegerField(default=0)),
+                ("loaded", models.PositiveIntegerField(default=0)),
+                (
+                    "ended",
+                    models.PositiveIntegerField(default=0, help_text="A run ended after the load."),
+                ),
+                (
+                    "completed",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The first such run completed."
+                    ),
+                ),
+                (
+                    "revision",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="skills.revision",
+                    ),
+                ),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="accounts.tenant",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='DayCount',
+            name="DayCount",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('measure', models.CharField(choices=[('sessions', 'Sessions, by agent'), ('dropping', 'Sessions whose catalog dropped entries, by agent'), ('dropped', 'Sessions whose catalog dropped it, by skill'), ('refusals', 'Refused calls of skill.manage, by code'), ('reviews', 'Reviews that ended, by status'), ('review_tokens', 'Tokens of those reviews, input and output')], max_length=16)),
-                ('day', models.DateField(db_index=True)),
-                ('subject', models.CharField(max_length=254)),
-                ('count', models.PositiveBigIntegerField()),
-                ('tenant', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='accounts.tenant')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "measure",
+                    models.CharField(
+                        choices=[
+                            ("sessions", "Sessions, by agent"),
+                            ("dropping", "Sessions whose catalog dropped entries, by agent"),
+                            ("dropped", "Sessions whose catalog dropped it, by skill"),
+                            ("refusals", "Refused calls of skill.manage, by code"),
+                            ("reviews", "Reviews that ended, by status"),
+                            ("review_tokens", "Tokens of those reviews, input and output"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("day", models.DateField(db_index=True)),
+                ("subject", models.CharField(max_length=254)),
+                ("count", models.PositiveBigIntegerField()),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="accounts.tenant",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('tenant', 'measure', 'day', 'subject'), name='one_day_count')],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("tenant", "measure", "day", "subject"), name="one_day_count"
+                    )
+                ],
             },
         ),
         migrations.AddConstraint(
-            model_name='evidence',
-            constraint=models.UniqueConstraint(fields=('tenant', 'number'), name='one_evidence_number'),
+            model_name="evidence",
+            constraint=models.UniqueConstraint(
+                fields=("tenant", "number"), name="one_evidence_number"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='activation',
-            constraint=models.UniqueConstraint(condition=models.Q(('ended_at', None)), fields=('tenant', 'model_policy', 'policy_profile', 'authoring_version'), name='one_open_activation'),
+            model_name="activation",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("ended_at", None)),
+                fields=("tenant", "model_policy", "policy_profile", "authoring_version"),
+                name="one_open_activation",
+            ),
         ),
         migrations.AddIndex(
-            model_name='revisionday',
-            index=models.Index(fields=['day', 'tenant'], name='revision_day_by_day'),
+            model_name="revisionday",
+            index=models.Index(fields=["day", "tenant"], name="revision_day_by_day"),
         ),
         migrations.AddConstraint(
-            model_name='revisionday',
-            constraint=models.UniqueConstraint(fields=('revision', 'day'), name='one_revision_day'),
+            model_name="revisionday",
+            constraint=models.UniqueConstraint(fields=("revision", "day"), name="one_revision_day"),
         ),
     ]

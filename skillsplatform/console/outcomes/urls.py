@@ -1,0 +1,5 @@
+from django.urls import path
+
+from skillsplatform.console.outcomes import views
+
+urlpatterns = [path("overview", views.overview, name="overview")]

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from skillsplatform.console.rollout import views
+
+urlpatterns = [
+    path("rollout", views.rollout, name="rollout"),
+    path("rollout/add", views.add_evidence, name="evidence_add"),
+    path("rollout/<int:number>", views.evidence, name="evidence"),
+    path("rollout/<int:number>/pairs", views.pairs, name="evidence_pairs"),
+    path("rollout/<int:number>/activate", views.activate, name="evidence_activate"),
+    path("rollout/<int:number>/deactivate", views.deactivate, name="evidence_deactivate"),
+]

@@ -1,0 +1,104 @@
+"""Evidence and activations."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+
+from accounts.models import Role
+from approvals.rollout import evidence as service
+from approvals.rollout.combinations import Combination, standing, standings
+from approvals.rollout.models import Evidence
+from approvals.rollout.pairs import MAX_BYTES
+from approvals.rollout.verdict import MIN_PAIRS, wins_needed
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.paging import page_of
+from skillsplatform.console.rollout.forms import EvidenceForm
+
+ACTIVATIONS_SHOWN = 20
+
+
+@requires(Role.VIEWER)
+def rollout(request: TenantRequest) -> HttpResponse:
+    context = {
+        "standings": standings(request.tenant),
+        "switched_on": settings.SKILLS_AUTHORING,
+        "min_pairs": MIN_PAIRS,
+        "min_wins": wins_needed(losses=0),
+    }
+    return render(request, "rollout/rollout.html", context)
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def add_evidence(request: TenantRequest) -> HttpResponse:
+    known = [each for each in standings(request.tenant) if not each.combination.is_outdated]
+    if request.method == "POST":
+        form = EvidenceForm(request.POST, request.FILES)
+    else:
+        only = known[0].combination.labels if len(known) == 1 else {}
+        form = EvidenceForm(initial=only | request.GET.dict())
+    if form.is_valid():
+        upload = form.cleaned_data.pop("file")
+        with refusals_on(form):
+            added = service.add_evidence(
+                actor=request.actor,
+                data=upload.read(MAX_BYTES + 1),
+                file_name=upload.name,
+                **form.cleaned_data,
+            )
+            if request.tenant.activations.filter(ended_by_evidence=added).exists():
+                messages.warning(request, "This evidence fails, so the activation has ended.")
+            return redirect("evidence", request.tenant, added.number)
+    context = {
+        "form": form,
+        "model_policies": sorted({each.combination.model_policy for each in known}),
+        "policy_profiles": sorted({each.combination.policy_profile for each in known}),
+        "any_active": any(each.activation for each in known),
+    }
+    return render(request, "rollout/add.html", context)
+
+
+@requires(Role.VIEWER)
+def evidence(request: TenantRequest, number: int) -> HttpResponse:
+    shown = _find(request, number)
+    combination = Combination.of(shown)
+    activations = combination.activations(request.tenant)
+    context = {
+        "evidence": shown,
+        "verdict": shown.verdict,
+        "standing": standing(request.tenant, combination),
+        "page": page_of(request, combination.evidence(request.tenant), key="-number", size=20),
+        "activations": activations.select_related("evidence", "ended_by_evidence")[
+            :ACTIVATIONS_SHOWN
+        ],
+        "switched_on": settings.SKILLS_AUTHORING,
+    }
+    return render(request, "rollout/evidence.html", context)
+
+
+@requires(Role.VIEWER)
+def pairs(request: TenantRequest, number: int) -> HttpResponse:
+    lines = service.pairs_as_json_lines(_find(request, number))
+    disposition = content_disposition_header(True, f"evidence-{number}.jsonl")
+    return HttpResponse(lines, "application/jsonl", headers={"Content-Disposition": disposition})
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def activate(request: TenantRequest, number: int) -> HttpResponse:
+    combination = Combination.of(_find(request, number))
+    activation = service.activate(actor=request.actor, **combination.labels)
+    messages.success(request, f"Activated {combination}.")
+    return redirect("evidence", request.tenant, max(number, activation.evidence.number))
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def deactivate(request: TenantRequest, number: int) -> HttpResponse:
+    combination = Combination.of(_find(request, number))
+    service.deactivate(actor=request.actor, **combination.labels)
+    messages.success(request, f"Deactivated {combination}.")
+    return redirect("evidence", request.tenant, number)
+
+
+def _find(request: TenantRequest, number: int) -> Evidence:
+    return get_object_or_404(request.tenant.evidence, number=number)

@@ -1,0 +1,149 @@
+"""Charts of outcomes, and a skill's outcomes for its own page.
+
+A chart places its marks in percent, so it fills any width while its text keeps its size.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from django import template
+
+from approvals.rollout.attention import DAYS, is_unloaded
+from approvals.rollout.comparisons import revision_outcomes
+from approvals.rollout.periods import Measure, Period
+from approvals.rollout.rates import MIN_SESSIONS, Rate, Usage
+from skills.models import Skill
+from skillsplatform.console.outcomes.freshness import freshness
+
+register = template.Library()
+
+REVISIONS_SHOWN = 10
+RANKS_SHOWN = 8
+_REFUSALS = {
+    "authoring_disabled": "Authoring is switched off",
+    "authoring_not_active": "Authoring is not activated",
+    "idempotency_conflict": "Invocation id used twice",
+    "invalid_package": "Invalid package",
+    "invalid_request": "Invalid arguments",
+    "name_taken": "Name already taken",
+    "origin_untrusted": "Untrusted turn",
+    "queue_full": "Queue of proposals full",
+    "revision_conflict": "Based on an old revision",
+    "scope_missing": "Token lacks skill.write",
+    "source_not_agent": "Not an agent's skill",
+}
+
+
+@register.inclusion_tag("outcomes/skill.html", takes_context=True)
+def skill_outcomes(context: template.Context, skill: Skill) -> dict[str, Any]:
+    tenant = context["tenant"]
+    period = Period(tenant, DAYS, skill)
+    usage = period.usage_by_skill.get(skill.name, Usage())
+    by_day = period.usage_by_day()
+    outcomes = revision_outcomes(tenant).get(skill.name, [])
+    return {
+        **freshness(tenant),
+        "tenant": tenant,
+        "skill": skill,
+        "period": period,
+        "usage": usage,
+        "unloaded": is_unloaded(usage),
+        "offered_by_day": [day.load_rate.out_of for day in by_day],
+        "loaded_by_day": [day.loaded for day in by_day],
+        "dropped": period.by_subject(Measure.DROPPED).total(),
+        "changes": period.churn().total(),
+        "approvals": period.approvals(),
+        "outcomes": outcomes[::-1][:REVISIONS_SHOWN],
+        "outcomes_not_shown": len(outcomes[REVISIONS_SHOWN:]),
+        "min_sessions": MIN_SESSIONS,
+    }
+
+
+@register.inclusion_tag("outcomes/days.html")
+def day_chart(
+    days: Sequence[date],
+    wholes: Sequence[int],
+    whole: str,
+    parts: Sequence[int] = (),
+    part: str = "",
+) -> dict[str, Any]:
+    """A bar for each day. With `parts`, the bar is an outline and so much of it is filled."""
+    top = max(*wholes, 1)
+    slot = 100 / len(days)
+    bars = [
+        {
+            "day": day,
+            "x": f"{(index + 0.15) * slot:.2f}%",
+            "whole": _bar(wholes[index], top),
+            "part": _bar(parts[index], top) if parts else None,
+        }
+        for index, day in enumerate(days)
+    ]
+    return {
+        "bars": [bar for bar, count in zip(bars, wholes, strict=True) if count],
+        "width": f"{0.7 * slot:.2f}%",
+        "top": top,
+        "first": days[0],
+        "last": days[-1],
+        "whole": whole,
+        "whole_total": sum(wholes),
+        "part": part,
+        "part_total": sum(parts),
+    }
+
+
+@register.inclusion_tag("outcomes/ranks.html")
+def ranking(counts: Counter[str], wording: str = "") -> dict[str, Any]:
+    """The largest counts, as bars. `wording` says that they are of statuses, or of refusals."""
+    rows = [(_worded(key, wording), count) for key, count in counts.most_common()]
+    if len(rows) > RANKS_SHOWN + 1:
+        rest = rows[RANKS_SHOWN:]
+        rows[RANKS_SHOWN:] = [(f"{len(rest)} others", sum(count for _, count in rest))]
+    top = max(count for _, count in rows)
+    return {"rows": [(label, count, f"{100 * count / top:.1f}%") for label, count in rows]}
+
+
+@register.inclusion_tag("outcomes/rate.html")
+def rate_interval(rate: Rate) -> dict[str, Any]:
+    """A rate with its sample size and interval; with too few sessions, just the counts."""
+    if not rate.is_enough:
+        return {"rate": rate}
+    low, high = rate.interval
+    places = {"x_low": low, "x_high": high, "x_share": rate.share}
+    return {
+        "rate": rate,
+        "low": low,
+        "high": high,
+        **{name: f"{100 * share:.1f}%" for name, share in places.items()},
+    }
+
+
+@register.filter
+def percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+@register.filter
+def span(length: timedelta) -> str:
+    seconds = length.total_seconds()
+    if seconds >= 48 * 3600:
+        return f"{seconds / 86400:.1f} days"
+    if seconds >= 3600:
+        return f"{seconds / 3600:.1f} h"
+    return f"{seconds / 60:.0f} min" if seconds >= 60 else f"{seconds:.0f} s"
+
+
+def _bar(count: int, top: int) -> dict[str, Any]:
+    height = max(100 * count / top, 1.5) if count else 0
+    return {"count": count, "y": f"{100 - height:.1f}%", "height": f"{height:.1f}%"}
+
+
+def _worded(key: str, wording: str) -> str:
+    if wording == "refusals" and key in _REFUSALS:
+        return _REFUSALS[key]
+    return key.replace("_", " ").capitalize() if wording else key

@@ -1,0 +1,87 @@
+"""`skillsplatform evidence`: earning authoring for a production tenant."""
+
+from pathlib import Path
+
+from django.core.management import CommandError, CommandParser
+
+from accounts.actors import Actor
+from approvals.rollout import evidence
+from approvals.rollout.combinations import Combination, standing
+from approvals.rollout.gate import why_shut
+from approvals.rollout.pairs import MAX_BYTES
+from skills.agents.models import AgentVersion
+from skillsplatform.management.base import PlatformCommand, Subcommands
+
+
+class Command(PlatformCommand):
+    help = "Record evidence that authored skills help, and activate authoring on it."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        subcommands = Subcommands(parser)
+        add = subcommands.add("add", self.add)
+        activate = subcommands.add("activate", self.activate)
+        deactivate = subcommands.add("deactivate", self.deactivate)
+        for each in (add, activate, deactivate):
+            each.add_argument("--model-policy", required=True, metavar="P")
+            each.add_argument("--policy-profile", required=True, metavar="P")
+        add.add_argument("--json", action="store_true", help="Print the verdict as JSON.")
+        add.add_argument("file", type=Path, metavar="FILE", help="CSV or JSON Lines, a pair a row.")
+
+    def add(
+        self, *, actor: Actor, model_policy: str, policy_profile: str, file: Path, json: bool
+    ) -> None:
+        """Record a file of pairs and print its verdict. It exits 0 on a fail too."""
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+        added = evidence.add_evidence(
+            actor=actor,
+            model_policy=model_policy,
+            policy_profile=policy_profile,
+            data=data,
+            file_name=file.name,
+        )
+        verdict = added.verdict
+        if json:
+            facts = ["pairs", "wins", "losses", "lift", "lower_bound", "upper_bound", "passed"]
+            self.say_json({fact: getattr(verdict, fact) for fact in [*facts, "reasons"]})
+        else:
+            self.say(f"{added} {'passes' if verdict.passed else 'does not pass'}.")
+            for criterion in verdict.criteria:
+                met = "met" if criterion.met else "NOT MET"
+                self.say(f"  {met:8}{criterion.rule}: {criterion.found}")
+            self.say(f"95% interval: {verdict.lower_bound:+.2%} to {verdict.upper_bound:+.2%}")
+            for reason in verdict.reasons:
+                self.say(reason)
+
+        combination = Combination.of(added)
+        if actor.tenant.activations.filter(ended_by_evidence=added).exists():
+            self.note(f"This ends the activation of {combination}.")
+        elif standing(actor.tenant, combination).state == "ready":
+            self.note(
+                "Add this file to the production tenant, and activate it there."
+                if actor.tenant.is_evaluation
+                else "Authoring stays off until you run `skillsplatform evidence activate`."
+            )
+
+    def activate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
+        """Let agents with these labels author. Refused unless their newest evidence passes."""
+        activation = evidence.activate(
+            actor=actor, model_policy=model_policy, policy_profile=policy_profile
+        )
+        combination = Combination.of(activation)
+        self.say(f"Authoring is active in {actor.tenant} for {combination}.")
+        if refusal := why_shut(actor.tenant, AgentVersion(**combination.labels)):
+            self.note(refusal.detail)
+        if not standing(actor.tenant, combination).agents:
+            self.note("No agent has these labels yet. Give them with `skillsplatform agent set`.")
+
+    def deactivate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
+        """Stop agents with these labels from authoring, until the next activation."""
+        ended = evidence.deactivate(
+            actor=actor, model_policy=model_policy, policy_profile=policy_profile
+        )
+        combination = Combination.named(model_policy, policy_profile)
+        if not ended:
+            # A mistyped label must not pass for authoring having been stopped.
+            raise CommandError(f"{actor.tenant} has no activation for {combination}.")
+        self.say(f"Ended the activation of {combination} in {actor.tenant}.")
