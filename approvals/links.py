@@ -2,7 +2,12 @@
 
 from django.conf import settings
 
+from accounts.models import Tenant
 from approvals.models import Proposal
+
+
+def inbox_url(tenant: Tenant) -> str:
+    return f"{settings.SKILLS_PUBLIC_URL}/t/{tenant.slug}/inbox"
 
 
 def review_url(proposal: Proposal) -> str:

@@ -1,4 +1,6 @@
-"""Proposals: frozen changes that wait for a person."""
+"""Proposals: frozen changes that wait for a person, and the channels that say so."""
+
+from datetime import timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -56,6 +58,7 @@ class Proposal(models.Model):
     digest = models.CharField(max_length=64, help_text="Binds a decision to what was shown.")
     lines_added = models.PositiveIntegerField()
     lines_removed = models.PositiveIntegerField()
+    flags = models.JSONField(default=list, help_text="Their kinds. The draft has the details.")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
 
@@ -99,6 +102,10 @@ class Proposal(models.Model):
         return None if self.operation == Operation.ARCHIVE else self.base_head + 1
 
     @property
+    def expires_soon(self) -> bool:
+        return self.expires_at - timezone.now() <= timedelta(days=1)
+
+    @property
     def diff(self) -> str:
         """The whole canonical diff; empty once the text is erased."""
         return self.draft.diff if hasattr(self, "draft") else ""
@@ -114,6 +121,40 @@ class Draft(models.Model):
     before = models.JSONField(help_text="Path to text.")
     after = models.JSONField(help_text="Path to text.")
     diff = models.TextField(blank=True)
+    description = models.TextField(blank=True)
+    flags = models.JSONField(default=list)
+    tokens = models.JSONField(default=dict, help_text="Of the revision that would be live.")
 
     def __str__(self) -> str:
         return f"Draft of {self.proposal}"
+
+
+class Channel(models.Model):
+    """One place that a tenant's notices go to."""
+
+    class Service(models.TextChoices):
+        SLACK = "slack"
+        TEAMS = "teams"
+        EMAIL = "email", "E-mail"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="channels", db_index=False)
+    name = models.CharField(max_length=80)
+    service = models.CharField(max_length=16, choices=Service)
+    sealed_address = models.TextField(help_text="Encrypted with the deployment's secret key.")
+    created_at = models.DateTimeField(default=timezone.now)
+    created_by = models.CharField(max_length=254)
+
+    told = models.JSONField(default=dict, help_text="Proposal id to what was last said of it.")
+    due_at = models.DateTimeField(
+        default=timezone.now, help_text="No notice before this. A worker claims it by moving it."
+    )
+    sent_at = models.DateTimeField(null=True)
+    failures = models.PositiveIntegerField(default=0, help_text="Since the last notice.")
+    error = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_channel_name")]
+
+    def __str__(self) -> str:
+        return self.name

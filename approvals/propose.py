@@ -1,6 +1,7 @@
 """`skill.manage`: the checks, in their order, and the proposal that passing them freezes."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from datetime import timedelta
 from uuid import UUID
 
@@ -17,6 +18,8 @@ from accounts.tokens import actor_for
 from approvals import queue
 from approvals.arguments import Arguments, canonical_sha256
 from approvals.changes import Change, as_texts, build_change
+from approvals.flags.gather import raise_flags
+from approvals.impact import count_change
 from approvals.models import Draft, Proposal
 from approvals.rollout.gate import require_open
 from approvals.stale import why_stale
@@ -57,12 +60,13 @@ def propose(
             if earlier := _replay(session, invocation_id, arguments):
                 return earlier
             raise
+        draft = _draft(session, change)
         with transaction.atomic():
             session = find_session(actor, session_id, lock=True)
             if earlier := _replay(session, invocation_id, arguments):
                 return earlier
             confine(change)
-            return _freeze(actor, session, run_id, invocation_id, arguments, change)
+            return _freeze(actor, session, run_id, invocation_id, arguments, change, draft)
     except Refusal as refusal:
         record_refusal(actor, session_id, arguments.operation, refusal)
         raise
@@ -106,6 +110,18 @@ def _require_trusted_turn(session: Session, origin_trust: str | None, name: str)
         )
 
 
+def _draft(session: Session, change: Change) -> Draft:
+    """Flagging and counting are the slow part, so they come before any lock."""
+    return Draft(
+        before=as_texts(change.before),
+        after=as_texts(change.after),
+        diff=change.diff,
+        description=change.package.description if change.package else "",
+        flags=[asdict(flag) for flag in raise_flags(session, change)],
+        tokens=asdict(count_change(change)),
+    )
+
+
 def _freeze(
     actor: Actor,
     session: Session,
@@ -113,6 +129,7 @@ def _freeze(
     invocation_id: str,
     arguments: Arguments,
     change: Change,
+    draft: Draft,
 ) -> Proposal:
     # Proposers take turns here, with each other for the cap and with a token's revocation.
     lock_tenant(actor.tenant)
@@ -143,17 +160,14 @@ def _freeze(
         content_sha256=change.package.content_sha256 if change.package else "",
         lines_added=sum(file.added for file in change.diffs),
         lines_removed=sum(file.removed for file in change.diffs),
+        flags=sorted({flag["kind"] for flag in draft.flags}),
         expires_at=timezone.now() + timedelta(days=settings.SKILLS_PROPOSAL_DAYS),
     )
     proposal.digest = canonical_sha256([proposal.id, arguments.sha256, change.diff])
     _require_unmoved(proposal)
     proposal.save(force_insert=True)
-    Draft.objects.create(
-        proposal=proposal,
-        before=as_texts(change.before),
-        after=as_texts(change.after),
-        diff=change.diff,
-    )
+    draft.proposal = proposal
+    draft.save(force_insert=True)
     queue.record(actor, "proposal.created", proposal)
     return proposal
 

@@ -1,5 +1,6 @@
 """The queue of proposals: finding them, its cap, and the one move out of it."""
 
+from collections import defaultdict
 from uuid import UUID
 
 from django.conf import settings
@@ -21,6 +22,14 @@ def pending(tenant: Tenant) -> QuerySet[Proposal]:
 
 def is_full(tenant: Tenant) -> bool:
     return pending(tenant).count() >= settings.SKILLS_MAX_PENDING
+
+
+def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
+    """The pending ones, soonest expiry first, except that rivals for one skill sit together."""
+    by_name = defaultdict(list)
+    for proposal in proposals.filter(status=Proposal.Status.PENDING).order_by("expires_at", "id"):
+        by_name[proposal.name].append(proposal)
+    return [proposal for rivals in by_name.values() for proposal in rivals]
 
 
 def readable(actor: Actor) -> QuerySet[Proposal]:

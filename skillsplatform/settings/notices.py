@@ -1,1 +1,5 @@
 """Notices of proposals that wait."""
+
+from .environment import switch
+
+SKILLS_NOTICES_ALLOW_PRIVATE = switch("SKILLS_NOTICES_ALLOW_PRIVATE")

@@ -1,0 +1,54 @@
+"""The inbox's filters, which live in the address."""
+
+from collections.abc import Iterable
+from urllib.parse import urlencode
+
+from django import forms
+from django.db.models import Q, QuerySet
+
+from accounts.errors import Refusal
+from approvals.flags.gather import flagged
+from approvals.models import Operation, Proposal
+from skillsplatform.console.access import TenantRequest
+
+
+def _choice(label: str, everything: str, choices: Iterable[tuple[str, object]]) -> forms.Field:
+    widget = forms.Select({"aria-label": label})
+    return forms.ChoiceField(choices=[("", everything), *choices], required=False, widget=widget)
+
+
+class Filters(forms.Form):
+    q = forms.CharField(
+        required=False,
+        max_length=200,
+        widget=forms.SearchInput({"aria-label": "Search", "placeholder": "Search name or summary"}),
+    )
+    status = _choice("Outcome", "Any outcome", Proposal.Status.choices[1:])
+    agent = forms.CharField(required=False)
+    operation = _choice("Operation", "Any operation", Operation.choices)
+    origin = _choice("Origin", "Any origin", Proposal.Origin.choices)
+    flagged = forms.BooleanField(required=False)
+
+    def __init__(self, request: TenantRequest) -> None:
+        super().__init__(request.GET)
+        names = request.tenant.agents.order_by("name").values_list("name", "name")
+        self.fields["agent"] = _choice("Agent", "Any agent", names)
+        if not self.is_valid():
+            name, errors = next(iter(self.errors.items()))
+            raise Refusal("invalid_request", f"The filter {name} is wrong. {errors[0]}")
+
+    @property
+    def query(self) -> str:
+        """Carried from the list to a proposal and on, so that deciding stays within the filters."""
+        chosen = {name: value for name, value in self.cleaned_data.items() if value}
+        return f"?{urlencode(chosen)}" if chosen else ""
+
+    def apply(self, proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
+        chosen = self.cleaned_data
+        for word in chosen["q"].split():
+            proposals = proposals.filter(Q(name__icontains=word) | Q(summary__icontains=word))
+        lookups = {"agent": "agent__name", "operation": "operation", "origin": "origin"}
+        for name, lookup in {**lookups, "status": "status"}.items():
+            if chosen[name]:
+                proposals = proposals.filter(**{lookup: chosen[name]})
+        return flagged(proposals) if chosen["flagged"] else proposals

@@ -1,0 +1,63 @@
+"""What waits for a decision, and what no longer does."""
+
+from collections import Counter
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from accounts.models import Role
+from approvals import queue
+from approvals.flags.gather import kinds_of
+from approvals.models import Proposal
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.inbox.filters import Filters
+from skillsplatform.console.paging import PAGE_SIZE, Page, page_of
+
+
+@requires(Role.VIEWER)
+def inbox(request: TenantRequest) -> HttpResponse:
+    filters = Filters(request)
+    # The queue is capped, so all of it can be put in order and then cut into pages.
+    waiting = queue.in_turn(_proposals(request, filters))
+    part = Paginator(waiting, PAGE_SIZE).get_page(request.GET.get("page"))
+    link = f"{filters.query}&page=" if filters.query else "?page="
+    page = Page(
+        list(part),
+        f"{link}{part.number - 1}" if part.has_previous() else None,
+        f"{link}{part.number + 1}" if part.has_next() else None,
+    )
+    return _list(
+        request,
+        filters,
+        page,
+        Counter(queue.pending(request.tenant).values_list("name", flat=True)),
+        full=queue.is_full(request.tenant),
+        has_channels=request.tenant.channels.exists(),
+    )
+
+
+@requires(Role.VIEWER)
+def history(request: TenantRequest) -> HttpResponse:
+    filters = Filters(request)
+    closed = _proposals(request, filters).exclude(status=Proposal.Status.PENDING)
+    return _list(request, filters, page_of(request, closed), Counter(), history=True)
+
+
+def _proposals(request: TenantRequest, filters: Filters) -> QuerySet[Proposal]:
+    return filters.apply(queue.readable(request.actor).prefetch_related("agent", "session"))
+
+
+def _list(
+    request: TenantRequest,
+    filters: Filters,
+    page: Page[Proposal],
+    waiting: Counter[str],
+    **context: bool,
+) -> HttpResponse:
+    kinds = kinds_of(page.rows)
+    rows = [(proposal, kinds[proposal.id], max(waiting[proposal.name] - 1, 0)) for proposal in page]
+    return render(
+        request, "inbox/list.html", {"filters": filters, "page": page, "rows": rows, **context}
+    )

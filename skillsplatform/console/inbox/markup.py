@@ -1,0 +1,106 @@
+"""A diff's lines as HTML. Built here, since a template takes seconds over 100,000 lines."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import groupby
+
+from django.utils.safestring import SafeString
+
+from approvals.diffs import FileDiff, Line, Span, changed_words
+from approvals.flags.characters import UNSEEN, spelled_out
+
+COMPARED_CHARACTERS = 200_000
+"""In one file. Changed lines past this are shown whole, with no words marked."""
+NUMBERED_FOLD = 2000
+"""A longer stretch of unchanged lines opens as one block."""
+BLOCK = 500
+
+_ROWS = {"context": ("span", " "), "added": ("ins", "+"), "removed": ("del", "-")}
+
+
+def revealed(text: str) -> SafeString:
+    """`text` escaped, with every character that would not show spelled out."""
+    return SafeString(_revealed(text))
+
+
+def anchor(file_number: int, line: int | None = None, *, removed: bool = False) -> str:
+    """The id of a file or, by its new number unless it was removed, of one of its lines."""
+    return f"f{file_number}" + (f"{'o' if removed else 'n'}{line}" if line else "")
+
+
+def file_html(diff: FileDiff, file_number: int) -> SafeString:
+    words = _changed_words(diff.lines)
+    parts = []
+    for hunk in diff.hunks():
+        lines = hunk.lines
+        if hunk.folded and len(lines) > NUMBERED_FOLD:
+            html = f"<pre>{_revealed(''.join(line.text for line in lines))}</pre>"
+        else:
+            html = "".join(_blocks([_row(line, words.get(line), file_number) for line in lines]))
+        if hunk.folded:
+            count = f"{len(lines):,} unchanged line{'s' * (len(lines) > 1)}"
+            html = f'<details class="fold"><summary>{count}</summary>{html}</details>'
+        parts.append(html)
+    return SafeString("".join(parts))
+
+
+def _blocks(rows: list[str]) -> Iterator[str]:
+    """Past the first block, the browser may put off laying lines out until they are near."""
+    yield from rows[:BLOCK]
+    for start in range(BLOCK, len(rows), BLOCK):
+        yield f'<div class="later">{"".join(rows[start : start + BLOCK])}</div>'
+
+
+def _row(line: Line, spans: list[Span] | None, file_number: int) -> str:
+    tag, sign = _ROWS[line.kind]
+    text, ending = _split(line.text)
+    kept = text.rstrip(" \t")
+    if spans:
+        html = "".join(f"<mark>{_revealed(t)}</mark>" if new else _revealed(t) for t, new in spans)
+    elif kept != text and line.kind != "context":
+        html = f'{_revealed(kept)}<span class="trailing">{text[len(kept) :]}</span>'
+    else:
+        html = _revealed(text)
+    if ending != "\n":
+        html += f'<span class="ending">{"CRLF" if ending else "no newline at the end"}</span>'
+    target = anchor(file_number, line.new_number or line.old_number, removed=not line.new_number)
+    return (
+        f'<div class="{line.kind}" id="{target}"><i>{line.old_number or ""}</i>'
+        f"<i>{line.new_number or ''}</i><b>{sign}</b><{tag}>{html}</{tag}></div>"
+    )
+
+
+def _revealed(text: str) -> str:
+    html = escape(text, quote=False)
+    if html.isascii() and html.isprintable():
+        return html
+    return UNSEEN.sub(
+        lambda run: f'<span class="unseen">{escape(spelled_out(run[0]))}</span>', html
+    )
+
+
+def _split(text: str) -> tuple[str, str]:
+    ending = "\r\n" if text.endswith("\r\n") else "\n" if text.endswith("\n") else ""
+    return text.removesuffix(ending), ending
+
+
+def _changed_words(lines: Sequence[Line]) -> dict[Line, list[Span]]:
+    """Pairs each removed line with the nearest added line that is mostly the same."""
+    words = {}
+    allowance = COMPARED_CHARACTERS
+    for unchanged, run in groupby(lines, key=lambda line: line.kind == "context"):
+        changed = [] if unchanged else list(run)
+        added = [line for line in changed if line.kind == "added"]
+        at = 0
+        for old in changed[: len(changed) - len(added)]:
+            for step, new in enumerate(added[at : at + 4], 1):
+                allowance -= max(len(old.text) + len(new.text), 50)
+                if allowance < 0:
+                    return words
+                spans = changed_words(_split(old.text)[0], _split(new.text)[0])
+                same = sum(len(span.text.strip()) for span in spans[0] if not span.changed)
+                if 2 * same >= min(len(old.text.strip()), len(new.text.strip())):
+                    words[old], words[new] = spans
+                    at += step
+                    break
+    return words

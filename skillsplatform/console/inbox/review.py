@@ -1,0 +1,121 @@
+"""The review page: one proposal, whole, and the decision on it."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.errors import Refusal
+from accounts.models import Role
+from approvals import queue
+from approvals.changes import as_files
+from approvals.decide import decide, why_not_approvable
+from approvals.diffs import FileDiff, diff_files
+from approvals.flags.gather import flags_of
+from approvals.flags.kinds import Flag
+from approvals.impact import impact_of
+from approvals.models import Operation, Proposal
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.inbox.filters import Filters
+from skillsplatform.console.inbox.markup import anchor
+
+
+class DecisionForm(forms.Form):
+    decision = forms.ChoiceField(choices=[("approve", "Approve"), ("deny", "Deny")])
+    digest = forms.CharField()
+    reason = forms.CharField(required=False)
+
+
+@requires(Role.VIEWER)
+def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    return _page(request, proposal_id)
+
+
+@requires(Role.OPERATOR, methods=["POST"])
+def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    filters = Filters(request)
+    earlier, later = _around(request, filters, proposal_id)
+    form = DecisionForm(request.POST)
+    if not form.is_valid():
+        return _page(request, proposal_id, "The form was incomplete. Decide again.")
+    try:
+        decided = decide(actor=request.actor, proposal_id=proposal_id, **form.cleaned_data)
+    except Refusal as refusal:
+        return _page(request, proposal_id, refusal.detail)
+    messages.success(request, _confirmation(request, decided))
+    still_waiting = set(queue.pending(request.tenant).values_list("id", flat=True))
+    for following in later + earlier:
+        if following in still_waiting:
+            return redirect(reverse("proposal", args=[request.tenant, following]) + filters.query)
+    return redirect(reverse("inbox", args=[request.tenant]) + filters.query)
+
+
+def _page(request: TenantRequest, proposal_id: UUID, error: str = "") -> HttpResponse:
+    proposal = queue.find_proposal(request.actor, proposal_id)
+    filters = Filters(request)
+    erased = not hasattr(proposal, "draft")
+    diffs = []
+    if not erased:
+        diffs = diff_files(as_files(proposal.draft.before), as_files(proposal.draft.after))
+    context: dict[str, Any] = {
+        "proposal": proposal,
+        "query": filters.query,
+        "error": error,
+        "typed_reason": request.POST.get("reason", ""),
+        "erased": erased,
+        "diffs": diffs,
+        "flags": [
+            (kind, [(flag, _target(flag, diffs)) for flag in flags])
+            for kind, flags in flags_of(proposal).items()
+        ],
+        "reads": sorted(set(proposal.session.loads.values_list("name", flat=True))),
+        "rivals": queue.pending(request.tenant).filter(name=proposal.name).exclude(pk=proposal.pk),
+    }
+    if proposal.status == Proposal.Status.PENDING and not erased:
+        earlier, later = _around(request, filters, proposal_id)
+        context |= {
+            "earlier": earlier,
+            "later": later,
+            "impact": impact_of(proposal),
+            "obstacle": why_not_approvable(request.actor, proposal),
+        }
+    return render(request, "inbox/proposal.html", context, status=409 if error else 200)
+
+
+def _around(
+    request: TenantRequest, filters: Filters, proposal_id: UUID
+) -> tuple[list[UUID], list[UUID]]:
+    """The proposals before this one in the inbox, and those after."""
+    waiting = filters.apply(queue.pending(request.tenant))
+    ids = [proposal.id for proposal in queue.in_turn(waiting)]
+    if proposal_id not in ids:
+        return [], ids
+    at = ids.index(proposal_id)
+    return ids[:at], ids[at + 1 :]
+
+
+def _target(flag: Flag, diffs: list[FileDiff]) -> str:
+    numbers = (number for number, diff in enumerate(diffs) if diff.path == flag.path)
+    return next((anchor(number, flag.line, removed=flag.removed) for number in numbers), "")
+
+
+def _confirmation(request: TenantRequest, proposal: Proposal) -> str:
+    name = proposal.name
+    if proposal.status == Proposal.Status.DENIED:
+        return f"Denied the proposal to {proposal}. Its proposer can read your reason."
+    if proposal.operation == Operation.ARCHIVE:
+        return f"Archived {name}@{proposal.current_revision}."
+    if proposal.operation != Operation.CREATE:
+        return f"Approved. {name}@{proposal.proposed_revision} is live for new sessions."
+    if not request.actor.has_role(Role.ADMIN):
+        return f"Approved. {name} is a candidate, which no agent has until an admin enables it."
+    return format_html(
+        'Approved. {0} is a candidate, which no agent has yet. <a href="{1}">Enable {0}</a>',
+        name,
+        reverse("skill_enable", args=[request.tenant, name]),
+    )

@@ -1,0 +1,45 @@
+// Keys for the inbox and the review page. They only move: none of them decides anything.
+"use strict";
+
+{
+  const help = document.getElementById("keys");
+  const rows = [...document.querySelectorAll("[data-row]")];
+
+  const actionFor = (key) => {
+    if (key === "?") return () => help.showModal();
+    if (rows.length && (key === "j" || key === "k")) {
+      const at = rows.indexOf(document.activeElement);
+      const to = at < 0 ? 0 : at + (key === "j" ? 1 : -1);
+      return () => rows[to]?.focus();
+    }
+    const target = document.querySelector(
+      key === "/" ? "[type=search]" : `[data-key="${CSS.escape(key)}"]`,
+    );
+    return target && (() => (target.matches("a") ? target.click() : target.focus()));
+  };
+
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
+    if (typing && event.key === "Escape") event.target.blur();
+    if (typing || help.open || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionFor(event.key);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  document.querySelector("[data-keys]").addEventListener("click", () => help.showModal());
+
+  // The next proposal's buttons appear in the same place, so a double click must not reach them.
+  document.querySelector(".decision")?.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+  });
+
+  const more = document.getElementById("more-below");
+  if (more) {
+    const covered = more.closest(".decision").offsetHeight;
+    new IntersectionObserver((entries) => (more.hidden = entries.at(-1).isIntersecting), {
+      rootMargin: `10000000px 0px -${covered}px`,
+    }).observe(document.getElementById("diff-end"));
+  }
+}
