@@ -1,0 +1,150 @@
+"""Who may open a page. Every console view states its rule with one of these decorators."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Concatenate, Literal, cast
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
+from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Membership, Role, Tenant
+
+View = Callable[..., HttpResponseBase]
+
+# Refusals that no change to a form can mend, so they get a page of their own.
+_ERROR_PAGES = {"not_found": 404, "role_missing": 403}
+_UNSTORABLE = re.compile("[\\x00\\ud800-\\udfff]")
+
+
+class TenantRequest(HttpRequest):
+    """A member's request for a page of their tenant."""
+
+    actor: Actor
+    tenant: Tenant
+    membership: Membership
+    htmx: HtmxDetails
+
+
+TenantView = Callable[Concatenate[TenantRequest, ...], HttpResponseBase]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """Kept on each view as `access`, where the test that walks every address reads it."""
+
+    who: Role | Literal["anyone", "signed in"]
+    methods: Sequence[str]
+
+
+def requires(role: Role, *, methods: Sequence[str] = ("GET",)) -> Callable[[TenantView], View]:
+    """For members with `role` or higher. The view is not passed the address's `tenant`."""
+
+    def decorate(view: TenantView) -> View:
+        @wraps(view)
+        def enter(request: HttpRequest, /, *, tenant: str, **kwargs: Any) -> HttpResponseBase:
+            member_request = _enter_tenant(request, tenant)
+            member_request.actor.require_role(role)
+            return view(member_request, **kwargs)
+
+        return _guarded(enter, Rule(role, methods))
+
+    return decorate
+
+
+def signed_in(*, methods: Sequence[str] = ("GET",)) -> Callable[[View], View]:
+    return lambda view: _guarded(view, Rule("signed in", methods))
+
+
+def public(*, methods: Sequence[str] = ("GET",)) -> Callable[[View], View]:
+    return lambda view: _guarded(view, Rule("anyone", methods))
+
+
+@contextmanager
+def refusals_on(form: BaseForm, field: str | None = None) -> Iterator[None]:
+    """Show a service's refusal on a validated form, so that what was typed is kept."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code in _ERROR_PAGES:
+            raise
+        form.add_error(field, refusal.detail)
+
+
+def _guarded(view: View, rule: Rule) -> View:
+    allowed = [*rule.methods, "HEAD"] if "GET" in rule.methods else rule.methods
+
+    @wraps(view)
+    def guard(request: HttpRequest, /, **kwargs: Any) -> HttpResponseBase:
+        if rule.who != "anyone" and not request.user.is_authenticated:
+            return _to_sign_in(request)
+        if request.method not in allowed:
+            return HttpResponseNotAllowed(allowed)
+        try:
+            _require_storable(request)
+            response = view(request, **kwargs)
+        except Refusal as refusal:
+            response = _refused(request, refusal)
+        if not response.has_header("Cache-Control"):
+            add_never_cache_headers(response)
+        return response
+
+    guard.access = rule  # type: ignore[attr-defined]
+    return guard
+
+
+def _to_sign_in(request: HttpRequest) -> HttpResponseBase:
+    if "HX-Request" in request.headers:
+        # Otherwise the sign-in page would be swapped into a corner of the old one.
+        return HttpResponseClientRefresh()
+    # Signing in ends with a GET, which an address that only takes POST would refuse.
+    posted = request.method == "POST"
+    return redirect_to_login(_previous_page(request) if posted else request.get_full_path())
+
+
+def _enter_tenant(request: HttpRequest, slug: str) -> TenantRequest:
+    members = Membership.objects.select_related("tenant", "user")
+    membership = members.filter(user=request.user.pk, tenant__slug=slug).first()
+    if membership is None:
+        raise Refusal("not_found", "There is no such page, or you are not a member of its tenant.")
+    request = cast(TenantRequest, request)
+    request.membership = membership
+    request.tenant = membership.tenant
+    request.actor = Actor.member(membership)
+    return request
+
+
+def _require_storable(request: HttpRequest) -> None:
+    fields = [*request.GET.lists(), *request.POST.lists()]
+    texts = [request.path, *(text for name, values in fields for text in (name, *values))]
+    if any(map(_UNSTORABLE.search, texts)):
+        raise Refusal(
+            "invalid_request", "The address or form holds a NUL or a broken character. Remove it."
+        )
+
+
+def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
+    if request.method == "POST" and refusal.code not in _ERROR_PAGES:
+        messages.error(request, refusal.detail)
+        if "HX-Request" in request.headers:
+            return HttpResponseClientRefresh()
+        return redirect(_previous_page(request))
+    status = _ERROR_PAGES.get(refusal.code, 400)
+    return render(request, f"{status}.html", {"detail": refusal.detail}, status=status)
+
+
+def _previous_page(request: HttpRequest) -> str:
+    page = request.headers.get("Referer", "")
+    ours = "/" in page and url_has_allowed_host_and_scheme(page, {request.get_host()})
+    return page if ours else "/"

@@ -1,0 +1,93 @@
+"""The sidebar: a tenant's sections, as far as the member's role goes, and their other tenants."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest
+from django.urls import NoReverseMatch, reverse
+
+from accounts.models import Role
+from approvals.queue import pending
+from skillsplatform.console.access import TenantRequest
+
+
+class Section(NamedTuple):
+    url_name: str
+    label: str
+    icon: str
+    area: str
+    role: Role = Role.VIEWER
+
+
+GROUPS = {
+    "": [
+        Section("inbox", "Inbox", "inbox", "inbox"),
+        Section("overview", "Overview", "chart-no-axes-column", "outcomes"),
+        Section("skills", "Skills", "book-open", "library"),
+        Section("agents", "Agents", "bot", "agents"),
+        Section("sessions", "Sessions", "messages-square", "sessions"),
+        Section("reviews", "Reviews", "scan-search", "reviews"),
+        Section("rollout", "Rollout", "flask-conical", "rollout"),
+        Section("audit", "Audit log", "scroll-text", "audit"),
+    ],
+    "Settings": [
+        Section("connect", "Connect", "plug", "connect"),
+        Section("members", "Members", "users", "people"),
+        Section("tokens", "Tokens", "key-round", "people"),
+        Section("notices", "Notices", "bell", "notices", Role.ADMIN),
+    ],
+}
+
+
+@dataclass(slots=True)
+class Link:
+    section: Section
+    url: str
+    current: bool = False
+
+
+def member_context(request: HttpRequest) -> dict[str, Any]:
+    """The context processor that gives every tenant page its tenant and actor."""
+    actor = getattr(request, "actor", None)
+    if actor is None:
+        return {}
+    return {
+        "actor": actor,
+        "tenant": actor.tenant,
+        "is_operator": actor.has_role(Role.OPERATOR),
+        "is_admin": actor.has_role(Role.ADMIN),
+    }
+
+
+def sidebar(request: TenantRequest) -> dict[str, Any]:
+    groups = {title: _links(request, sections) for title, sections in GROUPS.items()}
+    _mark_current(request, [link for links in groups.values() for link in links])
+    memberships = request.membership.user.memberships.select_related("tenant")
+    return {
+        "groups": groups,
+        "pending": pending(request.tenant).count(),
+        "memberships": memberships.order_by("tenant__slug"),
+        "actor": request.actor,
+        "tenant": request.tenant,
+    }
+
+
+def _links(request: TenantRequest, sections: list[Section]) -> list[Link]:
+    links = []
+    for section in sections:
+        try:
+            url = reverse(section.url_name, args=[request.tenant.slug])
+        except NoReverseMatch:
+            continue
+        if request.actor.has_role(section.role):
+            links.append(Link(section, url))
+    return links
+
+
+def _mark_current(request: HttpRequest, links: list[Link]) -> None:
+    """The section that the address lies under, or else the one whose area holds the view."""
+    module = request.resolver_match.func.__module__ if request.resolver_match else ""
+    under = [link for link in links if f"{request.path}/".startswith(f"{link.url}/")]
+    beside = [link for link in links if link.section.area in module.split(".")]
+    for link in (under or beside)[:1]:
+        link.current = True

@@ -1,0 +1,82 @@
+"""The console's components. They are built in, so no template has to load them."""
+
+from datetime import datetime
+from typing import Any
+
+from django import template
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from lucide.templatetags.lucide import lucide
+
+from skillsplatform.console import navigation
+
+register = template.Library()
+
+_TONE_ICONS = {
+    "info": "info",
+    "success": "circle-check",
+    "warning": "triangle-alert",
+    "danger": "octagon-alert",
+}
+_UNITS = [("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour", 3600)]
+
+
+@register.simple_tag
+def icon(name: str, size: int = 16) -> str:
+    """Decoration: the text beside an icon carries its meaning."""
+    return lucide(name, size=size, aria_hidden="true", **{"class": "icon"})
+
+
+@register.simple_block_tag
+def callout(content: SafeString, tone: str = "info", title: str = "") -> SafeString:
+    return format_html(
+        '<div class="callout {}">{}<div>{}{}</div></div>',
+        tone,
+        icon(_TONE_ICONS[tone]),
+        title and format_html('<strong class="callout-title">{}</strong>', title),
+        content,
+    )
+
+
+@register.simple_block_tag
+def empty(content: SafeString, title: str, symbol: str = "inbox") -> SafeString:
+    return format_html('<div class="empty">{}<h2>{}</h2>{}</div>', icon(symbol, 28), title, content)
+
+
+@register.inclusion_tag("components/code.html")
+def code(text: str, label: str = "") -> dict[str, str]:
+    return {"text": text, "label": label}
+
+
+@register.inclusion_tag("components/sidebar.html", takes_context=True)
+def sidebar(context: template.RequestContext) -> dict[str, Any]:
+    return navigation.sidebar(context["request"])
+
+
+@register.filter
+def ago(moment: datetime | None) -> str:
+    """Such as "3 hours ago" or "in 2 days", with the exact time on hover."""
+    if not moment:
+        return ""
+    seconds = (timezone.now() - moment).total_seconds()
+    unit, length = next((u for u in _UNITS if abs(seconds) >= u[1]), ("minute", 60))
+    count = round(abs(seconds) / length)
+    span = f"{count} {unit}{'' if count == 1 else 's'}"
+    if seconds < 0:
+        return _time(moment, f"in {span}" if count else "in a moment")
+    return _time(moment, f"{span} ago" if count else "just now")
+
+
+@register.filter
+def exact(moment: datetime | None) -> str:
+    return _time(moment, f"{moment:%Y-%m-%d %H:%M:%S} UTC") if moment else ""
+
+
+def _time(moment: datetime, text: str) -> SafeString:
+    return format_html(
+        '<time datetime="{}" title="{}">{}</time>',
+        moment.isoformat(timespec="seconds"),
+        f"{moment:%Y-%m-%d %H:%M:%S} UTC",
+        text,
+    )

@@ -1,0 +1,31 @@
+"""What other pages show of reviews."""
+
+from typing import Any
+
+from django import template
+
+from approvals.models import Proposal
+from approvals.reviews.models import Review
+
+register = template.Library()
+
+_TONES: dict[str, str] = {
+    Review.Status.RUNNING: "info",
+    Review.Status.PROPOSED: "success",
+    Review.Status.STOPPED: "warning",
+    Review.Status.FAILED: "danger",
+}
+
+
+@register.inclusion_tag("reviews/status.html")
+def review_status(review: Review) -> dict[str, Any]:
+    return {"review": review, "tone": _TONES.get(review.status, "")}
+
+
+@register.inclusion_tag("reviews/source.html")
+def proposal_source(proposal: Proposal) -> dict[str, Any]:
+    """For a review's proposal: the reviewer's reason, and the way to the transcript."""
+    if proposal.origin != Proposal.Origin.REVIEW:
+        return {}
+    review = Review.objects.filter(session=proposal.session_id).first()
+    return {"proposal": proposal, "review": review}
