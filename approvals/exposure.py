@@ -1,0 +1,20 @@
+"""How far a revision has reached: who read it, and what they proposed."""
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from approvals.models import Proposal
+from skills.models import Revision
+from skills.sessions.models import Load
+
+
+def first_reads(revision: Revision) -> QuerySet[Load]:
+    """One load or download for each session that read the revision."""
+    earlier = revision.loads.filter(session=OuterRef("session"), sequence__lt=OuterRef("sequence"))
+    return revision.loads.filter(~Exists(earlier))
+
+
+def proposals_by_readers(revision: Revision) -> QuerySet[Proposal]:
+    """Those of its readers, and of their reviews, whose transcripts may quote it."""
+    itself = revision.loads.filter(session=OuterRef("session"))
+    parent = revision.loads.filter(session=OuterRef("session__parent"))
+    return revision.skill.tenant.proposals.filter(Exists(itself) | Exists(parent))

@@ -1,0 +1,54 @@
+"""Uploads that wait for their preview to be confirmed.
+
+They are rows because the confirmation may reach another server, and nothing is ever deleted
+from the package store.
+"""
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import Tenant, User
+from skills.models import Revision
+
+
+class Upload(models.Model):
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="uploads")
+    user = models.ForeignKey(User, models.CASCADE, related_name="uploads")
+    filename = models.TextField()
+    force = models.BooleanField()
+    created_at = models.DateTimeField(default=timezone.now)
+    confirmed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        app_label = "uploads"
+
+    def __str__(self) -> str:
+        return self.filename
+
+
+class StagedSkill(models.Model):
+    """One line of the import's report: what would happen and, once confirmed, what did."""
+
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="skills")
+    path = models.TextField()
+    name = models.CharField(max_length=64, blank=True)
+    status = models.CharField(max_length=16)
+    revision = models.PositiveIntegerField(null=True)
+    warnings = models.JSONField()
+    error = models.TextField(blank=True)
+
+    archive = models.BinaryField(null=True, help_text="Set only while it waits to be written.")
+    package_warnings = models.JSONField(
+        default=list, help_text="Some are about the upload, so the files alone do not give them."
+    )
+    base = models.ForeignKey(
+        Revision, models.PROTECT, null=True, related_name="+", help_text="Live when previewed."
+    )
+
+    class Meta:
+        app_label = "uploads"
+
+    def __str__(self) -> str:
+        return self.path

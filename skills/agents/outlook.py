@@ -1,0 +1,70 @@
+"""What a session opened now would get. Unlike opening one, this names every fault at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from accounts.errors import Refusal
+from accounts.models import Tenant
+from skills.agents.budgets import Budgets
+from skills.agents.catalog import Plan, plan_catalog
+from skills.agents.specs import Spec
+from skills.models import Revision
+from skills.references import Reference, resolve_each
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One reference of an agent, with its revision or else the reason why it has none."""
+
+    reference: Reference
+    revision: Revision | None
+    problem: str = ""
+    dropped: bool = False
+    oversized: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    slots: list[Slot]
+    plan: Plan
+    budgets: Budgets
+
+    @property
+    def unresolved(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.revision is None]
+
+    @property
+    def oversized(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.oversized]
+
+    @property
+    def dropped(self) -> list[str]:
+        return [entry.name for entry in self.plan.dropped]
+
+
+def outlook(tenant: Tenant, spec: Spec) -> Outlook:
+    return outlooks(tenant, [spec])[0]
+
+
+def outlooks(tenant: Tenant, specs: Sequence[Spec]) -> list[Outlook]:
+    references = list({reference for spec in specs for reference in spec.skills})
+    resolved = dict(zip(references, resolve_each(tenant, references), strict=True))
+    return [_outlook(spec, resolved) for spec in specs]
+
+
+def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlook:
+    results = [resolved[reference] for reference in spec.skills]
+    plan = plan_catalog([each for each in results if isinstance(each, Revision)], spec.budgets)
+    dropped = {entry.name for entry in plan.dropped}
+    slots = [
+        Slot(reference, None, result.detail)
+        if isinstance(result, Refusal)
+        else Slot(
+            reference,
+            result,
+            dropped=reference.name in dropped,
+            oversized=result.body_tokens > spec.budgets.load_tokens,
+        )
+        for reference, result in zip(spec.skills, results, strict=True)
+    ]
+    return Outlook(slots, plan, spec.budgets)

@@ -1,0 +1,179 @@
+"""The agent editor. Every button posts the whole form, and only Save writes anything."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db.models import Case, When
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from accounts.errors import Refusal
+from accounts.models import Role, Tenant
+from approvals.rollout.gate import why_shut
+from skills.agents.models import Agent, AgentVersion
+from skills.agents.outlook import Slot, outlook
+from skills.agents.specs import Spec, differences, merged
+from skills.agents.versions import find_agent, set_agent
+from skills.models import Skill
+from skills.references import Reference
+from skills.search import matching
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.agents.forms import AgentForm, rearranged
+from skillsplatform.console.agents.saving import saved
+
+MOST_RESULTS = 8
+RECENT_REVISIONS = 30
+
+
+@dataclass(slots=True)
+class Draft:
+    agent: Agent | None
+    form: AgentForm
+    skills: list[Reference]
+    notes: dict[str, Any] = field(default_factory=dict)
+
+    def spec(self) -> Spec | None:
+        """None while the form has errors."""
+        if self.form.is_valid():
+            with refusals_on(self.form):
+                return self.form.spec(self.skills)
+        return None
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
+    agent = find_agent(request.tenant, name) if name else None
+    if request.method != "POST":
+        return _show(request, _opened(request, agent))
+    skills = [Reference.parse(text) for text in request.POST.getlist("skills")]
+    draft = Draft(agent, AgentForm(request.POST), skills)
+    verb, _, target = request.POST.get("do", "").partition(" ")
+    if verb == "save":
+        return _save(request, draft) or _show(request, draft)
+    if target:
+        reference = Reference.parse(target)
+        draft.skills = rearranged(skills, verb, reference)
+        draft.notes |= _focus(skills, verb, reference.name)
+    return _show(request, draft)
+
+
+def _focus(before: list[Reference], verb: str, name: str) -> dict[str, str]:
+    """Where the keyboard goes next. A button moves with its row, or else goes when pressed."""
+    names = [reference.name for reference in before]
+    if verb == "remove" and name in names and len(names) > 1:
+        at = names.index(name)
+        return {"focus": "pin", "focus_row": names[at + 1 if at + 1 < len(names) else at - 1]}
+    if verb in {"add", "remove"}:
+        return {"focus": "results", "added": name if verb == "add" else ""}
+    return {"focus": verb, "focus_row": name}
+
+
+def _opened(request: TenantRequest, agent: Agent | None) -> Draft:
+    spec, notes = Spec(), {}
+    if agent:
+        start = _version(agent, request.GET.get("from", str(agent.version.number)))
+        spec, notes = Spec.of(start), {"restoring": start != agent.version and start}
+    based_on = agent.version.number if agent else 0
+    return Draft(agent, AgentForm(spec.settings | {"based_on": based_on}), [*spec.skills], notes)
+
+
+def _version(agent: Agent, number: str) -> AgentVersion:
+    try:
+        return agent.versions.get(number=number)
+    except (AgentVersion.DoesNotExist, ValueError):
+        raise Refusal("not_found", f"{agent} has no version {number[:20]!r}.") from None
+
+
+def _save(request: TenantRequest, draft: Draft) -> HttpResponse | None:
+    form, spec = draft.form, draft.spec()
+    if spec is None:
+        return None
+    if _ends_authoring(request.tenant, draft, spec) and request.POST.get("warned") != _labels(spec):
+        form.add_error(None, "Nothing is saved yet: these labels would turn authoring off.")
+        return None
+    name = draft.agent.name if draft.agent else form.cleaned_data["name"]
+    try:
+        version = set_agent(
+            actor=request.actor,
+            name=name,
+            skills=[str(reference) for reference in spec.skills],
+            budgets=form.budgets(),
+            based_on=form.cleaned_data["based_on"] if draft.agent else 0,
+            **form.labels(),
+        )
+    except Refusal as refusal:
+        if refusal.code != "version_conflict":
+            form.add_error(None, refusal.detail)
+        elif draft.agent:
+            _merge(draft, spec, find_agent(request.tenant, name))
+        else:
+            form.add_error("name", f"There is already an agent called {name}. Choose another name.")
+        return None
+    return saved(request, version, f"Saved {name}.")
+
+
+def _merge(draft: Draft, mine: Spec, agent: Agent) -> None:
+    """Put the admin's edits on top of the version that got there first, for them to look at."""
+    base = Spec.of(_version(agent, str(draft.form.cleaned_data["based_on"])))
+    theirs = Spec.of(agent.version)
+    draft.skills, settings = merged(base, theirs, mine)
+    draft.agent, draft.form = agent, AgentForm(settings | {"based_on": agent.version.number})
+    draft.notes = {"overtaken": True, "their_changes": list(differences(base, theirs))}
+
+
+def _ends_authoring(tenant: Tenant, draft: Draft, spec: Spec) -> Refusal | None:
+    if draft.agent is None or why_shut(tenant, draft.agent.version):
+        return None
+    return why_shut(tenant, AgentVersion(agent=draft.agent, **spec.settings))
+
+
+def _labels(spec: Spec) -> str:
+    return json.dumps([spec.model_policy, spec.policy_profile])
+
+
+def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
+    tenant, form = request.tenant, draft.form
+    # A refused save leaves errors on the form, but its budgets can still be measured.
+    spec = Draft(None, AgentForm(form.data), draft.skills).spec() if form.errors else draft.spec()
+    then = outlook(tenant, spec or Spec(tuple(draft.skills)))
+    results = _search(tenant, form.cleaned_data.get("q", ""), draft.skills)
+    context = draft.notes | {
+        "agent": draft.agent,
+        "form": form,
+        "outlook": then if spec else None,
+        "rows": _rows(tenant, then.slots),
+        "results": results[:MOST_RESULTS],
+        "more_results": len(results) > MOST_RESULTS,
+    }
+    if spec and (ending := _ends_authoring(tenant, draft, spec)):
+        context |= {"ending": ending, "warned": _labels(spec)}
+    return render(request, f"agents/{'editor_live' if request.htmx else 'editor'}.html", context)
+
+
+def _rows(tenant: Tenant, slots: list[Slot]) -> list[tuple[Slot, list[int]]]:
+    """Each slot with the revisions that it can be pinned to."""
+    skills = tenant.skills.filter(name__in=[slot.reference.name for slot in slots])
+    heads = dict(skills.values_list("name", "head"))
+
+    def numbers(reference: Reference) -> list[int]:
+        head = heads.get(reference.name, 0)
+        recent = range(max(head - RECENT_REVISIONS, 0) + 1, head + 1)
+        return sorted({*recent, reference.number or 0} - {0}, reverse=True)
+
+    return [(slot, numbers(slot.reference)) for slot in slots]
+
+
+def _search(tenant: Tenant, text: str, enabled: list[Reference]) -> list[tuple[Skill, str]]:
+    """Skills to add, each with its reference. `name@7` reaches any revision, however old."""
+    name, at, number = text.partition("@")
+    skills = tenant.skills.select_related("live").defer("live__body", "live__files")
+    if at:
+        exact = skills.filter(name=name) if number.isdecimal() and len(number) < 10 else []
+        return [(skill, f"{name}@{int(number)}") for skill in exact if int(number)]
+    skills = skills.filter(matching(text), live__isnull=False)
+    skills = skills.exclude(name__in=[reference.name for reference in enabled])
+    # An exact name must be reachable however many other skills mention it.
+    closeness = Case(When(name__iexact=text, then=0), When(name__icontains=text, then=1), default=2)
+    skills = skills.order_by(closeness, "name") if text else skills.order_by("name")
+    return [(skill, skill.name) for skill in skills[: MOST_RESULTS + 1]]

@@ -1,0 +1,109 @@
+"""Adding skills: by upload, with a preview, and by copying a revision."""
+
+from collections import Counter
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from accounts.models import Role
+from approvals.library import copy_as_operator_skill
+from approvals.uploads import staging
+from skills import store
+from skills.package import limits
+from skills.package.names import NAME_RULE
+from skills.references import Reference, find_revision
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.library.comparing import bounded_comparison
+from skillsplatform.console.library.faults import noting_faults, render_with_fault
+
+_MOST_URGENT_FIRST = ["refused", "updated", "created", "unchanged"]
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        help_text="One SKILL.md, or a zip, .skill, tar.gz or tar.zst of up to "
+        f"{limits.MAX_UPLOAD_BYTES // limits.MIB} MiB and {limits.MAX_UPLOAD_SKILLS:,} skills."
+    )
+    force = forms.BooleanField(
+        label="Allow content that was archived or quarantined",
+        help_text="Without this, a withdrawn revision cannot come back as a new one.",
+        required=False,
+    )
+
+
+class CopyForm(forms.Form):
+    name = forms.CharField(label="Name of the copy", help_text=f"{NAME_RULE}.")
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def upload(request: TenantRequest) -> HttpResponse:
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        file, force = form.cleaned_data["file"], form.cleaned_data["force"]
+        with refusals_on(form, "file"):
+            staged = staging.stage_upload(
+                actor=request.actor, stream=file, filename=file.name, force=force
+            )
+            return redirect("upload", request.tenant, staged.id)
+    return render(request, "library/import.html", {"form": form})
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
+    """What would change and, after the POST that confirms it, what did."""
+    upload = staging.find_upload(request.actor, upload_id)
+    context: dict[str, Any] = {"upload": upload, "expires_at": upload.created_at + staging.LIFETIME}
+    if request.method == "POST":
+        with noting_faults(context):
+            staging.confirm_upload(actor=request.actor, upload=upload)
+            return redirect("upload", request.tenant, upload.id)
+    rows = upload.skills.defer("archive").annotate(waiting=Q(archive__isnull=False)).order_by("id")
+    context |= {
+        "rows": sorted(rows, key=lambda row: _MOST_URGENT_FIRST.index(row.status)),
+        "totals": Counter(row.status for row in rows),
+        "waiting": sum(row.waiting for row in rows),
+    }
+    return render_with_fault(request, "library/upload.html", context)
+
+
+@requires(Role.ADMIN)
+def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResponse:
+    upload = staging.find_upload(request.actor, upload_id)
+    staged = get_object_or_404(upload.skills, pk=staged_id)
+    if staged.archive is None:
+        return redirect("upload", request.tenant, upload.id)
+    context: dict[str, Any] = {"upload": upload, "staged": staged}
+    with noting_faults(context):
+        before = store.read_files(staged.base) if staged.base else ()
+        context["comparison"] = bounded_comparison(
+            before, staging.staged_files(staged), only=request.GET.get("file")
+        )
+    return render_with_fault(request, "library/upload_changes.html", context)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
+    upload = staging.find_upload(request.actor, upload_id)
+    staging.discard_upload(actor=request.actor, upload=upload)
+    messages.info(request, f"Discarded {upload}.")
+    return redirect("import", request.tenant)
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
+    revision = find_revision(request.tenant, Reference(name, number))
+    form = CopyForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_on(form, "name"):
+            made = copy_as_operator_skill(
+                actor=request.actor, revision=revision, name=form.cleaned_data["name"]
+            )
+            messages.success(request, f"Copied {revision} to {made}. No agent has it yet.")
+            return redirect("skill", request.tenant, made.skill.name)
+    context = {"skill": revision.skill, "revision": revision, "form": form}
+    return render(request, "library/copy.html", context)

@@ -1,0 +1,42 @@
+"""Markdown as HTML that can run nothing and fetch nothing."""
+
+import posixpath
+from collections.abc import Mapping
+from urllib.parse import unquote
+
+import nh3
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+MAX_PREVIEW_BYTES = 128 * 1024
+
+# With images off, `![alt](address)` is a link like any other.
+_MARKDOWN = MarkdownIt("js-default", {"html": False, "maxNesting": 20}).disable("image")
+
+
+def preview(text: str, path: str, file_urls: Mapping[str, str]) -> SafeString:
+    """Render the file at `path`. A relative link can only lead to another file of its package."""
+
+    def within_package(address: str) -> str | None:
+        target = posixpath.join(posixpath.dirname(path), unquote(address.partition("#")[0]))
+        return file_urls.get(posixpath.normpath(target))
+
+    def checked(tag: str, attribute: str, value: str) -> str | None:
+        if attribute != "href" or value.lower().startswith(("https://", "http://")):
+            return value
+        return within_package(value)
+
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        if token.type in {"heading_open", "heading_close"}:
+            # Below the page's own two levels.
+            token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    return mark_safe(
+        nh3.clean(
+            html,
+            tags=nh3.ALLOWED_TAGS - {"img"},
+            attribute_filter=checked,
+            link_rel="noopener noreferrer nofollow",
+        )
+    )

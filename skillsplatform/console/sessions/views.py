@@ -1,0 +1,109 @@
+"""Sessions: what each was offered, what it read, and what came of it."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, time
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from accounts.errors import Refusal
+from accounts.models import Role, Tenant
+from skills.sessions.models import Catalog, Load, Session
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.paging import page_of
+
+MOST_ROWS = 200
+REFUSALS = ["authoring.refused", "load.refused"]
+
+
+@dataclass(frozen=True, slots=True)
+class Latest:
+    """The end of a list that a long session can make any length."""
+
+    rows: list[Any]
+    cut: bool
+
+
+class Filters(forms.Form):
+    q = forms.CharField(
+        label="Session id or external id", max_length=200, required=False, widget=forms.SearchInput
+    )
+    agent = forms.ChoiceField(required=False)
+    until = forms.DateField(
+        label="Opened on or before", required=False, widget=forms.DateInput({"type": "date"})
+    )
+
+    def __init__(self, tenant: Tenant, data: Any) -> None:
+        super().__init__(data)
+        self.tenant = tenant
+        self.agent_ids = dict(tenant.agents.order_by("name").values_list("name", "id"))
+        choices = [("", "Any"), *((name, name) for name in self.agent_ids)]
+        self.fields["agent"] = forms.ChoiceField(choices=choices, required=False)
+
+    def sessions(self) -> QuerySet[Session]:
+        if not self.is_valid():
+            return Session.objects.none()
+        text, agent, until = (self.cleaned_data[name] for name in ("q", "agent", "until"))
+        # One owner at a time, so that the database has one index to choose.
+        owner = {"agent": self.agent_ids[agent]} if agent else {"tenant": self.tenant}
+        sessions = Session.objects.filter(**owner)
+        if text:
+            sessions = sessions.filter(id__in=self._ids(text))
+        if until:
+            sessions = sessions.filter(created_at__lte=datetime.combine(until, time.max, UTC))
+        return sessions
+
+    def _ids(self, text: str) -> list[UUID]:
+        named = Session.objects.filter(service__in=self.tenant.services.all(), external_id=text)
+        ids = list(named.values_list("id", flat=True))
+        try:
+            return [*ids, UUID(text)]
+        except ValueError:
+            return ids
+
+
+@requires(Role.VIEWER)
+def sessions(request: TenantRequest) -> HttpResponse:
+    filters = Filters(request.tenant, request.GET)
+    catalogs = Catalog.objects.select_related("agent_version").defer("text", "tools")
+    loads = Load.objects.only("session", "name").order_by("sequence")
+    rows = filters.sessions().prefetch_related(
+        "agent", "service", Prefetch("catalog", catalogs), Prefetch("loads", loads)
+    )
+    page = page_of(request, rows, key="-created_at")
+    context = {
+        "filters": filters,
+        "filtered": filters.has_changed(),
+        "page": page,
+        "rows": [(row, list(dict.fromkeys(load.name for load in row.loads.all()))) for row in page],
+    }
+    return render(request, "sessions/sessions.html", context)
+
+
+@requires(Role.VIEWER)
+def session(request: TenantRequest, session_id: UUID) -> HttpResponse:
+    found = request.tenant.sessions.select_related("agent", "service", "catalog__agent_version")
+    session = found.filter(pk=session_id).first()
+    if session is None:
+        raise Refusal("not_found", f"There is no such session in {request.tenant}.")
+    light = ("revision__body", "revision__manifest", "revision__files")
+    events = request.tenant.events.filter(session_id=session.id, action__in=REFUSALS)
+    context = {
+        "session": session,
+        "pins": session.catalog.pins.select_related("revision__skill").defer(*light),
+        "loads": _latest(session.loads.select_related("revision").defer(*light), "-sequence"),
+        "runs": _latest(session.runs.select_related("review"), "-id"),
+        "refusals": _latest(events, "-id"),
+        "proposals": _latest(session.proposals.select_related("agent"), "-id"),
+        "children": _latest(session.children.all(), "-id"),
+    }
+    return render(request, "sessions/session.html", context)
+
+
+def _latest(rows: QuerySet[Any], newest_first: str) -> Latest:
+    found = list(rows.order_by(newest_first)[: MOST_ROWS + 1])
+    return Latest(found[:MOST_ROWS][::-1], cut=len(found) > MOST_ROWS)
