@@ -38,7 +38,7 @@ You have at most {requests} turns and {proposals} proposals.
 # Transcript
 {transcript}
 
-The transcript has ended. Decide, as your instructions say, whether it taught anything worth keeping.
+The transcript has ended. Decide, as your instructions say, whether it taught anything to keep.
 """
 # A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
 BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_tokens=20_000)

@@ -21,7 +21,7 @@ from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
-from approvals.reviews.masking import excerpt, masked
+from approvals.reviews.masking import excerpt
 from approvals.reviews.tools import Call
 from approvals.reviews.toolset import TOOLS
 from skills.agents.catalog import estimated_tokens
@@ -44,7 +44,6 @@ _ADVICE = {
     exceptions.ModelContextWindowExceededError: "The model needs a larger context window.",
     exceptions.ModelQuotaExceededError: "Check the account's credit.",
     exceptions.ModelConnectionError: "Check SKILLS_REVIEW_BASE_URL, and that the server is up.",
-    exceptions.ModelInvalidResponseError: "Check that SKILLS_REVIEW_BASE_URL is a model's API.",
 }
 _LASTING = (
     exceptions.ModelRequestRejectedError,
@@ -56,12 +55,13 @@ _LASTING = (
 class ModelFault(Exception):
     """A failed request, in words that are safe to store."""
 
-    def __init__(self, error: exceptions.AgentRunError) -> None:
+    def __init__(self, error: BaseException) -> None:
         advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
         if isinstance(error, exceptions.ModelHTTPError):
             what, said = f"The model's server answered {error.status_code}.", str(error.body or "")
         else:
-            what, said = "The model gave no usable reply.", error.message
+            what, said = "The model gave no usable reply.", str(error) or type(error).__name__
+            advice = advice or "Check that SKILLS_REVIEW_BASE_URL is the address of a model's API."
         # Vendors quote part of a key that they refuse.
         if isinstance(error, exceptions.ModelAuthenticationError):
             said = ""
@@ -110,11 +110,12 @@ class Conversation:
         try:
             while not request.done():
                 self._runner.run(asyncio.wait([request], timeout=patience()))
-            response = request.result()
-        except exceptions.AgentRunError as error:
-            raise ModelFault(error) from None
         finally:
             request.cancel()
+        # Of any kind: the vendors' clients trip over a reply that is not in their format.
+        if error := request.exception():
+            raise ModelFault(error)
+        response = request.result()
         # Some servers report no usage, and the bounds must hold for them too.
         input_tokens = response.usage.input_tokens or _estimated(self._messages)
         self._messages.append(response)
@@ -168,4 +169,4 @@ def _call(part: ToolCallPart) -> Call:
 def _estimated(messages: list[ModelMessage]) -> int:
     parts = [part for message in messages for part in message.parts]
     texts = (str(getattr(part, "content", None) or getattr(part, "args", "")) for part in parts)
-    return estimated_tokens(masked("".join(texts)))
+    return estimated_tokens("".join(texts).encode(errors="replace").decode())

@@ -57,7 +57,7 @@ class Tools:
         }
 
     def answer(self, calls: list[Call]) -> list[str]:
-        """The replies to one turn's calls. A refusal is a reply too, so that it can be corrected."""
+        """The replies to one turn's calls. A refusal is one too, so that it can be corrected."""
         # What is loaded in this turn has not reached the model until the next.
         self.read |= self.loaded
         return [self._answer(call) for call in calls]

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from accounts.models import Role
 from approvals.models import Proposal
 from approvals.reviews.admission import spent_today
 from approvals.reviews.models import Review
+from tests.console.conftest import signed_in
 from tests.model_servers import KEY, VENDORS, Turn, call, fail, hang, say
 from tests.processes import free_port
 from tests.reviews.reviewer import create, make_due, patch
@@ -71,7 +73,7 @@ def test_text_that_no_database_can_hold_is_recorded(reviewer):
     [(401, 1, "SKILLS_REVIEW_API_KEY"), (400, 1, "400"), (429, 3, "429"), (500, 3, "500")],
 )
 def test_an_error_ends_in_failure_and_never_shows_the_key(
-    reviewer, as_viewer, caplog, status, attempts, advice
+    world, reviewer, caplog, status, attempts, advice
 ):
     caplog.set_level(logging.INFO)
     review = reviewer.review(fail(status))
@@ -81,6 +83,7 @@ def test_an_error_ends_in_failure_and_never_shows_the_key(
 
     assert (review.status, review.attempts) == ("failed", attempts)
     assert len(reviewer.server.requests) == attempts
+    as_viewer = signed_in(world.members[Role.VIEWER].user)
     pages = [as_viewer.get(f"/t/acme/reviews{path}").text for path in ("", f"/{review.id}")]
     assert all(advice in page for page in pages)
     assert KEY not in "".join([*pages, caplog.text])

@@ -1,0 +1,32 @@
+"""The page that confirms an erasure."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from accounts.models import Role
+from approvals import erasure, queue
+from skillsplatform.console.access import TenantRequest, requires
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def session_erase(request: TenantRequest, session_id: UUID) -> HttpResponse:
+    session = get_object_or_404(request.tenant.sessions, pk=session_id)
+    if session.parent_id:  # A review is erased with the session that it reviewed.
+        return redirect("session_erase", request.tenant, session.parent_id)
+    if session.erased_at:
+        messages.info(request, "This session is already erased.")
+    elif request.method == "POST":
+        erasure.erase_session(actor=request.actor, session_id=session.id)
+        messages.success(request, "The session is erased.")
+    else:
+        context = {
+            "session": session,
+            "runs": session.runs.count(),
+            "reviews": erasure.reviews_of(session).count(),
+            "pending": erasure.proposals_of(session) & queue.pending(request.tenant),
+        }
+        return render(request, "reviews/erase.html", context)
+    return redirect("session", request.tenant, session.id)

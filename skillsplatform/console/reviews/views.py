@@ -1,0 +1,80 @@
+"""Reviews, their steps and transcripts, and the reviewer's notes."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+
+from accounts.models import Role
+from approvals.reviews import admission
+from approvals.reviews.guide import GUIDE, install_guide
+from approvals.reviews.models import Note, Review, Transcript
+from approvals.reviews.notes import delete_note
+from approvals.reviews.transcripts import KEPT_DAYS
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.paging import page_of
+
+OVERDUE = timedelta(minutes=10)
+
+
+@requires(Role.VIEWER)
+def reviews(request: TenantRequest) -> HttpResponse:
+    tenant = request.tenant
+    rows = tenant.reviews.select_related("agent", "run")
+    if (status := request.GET.get("status", "")) in Review.Status.values:
+        rows = rows.filter(status=status)
+    if agent := request.GET.get("agent", ""):
+        rows = rows.filter(agent__name=agent)
+    overdue = tenant.reviews.filter(finished_at=None, due_at__lt=timezone.now() - OVERDUE)
+    context = {
+        "page": page_of(request, rows),
+        "status": status,
+        "statuses": Review.Status.choices,
+        "agent": agent,
+        "switched_on": settings.SKILLS_BACKGROUND_REVIEW,
+        "model": settings.SKILLS_REVIEW_MODEL,
+        "paused": admission.why_paused(tenant),
+        "spent": admission.spent_today(tenant),
+        "cap": settings.SKILLS_REVIEW_DAILY_TOKENS,
+        "overdue": overdue.exists(),
+        "offer_guide": not tenant.skills.filter(name=GUIDE).exists(),
+    }
+    return render(request, "reviews/reviews.html", context)
+
+
+@requires(Role.VIEWER)
+def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
+    shown = get_object_or_404(request.tenant.reviews.select_related("agent", "run"), pk=review_id)
+    context = {
+        "review": shown,
+        "steps": shown.steps.all(),
+        "notes": shown.notes.order_by("id"),
+        "proposals": request.tenant.proposals.filter(session__review=shown).order_by("id"),
+        "transcript": Transcript.objects.filter(review=shown).first(),
+        "kept_days": KEPT_DAYS,
+    }
+    return render(request, "reviews/review.html", context)
+
+
+@requires(Role.VIEWER)
+def notes(request: TenantRequest) -> HttpResponse:
+    rows = Note.objects.filter(agent__tenant=request.tenant).select_related("agent")
+    return render(request, "reviews/notes.html", {"page": page_of(request, rows)})
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def note_delete(request: TenantRequest, note_id: UUID) -> HttpResponse:
+    delete_note(actor=request.actor, note_id=note_id)
+    messages.success(request, "The note is deleted. No later review will find it.")
+    return redirect("review_notes", request.tenant)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def guide_add(request: TenantRequest) -> HttpResponse:
+    install_guide(actor=request.actor)
+    messages.success(request, f"Added {GUIDE}. Enable it for the agents that propose skills.")
+    return redirect("skill", request.tenant, GUIDE)
