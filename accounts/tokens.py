@@ -15,7 +15,7 @@ from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via
 from accounts.names import require_name
-from accounts.statements import select
+from accounts.sql.statements import select
 
 PREFIX = "skp_"
 SERVICE_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE)

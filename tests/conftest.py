@@ -36,3 +36,22 @@ def corpus():
     if not folder:
         pytest.skip("set TEST_CORPUS to a folder of public skill collections")
     return Path(folder)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _flush_past_the_triggers():
+    """Django empties SQLite between tests with DELETE, which the triggers exist to refuse."""
+    from django.db.backends.sqlite3.operations import DatabaseOperations
+
+    flush = DatabaseOperations.execute_sql_flush
+
+    def flush_without_triggers(self, statements):
+        with self.connection.cursor() as cursor:
+            cursor.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")
+            triggers = dict(cursor.fetchall())
+        drops = [f"DROP TRIGGER {name}" for name in triggers]
+        flush(self, [*drops, *statements, *triggers.values()])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(DatabaseOperations, "execute_sql_flush", flush_without_triggers)
+        yield

@@ -1,6 +1,7 @@
 """Agents and their immutable versions."""
 
 from dataclasses import fields
+from functools import cached_property
 
 from django.db import models
 from django.utils import timezone
@@ -56,7 +57,7 @@ class AgentVersion(models.Model):
     def __str__(self) -> str:
         return f"{self.agent.name} version {self.number}"
 
-    @property
+    @cached_property
     def budgets(self) -> Budgets:
         return Budgets(**{field.name: getattr(self, field.name) for field in fields(Budgets)})
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.errors import Refusal
-from accounts.statements import select
+from accounts.sql.statements import select
 from skills import envelope, store
 from skills.models import Revision, Trust
 from skills.sessions.immutable import remembered

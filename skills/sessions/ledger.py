@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from accounts.actors import Actor
-from accounts.statements import insert_if_new, select
+from accounts.sql.statements import insert_if_new, select
 from skills.models import Revision
 from skills.sessions.access import no_such_session, reach_of, sessions_in_reach
 from skills.sessions.models import Load, Pin, Session
@@ -57,16 +57,15 @@ def append(
 ) -> bool:
     """False if another load came first, in which case `ledger` is out of date."""
     return insert_if_new(
-        Load(
-            session_id=ledger.session_id,
-            sequence=ledger.last_sequence + 1,
-            kind=kind,
-            name=entry.name,
-            revision_id=entry.revision_id,
-            trust=entry.trust,
-            path=path,
-            tokens=tokens,
-        )
+        Load,
+        session_id=ledger.session_id,
+        sequence=ledger.last_sequence + 1,
+        kind=kind,
+        name=entry.name,
+        revision_id=entry.revision_id,
+        trust=entry.trust,
+        path=path,
+        tokens=tokens,
     )
 
 

@@ -9,8 +9,9 @@ from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
+from accounts.ids import new_id
 from accounts.models import Scope, Tenant
-from accounts.statements import insert_if_new, select
+from accounts.sql.statements import insert_if_new, select
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.versions import no_such_agent
@@ -59,19 +60,21 @@ def open_session(
         tools=more_tools(actor, version),
     )
     _check_prefix(catalog, prefix_tokens, version.prefix_tokens)
-    session = Session(
+    session_id = new_id()
+    # The insert gives way only to a concurrent call that has just opened this external_id.
+    while not insert_if_new(
+        Session,
+        id=session_id,
         tenant_id=actor.tenant.id,
         service_id=actor.service_id,
         agent_id=version.agent_id,
         catalog_id=catalog.id,
         external_id=external_id,
         available_tools=None if available_tools is None else list(available_tools),
-    )
-    # An insert fails only if a concurrent call has just opened this external_id.
-    while not insert_if_new(session):
+    ):
         if earlier := _resume(actor, agent, external_id):
             return earlier
-    return OpenSession(session.id, catalog)
+    return OpenSession(session_id, catalog)
 
 
 def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:

@@ -93,6 +93,11 @@ class ToolSerializer(Shape):
     classification = ClassificationSerializer()
 
 
+@extend_schema_field(ToolSerializer(many=True))
+class ToolsField(serializers.ReadOnlyField):
+    """Tools are pinned in the form in which they are sent."""
+
+
 class LoadSerializer(Shape):
     name = serializers.CharField()
     revision = serializers.IntegerField()
@@ -111,5 +116,5 @@ class SessionSerializer(Shape):
     agent = serializers.CharField(source="catalog.agent")
     agent_version = serializers.IntegerField(source="catalog.agent_version")
     catalog = CatalogField()
-    tools = ToolSerializer(many=True, source="catalog.tools")
+    tools = ToolsField(source="catalog.tools")
     loaded = LoadSerializer(many=True)

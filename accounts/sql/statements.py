@@ -5,6 +5,7 @@ still written with the ORM, but its SQL is kept, and PostgreSQL keeps the plan. 
 below is the only SQL that the services write by hand.
 """
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
@@ -20,6 +21,7 @@ _SLOT_FIELDS: dict[type, "models.Field[Any, Any]"] = {
     UUID: models.UUIDField(),
     str: models.TextField(),
 }
+_kept = threading.local()
 
 
 def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Sequence[Any]]:
@@ -40,19 +42,20 @@ def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Seque
         else each
         for each in parameters
     ]
-    with _cursor(connection) as cursor:
-        cursor.execute(sql, values)
-        return convert(cursor.fetchall())
+    return convert(_execute(connection, sql, values).fetchall())
 
 
-def insert_if_new(row: models.Model) -> bool:
-    """Insert `row`, unless a unique constraint says that its like is there already."""
+def insert_if_new(model: type[models.Model], /, **row: object) -> bool:
+    """Insert a row, unless a unique constraint says that its like is there already."""
     connection = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _insert_statement(type(row))
-    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
-    with _cursor(connection) as cursor:
-        cursor.execute(sql, values)
-        return bool(cursor.rowcount)
+    sql, fields = _insert_statement(model)
+    values = [
+        field.get_db_prep_save(
+            row[field.attname] if field.attname in row else field.get_default(), connection
+        )
+        for field in fields
+    ]
+    return bool(_execute(connection, sql, values).rowcount)
 
 
 class _Slot(models.Expression):
@@ -91,12 +94,26 @@ def _insert_statement(model: type[models.Model]) -> tuple[str, list["models.Fiel
     return f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING", fields
 
 
-def _cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
-    cursor = connection.cursor()
-    if connection.vendor == "postgresql":
-        # Django's cursor writes values into the SQL text, so no statement ever repeats.
-        # psycopg's own sends them apart, and prepares a statement that does.
+def _execute(connection: BaseDatabaseWrapper, sql: str, values: list[Any]) -> CursorWrapper:
+    cursor = connection.cursor() if connection.vendor == "sqlite" else _kept_cursor(connection, sql)
+    cursor.execute(sql, values)
+    return cursor
+
+
+def _kept_cursor(connection: BaseDatabaseWrapper, sql: str) -> CursorWrapper:
+    """Django's PostgreSQL cursor writes values into the SQL text, so no statement ever repeats.
+
+    psycopg's own sends them apart and prepares a statement that does repeat. Kept for one
+    statement, it also remembers how to convert that statement's values.
+    """
+    if connection.connection is None:
+        connection.ensure_connection()
+    if getattr(_kept, "connection", None) is not connection.connection:
+        _kept.connection, _kept.cursors = connection.connection, {}
+    if sql not in _kept.cursors:
         from django.db.backends.postgresql.base import ServerBindingCursor
 
-        cursor.cursor = ServerBindingCursor(connection.connection)
-    return cursor
+        with connection.wrap_database_errors:
+            _kept.cursors[sql] = ServerBindingCursor(connection.connection)
+    wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
+    return wrap(_kept.cursors[sql])
