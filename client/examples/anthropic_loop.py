@@ -13,7 +13,7 @@ messages: list[Any] = [{"role": "user", "content": "Refund order 1042."}]
 with session.run(origin="user", transcript=messages) as run:
     while True:
         reply = model.messages.create(
-            model="claude-sonnet-4-6",
+            model="claude-sonnet-5-5",
             max_tokens=4096,
             system=f"You answer support requests.\n\n{session.prefix}",
             messages=messages,

@@ -16,7 +16,7 @@ messages: list[Any] = [
 with session.run(origin="user", transcript=messages) as run:
     while True:
         completion = model.chat.completions.create(
-            model="gpt-5", messages=messages, tools=session.openai_tools
+            model="gpt-5.4", messages=messages, tools=session.openai_tools
         )
         reply = completion.choices[0].message
         messages.append(reply)

@@ -15,7 +15,7 @@ from skillsplatform_client.pydantic_ai import Skills
 
 # In place of this one, `mcp.Client` also takes a server's URL or the command that starts it.
 handbook = MCPServer("handbook")
-agent = Agent("openai-chat:gpt-5", instructions="You answer support requests.")
+agent = Agent("openai-chat:gpt-5.4", instructions="You answer support requests.")
 
 
 @handbook.prompt()

@@ -18,7 +18,8 @@ from ._flows import Flow, Pause, Send
 
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 30.0
-_PASSING_STATUSES = {408, 429, 502, 503, 504}
+_LOST_STATUSES = {502, 504}
+_PASSING_STATUSES = {408, 429, 503, *_LOST_STATUSES}
 _STANDARD_MEMBERS = {"title", "status", "code", "detail"}
 
 
@@ -57,10 +58,16 @@ class Api:
     http: Any
     retries: int
 
+    def no_content(
+        self, method: str, path: str, body: Mapping[str, Any] | None = None
+    ) -> Flow[None]:
+        response = yield from self.send(method, path, body)
+        # A proxy's sign-in page is a 200 too, and must not pass for an erasure.
+        if response.status_code == httpx2.codes.OK:
+            raise _not_the_api(response)
+
     def json(self, method: str, path: str, body: Mapping[str, Any] | None = None) -> Flow[Any]:
         response = yield from self.send(method, path, body)
-        if response.status_code == httpx2.codes.NO_CONTENT:
-            return None
         if (reply := _json_object(response)) is None:
             raise _not_the_api(response)
         return reply
@@ -69,10 +76,15 @@ class Api:
         self, method: str, path: str, body: Mapping[str, Any] | None = None
     ) -> Flow[httpx2.Response]:
         step = Send(method, path, None if body is None else json.dumps(body).encode())
-        attempt = 0
+        attempt, maybe_done = 0, False
         while True:
             outcome: httpx2.Response | httpx2.RequestError = yield step
-            if isinstance(outcome, httpx2.Response) and outcome.is_success:
+            if not isinstance(outcome, httpx2.Response) or outcome.status_code in _LOST_STATUSES:
+                maybe_done = True
+            # What an unanswered attempt deleted is not there for the next one to find.
+            elif outcome.is_success or (
+                maybe_done and method == "DELETE" and outcome.status_code == httpx2.codes.NOT_FOUND
+            ):
                 return outcome
             error = _as_error(outcome)
             if not isinstance(error, Unavailable) or attempt >= self.retries:

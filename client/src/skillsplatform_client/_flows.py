@@ -4,10 +4,10 @@ Each operation is a flow: a generator that yields the steps that would block, an
 results. A driver carries the steps out, and `blocking` or `awaitable` makes a flow a method.
 """
 
-import time
 from collections.abc import Callable, Coroutine, Generator
 from dataclasses import dataclass
 from functools import wraps
+from time import sleep
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 import anyio
@@ -88,7 +88,7 @@ def _take(http: httpx2.Client, step: Step) -> Any:
             except httpx2.RequestError as error:
                 return error
         case Pause(seconds):
-            return time.sleep(seconds)
+            return sleep(seconds)
         case DiskWork(do):
             return do()
 

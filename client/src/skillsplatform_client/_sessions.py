@@ -18,6 +18,7 @@ from ._workspace import install
 
 logger = logging.getLogger(__package__)
 
+MCP_SOURCE = "mcp"
 POLL_SECONDS = 2.0
 
 
@@ -35,8 +36,11 @@ class BaseSession:
         self.catalog = read(Catalog, reply["catalog"], entries=entries)
         self.tools = [read(Tool, tool) for tool in reply["tools"]]
         self._entries = {entry.name: entry for entry in entries}
+        pinned = {entry.name for entry in entries if entry.source == MCP_SOURCE}
         # The first of a name wins, as it does on the server.
-        self._prompts = {prompt.name: prompt for prompt in reversed(list(prompts))}
+        self._prompts = {
+            prompt.name: prompt for prompt in reversed(list(prompts)) if prompt.name in pinned
+        }
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} of {self.agent}>"
@@ -79,22 +83,25 @@ class BaseSession:
     def _load(self, name: str, path: str | None = None) -> Flow[Load]:
         """A skill's instructions, or one of its text files. A repeat is charged once."""
         body = {"name": name, "path": path}
-        if prompt := self._prompt(name):
-            body["content"] = prompt.text
+        if name in self._prompts:
+            body["content"] = self._prompts[name].text
+        elif name in self._entries and self._entries[name].source == MCP_SOURCE:
+            detail = f"{name} is an MCP prompt that the host no longer offers. Carry on without it."
+            raise Refused(409, "prompt_changed", detail, {})
         reply = yield from self._api.json("POST", route("sessions", self.id, "load"), body)
         return read(Load, reply)
 
     def _unload(self, name: str, path: str | None = None) -> Flow[None]:
         """Free a skill, or one file of it, once its text has really left the context."""
         body = {"name": name, "path": path}
-        yield from self._api.json("POST", route("sessions", self.id, "unload"), body)
+        yield from self._api.no_content("POST", route("sessions", self.id, "unload"), body)
 
     def _loaded(self) -> Flow[list[Load]]:
         """What the session holds now, to rebuild a context after a restart or a compaction."""
         reply = yield from self._api.json("GET", route("sessions", self.id))
         loads = []
         for load in (read(Load, held) for held in reply["loaded"]):
-            prompt = self._prompt(load.name)
+            prompt = self._prompts.get(load.name)
             if prompt and prompt.content_sha256 == load.content_sha256:
                 load = yield from self._load(load.name)
             loads.append(load)
@@ -111,10 +118,6 @@ class BaseSession:
             lambda: install(Path(workspace), name, unpack(response.content, pinned))
         )
         return folder
-
-    def _prompt(self, name: str) -> McpPrompt | None:
-        entry = self._entries.get(name)
-        return self._prompts.get(name) if entry and entry.source == "mcp" else None
 
 
 S = TypeVar("S", bound=BaseSession)
@@ -193,7 +196,7 @@ class BaseClient(Generic[S]):
 
     def _erase(self, session_id: str) -> Flow[None]:
         """Erase what a session's runs left behind. Needs the scope `session.erase`."""
-        yield from self._api.json("DELETE", route("sessions", session_id))
+        yield from self._api.no_content("DELETE", route("sessions", session_id))
 
     def _approval(self, approval_id: str, *, wait: float = 0) -> Flow[Approval]:
         """A proposal as it stands, after waiting up to `wait` seconds while it is pending."""

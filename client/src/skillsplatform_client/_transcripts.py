@@ -9,11 +9,15 @@ from typing import Any
 # A review reads only a transcript's head and tail, far less than these.
 LONGEST_TEXT = 32 * 1024
 MOST_BYTES = 1024 * 1024
+# Each message counts as at least this, which keeps their number within the server's limit.
+LEAST_BYTES = 100
 
 
 def as_transcript(messages: Iterable[object]) -> list[Any]:
-    plain = [_plain(message) for message in messages]
-    sizes = [len(json.dumps(message)) for message in plain]
+    plain = [
+        item if isinstance(item, dict) else {"content": item} for item in map(_plain, messages)
+    ]
+    sizes = [max(len(json.dumps(message)), LEAST_BYTES) for message in plain]
     if sum(sizes) <= MOST_BYTES:
         return plain
     head, tail = _fitting(sizes), len(plain) - _fitting(reversed(sizes))

@@ -5,16 +5,15 @@ import re
 import shutil
 import stat
 import tempfile
-import threading
 from pathlib import Path
+
+from filelock import FileLock
 
 from ._errors import BadPackage, ReadOnlyPath, SkillsError
 from ._packages import File
 
 FOLDER = ".skills"
 READ_ONLY, READ_AND_ENTER = 0o444, 0o555
-
-_replacing = threading.Lock()
 
 
 def check_write(workspace: str | os.PathLike[str], path: str | os.PathLike[str]) -> Path:
@@ -52,7 +51,7 @@ def install(workspace: Path, name: str, files: dict[str, File]) -> Path:
             _write(staging / path, file)
         for folder, _, _ in os.walk(staging):
             Path(folder).chmod(READ_AND_ENTER)
-        with _replacing:
+        with FileLock(root / ".lock"):
             _replace(target, staging)
     finally:
         _remove(staging)
@@ -80,13 +79,10 @@ def _replace(target: Path, staging: Path) -> None:
     try:
         staging.rename(target)
     except OSError:
-        # Another process may have put the same package there first.
-        if not _same(target, staging):
-            if os.path.lexists(old) and not os.path.lexists(target):
-                old.rename(target)
-            raise
-    finally:
-        _remove(old)
+        if os.path.lexists(old):
+            old.rename(target)
+        raise
+    _remove(old)
 
 
 def _same(found: Path, wanted: Path) -> bool:
@@ -98,7 +94,7 @@ def _same(found: Path, wanted: Path) -> bool:
             return here.st_size == there.st_size and found.read_bytes() == wanted.read_bytes()
         names = {child.name for child in (*found.iterdir(), *wanted.iterdir())}
         return all(_same(found / name, wanted / name) for name in names)
-    except FileNotFoundError:
+    except (FileNotFoundError, PermissionError):
         return False
 
 
