@@ -21,9 +21,6 @@ class Upload(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     confirmed_at = models.DateTimeField(null=True)
 
-    class Meta:
-        app_label = "uploads"
-
     def __str__(self) -> str:
         return self.filename
 
@@ -46,9 +43,6 @@ class StagedSkill(models.Model):
     base = models.ForeignKey(
         Revision, models.PROTECT, null=True, related_name="+", help_text="Live when previewed."
     )
-
-    class Meta:
-        app_label = "uploads"
 
     def __str__(self) -> str:
         return self.path
