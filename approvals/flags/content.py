@@ -31,7 +31,8 @@ _ADDRESS = regex.compile(
     r"(?P<host>\[[\da-f:]++\]|[^\s/:?#<>\"'`()\[\]{}$*|\\,;\u3000-\u303f\uff00-\uffef]++)"
     r"[^\s<>\"'`)\]|\u3000-\u303f\uff00-\uffef]*+"
 )
-_NOWHERE = regex.compile(r"(?i)localhost|127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)?example\.com|\.*")
+_NOWHERE = regex.compile(r"(?i)localhost|127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)*example\.com|\.*")
+_LICENCES = {"http://www.apache.org/licenses/", "http://www.apache.org/licenses/LICENSE-2.0"}
 _PIPED_TO_SHELL = regex.compile(r"\b(?:curl|wget)\b[^\n|]{0,500}+\| *(?:sudo +)?(?:ba|z)?sh\b")
 _SCRIPT_SUFFIX = regex.compile(r"(?i)\.(?:(?:ba|z|fi)?sh|py|[cm]?[jt]s|rb|pl|php|lua|ps1|bat|cmd)")
 
@@ -103,7 +104,7 @@ def credentials(scan: Scan) -> Iterator[Flag]:
 
 def addresses(scan: Scan) -> Iterator[Flag]:
     """One flag for each host. A new path counts, since anyone can publish on some hosts."""
-    known = {
+    known = _LICENCES | {
         match[0].rstrip(".,;:")
         for diff in scan.diffs
         if diff.before

@@ -12,7 +12,7 @@ from approvals.queue import pending
 
 SHOWN = 5
 _ALIKE_NAMES = 88
-_ALIKE_DESCRIPTIONS = 80
+_ALIKE_DESCRIPTIONS = 72
 
 
 def likeness(name: str, description: str, other_name: str, other_description: str) -> float:

@@ -50,8 +50,10 @@ def remove_channel(*, actor: Actor, channel_id: UUID) -> None:
 def send_test(*, actor: Actor, channel_id: UUID) -> Channel:
     """Sent at once, so that the admin sees the outcome: the channel's `error` is empty or not."""
     channel = _find(actor, channel_id)
-    body = f"Notices of waiting proposals will arrive here.\n{inbox_url(actor.tenant)}"
-    sent = deliver(channel, f"A test notice from {actor.tenant.slug}", body)
+    body = "Notices of waiting proposals will arrive here."
+    sent = deliver(
+        channel, f"A test notice from {actor.tenant.slug}", body, inbox_url(actor.tenant)
+    )
     audit.record(actor, "channel.tested", channel.id, sent=sent)
     return channel
 

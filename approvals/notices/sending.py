@@ -28,7 +28,7 @@ def send_due() -> int:
     return sum(_announce(channel) for channel in due.order_by("due_at"))
 
 
-def deliver(channel: Channel, title: str, body: str) -> bool:
+def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
     """Send one message, and keep the outcome on the channel."""
     try:
         destination = addresses.parse(addresses.unseal(channel.sealed_address))
@@ -37,7 +37,7 @@ def deliver(channel: Channel, title: str, body: str) -> bool:
         channel.error = refusal.detail
     else:
         failure = "The server could not be reached, or refused the notice. Check the address."
-        channel.error = "" if _notify(destination, title, body) else failure
+        channel.error = "" if _notify(destination, title, body, link) else failure
     if channel.error:
         logger.warning("A notice to channel %s failed. %s", channel.id, channel.error)
     else:
@@ -46,9 +46,13 @@ def deliver(channel: Channel, title: str, body: str) -> bool:
     return not channel.error
 
 
-def _notify(destination: addresses.Destination, title: str, body: str) -> bool:
+def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> bool:
+    # Teams makes no link of a bare address.
+    teams = destination.service == Channel.Service.TEAMS
+    body += f"\n\n[Open in the console]({link})" if teams else f"\n{link}"
     try:
-        return bool(destination.plugin.notify(title=title, body=body, body_format="text"))
+        send = destination.plugin.notify
+        return bool(send(title=title, body=body, body_format="markdown" if teams else "text"))
     except Exception:  # Not logged or passed on, since it may quote the address.
         return False
 
@@ -76,7 +80,7 @@ def _as_left(channel: Channel, seen: datetime, **values: object) -> bool:
     return bool(Channel.objects.filter(pk=channel.pk, due_at=seen).update(**values))
 
 
-def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, str]:
+def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, str, str]:
     """Counts and a link: not even a skill's name, which an agent chose."""
     expiring = sum(proposal.expires_soon for proposal in news)
     new = len(news) - expiring
@@ -87,6 +91,6 @@ def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, s
         lines.append(f"{expiring} {pluralize(expiring, 'expires,expire')} within a day.")
     if queue.is_full(tenant):
         lines.append("The queue is full, so agents cannot propose and reviews are paused.")
-    lines.append(review_url(news[0]) if len(news) == 1 else inbox_url(tenant))
+    link = review_url(news[0]) if len(news) == 1 else inbox_url(tenant)
     title = f"{waiting} {pluralize(waiting, 'proposal waits,proposals wait')} in {tenant.slug}"
-    return title, "\n".join(lines)
+    return title, " ".join(lines), link
