@@ -9,21 +9,51 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Tenant, User
+from accounts.tenants import lock_tenant
+from accounts.tokens import revoke_token, scopes_beyond
 
 
 @transaction.atomic
 def add_member(*, actor: Actor, email: str, role: Role, password: str | None = None) -> Membership:
-    """Add a person, making their account if it is new. An existing password is never changed."""
+    """For the deployment's owner, who vouches for the address. An account keeps its password."""
     actor.require_role(Role.ADMIN)
     email = clean_email(email)
-    user = User.objects.filter(email=email).first() or _create_user(email, password)
-    membership, created = Membership.objects.get_or_create(
-        tenant=actor.tenant, user=user, defaults={"role": role}
-    )
-    if not created:
-        raise Refusal("name_taken", f"{email} is already a member of {actor.tenant}.")
+    lock_tenant(actor.tenant)
+    require_not_member(actor.tenant, email)
+    user = vouched_account(email) or create_account(email, password)
+    membership = actor.tenant.memberships.create(user=user, role=role)
+    actor.tenant.invitations.filter(email=email).delete()
     audit.record(actor, "member.added", email, role=role)
     return membership
+
+
+@transaction.atomic
+def change_role(*, actor: Actor, member_id: int, role: Role) -> Membership:
+    member = _lock_member(actor, member_id)
+    if member.role != role:
+        _take_away(actor, member, leaving=role)
+        audit.record(actor, "member.role_changed", member.user, role=role, was=member.role)
+        member.role = role
+        member.save(update_fields=["role"])
+    return member
+
+
+@transaction.atomic
+def remove_member(*, actor: Actor, member_id: int) -> Membership:
+    member = _lock_member(actor, member_id)
+    _take_away(actor, member, leaving=None)
+    audit.record(actor, "member.removed", member.user, was=member.role)
+    member.delete()
+    return member
+
+
+def require_not_member(tenant: Tenant, email: str) -> None:
+    if tenant.memberships.filter(user__email=email).exists():
+        raise Refusal("name_taken", f"{email} is already a member of {tenant}.")
+
+
+def vouched_account(email: str) -> User | None:
+    return User.objects.filter(email=email, invited_to=None).first()
 
 
 def find_member(tenant: Tenant, email: str) -> Membership:
@@ -43,8 +73,8 @@ def clean_email(email: str) -> str:
     return email
 
 
-def _create_user(email: str, password: str | None) -> User:
-    user = User(email=email)
+def create_account(email: str, password: str | None, *, invited_to: Tenant | None = None) -> User:
+    user = User(email=email, invited_to=invited_to)
     if password is not None:
         try:
             validate_password(password, user)
@@ -53,3 +83,29 @@ def _create_user(email: str, password: str | None) -> User:
     user.set_password(password)
     user.save()
     return user
+
+
+def _lock_member(actor: Actor, member_id: int) -> Membership:
+    actor.require_role(Role.ADMIN)
+    lock_tenant(actor.tenant)
+    member = actor.tenant.memberships.select_related("user").filter(pk=member_id).first()
+    if member is None:
+        raise Refusal("not_found", "There is no such member.")
+    return member
+
+
+def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
+    """End what rested on the member's role, so that getting the role back revives nothing."""
+    tenant = actor.tenant
+    if member.role == Role.ADMIN:
+        if not tenant.memberships.filter(role=Role.ADMIN).exclude(pk=member.pk).exists():
+            raise Refusal(
+                "last_admin",
+                f"{member.user} is the only admin of {tenant}. Make someone else an admin first.",
+            )
+        for invitation in tenant.invitations.filter(created_by=member.user.email):
+            audit.record(actor, "invitation.withdrawn", invitation.email)
+            invitation.delete()
+    for token in tenant.tokens.filter(user=member.user, revoked_at=None):
+        if leaving is None or scopes_beyond(leaving, token.scopes):
+            revoke_token(actor=actor, token=token)

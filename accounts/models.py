@@ -60,14 +60,30 @@ class Tenant(models.Model):
 
 
 class User(AbstractBaseUser):
+    """An address has one account that the deployment's owner or identity provider vouches for.
+
+    No mail is sent, so an invitation proves nothing about an address. An account that one makes
+    stands beside any others of that address, and can neither claim nor block them.
+    """
+
     id = models.UUIDField(primary_key=True, default=new_id)
-    email = models.EmailField(unique=True)
+    email = models.EmailField(db_index=True)
+    invited_to = models.ForeignKey(
+        Tenant, models.PROTECT, null=True, related_name="+", help_text="Null if vouched for."
+    )
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[BaseUserManager["User"]] = BaseUserManager()
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["email"], condition=Q(invited_to=None), name="one_vouched_account"
+            )
+        ]
 
 
 class Membership(models.Model):
@@ -81,6 +97,24 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.tenant}"
+
+
+class Invitation(models.Model):
+    """A link that makes one person a member. Using or withdrawing it deletes the row."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="invitations")
+    email = models.EmailField()
+    role = models.CharField(max_length=16, choices=Role)
+    sha256 = models.CharField(max_length=64, unique=True)
+    created_by = models.CharField(max_length=254)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "email"], name="one_invitation")]
+
+    def __str__(self) -> str:
+        return f"{self.email} to {self.tenant}"
 
 
 class Service(models.Model):

@@ -45,3 +45,6 @@ document.addEventListener("submit", (event) => {
 // On a phone the sections are one row that scrolls sideways.
 const current = document.querySelector(".sidebar nav [aria-current]");
 if (current) current.parentElement.scrollLeft = current.offsetLeft - innerWidth / 3;
+
+// Reloading a page that shows a new secret would post its form again and make another.
+if (document.querySelector("[data-shown-once]")) history.replaceState(null, "");

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Generic, TypeVar
 
 from django.core.exceptions import ValidationError
-from django.db.models import Model, QuerySet
+from django.db.models import DateTimeField, Model, Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.errors import Refusal
@@ -32,32 +32,47 @@ class Page(Generic[Row]):
 def page_of(
     request: HttpRequest, rows: QuerySet[Row], *, key: str = "-id", size: int = PAGE_SIZE
 ) -> Page[Row]:
-    """The page that `?after=` or `?before=` asks for. `key` orders `rows` and is unique in them."""
+    """The page that `?after=` or `?before=` asks for. `key` is unique in `rows`, or a time."""
     field = key.removeprefix("-")
+    times = [f.name for f in rows.model._meta.fields if isinstance(f, DateTimeField)]
+    fields = [field, "pk"] if field in times else [field]
     backwards = bool(request.GET.get("before"))
     cursor = request.GET.get("before" if backwards else "after")
     descending = key.startswith("-") != backwards
-    if cursor:
-        try:
-            rows = rows.filter(**{f"{field}__{'lt' if descending else 'gt'}": cursor})
-        except (ValidationError, ValueError):
-            raise Refusal(
-                "invalid_request", "This link to a page of the list is broken. Open the list anew."
-            ) from None
+    rows = rows.order_by(*(f"-{name}" if descending else name for name in fields))
+    try:
+        found = list((_beyond(rows, fields, cursor, descending) if cursor else rows)[: size + 1])
+    except (ValidationError, ValueError, OverflowError):
+        raise Refusal(
+            "invalid_request", "This link to a page of the list is broken. Open the list anew."
+        ) from None
 
-    found = list(rows.order_by(f"-{field}" if descending else field)[: size + 1])
     more, found = len(found) > size, found[:size]
     if not found:
         return Page([], _link(request) if cursor else None, None)
     if backwards:
         found.reverse()
     has_previous, has_next = (more, True) if backwards else (bool(cursor), more)
-    key_of = attrgetter(field.replace("__", "."))
     return Page(
         found,
-        _link(request, before=str(key_of(found[0]))) if has_previous else None,
-        _link(request, after=str(key_of(found[-1]))) if has_next else None,
+        _link(request, before=_cursor(found[0], fields)) if has_previous else None,
+        _link(request, after=_cursor(found[-1], fields)) if has_next else None,
     )
+
+
+def _beyond(rows: QuerySet[Row], fields: list[str], cursor: str, descending: bool) -> QuerySet[Row]:
+    past = "lt" if descending else "gt"
+    if len(fields) == 1:
+        return rows.filter(**{f"{fields[0]}__{past}": cursor})
+    time, pk = cursor.split("~")
+    # The first condition alone is one that an index can seek to.
+    return rows.filter(**{f"{fields[0]}__{past}e": time}).filter(
+        ~Q(**{fields[0]: time}) | Q(**{f"pk__{past}": pk})
+    )
+
+
+def _cursor(row: Model, fields: list[str]) -> str:
+    return "~".join(str(attrgetter(name.replace("__", "."))(row)) for name in fields)
 
 
 def _link(request: HttpRequest, **cursor: str) -> str:

@@ -1,4 +1,3 @@
-from allauth.account import views as account
 from django.urls import include, path
 
 from skillsplatform.console.people import home
@@ -19,8 +18,7 @@ AREAS = [
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("account/sign-in", account.login, name="account_login"),
-    path("account/sign-out", account.logout, name="account_logout"),
+    path("account/", include("skillsplatform.console.people.account_urls")),
     path("t/<slug:tenant>", home.tenant_home, name="tenant_home"),
     *(path("t/<slug:tenant>/", include(f"skillsplatform.console.{area}.urls")) for area in AREAS),
 ]

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "skillsplatform.console",
     "approvals.reviews",
     "approvals.rollout",
+    "approvals.uploads",
     "approvals",
     "skills.sessions",
     "skills.agents",

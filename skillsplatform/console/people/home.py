@@ -13,9 +13,9 @@ def home(request: HttpRequest) -> HttpResponse:
     slug = memberships.values_list("tenant__slug", flat=True).first()
     if slug is None:
         return render(request, "people/no_tenant.html")
-    return redirect(f"/t/{slug}/inbox")
+    return redirect("inbox", slug)
 
 
 @requires(Role.VIEWER)
 def tenant_home(request: TenantRequest) -> HttpResponse:
-    return redirect(f"/t/{request.tenant}/inbox")
+    return redirect("inbox", request.tenant)

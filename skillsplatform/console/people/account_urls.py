@@ -1,0 +1,43 @@
+"""The parts of django-allauth that are on. It has no other address, so sign-up has none."""
+
+from allauth.account import views as account
+from allauth.mfa.base import views as mfa
+from allauth.mfa.recovery_codes import views as codes
+from allauth.mfa.totp import views as totp
+from allauth.socialaccount import views as social
+from django.urls import path
+
+from skillsplatform.console.access import public, signed_in
+from skillsplatform.console.people import joining, single_sign_on
+
+anyone = public(methods=["GET", "POST"])
+owner = signed_in(methods=["GET", "POST"])
+
+urlpatterns = [
+    path("sign-in", anyone(account.login), name="account_login"),
+    path("sign-in/code", anyone(mfa.authenticate), name="mfa_authenticate"),
+    path("sign-out", anyone(account.logout), name="account_logout"),
+    path("inactive", public()(account.account_inactive), name="account_inactive"),
+    path("join/<slug:secret>", joining.join, name="join"),
+    path("confirm", owner(account.reauthenticate), name="account_reauthenticate"),
+    path("confirm/code", owner(mfa.reauthenticate), name="mfa_reauthenticate"),
+    path("password", owner(account.password_change), name="account_change_password"),
+    path("password/none", joining.no_password, name="account_set_password"),
+    path("two-factor", signed_in()(mfa.index), name="mfa_index"),
+    path("two-factor/on", owner(totp.activate_totp), name="mfa_activate_totp"),
+    path("two-factor/off", owner(totp.deactivate_totp), name="mfa_deactivate_totp"),
+    path("two-factor/codes", owner(codes.view_recovery_codes), name="mfa_view_recovery_codes"),
+    path(
+        "two-factor/codes/new",
+        owner(codes.generate_recovery_codes),
+        name="mfa_generate_recovery_codes",
+    ),
+    path(
+        "two-factor/codes/download",
+        signed_in()(codes.download_recovery_codes),
+        name="mfa_download_recovery_codes",
+    ),
+    path("cancelled", public()(social.login_cancelled), name="socialaccount_login_cancelled"),
+    path("<slug:provider_id>/start", single_sign_on.leave, name="openid_connect_login"),
+    path("<slug:provider_id>/callback", single_sign_on.come_back, name="openid_connect_callback"),
+]

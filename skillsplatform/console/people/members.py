@@ -1,0 +1,89 @@
+"""A tenant's members and invitations."""
+
+from uuid import UUID
+
+from allauth.mfa.models import Authenticator
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.db.models import Exists, OuterRef
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts import invitations
+from accounts.errors import Refusal
+from accounts.members import change_role, remove_member
+from accounts.models import Role
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.paging import page_of
+
+
+class InvitationForm(forms.Form):
+    email = forms.CharField(label="E-mail address", widget=forms.EmailInput({"autofocus": True}))
+    role = forms.ChoiceField(
+        initial=Role.OPERATOR,
+        widget=forms.RadioSelect,
+        choices=[
+            (Role.VIEWER, "Viewer: reads everything"),
+            (Role.OPERATOR, "Operator: also approves and denies proposals"),
+            (Role.ADMIN, "Admin: also manages skills, agents, members and tokens"),
+        ],
+    )
+
+
+@requires(Role.VIEWER)
+def members(request: TenantRequest) -> HttpResponse:
+    second_factor = Authenticator.objects.filter(user=OuterRef("user"), type="totp")
+    rows = request.tenant.memberships.select_related("user").annotate(
+        two_factor=Exists(second_factor)
+    )
+    context = {
+        "page": page_of(request, rows, key="user__email"),
+        "invitations": request.tenant.invitations.order_by("email"),
+        "roles": Role.choices,
+        "now": timezone.now(),
+    }
+    return render(request, "people/members.html", context)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def set_role(request: TenantRequest, member_id: int) -> HttpResponse:
+    role = request.POST.get("role", "")
+    if role not in Role.values:
+        raise Refusal("invalid_request", f"Choose a role from {', '.join(Role.values)}.")
+    member = change_role(actor=request.actor, member_id=member_id, role=Role(role))
+    messages.success(request, f"{member.user} now has the {role} role.")
+    return redirect("members", request.tenant)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def remove(request: TenantRequest, member_id: int) -> HttpResponse:
+    member = remove_member(actor=request.actor, member_id=member_id)
+    messages.success(request, f"Removed {member.user} from {request.tenant}.")
+    if member.user_id == request.actor.user_id:
+        return redirect("home")
+    return redirect("members", request.tenant)
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def invite(request: TenantRequest) -> HttpResponse:
+    form = InvitationForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_on(form, "email"):
+            invitation, secret = invitations.invite(
+                actor=request.actor,
+                email=form.cleaned_data["email"],
+                role=Role(form.cleaned_data["role"]),
+            )
+            link = settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])
+            return render(request, "people/invited.html", {"invitation": invitation, "link": link})
+    return render(request, "people/invite.html", {"form": form})
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def withdraw(request: TenantRequest, invitation_id: UUID) -> HttpResponse:
+    invitation = invitations.withdraw_invitation(actor=request.actor, invitation_id=invitation_id)
+    messages.success(request, f"The link for {invitation.email} no longer works.")
+    return redirect("members", request.tenant)

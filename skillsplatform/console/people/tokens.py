@@ -1,0 +1,123 @@
+"""Tokens: an admin sees the tenant's, and anyone else their own."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.html import format_html
+
+from accounts.models import Role, Scope, Token
+from accounts.tokens import (
+    PERSONAL_SCOPES,
+    SERVICE_SCOPES,
+    create_personal_token,
+    create_service_token,
+)
+from approvals.proposers import revoke_token
+from approvals.queue import pending
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.paging import page_of
+
+
+def _in_days(days: str) -> datetime:
+    return timezone.now() + timedelta(days=int(days))
+
+
+class TokenForm(forms.Form):
+    scopes = forms.MultipleChoiceField(
+        widget=forms.CheckboxSelectMultiple, error_messages={"required": "Choose at least one."}
+    )
+    expires_at = forms.TypedChoiceField(
+        label="Expires",
+        choices=[(7, "In 7 days"), (30, "In 30 days"), (90, "In 90 days"), (365, "In a year")],
+        coerce=_in_days,
+        initial=90,
+        required=False,
+        empty_value=None,
+    )
+
+    def __init__(self, request: TenantRequest, scopes: Iterable[str], **options: Any) -> None:
+        super().__init__(request.POST if request.method == "POST" else None, **options)
+        self.offer("expires_at", [("", "Never")])
+        self.offer(
+            "scopes",
+            [(s, format_html("<code>{}</code> {}", s, Scope(s).label)) for s in scopes],
+        )
+
+    def offer(self, name: str, choices: Iterable[tuple[str, str]]) -> None:
+        field: Any = self.fields[name]
+        field.choices = [*field.choices, *choices]
+
+
+class ServiceTokenForm(TokenForm):
+    service = forms.CharField(
+        help_text="The runtime's name, such as support-bot. Tokens of one service share its "
+        "sessions, so keep the name when you replace a token.",
+        widget=forms.TextInput({"autofocus": True}),
+    )
+    agent = forms.ChoiceField(label="Serves", choices=[("", "Any agent")], required=False)
+
+    field_order = ["service", "scopes", "agent"]
+
+    def __init__(self, request: TenantRequest) -> None:
+        super().__init__(request, SERVICE_SCOPES, initial={"scopes": [Scope.SESSION_WRITE]})
+        names = request.tenant.agents.order_by("name").values_list("name", flat=True)
+        self.offer("agent", [(name, f"Only {name}") for name in names])
+
+
+@requires(Role.VIEWER)
+def tokens(request: TenantRequest) -> HttpResponse:
+    ended = request.GET.get("show") == "ended"
+    stopped = Q(revoked_at__isnull=False) | Q(expires_at__lte=timezone.now())
+    page = page_of(request, _visible(request).filter(stopped if ended else ~stopped))
+    return render(request, "people/tokens.html", {"page": page, "ended": ended})
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def new_service_token(request: TenantRequest) -> HttpResponse:
+    form = ServiceTokenForm(request)
+    if form.is_valid():
+        with refusals_on(form):
+            return _show_once(
+                request, *create_service_token(actor=request.actor, **form.cleaned_data)
+            )
+    return render(request, "people/token_form.html", {"form": form, "kind": "service"})
+
+
+@requires(Role.VIEWER, methods=["GET", "POST"])
+def new_personal_token(request: TenantRequest) -> HttpResponse:
+    actor = request.actor
+    form = TokenForm(request, [s for s, role in PERSONAL_SCOPES.items() if actor.has_role(role)])
+    if form.is_valid():
+        made = create_personal_token(actor=actor, member=request.membership, **form.cleaned_data)
+        return _show_once(request, *made)
+    return render(request, "people/token_form.html", {"form": form, "kind": "personal"})
+
+
+@requires(Role.VIEWER, methods=["GET", "POST"])
+def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
+    token = get_object_or_404(_visible(request), pk=token_id)
+    if request.method == "POST":
+        cancelled = revoke_token(actor=request.actor, token=token)
+        remark = f" Pending proposals cancelled: {cancelled}." if cancelled else ""
+        messages.success(request, f"Revoked {token.hint}….{remark}")
+        return redirect("tokens", request.tenant)
+    context = {"token": token, "proposals": pending(request.tenant).filter(token=token).count()}
+    return render(request, "people/token_revoke.html", context)
+
+
+def _visible(request: TenantRequest) -> QuerySet[Token]:
+    rows = request.tenant.tokens.select_related("service", "user")
+    return rows if request.actor.has_role(Role.ADMIN) else rows.filter(user=request.actor.user_id)
+
+
+def _show_once(request: TenantRequest, token: Token, secret: str) -> HttpResponse:
+    # No redirect follows, since the secret would have to be stored to survive one.
+    return render(request, "people/token_made.html", {"token": token, "secret": secret})
