@@ -38,6 +38,8 @@ _LABELLED = [
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Local servers are given stand-ins such as "none", which would mask ordinary words.
 _SHORTEST_KEY = 8
+# Longer than any credential.
+_MARGIN = 8192
 
 
 def masked(text: str) -> str:
@@ -51,12 +53,11 @@ def masked(text: str) -> str:
 
 
 def excerpt(text: str, most: int) -> str:
-    """The head and tail of `text`, masked first so that a cut never leaves half a credential."""
-    return cut(masked(text), most)
+    """The head and tail of `text`, masked with a margin so that no half credential is left."""
+    return cut(masked(cut(text, most + 2 * _MARGIN)), most)
 
 
 def cut(text: str, most: int) -> str:
     if len(text) <= most:
         return text
-    half = most // 2
-    return f"{text[:half]}\n[{len(text) - 2 * half:,} characters left out]\n{text[-half:]}"
+    return f"{text[: most // 2]}\n[the middle is left out]\n{text[-(most // 2) :]}"

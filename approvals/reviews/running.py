@@ -104,7 +104,7 @@ def _patience(lease: Lease) -> float:
     lease.renew()
     left = settings.SKILLS_REVIEW_SECONDS - lease.seconds
     if left <= 0:
-        raise Stopped(f"It reached its bound of {settings.SKILLS_REVIEW_SECONDS} seconds.")
+        raise Stopped(f"It reached its deadline of {settings.SKILLS_REVIEW_SECONDS} s.")
     return min(left, RENEW_SECONDS)
 
 

@@ -67,7 +67,7 @@ class Tools:
             done = self._carry_out(call)
         except Refusal as refusal:
             reply = f"Refused ({refusal.code}): {refusal.detail}"
-            # The recorded refusal may not quote the denial that the model is told of.
+            # An aside quotes another session's text, so it is told and not recorded.
             self.lease.record(Step.Kind.REFUSED, reply, tool=call.tool, arguments=_shown(call))
             return f"{reply} {refusal.extra.get('aside', '')}".strip()
         self.lease.record(Step.Kind.CALLED, done.outcome, tool=call.tool, arguments=done.arguments)

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 import orjson
 from django.utils import timezone
 
-from approvals.reviews.masking import cut, excerpt, masked
+from approvals.reviews.masking import cut, excerpt
 from approvals.reviews.models import Transcript
 
 MAX_BYTES = 64 * 1024
@@ -61,7 +61,7 @@ def _fitting(entries: Iterable[Entry], room: int) -> list[Entry]:
 
 def _cleaned(entry: Entry) -> Entry:
     role, tool = excerpt(entry["role"], MAX_LABEL), excerpt(entry["tool"], MAX_LABEL)
-    text, most = masked(entry["text"]), MAX_ENTRY_BYTES
+    text, most = excerpt(entry["text"], MAX_ENTRY_BYTES), MAX_ENTRY_BYTES
     while _size(clean := Entry(role=role, tool=tool, text=cut(text, most))) > MAX_ENTRY_BYTES:
         most = most * 3 // 4
     return clean

@@ -11,6 +11,8 @@ from tests.model_servers import fail, hang
 from tests.reviews.reviewer import make_due, report
 from tests.world import ok
 
+WORDS = "words from the transcript"
+
 
 @pytest.mark.parametrize(
     ("fault", "status"),
@@ -30,7 +32,7 @@ def test_the_parent_is_untouched_and_the_end_is_logged_once(
     if fault == "hang":
         settings.SKILLS_REVIEW_SECONDS = 1
     if fault == "bug":
-        monkeypatch.setattr(running, "briefing", lambda *_: int("words from the transcript"))
+        monkeypatch.setattr(running, "briefing", lambda *_: int(WORDS))
 
     for attempt in range(lease.MAX_ATTEMPTS + 2):
         if fault == "killed" and attempt < lease.MAX_ATTEMPTS:
@@ -42,7 +44,7 @@ def test_the_parent_is_untouched_and_the_end_is_logged_once(
     assert Review.objects.get().status == status
     assert len(world.events("review.finished")) == 1
     assert caplog.text.count(f"Review {review.id} ended") == 1
-    assert "words from the transcript" not in caplog.text
+    assert WORDS not in caplog.text
     assert session.read() == before
     assert Run.objects.get().status == "completed"
     assert ok(report(session, "run-1"))["review"] == "queued"

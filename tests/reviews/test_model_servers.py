@@ -118,7 +118,7 @@ def test_a_reply_that_is_not_a_models_ends_in_failure(reviewer, body):
 def test_a_hang_ends_at_the_deadline(reviewer, settings):
     settings.SKILLS_REVIEW_SECONDS = 1
     review = reviewer.review(hang())
-    assert (review.status, review.reason) == ("stopped", "It reached its bound of 1 seconds.")
+    assert (review.status, review.reason) == ("stopped", "It reached its deadline of 1 s.")
     assert review.seconds >= 1
 
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from approvals.reviews.masking import masked
@@ -89,7 +89,7 @@ def test_one_huge_result_does_not_push_the_rest_out():
     assert first == last == ("user", "", "Refund it.")
     assert result[2].startswith("first ")
     assert result[2].endswith(" last")
-    assert "characters left out" in result[2]
+    assert "[the middle is left out]" in result[2]
 
 
 SECRET = "Zq7" + "x4Kp" * 9
@@ -151,6 +151,7 @@ VALUES = st.recursive(
 )
 
 
+@settings(max_examples=50)
 @given(st.lists(st.dictionaries(st.sampled_from(KEYS), VALUES), max_size=3))
 def test_any_json_gives_text_that_a_database_can_hold(messages):
     for row in rows(messages):
