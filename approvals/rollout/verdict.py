@@ -113,7 +113,7 @@ class Verdict:
                 met=self.lower_bound > 0,
                 found=f"{self.lower_bound:+.2%}",
                 missing=f"The lower bound is not above zero, so chance could explain {wins}: "
-                f"against {losses} it takes at least {wins_needed(self.losses):,}.",
+                f"against {losses} it takes at least {wins_needed(self.losses):,} wins.",
             ),
         ]
 

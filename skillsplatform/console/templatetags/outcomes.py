@@ -129,6 +129,12 @@ def percent(share: float) -> str:
 
 
 @register.filter
+def brief(count: int) -> str:
+    """Short enough for a tile."""
+    return f"{count:,}" if count < 10**6 else f"{count / 10**6:,.1f}M"
+
+
+@register.filter
 def span(length: timedelta) -> str:
     seconds = length.total_seconds()
     if seconds >= 48 * 3600:

@@ -44,7 +44,7 @@ def signed_percent(share: float) -> str:
 def lift_interval(verdict: Verdict) -> dict[str, Any]:
     """The interval against zero and the lift that is needed, on a scale that holds all three."""
     needed = float(MIN_LIFT)
-    least, most = min(verdict.lower_bound, 0), max(verdict.upper_bound, needed)
+    least, most = min(verdict.lower_bound, 0), max(verdict.upper_bound, 2 * needed)
     step = next(step for step in (0.025, 0.05, 0.1, 0.2, 0.5) if (most - least) / step <= 5)
     first, last = min(math.floor(least / step), -1), math.ceil(most / step)
 
