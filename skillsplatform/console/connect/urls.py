@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from skillsplatform.console.connect import views
+
+urlpatterns = [
+    path("connect", views.connect, name="connect"),
+    path("agents/<slug:name>/untrusted-over-mcp", views.switch_untrusted, name="agent_untrusted"),
+]

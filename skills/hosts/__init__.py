@@ -1,0 +1,1 @@
+"""An agent's catalog as raw files, for hosts of the Skills over MCP extension."""

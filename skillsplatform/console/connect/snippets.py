@@ -1,0 +1,87 @@
+"""What to copy into each kind of client. Names of agents and skills need no quoting."""
+
+import json
+from dataclasses import dataclass
+
+from django.conf import settings
+
+from skills.agents.models import Agent
+
+
+@dataclass(frozen=True, slots=True)
+class Snippet:
+    client: str
+    where: str
+    text: str
+    tested: bool = False
+
+
+def snippets_for(agent: Agent) -> list[Snippet]:
+    url = settings.SKILLS_PUBLIC_URL
+    skill = agent.version.enabled.values_list("skill__name", flat=True).first()
+    mcp = mcp_url(agent)
+    return [
+        Snippet("curl", "In a shell", _curl(url, agent, skill), tested=True),
+        Snippet(
+            "Python",
+            "After pip install ./client, in a checkout of the platform",
+            _python(url, agent, skill),
+            tested=True,
+        ),
+        Snippet(
+            "Claude Code",
+            "In a shell",
+            f'claude mcp add --transport http skills "{mcp}" \\\n'
+            '  --header "Authorization: Bearer $SKILLS_TOKEN"',
+        ),
+        Snippet("Cursor", "In ~/.cursor/mcp.json", _cursor(mcp)),
+        Snippet(
+            "Codex",
+            "In ~/.codex/config.toml",
+            f'[mcp_servers.skills]\nurl = "{mcp}"\nbearer_token_env_var = "SKILLS_TOKEN"',
+        ),
+    ]
+
+
+def mcp_url(agent: Agent) -> str:
+    return f"{settings.SKILLS_PUBLIC_URL}/mcp?agent={agent}"
+
+
+def _curl(url: str, agent: Agent, skill: str | None) -> str:
+    def post(path: str, **body: str) -> str:
+        return (
+            f'curl -sS "{url}/api/v1{path}" \\\n'
+            '  -H "Authorization: Bearer $SKILLS_TOKEN" \\\n'
+            f"  -H 'Content-Type: application/json' -d '{json.dumps(body)}'"
+        )
+
+    opening = post("/sessions", agent=agent.name)
+    if skill is None:
+        return opening
+    return (
+        f"session=$({opening})\n"
+        "printf '%s\\n' \"$session\"\n\n"
+        "id=$(printf '%s' \"$session\" | cut -d '\"' -f 4)\n"
+        f"{post('/sessions/$id/load', name=skill)}"
+    )
+
+
+def _python(url: str, agent: Agent, skill: str | None) -> str:
+    opening = (
+        "from skillsplatform_client import Client\n\n"
+        f'session = Client("{url}").open("{agent}")\n'
+        "print(session.prefix)  # Add this to the system prompt."
+    )
+    if skill is None:
+        return opening
+    return (
+        f"{opening}\n\n"
+        'with session.run(origin="user") as run:\n'
+        "    # Pass on each of the model's tool calls like this.\n"
+        f'    print(run.call("skill_load", {{"name": "{skill}"}}))'
+    )
+
+
+def _cursor(mcp: str) -> str:
+    server = {"url": mcp, "headers": {"Authorization": "Bearer ${env:SKILLS_TOKEN}"}}
+    return json.dumps({"mcpServers": {"skills": server}}, indent=2)

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.errors import Refusal
+from accounts.models import Role
+from skills.agents.versions import find_agent
+from skills.hosts.offer import offer_of, set_untrusted_over_mcp
+from skillsplatform.console.access import TenantRequest, requires
+
+
+@requires(Role.VIEWER)
+def connect(request: TenantRequest) -> HttpResponse:
+    names = list(request.tenant.agents.order_by("name").values_list("name", flat=True))
+    context: dict[str, Any] = {"names": names}
+    if name := request.GET.get("agent") or next(iter(names), None):
+        context["agent"] = agent = find_agent(request.tenant, name)
+        try:
+            context["offer"] = offer_of(request.tenant, agent)
+        except Refusal as refusal:
+            context["outage"] = refusal.detail
+    return render(request, "connect/connect.html", context)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def switch_untrusted(request: TenantRequest, name: str) -> HttpResponse:
+    allowed = request.POST.get("allowed") == "yes"
+    set_untrusted_over_mcp(actor=request.actor, agent=name, allowed=allowed)
+    now = "can now" if allowed else "can no longer"
+    messages.success(request, f"Hosts {now} read the untrusted skills of {name} as raw files.")
+    return redirect(reverse("connect", args=[request.tenant], query={"agent": name}))

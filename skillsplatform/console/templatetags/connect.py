@@ -1,0 +1,20 @@
+"""The Connect panel of an agent's page."""
+
+from typing import Any
+
+from django import template
+
+from skills.agents.models import Agent
+from skillsplatform.console.connect.snippets import mcp_url, snippets_for
+
+register = template.Library()
+
+
+@register.inclusion_tag("connect/panel.html", takes_context=True)
+def connect_panel(context: template.Context, agent: Agent) -> dict[str, Any]:
+    return {
+        **{name: context.get(name) for name in ("tenant", "is_admin", "offer", "outage")},
+        "agent": agent,
+        "snippets": snippets_for(agent),
+        "mcp_url": mcp_url(agent),
+    }
