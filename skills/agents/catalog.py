@@ -91,6 +91,11 @@ def fit(entries: Sequence[Entry], budgets: Budgets, shadowed: Sequence[str] = ()
     return Plan(list(entries[:count]), list(entries[count:]), list(shadowed))
 
 
+def is_oversized(revision: Revision, budgets: Budgets) -> bool:
+    """Whether the body could not be loaded even by a session that holds nothing else."""
+    return revision.body_tokens > budgets.load_tokens
+
+
 def estimated_tokens(text: str) -> int:
     """The charge for text that arrives during an open or a load, where no tokenizer runs."""
     return math.ceil(len(text.encode()) / 3)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from accounts.errors import Refusal
 from accounts.models import Tenant
 from skills.agents.budgets import Budgets
-from skills.agents.catalog import Plan, plan_catalog
+from skills.agents.catalog import Plan, is_oversized, plan_catalog
 from skills.agents.specs import Spec
 from skills.models import Revision
 from skills.references import Reference, resolve_each
@@ -63,7 +63,7 @@ def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlo
             reference,
             result,
             dropped=reference.name in dropped,
-            oversized=result.body_tokens > spec.budgets.load_tokens,
+            oversized=is_oversized(result, spec.budgets),
         )
         for reference, result in zip(spec.skills, results, strict=True)
     ]

@@ -69,7 +69,8 @@ def merged(base: Spec, theirs: Spec, mine: Spec) -> tuple[list[Reference], dict[
     It is not a Spec, since two sound sets of budgets can merge into one that is not.
     """
     in_base, in_theirs, in_mine = _by_name(base), _by_name(theirs), _by_name(mine)
-    order = in_mine | in_theirs if _moved(base, mine) else in_theirs | in_mine
+    only_appended = [name for name in in_base | in_mine if name in in_mine] == list(in_mine)
+    order = in_theirs | in_mine if only_appended else in_mine | in_theirs
     skills = (
         in_theirs.get(name) if in_mine.get(name) == in_base.get(name) else in_mine.get(name)
         for name in order

@@ -1,6 +1,6 @@
 """Which agents use a skill. Only an agent's current version counts."""
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from skills.agents.models import EnabledSkill
 from skills.models import Skill, Source
@@ -17,7 +17,7 @@ def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
 
 def is_enabled() -> Q:
     """A condition on skills."""
-    return Q(Exists(current_uses().filter(skill=OuterRef("pk"))))
+    return Q(id__in=current_uses().values("skill"))
 
 
 def is_candidate() -> Q:

@@ -12,7 +12,7 @@ from accounts.errors import Refusal, require_label
 from accounts.models import Role, Tenant
 from accounts.names import is_name, require_name
 from skills.agents.budgets import Budgets
-from skills.agents.catalog import Plan, plan_catalog
+from skills.agents.catalog import Plan, is_oversized, plan_catalog
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.models import Revision
 from skills.references import Reference, resolve
@@ -121,7 +121,7 @@ def _parsed(skills: Sequence[str]) -> list[Reference]:
 def _loadable(tenant: Tenant, references: Sequence[Reference], budgets: Budgets) -> list[Revision]:
     revisions = resolve(tenant, references)
     for revision in revisions:
-        if revision.body_tokens > budgets.load_tokens:
+        if is_oversized(revision, budgets):
             raise Refusal(
                 "load_budget",
                 f"The body of {revision} is {revision.body_tokens:,} tokens and could never fit "

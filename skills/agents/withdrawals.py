@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skills.agents.catalog import plan_catalog
+from skills.agents.catalog import is_oversized, plan_catalog
 from skills.agents.models import Agent
 from skills.agents.outlook import Outlook, outlooks
 from skills.agents.specs import Spec
@@ -61,7 +61,7 @@ def _effects(revision: Revision, status: Revision.Status) -> Iterator[Effect]:
             before=before,
             after=after,
             newly_dropped=_newly_dropped(now, use.position, after),
-            oversized=after is not None and after.body_tokens > now.budgets.load_tokens,
+            oversized=after is not None and is_oversized(after, now.budgets),
         )
 
 

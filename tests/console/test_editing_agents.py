@@ -129,11 +129,20 @@ def test_the_second_of_two_editors_overwrites_nothing_and_loses_nothing(world, l
     assert (version.load_skills, version.model_policy) == (5, "mine")
 
 
+@pytest.mark.parametrize(("path", "based_on"), [(EDIT, 1), ("/t/acme/new-agent", 0)])
+def test_a_double_click_on_save_is_no_conflict(world, library, as_admin, path, based_on):
+    form = editor_form("a", based_on=based_on, name="new")
+
+    assert as_admin.post(path, form).url == as_admin.post(path, form).url
+    assert len(world.events("agent.version_written")) == 2
+
+
 @pytest.mark.parametrize(
     ("theirs", "mine", "result"),
     [
         ("c b a", "a b c d", "c b a d"),
         ("a b c d", "c a b", "c a b d"),
+        ("a b", "d a b c", "d a b"),
         ("a@1 b c", "a@2 b c", "a@2 b c"),
         ("b c", "a@2 b c", "b c a@2"),
         ("a@1 b c", "b c", "b c"),

@@ -25,6 +25,8 @@ def heads(world):
 def test_the_preview_writes_nothing_and_confirming_writes_what_it_showed(world, as_admin):
     world.add_skill("same", "As before.")
     world.add_skill("changed", "Old.")
+    world.enable("changed")
+    world.enable("changed@1", "same", agent="pinned")
     files = tree(same="As before.", changed="New.", fresh="Hello.") | {"bad/SKILL.md": "No front."}
     address = upload(as_admin, files).url
 
@@ -36,6 +38,7 @@ def test_the_preview_writes_nothing_and_confirming_writes_what_it_showed(world, 
         ("same", "unchanged"),
     ]
     assert "Import 2 skills" in text_of(response)
+    assert "will reach new sessions of support at once" in text_of(response)
     assert "+New." in text_of(as_admin.get(f"{address}/{response.context['rows'][1].id}"))
     assert heads(world) == {"same": 1, "changed": 1}
 

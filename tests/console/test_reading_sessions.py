@@ -40,7 +40,7 @@ def test_a_sessions_page_has_its_whole_record(world, reviewer, as_admin):
     response = as_admin.get(f"/t/acme/sessions/{session.id}")
     for fact in (
         "refunds@1 operator Quarantined",
-        "room in the catalogspare",
+        "the catalog was fullspare",
         "refunds@1 Body",
         "Load returns The session holds its limit of skills. load_limit",
         "Propose: create The turn was not trusted. origin_untrusted",

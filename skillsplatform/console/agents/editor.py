@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from django.db.models import Case, When
@@ -26,15 +27,16 @@ MOST_RESULTS = 8
 RECENT_REVISIONS = 30
 
 
-@dataclass(slots=True)
+@dataclass
 class Draft:
     agent: Agent | None
     form: AgentForm
     skills: list[Reference]
     notes: dict[str, Any] = field(default_factory=dict)
 
+    @cached_property
     def spec(self) -> Spec | None:
-        """None while the form has errors."""
+        """None if the budgets or labels are not valid. Errors added later leave it alone."""
         if self.form.is_valid():
             with refusals_on(self.form):
                 return self.form.spec(self.skills)
@@ -50,7 +52,7 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     draft = Draft(agent, AgentForm(request.POST), skills)
     verb, _, target = request.POST.get("do", "").partition(" ")
     if verb == "save":
-        return _save(request, draft) or _show(request, draft)
+        return _save(request, draft)
     if target:
         reference = Reference.parse(target)
         draft.skills = rearranged(skills, verb, reference)
@@ -85,13 +87,13 @@ def _version(agent: Agent, number: str) -> AgentVersion:
         raise Refusal("not_found", f"{agent} has no version {number[:20]!r}.") from None
 
 
-def _save(request: TenantRequest, draft: Draft) -> HttpResponse | None:
-    form, spec = draft.form, draft.spec()
+def _save(request: TenantRequest, draft: Draft) -> HttpResponse:
+    form, spec = draft.form, draft.spec
     if spec is None:
-        return None
+        return _show(request, draft)
     if _ends_authoring(request.tenant, draft, spec) and request.POST.get("warned") != _labels(spec):
         form.add_error(None, "Nothing is saved yet: these labels would turn authoring off.")
-        return None
+        return _show(request, draft)
     name = draft.agent.name if draft.agent else form.cleaned_data["name"]
     try:
         version = set_agent(
@@ -103,23 +105,26 @@ def _save(request: TenantRequest, draft: Draft) -> HttpResponse | None:
             **form.labels(),
         )
     except Refusal as refusal:
-        if refusal.code != "version_conflict":
-            form.add_error(None, refusal.detail)
-        elif draft.agent:
-            _merge(draft, spec, find_agent(request.tenant, name))
-        else:
-            form.add_error("name", f"There is already an agent called {name}. Choose another name.")
-        return None
+        if refusal.code == "version_conflict":
+            return _overtaken(request, draft, spec, find_agent(request.tenant, name))
+        form.add_error(None, refusal.detail)
+        return _show(request, draft)
     return saved(request, version, f"Saved {name}.")
 
 
-def _merge(draft: Draft, mine: Spec, agent: Agent) -> None:
+def _overtaken(request: TenantRequest, draft: Draft, mine: Spec, agent: Agent) -> HttpResponse:
     """Put the admin's edits on top of the version that got there first, for them to look at."""
-    base = Spec.of(_version(agent, str(draft.form.cleaned_data["based_on"])))
     theirs = Spec.of(agent.version)
-    draft.skills, settings = merged(base, theirs, mine)
-    draft.agent, draft.form = agent, AgentForm(settings | {"based_on": agent.version.number})
-    draft.notes = {"overtaken": True, "their_changes": list(differences(base, theirs))}
+    if theirs == mine and agent.version.created_by == request.actor.name:  # A double click.
+        return saved(request, agent.version, f"Saved {agent}.")
+    if draft.agent is None:
+        draft.form.add_error("name", f"There is already an agent {agent}. Choose another name.")
+        return _show(request, draft)
+    base = Spec.of(_version(agent, str(draft.form.cleaned_data["based_on"])))
+    skills, settings = merged(base, theirs, mine)
+    form = AgentForm(settings | {"based_on": agent.version.number})
+    notes = {"overtaken": True, "their_changes": list(differences(base, theirs))}
+    return _show(request, Draft(agent, form, skills, notes))
 
 
 def _ends_authoring(tenant: Tenant, draft: Draft, spec: Spec) -> Refusal | None:
@@ -133,9 +138,7 @@ def _labels(spec: Spec) -> str:
 
 
 def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
-    tenant, form = request.tenant, draft.form
-    # A refused save leaves errors on the form, but its budgets can still be measured.
-    spec = Draft(None, AgentForm(form.data), draft.skills).spec() if form.errors else draft.spec()
+    tenant, form, spec = request.tenant, draft.form, draft.spec
     then = outlook(tenant, spec or Spec(tuple(draft.skills)))
     results = _search(tenant, form.cleaned_data.get("q", ""), draft.skills)
     context = draft.notes | {

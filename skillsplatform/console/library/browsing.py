@@ -94,7 +94,10 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         "skill": skill,
         "revision": shown,
         "file": file_facts(shown, request.GET.get("file", SKILL_MD)),
-        "files": [(file, urls[file["path"]]) for file in shown.files],
+        "files": [
+            (file, urls[file["path"]])
+            for file in sorted(shown.files, key=lambda file: file["path"] != SKILL_MD)
+        ],
         "other_keys": others and yaml.safe_dump(others, allow_unicode=True, sort_keys=False),
         "uses": list(uses_of(skill)),
         "is_candidate": request.tenant.skills.filter(is_candidate(), pk=skill.pk).exists(),

@@ -14,6 +14,7 @@ from accounts.models import Role
 from approvals.library import copy_as_operator_skill
 from approvals.uploads import staging
 from skills import store
+from skills.agents.usage import current_uses
 from skills.package import limits
 from skills.package.names import NAME_RULE
 from skills.references import Reference, find_revision
@@ -63,8 +64,13 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
             staging.confirm_upload(actor=request.actor, upload=upload)
             return redirect("upload", request.tenant, upload.id)
     rows = upload.skills.defer("archive").annotate(waiting=Q(archive__isnull=False)).order_by("id")
+    updates = upload.skills.filter(status="updated").values("name")
+    floating = current_uses().filter(
+        skill__tenant=request.tenant, skill__name__in=updates, revision=None
+    )
     context |= {
         "rows": sorted(rows, key=lambda row: _MOST_URGENT_FIRST.index(row.status)),
+        "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
         "totals": Counter(row.status for row in rows),
         "waiting": sum(row.waiting for row in rows),
     }
