@@ -9,7 +9,16 @@ from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
 
 from accounts.actors import Actor
+from accounts.models import Via
 from accounts.tokens import authenticate
+from skillsplatform.serving.ratelimit import count_request
+
+
+def admit(secret: str, *, via: Via = Via.API) -> Actor:
+    """Who a request acts as. Call it once a request, since it counts against the rate limit."""
+    actor = authenticate(secret, via=via)
+    count_request(actor.token_id)
+    return actor
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -19,7 +28,7 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             raise NotAuthenticated
-        return AnonymousUser(), authenticate(secret.strip())
+        return AnonymousUser(), admit(secret.strip())
 
 
 class BearerScheme(OpenApiAuthenticationExtension):

@@ -20,3 +20,5 @@ def enter_demo_folder() -> None:
     for name in _REAL_DEPLOYMENT:
         os.environ.pop(name, None)
     os.environ.update(SKILLS_DATA_DIR=str(parent / "demo"), SKILLS_AUTHORING="true")
+    # A line for each request would scroll the password out of sight.
+    os.environ.setdefault("SKILLS_LOG_LEVEL", "warning")

@@ -2,13 +2,17 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import connections
@@ -46,10 +50,12 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
         respawn_interval=0,
         workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
+        log_dictconfig={**settings.LOGGING, "loggers": {**settings.LOGGING["loggers"]}},
     )
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
-    with _background_work():
-        server.serve(target_loader=_load_application, wrap_loader=False)
+    with _background_work(), TemporaryDirectory(prefix=f"skillsplatform-{uuid4().hex}") as scratch:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+        server.serve(target_loader=partial(_load_application, Path(scratch)), wrap_loader=False)
 
 
 def _announce(address: Address, on_ready: Callable[[], None]) -> None:
@@ -69,18 +75,21 @@ def _background_work() -> AbstractContextManager[None]:
     )
 
 
-def _load_application() -> Callable[..., object]:
+def _load_application(scratch: Path) -> Callable[..., object]:
     """Runs in each web worker."""
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    threading.Thread(target=_stop_with_parent, args=[scratch], daemon=True).start()
+    from skillsplatform.serving.ratelimit import tally
     from skillsplatform.wsgi import application
 
+    tally.share(scratch / "rates")
     return application
 
 
-def _stop_with_parent() -> None:
+def _stop_with_parent(scratch: Path) -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()
+    shutil.rmtree(scratch, ignore_errors=True)
     os.kill(os.getpid(), signal.SIGTERM)
     time.sleep(STOP_SECONDS)
     os._exit(1)

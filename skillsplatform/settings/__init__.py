@@ -7,5 +7,6 @@ from .background import *
 from .core import *
 from .data import *
 from .notices import *
+from .operations import *
 from .signin import *
 from .web import *

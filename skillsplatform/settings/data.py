@@ -2,47 +2,78 @@
 
 from typing import Any
 
-from .environment import DATA_DIR, data_folder, env
+from django.core.exceptions import ImproperlyConfigured
 
-REDIS_URL = env.str("REDIS_URL", "")
-SKILLS_S3_BUCKET = env.str("SKILLS_S3_BUCKET", "")
-SKILLS_DATA_DIR = DATA_DIR
+from .environment import DATA_DIR, address, data_folder, env
 
-_database: dict[str, Any]
-if env.str("DATABASE_URL", ""):
-    _database = env.db_url("DATABASE_URL")
-else:
-    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_folder() / "db.sqlite3"}
+_SQLITE_OPTIONS = {
+    # A deferred transaction fails at once, without waiting, when it turns into a write.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 30,
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+}
+# Without these, a server that vanishes holds a request for a quarter of an hour.
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": 3,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 15_000,
+}
+REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 
-if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["OPTIONS"] = {
-        # A deferred transaction fails at once, without waiting, when it turns into a write.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+
+def _database() -> dict[str, Any]:
+    example = "postgres://USER:PASSWORD@HOST:5432/NAME"
+    if address("DATABASE_URL", {"postgres", "postgresql", "sqlite"}, example):
+        database = env.db_url_config(env.str("DATABASE_URL").strip())
+    else:
+        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_folder() / "db.sqlite3"}
+    if database["NAME"] in {"", ":memory:"}:
+        raise ImproperlyConfigured(f"DATABASE_URL must end with a database's name: {example}.")
+    defaults = _SQLITE_OPTIONS if "sqlite" in database["ENGINE"] else _POSTGRESQL_OPTIONS
+    return {"CONN_MAX_AGE": 600, **database, "OPTIONS": defaults | database.get("OPTIONS", {})}
+
+
+def _cache() -> dict[str, Any]:
+    if address("REDIS_URL", {"redis", "rediss"}, "redis://HOST:6379/0"):
+        return {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": "skillsplatform",
+            "OPTIONS": REDIS_TIMEOUTS,
+        }
+    return {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": str(data_folder() / "cache"),
     }
 
-DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600}}
 
-CACHES = {
-    "default": (
-        {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-        if REDIS_URL
-        else {
-            "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
-            "LOCATION": str(data_folder() / "cache"),
-        }
-    )
-}
+def _package_store() -> dict[str, Any]:
+    if not SKILLS_S3_BUCKET:
+        location = data_folder() / "packages"
+        return {"BACKEND": "skills.store.folder.FolderStore", "OPTIONS": {"location": location}}
+    if set(SKILLS_S3_BUCKET) & set("/: "):
+        raise ImproperlyConfigured(
+            "SKILLS_S3_BUCKET must be a bucket's name alone. The address goes in AWS_ENDPOINT_URL."
+        )
+    return {
+        "BACKEND": "skillsplatform.serving.bucket.ImpatientBucket",
+        "OPTIONS": {
+            "bucket_name": SKILLS_S3_BUCKET,
+            "region_name": env.str("AWS_REGION", "") or None,
+        },
+    }
 
+
+REDIS_URL = env.str("REDIS_URL", "").strip()
+SKILLS_S3_BUCKET = env.str("SKILLS_S3_BUCKET", "").strip()
+SKILLS_DATA_DIR = DATA_DIR
+KEEPS_LOCAL_STATE = not (env.str("DATABASE_URL", "") and REDIS_URL and SKILLS_S3_BUCKET)
+
+DATABASES = {"default": _database()}
+CACHES = {"default": _cache()}
 STORAGES = {
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
-    "packages": (
-        {"BACKEND": "skills.store.bucket.BucketStore", "OPTIONS": {"bucket_name": SKILLS_S3_BUCKET}}
-        if SKILLS_S3_BUCKET
-        else {
-            "BACKEND": "skills.store.folder.FolderStore",
-            "OPTIONS": {"location": data_folder() / "packages"},
-        }
-    ),
+    "packages": _package_store(),
 }

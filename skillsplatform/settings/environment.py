@@ -1,12 +1,28 @@
 """Reading the environment, with errors that name the variable."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-env = environ.Env()
+
+class Environment(environ.Env):  # type: ignore[misc]
+    names_read: set[str] = set()
+
+    def get_value(self, var: str, cast: Any = None, **options: Any) -> Any:
+        self.names_read.add(var)
+        # Taken as it stands: the base class reads a secret that starts with $ as another's name.
+        if var in os.environ:
+            return self.parse_value(os.environ[var], cast)
+        return super().get_value(var, cast, **options)
+
+
+env = Environment()
 
 DATA_DIR = Path(env.str("SKILLS_DATA_DIR", "") or user_data_path("skillsplatform"))
 DATA_DIR = DATA_DIR.expanduser().resolve()
@@ -27,6 +43,19 @@ def whole_number(name: str, default: int, *, least: int = 0, most: int = 10**9) 
             f"{name} must be a whole number from {least} to {most:,}, not {value!r}."
         )
     return int(value)
+
+
+def address(name: str, schemes: set[str], example: str) -> SplitResult | None:
+    """The error leaves the value out, since it may hold a password."""
+    if not (value := env.str(name, "").strip()):
+        return None
+    with suppress(ValueError):
+        url = urlsplit(value)
+        if url.scheme in schemes and url.port != 0 and "#" not in value:
+            return url
+    raise ImproperlyConfigured(
+        f"{name} must be an address such as {example}, with any special characters percent-encoded."
+    )
 
 
 def data_folder() -> Path:

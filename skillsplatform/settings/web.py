@@ -4,12 +4,19 @@ import secrets
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from filelock import FileLock
 
-from .environment import data_folder, env
+from .data import KEEPS_LOCAL_STATE
+from .environment import address, data_folder, env
 
 
 def _generated_secret_key() -> str:
+    if not (KEEPS_LOCAL_STATE or env.str("SKILLS_DATA_DIR", "")):
+        raise ImproperlyConfigured(
+            "Set SKILLS_SECRET_KEY to 50 or more random characters, the same for every server and "
+            "worker. `openssl rand -hex 32` prints such a key."
+        )
     path = data_folder() / "secret_key"
     with FileLock(path.with_suffix(".lock")):
         if not path.exists() or not path.read_text():
@@ -20,16 +27,25 @@ def _generated_secret_key() -> str:
 
 SECRET_KEY = env.str("SKILLS_SECRET_KEY", "") or _generated_secret_key()
 
-SKILLS_PUBLIC_URL = env.str("SKILLS_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
-_public = urlsplit(SKILLS_PUBLIC_URL)
-if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
+_EXAMPLE = "https://skills.example.com"
+_public = address("SKILLS_PUBLIC_URL", {"http", "https"}, _EXAMPLE) or urlsplit(
+    "http://127.0.0.1:8000"
+)
+_host, _ = split_domain_port(_public.netloc)
+if not _host or _public.path.strip("/") or _public.query:
     raise ImproperlyConfigured(
-        "SKILLS_PUBLIC_URL must be an address with no path, such as https://skills.example.com."
+        f"SKILLS_PUBLIC_URL must be an ASCII address with no path, such as {_EXAMPLE}."
     )
+SKILLS_PUBLIC_URL = f"{_public.scheme}://{_public.netloc.lower()}"
 
-ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SKILLS_PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+if _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 X_FRAME_OPTIONS = "DENY"
 
 CONTENT_SECURITY_POLICY = {

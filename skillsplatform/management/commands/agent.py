@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from accounts.actors import Actor
+from approvals.reviews.guide import GUIDE, install_guide
 from skills.agents.budgets import LARGEST, Budgets
 from skills.agents.outlook import outlook
 from skills.agents.specs import Spec
@@ -37,6 +38,8 @@ class Command(PlatformCommand):
 
     def write(self, *, actor: Actor, name: str, skills: list[str], **options: Any) -> None:
         """Give the agent exactly these skills. Labels and budgets that are omitted carry over."""
+        if GUIDE in skills and not actor.tenant.skills.filter(name=GUIDE).exists():
+            install_guide(actor=actor)
         version = set_agent(
             actor=actor,
             name=name,

@@ -1,3 +1,4 @@
+import logging
 import os
 import shlex
 import sys
@@ -8,6 +9,9 @@ from accounts.models import Tenant, User
 from skillsplatform.management.base import PlatformCommand, number_between
 from skillsplatform.serving.address import Address
 from skillsplatform.serving.server import serve
+from skillsplatform.serving.startup import startup_warnings
+
+logger = logging.getLogger(__name__)
 
 
 def add_port(parser: CommandParser) -> None:
@@ -30,6 +34,8 @@ class Command(PlatformCommand):
     def run(self, *, host: str, port: int, workers: int) -> None:
         self.check()
         address = Address.claim(host, port)
+        for warning in startup_warnings():
+            logger.warning(warning)
         lines = [f"Serving on {address.url}"]
         if public_url := os.environ.get("SKILLS_PUBLIC_URL"):
             lines[0] += f" for {public_url}"

@@ -1,0 +1,133 @@
+"""Copying an embedded deployment's data folder: to a backup, and into any empty deployment."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.management.color import no_style
+from django.db import connection, connections, transaction
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from django.db.utils import ConnectionHandler
+
+from accounts.models import Tenant, User
+from skills.models import Revision
+from skills.store import archive_key, package_store
+from skills.verify import fault_in
+from skillsplatform.management.progress import with_progress
+
+DATABASE, PACKAGES, SECRET_KEY = "db.sqlite3", "packages", "secret_key"
+_SOURCE = "backup"
+_BATCH = 500
+# Each deployment makes these apps' rows for itself, and no other row refers to them.
+_NOT_COPIED = {"auth", "contenttypes", "skillsplatform"}
+
+
+def write_backup(target: Path) -> None:
+    """Archives are only ever added, so copying them last gives every row its archive."""
+    if connection.vendor != "sqlite" or settings.SKILLS_S3_BUCKET:
+        raise CommandError(
+            "This backs up the embedded default. For PostgreSQL and S3, run pg_dump and then "
+            "copy the bucket."
+        )
+    if target.exists() and not (target.is_dir() and not any(target.iterdir())):
+        raise CommandError(f"{target} exists already. Choose a new folder.")
+    data: Path = settings.SKILLS_DATA_DIR
+    if target.resolve().is_relative_to(data):
+        raise CommandError(f"Choose a folder outside {data}, which is what is being backed up.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent, prefix=".backup-") as staging:
+        copy = Path(staging, "data")
+        copy.mkdir(mode=0o700)
+        _snapshot(Path(connection.settings_dict["NAME"]), copy / DATABASE)
+        if (data / PACKAGES).exists():
+            unfinished = shutil.ignore_patterns("*.partial")
+            shutil.copytree(data / PACKAGES, copy / PACKAGES, ignore=unfinished)
+        if (data / SECRET_KEY).exists():
+            shutil.copy(data / SECRET_KEY, copy)
+        copy.replace(target)
+
+
+def restore(folder: Path) -> None:
+    """All or nothing. `folder` is left as it was."""
+    if not (folder / DATABASE).is_file():
+        raise CommandError(f"{folder} is not a backup or a data folder: it has no {DATABASE}.")
+    with _opened(folder / DATABASE), transaction.atomic():
+        if Tenant.objects.exists() or User.objects.exists():
+            raise CommandError("This deployment holds data already. Restore into an empty one.")
+        if _migrations(_SOURCE) != _migrations(connection.alias):
+            raise CommandError(
+                f"{folder} is from another version. If that is older, upgrade a copy of it with "
+                "`SKILLS_DATA_DIR=COPY skillsplatform migrate`, and restore the copy."
+            )
+        _copy_rows()
+        revisions = Revision.objects.select_related("skill").defer("body", "manifest")
+        for revision in with_progress(revisions.iterator(_BATCH), revisions.count()):
+            _copy_archive(revision, folder)
+
+
+def _snapshot(database: Path, copy: Path) -> None:
+    try:
+        with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(copy)) as still:
+            live.backup(still)
+    except sqlite3.Error as error:
+        raise CommandError(f"{database} cannot be copied: {error}.") from error
+
+
+@contextmanager
+def _opened(database: Path) -> Iterator[None]:
+    with TemporaryDirectory() as scratch:
+        still = Path(scratch, DATABASE)
+        _snapshot(database, still)
+        source = {"ENGINE": "django.db.backends.sqlite3", "NAME": still}
+        connections[_SOURCE] = ConnectionHandler({"default": {}, _SOURCE: source})[_SOURCE]
+        with closing(connections[_SOURCE]):
+            yield
+
+
+def _migrations(alias: str) -> set[tuple[str, str]]:
+    return set(MigrationRecorder(connections[alias]).applied_migrations())
+
+
+def _copy_rows() -> None:
+    """Foreign keys are checked at the commit, so the tables may come in any order."""
+    models = [
+        model
+        for model in apps.get_models(include_auto_created=True)
+        if model._meta.app_label not in _NOT_COPIED and not model._meta.proxy
+    ]
+    for model in models:
+        rows: Iterator[Model] = model._base_manager.using(_SOURCE).iterator(_BATCH)
+        while batch := list(islice(rows, _BATCH)):
+            _insert(model, batch)
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+
+
+def _insert(model: type[Model], rows: list[Model]) -> None:
+    if any(getattr(field, "auto_now", False) for field in model._meta.fields):
+        for row in rows:  # Only a raw save keeps the times as they were.
+            row.save_base(using=connection.alias, raw=True, force_insert=True)
+    else:
+        model._base_manager.using(connection.alias).bulk_create(rows)
+
+
+def _copy_archive(revision: Revision, folder: Path) -> None:
+    if fault_in(revision) is None:
+        return
+    store, key = package_store(), archive_key(revision)
+    archive = (folder / PACKAGES / key).read_bytes()
+    try:
+        store.put(key, archive, is_orphan=lambda: True)
+    except store.faults as error:
+        raise CommandError(f"{revision} cannot be written to the package store: {error}") from error
+    if fault_in(revision):
+        raise CommandError(f"{folder / PACKAGES / key} is corrupt. Nothing was restored.")

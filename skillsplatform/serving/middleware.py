@@ -1,0 +1,84 @@
+"""What surrounds every request. This is on the hot path: microseconds, and no network."""
+
+import logging
+import random
+import re
+import select
+import time
+from collections.abc import Callable
+from uuid import UUID
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.http import HttpRequest, HttpResponseBase
+
+from accounts.audit import request_id
+from skillsplatform.serving import probes
+from skillsplatform.serving.logs import route_of
+
+logger = logging.getLogger("skillsplatform.requests")
+
+View = Callable[[HttpRequest], HttpResponseBase]
+_USABLE_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+
+
+class ServingMiddleware:
+    """Comes first, so that probes, which know only an IP address, meet no host check."""
+
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+        self.probes: dict[str, View] = {"/healthz": probes.health, "/readyz": probes.readiness}
+        self.observe = None
+        if settings.SKILLS_METRICS_TOKEN:
+            from skillsplatform.serving import metrics
+
+            self.probes["/metrics"] = metrics.scrape
+            self.observe = metrics.observe
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        started = time.perf_counter()
+        _drop_dead_connection()
+        if probe := self.probes.get(request.path):
+            return probe(request)
+        if settings.SECURE_SSL_REDIRECT:
+            # Unless it says otherwise, the proxy was reached over HTTPS. A redirect would loop.
+            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        given = request.META.get("HTTP_X_REQUEST_ID", "")
+        current = given if _USABLE_ID.fullmatch(given) else f"{random.getrandbits(128):032x}"
+        previous = request_id.set(current)
+        try:
+            response = self.get_response(request)
+            response["X-Request-ID"] = current
+            self._record(request, response.status_code, time.perf_counter() - started)
+        finally:
+            request_id.reset(previous)
+        return response
+
+    def _record(self, request: HttpRequest, status: int, seconds: float) -> None:
+        route = route_of(request)
+        if self.observe:
+            self.observe(request.method, route, status, seconds)
+        level = logging.INFO if status < 500 else logging.ERROR
+        if logger.isEnabledFor(level):
+            arguments = request.resolver_match.kwargs if request.resolver_match else {}
+            facts = {
+                **{name: value for name, value in arguments.items() if isinstance(value, UUID)},
+                "method": request.method,
+                "route": route,
+                "status": status,
+                "ms": round(seconds * 1000, 1),
+            }
+            logger.log(level, "request", extra={"facts": facts})
+
+
+def _drop_dead_connection() -> None:
+    """An idle connection has something to read only when PostgreSQL has said goodbye on it.
+
+    Looking costs no round trip, and spares each thread one failed request after a restart.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor == "postgresql" and database.connection and not database.connection.closed:
+        socket = select.poll()
+        socket.register(database.connection, select.POLLIN)
+        if socket.poll(0):
+            database.close()

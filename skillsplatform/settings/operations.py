@@ -1,0 +1,31 @@
+"""Logs, metrics and the rate limit."""
+
+from django.core.exceptions import ImproperlyConfigured
+
+from .core import MIDDLEWARE
+from .environment import env, whole_number
+
+MIDDLEWARE.insert(0, "skillsplatform.serving.middleware.ServingMiddleware")
+
+SKILLS_RATE_LIMIT = whole_number("SKILLS_RATE_LIMIT", 300_000)
+SKILLS_METRICS_TOKEN = env.str("SKILLS_METRICS_TOKEN", "").strip()
+
+_level = env.str("SKILLS_LOG_LEVEL", "").strip().upper() or "INFO"
+if _level not in {"INFO", "WARNING", "ERROR"}:
+    raise ImproperlyConfigured(f"SKILLS_LOG_LEVEL must be info, warning or error, not {_level!r}.")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "skillsplatform.serving.logs.JsonFormatter"}},
+    "filters": {"exceptions": {"()": "skillsplatform.serving.logs.ExceptionsOnly"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    # Below warnings, libraries log addresses and payloads.
+    "root": {"handlers": ["stderr"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
+    "loggers": {
+        **{app: {"level": _level} for app in ("accounts", "approvals", "skills", "skillsplatform")},
+        "django": {"handlers": [], "level": "NOTSET"},
+        # Every request has its own line already.
+        "django.request": {"level": "ERROR", "filters": ["exceptions"]},
+    },
+}

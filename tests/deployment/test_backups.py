@@ -1,0 +1,76 @@
+"""The procedures of docs/production.md."""
+
+import json
+import re
+import subprocess
+
+from tests.backends import fresh_database, program
+from tests.deployment.conftest import BODY
+from tests.servers import Deployment
+from tests.world import ok
+
+
+def all_rows(deployment):
+    own_to_each = ("--exclude=auth", "--exclude=contenttypes", "--exclude=skillsplatform")
+    rows = json.loads(deployment.run("dumpdata", *own_to_each).stdout)
+    return {(row["model"], str(row["pk"])): row["fields"] for row in rows}
+
+
+def test_a_backup_taken_while_serving_restores_with_its_sessions_and_key(embedded, shop, tmp_path):
+    shop.copy_to(embedded)
+    server = embedded.serve()
+    session = ok(shop.open(server), 201)
+
+    embedded.run("backup", tmp_path / "backup")
+
+    assert "exists already" in embedded.run("backup", tmp_path / "backup", status=1).stderr
+    assert "holds data already" in embedded.run("restore", tmp_path / "backup", status=1).stderr
+    with Deployment(tmp_path / "new") as new:
+        new.run("restore", tmp_path / "backup")
+        restored = new.serve()
+        assert BODY in shop.load(restored, session)
+        assert shop.download(restored, session).content == shop.download(server, session).content
+        assert (new.data / "secret_key").read_text() == (shop.data / "secret_key").read_text()
+
+
+def test_a_corrupt_backup_restores_nothing(embedded, deployment, shop):
+    shop.copy_to(embedded)
+    next(embedded.data.rglob("*.tar.zst")).write_bytes(b"damaged")
+
+    assert "1.tar.zst is corrupt" in deployment.run("restore", embedded.data, status=1).stderr
+
+    assert deployment.run("tenant", "list").stdout == ""
+    shop.install(deployment)
+
+
+def test_every_row_of_the_demo_moves_to_production_and_survives_a_dump(
+    embedded, production, postgres, s3
+):
+    demo = embedded.demo()
+    token = re.search(r"skp_\w+", demo.output)[0]
+    demo.stop()
+    embedded.environment["SKILLS_DATA_DIR"] = str(embedded.data / "demo")
+
+    moved = production.run("restore", embedded.data / "demo")
+
+    assert "SKILLS_SECRET_KEY differs" in moved.stderr
+    rows = all_rows(production)
+    assert rows == all_rows(embedded)
+    assert {"skills.revision", "approvals.proposal"} <= {model for model, _ in rows}
+
+    dump = production.folder / "skills.dump"
+    subprocess.run(
+        [program("pg_dump"), "--format=custom", "--file", dump, postgres.url], check=True
+    )
+    s3.client.create_bucket(Bucket="copy")
+    for item in s3.client.list_objects_v2(Bucket=s3.bucket)["Contents"]:
+        s3.client.copy({"Bucket": s3.bucket, "Key": item["Key"]}, "copy", item["Key"])
+    with fresh_database(postgres.url) as url:
+        subprocess.run([program("pg_restore"), "--no-owner", "--dbname", url, dump], check=True)
+        production.environment |= {"DATABASE_URL": url, "SKILLS_S3_BUCKET": "copy"}
+
+        production.run("verify")
+        assert all_rows(production) == rows
+        # This writes an audit event, whose id must follow the restored ones.
+        production.run("tenant", "create", "another")
+        ok(production.serve().post("/api/v1/sessions", {"agent": "support"}, token=token), 201)
