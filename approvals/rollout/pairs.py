@@ -5,6 +5,7 @@ import io
 import json
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
@@ -38,15 +39,10 @@ def read_pairs(data: bytes) -> list[Pair]:
         )
     text = _decoded(data)
     pairs: list[Pair] = []
-    seen: dict[tuple[str, str], int] = {}
+    seen: dict[str, dict[str, int]] = defaultdict(dict)
     for row in _json_rows(text) if re.match(r"\s*(\[\s*)?\{", text) else _csv_rows(text):
         pair = row.pair()
-        first = seen.setdefault((pair.task, pair.sample), row.number)
-        if first != row.number:
-            raise _unreadable(
-                f"Row {row.number} repeats the task and sample of row {first} "
-                f"({_quoted(pair.task)}). Remove it, or number a task's runs in a sample column."
-            )
+        _require_new(pair, row.number, seen[pair.task])
         if len(pairs) == MAX_PAIRS:
             raise Refusal("too_large", f"An evidence file may hold {MAX_PAIRS:,} pairs at most.")
         pairs.append(pair)
@@ -75,7 +71,8 @@ class _Row:
             name = require_text(column, self.cells.get(column, ""), most=MAX_TASK)
         except Refusal:
             raise self._unclear(column, f"a name of up to {MAX_TASK:,} characters") from None
-        return unicodedata.normalize("NFC", name)
+        # Names that look the same are the same, so that a repeat cannot pass as a new task.
+        return unicodedata.normalize("NFC", " ".join(name.split()))
 
     def _answer(self, column: str) -> bool:
         answer = _ANSWERS.get(self.cells.get(column, "").strip().lower())
@@ -93,6 +90,21 @@ class _Row:
         cell = self.cells.get(column, "").strip()
         fault = f"{_quoted(cell)} is unclear" if cell else "the cell is empty"
         return _unreadable(f"Row {self.number}, column {column}: {fault}. Write {wanted}.")
+
+
+def _require_new(pair: Pair, number: int, samples: dict[str, int]) -> None:
+    """`samples` holds the row of each sample of this task so far, and gains this one."""
+    first = samples.setdefault(pair.sample, number)
+    if first != number:
+        raise _unreadable(
+            f"Row {number} repeats the task and sample of row {first} ({_quoted(pair.task)}). "
+            "Remove it, or number a task's pairs in a sample column."
+        )
+    if "" in samples and len(samples) > 1:
+        raise _unreadable(
+            f"Row {samples['']}, column sample: the cell is empty, but {_quoted(pair.task)} has "
+            "other samples. Number each of them."
+        )
 
 
 def _decoded(data: bytes) -> str:
@@ -143,7 +155,10 @@ def _find_header(lines: Iterable[str]) -> tuple[int, str, list[str]]:
             if not missing:
                 return number, delimiter, cells
     if missing == REQUIRED:
-        raise _unreadable(f"The file has no header. It needs the columns {', '.join(REQUIRED)}.")
+        raise _unreadable(
+            f"The file has no header with the columns {', '.join(REQUIRED)}. "
+            "Nor is it JSON Lines, which has an object on every line from the first."
+        )
     raise _unreadable(f"The header has no column {', '.join(missing)}. Add or rename it.")
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
+from uuid import UUID
 
 from django.utils import timezone
-from uuid6 import UUID
 
+from approvals.reviews.models import Review
+from skills.agents.versions import find_agent
 from skills.models import Revision
 from skills.sessions.models import Load, Run, Session
 from skillsplatform.demo.context import Demo
@@ -22,6 +24,7 @@ class History:
     sessions: list[Session] = field(default_factory=list)
     loads: list[Load] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
+    reviews: list[Review] = field(default_factory=list)
 
     def add(
         self,
@@ -45,18 +48,46 @@ class History:
                 if name:
                     self._use(session, revisions[name], completing=skills[name][1])
 
+    def add_reviews(self, agent: str, *, last: int) -> None:
+        """Of the agent's last completed runs. Most reviews find nothing to change, as these do."""
+        key = find_agent(self.demo.tenant, agent).id
+        runs = [run for run in self.runs if run.status == Run.Status.COMPLETED]
+        runs = sorted((r for r in runs if r.session.agent_id == key), key=lambda r: r.created_at)
+        for run in runs[-last:]:
+            seconds = self.chance.uniform(5, 25)
+            self.reviews.append(
+                Review(
+                    id=self._id_at(run.created_at),
+                    tenant=self.demo.tenant,
+                    agent_id=key,
+                    run=run,
+                    token_id=self.demo.runtime.token_id,
+                    created_at=run.created_at,
+                    finished_at=run.created_at + timedelta(seconds=seconds),
+                    status=Review.Status.NO_CHANGE,
+                    reason="Example data: no model ran, and the cost is made up.",
+                    attempts=1,
+                    requests=self.chance.randint(1, 3),
+                    input_tokens=self.chance.randint(3000, 12000),
+                    output_tokens=self.chance.randint(60, 600),
+                    seconds=seconds,
+                )
+            )
+
     def save(self) -> None:
         Session.objects.bulk_create(self.sessions)
         Load.objects.bulk_create(self.loads)
         Run.objects.bulk_create(self.runs)
+        Review.objects.bulk_create(self.reviews)
+
+    def _id_at(self, moment: datetime) -> UUID:
+        """Ids are ordered by time, and lists rely on that."""
+        return UUID(int=int(moment.timestamp() * 1000) << 80 | self.chance.getrandbits(80))
 
     def _session(self, real: Session, days_ago: float) -> Session:
         opened = timezone.now() - timedelta(days=days_ago)
         session = Session(
-            # Ids are ordered by time, and lists rely on that.
-            id=UUID(
-                int=int(opened.timestamp() * 1000) << 80 | self.chance.getrandbits(80), version=7
-            ),
+            id=self._id_at(opened),
             tenant_id=real.tenant_id,
             service_id=real.service_id,
             agent_id=real.agent_id,

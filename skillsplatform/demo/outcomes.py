@@ -1,6 +1,7 @@
 """Four made-up weeks of a billing agent, so that the outcomes and rollout pages have a story.
 
-Skills, proposals, refusals and evidence go through the real services, and are then dated back.
+Skills, proposals, refusals and evidence go through the real services. Proposals are dated back;
+revisions never change, so they keep today's date.
 """
 
 import random
@@ -23,7 +24,6 @@ from approvals.rollout.counting import count_outcomes
 from approvals.rollout.evidence import add_evidence
 from approvals.rollout.pairs import REQUIRED
 from skills.agents.versions import set_agent
-from skills.models import Revision, Skill
 from skills.package import Found, PackageFile, build_package
 from skillsplatform.console.outcomes.freshness import EXAMPLE_SERVICE
 from skillsplatform.demo.context import Demo
@@ -108,6 +108,7 @@ def _tell_story(demo: Demo) -> None:
     history.add("support", weeks, uses, daily=16)
     uses = {"incident-triage": (0.6, 0.75), "release-notes": (0.1, 0.9)}
     history.add("on-call", weeks, uses, daily=4)
+    history.add_reviews(AGENT, last=60)
     history.save()
 
 
@@ -121,7 +122,6 @@ def _import(demo: Demo, name: str) -> None:
     package = build_package([PackageFile("SKILL.md", _skill_md(name).encode())])
     found = Found(path=name, name=name, package=package, error=None)
     list(library.import_skills(actor=demo.admin, found=[found]))
-    _date_skill(name, _days_ago(29))
 
 
 def _propose(
@@ -161,12 +161,6 @@ def _decide(demo: Demo, proposal: Proposal, days_ago: int, hours: int, denial: s
     closed = _days_ago(days_ago)
     with_rivals = demo.tenant.proposals.filter(name=proposal.name, closed_at__gt=_days_ago(1))
     with_rivals.update(created_at=closed - timedelta(hours=hours), closed_at=closed)
-    _date_skill(proposal.name, closed)
-
-
-def _date_skill(name: str, moment: datetime) -> None:
-    Skill.objects.filter(name=name, created_at__gt=moment).update(created_at=moment)
-    Revision.objects.filter(skill__name=name, created_at__gt=moment).update(created_at=moment)
 
 
 def _days_ago(days: int) -> datetime:

@@ -61,7 +61,7 @@ def test_a_file_as_people_save_it_gives_the_clean_files_pairs(text):
 def test_a_quoted_task_may_hold_the_delimiter_and_a_line_break():
     [pair] = read_pairs(f'{HEADER}\n"Refund, then\nclose",0,1,0,0'.encode())
 
-    assert pair.task == "Refund, then\nclose"
+    assert pair.task == "Refund, then close"
 
 
 def test_samples_tell_one_tasks_pairs_apart():
@@ -69,7 +69,9 @@ def test_samples_tell_one_tasks_pairs_apart():
 
     assert [pair.sample for pair in read_pairs(text.encode())] == ["1", "2"]
     with pytest.raises(Refusal, match="Row 4 repeats the task and sample of row 2"):
-        read_pairs(f"{text}a ,1,1,0,0,1".encode())
+        read_pairs(f"{text}a\xa0,1,1,0,0,1".encode())
+    with pytest.raises(Refusal, match="Row 4, column sample: the cell is empty"):
+        read_pairs(f"{text}a,1,1,0,0,".encode())
 
 
 REFUSED = [

@@ -22,13 +22,16 @@ register = template.Library()
 REVISIONS_SHOWN = 10
 RANKS_SHOWN = 8
 _REFUSALS = {
+    "archive_not_allowed": "A review may not archive",
     "authoring_disabled": "Authoring is switched off",
     "authoring_not_active": "Authoring is not activated",
     "idempotency_conflict": "Invocation id used twice",
     "invalid_package": "Invalid package",
     "invalid_request": "Invalid arguments",
     "name_taken": "Name already taken",
+    "not_loaded": "A review had not loaded it",
     "origin_untrusted": "Untrusted turn",
+    "proposal_limit": "A review's limit of proposals",
     "queue_full": "Queue of proposals full",
     "revision_conflict": "Based on an old revision",
     "scope_missing": "Token lacks skill.write",
