@@ -41,7 +41,7 @@ def corpus():
 @pytest.fixture(scope="session", autouse=True)
 def _flush_past_the_triggers():
     """Django empties SQLite between tests with DELETE, which the triggers exist to refuse."""
-    from django.db.backends.sqlite3.operations import DatabaseOperations
+    from django.db.backends.sqlite3.base import DatabaseOperations
 
     flush = DatabaseOperations.execute_sql_flush
 
