@@ -40,6 +40,7 @@ ALLAUTH_TRUSTED_PROXY_COUNT = whole_number(
     "SKILLS_PROXY_COUNT", int(SKILLS_PUBLIC_URL.startswith("https:")), most=10
 )
 
+MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_TOTP_ISSUER = "skillsplatform"
 MFA_TOTP_TOLERANCE = 1
 

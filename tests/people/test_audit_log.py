@@ -1,0 +1,88 @@
+import csv
+import io
+from datetime import UTC, datetime
+
+import pytest
+
+from accounts import audit
+from accounts.models import AuditEvent
+from skillsplatform.console.audit.export import as_text
+
+NOON = datetime(2024, 3, 5, 12, tzinfo=UTC)
+
+
+def subjects(client, query):
+    return [event.subject for event in client.get(f"/t/acme/audit?{query}").context["page"]]
+
+
+def exported(client, query=""):
+    text = b"".join(client.get(f"/t/acme/audit.csv?{query}").streaming_content).decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def record_many(world, count):
+    AuditEvent.objects.bulk_create(
+        AuditEvent(tenant=world.tenant, action="load.refused", subject=f"s{number}", at=NOON)
+        for number in range(count)
+    )
+    return [f"s{number}" for number in reversed(range(count))]
+
+
+def test_each_filter_narrows_the_log(world, other_world, as_viewer):
+    audit.record(other_world.admin, "secret.done", "elsewhere")
+    record_many(world, 1)
+    session_id = world.runtime.open().id
+    audit.record(world.operator, "note.deleted", "note", session_id=session_id)
+
+    assert subjects(as_viewer, "action=tenant.created") == ["acme"]
+    assert subjects(as_viewer, "actor=operator@acme.example") == ["note"]
+    assert subjects(as_viewer, "subject=s0") == ["s0"]
+    assert subjects(as_viewer, f"session={session_id}") == ["note"]
+    assert subjects(as_viewer, "since=2024-03-05&until=2024-03-05") == ["s0"]
+    assert subjects(as_viewer, "until=2024-03-04") == []
+
+    offered = as_viewer.get("/t/acme/audit").context["filters"].fields["action"].widget.choices
+    assert {name for name, _ in offered[1:]} == {e.action for e in world.tenant.events.all()}
+
+
+@pytest.mark.parametrize("query", ["action=load.refused", "until=2024-03-05"])
+def test_paging_both_ways_keeps_the_filter_and_every_row(world, as_viewer, query):
+    expected = record_many(world, 120)
+    pages, link = [], f"?{query}"
+    while link:
+        pages.append(as_viewer.get(f"/t/acme/audit{link}").context["page"])
+        link = pages[-1].next_url
+    assert [event.subject for page in pages for event in page] == expected
+
+    second = as_viewer.get(f"/t/acme/audit{pages[2].previous_url}").context["page"]
+    first = as_viewer.get(f"/t/acme/audit{second.previous_url}").context["page"]
+    assert (first.rows, second.rows, first.previous_url) == (pages[0].rows, pages[1].rows, None)
+
+
+def test_a_wrong_date_is_named_and_exports_nothing(as_viewer):
+    assert "Enter a valid date" in as_viewer.get("/t/acme/audit?since=soon").text
+    assert as_viewer.get("/t/acme/audit.csv?since=soon").status_code == 400
+
+
+def test_the_export_has_every_filtered_event(world, as_viewer):
+    expected = record_many(world, 1500)
+    assert [row["subject"] for row in exported(as_viewer, "action=load.refused")] == expected
+
+
+def test_exported_cells_stay_text(world, as_viewer):
+    audit.record(world.admin, "member.added", "=1+1@example.com", note='é, "b"\nc')
+    row = exported(as_viewer)[0]
+    assert row["subject"] == "'=1+1@example.com"
+    assert row["details"] == '{"note": "é, \\"b\\"\\nc"}'
+
+
+@pytest.mark.parametrize(
+    "cell", ["=A1", "+1", "-1", "@SUM(A1)", "\t=A1", "＝A1", "007", "1e5", "3-4"]
+)
+def test_what_a_spreadsheet_would_convert_is_marked(cell):
+    assert as_text(cell) == f"'{cell}"
+
+
+def test_other_text_is_left_alone():
+    assert as_text("3d-refunds@2") == "3d-refunds@2"
+    assert as_text("a;=A1") == "a;'=A1"

@@ -1,0 +1,14 @@
+import pytest
+from django.core.cache import cache
+
+from tests.approvals.receivers import mail_server
+from tests.console.conftest import as_admin, as_operator, as_stranger, as_viewer  # noqa: F401
+from tests.walks.furnishing import furnish
+
+
+@pytest.fixture
+def values(world, reviewer, settings):
+    cache.clear()
+    settings.SKILLS_NOTICES_ALLOW_PRIVATE = True
+    with mail_server() as mail:
+        yield furnish(world, reviewer, mail.address)

@@ -1,0 +1,106 @@
+"""A tenant that has one of everything, with markup in every string that someone else wrote."""
+
+import hashlib
+import io
+import json
+
+from accounts.invitations import invite
+from accounts.models import Role
+from approvals.notices.channels import add_channel
+from approvals.rollout.evidence import activate, add_evidence
+from approvals.uploads.staging import stage_upload
+from skills.agents.versions import set_agent
+from tests.model_servers import call, say
+from tests.reviews.reviewer import create
+from tests.world import ok, skill_md
+
+# Unescaped, it leaves an element or an attribute named x-mark wherever in a page it stands.
+MARKUP = "m\" x-mark=1 ' x-mark=1 </title></textarea><x-mark>"
+FILE = "m\" x-mark=1 ' x-mark=1 <x-mark>.md"
+BODY = (
+    f"# {MARKUP}\n\n<script>alert(1)</script>\n\n[link](javascript:alert(1))\n\n"
+    f"![image](https://images.example/a.png)\n\n<!-- {MARKUP} -->\n\n```{MARKUP}\n{MARKUP}\n```"
+)
+_QUOTED = json.dumps(MARKUP)
+FRONT_MATTER = {"description": _QUOTED, "version": _QUOTED, "license": _QUOTED, _QUOTED: "x"}
+
+
+def furnish(world, reviewer, mail_address):
+    """Values for each parameter of an address. The first of each name fits the others' first."""
+    for text in (BODY, f"{BODY}\nMore."):
+        world.add_skill("refunds", text, {FILE: text, "logo.png": b"\x89\x00"}, **FRONT_MATTER)
+    world.add_agent_skill("learned", BODY, summary=MARKUP)
+    world.add_skill("harmful")
+    world.quarantine("harmful@1", MARKUP)
+    version = set_agent(actor=world.admin, name="helpdesk", skills=["refunds", "learned"])
+
+    prompt = {"server": "tools", "name": "greet", "description": MARKUP}
+    prompt["content_sha256"] = hashlib.sha256(MARKUP.encode()).hexdigest()
+    session = world.runtime.open(
+        "helpdesk", external_id=MARKUP, available_tools=[MARKUP], mcp_prompts=[prompt]
+    )
+    proposals = _propose(world, session)
+    ok(session.load("refunds"))
+    ok(session.load("refunds", path=FILE))
+    session.load("refunds", path=MARKUP)
+    session.load(MARKUP)
+    review = reviewer.review(
+        say(MARKUP) + call("memory_remember", note=MARKUP) + call(MARKUP, query=MARKUP),
+        create("reviewed", BODY, summary=MARKUP),
+        say(MARKUP),
+        session=session,
+        run_id=FILE,
+        transcript=[{"role": "user", "content": MARKUP}, {"role": MARKUP, "name": MARKUP}],
+    )
+    text = skill_md("refunds", f"{BODY}\nUploaded.", **FRONT_MATTER)
+    upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename=FILE)
+    invitation, secret = invite(actor=world.admin, email='"<x-mark>"@example.com', role=Role.VIEWER)
+    channel = add_channel(actor=world.admin, name=MARKUP, address=mail_address)
+    _add_evidence(world, version)
+    return {
+        "tenant": [world.tenant.slug],
+        "name": ["refunds", "learned", "harmful"],
+        "agent": ["helpdesk"],
+        "number": [1],
+        "session_id": [session.id, review.session_id],
+        "proposal_id": [*proposals, review.session.proposals.get().id],
+        "run_id": ["run-1"],
+        "review_id": [review.id],
+        "note_id": [review.notes.get().id],
+        "upload_id": [upload.id],
+        "staged_id": [upload.skills.get().id],
+        "channel_id": [channel.id],
+        "member_id": [world.members[Role.OPERATOR].id],
+        "invitation_id": [invitation.id],
+        "token_id": [world.runtime.actor.token_id],
+        "secret": [secret],
+        "provider_id": ["oidc"],
+    }
+
+
+def _propose(world, session):
+    said = {"summary": MARKUP, "run_id": MARKUP}
+    text = skill_md("fresh", BODY, **FRONT_MATTER)
+    replies = [
+        session.create("fresh", skill_md=text, files={FILE: BODY}, invocation_id=MARKUP, **said),
+        session.patch("learned", 1, f"{BODY}\n{MARKUP}", **said),
+        session.manage("archive", "learned", expected_revision=1, **said),
+        session.create("unwanted", BODY, **said),
+    ]
+    approvals = [ok(reply, 202) for reply in replies]
+    ok(world.approver.decide(approvals[-1], "deny", reason=MARKUP))
+    session.create("refused", origin_trust=MARKUP)
+    return [approval["id"] for approval in approvals]
+
+
+def _add_evidence(world, version):
+    pair = {
+        "baseline_completed": False,
+        "authored_completed": True,
+        "baseline_policy_failures": 0,
+        "authored_policy_failures": 0,
+    }
+    data = "\n".join(json.dumps({"task": f"{MARKUP}{n}", **pair}) for n in range(30)).encode()
+    labels = {"model_policy": version.model_policy, "policy_profile": version.policy_profile}
+    add_evidence(actor=world.admin, data=data, file_name=FILE, **labels)
+    activate(actor=world.admin, **labels)

@@ -1,0 +1,82 @@
+"""Every address of the project, found in its URL configuration."""
+
+import itertools
+import re
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import connection, transaction
+from django.urls import URLResolver, get_resolver
+
+from skillsplatform.api.base import View
+
+_PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+_WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Route:
+    pattern: str
+    view: object
+
+    @property
+    def rule(self):
+        return getattr(self.view, "access", None)
+
+    @property
+    def takes_tokens(self):
+        return issubclass(getattr(self.view, "cls", object), View)
+
+    @property
+    def in_tenant(self):
+        return self.pattern.startswith("t/")
+
+    @property
+    def parameters(self):
+        return _PARAMETER.findall(self.pattern)
+
+    def addresses(self, values):
+        kinds = [self._kind(name) for name in self.parameters]
+        unknown = set(kinds) - set(values)
+        assert not unknown, f"{self.pattern}: make {unknown} in tests/walks/furnishing.py"
+        template = "/" + _PARAMETER.sub("{}", self.pattern)
+        return [template.format(*each) for each in itertools.product(*map(values.get, kinds))]
+
+    def address(self, values):
+        return self.addresses(values)[0]
+
+    def _kind(self, name):
+        if name == "id":
+            return "proposal_id" if "approvals/" in self.pattern else "session_id"
+        return "agent" if name == "name" and "/agents/" in self.pattern else name
+
+
+def all_routes(patterns=None, prefix=""):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(entry, URLResolver):
+            yield from all_routes(entry.url_patterns, f"{prefix}{entry.pattern}")
+        else:
+            yield Route(f"{prefix}{entry.pattern}", entry.callback)
+
+
+def console_routes(method=None):
+    return [r for r in all_routes() if r.rule and method in {None, *r.rule.methods}]
+
+
+def tenant_routes(method=None):
+    return [route for route in console_routes(method) if route.in_tenant]
+
+
+@contextmanager
+def writes():
+    """Lists the statements that change anything but a browser's session, and undoes them."""
+    seen = []
+
+    def watch(execute, sql, *rest):
+        if _WRITE.match(sql) and "django_session" not in sql:
+            seen.append(sql[:80])
+        return execute(sql, *rest)
+
+    with transaction.atomic(), connection.execute_wrapper(watch):
+        yield seen
+        transaction.set_rollback(True)

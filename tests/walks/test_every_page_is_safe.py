@@ -1,0 +1,107 @@
+import pytest
+from django.test import Client
+
+from accounts.models import Role
+from tests.console.conftest import signed_in
+from tests.walks.furnishing import MARKUP
+from tests.walks.pages import Elements, crawl
+from tests.walks.routes import console_routes, tenant_routes, writes
+
+POLICY = {
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+}
+ODD_VALUES = [MARKUP, "9" * 5000, "-1", "²", "0001-01-01", "\x00"]
+
+
+def faults(response):
+    if set(response["Content-Security-Policy"].split("; ")) != POLICY:
+        yield "another content security policy"
+    if response["X-Frame-Options"] != "DENY":
+        yield "can be framed"
+    for tag, attributes in Elements(response):
+        if "x-mark" in {tag, *attributes}:
+            yield f"markup was not escaped, in <{tag}>"
+        inline = [
+            name for name in attributes if name == "style" or name.startswith(("on", "hx-on"))
+        ]
+        if inline or tag == "style" or (tag == "script" and "src" not in attributes):
+            yield f"inline script or style, in <{tag}>"
+        if (attributes.get("href") or "").startswith("javascript:"):
+            yield "a link that runs script"
+        if not attributes.get("src", "/static/").startswith(("/static/", "data:image/")):
+            yield f"loads {attributes['src']}"
+
+
+def field_names(response):
+    controls = {"input", "select", "textarea", "button"}
+    return {each["name"] for tag, each in Elements(response) if tag in controls and "name" in each}
+
+
+@pytest.mark.parametrize("role", [Role.VIEWER, Role.ADMIN])
+def test_reading_every_page_writes_nothing_and_markup_stays_text(values, world, role):
+    client = signed_in(world.members[role].user)
+    found, marked = [], set()
+    with writes() as written:
+        for address, response in crawl(client, values):
+            found += [(address, fault) for fault in [*faults(response), *written]]
+            written.clear()
+            if role == Role.ADMIN and response.status_code >= 400:
+                found.append((address, response.status_code))
+            if not response.streaming and b"&lt;x-mark&gt;" in response.content:
+                marked.add(response.resolver_match.url_name)
+    assert found == []
+    assert marked >= {"inbox", "proposal", "skills", "revision", "agent", "session", "review"}
+
+
+def test_error_pages_carry_the_policy_too(as_viewer):
+    for address, status in [("/nowhere", 404), ("/t/acme/members/invite", 403), ("/?a=%00", 400)]:
+        response = as_viewer.get(address)
+        assert (response.status_code, list(faults(response))) == (status, [])
+
+
+def test_every_change_needs_the_csrf_token(values, world):
+    assert {method for route in console_routes() for method in route.rule.methods} == {
+        "GET",
+        "POST",
+    }
+    client = signed_in(world.members[Role.ADMIN].user, enforce_csrf_checks=True)
+    for route in console_routes("POST"):
+        assert "This form has expired" in client.post(route.address(values)).text, route.pattern
+
+
+def test_odd_values_in_any_field_or_filter_give_no_server_error(values, as_admin):
+    as_admin.raise_request_exception = False
+    pages = {route: as_admin.get(route.address(values)) for route in tenant_routes("GET")}
+    every_name = set().union(*map(field_names, pages.values()))
+    found = []
+    for route in tenant_routes():
+        names = field_names(pages[route]) if route in pages else every_name
+        for value in ODD_VALUES:
+            for method in route.rule.methods:
+                extra = ["after", "page", "file", "from", "days"] if method == "GET" else []
+                send = getattr(as_admin, method.lower())
+                with writes():
+                    response = send(route.address(values), dict.fromkeys([*names, *extra], value))
+                if response.status_code >= 500 or any(faults(response)):
+                    found.append((method, route.pattern, value[:10], response.status_code))
+    assert found == []
+
+
+def test_every_page_of_an_empty_tenant_opens(other_world, as_stranger):
+    for route in tenant_routes("GET"):
+        if route.parameters == ["tenant"]:
+            response = as_stranger.get(route.address({"tenant": ["globex"]}), follow=True)
+            assert response.status_code == 200, route.pattern
+
+
+def test_a_form_posted_after_signing_out_returns_to_its_page(db):
+    page = "http://testserver/t/acme/members"
+    response = Client().post("/t/acme/members/1/remove", headers={"Referer": page})
+    assert response.url == "/account/sign-in?next=http%3A//testserver/t/acme/members"

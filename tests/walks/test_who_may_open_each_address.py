@@ -1,0 +1,122 @@
+import pytest
+from django.test import Client
+
+from accounts.models import Role
+from tests.console.conftest import signed_in
+from tests.walks.routes import all_routes, console_routes, tenant_routes, writes
+
+# These answer anyone, and hold nothing of any tenant.
+OPEN = {"api/v1/openapi.json", "^api/"}
+PUBLIC_PAGES = {
+    "account/sign-in",
+    "account/sign-in/code",
+    "account/sign-out",
+    "account/inactive",
+    "account/cancelled",
+    "account/join/<slug:secret>",
+    "account/<slug:provider_id>/start",
+    "account/<slug:provider_id>/callback",
+}
+# Valid for every call that takes JSON, so that a refusal is for access and not for the body.
+BODY = {
+    "agent": "helpdesk",
+    "name": "refunds",
+    "run_id": "run",
+    "invocation_id": "call",
+    "origin_trust": "user",
+    "operation": "archive",
+    "expected_revision": 1,
+    "summary": "Out of date.",
+    "status": "failed",
+    "tool_calls": 0,
+    "decision": "approve",
+    "digest": "0" * 64,
+}
+
+
+def answers(client, routes, values):
+    """Each route's reply to each method that it takes. None of them may write."""
+    for route in routes:
+        for method in route.rule.methods:
+            with writes() as written:
+                response = client.generic(method, route.address(values))
+            assert not written, (method, route.pattern)
+            yield route, response
+
+
+def api_answers(client, values):
+    for route in all_routes():
+        if route.takes_tokens:
+            for method in ("get", "post", "put", "patch", "delete"):
+                if hasattr(route.view.cls, method):
+                    body = {} if method == "get" else {"data": BODY}
+                    call = getattr(client, method)
+                    response = call(route.address(values), content_type="application/json", **body)
+                    yield f"{method} {route.pattern}", response
+
+
+def with_token(api):
+    return Client(headers={"Authorization": f"Bearer {api.secret}"})
+
+
+def test_every_address_states_its_rule():
+    unstated = {route.pattern for route in all_routes() if not (route.rule or route.takes_tokens)}
+    assert unstated == OPEN
+    assert {r.pattern for r in console_routes() if r.rule.who == "anyone"} == PUBLIC_PAGES
+    assert all(route.rule.who in Role.values for route in tenant_routes())
+
+
+def test_an_outsider_is_sent_to_sign_in(values, client):
+    private = [route for route in console_routes() if route.pattern not in PUBLIC_PAGES]
+    for route, response in answers(client, private, values):
+        assert response.get("Location", "").startswith("/account/sign-in?"), route.pattern
+
+
+def test_the_api_takes_tokens_and_no_cookie(values, client, as_admin):
+    for browser in (client, as_admin):
+        statuses = {call: response.status_code for call, response in api_answers(browser, values)}
+        assert "post mcp" in statuses
+        assert statuses == dict.fromkeys(statuses, 401)
+
+
+@pytest.mark.parametrize("role", [Role.VIEWER, Role.OPERATOR])
+def test_a_member_opens_what_their_role_allows_and_no_more(values, world, role):
+    client = signed_in(world.members[role].user)
+    for route, response in answers(client, tenant_routes(), values):
+        if not role.covers(route.rule.who):
+            assert response.status_code == 403, route.pattern
+        elif response.request["REQUEST_METHOD"] == "GET":
+            # The token is a service's, and so hidden from all but admins.
+            expected = {404} if "token_id" in route.parameters else {200, 302}
+            assert response.status_code in expected, route.pattern
+
+
+def test_a_viewers_token_only_reads_proposals(values, world):
+    client = with_token(world.person(Role.VIEWER, "approval.read"))
+    allowed = {call for call, response in api_answers(client, values) if response.status_code < 400}
+    assert allowed == {
+        "get api/v1/approvals",
+        "get api/v1/approvals/<uuid:id>",
+        "get api/v1/approvals/<uuid:id>/diff",
+    }
+
+
+def test_another_tenants_admin_finds_nothing(values, as_stranger):
+    for route, response in answers(as_stranger, tenant_routes(), values):
+        assert response.status_code == 404, route.pattern
+
+    of_things = [route for route in tenant_routes() if len(route.parameters) > 1]
+    for route, response in answers(as_stranger, of_things, values | {"tenant": ["globex"]}):
+        assert response.status_code == 404, route.pattern
+
+
+def test_another_tenants_tokens_find_nothing(values, other_world):
+    person = other_world.person(Role.ADMIN, "approval.read", "approval.resolve", "skill.install")
+    statuses = {}
+    for api in (other_world.runtime, person):
+        for call, response in api_answers(with_token(api), values):
+            assert b"x-mark" not in response.content, call
+            statuses.setdefault(call, set()).add(response.status_code)
+    for call, seen in statuses.items():
+        if "<uuid:id>" in call:
+            assert seen - {403} == {404}, call
