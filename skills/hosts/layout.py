@@ -38,15 +38,16 @@ def layout_of(revision_id: UUID) -> Layout | str:
     """The layout, or else why the extension finds the revision invalid."""
     # The SDK is large and slow to import, and most processes never need it.
     from mcp.extensions.skills.catalog import SkillCatalog
+    from pydantic_core import from_json
 
     revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
     root = f"r{revision.number}/{revision.skill.name}"
     files = {f"{root}/{file.path}": file.content for file in store.read_files(revision)}
+    uri = f"skill://{root}/SKILL.md"
     try:
         catalog = SkillCatalog(files)
+        # YAML can hold a number too long for a host's JSON parser, which would lose the whole list.
+        from_json(catalog.skills[uri].model_dump_json())
     except ValueError as error:
-        uri = f"skill://{root}/SKILL.md"
         return str(error).removeprefix(f"{root}/").replace(f"skill {uri!r} ", "")
-    return Layout(
-        catalog.skills[f"skill://{root}/SKILL.md"], catalog.resources, catalog.directories
-    )
+    return Layout(catalog.skills[uri], catalog.resources, catalog.directories)

@@ -45,8 +45,7 @@ def servable_layout(agent: Agent, revision: Revision) -> Layout:
     if revision.trust == Trust.UNTRUSTED and not agent.untrusted_over_mcp:
         raise Refusal(
             "not_in_catalog",
-            f"An agent wrote {revision}, and no admin has let {agent} serve untrusted skills "
-            "as raw files.",
+            f"An agent wrote {revision}. An admin must allow untrusted skills as raw files.",
         )
     layout = layout_of(revision.id)
     if isinstance(layout, str):

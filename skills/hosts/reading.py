@@ -4,6 +4,7 @@ A host names no session, so one is kept for it: one for each service, catalog an
 are the record of what was offered, and its downloads the record of what was read.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import unquote
 from uuid import UUID
@@ -19,6 +20,7 @@ from skills.hosts.layout import Layout, reference_in
 from skills.hosts.offer import Offer, offer_of, servable_layout
 from skills.models import Revision
 from skills.package import PackageFile, unpack
+from skills.references import find_revision
 from skills.sessions.access import reach_of, sessions_in_reach
 from skills.sessions.loading import download
 from skills.sessions.models import Session
@@ -87,11 +89,9 @@ def _agent_of(actor: Actor) -> Agent:
 
 def _revision_in(actor: Actor, uri: str) -> Revision:
     if reference := reference_in(uri):
-        revisions = Revision.objects.select_related("skill").defer("body", "manifest", "files")
-        if revision := revisions.filter(
-            skill__tenant=actor.tenant, skill__name=reference.name, number=reference.number
-        ).first():
-            return revision
+        # Its own refusal would tell apart a revision that exists and was not offered.
+        with suppress(Refusal):
+            return find_revision(actor.tenant, reference)
     raise not_offered()
 
 

@@ -1,7 +1,9 @@
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.utils import timezone
+from mcp.types import INTERNAL_ERROR
 
 from accounts.errors import Refusal
 from approvals import library
@@ -130,8 +132,9 @@ def test_a_token_with_no_agent_is_told_how_to_name_one(connect, world):
         (skill_md("returns", description="x" * 1025), "description must contain 1 to 1024"),
         (skill_md("returns", description="Use when: it is broken"), "not valid YAML"),
         (skill_md("returns", metadata="{version: 1.5}"), "put numbers and booleans in quotes"),
+        (skill_md("returns", checksum="0x" + "f" * 4000), "number out of range"),
     ],
-    ids=["name", "description", "yaml", "metadata"],
+    ids=["name", "description", "yaml", "metadata", "number"],
 )
 def test_a_skill_that_hosts_would_refuse_is_left_out_alone(bound, world, text, reason):
     world.add_skill("returns", files={"SKILL.md": text})
@@ -143,6 +146,14 @@ def test_a_corrupt_archive_is_left_out_alone(bound, world):
     store.package_store().delete(store.archive_key(world.revision("returns")))
     assert listed(bound) == ["refunds", "escalation"]
     assert "from a backup" in left_out(world)["returns"]
+
+
+def test_a_store_that_cannot_be_read_fails_the_listing_and_shortens_none(host, world):
+    archive = Path(store.package_store().path(store.archive_key(world.revision("returns"))))
+    archive.unlink()
+    archive.mkdir()
+    error = host.error(host.extension.list_skills)
+    assert (error.code, error.data) == (INTERNAL_ERROR, {"code": "unavailable"})
 
 
 def test_reads_reach_the_list_of_readers_as_one_row_a_day(bound, world, monkeypatch):

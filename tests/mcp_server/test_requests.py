@@ -86,6 +86,16 @@ def test_the_address_cannot_widen_a_token(send):
         assert "The agent in the address" in message(send(query=f"?agent={agent}"), 400)
 
 
+def test_the_rate_limit_is_shared_with_the_api(send, bound, settings, monkeypatch):
+    monkeypatch.setattr("skillsplatform.serving.ratelimit.time", lambda: 15)
+    settings.SKILLS_RATE_LIMIT = 2
+    bound.open()
+    assert ok(send())["result"]
+    response = send()
+    assert "2 requests for this minute" in message(response, 429)
+    assert response["Retry-After"] == "45"
+
+
 def test_the_body_is_bounded(send):
     assert ok(send(LIST.ljust(MAX_BODY_BYTES)))["result"]
     assert "limit of 1 MiB" in message(send(LIST.ljust(MAX_BODY_BYTES + 1)), 413)

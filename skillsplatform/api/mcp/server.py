@@ -25,7 +25,7 @@ def answer(actor: Actor, headers: Mapping[str, str], body: bytes) -> HttpRespons
     tools, files = Tools(actor), SkillFiles(actor)
     server = Server(
         "skillsplatform",
-        version=settings.SPECTACULAR_SETTINGS["VERSION"],
+        version=str(settings.SPECTACULAR_SETTINGS["VERSION"]),
         instructions=INSTRUCTIONS,
         on_list_tools=tools.list,
         on_call_tool=tools.call,
