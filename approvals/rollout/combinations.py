@@ -93,6 +93,7 @@ def standings(tenant: Tenant) -> list[Standing]:
     tested = tenant.evidence.order_by().values_list(
         "model_policy", "policy_profile", "authoring_version"
     )
-    combinations = {Combination(*row) for row in [*used.distinct(), *tested.distinct()]}
+    combinations = {Combination(*row) for row in used.distinct()}
+    combinations |= {Combination(*row) for row in tested.distinct()}
     ordered = sorted(combinations, key=lambda each: (each.is_outdated, each))
     return [standing(tenant, combination) for combination in ordered]

@@ -7,6 +7,7 @@ just replaced.
 import hashlib
 from dataclasses import asdict
 from itertools import islice
+from typing import Any
 
 import orjson
 import zstandard
@@ -112,7 +113,7 @@ def _end_activation(actor: Actor, combination: Combination, failed: Evidence | N
     return True
 
 
-def _record(actor: Actor, action: str, evidence: Evidence, **data: object) -> None:
+def _record(actor: Actor, action: str, evidence: Evidence, **data: Any) -> None:
     subject = f"{evidence.model_policy} / {evidence.policy_profile}"
     audit.record(
         actor,

@@ -51,6 +51,7 @@ class History:
     def add_reviews(self, agent: str, *, last: int) -> None:
         """Of the agent's last completed runs. Most reviews find nothing to change, as these do."""
         key = find_agent(self.demo.tenant, agent).id
+        token = self.demo.tenant.tokens.get(service=self.demo.runtime.service_id)
         runs = [run for run in self.runs if run.status == Run.Status.COMPLETED]
         runs = sorted((r for r in runs if r.session.agent_id == key), key=lambda r: r.created_at)
         for run in runs[-last:]:
@@ -61,7 +62,7 @@ class History:
                     tenant=self.demo.tenant,
                     agent_id=key,
                     run=run,
-                    token_id=self.demo.runtime.token_id,
+                    token=token,
                     created_at=run.created_at,
                     finished_at=run.created_at + timedelta(seconds=seconds),
                     status=Review.Status.NO_CHANGE,

@@ -38,7 +38,7 @@ def test_a_few_runs_are_shown_as_counts_and_never_as_a_finding(world, as_viewer)
     page = as_viewer.get("/t/acme/skills/refunds").text
 
     assert "0 of 5, too few for a rate" in page
-    assert "Too few sessions to compare with 1" in page
+    assert "Too few sessions to compare with revision 1" in page
     assert "88% to 100%" in page
     assert "observed, not an experiment" in page
     assert "Example data" not in page
@@ -67,8 +67,8 @@ def test_the_demo_has_labelled_history_with_each_finding_and_its_action(db):
 
     assert "Example data" in overview
     assert "Example data" in skill
-    assert "Completes clearly more often than 1" in skill
-    assert "Completes clearly less often than 2" in skill
+    assert "Completes clearly more often than revision 1" in skill
+    assert "Completes clearly less often than revision 2" in skill
     for finding in (
         "invoice-disputes@3 completes clearly less often than revision 2",
         "The catalog of billing drops 1 entry",

@@ -8,10 +8,14 @@ from skills.agents.versions import MAX_LABEL
 
 class EvidenceForm(forms.Form):
     model_policy = forms.CharField(
-        max_length=MAX_LABEL, widget=forms.TextInput({"list": "model-policies"})
+        help_text="Exactly as on the agent's page.",
+        max_length=MAX_LABEL,
+        widget=forms.TextInput({"list": "model-policies"}),
     )
     policy_profile = forms.CharField(
-        max_length=MAX_LABEL, widget=forms.TextInput({"list": "policy-profiles"})
+        help_text="Exactly as on the agent's page.",
+        max_length=MAX_LABEL,
+        widget=forms.TextInput({"list": "policy-profiles"}),
     )
     file = forms.FileField(
         label="File of pairs",

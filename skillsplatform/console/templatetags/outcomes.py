@@ -141,10 +141,10 @@ def brief(count: int) -> str:
 def span(length: timedelta) -> str:
     seconds = length.total_seconds()
     if seconds >= 48 * 3600:
-        return f"{seconds / 86400:.1f} days"
+        return f"{seconds / 86400:.1f}\xa0days"
     if seconds >= 3600:
-        return f"{seconds / 3600:.1f} h"
-    return f"{seconds / 60:.0f} min" if seconds >= 60 else f"{seconds:.0f} s"
+        return f"{seconds / 3600:.1f}\xa0h"
+    return f"{seconds / 60:.0f}\xa0min" if seconds >= 60 else f"{seconds:.0f}\xa0s"
 
 
 def _bar(count: int, top: int) -> dict[str, Any]:
