@@ -1,10 +1,17 @@
+import gc
 import os
 from importlib import import_module
 
+import django
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
+
+from skillsplatform.serving.bodies import WholeBodyHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
-application = get_wsgi_application()
+django.setup(set_prefix=False)
+application = WholeBodyHandler()
+
 # Import the views now, so that a process that listens is also quick to answer.
 import_module(settings.ROOT_URLCONF)
+# All this lives as long as the process. Scanning it in each full collection stalls requests.
+gc.freeze()

@@ -11,7 +11,8 @@ from django.db import connection
 from filelock import FileLock
 
 from accounts.errors import Refusal
-from accounts.models import Tenant, User
+from accounts.members import vouched_account
+from accounts.models import Tenant
 from accounts.tenants import find_tenant
 from accounts.tokens import authenticate
 from skillsplatform.demo.fill import ADMIN, TENANT, fill, new_token
@@ -51,7 +52,7 @@ def _still_working(access: Access) -> Access:
         authenticate(token)
     except Refusal:
         token = new_token(find_tenant(TENANT), "my-runtime")
-    admin = User.objects.filter(email=ADMIN).first()
+    admin = vouched_account(ADMIN)
     return Access(
         password if admin and password and admin.check_password(password) else None, token
     )

@@ -10,10 +10,14 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
 
 from accounts.audit import request_id
+from accounts.errors import Refusal
+from skillsplatform.api.problems import problem
 from skillsplatform.serving import probes
+from skillsplatform.serving.bodies import MAX_BODY_BYTES
 from skillsplatform.serving.logs import route_of
 
 logger = logging.getLogger("skillsplatform.requests")
@@ -47,7 +51,7 @@ class ServingMiddleware:
         current = given if _USABLE_ID.fullmatch(given) else f"{random.getrandbits(128):032x}"
         previous = request_id.set(current)
         try:
-            response = self.get_response(request)
+            response = _refuse_oversized(request) or self.get_response(request)
             response["X-Request-ID"] = current
             self._record(request, response.status_code, time.perf_counter() - started)
         finally:
@@ -69,6 +73,17 @@ class ServingMiddleware:
                 "ms": round(seconds * 1000, 1),
             }
             logger.log(level, "request", extra={"facts": facts})
+
+
+def _refuse_oversized(request: HttpRequest) -> HttpResponse | None:
+    """The CSRF check would first spool all of an upload to disk, from anyone."""
+    length = request.META.get("CONTENT_LENGTH") or "0"
+    if not length.isdecimal() or int(length) <= MAX_BODY_BYTES:
+        return None
+    detail = f"The body is over the limit of {MAX_BODY_BYTES >> 20} MiB. Split the upload."
+    if "text/html" in request.META.get("HTTP_ACCEPT", ""):
+        return HttpResponse(render_to_string("400.html", {"detail": detail}), status=413)
+    return problem(Refusal("too_large", detail))
 
 
 def _drop_dead_connection() -> None:

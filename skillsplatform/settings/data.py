@@ -12,13 +12,15 @@ _SQLITE_OPTIONS = {
     "timeout": 30,
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
 }
-# Without these, a server that vanishes holds a request for a quarter of an hour.
 _POSTGRESQL_OPTIONS = {
+    # Without these, a server that vanishes holds a request for a quarter of an hour.
     "connect_timeout": 3,
     "keepalives_idle": 10,
     "keepalives_interval": 5,
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
+    # Only the hand-written statements of open and load are ever prepared.
+    "prepare_threshold": 2,
 }
 REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 

@@ -6,6 +6,10 @@ from .core import MIDDLEWARE
 from .environment import env, whole_number
 
 MIDDLEWARE.insert(0, "skillsplatform.serving.middleware.ServingMiddleware")
+MIDDLEWARE.insert(
+    MIDDLEWARE.index("django.middleware.security.SecurityMiddleware") + 1,
+    "skillsplatform.api.shortcut.ApiShortcut",
+)
 
 SKILLS_RATE_LIMIT = whole_number("SKILLS_RATE_LIMIT", 300_000)
 SKILLS_METRICS_TOKEN = env.str("SKILLS_METRICS_TOKEN", "").strip()

@@ -2,6 +2,7 @@ import io
 from datetime import timedelta
 
 import pytest
+from allauth.mfa.totp.internal.auth import TOTP
 from django.utils import timezone
 
 from accounts.models import Tenant, Token, User
@@ -59,6 +60,27 @@ def test_an_existing_account_keeps_its_password(world, other_world, command, std
 
     assert "keeps its password" in added.out
     assert world.tenant.memberships.get(user__email=email).user.check_password(PASSWORD)
+
+
+def test_a_reset_replaces_the_password_and_ends_sessions_and_the_second_factor(
+    world, command, stdin, client
+):
+    user = User.objects.get(email=world.admin.name)
+    TOTP.activate(user, "A" * 32)
+    client.force_login(user)
+    assert client.get("/t/acme/skills").status_code == 200
+    reset = ("user", "reset", user.email, "--tenant=acme", "--password-stdin")
+    stdin("short")
+    command(*reset, fails="too short")
+    stdin("a new and longer password")
+
+    command(*reset)
+
+    user.refresh_from_db()
+    assert user.check_password("a new and longer password")
+    assert not user.authenticator_set.exists()
+    assert client.get("/t/acme/skills").status_code == 302
+    assert [event.subject for event in world.events("member.sign_in_reset")] == [user.email]
 
 
 def test_a_token_is_all_that_is_printed(world, command):

@@ -3,18 +3,22 @@
 import errno
 import os
 import pty
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.processes import free_port
+from tests.servers import ROOT
 from tests.world import PASSWORD
 
 
-def test_help_lists_the_platforms_commands(embedded):
+def test_help_lists_the_documented_commands(embedded):
     listing = embedded.run("--help").stdout
 
-    assert {"serve", "demo", "skill", "verify"} <= set(listing.split())
-    assert "runserver" not in listing
+    commands = {line.split()[0] for line in listing.splitlines() if line.startswith("  ")}
+    assert {"serve", "demo", "skill", "verify"} <= commands
+    documented = re.findall(r"^\| `(\w+)", (ROOT / "docs/commands.md").read_text(), re.MULTILINE)
+    assert commands == set(documented)
 
 
 def test_a_refusal_is_one_line(embedded):

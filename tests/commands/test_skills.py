@@ -123,6 +123,12 @@ def test_agent_set_replaces_skills_carries_the_rest_and_names_what_is_dropped(wo
     assert find_agent(world.tenant, "bot").version.references() == []
 
 
+def test_naming_the_built_in_guide_installs_it(world, command):
+    command("agent", "set", "--tenant=acme", "bot", "--skill=skill-authoring-guide")
+
+    assert world.revision("skill-authoring-guide").source == "builtin"
+
+
 def test_verify_names_each_missing_or_corrupt_archive(world, command):
     store = settings.SKILLS_DATA_DIR / "packages"
     _, lost, damaged = (store / archive_key(world.add_skill(n)) for n in ("fine", "lost", "bad"))

@@ -74,7 +74,7 @@ def test_a_failure_is_logged_with_its_stack_and_without_its_text(world, log, mon
 def test_no_path_or_query_reaches_the_log(db, client, log):
     client.handler.enforce_csrf_checks = True
     for path in (
-        reverse("invitation", args=["hush"]),
+        reverse("join", args=["hush"]),
         reverse("account_login"),
         "/api/hush",
         "/hush",

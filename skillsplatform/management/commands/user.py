@@ -4,37 +4,51 @@ from getpass import getpass
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
-from accounts.members import add_member, clean_email
-from accounts.models import Role, User
+from accounts.members import add_member, clean_email, vouched_account
+from accounts.models import Role
+from accounts.recovery import reset_sign_in
 from skillsplatform.management.base import PlatformCommand, Subcommands
 from skillsplatform.management.passwords import new_password
 
 
 class Command(PlatformCommand):
-    help = "Add a person to a tenant."
+    help = "Add a person to a tenant, or reset their sign-in."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        create = Subcommands(parser).add("create", self.create)
-        create.add_argument("email")
+        subcommands = Subcommands(parser)
+        create = subcommands.add("create", self.create)
         create.add_argument("--role", required=True, choices=Role.values)
-        create.add_argument(
-            "--password-stdin", action="store_true", help="read the password from standard input"
-        )
+        for each in (create, subcommands.add("reset", self.reset)):
+            each.add_argument("email")
+            each.add_argument(
+                "--password-stdin", action="store_true", help="read it from standard input"
+            )
 
     def create(self, *, actor: Actor, email: str, role: str, password_stdin: bool) -> None:
         """Add a person. A new account's password is asked for, or with no terminal generated."""
-        password, remark = None, ""
-        if User.objects.filter(email=clean_email(email)).exists():
-            remark = "The account existed already, and keeps its password."
-        elif password_stdin:
-            password = _usable(sys.stdin.readline().rstrip("\r\n"))
-        elif sys.stdin.isatty():
-            password = _usable(_ask_twice())
+        password: str | None
+        if vouched_account(clean_email(email)):
+            password, remark = None, "The account existed already, and keeps its password."
         else:
-            password = new_password()
-            remark = f"Password: {password}"
+            password, remark = _password(from_stdin=password_stdin)
         member = add_member(actor=actor, email=email, role=Role(role), password=password)
         self.say(f"Added {member.user} to {actor.tenant} as {role}.\n{remark}")
+
+    def reset(self, *, actor: Actor, email: str, password_stdin: bool) -> None:
+        """Give a member a new password, remove their second factor, and sign them out."""
+        password, remark = _password(from_stdin=password_stdin)
+        user = reset_sign_in(actor=actor, email=email, password=password)
+        self.say(f"{user} has a new password, and no second factor.\n{remark}")
+
+
+def _password(*, from_stdin: bool) -> tuple[str, str]:
+    """The password, and what to tell of it."""
+    if from_stdin:
+        return _usable(sys.stdin.readline().rstrip("\r\n")), ""
+    if sys.stdin.isatty():
+        return _usable(_ask_twice()), ""
+    password = new_password()
+    return password, f"Password: {password}"
 
 
 def _ask_twice() -> str:
