@@ -31,7 +31,7 @@ class WholeBodyHandler(WSGIHandler):
     def _answer(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         response = super().__call__(environ, start_response)
         if not isinstance(response, HttpResponse):
-            return response  # type: ignore[return-value]
+            return response
         # granian sends a list in one write, and streams anything else.
         response.close()
         return [response.content]

@@ -44,10 +44,10 @@ def route_of(request: HttpRequest) -> str:
 
 
 def _message(record: logging.LogRecord) -> str:
-    args = record.args
-    if isinstance(request := getattr(record, "request", None), HttpRequest) and args:
+    args, request = record.args, getattr(record, "request", None)
+    if isinstance(request, HttpRequest) and isinstance(args, tuple) and args:
         # Each of Django's messages about a request ends with its path.
-        return str(record.msg % (*args[:-1], route_of(request)))  # type: ignore[index]
+        return str(record.msg) % (*args[:-1], route_of(request))
     if record.name == "celery.app.trace" and isinstance(args, dict):
         return f"Task {args.get('name')} {args.get('description', 'ended')}"
     return record.getMessage()

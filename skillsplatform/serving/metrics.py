@@ -82,7 +82,8 @@ class Backlog(Collector):
 
 
 def _moment(name: str, meaning: str, at: datetime | None) -> GaugeMetricFamily:
-    return GaugeMetricFamily(f"{name}_timestamp_seconds", meaning, value=at and at.timestamp())
+    seconds = at.timestamp() if at else None
+    return GaugeMetricFamily(f"{name}_timestamp_seconds", meaning, value=seconds)
 
 
 @cache

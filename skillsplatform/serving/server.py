@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,7 +51,7 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
         respawn_interval=0,
         workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
-        log_dictconfig={**settings.LOGGING, "loggers": {**settings.LOGGING["loggers"]}},
+        log_dictconfig=deepcopy(settings.LOGGING),
     )
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
     with _background_work(), TemporaryDirectory(prefix=f"skillsplatform-{uuid4().hex}") as scratch:

@@ -47,7 +47,8 @@ def whole_number(name: str, default: int, *, least: int = 0, most: int = 10**9) 
 
 def address(name: str, schemes: set[str], example: str) -> SplitResult | None:
     """The error leaves the value out, since it may hold a password."""
-    if not (value := env.str(name, "").strip()):
+    value: str = env.str(name, "").strip()
+    if not value:
         return None
     with suppress(ValueError):
         url = urlsplit(value)
