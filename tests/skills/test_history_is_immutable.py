@@ -1,0 +1,77 @@
+"""The database refuses to rewrite history, whatever code asks it to."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+import pytest
+from django.db import IntegrityError, connection, transaction
+
+from accounts.ids import new_id
+from accounts.models import AuditEvent
+from skills.agents.models import AgentVersion, EnabledSkill
+from skills.models import Revision, Skill
+from skills.sessions.models import Catalog, Pin
+
+MAY_CHANGE = {
+    Revision: {"status"},
+    Skill: {"head", "live"},
+    AgentVersion: set(),
+    EnabledSkill: set(),
+    Catalog: set(),
+    Pin: set(),
+    AuditEvent: set(),
+}
+
+
+@pytest.fixture(autouse=True)
+def history(world):
+    world.add_agent_skill("returns")
+    world.enable("returns@1")
+    world.runtime.open()
+    world.archive("returns@1")
+
+
+def another(value):
+    match value:
+        case int():
+            return value + 1000
+        case datetime():
+            return value + timedelta(days=1)
+        case str():
+            return f"{value[1:]}!"
+        case UUID() | None:
+            return new_id()
+        case _:
+            return ["changed"]
+
+
+@pytest.mark.parametrize("model", MAY_CHANGE)
+def test_every_other_column_is_frozen(model):
+    row = model.objects.order_by("pk").last()
+    for field in model._meta.fields:
+        if field.name in MAY_CHANGE[model]:
+            continue
+        is_json = field.get_internal_type() == "JSONField"
+        value = another([] if is_json else getattr(row, field.attname))
+        with pytest.raises(IntegrityError, match="is immutable"), transaction.atomic():
+            model.objects.filter(pk=row.pk).update(**{field.attname: value})
+
+
+@pytest.mark.parametrize("model", [model for model in MAY_CHANGE if model is not Skill])
+def test_nothing_is_deleted(model):
+    refused = pytest.raises(IntegrityError, match="never deleted")
+    with refused, transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(f"DELETE FROM {model._meta.db_table}")
+
+
+def test_the_run_link_can_be_erased():
+    assert Revision.objects.update(run_id=None) == 1
+
+
+def test_an_agents_skill_cannot_be_given_an_operators_revision():
+    revision = Revision.objects.get()
+    revision.id, revision.number = new_id(), 2
+    revision.source, revision.trust, revision.approver = "operator", "trusted_configuration", ""
+
+    with pytest.raises(IntegrityError, match="the source of its skill"):
+        revision.save(force_insert=True)
