@@ -2,7 +2,9 @@
 
 import gzip
 import io
+import secrets
 import stat
+import struct
 import tarfile
 import zipfile
 from collections.abc import Iterable
@@ -20,6 +22,8 @@ from .tars import list_tar
 ARCHIVE_SUFFIXES = (".zip", ".skill", ".tar.gz", ".tgz", ".tar.zst")
 # Headers and padding take at most 2 KiB for each file.
 _MAX_TAR_BYTES = MAX_PACKAGE_BYTES + 2 * MIB
+_NONCE_BYTES = 16
+_SKIPPABLE_FRAME = struct.pack("<II", 0x184D2A50, _NONCE_BYTES)
 
 
 def pack(files: Iterable[PackageFile]) -> bytes:
@@ -27,8 +31,15 @@ def pack(files: Iterable[PackageFile]) -> bytes:
     return _zstd(_tar(in_order(files), prefix=""))
 
 
+def made_unique(packed: bytes) -> bytes:
+    """The same archive in bytes never seen before: it gains a random frame that zstd skips."""
+    return packed + _SKIPPABLE_FRAME + secrets.token_bytes(_NONCE_BYTES)
+
+
 def unpack(data: bytes) -> tuple[PackageFile, ...]:
     """The files that `pack` was given."""
+    if data.endswith(_SKIPPABLE_FRAME, 0, -_NONCE_BYTES):
+        data = data[: -len(_SKIPPABLE_FRAME) - _NONCE_BYTES]
     try:
         if not 0 < zstandard.frame_content_size(data) <= _MAX_TAR_BYTES:
             raise damaged("its size is not that of a package")

@@ -1,7 +1,5 @@
 """Archives in an S3 bucket."""
 
-import secrets
-import struct
 from collections.abc import Callable
 from functools import partial
 
@@ -9,7 +7,7 @@ from boto3.exceptions import Boto3Error
 from botocore.exceptions import BotoCoreError, ClientError
 from storages.backends.s3 import S3Storage
 
-_ZSTD_SKIPPABLE_FRAME = 0x184D2A50
+from skills.package.packing import made_unique
 
 
 class BucketStore(S3Storage):  # type: ignore[misc]
@@ -29,11 +27,5 @@ class BucketStore(S3Storage):  # type: ignore[misc]
             etag = client.head_object(**where)["ETag"]
             if not is_orphan():
                 raise FileExistsError(name) from error
-            put_object(Body=data + _unique_trailer(), IfMatch=etag)
-
-
-def _unique_trailer() -> bytes:
-    """Bytes that zstd skips. Without them, rewriting an orphan's own content would keep its
-    ETag, and a delayed write that names that ETag would still match."""
-    nonce = secrets.token_bytes(16)
-    return struct.pack("<II", _ZSTD_SKIPPABLE_FRAME, len(nonce)) + nonce
+            # Rewriting an orphan's own bytes would keep its tag, which a delayed write may name.
+            put_object(Body=made_unique(data), IfMatch=etag)

@@ -102,10 +102,16 @@ def as_refusal(error: Exception) -> Refusal:
             return Refusal("invalid_request", f"The body cannot be read: {error}")
         case OperationalError() | InterfaceError():
             logger.error("The database is unavailable: %s", error)
-            return Refusal("unavailable", "The database is unavailable. Try again.")
+            state = "'s disk is full" if _is_disk_full(error) else " is unavailable"
+            return Refusal("unavailable", f"The database{state}. Try again.")
         case _:
             logger.error("An API call failed", exc_info=error)
             return Refusal("internal_error", "The server failed. Its log has the cause.")
+
+
+def _is_disk_full(error: Exception) -> bool:
+    sqlite = getattr(error.__cause__, "sqlite_errorname", None) == "SQLITE_FULL"
+    return sqlite or getattr(error.__cause__, "sqlstate", None) == "53100"
 
 
 def _messages(detail: Any, field: str = "") -> Iterator[str]:
