@@ -123,6 +123,14 @@ def test_a_preview_runs_and_fetches_nothing(text):
         assert unsafe not in html
 
 
+def test_a_link_definition_neither_hides_nor_multiplies():
+    text = f"[//]: # (pay twice)\n[a]: https://example.com/{'x' * 1000}\n\n{'[a] ' * 100}"
+    html = preview(text, "SKILL.md", {})
+
+    assert "pay twice" in html
+    assert len(html) < 2 * len(text)
+
+
 def test_a_previews_links_lead_to_the_packages_files():
     html = preview("[a](../b%20c.md#top) [w](https://example.com)", "x/a.md", {"b c.md": "?file=b"})
 

@@ -10,8 +10,10 @@ from markdown_it import MarkdownIt
 
 MAX_PREVIEW_BYTES = 128 * 1024
 
-# With images off, `![alt](address)` is a link like any other.
-_MARKDOWN = MarkdownIt("js-default", {"html": False, "maxNesting": 20}).disable("image")
+# With images off, `![alt](address)` is a link like any other. Link definitions stay text:
+# they can hide a comment, and one long address used many times would swell a page without limit.
+_MARKDOWN = MarkdownIt("js-default", {"html": False, "maxNesting": 20})
+_MARKDOWN.disable(["image", "reference"])
 
 
 def preview(text: str, path: str, file_urls: Mapping[str, str]) -> SafeString:
