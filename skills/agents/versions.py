@@ -12,7 +12,7 @@ from accounts.errors import Refusal, require_label
 from accounts.models import Role, Tenant
 from accounts.names import is_name, require_name
 from skills.agents.budgets import Budgets
-from skills.agents.catalog import Plan, is_oversized, plan_catalog
+from skills.agents.catalog import is_oversized
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.models import Revision
 from skills.references import Reference, resolve
@@ -80,11 +80,6 @@ def enable_skill(*, actor: Actor, agent: Agent, reference: str) -> AgentVersion:
     """Add one reference to the end of the agent's list."""
     current = _lock_agent(actor.tenant, agent.name).version
     return set_agent(actor=actor, name=agent.name, skills=[*current.references(), reference])
-
-
-def preview(tenant: Tenant, skills: Sequence[str], budgets: Budgets) -> Plan:
-    """The catalog that these references would give now. It refuses what saving would."""
-    return plan_catalog(_loadable(tenant, _parsed(skills), budgets), budgets)
 
 
 def find_agent(tenant: Tenant, name: str) -> Agent:

@@ -4,7 +4,9 @@ import pytest
 
 from accounts.errors import Refusal
 from skills.agents.budgets import Budgets
-from skills.agents.versions import preview, set_agent
+from skills.agents.outlook import outlook
+from skills.agents.specs import Spec
+from skills.agents.versions import set_agent
 from tests.world import race, words
 
 
@@ -48,9 +50,9 @@ def test_the_admin_is_shown_the_drops_that_the_runtime_gets(world):
     names = [f"skill-{number}" for number in range(33)]
     for name in names:
         world.add_skill(name, description=words(78))
-    world.enable(*names)
+    version = world.enable(*names)
 
-    plan, catalog = preview(world.tenant, names, Budgets()), world.runtime.open().catalog
+    plan, catalog = outlook(world.tenant, Spec.of(version)).plan, world.runtime.open().catalog
 
     assert [entry.name for entry in plan.dropped] == catalog["dropped"] == names[17:]
     assert plan.text == catalog["text"]
