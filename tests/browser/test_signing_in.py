@@ -53,3 +53,13 @@ def test_an_admin_invites_someone_who_joins_without_javascript(open_page, sign_i
     guest.get_by_text("new@example.com").click()
     guest.get_by_role("button", name="Sign out").click()
     heading(guest).to_have_text("Sign in")
+
+
+def test_the_people_pages_suit_a_phone_in_the_dark(open_page, sign_in):
+    page = open_page(color_scheme="dark", viewport={"width": 360, "height": 740})
+    sign_in(Role.ADMIN, page)
+    tenant_pages = ["members", "tokens", "tokens/service", "audit"]
+    for address in [*(f"/t/acme/{name}" for name in tenant_pages), "/account/password"]:
+        page.goto(address)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, address

@@ -4,6 +4,9 @@ import hashlib
 import io
 import json
 
+from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
+
 from accounts.invitations import invite
 from accounts.models import Role
 from approvals.notices.channels import add_channel
@@ -57,6 +60,8 @@ def furnish(world, reviewer, mail_address):
     invitation, secret = invite(actor=world.admin, email='"<x-mark>"@example.com', role=Role.VIEWER)
     channel = add_channel(actor=world.admin, name=MARKUP, address=mail_address)
     _add_evidence(world, version)
+    TOTP.activate(world.members[Role.ADMIN].user, generate_totp_secret())
+    RecoveryCodes.activate(world.members[Role.ADMIN].user)
     return {
         "tenant": [world.tenant.slug],
         "name": ["refunds", "learned", "harmful"],

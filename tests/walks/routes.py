@@ -72,10 +72,13 @@ def writes():
     """Lists the statements that change anything but a browser's session, and undoes them."""
     seen = []
 
-    def watch(execute, sql, *rest):
-        if _WRITE.match(sql) and "django_session" not in sql:
+    def watch(execute, sql, params, many, context):
+        result = execute(sql, params, many, context)
+        # SQLite has not yet counted the rows of an INSERT that returns them.
+        hit = sql.startswith("INSERT") or context["cursor"].rowcount > 0
+        if _WRITE.match(sql) and hit and "django_session" not in sql:
             seen.append(sql[:80])
-        return execute(sql, *rest)
+        return result
 
     with transaction.atomic(), connection.execute_wrapper(watch):
         yield seen

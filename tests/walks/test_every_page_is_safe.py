@@ -60,6 +60,13 @@ def test_reading_every_page_writes_nothing_and_markup_stays_text(values, world, 
     assert marked >= {"inbox", "proposal", "skills", "revision", "agent", "session", "review"}
 
 
+@pytest.mark.parametrize("place", ["<p>{}", '<a title="{}">', "<a title='{}'>", "<textarea>{}"])
+def test_the_walk_would_notice_markup_that_is_not_escaped(client, place):
+    response = client.get("/nowhere")
+    response.content = place.format(MARKUP)
+    assert any("not escaped" in fault for fault in faults(response))
+
+
 def test_error_pages_carry_the_policy_too(as_viewer):
     for address, status in [("/nowhere", 404), ("/t/acme/members/invite", 403), ("/?a=%00", 400)]:
         response = as_viewer.get(address)
