@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from approvals.models import Proposal
 from skills.models import Revision
-from skills.sessions.models import Load
+from skills.sessions.models import Load, Session
 
 
 def first_reads(revision: Revision) -> QuerySet[Load]:
@@ -15,6 +15,7 @@ def first_reads(revision: Revision) -> QuerySet[Load]:
 
 def proposals_by_readers(revision: Revision) -> QuerySet[Proposal]:
     """Those of its readers, and of their reviews, whose transcripts may quote it."""
-    itself = revision.loads.filter(session=OuterRef("session"))
-    parent = revision.loads.filter(session=OuterRef("session__parent"))
-    return revision.skill.tenant.proposals.filter(Exists(itself) | Exists(parent))
+    readers = revision.loads.values("session")
+    reviews = Session.objects.filter(parent__in=readers).values("id")
+    # No condition on the tenant, which would lead the database through all of its proposals.
+    return Proposal.objects.filter(session__in=readers.union(reviews))

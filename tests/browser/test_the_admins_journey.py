@@ -70,8 +70,7 @@ def test_the_editor_is_live_and_needs_no_mouse(library, world, sign_in):
     keyboard, meter = page.keyboard, page.locator("#editor-meter")
 
     tab_to(page, page.get_by_label("Add a skill"))
-    keyboard.type("refu")
-    keyboard.press("Enter")
+    keyboard.insert_text("refu")
     expect(page.locator("#editor-results")).to_contain_text("1 to choose from")
     tab_to(page, page.get_by_role("button", name="Add refunds"))
     keyboard.press("Enter")
