@@ -1,12 +1,14 @@
 from contextlib import suppress
 
 import pytest
+from django.db import IntegrityError, transaction
 
 from accounts.errors import Refusal
 from approvals.reviews.models import Review
 from approvals.rollout import version
 from approvals.rollout.evidence import activate, add_evidence, deactivate, pairs_as_json_lines
 from approvals.rollout.gate import why_shut
+from approvals.rollout.models import EvidencePairs
 from skills.agents.models import AgentVersion
 from skills.agents.versions import set_agent
 from tests.reviews.reviewer import report
@@ -186,3 +188,14 @@ def test_an_activation_that_races_a_failing_upload_never_outlives_it(shop, trans
         race(try_to_activate, lambda: upload(shop, FAILING), try_to_activate)
 
         assert why_shut(shop.tenant, AgentVersion(**LABELS)).code == "authoring_not_active"
+
+
+def test_the_database_refuses_to_change_or_delete_evidence(shop):
+    upload(shop, FAILING)
+
+    for change in (
+        lambda: shop.tenant.evidence.update(wins=30),
+        EvidencePairs.objects.all().delete,
+    ):
+        with pytest.raises(IntegrityError, match="a stored Evidence"), transaction.atomic():
+            change()

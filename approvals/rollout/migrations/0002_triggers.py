@@ -1,0 +1,9 @@
+from django.db import migrations
+
+from accounts.sql.triggers import Freeze
+
+
+class Migration(migrations.Migration):
+    dependencies = [("rollout", "0001_initial")]
+
+    operations = [Freeze("Evidence"), Freeze("EvidencePairs")]
