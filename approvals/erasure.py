@@ -15,7 +15,7 @@ from approvals import queue
 from approvals.models import Draft, Proposal
 from approvals.reviews.models import Review
 from skills.models import Revision
-from skills.sessions.access import find_session, no_such_session
+from skills.sessions.access import no_such_session
 from skills.sessions.models import Session
 
 ERASED_NAME = "erased"
@@ -24,16 +24,20 @@ BATCH = 1000
 
 @transaction.atomic
 def erase_session(*, actor: Actor, session_id: UUID) -> None:
-    """For the service that opened the session, or an admin. Pending proposals are cancelled."""
+    """For the service that opened the session, or an admin. Repeating it changes nothing."""
+    sessions = _parents(actor.tenant)
     if actor.service_id is None:
         actor.require_role(Role.ADMIN, scope=Scope.SESSION_ERASE)
-        session = _locked(actor.tenant, session_id)
-        if session is None:
-            raise no_such_session()
     else:
         actor.require_scope(Scope.SESSION_ERASE)
-        session = find_session(actor, session_id, lock=True)
-    _erase(actor, session)
+        sessions = sessions.filter(service=actor.service_id)
+        if actor.bound_agent:
+            sessions = sessions.filter(agent__name=actor.bound_agent)
+    session = _locked(sessions, session_id)
+    if session is None:
+        raise no_such_session()
+    if session.erased_at is None:
+        _erase(actor, session)
 
 
 def erase_old_sessions() -> int:
@@ -43,7 +47,7 @@ def erase_old_sessions() -> int:
     cutoff = timezone.now() - timedelta(days=settings.SKILLS_ERASE_AFTER_DAYS)
     erased = 0
     for tenant in Tenant.objects.all():
-        old = _erasable(tenant).filter(created_at__lt=cutoff).order_by("id")
+        old = _parents(tenant).filter(erased_at=None, created_at__lt=cutoff).order_by("id")
         ids = old.values_list("id", flat=True)
         batch = list(ids[:BATCH])
         while batch:
@@ -63,7 +67,7 @@ def reviews_of(session: Session) -> QuerySet[Review]:
 
 @transaction.atomic
 def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
-    session = _locked(tenant, session_id)
+    session = _locked(_parents(tenant).filter(erased_at=None), session_id)
     if (
         session is None
         # Reviews first: one that has finished has made all its proposals.
@@ -103,12 +107,13 @@ def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
     unapplied.exclude(name__in=actor.tenant.skills.values("name")).update(name=ERASED_NAME)
 
 
-def _erasable(tenant: Tenant) -> QuerySet[Session]:
-    return tenant.sessions.filter(parent=None, erased_at=None)
+def _parents(tenant: Tenant) -> QuerySet[Session]:
+    """A review's session is erased only with the session that it reviewed."""
+    return tenant.sessions.filter(parent=None)
 
 
-def _locked(tenant: Tenant, session_id: UUID) -> Session | None:
-    return _erasable(tenant).select_for_update(no_key=True).filter(pk=session_id).first()
+def _locked(sessions: QuerySet[Session], session_id: UUID) -> Session | None:
+    return sessions.select_for_update(no_key=True, of=["self"]).filter(pk=session_id).first()
 
 
 def _family(session: Session) -> QuerySet[Session]:

@@ -78,7 +78,7 @@ def test_the_words_go_and_an_approved_revision_stays(world, reviewer):
     assert [event.subject for event in world.events("session.erased")] == [session.id]
 
 
-def test_an_erased_session_is_gone_for_every_route_but_its_reads_stay(world):
+def test_an_erased_session_is_gone_for_every_other_route_but_its_reads_stay(world):
     world.add_skill("refunds")
     world.enable("refunds")
     session = world.runtime.open(external_id="chat-1")
@@ -89,7 +89,9 @@ def test_an_erased_session_is_gone_for_every_route_but_its_reads_stay(world):
     for reply in [api.get(session.path), session.load("refunds"), session.create("new")]:
         refused(reply, 404, "not_found")
     refused(report(session), 404, "not_found")
-    refused(api.delete(session.path), 404, "not_found")
+    erase(session)
+    assert len(world.events("session.erased")) == 1
+    refused(world.service("other", "session.erase").delete(session.path), 404, "not_found")
     assert api.open(external_id="chat-1").id != session.id
     assert Session.objects.get(pk=session.id).loads.get().name == "refunds"
 
@@ -99,6 +101,8 @@ def test_only_its_service_or_an_admin_erases(world, other_world):
     refused(world.service("runtime", "session.write").delete(session.path), 403, "scope_missing")
     refused(world.approver.delete(session.path), 403, "scope_missing")
     refused(world.service("other", "session.erase").delete(session.path), 404, "not_found")
+    bound = world.service("runtime", "session.erase", agent="billing")
+    refused(bound.delete(session.path), 404, "not_found")
     for actor in [world.operator, other_world.admin]:
         with pytest.raises(Refusal):
             erase_session(actor=actor, session_id=session.id)
