@@ -8,7 +8,7 @@ from approvals.models import Proposal
 from approvals.reviews.models import Note, Review
 from tests.model_servers import call, say
 from tests.reviews.reviewer import create, patch, report
-from tests.world import ApiSession, ok, refused
+from tests.world import ApiSession, ok, race, refused
 
 DONE = say("Done.")
 
@@ -68,7 +68,7 @@ def test_reading_an_older_revision_does_not_count(world, reviewer, transactional
     rival = world.propose("refunds", "Ask first.")
 
     def approved_meanwhile(request):
-        world.approve(rival)
+        race(lambda: world.approve(rival))
         return patch("refunds", 2)
 
     assert refusals(reviewer.review(load("refunds"), approved_meanwhile, DONE)) == ["not_loaded"]

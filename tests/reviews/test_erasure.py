@@ -117,7 +117,7 @@ def test_a_review_in_flight_brings_nothing_back(world, reviewer, transactional_d
     review = reviewer.queue(session, transcript=TRANSCRIPT)
 
     def erased_meanwhile(request):
-        erase(session)
+        race(lambda: erase(session))
         return late
 
     reviewer.server.script(erased_meanwhile)

@@ -42,8 +42,8 @@ def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_
     review = reviewer.queue()
 
     def taken_over(request):
-        make_due()
-        assert lease.claim(review.id)
+        race(make_due)
+        race(lambda: lease.claim(review.id))
         return create("split")
 
     reviewer.server.script(taken_over)
