@@ -11,7 +11,7 @@ EDIT = "/t/acme/agents/support/edit"
 
 @pytest.fixture
 def library(transactional_db, world):
-    for name in ("billing", "escalation", "refunds"):
+    for name in ("billing", "escalation", "refunds", "shipping"):
         world.add_skill(name)
     world.enable("billing", "escalation")
 
