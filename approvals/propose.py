@@ -133,6 +133,7 @@ def _freeze(
 ) -> Proposal:
     # Proposers take turns here, with each other for the cap and with a token's revocation.
     lock_tenant(actor.tenant)
+    assert actor.token_id is not None
     token = Token.objects.select_related("tenant", "service").get(pk=actor.token_id)
     actor_for(token, via=actor.via)
     if queue.is_full(actor.tenant):

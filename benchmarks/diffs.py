@@ -8,6 +8,7 @@ Exits 1 if one takes longer than the target to compare and render.
 import os
 import random
 import time
+from contextlib import suppress
 
 import django
 
@@ -33,7 +34,7 @@ def cases() -> dict[str, tuple[str, str]]:
     def shuffled(parts: list[str], count: int) -> tuple[str, str]:
         return "".join(pick(parts, k=count)), "".join(pick(parts, k=count))
 
-    prose = "".join(f"{n:04}. Check the order, then refund it.\n" for n in range(room // 80))
+    prose = "".join(f"{n:04}. Check the order, then refund it.\n" for n in range(room // 82))
     return {
         "ordinary prose, each line edited": (prose, prose.replace("order", "parcel")),
         "blank lines, added": ("", "\n" * (room // 2)),
@@ -41,7 +42,8 @@ def cases() -> dict[str, tuple[str, str]]:
         "every other line changed": ("a\nb\n" * (room // 12), "a\nc\n" * (room // 12)),
         "two lines, shuffled": shuffled(["a\n", "b\n"], room // 6),
         "one long line, shuffled": shuffled(["a ", "b "], room // 4),
-        "hidden characters": ("", "a\u200b" * (room // 4)),
+        "hidden characters": ("", "a\u200b" * (room // 4) + "\n"),
+        "near misses of a credential": ("", "eyJ" * (room // 3)),
         "added to 250,000 lines": ("a\n" * 250_000, "a\n" * 250_000 + "b\n" * (room // 3)),
     }
 
@@ -58,7 +60,8 @@ def main() -> int:
         rendered = time.perf_counter()
         scan = content.Scan(diffs)
         for check in content.CHECKS:
-            next(check(scan), None)
+            with suppress(TimeoutError):
+                list(check(scan))
         flagging, seconds = time.perf_counter() - rendered, rendered - started
         ordinary, slowest = ordinary or seconds, max(slowest, seconds)
         size = len(unified(diffs).encode()) / 1024

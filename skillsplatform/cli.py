@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import tomllib
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -44,12 +45,19 @@ def main() -> None:
             sys.stdout.flush()
     except CommandError as error:
         print(error, file=sys.stderr)
+        _close_output()
         sys.exit(error.returncode)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except BrokenPipeError:
-        # The reader has left, as `head` does. A normal exit would try to flush to it again.
-        os._exit(128 + signal.SIGPIPE)
+        _close_output()
+        sys.exit(128 + signal.SIGPIPE)
+
+
+def _close_output() -> None:
+    """If output is what failed, Python would try it again at exit, and complain."""
+    with suppress(OSError):
+        sys.stdout.close()
 
 
 def _version() -> str:

@@ -37,9 +37,11 @@
 
   const more = document.getElementById("more-below");
   if (more) {
-    const covered = more.closest(".decision").offsetHeight;
-    new IntersectionObserver((entries) => (more.hidden = entries.at(-1).isIntersecting), {
-      rootMargin: `10000000px 0px -${covered}px`,
-    }).observe(document.getElementById("diff-end"));
+    const top = (element) => element.getBoundingClientRect().top;
+    const end = document.getElementById("diff-end");
+    const update = () => (more.hidden = top(end) <= top(more.closest(".decision")));
+    addEventListener("scroll", update, { passive: true });
+    addEventListener("resize", update);
+    new ResizeObserver(update).observe(end.parentElement);
   }
 }

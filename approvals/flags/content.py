@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 import regex
 
 from approvals.diffs import FileDiff, Line
-from approvals.flags.characters import LOOK_ALIKE, SUSPECT, spelled_out
+from approvals.flags.characters import LOOK_ALIKE, SUSPECT
 from approvals.flags.credentials import credential_patterns
 from approvals.flags.kinds import Flag, Kind
 from skills.package import SKILL_MD
@@ -71,10 +71,10 @@ class Scan:
 
 def _flagger(path: str, line: Line, column: int = 0) -> Callable[[Kind, str], Flag]:
     def flag(kind: Kind, note: str) -> Flag:
-        text = line.text.removesuffix("\n")
-        start = max(0, min(column - EXCERPT // 4, len(text) - EXCERPT))
-        end = start + EXCERPT
-        excerpt = "…" * (start > 0) + text[start:end] + "…" * (end < len(text))
+        length = len(line.text) - line.text.endswith("\n")
+        start = max(0, min(column - EXCERPT // 4, length - EXCERPT))
+        end = min(start + EXCERPT, length)
+        excerpt = "…" * (start > 0) + line.text[start:end] + "…" * (end < length)
         number = line.new_number or line.old_number
         return Flag(kind, note, path, number, line.kind == "removed", excerpt)
 
@@ -85,8 +85,8 @@ def hidden_characters(scan: Scan) -> Iterator[Flag]:
     for diff in scan.diffs:
         if not diff.before and (SUSPECT.search(diff.path) or LOOK_ALIKE.search(diff.path)):
             yield Flag(Kind.HIDDEN, "The file's name is not what it seems.", diff.path)
-    for match, flag in scan.added(SUSPECT):
-        yield flag(Kind.HIDDEN, f"A model reads what you cannot see: {spelled_out(match[0][:60])}")
+    for _, flag in scan.added(SUSPECT):
+        yield flag(Kind.HIDDEN, "A model reads characters here that an editor does not show.")
     for _, flag in scan.added(LOOK_ALIKE):
         yield flag(Kind.HIDDEN, "One word mixes Latin and Cyrillic letters, which look alike.")
 

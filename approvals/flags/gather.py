@@ -33,7 +33,10 @@ def raise_flags(session: Session, change: Change) -> list[Flag]:
         flags += _not_loaded(session, change.skill.name)
     elif package := change.package:
         similar = partial(similar_skills, session.tenant, package.name, package.description)
-        flags += _guarded("similar skills", similar)
+        # Nothing of another proposal is kept, since erasing that one would leave it behind here.
+        unnamed = Flag(Kind.SIMILAR, "A similar skill was waiting when this was proposed.")
+        found = _guarded("similar skills", similar)
+        flags += dict.fromkeys(unnamed if flag.proposal_id else flag for flag in found)
     return flags
 
 

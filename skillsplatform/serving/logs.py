@@ -1,14 +1,16 @@
 """Log lines as JSON, without the things that may hold a secret or a skill's text.
 
-Those are a request's path and query, which give way to its route, and an exception's message.
+Those are a request's path and query, which give way to its route, and most exceptions' messages.
 """
 
 import logging
+import os
 import traceback
 from datetime import UTC, datetime
 from typing import Any
 
 import orjson
+from django.db import OperationalError
 from django.http import HttpRequest
 
 
@@ -60,8 +62,18 @@ def _causes(error: BaseException | None) -> list[dict[str, object]]:
         causes.append(
             {
                 "type": f"{type(error).__module__}.{type(error).__qualname__}",
+                **_safe_detail(error),
                 "stack": [f"{f.f_code.co_filename}:{n} in {f.f_code.co_name}" for f, n in frames],
             }
         )
         error = error.__cause__ or error.__context__
     return causes
+
+
+def _safe_detail(error: BaseException) -> dict[str, str]:
+    """What the database or the system says of an outage quotes no data."""
+    if isinstance(error, OperationalError):
+        return {"detail": str(error).partition("\n")[0]}
+    return (
+        {"detail": os.strerror(error.errno)} if isinstance(error, OSError) and error.errno else {}
+    )

@@ -13,7 +13,6 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from uuid import uuid4
 
 from django.conf import settings
 from django.db import connections
@@ -28,6 +27,7 @@ from skillsplatform.serving.keeper import kept_running
 # Each thread keeps a database connection.
 THREADS = 8
 STOP_SECONDS = 10
+_RATES = "rates"
 
 
 def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> None:
@@ -54,8 +54,12 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
         log_dictconfig=deepcopy(settings.LOGGING),
     )
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
-    with _background_work(), TemporaryDirectory(prefix=f"skillsplatform-{uuid4().hex}") as scratch:
+    with _background_work(), TemporaryDirectory(prefix="skillsplatform-") as scratch:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+        if settings.REDIS_URL:
+            from skillsplatform.serving.ratesync import keep_trading
+
+            threading.Thread(target=keep_trading, args=[Path(scratch, _RATES)], daemon=True).start()
         server.serve(target_loader=partial(_load_application, Path(scratch)), wrap_loader=False)
 
 
@@ -82,7 +86,7 @@ def _load_application(scratch: Path) -> Callable[..., object]:
     from skillsplatform.serving.ratelimit import tally
     from skillsplatform.wsgi import application
 
-    tally.share(scratch / "rates")
+    tally.share(scratch / _RATES)
     return application
 
 

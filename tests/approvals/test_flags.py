@@ -121,6 +121,8 @@ def test_similar_skills_are_shown_whether_live_or_pending(world, other_world):
     later = world.propose("hardening-refunds")
     similar = {flag.skill: flag.proposal_id for flag in flags_of(first)[Kind.SIMILAR]}
     assert similar == {"refunds": "", "hardening-refunds": str(later.id)}
+    assert later.flags == [Kind.SIMILAR]
+    assert "refunds-hardening" not in str(later.draft.flags)
 
 
 def test_a_proposal_is_flagged_while_what_its_session_read_is_quarantined(world):

@@ -72,12 +72,12 @@ def test_by_keyboard_alone(world, sign_in):
 def test_the_second_half_of_a_double_click_decides_nothing(world, sign_in):
     page = sign_in(Role.OPERATOR)
     page.goto(f"/t/acme/proposals/{world.propose('refunds', STEPS * 3).id}")
-    expect(page.get_by_text("More changes below")).to_be_visible()
+    expect(page.get_by_text("More below")).to_be_visible()
     page.get_by_role("button", name="Approve").hover()
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     page.locator("#diff-end").evaluate("end => scrollTo(0, document.body.scrollHeight)")
-    expect(page.get_by_text("More changes below")).to_be_hidden()
+    expect(page.get_by_text("More below")).to_be_hidden()
     assert statuses() == ["pending"]
 
 

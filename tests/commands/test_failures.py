@@ -1,11 +1,13 @@
 """Whatever is wrong around a command, the result is a plain message and a non-zero exit."""
 
-import errno
 import os
 import pty
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
 
 from tests.processes import free_port
 from tests.servers import ROOT
@@ -44,13 +46,16 @@ def test_a_damaged_database_file_is_named(embedded):
     assert str(embedded.data / "db.sqlite3") in embedded.run("verify", status=1).stderr
 
 
-def test_a_full_disk_is_named(command, monkeypatch, world):
-    def full(*arguments):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+def test_output_that_cannot_be_written_is_one_line(embedded):
+    if not Path("/dev/full").exists():
+        pytest.skip("needs /dev/full")
+    environment = embedded.environment | {"PYTHONUNBUFFERED": ""}
 
-    monkeypatch.setattr("django.core.management.base.OutputWrapper.write", full)
+    with Path("/dev/full").open("w") as full:
+        command = embedded.command("tenant", "create", "acme")
+        result = subprocess.run(command, env=environment, stdout=full, stderr=subprocess.PIPE)
 
-    command("tenant", "list", fails="No space left on device")
+    assert (result.returncode, result.stderr) == (1, b"No space left on device.\n")
 
 
 def test_commands_that_start_together_on_an_empty_database_all_succeed(deployment):

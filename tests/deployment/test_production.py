@@ -1,6 +1,7 @@
 """Several processes on PostgreSQL, Redis and S3."""
 
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -47,6 +48,7 @@ def test_each_outage_costs_only_what_needs_that_server(production, shop, postgre
 
     with redis.frozen(), s3.frozen():
         assert BODY in shop.load(server)
+        server.wait_for("applies the rate limit alone")
         assert server.get("/readyz").status_code == 200
         refused(shop.download(server, session), 503, "unavailable")
     assert shop.download(server, session).status_code == 200
@@ -56,6 +58,7 @@ def test_each_outage_costs_only_what_needs_that_server(production, shop, postgre
         page = server.get("/", headers=SIGNED_IN)
         assert (page.status_code, page.headers["Retry-After"]) == (503, "5")
         assert "Unavailable for the moment" in page.text
+        assert re.search(r'"detail":"connection [^"]*refused', server.output)
         assert [server.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
     assert BODY in shop.load(server, session)
 

@@ -1,5 +1,6 @@
 """A diff's lines as HTML. Built here, since a template takes seconds over 100,000 lines."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
@@ -15,6 +16,7 @@ NUMBERED_FOLD = 2000
 """A longer stretch of unchanged lines opens as one block."""
 BLOCK = 500
 
+_PLAIN = re.compile(r"[\t\n -~]*")
 _ROWS = {"context": ("span", " "), "added": ("ins", "+"), "removed": ("del", "-")}
 
 
@@ -72,7 +74,7 @@ def _row(line: Line, spans: list[Span] | None, file_number: int) -> str:
 
 def _revealed(text: str) -> str:
     html = escape(text, quote=False)
-    if html.isascii() and html.isprintable():
+    if _PLAIN.fullmatch(html):
         return html
     return UNSEEN.sub(
         lambda run: f'<span class="unseen">{escape(spelled_out(run[0]))}</span>', html
@@ -86,7 +88,7 @@ def _split(text: str) -> tuple[str, str]:
 
 def _changed_words(lines: Sequence[Line]) -> dict[Line, list[Span]]:
     """Pairs each removed line with the nearest added line that is mostly the same."""
-    words = {}
+    words: dict[Line, list[Span]] = {}
     allowance = COMPARED_CHARACTERS
     for unchanged, run in groupby(lines, key=lambda line: line.kind == "context"):
         changed = [] if unchanged else list(run)
