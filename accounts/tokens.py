@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from django.db import transaction
@@ -26,7 +27,8 @@ PERSONAL_SCOPES: dict[str, Role] = {
 }
 # Writing the time of every use would make each busy token a contended row.
 LAST_USED_PRECISION = timedelta(minutes=1)
-_CHECKED_FIELDS = ("id", "user_id", "scopes", "agent", "expires_at", "revoked_at", "last_used_at")
+_OWNER_FIELDS = ("tenant", "tenant__slug", "tenant__kind", "service", "service__name")
+_CHECKED_FIELDS = ("id", "user_id", "agent", "expires_at", "revoked_at")
 
 
 @transaction.atomic
@@ -84,15 +86,11 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
     rows = select(_token_with_owner, sha256=_hashed(secret))
     if not rows:
         raise Refusal("unauthenticated", "This token is not known.")
-    tenant_id, slug, kind, service_id, service_name, *values = rows[0]
-    token = Token(
-        tenant=Tenant(id=tenant_id, slug=slug, kind=kind),
-        service=service_id and Service(id=service_id, name=service_name),
-        **dict(zip(_CHECKED_FIELDS, values, strict=True)),
-    )
+    last_used_at, scopes, *facts = rows[0]
+    token = _token_of(tuple(scopes), *facts)
     actor = actor_for(token, via=via)
     now = timezone.now()
-    if token.last_used_at is None or now - token.last_used_at > LAST_USED_PRECISION:
+    if last_used_at is None or now - last_used_at > LAST_USED_PRECISION:
         Token.objects.filter(pk=token.pk).update(last_used_at=now)
     return actor
 
@@ -121,8 +119,19 @@ def actor_for(token: Token, *, via: Via) -> Actor:
 
 
 def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
-    return Token.objects.filter(sha256=sha256).values_list(
-        "tenant", "tenant__slug", "tenant__kind", "service", "service__name", *_CHECKED_FIELDS
+    tokens = Token.objects.filter(sha256=sha256)
+    return tokens.values_list("last_used_at", "scopes", *_OWNER_FIELDS, *_CHECKED_FIELDS)
+
+
+@lru_cache(maxsize=1024)
+def _token_of(scopes: tuple[str, ...], *facts: Any) -> Token:
+    """Three instances cost as much as the query. The key is the fresh row, so none goes stale."""
+    tenant_id, slug, kind, service_id, service_name, *values = facts
+    return Token(
+        tenant=Tenant(id=tenant_id, slug=slug, kind=kind),
+        service=service_id and Service(id=service_id, name=service_name),
+        scopes=list(scopes),
+        **dict(zip(_CHECKED_FIELDS, values, strict=True)),
     )
 
 

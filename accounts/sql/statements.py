@@ -49,11 +49,10 @@ def insert_if_new(model: type[models.Model], /, **row: object) -> bool:
     """Insert a row, unless a unique constraint says that its like is there already."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_statement(model)
+    given = (row[each.attname] if each.attname in row else each.get_default() for each in fields)
     values = [
-        field.get_db_prep_save(
-            row[field.attname] if field.attname in row else field.get_default(), connection
-        )
-        for field in fields
+        None if value is None else field.get_db_prep_save(value, connection)
+        for field, value in zip(fields, given, strict=True)
     ]
     return bool(_execute(connection, sql, values).rowcount)
 

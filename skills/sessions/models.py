@@ -48,9 +48,17 @@ class Pin(models.Model):
 
 class Session(models.Model):
     id = models.UUIDField(primary_key=True, default=new_id)
-    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="sessions", db_index=False)
-    service = models.ForeignKey(Service, models.PROTECT, related_name="sessions", db_index=False)
-    agent = models.ForeignKey(Agent, models.PROTECT, related_name="sessions", db_index=False)
+    # A constraint would make every open lock these three rows, which all opens share. Nothing
+    # deletes them, and the constraints of tokens and agent versions would refuse it.
+    tenant = models.ForeignKey(
+        Tenant, models.PROTECT, related_name="sessions", db_index=False, db_constraint=False
+    )
+    service = models.ForeignKey(
+        Service, models.PROTECT, related_name="sessions", db_index=False, db_constraint=False
+    )
+    agent = models.ForeignKey(
+        Agent, models.PROTECT, related_name="sessions", db_index=False, db_constraint=False
+    )
     catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="sessions")
     external_id = models.CharField(max_length=200, null=True)  # noqa: DJ001 (unique when set)
     available_tools = models.JSONField(null=True, help_text="Null if the runtime did not say.")

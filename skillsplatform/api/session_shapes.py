@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from skills.models import Source, Trust
 from skills.package import is_valid_name
+from skills.sessions.opening import OpenSession
 from skills.sessions.pins import MCP_SOURCE, PinnedCatalog
+from skillsplatform.api.base import represent
 from skillsplatform.api.fields import Count, Identifier, Items, Text
 
 Shape = serializers.Serializer[Any]
@@ -69,18 +70,6 @@ class CatalogSerializer(Shape):
     entries = EntrySerializer(many=True)
 
 
-@extend_schema_field(CatalogSerializer)
-class CatalogField(serializers.Field[PinnedCatalog, Any, Any, Any]):
-    def to_representation(self, value: PinnedCatalog) -> dict[str, Any]:
-        return _catalog_reply(value)
-
-
-@lru_cache(maxsize=512)
-def _catalog_reply(catalog: PinnedCatalog) -> dict[str, Any]:
-    # A catalog never changes, and many sessions share one.
-    return CatalogSerializer().to_representation(catalog)
-
-
 class ClassificationSerializer(Shape):
     kind = serializers.ChoiceField(["control", "capability"])
     idempotency = serializers.ChoiceField(["idempotent", "conditionally_idempotent"])
@@ -91,11 +80,6 @@ class ToolSerializer(Shape):
     description = serializers.CharField()
     input_schema = serializers.DictField()
     classification = ClassificationSerializer()
-
-
-@extend_schema_field(ToolSerializer(many=True))
-class ToolsField(serializers.ReadOnlyField):
-    """Tools are pinned in the form in which they are sent."""
 
 
 class LoadSerializer(Shape):
@@ -111,10 +95,23 @@ class LoadSerializer(Shape):
     withheld = serializers.ChoiceField(["mcp_prompt", "quarantined"], allow_null=True)
 
 
-class SessionSerializer(Shape):
+class PinnedSerializer(Shape):
+    agent = serializers.CharField()
+    agent_version = serializers.IntegerField()
+    catalog = CatalogSerializer(source="*")
+    tools = ToolSerializer(many=True)
+
+
+class SessionSerializer(PinnedSerializer):
     id = serializers.UUIDField()
-    agent = serializers.CharField(source="catalog.agent")
-    agent_version = serializers.IntegerField(source="catalog.agent_version")
-    catalog = CatalogField()
-    tools = ToolsField(source="catalog.tools")
     loaded = LoadSerializer(many=True)
+
+    def to_representation(self, instance: OpenSession) -> dict[str, Any]:
+        loaded = [represent(LoadSerializer, each) for each in instance.loaded]
+        return {"id": str(instance.id), **_pinned_part(instance.catalog), "loaded": loaded}
+
+
+@lru_cache(maxsize=512)
+def _pinned_part(catalog: PinnedCatalog) -> dict[str, Any]:
+    # It never changes, and many sessions share it.
+    return represent(PinnedSerializer, catalog)
