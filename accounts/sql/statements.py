@@ -31,7 +31,7 @@ def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Seque
     It may branch on a boolean or a None: each combination is compiled separately.
     """
     connection = connections[DEFAULT_DB_ALIAS]
-    shape = tuple(
+    shape: tuple[Any, ...] = tuple(
         (name, value if value is None or isinstance(value, bool) else type(value))
         for name, value in arguments.items()
     )
@@ -110,9 +110,9 @@ def _kept_cursor(connection: BaseDatabaseWrapper, sql: str) -> CursorWrapper:
     if getattr(_kept, "connection", None) is not connection.connection:
         _kept.connection, _kept.cursors = connection.connection, {}
     if sql not in _kept.cursors:
-        from django.db.backends.postgresql.base import ServerBindingCursor
+        from django.db.backends.postgresql import base
 
         with connection.wrap_database_errors:
-            _kept.cursors[sql] = ServerBindingCursor(connection.connection)
+            _kept.cursors[sql] = base.ServerBindingCursor(connection.connection)  # type: ignore[attr-defined]
     wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
     return wrap(_kept.cursors[sql])
