@@ -1,4 +1,5 @@
 import gc
+import logging
 import os
 from importlib import import_module
 
@@ -6,12 +7,17 @@ import django
 from django.conf import settings
 
 from skillsplatform.serving.bodies import WholeBodyHandler
+from skillsplatform.serving.connections import check_once_per_request
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 django.setup(set_prefix=False)
 application = WholeBodyHandler()
+check_once_per_request()
+# No log line shows these, and each would be looked up for every request.
+logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+logging._srcfile = None
 
-# Import the views now, so that a process that listens is also quick to answer.
+# Import the API's views now, so that a process that listens is also quick to answer.
 import_module(settings.ROOT_URLCONF)
 # All this lives as long as the process. Scanning it in each full collection stalls requests.
 gc.freeze()

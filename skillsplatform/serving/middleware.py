@@ -3,13 +3,11 @@
 import logging
 import random
 import re
-import select
 import time
 from collections.abc import Callable
 from uuid import UUID
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connections
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 
@@ -41,7 +39,6 @@ class ServingMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         started = time.perf_counter()
-        _drop_dead_connection()
         if probe := self.probes.get(request.path):
             return probe(request)
         if settings.SECURE_SSL_REDIRECT:
@@ -84,16 +81,3 @@ def _refuse_oversized(request: HttpRequest) -> HttpResponse | None:
     if "text/html" in request.META.get("HTTP_ACCEPT", ""):
         return HttpResponse(render_to_string("400.html", {"detail": detail}), status=413)
     return problem(Refusal("too_large", detail))
-
-
-def _drop_dead_connection() -> None:
-    """An idle connection has something to read only when PostgreSQL has said goodbye on it.
-
-    Looking costs no round trip, and spares each thread one failed request after a restart.
-    """
-    database = connections[DEFAULT_DB_ALIAS]
-    if database.vendor == "postgresql" and database.connection and not database.connection.closed:
-        socket = select.poll()
-        socket.register(database.connection, select.POLLIN)
-        if socket.poll(0):
-            database.close()

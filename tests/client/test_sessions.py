@@ -74,8 +74,9 @@ def test_erasure_removes_the_text_of_a_sessions_proposal(either):
 
     erased = either.approval(run.approvals[0].id)
     assert (erased.status, erased.diff) == ("cancelled", "")
+    either.erase(session.id)  # A retry is safe.
     with pytest.raises(Refused, match="not_found"):
-        either.erase(session.id)
+        session.unload("refunds")
 
 
 def test_dropped_skills_are_logged(platform, world, caplog):

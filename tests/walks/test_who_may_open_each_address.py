@@ -32,6 +32,7 @@ BODY = {
     "decision": "approve",
     "digest": "0" * 64,
 }
+FORM = {"data": "role=viewer", "content_type": "application/x-www-form-urlencoded"}
 
 
 def answers(client, routes, values):
@@ -39,7 +40,7 @@ def answers(client, routes, values):
     for route in routes:
         for method in route.rule.methods:
             with writes() as written:
-                response = client.generic(method, route.address(values))
+                response = client.generic(method, route.address(values), **FORM)
             assert not written, (method, route.pattern)
             yield route, response
 
