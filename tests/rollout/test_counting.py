@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from approvals.decide import decide
@@ -174,15 +173,21 @@ def test_open_and_load_touch_no_count(world, runtime):
     Use(runtime)
     assert counted(world).offered == 1
 
-    with CaptureQueriesContext(connection) as queries:
+    statements = []
+
+    def note(execute, sql, *rest):
+        statements.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
         Use(runtime).load("refunds")
 
-    writes = [q["sql"].split()[:3] for q in queries if q["sql"].startswith(("INS", "UPD", "DEL"))]
+    writes = [sql.split()[:3] for sql in statements if sql.startswith(("INS", "UPD", "DEL"))]
     assert [words[2].strip('"') for words in writes] == [
         Session._meta.db_table,
         Load._meta.db_table,
     ]
-    assert not any(RevisionDay._meta.app_label in query["sql"] for query in queries)
+    assert not any(RevisionDay._meta.app_label in sql for sql in statements)
 
 
 def test_authoring_is_summed_up(world):
