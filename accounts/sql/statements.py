@@ -7,7 +7,7 @@ below is the only SQL that the services write by hand.
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
@@ -16,6 +16,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 
 Query = Callable[..., models.QuerySet[Any, Any]]
+Condition = partial[models.QuerySet[Any, Any]]
+Convert = Callable[[list[Any]], list[Any]]
 
 _SLOT_FIELDS: dict[type, "models.Field[Any, Any]"] = {
     UUID: models.UUIDField(),
@@ -31,6 +33,34 @@ def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Seque
     It may branch on a boolean or a None: each combination is compiled separately.
     """
     connection = connections[DEFAULT_DB_ALIAS]
+    sql, values, convert = _bind(connection, query, arguments)
+    return convert(_execute(connection, sql, values).fetchall())
+
+
+def insert_if_new(
+    model: type[models.Model], only_if: Condition | None = None, /, **row: object
+) -> bool:
+    """Insert a row, unless a unique constraint says that its like is there already.
+
+    `only_if` is a query as for `select`, with its arguments. It must also find a row.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    if only_if is not None:
+        condition, its_values, _ = _bind(connection, only_if.func, only_if.keywords)
+    else:
+        condition, its_values = "SELECT 1", []
+    sql, fields = _insert_statement(model, condition)
+    given = (row[each.attname] if each.attname in row else each.get_default() for each in fields)
+    values = [
+        None if value is None else field.get_db_prep_save(value, connection)
+        for field, value in zip(fields, given, strict=True)
+    ]
+    return bool(_execute(connection, sql, values + its_values).rowcount)
+
+
+def _bind(
+    connection: BaseDatabaseWrapper, query: Query, arguments: dict[str, Any]
+) -> tuple[str, list[Any], Convert]:
     shape: tuple[Any, ...] = tuple(
         (name, value if value is None or isinstance(value, bool) else type(value))
         for name, value in arguments.items()
@@ -42,19 +72,7 @@ def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Seque
         else each
         for each in parameters
     ]
-    return convert(_execute(connection, sql, values).fetchall())
-
-
-def insert_if_new(model: type[models.Model], /, **row: object) -> bool:
-    """Insert a row, unless a unique constraint says that its like is there already."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _insert_statement(model)
-    given = (row[each.attname] if each.attname in row else each.get_default() for each in fields)
-    values = [
-        None if value is None else field.get_db_prep_save(value, connection)
-        for field, value in zip(fields, given, strict=True)
-    ]
-    return bool(_execute(connection, sql, values).rowcount)
+    return sql, values, convert
 
 
 class _Slot(models.Expression):
@@ -69,7 +87,7 @@ class _Slot(models.Expression):
 @cache
 def _compile(
     query: Query, shape: tuple[tuple[str, type | bool | None], ...]
-) -> tuple[str, Sequence[Any], Callable[[list[Any]], list[Any]]]:
+) -> tuple[str, Sequence[Any], Convert]:
     stand_ins = {
         name: _Slot(name, kind) if isinstance(kind, type) else kind for name, kind in shape
     }
@@ -84,13 +102,16 @@ def _compile(
 
 
 @cache
-def _insert_statement(model: type[models.Model]) -> tuple[str, list["models.Field[Any, Any]"]]:
+def _insert_statement(
+    model: type[models.Model], condition: str
+) -> tuple[str, list["models.Field[Any, Any]"]]:
     quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
     fields = [field for field in model._meta.fields if field is not model._meta.auto_field]
     columns = ", ".join(quote(str(field.column)) for field in fields)
     marks = ", ".join(["%s"] * len(fields))
     table = quote(model._meta.db_table)
-    return f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING", fields
+    source = f"SELECT {marks} WHERE EXISTS ({condition})"
+    return f"INSERT INTO {table} ({columns}) {source} ON CONFLICT DO NOTHING", fields
 
 
 def _execute(connection: BaseDatabaseWrapper, sql: str, values: list[Any]) -> CursorWrapper:

@@ -87,7 +87,7 @@ def _write_pgbench_scripts(secret: str, sessions: int, folder: Path) -> None:
     opening = _statements(open_one)
     seen = rf"'{opened[-1].hex}'::uuid"
     (folder / "open.sql").write_text(opening.replace(seen, "gen_random_uuid()"))
-    loading = _statements(load_one).replace(f"({seen}, 1,", f"({seen}, :sequence,")
+    loading = _statements(load_one).replace(f"SELECT {seen}, 1,", f"SELECT {seen}, :sequence,")
     assert ":sequence" in loading
     (folder / "load.sql").write_text(
         f"\\set n random(1, {sessions})\n\\set sequence random(2, 1000000000)\n"

@@ -10,19 +10,16 @@ from django.db.models import QuerySet
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.ids import new_id
-from accounts.models import Scope, Tenant
-from accounts.sql.statements import insert_if_new, select
+from accounts.models import Scope
+from accounts.sql.statements import Condition, insert_if_new, select
 from skills.agents.catalog import McpPrompt
-from skills.agents.models import Agent, AgentVersion
-from skills.agents.versions import no_such_agent
-from skills.models import Revision
-from skills.references import Reference
+from skills.agents.models import AgentVersion
 from skills.sessions.access import find_session
 from skills.sessions.contents import Loaded
-from skills.sessions.immutable import remembered
 from skills.sessions.loading import loaded_in
 from skills.sessions.models import Session
 from skills.sessions.pins import PinnedCatalog, pin_catalog, read_catalog
+from skills.sessions.resolving import Resolution, guess_resolution, resolve_agent
 from skills.sessions.tools import Tool
 
 MoreTools = Callable[[Actor, AgentVersion], Sequence[Tool]]
@@ -51,27 +48,43 @@ def open_session(
         raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
     if earlier := _resume(actor, agent, external_id):
         return earlier
-    version, revision_ids = resolve_agent(actor.tenant, agent)
-    catalog = pin_catalog(
-        version,
-        revision_ids,
-        budgets=version.budgets,
-        prompts=mcp_prompts,
-        tools=more_tools(actor, version),
-    )
-    _check_prefix(catalog, prefix_tokens, version.prefix_tokens)
+
+    def pin(resolution: Resolution) -> PinnedCatalog:
+        version = resolution.version
+        return pin_catalog(
+            version,
+            resolution.revision_ids,
+            budgets=version.budgets,
+            prompts=mcp_prompts,
+            tools=more_tools(actor, version),
+        )
+
+    def insert(version: AgentVersion, catalog: PinnedCatalog, only_if: Condition | None) -> bool:
+        return insert_if_new(
+            Session,
+            only_if,
+            id=session_id,
+            tenant_id=actor.tenant.id,
+            service_id=actor.service_id,
+            agent_id=version.agent_id,
+            catalog_id=catalog.id,
+            external_id=external_id,
+            available_tools=None if available_tools is None else list(available_tools),
+        )
+
     session_id = new_id()
+    # Mostly nothing has changed since the last open, and checking that costs no round trip.
+    if guess := guess_resolution(actor.tenant, agent):
+        catalog = pin(guess)
+        fits = _over_budget(catalog, prefix_tokens, guess.version) <= 0
+        if fits and insert(guess.version, catalog, guess.still_holds):
+            return OpenSession(session_id, catalog)
+
+    resolution = resolve_agent(actor.tenant, agent)
+    catalog = pin(resolution)
+    _check_prefix(catalog, prefix_tokens, resolution.version)
     # The insert gives way only to a concurrent call that has just opened this external_id.
-    while not insert_if_new(
-        Session,
-        id=session_id,
-        tenant_id=actor.tenant.id,
-        service_id=actor.service_id,
-        agent_id=version.agent_id,
-        catalog_id=catalog.id,
-        external_id=external_id,
-        available_tools=None if available_tools is None else list(available_tools),
-    ):
+    while not insert(resolution.version, catalog, None):
         if earlier := _resume(actor, agent, external_id):
             return earlier
     return OpenSession(session_id, catalog)
@@ -80,41 +93,6 @@ def open_session(
 def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
     actor.require_scope(Scope.SESSION_WRITE)
     return _as_it_stands(find_session(actor, session_id))
-
-
-def resolve_agent(tenant: Tenant, name: str) -> tuple[AgentVersion, list[UUID]]:
-    """The current version and its revisions, in one statement and so from one consistent view."""
-    rows = select(_enabled_rows, tenant_id=tenant.id, name=name)
-    if not rows:
-        raise no_such_agent(name)
-    revision_ids = []
-    for _, skill, live, pinned, number, status in rows:
-        if skill is None:  # The outer join's one row for an agent with no skills.
-            continue
-        if (pinned or live) is None or status == Revision.Status.QUARANTINED:
-            raise Reference(skill, number).withdrawn()
-        revision_ids.append(pinned or live)
-    return _read_version(rows[0][0]), revision_ids
-
-
-def _enabled_rows(tenant_id: UUID, name: str) -> QuerySet[Agent, Any]:
-    return (
-        Agent.objects.filter(tenant=tenant_id, name=name)
-        .order_by("current__enabled__position")
-        .values_list(
-            "current",
-            "current__enabled__skill__name",
-            "current__enabled__skill__live",
-            "current__enabled__revision",
-            "current__enabled__revision__number",
-            "current__enabled__revision__status",
-        )
-    )
-
-
-@remembered(1024)
-def _read_version(version_id: UUID) -> AgentVersion:
-    return AgentVersion.objects.get(pk=version_id)
 
 
 def _resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | None:
@@ -140,8 +118,12 @@ def _as_it_stands(session: Session) -> OpenSession:
     return OpenSession(session.id, read_catalog(session.catalog_id), loaded_in(session))
 
 
-def _check_prefix(catalog: PinnedCatalog, reported: int, budget: int) -> None:
-    over = reported + catalog.tokens - budget
+def _over_budget(catalog: PinnedCatalog, reported: int, version: AgentVersion) -> int:
+    return reported + catalog.tokens - version.prefix_tokens
+
+
+def _check_prefix(catalog: PinnedCatalog, reported: int, version: AgentVersion) -> None:
+    over, budget = _over_budget(catalog, reported, version), version.prefix_tokens
     if over > 0:
         raise Refusal(
             "prefix_over_budget",

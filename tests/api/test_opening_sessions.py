@@ -141,4 +141,4 @@ def test_open_and_load_take_the_same_statements_for_any_catalog(world, transacti
     small, large = statements(1), statements(40)
 
     assert small == large
-    assert large[2:] == [3, 3]
+    assert large[2:] == [2, 3]
