@@ -4,14 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import F
-
 from accounts.models import Tenant
 from approvals.rollout.comparisons import RevisionOutcome
+from approvals.rollout.counting import is_conversation
 from approvals.rollout.periods import Measure, Period
-from approvals.rollout.rates import Usage
-from skills.agents.models import EnabledSkill
-from skills.models import Skill, Source
+from skills.agents.usage import current_uses
+from skills.models import Revision, Skill, Source
+from skills.sessions.models import Load
 
 DAYS = 30
 MIN_OFFERS = 100
@@ -52,9 +51,7 @@ def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) 
     period = Period(tenant, DAYS)
     by_revision: dict[UUID, list[str]] = defaultdict(list)
     by_skill: dict[str, list[str]] = defaultdict(list)
-    enabled = EnabledSkill.objects.filter(
-        version__agent__tenant=tenant, version__agent__current=F("version")
-    ).order_by("version__agent__name")
+    enabled = current_uses().filter(version__agent__tenant=tenant).order_by("version__agent__name")
     for agent, name, pinned, live in enabled.values_list(
         "version__agent__name", "skill__name", "revision", "skill__live"
     ):
@@ -71,16 +68,25 @@ def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) 
         ],
         dropping=_dropping(period),
         unloaded=[
-            Unloaded(name, usage.offered, agents)
-            for name, agents in sorted(by_skill.items())
-            if is_unloaded(usage := period.usage_by_skill.get(name, Usage()))
+            Unloaded(name, period.usage_by_skill[name].offered, by_skill[name])
+            for name in sorted(never_loaded(period) & by_skill.keys())
         ],
         candidates=list(candidates.order_by("created_at")),
     )
 
 
-def is_unloaded(usage: Usage) -> bool:
-    return usage.loaded == 0 and usage.offered >= MIN_OFFERS
+def never_loaded(period: Period) -> set[str]:
+    """A raw-file host's read is in no count, but it shows that a skill is needed."""
+    names = {
+        name
+        for name, usage in period.usage_by_skill.items()
+        if usage.loaded == 0 and usage.offered >= MIN_OFFERS
+    }
+    revisions = Revision.objects.filter(skill__tenant=period.tenant, skill__name__in=names)
+    reads = Load.objects.filter(
+        revision__in=revisions, created_at__gte=period.start, session__parent=None
+    )
+    return names - set(reads.values_list("name", flat=True).distinct())
 
 
 def _dropping(period: Period) -> list[Dropping]:
@@ -88,7 +94,7 @@ def _dropping(period: Period) -> list[Dropping]:
     found = []
     agents = period.tenant.agents.filter(name__in=list(period.by_subject(Measure.DROPPING)))
     for agent in agents.order_by("name"):
-        newest = agent.sessions.filter(parent=None).order_by("-created_at")
+        newest = agent.sessions.filter(is_conversation()).order_by("-created_at")
         version, dropped = newest.values_list("catalog__agent_version", "catalog__dropped")[0]
         if dropped and version == agent.current_id:
             found.append(Dropping(agent.name, dropped))

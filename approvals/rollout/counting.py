@@ -20,6 +20,7 @@ from accounts.models import AuditEvent, Tenant
 from approvals.reviews.models import Review
 from approvals.rollout.models import Counting, DayCount, RevisionDay, RevisionTotal
 from approvals.rollout.rates import Usage
+from skills.hosts.reading import EXTERNAL_ID_PREFIX
 from skills.sessions.models import Catalog, Load, Pin, Run, Session
 
 LATEST_COMMIT = timedelta(hours=1)
@@ -65,6 +66,16 @@ def counted_at() -> datetime | None:
     return Counting.objects.values_list("counted_at", flat=True).first()
 
 
+def is_conversation(path: str = "") -> Q:
+    """A condition on sessions, or on what leads to one by `path`: whether it counts as use.
+
+    A review's session is a cost. A raw-file host's stands for all of a day's conversations, so it
+    would count as one that loaded nearly everything.
+    """
+    of_a_host = Q(**{f"{path}external_id__startswith": EXTERNAL_ID_PREFIX})
+    return Q(**{f"{path}parent": None}) & ~of_a_host
+
+
 def summed_uses() -> dict[str, Sum]:
     return {f"sum_{name}": Sum(name) for name in _USES}
 
@@ -81,7 +92,7 @@ class _Tally:
 
     def add_sessions(self) -> None:
         sessions = Session.objects.filter(
-            tenant__in=self.tenants, created_at__gte=self.since, parent=None
+            is_conversation(), tenant__in=self.tenants, created_at__gte=self.since
         )
         opened = list(
             sessions.values_list("tenant", "catalog", _day("created_at")).annotate(count=Count("*"))
@@ -111,10 +122,10 @@ class _Tally:
 
     def add_loads(self, loads: QuerySet[Load]) -> None:
         first_loads = loads.filter(
+            is_conversation("session__"),
             ~_loaded_before(),
             created_at__gte=self.since,
             revision__isnull=False,
-            session__parent=None,
         )
         rows = first_loads.values_list("session__tenant", "revision", _day("created_at"))
         for tenant, revision, day, count in rows.annotate(count=Count("*")):
@@ -130,7 +141,7 @@ class _Tally:
             id__lt=OuterRef("id"),
         )
         first_runs = (
-            runs.filter(ended, created_at__gte=self.since, session__parent=None)
+            runs.filter(ended, is_conversation("session__"), created_at__gte=self.since)
             .annotate(
                 revision=F("session__loads__revision"),
                 sequence=F("session__loads__sequence"),

@@ -16,7 +16,7 @@ from approvals.rollout.periods import Measure, Period
 from approvals.rollout.rates import Rate, Usage
 from skills.sessions.models import Load, Run, Session
 from tests.model_servers import call, say
-from tests.rollout.trials import Use, use
+from tests.rollout.trials import Use, read_as_a_host, use
 from tests.world import ok, race
 
 
@@ -88,6 +88,15 @@ def test_a_review_is_a_cost_and_not_a_use(world, runtime, reviewer):
     assert period.by_subject(Measure.SESSIONS) == {"support": 1}
     assert period.by_subject(Measure.REVIEWS) == {"no_change": 1}
     assert period.by_subject(Measure.REVIEW_TOKENS).total() == review.tokens > 0
+
+
+def test_a_raw_file_hosts_day_is_not_a_session(world, runtime):
+    Use(runtime)
+    ok(world.runtime.open(external_id="chat-1").load("refunds"))
+    read_as_a_host(world, "refunds")
+
+    assert counted(world) == Usage(offered=2, loaded=1)
+    assert Period(world.tenant).by_subject(Measure.SESSIONS) == {"support": 2}
 
 
 def test_drops_are_counted_by_agent_and_by_skill(world, runtime):

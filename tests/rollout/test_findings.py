@@ -8,7 +8,7 @@ from approvals.rollout.attention import MIN_OFFERS, Dropping, Unloaded, needs_at
 from approvals.rollout.comparisons import revision_outcomes
 from approvals.rollout.counting import count_outcomes
 from approvals.rollout.rates import Rate, clearly_below
-from tests.rollout.trials import Use, use
+from tests.rollout.trials import Use, read_as_a_host, use
 
 
 def ever_flagged(chance, before, after, *, earlier, looks, each=10, comparisons=1):
@@ -139,11 +139,24 @@ def test_a_skill_is_never_loaded_only_after_enough_offers(world):
     assert not attention(world)
 
 
+def test_a_skill_that_only_raw_file_hosts_read_is_not_called_never_loaded(world):
+    world.add_skill("refunds")
+    world.add_skill("escalation")
+    world.enable("refunds", "escalation")
+    for _ in range(MIN_OFFERS):
+        Use(world.runtime.actor)
+    read_as_a_host(world, "refunds")
+
+    assert attention(world).unloaded == [Unloaded("escalation", MIN_OFFERS, ["support"])]
+
+
 def test_a_dropping_catalog_is_listed_until_the_agent_changes(world):
     world.add_skill("refunds")
     world.add_skill("escalation")
     world.enable("refunds", "escalation", catalog_entries=1)
     world.runtime.open()
+    assert attention(world).dropping == [Dropping("support", ["escalation"])]
+    read_as_a_host(world, "refunds")
     assert attention(world).dropping == [Dropping("support", ["escalation"])]
 
     world.enable("refunds")

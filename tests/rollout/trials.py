@@ -1,8 +1,10 @@
 """Evidence files, and sessions whose outcome is known."""
 
 import itertools
+from dataclasses import replace
 
 from approvals.rollout.evidence import activate, add_evidence
+from skills.hosts.reading import read_file
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session
 from skills.sessions.runs import record_run
@@ -58,3 +60,8 @@ def use(world, name, *, completed=0, failed=0):
     actor = world.runtime.actor
     for status in ["completed"] * completed + ["failed"] * failed:
         Use(actor).load(name).end(status)
+
+
+def read_as_a_host(world, name):
+    host = replace(world.runtime.actor, bound_agent="support")
+    read_file(actor=host, uri=f"skill://r1/{name}/SKILL.md")

@@ -10,7 +10,7 @@ from typing import Any
 
 from django import template
 
-from approvals.rollout.attention import DAYS, is_unloaded
+from approvals.rollout.attention import DAYS, never_loaded
 from approvals.rollout.comparisons import revision_outcomes
 from approvals.rollout.periods import Measure, Period
 from approvals.rollout.rates import MIN_SESSIONS, Rate, Usage
@@ -52,7 +52,7 @@ def skill_outcomes(context: template.Context, skill: Skill) -> dict[str, Any]:
         "skill": skill,
         "period": period,
         "usage": usage,
-        "unloaded": is_unloaded(usage),
+        "unloaded": skill.name in never_loaded(period),
         "offered_by_day": [day.load_rate.out_of for day in by_day],
         "loaded_by_day": [day.loaded for day in by_day],
         "dropped": period.by_subject(Measure.DROPPED).total(),
