@@ -1,4 +1,4 @@
-"""Showing a diff, and any text that an agent wrote. Both need diffs.css."""
+"""Showing a diff, and any text that an agent wrote."""
 
 from collections.abc import Sequence
 from typing import Any
