@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from openai import OpenAI
+from openai import OpenAI, omit
 
 from skillsplatform_client import Client
 
@@ -16,7 +16,7 @@ messages: list[Any] = [
 with session.run(origin="user", transcript=messages) as run:
     while True:
         completion = model.chat.completions.create(
-            model="gpt-5.4", messages=messages, tools=session.openai_tools
+            model="gpt-5.4", messages=messages, tools=session.openai_tools or omit
         )
         reply = completion.choices[0].message
         messages.append(reply)

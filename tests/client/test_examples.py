@@ -63,6 +63,15 @@ def test_an_example_loads_meets_the_limit_proposes_and_reports(example, model, c
     assert {("user", ""), ("assistant", "")} <= set(kept)
 
 
+def test_an_agent_with_no_tools_sends_openai_no_empty_list(model, world, settings):
+    settings.SKILLS_AUTHORING = False
+    world.enable()
+
+    runpy.run_path(str(ROOT / "client/examples/openai_loop.py"), run_name="__main__")
+
+    assert "tools" not in model.requests[0].body
+
+
 def test_the_async_example_loads_its_mcp_prompt(model):
     model.script(call("skill_load", name="handbook-tone"), say("Done."))
 
@@ -71,8 +80,9 @@ def test_the_async_example_loads_its_mcp_prompt(model):
     assert "Keep it to three sentences." in model.requests[-1].results[0]
 
 
-def test_the_manual_shows_the_ten_lines_that_are_run():
+@pytest.mark.parametrize("page", ["README.md", "docs/client.md"])
+def test_the_manual_shows_the_ten_lines_that_are_run(page):
     lines = (ROOT / "client/examples/ten_lines.py").read_text()
 
     assert len(lines.splitlines()) == 10
-    assert f"```python\n{lines}```" in (ROOT / "docs/client.md").read_text()
+    assert f"```python\n{lines}```" in (ROOT / page).read_text()

@@ -203,3 +203,13 @@ def test_file_tools_are_kept_out_of_the_skills(tmp_path):
             check_write(tmp_path, path)
     for path in ("notes.md", ".skills-notes/a.md", "src/.skills/a.md", ".skills/../notes.md"):
         assert check_write(tmp_path, path) == (tmp_path / path).resolve()
+
+
+def test_file_tools_are_kept_out_of_skills_that_the_host_linked_in(tmp_path):
+    (tmp_path / "pinned/tools").mkdir(parents=True)
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work/.skills").symlink_to(tmp_path / "pinned")
+
+    for path in (".skills", ".skills/tools/SKILL.md", "../pinned/tools/new.md"):
+        with pytest.raises(ReadOnlyPath):
+            check_write(tmp_path / "work", path)

@@ -3,12 +3,13 @@
 import json
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
+from uuid import uuid4
 
 import pytest
 
 from approvals.models import Proposal
 from skills.sessions.models import Load, Run, Session
-from skillsplatform_client import SkillsError, Unavailable
+from skillsplatform_client import Refused, SkillsError, Unavailable
 from tests.client.calls import QUEUED, create, propose
 from tests.client.relay import HANG, LOSE
 from tests.client.twins import Awaited
@@ -26,6 +27,13 @@ def test_every_write_survives_a_lost_reply(connect, relay, pauses):
     assert [model.objects.count() for model in (Session, Load, Proposal, Run)] == [1] * 4
     client.erase(session.id)
     assert len(pauses) == 5
+
+
+def test_a_retried_erasure_that_finds_no_session_is_no_success(connect, relay, pauses):
+    relay.faults = [LOSE]
+
+    with pytest.raises(Refused, match="not_found"):
+        connect(relay.url).erase(str(uuid4()))
 
 
 def test_the_async_client_retries_too(relay, world):

@@ -68,6 +68,24 @@ def test_any_transcript_is_sent_as_json_that_the_server_takes(connect, relay):
     assert len(relay.bodies[-1]) < 1_100_000
 
 
+def test_a_number_in_a_tools_arguments_stays_a_number(connect, relay):
+    messages = [{"type": "tool_use", "name": "refund", "input": {"amount": 12.5}}]
+
+    connect(relay.url).open("support").run(transcript=messages).finish()
+
+    assert json.loads(relay.bodies[-1])["transcript"] == messages
+
+
+def test_a_transcript_that_cannot_be_read_does_not_fail_the_run(either, caplog):
+    message = {"role": "user"}
+    message["conversation"] = [message]
+
+    with either.open("support").run(transcript=[message]) as run:
+        pass
+
+    assert f"The end of run {run.id} was not reported" in caplog.text
+
+
 def test_an_interrupted_runs_transcript_stays_with_the_host(connect, relay):
     session = connect(relay.url).open("support")
 

@@ -51,6 +51,14 @@ def test_a_resumed_session_is_untrusted_until_the_host_says_what_it_holds(platfo
         assert QUEUED in propose(resume(earlier_tools=["clock"], trusted_tools=["clock"]))
 
 
+def test_skills_that_another_session_loaded_are_not_left_to_the_server(platform):
+    first = platform.open("support", earlier_tools=["skill_load"])
+    assert UNTRUSTED in propose(first)
+
+    first.load("refunds")
+    assert QUEUED in propose(platform.resume(first.id, earlier_tools=["skill_load"]))
+
+
 def test_the_server_judges_loaded_skills(platform, world):
     world.add_agent_skill("learnt")
     world.enable("learnt")

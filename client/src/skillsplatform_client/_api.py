@@ -18,8 +18,7 @@ from ._flows import Flow, Pause, Send
 
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 30.0
-_LOST_STATUSES = {502, 504}
-_PASSING_STATUSES = {408, 429, 503, *_LOST_STATUSES}
+_PASSING_STATUSES = {408, 429, 502, 503, 504}
 _STANDARD_MEMBERS = {"title", "status", "code", "detail"}
 
 
@@ -76,15 +75,10 @@ class Api:
         self, method: str, path: str, body: Mapping[str, Any] | None = None
     ) -> Flow[httpx2.Response]:
         step = Send(method, path, None if body is None else json.dumps(body).encode())
-        attempt, maybe_done = 0, False
+        attempt = 0
         while True:
             outcome: httpx2.Response | httpx2.RequestError = yield step
-            if not isinstance(outcome, httpx2.Response) or outcome.status_code in _LOST_STATUSES:
-                maybe_done = True
-            # What an unanswered attempt deleted is not there for the next one to find.
-            elif outcome.is_success or (
-                maybe_done and method == "DELETE" and outcome.status_code == httpx2.codes.NOT_FOUND
-            ):
+            if isinstance(outcome, httpx2.Response) and outcome.is_success:
                 return outcome
             error = _as_error(outcome)
             if not isinstance(error, Unavailable) or attempt >= self.retries:

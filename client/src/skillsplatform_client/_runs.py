@@ -113,7 +113,8 @@ class BaseRun:
             status = "failed" if isinstance(error, Exception) else "cancelled"
         try:
             yield from self._finish(status)
-        except SkillsError as failure:
+        # Of any kind: the host's own messages may raise as they are read.
+        except Exception as failure:
             logger.warning("The end of run %s was not reported: %s", self.id, failure)
 
 

@@ -29,6 +29,7 @@ class BaseSession:
         self._api = api
         self._http = api.http
         self._trust = trust
+        trust.begin_session(load["name"] for load in reply["loaded"])
         self.id: str = reply["id"]
         self.agent: str = reply["agent"]
         self.agent_version: int = reply["agent_version"]
@@ -89,6 +90,7 @@ class BaseSession:
             detail = f"{name} is an MCP prompt that the host no longer offers. Carry on without it."
             raise Refused(409, "prompt_changed", detail, {})
         reply = yield from self._api.json("POST", route("sessions", self.id, "load"), body)
+        self._trust.skills_loaded.add(name)
         return read(Load, reply)
 
     def _unload(self, name: str, path: str | None = None) -> Flow[None]:

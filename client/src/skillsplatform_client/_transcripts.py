@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import math
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, takewhile
 from typing import Any
@@ -32,6 +33,8 @@ def _fitting(sizes: Iterable[int]) -> int:
 def _plain(value: object) -> Any:
     match value:
         case None | int():
+            return value
+        case float() if math.isfinite(value):
             return value
         case str():
             return _text(value)

@@ -1,11 +1,16 @@
 """Whether a session's context holds anything but the user's own input."""
 
+import re
 from collections.abc import Iterable
 
 from ._shapes import LOAD_TOOL, MANAGE_TOOL
 
 USER = "user"
 UNTRUSTED = "external_untrusted"
+# A skill that another session loaded, which this session's server therefore cannot judge.
+EARLIER_SKILL = "earlier_skill"
+
+_UNTRUSTED_LOAD = re.compile(r"Skill: (\S+) (?!\(.*trust trusted_configuration\))")
 
 
 class Trust:
@@ -17,8 +22,20 @@ class Trust:
         self.lost_because: str | None = None
         if earlier_tools is None:
             self.lose("the session may have been resumed, and earlier_tools was not given")
-        for tool in names("earlier_tools", earlier_tools or ()):
+        self._earlier_tools = names("earlier_tools", earlier_tools or ())
+        for tool in self._earlier_tools:
             self.saw(tool)
+        self.skills_loaded: set[str] = set()
+
+    def begin_session(self, skills_loaded: Iterable[str]) -> None:
+        self.skills_loaded.update(skills_loaded)
+        if LOAD_TOOL in self._earlier_tools and not self.skills_loaded:
+            self.saw(EARLIER_SKILL)
+
+    def saw_load(self, text: str) -> None:
+        """Note a result of the load tool that was found in the conversation."""
+        if (load := _UNTRUSTED_LOAD.match(text)) and load[1] not in self.skills_loaded:
+            self.saw(EARLIER_SKILL)
 
     def saw(self, source: str) -> None:
         if source not in self._trusted:

@@ -27,8 +27,9 @@ def check_write(workspace: str | os.PathLike[str], path: str | os.PathLike[str])
     target = Path(os.path.realpath(given))
     # A delete or a move acts on a link itself, where a write acts on what it leads to.
     link = Path(os.path.normpath(Path(os.path.realpath(given.parent), given.name)))
-    # Some file systems ignore case.
-    if any(_folded(place).is_relative_to(_folded(root)) for place in (target, link)):
+    # The folder may be the host's link to a copy elsewhere. Some file systems ignore case.
+    roots = {_folded(root), _folded(Path(os.path.realpath(root)))}
+    if any(roots & {place, *place.parents} for place in map(_folded, (target, link))):
         raise ReadOnlyPath(
             f"{FOLDER} is read-only. Work on a copy elsewhere in the workspace. "
             "A skill changes only through a proposal that a person approves."

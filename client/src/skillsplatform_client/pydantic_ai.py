@@ -7,11 +7,13 @@ from typing import Any, Self
 import anyio
 from pydantic_ai import AgentRunResult, RunContext, ToolDefinition, messages
 from pydantic_ai.capabilities import AbstractCapability, WrapRunHandler
+from pydantic_ai.models import ModelRequestContext
 from pydantic_ai.toolsets import AbstractToolset, ToolsetTool
 from pydantic_core import SchemaValidator, core_schema
 
 from ._arguments import ALLOWED
 from ._clients import AsyncRun, AsyncSession, Run, Session
+from ._shapes import LOAD_TOOL
 
 __all__ = ["Skills"]
 
@@ -79,6 +81,20 @@ class Skills(AbstractCapability[Any]):
         await self._end(None)
         return result
 
+    async def after_model_request(
+        self,
+        ctx: RunContext[Any],
+        *,
+        request_context: ModelRequestContext,
+        response: messages.ModelResponse,
+    ) -> messages.ModelResponse:
+        # What a model is sent or answers may never reach the history, or be trimmed from it.
+        self._note([*request_context.messages, response])
+        for part in response.parts:
+            if isinstance(part, messages.NativeToolCallPart) and part.tool_name not in ALLOWED:
+                await self._call(part.tool_name, part.args)
+        return response
+
     async def before_tool_execute(
         self,
         ctx: RunContext[Any],
@@ -95,6 +111,11 @@ class Skills(AbstractCapability[Any]):
         for part in (part for message in history for part in message.parts):
             if isinstance(part, messages.BaseToolReturnPart):
                 self.session.saw(part.tool_name)
+                if part.tool_name == LOAD_TOOL:
+                    self.session._trust.saw_load(str(part.content))
+            elif isinstance(part, messages.TextPart) and part.citations:
+                # Models that search by themselves leave no other trace of it.
+                self.session.saw("citation")
             elif isinstance(part, messages.UserPromptPart):
                 if not all(isinstance(item, _TYPED) for item in _items(part)):
                     self.session.saw("attachment")
