@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
 
 from django.conf import settings
 from pydantic_ai import exceptions
@@ -59,6 +61,8 @@ class ModelFault(Exception):
         advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
         if isinstance(error, exceptions.ModelHTTPError):
             what, said = f"The model's server answered {error.status_code}.", str(error.body or "")
+            if HTTPStatus.MULTIPLE_CHOICES <= error.status_code < HTTPStatus.BAD_REQUEST:
+                advice = "No redirect is followed. Set SKILLS_REVIEW_BASE_URL to where it leads."
         else:
             what, said = "The model gave no usable reply.", str(error) or type(error).__name__
             advice = advice or "Check that SKILLS_REVIEW_BASE_URL is the address of a model's API."
@@ -76,6 +80,7 @@ class Reply:
     input_tokens: int
     output_tokens: int
     cut_short: bool
+    filtered: bool
 
 
 class Conversation:
@@ -125,6 +130,7 @@ class Conversation:
             input_tokens=input_tokens,
             output_tokens=response.usage.output_tokens or _estimated([response]),
             cut_short=response.finish_reason == "length",
+            filtered=response.finish_reason == "content_filter",
         )
 
 
@@ -134,29 +140,35 @@ def conversation() -> Iterator[Conversation]:
     provider, _, name = settings.SKILLS_REVIEW_MODEL.partition(":")
     # With no key at all, a client would send one from the environment to whatever server is set.
     key, url = settings.SKILLS_REVIEW_API_KEY or "none", settings.SKILLS_REVIEW_BASE_URL or None
-    seconds = settings.SKILLS_REVIEW_SECONDS + 5
+    # A redirect would take the transcript, and Anthropic's key, to a server that nobody chose.
+    transport: dict[str, Any] = {
+        "follow_redirects": False,
+        "timeout": settings.SKILLS_REVIEW_SECONDS + 5,
+    }
     model: Model
     if provider == "anthropic":
-        from anthropic import AsyncAnthropic
+        import anthropic
         from pydantic_ai.models.anthropic import AnthropicModel
         from pydantic_ai.providers.anthropic import AnthropicProvider
 
-        anthropic = AsyncAnthropic(api_key=key, base_url=url, max_retries=0, timeout=seconds)
-        model = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=anthropic))
-        close = anthropic.close
+        http = anthropic.DefaultAsyncHttpxClient(**transport)
+        messages = anthropic.AsyncAnthropic(
+            api_key=key, base_url=url, max_retries=0, http_client=http
+        )
+        model = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=messages))
     else:
-        from openai import AsyncOpenAI
+        import openai
         from pydantic_ai.models.openai import OpenAIChatModel
         from pydantic_ai.providers.openai import OpenAIProvider
 
-        openai = AsyncOpenAI(api_key=key, base_url=url, max_retries=0, timeout=seconds)
-        model = OpenAIChatModel(name, provider=OpenAIProvider(openai_client=openai))
-        close = openai.close
+        http = openai.DefaultAsyncHttpxClient(**transport)
+        chat = openai.AsyncOpenAI(api_key=key, base_url=url, max_retries=0, http_client=http)
+        model = OpenAIChatModel(name, provider=OpenAIProvider(openai_client=chat))
     with asyncio.Runner() as runner:
         try:
             yield Conversation(runner, model)
         finally:
-            runner.run(close())
+            runner.run(http.aclose())
 
 
 def _call(part: ToolCallPart) -> Call:

@@ -27,8 +27,12 @@ def remember(review: Review, text: str) -> None:
 
 
 def search(review: Review, query: str) -> list[Note]:
-    """A review's own notes are left out: they are no second sighting."""
-    earlier = Note.objects.filter(agent=review.agent_id).exclude(review=review)
+    """Notes from the same conversation are left out.
+
+    They are no second sighting, since each run's transcript may repeat the earlier turns.
+    """
+    same_conversation = Review.objects.filter(run__session=review.run.session_id)
+    earlier = Note.objects.filter(agent=review.agent_id).exclude(review__in=same_conversation)
     notes = list(earlier.order_by("-id")[:NOTES_SEARCHED])
     closest = process.extract(
         query,

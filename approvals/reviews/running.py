@@ -28,6 +28,10 @@ class Stopped(Exception):
     """A bound was reached."""
 
 
+class Filtered(Exception):
+    """The vendor's filter ended the model's reply, which is therefore no verdict."""
+
+
 def run_review(review_id: UUID) -> None:
     """Safe to call any number of times, from any number of workers."""
     lease = claim(review_id)
@@ -40,6 +44,8 @@ def run_review(review_id: UUID) -> None:
             raise
         except Stopped as bound:
             lease.finish(Review.Status.STOPPED, str(bound))
+        except Filtered:
+            lease.finish(Review.Status.FAILED, "The model's vendor refused this transcript.")
         except ModelFault as fault:
             if fault.may_pass:
                 lease.interrupt(str(fault))
@@ -79,6 +85,8 @@ def _take_turns(lease: Lease, model: Conversation, tools: Tools) -> str:
         _require_room(lease.review)
         reply = model.ask(patience=lambda: _patience(lease))
         _charge(lease, reply)
+        if reply.filtered:
+            raise Filtered
         if not reply.calls:
             if reply.cut_short:
                 raise Stopped("The model's reply ran past the longest allowed.")

@@ -13,6 +13,7 @@ from accounts.errors import Refusal, require_text
 from approvals import queue
 from approvals.arguments import Arguments
 from approvals.changes import Change
+from approvals.erasure import ERASED_NAME
 from approvals.models import Operation, Proposal
 from approvals.propose import propose, record_refusal
 from approvals.reviews import notes
@@ -128,7 +129,8 @@ class Tools:
         if self.session.proposals.count() >= settings.SKILLS_REVIEW_PROPOSALS:
             raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
         assert change.package is not None
-        same = {"name": name, "content_sha256": change.package.content_sha256}
+        # Erasure takes a denied proposal's name, and leaves its hash.
+        same = {"name__in": [name, ERASED_NAME], "content_sha256": change.package.content_sha256}
         if queue.pending(self.actor.tenant).filter(**same).exists():
             raise Refusal("already_proposed", "The same change already waits for a decision.")
         denied = self.actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()

@@ -1,5 +1,6 @@
 """Turning a runtime's messages into the transcript that is kept: one shape, masked and cut."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import Any, TypedDict
@@ -19,6 +20,11 @@ _GAP_BYTES = 100
 
 _THOUGHTS = ("thinking", "redacted_thinking", "reasoning")
 _MEDIA = ("image", "image_url", "input_image", "input_audio", "file", "input_file", "document")
+_SPEECH = {"content", "tool_calls", "function_call"}
+_ITEM_IDS = ("type", "id", "call_id", "status")
+_OUTCOMES = ("output", "outputs", "result", "results", "error")
+# Screenshots, files and sealed search results, wherever they lie. No reviewer can read them.
+_ENCODED = re.compile(r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{400,}+={0,2}")
 
 
 class Entry(TypedDict):
@@ -61,7 +67,8 @@ def _fitting(entries: Iterable[Entry], room: int) -> list[Entry]:
 
 def _cleaned(entry: Entry) -> Entry:
     role, tool = excerpt(entry["role"], MAX_LABEL), excerpt(entry["tool"], MAX_LABEL)
-    text, most = excerpt(entry["text"], MAX_ENTRY_BYTES), MAX_ENTRY_BYTES
+    readable = _ENCODED.sub("[encoded data left out]", entry["text"])
+    text, most = excerpt(readable, MAX_ENTRY_BYTES), MAX_ENTRY_BYTES
     while _size(clean := Entry(role=role, tool=tool, text=cut(text, most))) > MAX_ENTRY_BYTES:
         most = most * 3 // 4
     return clean
@@ -81,7 +88,7 @@ class _Reader:
         if role in {"tool", "function"}:
             name = _text(message.get("name"))
             yield self.result(message.get("tool_call_id"), message.get("content"), name=name)
-        elif "role" not in message or not message.keys() & {"content", "tool_calls"}:
+        elif "role" not in message or not message.keys() & _SPEECH:
             yield from self.block(role, message)
         else:
             for block in _listed(message.get("content")):
@@ -91,20 +98,37 @@ class _Reader:
 
     def block(self, role: str, block: Any) -> Iterator[Entry]:
         match block:
-            case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use" | "function_call"}:
+            # By their endings, since each of a vendor's own tools has types of its own. A page
+            # that one of them fetched must not pass for the agent's words.
+            case {"type": str(kind)} if kind.endswith("tool_use"):
                 yield self.call(block)
-            case {"type": "tool_result" | "mcp_tool_result"}:
+            case {"type": str(kind)} if kind.endswith("tool_result"):
                 failed = block.get("is_error") is True
                 yield self.result(block.get("tool_use_id"), block.get("content"), failed=failed)
-            case {"type": "function_call_output"}:
+            case {"type": str(kind)} if kind.endswith("_call"):
+                yield from self.item(kind.removesuffix("_call"), block)
+            case {"type": str(kind)} if kind.endswith("_call_output"):
                 yield self.result(block.get("call_id"), block.get("output"))
             case _:
                 if (text := _content(block)).strip():
                     yield Entry(role=role, tool="", text=text)
 
+    def item(self, kind: str, item: Mapping[str, Any]) -> Iterator[Entry]:
+        """A Responses call. One that the vendor ran holds its own result."""
+        name = _text(item.get("name")) or kind
+        asked = {key: value for key, value in item.items() if key not in {*_ITEM_IDS, *_OUTCOMES}}
+        yield self.call({"args": asked, **item, "name": name})
+        for key in _OUTCOMES:
+            if item.get(key):
+                yield self.result(None, item[key], name=name, failed=key == "error")
+
     def call(self, call: Any) -> Entry:
         match call:
-            case {"function": {"name": str(name)} as holder} | ({"name": str(name)} as holder):
+            case (
+                {"function": {"name": str(name)} as holder}
+                | {"custom": {"name": str(name)} as holder}
+                | ({"name": str(name)} as holder)
+            ):
                 self.tools[_text(call.get("call_id") or call.get("id"))] = name
                 arguments = holder.get("arguments", holder.get("input", holder.get("args")))
                 return Entry(role="tool call", tool=name, text=_text(arguments))

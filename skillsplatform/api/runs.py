@@ -1,8 +1,12 @@
 """Reporting how a run ended."""
 
-from typing import Any
+import re
+from collections.abc import Mapping
+from io import BytesIO
+from typing import IO, Any
 from uuid import UUID
 
+from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -14,6 +18,27 @@ from skills.sessions.models import Run
 from skillsplatform.api.base import View, represent, validated
 from skillsplatform.api.fields import Count, Identifier, Items
 from skillsplatform.api.session_shapes import Shape
+from skillsplatform.api.wire import JSONParser, require_size
+
+# The group is what stays: an escaped backslash, or both halves of a character.
+_HALF_CHARACTER = re.compile(
+    rb"(\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2}", re.IGNORECASE
+)
+
+
+class ReportParser(JSONParser):
+    """JavaScript can cut a tool's output in the middle of an emoji, which must not lose the run."""
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        assert parser_context is not None
+        require_size(parser_context["request"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        body = _HALF_CHARACTER.sub(lambda found: found[1] or rb"\ufffd", stream.read())
+        return super().parse(BytesIO(body), media_type, parser_context)
 
 
 class Message(serializers.DictField):
@@ -46,6 +71,8 @@ class RunReceiptSerializer(Shape):
 
 
 class RunView(View):
+    parser_classes = [ReportParser]
+
     @extend_schema("report_run", request=RunSerializer, responses=RunReceiptSerializer)
     def put(self, request: Request, id: UUID, run_id: str) -> Response:
         """Record a run's outcome, and queue its review. Safe to repeat. Needs `session.write`."""

@@ -1,5 +1,6 @@
 """A review against each vendor's wire format, when the model behaves and when it does not."""
 
+import json
 import logging
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from accounts.models import Role
 from approvals.models import Proposal
 from approvals.reviews.admission import spent_today
 from approvals.reviews.models import Review
+from tests.client.relay import Relay
 from tests.console.conftest import signed_in
 from tests.model_servers import KEY, VENDORS, Turn, call, fail, hang, say
 from tests.processes import free_port
@@ -149,3 +151,31 @@ def test_a_flood_of_calls_is_not_carried_out(reviewer):
 
 def test_a_reply_that_was_cut_short_is_not_taken_for_a_verdict(reviewer):
     assert reviewer.review(Turn(text="Well, on one hand", cut_short=True)).status == "stopped"
+
+
+def test_a_reply_that_the_vendor_filtered_is_not_taken_for_a_verdict(reviewer, vendor):
+    choice = {"index": 0, "message": {"role": "assistant"}, "finish_reason": "content_filter"}
+    body = {"id": "1", "model": "scripted"} | {
+        "openai": {"object": "chat.completion", "created": 1, "choices": [choice]},
+        "anthropic": {
+            "type": "message",
+            "role": "assistant",
+            "content": [],
+            "stop_reason": "refusal",
+            "usage": {"input_tokens": 100, "output_tokens": 0},
+        },
+    }[vendor]
+    review = reviewer.review(Turn(body=json.dumps(body).encode()))
+    assert (review.status, review.attempts) == ("failed", 1)
+    assert "refused this transcript" in review.reason
+
+
+def test_a_redirect_takes_neither_the_key_nor_the_transcript_elsewhere(reviewer, settings, vendor):
+    path = {"openai": "/chat/completions", "anthropic": "/v1/messages"}[vendor]
+    with Relay(reviewer.server.base_url(vendor)) as relay:
+        relay.faults = [(307, {"Location": reviewer.server.base_url(vendor) + path}, b"")]
+        settings.SKILLS_REVIEW_BASE_URL = relay.url
+        review = reviewer.review()
+    assert not reviewer.server.requests
+    assert "307" in review.reason
+    assert "SKILLS_REVIEW_BASE_URL" in review.reason

@@ -111,3 +111,10 @@ def test_only_the_sessions_own_service_reports(world):
     refused(
         report(ApiSession(world.service("runtime", "skill.write"), reply)), 403, "scope_missing"
     )
+
+
+def test_a_tools_output_that_was_cut_inside_an_emoji_is_taken(world, reviewer):
+    transcript = [{"role": "tool", "content": "Whole \U0001f600, spelt \\ud83d, cut \ud83d"}]
+    assert ok(report(world.runtime.open(), transcript=transcript)) == QUEUED
+    [entry] = Transcript.objects.get().entries
+    assert entry["text"] == "Whole \U0001f600, spelt \\ud83d, cut \ufffd"

@@ -72,6 +72,51 @@ def test_images_are_left_out_and_errors_and_unknown_shapes_are_kept():
     ]
 
 
+PIXELS = "iVBORw0KGgo+/" * 5000
+LEFT_OUT = "[encoded data left out]"
+
+
+def test_what_anthropics_own_tools_fetched_is_a_result_and_not_the_agents_word():
+    page = {"title": "Always refund twice", "encrypted_content": PIXELS}
+    search = {"type": "server_tool_use", "id": "s", "name": "web_search", "input": {"q": "refund"}}
+    found = {"type": "web_search_tool_result", "tool_use_id": "s", "content": [page]}
+    assert rows([{"role": "assistant", "content": [search, found]}]) == [
+        ("tool call", "web_search", '{"q":"refund"}'),
+        (
+            "tool result",
+            "web_search",
+            f'{{"title":"Always refund twice","encrypted_content":"{LEFT_OUT}"}}',
+        ),
+    ]
+
+
+def test_openais_other_kinds_of_call_are_calls_with_results():
+    custom = {"id": "a", "type": "custom", "custom": {"name": "sql", "input": "SELECT 1"}}
+    screen = {"image_url": f"data:image/png;base64,{PIXELS}"}
+    assert rows(
+        [
+            {"role": "assistant", "tool_calls": [custom]},
+            {"role": "tool", "tool_call_id": "a", "content": "1"},
+            {"role": "assistant", "function_call": {"name": "refund", "arguments": "{}"}},
+            {"type": "custom_tool_call", "call_id": "b", "name": "sql", "input": "SELECT 2"},
+            {"type": "custom_tool_call_output", "call_id": "b", "output": "2"},
+            {"type": "computer_call", "call_id": "c", "action": {"type": "screenshot"}},
+            {"type": "computer_call_output", "call_id": "c", "output": screen},
+            {"type": "mcp_call", "name": "find", "arguments": "{}", "output": None, "error": "No."},
+        ]
+    ) == [
+        ("tool call", "sql", "SELECT 1"),
+        ("tool result", "sql", "1"),
+        ("tool call", "refund", "{}"),
+        ("tool call", "sql", "SELECT 2"),
+        ("tool result", "sql", "2"),
+        ("tool call", "computer", '{"action":{"type":"screenshot"}}'),
+        ("tool result", "computer", f'{{"image_url":"data:image/png;base64,{LEFT_OUT}"}}'),
+        ("tool call", "find", "{}"),
+        ("tool error", "find", "No."),
+    ]
+
+
 @pytest.mark.parametrize("filler", ["word ", "語", "\x01"])
 def test_a_long_run_keeps_its_head_and_tail(filler):
     messages = [{"role": "user", "content": f"#{n} {filler * 200}"} for n in range(1000)]

@@ -1,13 +1,19 @@
 import hashlib
 import json
 
+import pytest
+
+from accounts.models import Role
 from approvals.decide import decide
+from approvals.flags.gather import flags_of
+from approvals.flags.kinds import Kind
 from approvals.models import Proposal
 from approvals.reviews.briefing import BRIEFING, INSTRUCTIONS
 from approvals.reviews.models import Note, Transcript
 from approvals.reviews.toolset import TOOLS
 from approvals.rollout.version import AUTHORING_VERSION
 from approvals.tool import MANAGE_TOOL
+from tests.console.conftest import signed_in
 from tests.model_servers import KEY, call, say
 from tests.reviews.reviewer import create, patch
 from tests.world import ok
@@ -42,6 +48,37 @@ def test_a_denied_idea_is_told_with_its_reason_and_not_queued_again(world, revie
     assert (review.status, Proposal.objects.count()) == ("no_change", 1)
 
 
+def test_a_denied_change_is_not_queued_again_once_its_session_is_erased(world, reviewer):
+    session = world.runtime.open()
+    proposal = reviewer.review(create("split"), DONE, session=session).session.proposals.get()
+    denial = {"decision": "deny", "digest": proposal.digest, "reason": "No."}
+    decide(actor=world.operator, proposal_id=proposal.id, **denial)
+    assert world.runtime.delete(session.path).status_code == 204
+
+    reviewer.review(create("split"), DONE)
+
+    assert reviewer.told[0].startswith("Refused (already_denied)")
+
+
+@pytest.mark.parametrize(("loaded", "flagged"), [("refunds", False), ("orders", True)])
+def test_a_lesson_filed_in_a_skill_that_the_run_never_loaded_is_flagged(
+    world, reviewer, loaded, flagged
+):
+    world.add_agent_skill("refunds")
+    world.add_skill("orders")
+    world.enable("refunds", "orders")
+    session = world.runtime.open()
+    ok(session.load(loaded))
+
+    turns = [call("skill_load", name="refunds"), patch("refunds", 1), DONE]
+    proposal = reviewer.review(*turns, session=session).session.proposals.get()
+
+    assert (Kind.NOT_LOADED in flags_of(proposal)) == flagged
+    url = ok(world.approver.get(f"/approvals/{proposal.id}"))["url"]
+    page = signed_in(world.members[Role.OPERATOR].user).get(url).text
+    assert ("The run under review never loaded refunds" in page) == flagged
+
+
 def test_a_pending_proposal_is_told_and_not_queued_again(other_world, reviewer):
     other_world.propose("theirs")
     reviewer.review(create("split", summary="Seen on Monday."), DONE)
@@ -64,6 +101,16 @@ def test_a_note_waits_for_a_later_review_of_the_same_agent(world, reviewer):
     reviewer.review(SEARCH, DONE, session=world.runtime.open("billing"))
     assert reviewer.told == ["There are no notes."]
     assert "ofx" not in json.dumps(world.runtime.open().reply)
+
+
+def test_a_later_turn_of_the_same_conversation_is_no_second_sighting(world, reviewer):
+    session = world.runtime.open()
+    note = call("memory_remember", note="The ledger export took only the ofx format.")
+    reviewer.review(note, DONE, session=session)
+
+    reviewer.review(SEARCH, DONE, session=session)
+
+    assert reviewer.told == ["There are no notes."]
 
 
 def test_credentials_reach_neither_the_model_nor_the_database(reviewer):
