@@ -13,6 +13,7 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from django.conf import settings
 from django.db import connections
@@ -22,6 +23,7 @@ from granian.log import LogLevels
 
 import skillsplatform
 from skillsplatform.serving.address import Address
+from skillsplatform.serving.inflight import tracked, wait_until_answered
 from skillsplatform.serving.keeper import kept_running
 
 # Each thread keeps a database connection.
@@ -60,7 +62,7 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
             from skillsplatform.serving.ratesync import keep_trading
 
             threading.Thread(target=keep_trading, args=[Path(scratch, _RATES)], daemon=True).start()
-        server.serve(target_loader=partial(_load_application, Path(scratch)), wrap_loader=False)
+        server.serve(_work, partial(_load_application, Path(scratch)), wrap_loader=False)
 
 
 def _announce(address: Address, on_ready: Callable[[], None]) -> None:
@@ -80,6 +82,15 @@ def _background_work() -> AbstractContextManager[None]:
     )
 
 
+def _work(*arguments: Any) -> None:
+    """A web worker's whole life. The parent kills one that takes too long to stop."""
+    Granian._spawn_wsgi_worker(*arguments)
+    # granian has waited for open connections, but not for the requests of clients that left.
+    wait_until_answered()
+    # Its threads outlive it, and one that enters Python during Python's own clean-up aborts.
+    os._exit(0)
+
+
 def _load_application(scratch: Path) -> Callable[..., object]:
     """Runs in each web worker."""
     threading.Thread(target=_stop_with_parent, args=[scratch], daemon=True).start()
@@ -87,7 +98,7 @@ def _load_application(scratch: Path) -> Callable[..., object]:
     from skillsplatform.wsgi import application
 
     tally.share(scratch / _RATES)
-    return application
+    return tracked(application)
 
 
 def _stop_with_parent(scratch: Path) -> None:

@@ -61,7 +61,7 @@ if SKILLS_BACKGROUND_REVIEW:
     _check_reviews()
 
 # Only workers send messages, so without Redis a queue in the worker's own memory is enough.
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"max_retries": 0, "socket_timeout": 5, "socket_connect_timeout": 5}
     if REDIS_URL

@@ -1,9 +1,14 @@
 import os
 import signal
+import sqlite3
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
+from tests.package.samples import zip_of
 from tests.processes import listens, living_processes, wait_until
+from tests.world import skill_md
 
 
 def background_worker(server):
@@ -42,3 +47,35 @@ def test_a_background_worker_that_dies_is_replaced(embedded):
     os.kill(first, signal.SIGKILL)
 
     server.wait_for(lambda: background_worker(server) not in {None, first})
+
+
+@pytest.mark.parametrize("client_waits", [True, False])
+def test_stopping_finishes_a_request_whether_or_not_its_client_waits(embedded, client_waits):
+    embedded.run("tenant", "create", "acme")
+    embedded.run("user", "create", "a@example.com", "--tenant=acme", "--role=admin")
+    owner = ("--tenant=acme", "--user=a@example.com", "--scope=skill.install")
+    token = embedded.run("token", "create", *owner).stdout.strip()
+    archive = zip_of({f"s{n}/SKILL.md": skill_md(f"s{n}") for n in range(100)})
+    form = b'--x\r\nContent-Disposition: form-data; name="file"; filename="all.zip"\r\n\r\n'
+    headers = {
+        "Authorization": f"Bearer {token}",
+        "Content-Type": "multipart/form-data; boundary=x",
+    }
+    server = embedded.serve()
+
+    def imported():
+        with closing(sqlite3.connect(embedded.data / "db.sqlite3")) as database:
+            return database.execute("SELECT count(*) FROM skills_revision").fetchone()[0]
+
+    with closing(HTTPConnection("127.0.0.1", server.port)) as client:
+        client.request("POST", "/api/v1/skills", form + archive + b"\r\n--x--\r\n", headers)
+        server.wait_for(imported)
+        if not client_waits:
+            client.close()
+        assert server.stop() == 0
+        assert not client_waits or client.getresponse().status == 200
+
+    assert imported() == 100
+    assert "panic" not in server.output
+    [logged] = [line for line in server.output.splitlines() if line.startswith("{")]
+    assert '"status":200' in logged
