@@ -1,5 +1,6 @@
 """Finding the skills in whatever a person hands to an import."""
 
+import posixpath
 import re
 import tempfile
 import weakref
@@ -20,6 +21,7 @@ from .folders import list_folder, skill_folders, unreadable
 from .limits import MAX_SKILL_MD_BYTES, MAX_UPLOAD_SKILLS
 from .names import slug
 from .paths import basename, is_debris, is_skill_md
+from .strays import is_packed_copy, stray_error
 
 _SUFFIX = re.compile(r"(\.tar)?\.\w+\Z", re.IGNORECASE)
 
@@ -71,12 +73,14 @@ def find_uploaded_skills(stream: IO[bytes], filename: str) -> Findings:
 def _in_tree(source: Path) -> Findings:
     root = source.resolve()
     readers: list[Callable[[], Found]] = []
-    for folder, error in sorted(skill_folders(root), key=lambda found: found[0]):
+    places = sorted(skill_folders(root), key=lambda found: found[0])
+    names = {folder.name for folder, error in places if not error}
+    for folder, error in places:
         path = root.name if folder == root else folder.relative_to(root).as_posix()
-        if error:
-            readers.append(partial(Found, printable(path), "", None, error))
-        else:
+        if not error:
             readers.append(partial(_read_skill, path, partial(list_folder, folder), folder.name))
+        elif not is_packed_copy(folder.name, names):
+            readers.append(partial(Found, printable(path), "", None, error))
     if not readers:
         raise _no_skills(str(source))
     return Findings(readers)
@@ -116,20 +120,21 @@ def _in_archive(head: bytes, rest: IO[bytes], filename: str, stem: str) -> Findi
     with ExitStack() as cleanup:
         spool = cleanup.enter_context(tempfile.TemporaryFile())
         try:
-            skills = _by_skill(list_archive(head, rest, spool))
+            listed = list_archive(head, rest, spool)
         except PackageError as error:
             raise _at(error, filename) from error
-        if not skills:
+        skills = _by_skill(listed)
+        readers: dict[str, Callable[[], Found]] = {
+            root: partial(_read_skill, root or filename, entries.copy, basename(root), stem)
+            for root, entries in skills.items()
+        }
+        readers = _strays(listed, skills) | readers
+        if not readers:
             raise _no_skills(filename)
-        if len(skills) > MAX_UPLOAD_SKILLS:
+        if len(readers) > MAX_UPLOAD_SKILLS:
             message = f"The archive holds over {MAX_UPLOAD_SKILLS:,} skills. Split it."
             raise PackageError("too_many_skills", message, filename)
-        findings = Findings(
-            [
-                partial(_read_skill, root or filename, entries.copy, basename(root), stem)
-                for root, entries in skills.items()
-            ]
-        )
+        findings = Findings([readers[path] for path in sorted(readers, key=lambda p: f"{p}/")])
         weakref.finalize(findings, cleanup.pop_all().close)
     return findings
 
@@ -151,6 +156,16 @@ def _by_skill(entries: list[Entry]) -> dict[str, list[Entry]]:
             inside.append(replace(entries[index], path=paths[index].removeprefix(prefix)))
             index += 1
     return skills
+
+
+def _strays(entries: list[Entry], skills: dict[str, list[Entry]]) -> dict[str, Callable[[], Found]]:
+    taken = {posixpath.join(root, entry.path) for root in skills for entry in skills[root]}
+    names = {basename(root) for root in skills}
+    return {
+        path: partial(Found, printable(path), "", None, error)
+        for path in {entry.path for entry in entries} - taken
+        if (error := stray_error(basename(path))) and not is_packed_copy(basename(path), names)
+    }
 
 
 def _read_skill(

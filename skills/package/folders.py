@@ -9,6 +9,7 @@ from pathlib import Path
 from .entries import Entry
 from .errors import PackageError
 from .paths import is_debris, is_skill_md
+from .strays import stray_error
 
 
 def skill_folders(source: Path) -> Iterator[tuple[Path, PackageError | None]]:
@@ -29,6 +30,8 @@ def skill_folders(source: Path) -> Iterator[tuple[Path, PackageError | None]]:
             if child.is_symlink() and _leads_to_outside_folder(child, source):
                 message = "This links to a folder, and links are not followed. Import its target."
                 yield Path(child), PackageError("symlink", message)
+            elif (stray := stray_error(child.name)) and not child.is_dir():
+                yield Path(child), stray
 
 
 def list_folder(root: Path) -> Iterator[Entry]:

@@ -19,7 +19,7 @@ from .names import check_name
 from .paths import check_paths
 from .tars import list_tar
 
-ARCHIVE_SUFFIXES = (".zip", ".skill", ".tar.gz", ".tgz", ".tar.zst")
+ARCHIVE_SUFFIXES = (".zip", ".skill", ".tar", ".tar.gz", ".tgz", ".tar.zst")
 # Headers and padding take at most 2 KiB for each file.
 _MAX_TAR_BYTES = MAX_PACKAGE_BYTES + 2 * MIB
 _NONCE_BYTES = 16
@@ -64,6 +64,8 @@ def archive_bytes(files: Iterable[PackageFile], name: str, suffix: str) -> bytes
     match suffix:
         case ".zip" | ".skill":
             return _zip(ordered, prefix)
+        case ".tar":
+            return _tar(ordered, prefix)
         case ".tar.gz" | ".tgz":
             return gzip.compress(_tar(ordered, prefix), compresslevel=6, mtime=0)
         case ".tar.zst":

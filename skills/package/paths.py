@@ -8,9 +8,10 @@ from .errors import PackageError, quoted
 from .files import SKILL_MD
 from .limits import MAX_PATH_BYTES
 
-# "._name" is what macOS tar writes where its zip writes __MACOSX.
+# "._name" is what macOS tar writes where its zip writes __MACOSX. "Icon\r" is a folder's icon.
 _DEBRIS = re.compile(
-    r"(?:^|/)(?:\.git|__MACOSX|\.DS_Store|Thumbs\.db|__pycache__|node_modules|\._[^/]*)(?:/|\Z)",
+    r"(?:^|/)(?:\.git|__MACOSX|\.DS_Store|Thumbs\.db|__pycache__|node_modules|\._[^/]*|Icon\r)"
+    r"(?:/|\Z)",
     re.IGNORECASE,
 )
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|^\.\.(?:/|\Z)")

@@ -10,6 +10,7 @@ from .files import SKILL_MD, PackageFile
 
 _OPENING = re.compile(r"[\s\ufeff]*---[^\S\n]*(?:\n|\Z)")
 _CLOSING = re.compile(r"^---[^\S\n]*(?:\n|\Z)", re.MULTILINE)
+_TOOLS_KEY = re.compile(r"required[-_ ]?tools", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class SkillMd:
     def required_tools(self) -> tuple[str, ...]:
         key = self._locate("required_tools")
         value = self._value(key)
-        listed = re.split(r"[,\s]+", value) if isinstance(value, str) else value
+        listed = _names_in(value) if isinstance(value, str) else value
         if not isinstance(listed, list) or not all(isinstance(tool, str) for tool in listed):
             message = "required_tools must be a list of tool names, like [search, read_file]."
             raise self.refusal("required_tools_invalid", message, *key)
@@ -103,7 +104,25 @@ def read_skill_md(file: PackageFile) -> SkillMd:
         raise PackageError("front_matter_invalid", message, SKILL_MD, first_line)
     body = text[closing.end() :].lstrip("\n")
     body_line = text.count("\n", 0, len(text) - len(body)) + 1
-    return SkillMd(manifest, body, body_line, parsed.lines, tuple(parsed.warnings))
+    warnings = (*parsed.warnings, *_misspelt_keys(parsed.lines))
+    return SkillMd(manifest, body, body_line, parsed.lines, warnings)
+
+
+def _names_in(text: str) -> list[str]:
+    """Other tools allow only strings under `metadata`, so a list may come inside one."""
+    if text in {"null", "~"}:
+        return []
+    if text.startswith("[") and text.rstrip().endswith("]"):
+        text = text.rstrip()[1:-1]
+    return [name.strip("'\"") for name in re.split(r"[,\s]+", text)]
+
+
+def _misspelt_keys(lines: dict[tuple[str, ...], int]) -> list[str]:
+    return [
+        f"{SKILL_MD}:{line}: {quoted(key)} is kept, but not read. Write required_tools."
+        for (*above, key), line in lines.items()
+        if above in ([], ["metadata"]) and key != "required_tools" and _TOOLS_KEY.fullmatch(key)
+    ]
 
 
 def normalised_text(file: PackageFile) -> str:

@@ -14,7 +14,9 @@ from .files import SKILL_MD
 from .limits import MAX_FRONT_MATTER_DEPTH
 
 _ENTRY = re.compile(r"(?P<indent> *)(?P<key>\w[\w.-]*) *:(?:[ \t]+(?P<value>.*))?")
+_ITEM = re.compile(r"(?P<dash> *- +)(?P<value>\S.*)")
 _MISPLACED_KEY = re.compile(r"[a-z][a-z_-]*:(?:\s|\Z)")
+_INNER_QUOTE = re.compile(r""" *[\w.-]+: +(?:"[^"]*".*"|'[^']*'.*') *""")
 _COMMENT = re.compile(r"[ \t]+#")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
 _NO_BREAK_SPACE = "\xa0"
@@ -140,6 +142,10 @@ def _explain(error: yaml.YAMLError, text: str, first_line: int) -> PackageError:
         index = mark.line if mark else 0
         if _NO_BREAK_SPACE in "".join(text.split("\n")[index : index + 1]):
             remedy = "Replace the no-break spaces (U+00A0) on this line with ordinary ones."
+        elif "quoted scalar" in (error.context or "") and re.search("escape|hexd", str(problem)):
+            remedy = "Between double quotes, write each backslash twice."
+        elif _INNER_QUOTE.fullmatch("".join(text.split("\n")[index : index + 1])):
+            remedy = "A quote inside the value ends it early. Use the other kind around the value."
     else:
         problem, remedy = "it holds a control character", "Remove it."
         index = text.encode().count(b"\n", 0, getattr(error, "position", 0))
@@ -154,7 +160,12 @@ def _add_quotes(
     filled = [i for i in range(start, stop) if lines[i].strip()[:1] not in ("", "#")]
     if not filled or depth > MAX_FRONT_MATTER_DEPTH:
         return
-    heads = [i for i in filled if _indent(lines[i]) <= _indent(lines[filled[0]])]
+    # A list's items may stand at the indentation of its key.
+    heads = [
+        i
+        for i in filled
+        if _indent(lines[i]) <= _indent(lines[filled[0]]) and not _ITEM.match(lines[i])
+    ]
     for head, end in pairwise([*heads, stop]):
         entry = _ENTRY.fullmatch(lines[head])
         if not entry or _parses(lines[head:end], first_line + head):
@@ -164,10 +175,21 @@ def _add_quotes(
         below = [line for line in below if line[:1] not in ("", "#")]
         if not value and below and _ENTRY.fullmatch(below[0]) and entry["key"] != "description":
             yield from _add_quotes(lines, head + 1, end, first_line, depth + 1)
+        elif not value and all(map(_ITEM.match, below)):
+            for index in _quote_items(lines, head + 1, end, first_line):
+                yield index, entry["key"]
         elif _wants_quotes(text := " ".join([value, *below]).strip(), below):
             lines[head:end] = [""] * (end - head)
             lines[head] = f"{entry['indent']}{entry['key']}: {json.dumps(text, ensure_ascii=False)}"
             yield head, entry["key"]
+
+
+def _quote_items(lines: list[str], start: int, stop: int, first_line: int) -> Iterator[int]:
+    for index in range(start, stop):
+        item = _ITEM.fullmatch(lines[index].rstrip())
+        if item and _wants_quotes(item["value"], []) and not _parses([item[0]], first_line + index):
+            lines[index] = item["dash"] + json.dumps(item["value"], ensure_ascii=False)
+            yield index
 
 
 def _wants_quotes(text: str, below: list[str]) -> bool:

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from skills.package import find_skills
-from tests.package.samples import refusal, skill_md, upload, write_tree
+from tests.package.samples import refusal, skill_md, upload, write_tree, zip_of
 
 
 def test_a_lower_case_file_with_a_title_for_a_name_is_imported(tmp_path):
@@ -85,3 +85,28 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     os.truncate(tmp_path / "huge", 2**36)
     [found] = find_skills(tmp_path)
     assert found.error.rule == "package_too_large"
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_a_packed_or_misnamed_skill_in_a_tree_is_not_skipped_in_silence(tmp_path, zipped):
+    packed = zip_of({"SKILL.md": skill_md()})
+    files = {
+        "a/SKILL.md": skill_md("a"),
+        "a/examples/inner.skill": packed,
+        "b/SKILL.md.txt": skill_md("b"),
+        "dist/a.skill": packed,
+        "dist/c.skill": packed,
+    }
+    findings = upload(zip_of(files)) if zipped else find_skills(write_tree(tmp_path, files))
+    assert [(found.path, found.error and found.error.rule) for found in findings] == [
+        ("a", None),
+        ("b/SKILL.md.txt", "skill_md_missing"),
+        ("dist/c.skill", "source_unsupported"),
+    ]
+
+
+def test_a_mac_folder_icon_is_ignored(tmp_path):
+    [found] = find_skills(
+        write_tree(tmp_path, {"refunds/SKILL.md": skill_md(), "refunds/Icon\r": ""})
+    )
+    assert [file.path for file in found.package.files] == ["SKILL.md"]

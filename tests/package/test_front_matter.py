@@ -83,6 +83,8 @@ def test_a_long_description_warns():
         "required_tools: search, read, search\n",
         "required_tools:\n- search\n- read\n",
         "metadata:\n  required_tools: search read\n",
+        'metadata:\n  required_tools: "[search, read]"\n',
+        """metadata:\n  required_tools: '["search", "read"]'\n""",
     ],
 )
 def test_required_tools_in_every_spelling(extra):
@@ -186,3 +188,39 @@ def test_any_front_matter_can_be_renamed(front_matter):
     copy = renamed(package.files, "007")
     assert (copy.name, copy.manifest) == ("007", package.manifest | {"name": "007"})
     assert refusal(renamed, package.files, "Not valid").rule == "name_invalid"
+
+
+@pytest.mark.parametrize("nothing", ["", "null", "~", "[]", '"[]"'])
+def test_no_required_tools_in_every_spelling(nothing):
+    assert build(skill_md(extra=f"required_tools: {nothing}\n")).required_tools == ()
+
+
+@pytest.mark.parametrize("extra", ["a: b\nrequired-tools: x\n", "metadata:\n  requiredTools: x\n"])
+def test_a_misspelt_required_tools_warns(extra):
+    [warning] = build(skill_md(extra=extra)).warnings
+    assert warning.startswith("SKILL.md:5: ")
+    assert warning.endswith("Write required_tools.")
+
+
+@pytest.mark.parametrize("indent", ["", "  "])
+def test_list_items_that_only_lack_quotes_are_read_with_a_warning(indent):
+    items = ["src/*.py", "**/*.md", "@team", "`git` things"]
+    listing = "".join(f"{indent}- {item}\n" for item in items)
+    package = build(skill_md(extra=f"paths:\n{listing}version: 2\n"))
+    assert (package.manifest["paths"], package.version) == (items, "2")
+    assert [warning.split(":")[1] for warning in package.warnings] == ["6", "7", "8"]
+
+
+@pytest.mark.parametrize(
+    ("description", "remedy"),
+    [
+        (r'"Reads C:\Users"', "write each backslash twice"),
+        (r'"Matches \d+"', "write each backslash twice"),
+        ("'It's quoted'", "other kind"),
+        ('"Say "hi" first"', "other kind"),
+    ],
+)
+def test_a_broken_quoted_value_is_not_told_to_add_quotes(description, remedy):
+    error = refusal(build, skill_md(description=description))
+    assert (error.rule, error.line) == ("yaml_invalid", 3)
+    assert remedy in error.message
