@@ -110,7 +110,7 @@ def _package(arguments: Arguments, before: Sequence[PackageFile]) -> Package:
     assert arguments.skill_md is not None
     given = arguments.files or {}
     if "SKILL.md" in given:
-        raise _invalid("duplicate_path", "Send SKILL.md as skill_md, not in files.", "SKILL.md")
+        raise _invalid("path_clash", "Send SKILL.md as skill_md, not in files.", "SKILL.md")
     others = as_texts(before) if arguments.operation == Operation.PATCH else given
     try:
         files = {**others, "SKILL.md": arguments.skill_md}

@@ -9,7 +9,7 @@ from approvals.decide import MAX_REASON
 from approvals.diffs import cut
 from approvals.links import review_url
 from approvals.models import Operation, Proposal
-from skillsplatform.api.fields import Count, Files, Identifier, Text
+from skillsplatform.api.fields import Choice, Count, Files, Identifier, Text
 
 DIFF_BYTES_IN_REPLY = 32 * 1024
 KIND = "SKILL_AUTHORING"
@@ -21,7 +21,7 @@ class ManageSerializer(Shape):
     run_id = Identifier()
     invocation_id = Identifier()
     origin_trust = Text(required=False, allow_null=True, allow_blank=True)
-    operation = serializers.ChoiceField(Operation.values)
+    operation = Choice(Operation.values)
     name = Text(max_length=200)
     summary = Text(max_length=MAX_SUMMARY)
     expected_revision = Count(required=False, allow_null=True)
@@ -30,13 +30,13 @@ class ManageSerializer(Shape):
 
 
 class DecisionSerializer(Shape):
-    decision = serializers.ChoiceField(["approve", "deny"])
+    decision = Choice(["approve", "deny"])
     digest = Text(max_length=200)
     reason = Text(max_length=MAX_REASON, required=False, allow_null=True, allow_blank=True)
 
 
 class ApprovalQuerySerializer(Shape):
-    status = serializers.ChoiceField(Proposal.Status.values, required=False)
+    status = Choice(Proposal.Status.values, required=False)
     after = serializers.UUIDField(required=False, help_text="As given in `next`.")
     limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
 

@@ -19,10 +19,9 @@ class View(APIView):
     def body(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
         """The request's JSON, validated. An optional field that is null counts as absent."""
         data = self.request.data
-        if not isinstance(data, dict) or isinstance(data, QueryDict) or not data:
+        if not isinstance(data, dict) or isinstance(data, QueryDict) or self.request.stream is None:
             raise Refusal(
-                "invalid_request",
-                "The body must be a JSON object with this call's fields, and a Content-Length.",
+                "invalid_request", "The body must be a JSON object with this call's fields."
             )
         return validated(shape, data)
 

@@ -35,8 +35,18 @@ class Count(serializers.IntegerField):
         super().__init__(min_value=0, max_value=LARGEST_NUMBER, **kwargs)
 
     def to_internal_value(self, data: Any) -> int:
+        # JSON has one kind of number, and some model APIs write every one as 3.0.
+        if type(data) is float and data.is_integer():
+            return int(data)
         if type(data) is not int:
             raise serializers.ValidationError(f"Must be a whole number up to {LARGEST_NUMBER}.")
+        return data
+
+
+class Choice(serializers.ChoiceField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str) or data not in self.choices:
+            raise serializers.ValidationError(f"Must be one of {', '.join(self.choices)}.")
         return data
 
 

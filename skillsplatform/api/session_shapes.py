@@ -23,7 +23,11 @@ class McpPromptSerializer(Shape):
     server = Identifier()
     name = Text(max_length=64, help_text="A valid skill name.")
     description = Text(max_length=4096, allow_blank=True)
-    content_sha256 = serializers.RegexField(r"^[0-9a-f]{64}$", help_text="Of the UTF-8 text.")
+    content_sha256 = serializers.RegexField(
+        r"^[0-9a-f]{64}$",
+        help_text="Of the UTF-8 text.",
+        error_messages={"invalid": "Must be a SHA-256, as 64 lower-case hex digits."},
+    )
 
     def validate_name(self, name: str) -> str:
         if not is_valid_name(name):

@@ -1,5 +1,6 @@
 """Importing skills by upload, for a team's CI."""
 
+import re
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -8,6 +9,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.errors import Refusal
 from accounts.models import Role, Scope
 from approvals.library import import_skills
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
@@ -16,6 +18,7 @@ from skillsplatform.api.base import View, represent, validated
 from skillsplatform.api.wire import require_size
 
 MULTIPART_OVERHEAD = 64 * 1024
+_DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
 
 
 class UploadSerializer(serializers.Serializer[Any]):
@@ -44,6 +47,7 @@ class SkillsView(View):
         # Checked here as well as in the service, so that a refused upload is never read.
         self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
         require_size(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD)
+        _require_plain_meaning(request)
         form = validated(UploadSerializer, request.data)
         upload = form.pop("file")
         try:
@@ -52,3 +56,12 @@ class SkillsView(View):
         except PackageError as error:
             raise invalid_package(error) from error
         return Response([represent(ImportResultSerializer, result) for result in report])
+
+
+def _require_plain_meaning(request: Request) -> None:
+    """Ignoring these would skip a skill in silence, or write what was meant as a trial."""
+    if sum(len(files) for _, files in request.FILES.lists()) > 1:
+        raise Refusal("invalid_request", "Send one file. Put several skills in one archive.")
+    unread = [*request.query_params, *(name for name in request.data if name != "dry_run")]
+    if any(map(_DRY_RUN.fullmatch, unread)):
+        raise Refusal("invalid_request", "For a dry run, send the form field dry_run=true.")

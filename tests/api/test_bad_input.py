@@ -15,6 +15,8 @@ ID = "01890000-0000-7000-8000-000000000000"
         (b"", "JSON object"),
         (b"[]", "JSON object"),
         (b"null", "JSON object"),
+        (b"{}", "agent: This field is required"),
+        (b'{"agent": "a", "mcp_prompts": [{"content_sha256": "AB"}]}', "64 lower-case hex"),
         (b"{", "not valid JSON"),
         (b"\xff\xfe", "not valid JSON"),
         (b"[" * 100_000, "not valid JSON"),
@@ -49,6 +51,31 @@ def test_a_wrong_value_in_a_proposal_is_named(world, field, value):
     assert field in refused(reply, 400, "invalid_request")["detail"]
 
 
+def test_a_wrong_choice_is_told_the_right_ones(world):
+    session = world.runtime.open()
+    replies = {
+        "create, edit, patch, archive": session.manage("Create", "returns"),
+        "approve, deny": world.approver.decide({"id": ID, "digest": "0"}, "approved"),
+        "pending, approved": world.approver.get("/approvals?status=open"),
+        "completed, failed": world.runtime.put(f"/sessions/{ID}/runs/1", {"status": ["ok"]}),
+    }
+
+    for choices, reply in replies.items():
+        assert choices in refused(reply, 400, "invalid_request")["detail"]
+
+
+def test_a_whole_number_may_be_written_with_a_point(world):
+    world.add_agent_skill("returns")
+
+    assert ok(world.runtime.open().patch("returns", 1.0, "Ask."), 202)["current_revision"] == 1
+
+
+def test_a_second_skill_md_among_the_files_breaks_a_documented_rule(world):
+    reply = world.runtime.open().create("returns", files={"SKILL.md": "Again."})
+
+    assert refused(reply, 422, "invalid_package")["rule"] == "path_clash"
+
+
 def test_an_oversized_body_is_refused(world):
     reply = world.runtime.post("/sessions", {"agent": "support", "padding": "x" * 9_000_000})
 
@@ -79,6 +106,24 @@ def test_an_upload_gives_a_report_or_a_named_error(world):
         for dry_run in [True, False, False]
     ]
     assert statuses == ["created", "created", "unchanged"]
+
+
+@pytest.mark.parametrize(
+    ("names", "query", "fields", "named"),
+    [
+        (["a", "b"], "", {}, "one file"),
+        (["a"], "?dry_run=true", {}, "form field dry_run"),
+        (["a"], "", {"dry-run": "true"}, "form field dry_run"),
+    ],
+)
+def test_an_upload_that_would_be_misread_writes_nothing(world, names, query, fields, named):
+    files = [SimpleUploadedFile(f"{name}.md", skill_md(name).encode()) for name in names]
+    admin = world.person(Role.ADMIN, "skill.install")
+
+    reply = admin.post(f"/skills{query}", {"file": files, **fields}, content_type=MULTIPART_CONTENT)
+
+    assert named in refused(reply, 400, "invalid_request")["detail"]
+    assert not world.tenant.skills.exists()
 
 
 def test_the_schema_is_served_without_a_token_and_is_valid(client):
