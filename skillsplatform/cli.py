@@ -10,13 +10,21 @@ from importlib.metadata import version
 from pathlib import Path
 
 import django
-from django.core.management import CommandError, ManagementUtility, get_commands
+from django.core.management import BaseCommand, CommandError, ManagementUtility, get_commands
 
 from skillsplatform.demo.folder import enter_demo_folder
 from skillsplatform.management.failures import plain_failures
 
+# Django's own would fail on this user model, or change an account without an audit event.
+_REPLACED = {"createsuperuser": "user create", "changepassword": "user reset"}
+
 
 class Program(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        if subcommand in _REPLACED:
+            raise CommandError(f"Use `skillsplatform {_REPLACED[subcommand]}` instead.")
+        return super().fetch_command(subcommand)
+
     def main_help_text(self, commands_only: bool = False) -> str:
         """The platform's own commands. Django's work too, but would bury them."""
         names = sorted(name for name, app in get_commands().items() if app == "skillsplatform")

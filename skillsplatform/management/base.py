@@ -3,6 +3,7 @@
 import argparse
 import inspect
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import orjson
@@ -95,3 +96,10 @@ def number_between(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def given_path(text: str) -> Path:
+    """An argument's type. An unset shell variable must not come to mean the working folder."""
+    if not text:
+        raise argparse.ArgumentTypeError("is empty. For the working folder, write a dot")
+    return Path(text)

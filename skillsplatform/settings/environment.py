@@ -25,7 +25,10 @@ class Environment(environ.Env):  # type: ignore[misc]
 env = Environment()
 
 DATA_DIR = Path(env.str("SKILLS_DATA_DIR", "") or user_data_path("skillsplatform"))
-DATA_DIR = DATA_DIR.expanduser().resolve()
+try:
+    DATA_DIR = DATA_DIR.expanduser().resolve()
+except RuntimeError as error:
+    raise ImproperlyConfigured(f"SKILLS_DATA_DIR: cannot find {DATA_DIR}. {error}") from error
 
 
 def switch(name: str, default: bool = False) -> bool:

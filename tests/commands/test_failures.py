@@ -23,6 +23,13 @@ def test_help_lists_the_documented_commands(embedded):
     assert commands == set(documented)
 
 
+@pytest.mark.parametrize(
+    ("djangos", "ours"), [("createsuperuser", "user create"), ("changepassword", "user reset")]
+)
+def test_djangos_account_commands_point_to_ours(embedded, djangos, ours):
+    assert embedded.run(djangos, status=1).stderr == f"Use `skillsplatform {ours}` instead.\n"
+
+
 def test_a_refusal_is_one_line(embedded):
     failed = embedded.run("skill", "list", "--tenant", "caf\udce9", status=1)
 

@@ -59,6 +59,14 @@ def test_a_broken_skill_or_a_wrong_path_fails_alone(skill, tmp_path):
     assert "No SKILL.md was found" in outcome.failure
 
 
+def test_an_empty_path_does_not_mean_the_working_folder(skill, tmp_path, monkeypatch):
+    monkeypatch.chdir(write_skill(tmp_path / "refunds"))
+
+    skill("import", "", fails="is empty")
+
+    assert skill("list", "--json").json() == []
+
+
 def test_a_dry_run_writes_nothing(skill, tmp_path):
     assert "dry run" in skill("import", "--dry-run", write_skill(tmp_path / "refunds")).out
     assert skill("list", "--json").json() == []
@@ -74,13 +82,16 @@ def test_archived_content_comes_back_only_by_force(skill, tmp_path):
     assert statuses(skill("import", "--json", "--force", folder)) == [("refunds", "updated", 2)]
 
 
-@pytest.mark.parametrize("name", ["folder", "it.zip", "it.skill", "it.tar.gz", "it.tar.zst"])
+@pytest.mark.parametrize(
+    "name", ["folder", "it.zip", "it.skill", "it.tar", "it.tar.gz", "it.tar.zst"]
+)
 def test_an_export_imports_as_the_same_content(world, skill, tmp_path, name):
     world.add_skill("refunds", files={"logo.png": b"\x89PNG\x00"})
 
     skill("export", "refunds@1", "--output", tmp_path / name)
 
     assert statuses(skill("import", "--json", tmp_path / name)) == [("refunds", "unchanged", 1)]
+    assert (tmp_path / name).is_dir() == (name == "folder")
     skill("export", "refunds", "--output", tmp_path / name, fails="already there")
 
 
@@ -119,7 +130,7 @@ def test_agent_set_replaces_skills_carries_the_rest_and_names_what_is_dropped(wo
     assert (version.model_policy, version.policy_profile) == ("small", "default")
     command(*agent_set, "--skill=four", fails="four does not exist")
     command(*agent_set, "--load-tokens=0", fails="whole number from 1")
-    command(*agent_set)
+    assert "No longer enabled: three@1, two." in command(*agent_set).err
     assert find_agent(world.tenant, "bot").version.references() == []
 
 

@@ -39,6 +39,7 @@ def read(deployment, expression, **environment):
         ("SKILLS_LOG_LEVEL", "loud"),
         ("SKILLS_AUTHORING", "ture"),
         ("SKILLS_DATA_DIR", "/dev/null/data"),
+        ("SKILLS_DATA_DIR", "~skills-data"),
     ],
 )
 def test_a_wrong_setting_is_named_in_one_line(embedded, name, value):

@@ -7,7 +7,7 @@ from accounts.actors import Actor
 from approvals.reviews.guide import GUIDE, install_guide
 from skills.agents.budgets import LARGEST, Budgets
 from skills.agents.outlook import outlook
-from skills.agents.specs import Spec
+from skills.agents.specs import Spec, differences
 from skills.agents.versions import set_agent
 from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
 
@@ -48,12 +48,19 @@ class Command(PlatformCommand):
             policy_profile=options["policy_profile"],
             budgets={budget: options[budget] for budget in LARGEST if options[budget] is not None},
         )
-        result = outlook(actor.tenant, Spec.of(version))
+        spec = Spec.of(version)
+        result = outlook(actor.tenant, spec)
         self.say(
             f"Wrote {version}. Its catalog uses {len(result.plan.kept)} of "
             f"{version.catalog_entries} entries and {result.plan.tokens:,} of "
             f"{version.catalog_tokens:,} tokens."
         )
+        previous = version.agent.versions.filter(number=version.number - 1).first()
+        changes = differences(Spec.of(previous), spec) if previous else ()
+        if removed := [change.subject for change in changes if change.kind == "removed"]:
+            self.note(
+                f"No longer enabled: {', '.join(removed)}. To keep a skill, repeat its --skill."
+            )
         if result.dropped:
             self.note(
                 f"These do not fit, and are dropped from the catalog: {', '.join(result.dropped)}. "

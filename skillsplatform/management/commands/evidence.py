@@ -10,7 +10,7 @@ from approvals.rollout.combinations import Combination, standing
 from approvals.rollout.gate import why_shut
 from approvals.rollout.pairs import MAX_BYTES
 from skills.agents.models import AgentVersion
-from skillsplatform.management.base import PlatformCommand, Subcommands
+from skillsplatform.management.base import PlatformCommand, Subcommands, given_path
 
 
 class Command(PlatformCommand):
@@ -25,7 +25,9 @@ class Command(PlatformCommand):
             each.add_argument("--model-policy", required=True, metavar="P")
             each.add_argument("--policy-profile", required=True, metavar="P")
         add.add_argument("--json", action="store_true", help="Print the verdict as JSON.")
-        add.add_argument("file", type=Path, metavar="FILE", help="CSV or JSON Lines, a pair a row.")
+        add.add_argument(
+            "file", type=given_path, metavar="FILE", help="CSV or JSON Lines, a pair a row."
+        )
 
     def add(
         self, *, actor: Actor, model_policy: str, policy_profile: str, file: Path, json: bool

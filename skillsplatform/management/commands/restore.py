@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import CommandParser
 
 from skillsplatform.management.backups import SECRET_KEY, restore
-from skillsplatform.management.base import PlatformCommand
+from skillsplatform.management.base import PlatformCommand, given_path
 from skillsplatform.settings.environment import env
 
 
@@ -13,7 +13,7 @@ class Command(PlatformCommand):
     help = "Fill an empty deployment, of any kind, from a backup or an embedded data folder."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("folder", metavar="FOLDER", type=Path)
+        parser.add_argument("folder", metavar="FOLDER", type=given_path)
 
     def run(self, *, folder: Path) -> None:
         restore(folder)

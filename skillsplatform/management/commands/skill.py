@@ -13,7 +13,7 @@ from skills.imports import ImportResult
 from skills.models import Revision
 from skills.package import export
 from skills.references import Reference, find_revision, resolve
-from skillsplatform.management.base import PlatformCommand, Subcommands
+from skillsplatform.management.base import PlatformCommand, Subcommands, given_path
 from skillsplatform.management.progress import with_progress
 from skillsplatform.management.sources import Sources
 
@@ -25,7 +25,7 @@ class Command(PlatformCommand):
         subcommands = Subcommands(parser)
 
         bring = subcommands.add("import", self.import_skills)
-        bring.add_argument("paths", metavar="PATH", nargs="+", type=Path)
+        bring.add_argument("paths", metavar="PATH", nargs="+", type=given_path)
         bring.add_argument("--json", action="store_true", help="report as JSON")
         bring.add_argument("--dry-run", action="store_true", help="report, and write nothing")
         bring.add_argument("--force", action="store_true", help="allow withdrawn content")
@@ -35,7 +35,7 @@ class Command(PlatformCommand):
 
         take = subcommands.add("export", self.export)
         take.add_argument("reference", metavar="REF", help="NAME or NAME@REVISION")
-        take.add_argument("--output", metavar="PATH", type=Path, required=True)
+        take.add_argument("--output", metavar="PATH", type=given_path, required=True)
 
         archive = subcommands.add("archive", self.archive)
         quarantine = subcommands.add("quarantine", self.quarantine)
