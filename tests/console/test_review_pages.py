@@ -54,8 +54,9 @@ def test_a_review_shows_its_steps_and_transcript_as_text(review, as_viewer, as_s
 
 def test_a_proposal_shows_the_reviewers_reason_and_links_to_the_transcript(review, as_viewer):
     page = as_viewer.get(f"/t/acme/proposals/{review.session.proposals.get().id}").text
-    assert "Charges are refunded one by one." in page
-    assert f"/t/acme/reviews/{review.id}#transcript" in page
+    reported = page.partition("Reported, not checked")[2].partition("Verified by the platform")[0]
+    assert "Charges are refunded one by one." in reported
+    assert f"/t/acme/reviews/{review.id}#transcript" in reported
 
 
 def test_only_the_tenants_admin_deletes_a_note(review, as_operator, as_admin, as_stranger):
