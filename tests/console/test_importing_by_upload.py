@@ -114,6 +114,9 @@ def test_after_a_store_fault_the_rest_can_be_confirmed(world, as_admin, monkeypa
 
     assert "No space left" in page
     assert "Import 1 skill" in page
+    for shown in (page, text_of(as_admin.get(address))):
+        assert "1 skill is written, and 1 is not." in shown
+        assert "Nothing below is written" not in shown
     as_admin.post(address)
     assert heads(world) == {"a": 1, "b": 1}
 

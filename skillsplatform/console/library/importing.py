@@ -73,6 +73,7 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
         "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
         "totals": Counter(row.status for row in rows),
         "waiting": sum(row.waiting for row in rows),
+        "written": sum(row.status in staging.CHANGES and not row.waiting for row in rows),
     }
     return render_with_fault(request, "library/upload.html", context)
 
