@@ -59,6 +59,12 @@ def test_paging_both_ways_keeps_the_filter_and_every_row(world, as_viewer, query
     assert (first.rows, second.rows, first.previous_url) == (pages[0].rows, pages[1].rows, None)
 
 
+def test_a_hash_is_abridged_on_the_page_and_whole_in_the_export(world, as_viewer):
+    digest = world.propose("refunds").digest
+    assert f"digest: {digest[:12]}…" in as_viewer.get("/t/acme/audit").text
+    assert digest in exported(as_viewer, "action=proposal.created")[0]["details"]
+
+
 def test_a_wrong_date_is_named_and_exports_nothing(as_viewer):
     assert "Enter a valid date" in as_viewer.get("/t/acme/audit?since=soon").text
     assert as_viewer.get("/t/acme/audit.csv?since=soon").status_code == 400

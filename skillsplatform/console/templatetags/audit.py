@@ -1,3 +1,5 @@
+import re
+
 from django import template
 
 register = template.Library()
@@ -11,3 +13,9 @@ def details(data: dict[str, object]) -> list[tuple[str, object]]:
         for name, value in data.items()
         if name not in {"proposal", "token"} and value not in (None, "", [])
     ]
+
+
+@register.filter
+def abridged(value: object) -> str:
+    """A hash as short as the review page gives it, so that the two can be compared."""
+    return re.sub(r"\A([0-9a-f]{12})[0-9a-f]{52}\Z", r"\1…", str(value))
