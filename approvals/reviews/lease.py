@@ -82,6 +82,8 @@ class Lease:
     def interrupt(self, cause: str) -> None:
         """Give the review back after a fault that may pass, or end it if it may not run again."""
         with self.held() as review:
+            # The fault may have come in `finish`, whose changes were then rolled back.
+            review.refresh_from_db(fields=["status", "finished_at"])
             if _may_run_again(review, cause):
                 review.status = Review.Status.QUEUED
                 review.due_at = timezone.now() + RETRY_WAITS[review.attempts - 1]

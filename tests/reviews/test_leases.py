@@ -1,6 +1,8 @@
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from accounts.models import Token
@@ -68,6 +70,17 @@ def test_a_review_that_has_proposed_is_not_run_again(reviewer):
     make_due()
     assert reviewer.run(review).status == "proposed"
     assert Proposal.objects.get().name == "split"
+
+
+def test_an_ending_that_the_database_refused_is_not_half_saved(world, reviewer, monkeypatch):
+    review = reviewer.queue()
+    with monkeypatch.context() as patch:
+        patch.setattr(lease.audit, "record", Mock(side_effect=OperationalError))
+        assert reviewer.run(review).status == "queued"
+
+    make_due()
+    assert reviewer.run(review).status == "no_change"
+    assert len(world.events("review.finished")) == 1
 
 
 def test_bounds_cover_all_attempts_together(reviewer, settings):
