@@ -20,6 +20,8 @@ def test_filters(world, other_world, as_viewer):
     assert listed("agent=billing") == listed("q=ticket-7") == [named.id]
     assert listed(f"q={old.id}") == listed("until=2020-01-02") == [old.id]
     assert listed(f"q={theirs.id}") == listed("until=2020-01-01") == []
+    assert listed(f"q={old.id[-12:]}") == [old.id]
+    assert listed(f"q={theirs.id[-12:]}") == []
     assert listed("agent=nobody") == listed("until=soon") == []
     assert as_viewer.get(f"/t/acme/sessions/{theirs.id}").status_code == 404
 

@@ -1,5 +1,6 @@
 """Sessions: what each was offered, what it read, and what came of it."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, time
 from typing import Any
@@ -18,6 +19,7 @@ from skillsplatform.console.paging import page_of
 
 MOST_ROWS = 200
 REFUSALS = ["authoring.refused", "load.refused"]
+_SHORT_ID = re.compile("[0-9a-fA-F]{12}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,10 @@ class Filters(forms.Form):
     def _ids(self, text: str) -> list[UUID]:
         named = Session.objects.filter(service__in=self.tenant.services.all(), external_id=text)
         ids = list(named.values_list("id", flat=True))
+        if not ids and _SHORT_ID.fullmatch(text):
+            # No index serves the end of an id, so this comes last.
+            ending = self.tenant.sessions.filter(id__endswith=text.lower())
+            return list(ending.values_list("id", flat=True))
         try:
             return [*ids, UUID(text)]
         except ValueError:
