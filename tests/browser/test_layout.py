@@ -1,4 +1,4 @@
-"""Every page of the demo, as a browser lays it out on a laptop and on a phone."""
+"""Pages as a browser lays them out on a laptop and on a phone."""
 
 from urllib.parse import urlsplit
 
@@ -8,6 +8,7 @@ from accounts.members import vouched_account
 from skillsplatform.demo.fill import ADMIN, TENANT, fill
 from tests.browser.conftest import assert_accessible
 from tests.console.conftest import signed_in
+from tests.world import ok
 
 # Hashes, addresses and source may break anywhere. A word that is this short never needs to.
 SPLIT_WORDS = """() => {
@@ -58,3 +59,16 @@ def test_each_page_is_accessible_and_fits_without_splitting_words(page, live_ser
 
     assert {"inbox", "proposal", "agent_edit", "evidence", "service_token_new"} <= set(visited)
     assert not faults, str(faults)
+
+
+def test_the_longest_names_do_not_widen_a_page(world, sign_in):
+    agent, skill = "a" * 64, "s" * 64
+    world.add_agent_skill(skill)
+    world.enable(skill, agent=agent)
+    ok(world.runtime.open(agent).create("n" * 64), 202)
+    page = sign_in()
+    for address in ("inbox", "skills", f"skills/{skill}", f"agents/{agent}", "sessions"):
+        page.goto(f"/t/acme/{address}")
+        for width in (390, 1280):
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate("document.documentElement.scrollWidth") == width, address
