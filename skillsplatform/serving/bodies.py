@@ -1,8 +1,8 @@
 """Bodies, between the web server and Django."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from tempfile import SpooledTemporaryFile
-from typing import Any
+from typing import IO, Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
@@ -34,4 +34,20 @@ class WholeBodyHandler(WSGIHandler):
             return response
         # granian sends a list in one write, and streams anything else.
         response.close()
+        if response.status_code >= 400 and _may_still_be_sending(environ):
+            return _then_discard(response.content, environ["wsgi.input"])
         return [response.content]
+
+
+def _may_still_be_sending(environ: dict[str, Any]) -> bool:
+    length = environ.get("CONTENT_LENGTH") or "0"
+    large = length.isdecimal() and int(length) > _PIECE_BYTES
+    return large and not environ.keys() & {"HTTP_EXPECT", "HTTP_TRANSFER_ENCODING"}
+
+
+def _then_discard(reply: bytes, body: IO[bytes]) -> Iterator[bytes]:
+    """Many clients read only when they have sent all, and would see a broken pipe for a refusal."""
+    yield reply
+    left = 2 * MAX_BODY_BYTES
+    while left > 0 and (piece := body.read(_PIECE_BYTES)):
+        left -= len(piece)

@@ -79,5 +79,9 @@ def _refuse_oversized(request: HttpRequest) -> HttpResponse | None:
         return None
     detail = f"The body is over the limit of {MAX_BODY_BYTES >> 20} MiB. Split the upload."
     if "text/html" in request.META.get("HTTP_ACCEPT", ""):
-        return HttpResponse(render_to_string("400.html", {"detail": detail}), status=413)
-    return problem(Refusal("too_large", detail))
+        response = HttpResponse(render_to_string("400.html", {"detail": detail}), status=413)
+    else:
+        response = problem(Refusal("too_large", detail))
+    # So that the reply is whole before the rest of the body has been discarded.
+    response["Content-Length"] = len(response.content)
+    return response
