@@ -47,6 +47,10 @@ def test_a_wrong_or_revoked_token_is_refused_with_the_reason(live_server, host, 
     assert "was revoked" in host.error(host.extension.list_skills).message
 
 
+def test_the_address_may_end_in_a_slash(send):
+    assert ok(send(query="/"))["result"] == ok(send())["result"]
+
+
 def test_a_missing_token_advertises_no_oauth(send, client):
     response = send(Authorization="")
     assert "Authorization: Bearer" in message(response, 401)
