@@ -95,5 +95,5 @@ if __name__ == "__main__":
         if name.startswith("SKILLS_") or name in {"DATABASE_URL", "REDIS_URL"}:
             del os.environ[name]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        os.environ.update(SKILLS_DATA_DIR=folder, SKILLS_AUTHORING="true")
+        os.environ.update(SKILLS_DATA_DIR=folder, SKILLS_AUTHORING="true", SKILLS_LOG_LEVEL="error")
         rehearse()
