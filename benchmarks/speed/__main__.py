@@ -25,7 +25,7 @@ def main() -> None:
     parser.add_argument("--mlflow", type=Path, required=True, help="a venv with MLflow in it")
     parser.add_argument("--skills", type=int, default=10_000)
     parser.add_argument("--sessions", type=int, default=1_000_000)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=int, default=2)
     options = parser.parse_args()
     server_url = os.environ.get("DATABASE_URL") or parser.error("set DATABASE_URL to a superuser's")

@@ -49,7 +49,7 @@ def test_a_review_shows_its_steps_and_transcript_as_text(review, as_viewer, as_s
     assert as_stranger.get(f"/t/globex/reviews/{review.id}").status_code == 404
 
     Transcript.objects.all().delete()
-    assert "was deleted after 30 days" in as_viewer.get(f"/t/acme/reviews/{review.id}").text
+    assert "There is none. A transcript" in as_viewer.get(f"/t/acme/reviews/{review.id}").text
 
 
 def test_a_proposal_shows_the_reviewers_reason_and_links_to_the_transcript(review, as_viewer):
