@@ -18,6 +18,8 @@ from tests.servers import Deployment
 
 WORK = ("open", "load")
 WARM_UP_SECONDS = 8
+# Each server is idle while the others run, and a virtual machine may page it out.
+WAKE_UP_SECONDS = 0.5
 
 
 def main() -> None:
@@ -71,6 +73,7 @@ def measure(
         for work in WORK:
             # Alternate the order, so that no server always follows the same one.
             for server in list(servers.values())[:: -1 if number % 2 else 1]:
+                getattr(server, work).run(WAKE_UP_SECONDS, keep=False)
                 getattr(server, work).run(seconds)
             floor[work].append(full.pgbench(work, 1))
     return floor
@@ -89,6 +92,7 @@ def report(
         full, peer, pgbench = series["full"], series["MLflow"], statistics.median(floor[work])
         print(f"{'pgbench':10}{pgbench:10.0f}")
         print(f"throughput against MLflow  {full.rate / peer.rate:.2f}x")
+        print(f"the same, of best rounds   {max(full.rates) / max(peer.rates):.2f}x")
         print(f"p99 against MLflow         {full.percentile_ms(99) / peer.percentile_ms(99):.2f}x")
         print(f"full size against a tenth  {full.rate / series['tenth'].rate:.2f}x")
         print(f"share of pgbench           {full.rate / pgbench:.0%}")

@@ -7,6 +7,8 @@ import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
+import psycopg
+
 from benchmarks.speed.ours import WORKERS
 from benchmarks.speed.skills import BODY_BYTES, PER_AGENT, name_of, skill_md
 from benchmarks.speed.traffic import Connection, Series
@@ -51,6 +53,8 @@ class Peer:
         for name in self.names:
             reply = server.post(f"{SKILLS}/{name}/aliases", {"alias": "prod", "version": 1})
             assert reply.status_code == 200, reply.text
+        with psycopg.connect(database_url, autocommit=True) as database:
+            database.execute("VACUUM ANALYZE")
         self.twenty = f"{SKILLS}?" + "&".join(f"include_skill_identities={n}" for n in self.names)
         assert len(server.get(self.twenty).json()["skills"]) == PER_AGENT
         self.random = random.Random(0)
