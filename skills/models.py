@@ -48,6 +48,9 @@ class Skill(models.Model):
         related_name="+",
         help_text="The newest revision that is neither archived nor quarantined.",
     )
+    live_description = models.TextField(
+        blank=True, help_text="Copied here so that a search reads no wide revision rows."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -59,6 +62,10 @@ class Skill(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save_live(self, revision: "Revision | None", *other_fields: str) -> None:
+        self.live, self.live_description = revision, revision.description if revision else ""
+        self.save(update_fields=["live", "live_description", *other_fields])
 
 
 class Revision(models.Model):

@@ -90,8 +90,8 @@ def write_revision(
         setattr(revision, field, value)
     store.write_archive(revision, prepared.archive)
     revision.save(force_insert=True)
-    skill.head, skill.live = revision.number, revision
-    skill.save(update_fields=["head", "live"])
+    skill.head = revision.number
+    skill.save_live(revision, "head")
     audit.record(actor, "revision.written", revision, content_sha256=revision.content_sha256)
     return revision
 

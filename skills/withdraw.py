@@ -72,5 +72,4 @@ def _save_status(revision: Revision, *other_fields: str) -> None:
     else:
         revision.status = Revision.Status.ACTIVE
     revision.save(update_fields=["status", *other_fields])
-    revision.skill.live = active_revisions(revision.skill).first()
-    revision.skill.save(update_fields=["live"])
+    revision.skill.save_live(active_revisions(revision.skill).first())

@@ -109,6 +109,13 @@ class Migration(migrations.Migration):
                         default=0, help_text="The highest revision number."
                     ),
                 ),
+                (
+                    "live_description",
+                    models.TextField(
+                        blank=True,
+                        help_text="Copied here so that a search reads no wide revision rows.",
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "live",

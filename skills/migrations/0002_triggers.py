@@ -7,7 +7,7 @@ class Migration(migrations.Migration):
     dependencies = [("skills", "0001_initial")]
 
     operations = [
-        Freeze("Skill", mutable=["head", "live_id"], deletable=True),
+        Freeze("Skill", mutable=["head", "live_id", "live_description"], deletable=True),
         Freeze(
             "Revision",
             mutable=["status"],

@@ -2,6 +2,7 @@ import pytest
 
 from accounts.errors import Refusal
 from approvals import library
+from skills.search import matching
 
 
 def test_an_archived_revision_stays_archived_after_a_quarantine(world):
@@ -25,6 +26,21 @@ def test_a_release_makes_the_newest_revision_live_again(world):
     library.release(actor=world.admin, revision=second)
 
     assert world.revision("refunds").number == 2
+
+
+def test_a_search_follows_the_live_revisions_description(world):
+    def words_that_find_it():
+        return [word for word in ("cash", "card") if world.tenant.skills.filter(matching(word))]
+
+    world.add_skill("refunds", description="Give cash back.")
+    second = world.add_skill("refunds", description="Credit the card.")
+    assert words_that_find_it() == ["card"]
+    world.quarantine("refunds@2")
+    assert words_that_find_it() == ["cash"]
+    world.archive("refunds@1")
+    assert words_that_find_it() == []
+    library.release(actor=world.admin, revision=second)
+    assert words_that_find_it() == ["card"]
 
 
 def test_repeating_a_withdrawal_changes_nothing(world):
