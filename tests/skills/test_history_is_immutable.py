@@ -14,7 +14,7 @@ from skills.sessions.models import Catalog, Pin
 
 MAY_CHANGE = {
     Revision: {"status"},
-    Skill: {"head", "live"},
+    Skill: {"head", "live", "live_description"},
     AgentVersion: set(),
     EnabledSkill: set(),
     Catalog: set(),
