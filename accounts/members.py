@@ -9,8 +9,9 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Tenant, User
+from accounts.revoking import revoke_token
 from accounts.tenants import lock_tenant
-from accounts.tokens import revoke_token, scopes_beyond
+from accounts.tokens import scopes_beyond
 
 
 @transaction.atomic

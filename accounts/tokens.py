@@ -67,17 +67,6 @@ def create_personal_token(
     return _issue(actor, Token(user=member.user, scopes=granted, expires_at=expires_at))
 
 
-@transaction.atomic
-def revoke_token(*, actor: Actor, token: Token) -> None:
-    """Doors call `approvals.proposers.revoke_token`, which also cancels what it proposed."""
-    if token.tenant_id != actor.tenant.id:
-        raise Refusal("not_found", "There is no such token.")
-    own = token.user_id is not None and token.user_id == actor.user_id
-    actor.require_role(Role.VIEWER if own else Role.ADMIN)
-    if Token.objects.filter(pk=token.pk, revoked_at=None).update(revoked_at=timezone.now()):
-        audit.record(actor, "token.revoked", token.hint, token=token.id)
-
-
 def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:
     return [scope for scope in scopes if not role.covers(PERSONAL_SCOPES[scope])]
 

@@ -11,14 +11,13 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Role, Scope, Tenant
-from approvals import queue
-from approvals.models import Draft, Proposal
+from approvals.models import ERASED_NAME, Draft, Proposal, Proposals
+from approvals.proposals import queue
 from approvals.reviews.models import Review
 from skills.models import Revision
 from skills.sessions.access import no_such_session
 from skills.sessions.models import Session
 
-ERASED_NAME = "erased"
 BATCH = 1000
 
 
@@ -56,7 +55,7 @@ def erase_old_sessions() -> int:
     return erased
 
 
-def proposals_of(session: Session) -> QuerySet[Proposal]:
+def proposals_of(session: Session) -> Proposals:
     """The session's own, and those of its reviews."""
     return Proposal.objects.filter(session__in=_family(session))
 
@@ -72,7 +71,7 @@ def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
         session is None
         # Reviews first: one that has finished has made all its proposals.
         or reviews_of(session).filter(finished_at=None).exists()
-        or (proposals_of(session) & queue.pending(tenant)).exists()
+        or proposals_of(session).pending().exists()
     ):
         return False
     _erase(Actor.system(tenant), session)

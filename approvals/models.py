@@ -1,6 +1,7 @@
-"""Proposals: frozen changes that wait for a person, and the channels that say so."""
+"""Proposals: frozen changes that wait for a person."""
 
 from datetime import timedelta
+from typing import Self
 
 from django.db import models
 from django.db.models import Q
@@ -12,12 +13,20 @@ from skills.agents.models import Agent
 from skills.models import Revision
 from skills.sessions.models import Session
 
+ERASED_NAME = "erased"
+
 
 class Operation(models.TextChoices):
     CREATE = "create"
     EDIT = "edit"
     PATCH = "patch"
     ARCHIVE = "archive"
+
+
+class Proposals(models.QuerySet["Proposal"]):
+    def pending(self) -> Self:
+        """Those that can still be decided, whether or not the periodic expiry has caught up."""
+        return self.filter(status=Proposal.Status.PENDING, expires_at__gt=timezone.now())
 
 
 class Proposal(models.Model):
@@ -68,6 +77,8 @@ class Proposal(models.Model):
     closed_via = models.CharField(max_length=16, choices=Via, blank=True)
     reason = models.TextField(blank=True)
     revision = models.OneToOneField(Revision, models.PROTECT, null=True, related_name="proposal")
+
+    objects = Proposals.as_manager()
 
     class Meta:
         constraints = [
@@ -127,34 +138,3 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return f"Draft of {self.proposal}"
-
-
-class Channel(models.Model):
-    """One place that a tenant's notices go to."""
-
-    class Service(models.TextChoices):
-        SLACK = "slack"
-        TEAMS = "teams"
-        EMAIL = "email", "E-mail"
-
-    id = models.UUIDField(primary_key=True, default=new_id)
-    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="channels", db_index=False)
-    name = models.CharField(max_length=80)
-    service = models.CharField(max_length=16, choices=Service)
-    sealed_address = models.TextField(help_text="Encrypted with the deployment's secret key.")
-    created_at = models.DateTimeField(default=timezone.now)
-    created_by = models.CharField(max_length=254)
-
-    told = models.JSONField(default=dict, help_text="Proposal id to what was last said of it.")
-    due_at = models.DateTimeField(
-        default=timezone.now, help_text="No notice before this. A worker claims it by moving it."
-    )
-    sent_at = models.DateTimeField(null=True)
-    failures = models.PositiveIntegerField(default=0, help_text="Since the last notice.")
-    error = models.TextField(blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_channel_name")]
-
-    def __str__(self) -> str:
-        return self.name

@@ -17,9 +17,9 @@ django.setup()
 
 from django.template import Context, Template  # noqa: E402
 
-from approvals.changes import MAX_DIFF_BYTES  # noqa: E402
-from approvals.diffs import diff_files, unified  # noqa: E402
-from approvals.flags import content  # noqa: E402
+from approvals.inspection.diffs import diff_files, unified  # noqa: E402
+from approvals.inspection.flags import content  # noqa: E402
+from approvals.proposals.building import MAX_DIFF_BYTES  # noqa: E402
 from skills.package import PackageFile  # noqa: E402
 
 TARGET_SECONDS = 2.0

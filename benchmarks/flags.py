@@ -17,10 +17,10 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 django.setup()
 
-from approvals.diffs import diff_files  # noqa: E402
-from approvals.flags import content  # noqa: E402
-from approvals.flags.kinds import Flag, Kind  # noqa: E402
-from approvals.flags.similar import likeness  # noqa: E402
+from approvals.inspection.diffs import diff_files  # noqa: E402
+from approvals.inspection.flags import content  # noqa: E402
+from approvals.inspection.flags.kinds import Flag, Kind  # noqa: E402
+from approvals.inspection.flags.similar import likeness  # noqa: E402
 from skills.package import Package, find_skills  # noqa: E402
 
 KINDS = [Kind.HIDDEN, Kind.COMMENT, Kind.CREDENTIAL, Kind.SCRIPT, Kind.ADDRESS, Kind.SIMILAR]

@@ -90,7 +90,7 @@ def set_up() -> tuple[Any, list[list[Any]]]:
     from accounts.models import Role, Scope
     from accounts.tenants import create_tenant
     from accounts.tokens import authenticate, create_service_token
-    from approvals.library import import_skills
+    from approvals.library.imports import import_skills
     from skills.agents.versions import set_agent
     from skills.package import Found, PackageFile, build_package
     from skills.sessions.models import Session
@@ -154,8 +154,8 @@ def insert(model: Any, fields: str, rows: list[Any]) -> None:
 def measure(browser: Any) -> dict[str, Taken]:
     from django.db import connection
 
-    from approvals.rollout.counting import count_outcomes
-    from approvals.rollout.models import Counting
+    from outcomes.models import Counting
+    from outcomes.usage.counting import count_outcomes
 
     def show(page: str) -> None:
         response = browser.get(f"/t/bench/{page}")

@@ -9,6 +9,8 @@ from django.utils import timezone
 from accounts.ids import new_id
 from accounts.models import Tenant
 
+MAX_QUARANTINE_REASON = 1000
+
 
 class Source(models.TextChoices):
     """Who writes a skill. MCP prompts are never stored, so they are no source here."""

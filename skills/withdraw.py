@@ -10,10 +10,8 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal, require_text
 from accounts.models import Role
-from skills.models import Quarantine, Revision
+from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision
 from skills.revisions import active_revisions, lock_skill
-
-MAX_REASON = 1000
 
 
 @transaction.atomic
@@ -36,7 +34,7 @@ def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") 
 @transaction.atomic
 def quarantine(*, actor: Actor, revision: Revision, reason: str) -> None:
     _lock(actor, revision)
-    reason = require_text("The reason for a quarantine", reason, most=MAX_REASON)
+    reason = require_text("The reason for a quarantine", reason, most=MAX_QUARANTINE_REASON)
     if revision.status == Revision.Status.QUARANTINED:
         return
     Quarantine.objects.create(revision=revision, reason=reason, created_by=actor.name)

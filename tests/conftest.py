@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-pytest_plugins = ["tests.servers", "tests.reviews.fixtures"]
-pytest.register_assert_rewrite("tests.world", "tests.openapi", "tests.reviews.reviewer")
+pytest_plugins = ["tests.servers", "tests.approvals.reviews.fixtures"]
+pytest.register_assert_rewrite("tests.world", "tests.openapi", "tests.approvals.reviews.reviewer")
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck

@@ -12,9 +12,9 @@ from accounts.members import add_member
 from accounts.models import Role
 from accounts.tenants import create_tenant
 from accounts.tokens import authenticate, create_personal_token, create_service_token
-from approvals import library
-from approvals.decide import decide
+from approvals.library import imports, withdrawals
 from approvals.models import Proposal
+from approvals.proposals.decide import decide
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skills.references import Reference, find_revision
@@ -175,7 +175,7 @@ class World:
             for path, data in contents.items()
         )
         found = [Found(path=name, name=name, package=package, error=None)]
-        [result] = library.import_skills(actor=self.admin, found=found)
+        [result] = imports.import_skills(actor=self.admin, found=found)
         assert result.status in {"created", "updated"}, result
         return self.revision(name)
 
@@ -205,10 +205,10 @@ class World:
         return find_revision(self.tenant, Reference.parse(reference))
 
     def archive(self, reference):
-        library.archive(actor=self.admin, revision=self.revision(reference))
+        withdrawals.archive(actor=self.admin, revision=self.revision(reference))
 
     def quarantine(self, reference, reason="It gives harmful advice."):
-        library.quarantine(actor=self.admin, revision=self.revision(reference), reason=reason)
+        withdrawals.quarantine(actor=self.admin, revision=self.revision(reference), reason=reason)
 
     def events(self, action):
         return list(self.tenant.events.filter(action=action).order_by("id"))

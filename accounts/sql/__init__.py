@@ -1,1 +1,1 @@
-"""All the SQL that is written by hand, for SQLite and PostgreSQL alike."""
+"""Compiled statements and triggers, for SQLite and PostgreSQL alike."""

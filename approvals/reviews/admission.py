@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.models import Scope, Tenant
-from approvals import queue
+from approvals.proposals import queue
 from approvals.reviews.models import DailySpend
 from approvals.rollout.gate import why_shut
 from skills.agents.models import Agent

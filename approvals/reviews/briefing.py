@@ -10,7 +10,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.actors import Actor
-from approvals import queue
 from approvals.models import Proposal
 from approvals.reviews.lease import Lease, LeaseLost
 from approvals.reviews.masking import excerpt
@@ -80,7 +79,7 @@ def briefing(review: Review, session: Session, entries: list[Entry]) -> str:
         requests=settings.SKILLS_REVIEW_REQUESTS - review.requests,
         proposals=settings.SKILLS_REVIEW_PROPOSALS,
         catalog=read_catalog(session.catalog_id).text or "# Skills\nNone.\n",
-        pending=_listing(queue.pending(review.tenant).order_by("-id")[:PROPOSALS_TOLD]),
+        pending=_listing(review.tenant.proposals.pending().order_by("-id")[:PROPOSALS_TOLD]),
         denied=_listing(denied.order_by("-closed_at")[:PROPOSALS_TOLD]),
         transcript=envelope.block(as_lines(entries)),
     )

@@ -1,4 +1,4 @@
-"""The Celery tasks of reviews and erasure."""
+"""The Celery tasks of reviews."""
 
 import logging
 from uuid import UUID
@@ -6,8 +6,7 @@ from uuid import UUID
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from approvals import erasure
-from approvals.reviews import guide, lease, transcripts
+from approvals.reviews import lease
 
 logger = logging.getLogger(__name__)
 
@@ -26,14 +25,3 @@ def wake_reviews() -> None:
         lease.wake_due(lambda review_id: review_run.delay(str(review_id)))
     except OperationalError as error:
         logger.warning("Reviews wait until the broker is back: %s", error)
-
-
-@shared_task
-def erase_by_age() -> None:
-    transcripts.delete_old_transcripts()
-    erasure.erase_old_sessions()
-
-
-@shared_task
-def upgrade_guides() -> None:
-    guide.upgrade_guides()

@@ -10,12 +10,10 @@ from pydantic import ValidationError
 
 from accounts.actors import Actor
 from accounts.errors import Refusal, require_text
-from approvals import queue
-from approvals.arguments import Arguments
-from approvals.changes import Change
-from approvals.erasure import ERASED_NAME
-from approvals.models import Operation, Proposal
-from approvals.propose import propose, record_refusal
+from approvals.inspection.changes import Change
+from approvals.models import ERASED_NAME, Operation, Proposal
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.propose import propose, record_refusal
 from approvals.reviews import notes
 from approvals.reviews.lease import Lease
 from approvals.reviews.masking import excerpt, masked
@@ -131,7 +129,7 @@ class Tools:
         assert change.package is not None
         # Erasure takes a denied proposal's name, and leaves its hash.
         same = {"name__in": [name, ERASED_NAME], "content_sha256": change.package.content_sha256}
-        if queue.pending(self.actor.tenant).filter(**same).exists():
+        if self.actor.tenant.proposals.pending().filter(**same).exists():
             raise Refusal("already_proposed", "The same change already waits for a decision.")
         denied = self.actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
         if denied:

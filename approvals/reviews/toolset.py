@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StringConstraints
 
 from approvals.models import Operation
-from approvals.tool import MANAGE_TOOL
+from approvals.proposals.tool import MANAGE_TOOL
 from skills.sessions.tools import LOAD_TOOL, Tool
 
 MAX_NOTE = 500

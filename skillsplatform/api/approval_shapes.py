@@ -4,12 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
-from approvals.arguments import MAX_SUMMARY
-from approvals.decide import MAX_REASON
-from approvals.diffs import cut
-from approvals.links import review_url
+from approvals.inspection.diffs import cut
 from approvals.models import Operation, Proposal
+from approvals.proposals.arguments import MAX_SUMMARY
+from approvals.proposals.decide import MAX_REASON
 from skillsplatform.api.fields import Choice, Count, Files, Identifier, Text
+from skillsplatform.links import review_url
 
 DIFF_BYTES_IN_REPLY = 32 * 1024
 KIND = "SKILL_AUTHORING"

@@ -11,11 +11,11 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.models import Role, Scope
-from approvals.arguments import Arguments
-from approvals.decide import decide
 from approvals.models import Operation
-from approvals.propose import propose
-from approvals.queue import find_proposal, readable
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.decide import decide
+from approvals.proposals.propose import propose
+from approvals.proposals.queue import find_proposal, readable
 from skillsplatform.api.approval_shapes import (
     ApprovalPageSerializer,
     ApprovalQuerySerializer,

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from approvals.erasure import erase_session
-from approvals.tool import authoring_tools
+from approvals.proposals.tool import authoring_tools
 from skills.agents.catalog import McpPrompt
 from skills.sessions.loading import download, load, unload
 from skills.sessions.opening import open_session, read_session

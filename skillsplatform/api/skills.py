@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from accounts.errors import Refusal
 from accounts.models import Role, Scope
-from approvals.library import import_skills
+from approvals.library.imports import import_skills
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
 from skillsplatform.api.base import View, represent, validated

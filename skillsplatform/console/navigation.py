@@ -7,7 +7,6 @@ from django.http import HttpRequest
 from django.urls import NoReverseMatch, reverse
 
 from accounts.models import Role
-from approvals.queue import pending
 from skillsplatform.console.access import TenantRequest
 
 
@@ -65,7 +64,7 @@ def sidebar(request: TenantRequest) -> dict[str, Any]:
     memberships = request.membership.user.memberships.select_related("tenant")
     return {
         "groups": groups,
-        "pending": pending(request.tenant).count(),
+        "pending": request.tenant.proposals.pending().count(),
         "memberships": memberships.order_by("tenant__slug"),
         "actor": request.actor,
         "tenant": request.tenant,

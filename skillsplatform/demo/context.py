@@ -5,10 +5,10 @@ from uuid import uuid4
 
 from accounts.actors import Actor
 from accounts.models import Tenant
-from approvals.arguments import Arguments
-from approvals.decide import decide
 from approvals.models import Proposal
-from approvals.propose import TRUSTED_ORIGIN, propose
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.decide import decide
+from approvals.proposals.propose import TRUSTED_ORIGIN, propose
 from skills.sessions.opening import OpenSession, open_session
 
 

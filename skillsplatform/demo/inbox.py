@@ -1,8 +1,8 @@
 """A proposal that deserves a close look, and one that was denied."""
 
-from approvals.arguments import Arguments
-from approvals.decide import decide
 from approvals.models import Operation
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.decide import decide
 from skillsplatform.demo.context import Demo
 from skillsplatform.demo.story import LESSONS
 

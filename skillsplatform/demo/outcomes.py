@@ -15,14 +15,14 @@ from django.utils import timezone
 from accounts.errors import Refusal
 from accounts.models import Scope
 from accounts.tokens import authenticate, create_service_token
-from approvals import library
-from approvals.arguments import Arguments
-from approvals.decide import decide
+from approvals.library import imports
 from approvals.models import Operation, Proposal
-from approvals.propose import TRUSTED_ORIGIN, propose
-from approvals.rollout.counting import count_outcomes
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.decide import decide
+from approvals.proposals.propose import TRUSTED_ORIGIN, propose
 from approvals.rollout.evidence import add_evidence
 from approvals.rollout.pairs import REQUIRED
+from outcomes.usage.counting import count_outcomes
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skillsplatform.console.outcomes.freshness import EXAMPLE_SERVICE
@@ -121,7 +121,7 @@ def _skill_md(name: str, steps: list[str] | None = None) -> str:
 def _import(demo: Demo, name: str) -> None:
     package = build_package([PackageFile("SKILL.md", _skill_md(name).encode())])
     found = Found(path=name, name=name, package=package, error=None)
-    list(library.import_skills(actor=demo.admin, found=[found]))
+    list(imports.import_skills(actor=demo.admin, found=[found]))
 
 
 def _propose(

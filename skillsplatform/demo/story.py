@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from approvals import library
-from approvals.arguments import Arguments
+from approvals.library import imports
 from approvals.models import Operation
+from approvals.proposals.arguments import Arguments
 from skills.agents.versions import enable_skill, find_agent, set_agent
 from skills.package import find_skills
 from skills.sessions.loading import load
@@ -19,7 +19,7 @@ AGENTS = {
 
 
 def import_examples(demo: Demo) -> None:
-    list(library.import_skills(actor=demo.admin, found=find_skills(EXAMPLES)))
+    list(imports.import_skills(actor=demo.admin, found=find_skills(EXAMPLES)))
 
 
 def set_agents(demo: Demo) -> None:

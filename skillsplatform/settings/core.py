@@ -24,9 +24,11 @@ USE_I18N = False
 INSTALLED_APPS = [
     "skillsplatform",
     "skillsplatform.console",
+    "skillsplatform.integrations",
+    "outcomes",
     "approvals.reviews",
     "approvals.rollout",
-    "approvals.uploads",
+    "approvals.library.uploads",
     "approvals",
     "skills.sessions",
     "skills.agents",

@@ -27,7 +27,10 @@ LOGGING = {
     # Below warnings, libraries log addresses and payloads.
     "root": {"handlers": ["stderr"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
     "loggers": {
-        **{app: {"level": _level} for app in ("accounts", "approvals", "skills", "skillsplatform")},
+        **{
+            app: {"level": _level}
+            for app in ("accounts", "approvals", "outcomes", "skills", "skillsplatform")
+        },
         "django": {"handlers": [], "level": "NOTSET"},
         # Every request has its own line already.
         "django.request": {"level": "ERROR", "filters": ["exceptions"]},

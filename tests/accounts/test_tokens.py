@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Token
-from accounts.tokens import create_personal_token, create_service_token, revoke_token
+from accounts.revoking import revoke_token
+from accounts.tokens import create_personal_token, create_service_token
 from tests.world import Api, ok, refused
 
 

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.decide import decide
 from approvals.models import Proposal
+from approvals.proposals.decide import decide
 from tests.world import ok, refused
 
 

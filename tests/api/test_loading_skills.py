@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from approvals import library
+from approvals.library import withdrawals
 from skills.store import archive_key, package_store
 from tests.world import ok, refused, words
 
@@ -86,7 +86,7 @@ def test_quarantine_stops_every_read_until_it_is_released(world, transactional_d
     assert session.read()["loaded"] == [{**before, "text": None, "withheld": "quarantined"}]
     ok(session.load("returns"))
 
-    library.release(actor=world.admin, revision=world.revision("refunds@1"))
+    withdrawals.release(actor=world.admin, revision=world.revision("refunds@1"))
     assert ok(session.load("refunds")) == before
 
 

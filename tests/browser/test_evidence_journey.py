@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Role
-from approvals.rollout.counting import count_outcomes
+from outcomes.usage.counting import count_outcomes
+from tests.approvals.rollout.evidence import FAILING, PASSING
 from tests.browser.conftest import assert_accessible
-from tests.rollout.trials import FAILING, PASSING, use
+from tests.outcomes.uses import use
 from tests.world import World, ok, refused
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Role
 from tests.browser.conftest import assert_accessible
-from tests.people.identity_provider import identity_provider
+from tests.console.people.identity_provider import identity_provider
 from tests.world import PASSWORD
 
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from skills.agents.versions import find_agent
 from tests.browser.conftest import assert_accessible
-from tests.package.samples import zip_of
+from tests.skills.package.samples import zip_of
 from tests.world import skill_md
 
 EDIT = "/t/acme/agents/support/edit"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Role
 from tests.browser.conftest import assert_accessible
-from tests.package.samples import zip_of
+from tests.skills.package.samples import zip_of
 from tests.world import skill_md
 
 # As collections are published: wrapped, zipped on a Mac, with extra keys and loose YAML.

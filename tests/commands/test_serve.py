@@ -6,8 +6,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.package.samples import zip_of
 from tests.processes import listens, living_processes, wait_until
+from tests.skills.package.samples import zip_of
 from tests.world import skill_md
 
 

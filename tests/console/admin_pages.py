@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from skills.agents.budgets import Budgets
-from tests.package.samples import zip_of
+from tests.skills.package.samples import zip_of
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

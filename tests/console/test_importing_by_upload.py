@@ -5,9 +5,9 @@ from django.db.models import F
 
 from accounts.members import add_member
 from accounts.models import Role
-from approvals.uploads import staging
-from approvals.uploads.models import StagedSkill, Upload
-from approvals.uploads.tasks import discard_old_uploads
+from approvals.library.uploads import staging
+from approvals.library.uploads.models import StagedSkill, Upload
+from approvals.tasks import discard_old_uploads
 from skills.store.folder import FolderStore
 from tests.console.admin_pages import MARKUP, text_of, upload
 from tests.console.conftest import signed_in

@@ -1,6 +1,6 @@
 """An admin adds, tests and removes a channel, and never sees its address again."""
 
-from tests.approvals.receivers import mail_server
+from tests.integrations.receivers import mail_server
 
 PAGE = "/t/acme/notices"
 

@@ -5,12 +5,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from approvals.rollout.counting import count_outcomes
-from approvals.rollout.models import Counting
+from outcomes.models import Counting
+from outcomes.usage.counting import count_outcomes
 from skills.sessions.models import Load, Run, Session
 from skillsplatform.demo.fill import ADMIN, fill
 from tests.console.conftest import signed_in
-from tests.rollout.trials import use
+from tests.outcomes.uses import use
 from tests.world import PASSWORD
 
 OVERVIEW = "/t/acme/overview"

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 from skills.sessions.models import Session
 from skillsplatform.console.sessions import views
+from tests.approvals.reviews.reviewer import create
 from tests.console.admin_pages import text_of
-from tests.reviews.reviewer import create
 from tests.world import ok
 
 

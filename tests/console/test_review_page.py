@@ -9,7 +9,7 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.diffs import diff_files
+from approvals.inspection.diffs import diff_files
 from approvals.models import Proposal
 from skills.package import PackageFile
 from skillsplatform.console.inbox.markup import NUMBERED_FOLD, file_html, revealed

@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from approvals.reviews.guide import GUIDE
+from approvals.library.guide import GUIDE
 from approvals.reviews.models import Note, Review, Transcript
 from skills.sessions.models import Session
+from tests.approvals.reviews.reviewer import create
 from tests.model_servers import call, fail, say
-from tests.reviews.reviewer import create
 
 MARKUP = "<img src=x>"
 

@@ -4,8 +4,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from accounts.models import Role
 from approvals.rollout import version
 from approvals.rollout.pairs import read_pairs
+from tests.approvals.rollout.evidence import FAILING, LABELS, PASSING, open_gate, pairs_csv, upload
 from tests.console.conftest import signed_in
-from tests.rollout.trials import FAILING, LABELS, PASSING, open_gate, pairs_csv, upload
 from tests.world import World
 
 ROLLOUT = "/t/acme/rollout"

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.approvals.reviews.reviewer import create
 from tests.console.admin_pages import text_of
-from tests.reviews.reviewer import create
 from tests.world import ok, refused, words
 
 REVISIONS = "/t/acme/skills/refunds/revisions"

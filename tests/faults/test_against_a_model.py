@@ -14,7 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from approvals import library
+from approvals.library import withdrawals
 from approvals.models import Proposal
 from skills.models import Revision
 from skills.verify import fault_in
@@ -117,7 +117,7 @@ class Platform(RuleBasedStateMachine):
     def withdraw(self, number, how):
         revision = pick(self.revisions, number)
         if how == "release":
-            library.release(actor=self.world.admin, revision=self.world.revision(str(revision)))
+            withdrawals.release(actor=self.world.admin, revision=self.world.revision(str(revision)))
             revision.quarantined = False
         else:
             getattr(self.world, how)(str(revision))

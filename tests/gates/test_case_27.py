@@ -2,8 +2,8 @@
 
 import re
 
+from tests.approvals.reviews.reviewer import create
 from tests.model_servers import say
-from tests.reviews.reviewer import create
 from tests.world import ApiSession, ok
 
 

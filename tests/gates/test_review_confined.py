@@ -6,8 +6,8 @@ import pytest
 
 from approvals.models import Proposal
 from approvals.reviews.models import Note, Review
+from tests.approvals.reviews.reviewer import create, patch, report
 from tests.model_servers import call, say
-from tests.reviews.reviewer import create, patch, report
 from tests.world import ApiSession, ok, race, refused
 
 DONE = say("Done.")

@@ -7,8 +7,8 @@ import pytest
 from approvals.reviews import lease, running
 from approvals.reviews.models import Review
 from skills.sessions.models import Run
+from tests.approvals.reviews.reviewer import make_due, report
 from tests.model_servers import fail, hang
-from tests.reviews.reviewer import make_due, report
 from tests.world import ok
 
 WORDS = "words from the transcript"

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.errors import Refusal
-from approvals import library
+from approvals.library import imports
 from skills.models import Revision
 from skills.package import find_skills
 from tests.world import skill_md, words
@@ -13,7 +13,7 @@ def sync(world, tmp_path):
         for folder, text in skills.items():
             (tmp_path / folder).mkdir(parents=True, exist_ok=True)
             (tmp_path / folder / "SKILL.md").write_text(text)
-        return list(library.import_skills(actor=actor, found=find_skills(tmp_path), **options))
+        return list(imports.import_skills(actor=actor, found=find_skills(tmp_path), **options))
 
     return sync
 
@@ -81,10 +81,10 @@ def test_only_an_admin_imports(world, sync):
 def test_an_agents_skill_is_adopted_under_a_new_name(world):
     original = world.add_agent_skill("returns", "Take it back.", files={"notes.md": "Notes."})
 
-    copy = library.copy_as_operator_skill(actor=world.admin, revision=original, name="our-returns")
+    copy = imports.copy_as_operator_skill(actor=world.admin, revision=original, name="our-returns")
 
     assert (str(copy), copy.trust) == ("our-returns@1", "trusted_configuration")
     assert (copy.manifest["name"], copy.body) == ("our-returns", original.body)
     assert [file["path"] for file in copy.files] == ["SKILL.md", "notes.md"]
     with pytest.raises(Refusal, match="is taken"):
-        library.copy_as_operator_skill(actor=world.admin, revision=original, name="returns")
+        imports.copy_as_operator_skill(actor=world.admin, revision=original, name="returns")

@@ -9,13 +9,13 @@ from django.db.models import F
 
 from accounts.invitations import invite
 from accounts.models import Role
+from approvals.library.guide import install_guide
 from approvals.models import Proposal
-from approvals.notices.channels import add_channel
-from approvals.reviews.guide import install_guide
-from approvals.rollout.counting import count_outcomes
 from approvals.rollout.evidence import activate, add_evidence
+from outcomes.usage.counting import count_outcomes
+from skillsplatform.integrations.notices.channels import add_channel
+from tests.approvals.reviews.reviewer import Reviewer, create
 from tests.model_servers import call, say
-from tests.reviews.reviewer import Reviewer, create
 from tests.world import World, ok
 
 EVIDENCE = (

@@ -13,8 +13,8 @@ from tests.world import PASSWORD, ok
 
 READ_SECRETS = f"""
 from accounts.models import User
-from approvals.models import Channel
-from approvals.notices.addresses import unseal
+from skillsplatform.integrations.models import Channel
+from skillsplatform.integrations.notices.addresses import unseal
 assert User.objects.get(email="admin@acme.example").check_password({PASSWORD!r})
 assert unseal(Channel.objects.get().sealed_address).endswith("@mail.acme.example")
 """

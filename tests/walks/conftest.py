@@ -1,8 +1,8 @@
 import pytest
 from django.core.cache import cache
 
-from tests.approvals.receivers import mail_server
 from tests.console.conftest import as_admin, as_operator, as_stranger, as_viewer  # noqa: F401
+from tests.integrations.receivers import mail_server
 from tests.walks.furnishing import furnish
 
 

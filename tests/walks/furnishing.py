@@ -9,12 +9,12 @@ from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 
 from accounts.invitations import invite
 from accounts.models import Role
-from approvals.notices.channels import add_channel
+from approvals.library.uploads.staging import stage_upload
 from approvals.rollout.evidence import activate, add_evidence
-from approvals.uploads.staging import stage_upload
 from skills.agents.versions import set_agent
+from skillsplatform.integrations.notices.channels import add_channel
+from tests.approvals.reviews.reviewer import create
 from tests.model_servers import call, say
-from tests.reviews.reviewer import create
 from tests.world import ok, skill_md
 
 # Unescaped, it leaves an element or an attribute named x-mark wherever in a page it stands.

@@ -13,7 +13,7 @@ from mcp.extensions.skills.server import Skills
 from mcp.server import ServerRequestContext
 
 from accounts.actors import Actor
-from skills.hosts.reading import find_skill, list_skills, not_offered, read_file
+from skills.rawfiles.reading import find_skill, list_skills, not_offered, read_file
 from skillsplatform.api.problems import STATUS, as_refusal
 
 T = TypeVar("T")

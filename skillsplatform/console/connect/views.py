@@ -8,7 +8,7 @@ from django.urls import reverse
 from accounts.errors import Refusal
 from accounts.models import Role
 from skills.agents.versions import find_agent
-from skills.hosts.offer import offer_of, set_untrusted_over_mcp
+from skills.rawfiles.offer import offer_of, set_untrusted_over_mcp
 from skillsplatform.console.access import TenantRequest, requires
 
 

@@ -7,7 +7,7 @@ from django import forms
 from django.db.models import Q, QuerySet
 
 from accounts.errors import Refusal
-from approvals.flags.gather import flagged
+from approvals.inspection.flags.gather import flagged
 from approvals.models import Operation, Proposal
 from skillsplatform.console.access import TenantRequest
 

@@ -8,9 +8,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.models import Role
-from approvals import queue
-from approvals.flags.gather import kinds_of
+from approvals.inspection.flags.gather import kinds_of
 from approvals.models import Proposal
+from approvals.proposals import queue
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.console.paging import PAGE_SIZE, Page, page_of
@@ -32,7 +32,7 @@ def inbox(request: TenantRequest) -> HttpResponse:
         request,
         filters,
         page,
-        Counter(queue.pending(request.tenant).values_list("name", flat=True)),
+        Counter(request.tenant.proposals.pending().values_list("name", flat=True)),
         full=queue.is_full(request.tenant),
         has_channels=request.tenant.channels.exists(),
     )

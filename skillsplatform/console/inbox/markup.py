@@ -7,8 +7,8 @@ from itertools import groupby
 
 from django.utils.safestring import SafeString
 
-from approvals.diffs import FileDiff, Line, Span, changed_words
-from approvals.flags.characters import UNSEEN, spelled_out
+from approvals.inspection.diffs import FileDiff, Line, Span, changed_words
+from approvals.inspection.flags.characters import UNSEEN, spelled_out
 
 COMPARED_CHARACTERS = 200_000
 """In one file. Changed lines past this are shown whole, with no words marked."""

@@ -12,14 +12,14 @@ from django.utils.html import format_html
 
 from accounts.errors import Refusal
 from accounts.models import Role
-from approvals import queue
-from approvals.changes import as_files
-from approvals.decide import decide, why_not_approvable
-from approvals.diffs import FileDiff, diff_files
-from approvals.flags.gather import flags_of
-from approvals.flags.kinds import Flag
-from approvals.impact import impact_of
+from approvals.inspection.diffs import FileDiff, diff_files
+from approvals.inspection.flags.gather import flags_of
+from approvals.inspection.flags.kinds import Flag
+from approvals.inspection.impact import impact_of
 from approvals.models import Operation, Proposal
+from approvals.proposals import queue
+from approvals.proposals.building import as_files
+from approvals.proposals.decide import decide, why_not_approvable
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.console.inbox.markup import anchor
@@ -48,7 +48,7 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     except Refusal as refusal:
         return _page(request, proposal_id, refusal.detail)
     messages.success(request, _confirmation(request, decided))
-    still_waiting = set(queue.pending(request.tenant).values_list("id", flat=True))
+    still_waiting = set(request.tenant.proposals.pending().values_list("id", flat=True))
     for following in later + earlier:
         if following in still_waiting:
             return redirect(reverse("proposal", args=[request.tenant, following]) + filters.query)
@@ -74,7 +74,9 @@ def _page(request: TenantRequest, proposal_id: UUID, error: str = "") -> HttpRes
             for kind, flags in flags_of(proposal).items()
         ],
         "reads": sorted(set(proposal.session.loads.values_list("name", flat=True))),
-        "rivals": queue.pending(request.tenant).filter(name=proposal.name).exclude(pk=proposal.pk),
+        "rivals": request.tenant.proposals.pending()
+        .filter(name=proposal.name)
+        .exclude(pk=proposal.pk),
     }
     if proposal.status == Proposal.Status.PENDING and not erased:
         earlier, later = _around(request, filters, proposal_id)
@@ -91,7 +93,7 @@ def _around(
     request: TenantRequest, filters: Filters, proposal_id: UUID
 ) -> tuple[list[UUID], list[UUID]]:
     """The proposals before this one in the inbox, and those after."""
-    waiting = filters.apply(queue.pending(request.tenant))
+    waiting = filters.apply(request.tenant.proposals.pending())
     ids = [proposal.id for proposal in queue.in_turn(waiting)]
     if proposal_id not in ids:
         return [], ids

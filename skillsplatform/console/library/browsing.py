@@ -11,7 +11,6 @@ from django.shortcuts import render
 
 from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.queue import pending
 from skills import store
 from skills.agents.usage import current_uses, is_candidate, is_enabled, uses_of
 from skills.models import FileFacts, Quarantine, Revision, Source
@@ -101,7 +100,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         "other_keys": others and yaml.safe_dump(others, allow_unicode=True, sort_keys=False),
         "uses": list(uses_of(skill)),
         "is_candidate": request.tenant.skills.filter(is_candidate(), pk=skill.pk).exists(),
-        "proposals": pending(request.tenant).filter(name=name).order_by("id"),
+        "proposals": request.tenant.proposals.pending().filter(name=name).order_by("id"),
         "quarantines": list(shown.quarantines.order_by("-id")),
     }
     with noting_faults(context):

@@ -8,7 +8,7 @@ from django import forms
 from django.http import HttpResponse
 
 from accounts.models import Role
-from approvals.diffs import FileDiff, diff_files
+from approvals.inspection.diffs import FileDiff, diff_files
 from skills import store
 from skills.package import PackageFile
 from skills.references import Reference, find_revision, find_skill

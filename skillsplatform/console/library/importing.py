@@ -11,8 +11,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.models import Role
-from approvals.library import copy_as_operator_skill
-from approvals.uploads import staging
+from approvals.library.imports import copy_as_operator_skill
+from approvals.library.uploads import staging
 from skills import store
 from skills.agents.usage import current_uses
 from skills.package import limits

@@ -9,15 +9,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.models import Role
-from approvals import library
-from approvals.exposure import first_reads, proposals_by_readers
+from approvals.inspection.exposure import first_reads, proposals_by_readers
+from approvals.library import withdrawals
 from approvals.models import Proposal
-from approvals.queue import pending
 from skills.agents.withdrawals import effects, live_after
-from skills.models import Revision
+from skills.models import MAX_QUARANTINE_REASON, Revision
 from skills.references import Reference, find_revision
 from skills.sessions.models import Load
-from skills.withdraw import MAX_REASON
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.paging import page_of
 
@@ -28,7 +26,7 @@ Status = Revision.Status
 class QuarantineForm(forms.Form):
     reason = forms.CharField(
         help_text="Members see this on the revision's page. Agents do not.",
-        widget=forms.Textarea({"rows": 2, "maxlength": MAX_REASON}),
+        widget=forms.Textarea({"rows": 2, "maxlength": MAX_QUARANTINE_REASON}),
     )
 
 
@@ -36,7 +34,7 @@ class QuarantineForm(forms.Form):
 def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     if request.method == "POST":
-        library.archive(actor=request.actor, revision=revision)
+        withdrawals.archive(actor=request.actor, revision=revision)
     if revision.archived_at:
         return _done(request, revision, "is archived")
     status = Status.QUARANTINED if revision.status == Status.QUARANTINED else Status.ARCHIVED
@@ -49,7 +47,7 @@ def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     form = QuarantineForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form, "reason"):
-            library.quarantine(actor=request.actor, revision=revision, **form.cleaned_data)
+            withdrawals.quarantine(actor=request.actor, revision=revision, **form.cleaned_data)
     if revision.status == Status.QUARANTINED:
         return _done(request, revision, "is quarantined", then="revision_readers")
     context = _impact(revision, Status.QUARANTINED) | _reach(revision) | {"form": form}
@@ -60,7 +58,7 @@ def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
 def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     if request.method == "POST":
-        library.release(actor=request.actor, revision=revision)
+        withdrawals.release(actor=request.actor, revision=revision)
     in_force = revision.quarantines.filter(released_at=None).first()
     if in_force is None:
         return _done(request, revision, "is out of quarantine")
@@ -88,7 +86,7 @@ def proposals(request: TenantRequest, name: str, number: int) -> HttpResponse:
 def _impact(revision: Revision, status: Status) -> dict[str, Any]:
     skill, live = revision.skill, live_after(revision, status)
     found = effects(revision, status)
-    waiting = pending(skill.tenant).filter(name=skill.name)
+    waiting = skill.tenant.proposals.pending().filter(name=skill.name)
     return {
         "skill": skill,
         "revision": revision,

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.models import Role
-from approvals.notices import channels
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.integrations.notices import channels
 
 
 class ChannelForm(forms.Form):

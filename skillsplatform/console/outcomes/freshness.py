@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import Tenant
-from approvals.rollout.counting import counted_at
+from outcomes.usage.counting import counted_at
 
 EXAMPLE_SERVICE = "example-history"
 """The service that the demo's made-up sessions belong to."""

@@ -4,10 +4,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.models import Role
-from approvals.rollout import attention
-from approvals.rollout.comparisons import revision_outcomes
-from approvals.rollout.periods import Measure, Period
-from approvals.rollout.rates import MIN_SESSIONS, Rate
+from outcomes.rates import MIN_SESSIONS, Rate
+from outcomes.usage import attention
+from outcomes.usage.comparisons import revision_outcomes
+from outcomes.usage.periods import Measure, Period
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.outcomes.freshness import freshness
 

@@ -20,8 +20,7 @@ from accounts.tokens import (
     create_personal_token,
     create_service_token,
 )
-from approvals.proposers import revoke_token
-from approvals.queue import pending
+from approvals.proposals.proposers import revoke_token
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.paging import page_of
 
@@ -109,7 +108,10 @@ def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
         remark = f" Pending proposals cancelled: {cancelled}." if cancelled else ""
         messages.success(request, f"Revoked {token.hint}….{remark}")
         return redirect("tokens", request.tenant)
-    context = {"token": token, "proposals": pending(request.tenant).filter(token=token).count()}
+    context = {
+        "token": token,
+        "proposals": request.tenant.proposals.pending().filter(token=token).count(),
+    }
     return render(request, "people/token_revoke.html", context)
 
 

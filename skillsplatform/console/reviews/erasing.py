@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.models import Role
-from approvals import erasure, queue
+from approvals import erasure
 from skillsplatform.console.access import TenantRequest, requires
 
 
@@ -26,7 +26,7 @@ def session_erase(request: TenantRequest, session_id: UUID) -> HttpResponse:
             "session": session,
             "runs": session.runs.count(),
             "reviews": erasure.reviews_of(session).count(),
-            "pending": erasure.proposals_of(session) & queue.pending(request.tenant),
+            "pending": erasure.proposals_of(session).pending(),
         }
         return render(request, "reviews/erase.html", context)
     return redirect("session", request.tenant, session.id)

@@ -10,8 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
 from accounts.models import Role
+from approvals.library.guide import GUIDE, install_guide
 from approvals.reviews import admission
-from approvals.reviews.guide import GUIDE, install_guide
 from approvals.reviews.models import Note, Review, Transcript
 from approvals.reviews.notes import delete_note
 from approvals.reviews.transcripts import KEPT_DAYS

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 
-from approvals.diffs import FileDiff
+from approvals.inspection.diffs import FileDiff
 from skillsplatform.console.inbox import markup
 
 register = template.Library()

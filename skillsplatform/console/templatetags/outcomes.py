@@ -10,10 +10,10 @@ from typing import Any
 
 from django import template
 
-from approvals.rollout.attention import DAYS, never_loaded
-from approvals.rollout.comparisons import revision_outcomes
-from approvals.rollout.periods import Measure, Period
-from approvals.rollout.rates import MIN_SESSIONS, Rate, Usage
+from outcomes.rates import MIN_SESSIONS, Rate, Usage
+from outcomes.usage.attention import DAYS, never_loaded
+from outcomes.usage.comparisons import revision_outcomes
+from outcomes.usage.periods import Measure, Period
 from skills.models import Skill
 from skillsplatform.console.outcomes.freshness import freshness
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from accounts.actors import Actor
-from approvals.reviews.guide import GUIDE, install_guide
+from approvals.library.guide import GUIDE, install_guide
 from skills.agents.budgets import LARGEST, Budgets
 from skills.agents.outlook import outlook
 from skills.agents.specs import Spec, differences

@@ -6,10 +6,9 @@ from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from approvals import library
+from approvals.library import imports, withdrawals
 from skills import store
 from skills.agents.usage import uses_of
-from skills.imports import ImportResult
 from skills.models import Revision
 from skills.package import export
 from skills.references import Reference, find_revision, resolve
@@ -49,8 +48,8 @@ class Command(PlatformCommand):
     ) -> None:
         """Import a skill's folder, a tree of them, a SKILL.md, or a zip, .skill or tar archive."""
         sources = Sources(paths)
-        results = library.import_skills(actor=actor, found=sources, force=force, dry_run=dry_run)
-        report: list[ImportResult] = []
+        results = imports.import_skills(actor=actor, found=sources, force=force, dry_run=dry_run)
+        report: list[imports.ImportResult] = []
         try:
             report.extend(with_progress(results, len(sources)))
         finally:
@@ -85,22 +84,22 @@ class Command(PlatformCommand):
     def archive(self, *, actor: Actor, reference: str) -> None:
         """Hide a revision from bare names, for good. Exact references keep it."""
         revision = _exact(actor, reference)
-        library.archive(actor=actor, revision=revision)
+        withdrawals.archive(actor=actor, revision=revision)
         self._tell_effect(revision)
 
     def quarantine(self, *, actor: Actor, reference: str, reason: str) -> None:
         """Stop every agent from reading a revision, open sessions too, until it is released."""
         revision = _exact(actor, reference)
-        library.quarantine(actor=actor, revision=revision, reason=reason)
+        withdrawals.quarantine(actor=actor, revision=revision, reason=reason)
         self._tell_effect(revision)
 
     def release(self, *, actor: Actor, reference: str) -> None:
         """End a revision's quarantine."""
         revision = _exact(actor, reference)
-        library.release(actor=actor, revision=revision)
+        withdrawals.release(actor=actor, revision=revision)
         self._tell_effect(revision)
 
-    def _describe(self, report: list[ImportResult], *, dry_run: bool) -> None:
+    def _describe(self, report: list[imports.ImportResult], *, dry_run: bool) -> None:
         for result in report:
             subject = f"{result.name}@{result.revision}" if result.revision else result.path
             self.say(f"{result.status:<10}{subject}")
@@ -130,7 +129,7 @@ def _exact(actor: Actor, text: str) -> Revision:
     return revision
 
 
-def _why_refused(result: ImportResult) -> str:
+def _why_refused(result: imports.ImportResult) -> str:
     error = str(result.error)
     return (
         f"Refused {error}" if error.startswith(result.path) else f"Refused {result.path}: {error}"

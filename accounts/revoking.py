@@ -1,0 +1,20 @@
+"""Revoking a token."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Token
+
+
+@transaction.atomic
+def revoke_token(*, actor: Actor, token: Token) -> None:
+    """Doors call its twin in `approvals.proposals`, which also cancels what it proposed."""
+    if token.tenant_id != actor.tenant.id:
+        raise Refusal("not_found", "There is no such token.")
+    own = token.user_id is not None and token.user_id == actor.user_id
+    actor.require_role(Role.VIEWER if own else Role.ADMIN)
+    if Token.objects.filter(pk=token.pk, revoked_at=None).update(revoked_at=timezone.now()):
+        audit.record(actor, "token.revoked", token.hint, token=token.id)

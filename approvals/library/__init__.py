@@ -1,0 +1,1 @@
+"""What people do to skills: imports, uploads and withdrawals."""

@@ -1,0 +1,96 @@
+"""The queue of proposals: finding them, its cap, and the one move out of it."""
+
+from collections import defaultdict
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Scope, Tenant
+from approvals.models import Proposal
+
+
+def is_full(tenant: Tenant) -> bool:
+    return tenant.proposals.pending().count() >= settings.SKILLS_MAX_PENDING
+
+
+def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
+    """The pending ones, soonest expiry first, except that rivals for one skill sit together."""
+    by_name = defaultdict(list)
+    for proposal in proposals.filter(status=Proposal.Status.PENDING).order_by("expires_at", "id"):
+        by_name[proposal.name].append(proposal)
+    return [proposal for rivals in by_name.values() for proposal in rivals]
+
+
+def readable(actor: Actor) -> QuerySet[Proposal]:
+    """A person reads all of the tenant's proposals; a service, those that it made."""
+    proposals = actor.tenant.proposals.select_related("tenant", "base", "revision")
+    if actor.service_id is None:
+        actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+    else:
+        proposals = proposals.filter(session__service=actor.service_id)
+        if actor.bound_agent:
+            proposals = proposals.filter(agent__name=actor.bound_agent)
+    expire_overdue(actor.tenant)
+    return proposals.defer("base__body", "revision__body")
+
+
+def find_proposal(actor: Actor, proposal_id: UUID) -> Proposal:
+    proposal = readable(actor).filter(pk=proposal_id).first()
+    if proposal is None:
+        raise no_such_proposal()
+    return proposal
+
+
+def no_such_proposal() -> Refusal:
+    return Refusal("not_found", "There is no such proposal, or it is not yours to read.")
+
+
+@transaction.atomic
+def close(actor: Actor, proposal: Proposal, status: Proposal.Status, reason: str = "") -> bool:
+    """Move a proposal out of `pending`. False if it had already moved, which it does once."""
+    values = {
+        "status": status,
+        "reason": reason,
+        "closed_at": proposal.expires_at if status == Proposal.Status.EXPIRED else timezone.now(),
+        "closed_by": actor.name,
+        "closed_via": actor.via,
+    }
+    if not Proposal.objects.filter(pk=proposal.pk, status=Proposal.Status.PENDING).update(**values):
+        return False
+    for field, value in values.items():
+        setattr(proposal, field, value)
+    record(actor, f"proposal.{status}", proposal)
+    return True
+
+
+def record(actor: Actor, action: str, proposal: Proposal) -> None:
+    audit.record(
+        actor,
+        action,
+        proposal.id,
+        session_id=proposal.session_id,
+        proposal=proposal.id,
+        digest=proposal.digest,
+    )
+
+
+def expire_if_overdue(proposal: Proposal) -> bool:
+    overdue = proposal.status == Proposal.Status.PENDING and proposal.expires_at <= timezone.now()
+    return overdue and close(
+        Actor.system(proposal.tenant),
+        proposal,
+        Proposal.Status.EXPIRED,
+        "Nobody decided it in time.",
+    )
+
+
+def expire_overdue(tenant: Tenant | None = None) -> int:
+    proposals = tenant.proposals.all() if tenant else Proposal.objects.select_related("tenant")
+    overdue = proposals.filter(status=Proposal.Status.PENDING, expires_at__lte=timezone.now())
+    return sum(expire_if_overdue(proposal) for proposal in overdue)

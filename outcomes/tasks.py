@@ -1,0 +1,10 @@
+"""Periodic work."""
+
+from celery import shared_task
+
+from outcomes.usage import counting
+
+
+@shared_task(name="approvals.rollout.tasks.count_outcomes")
+def count_outcomes() -> None:
+    counting.count_outcomes()

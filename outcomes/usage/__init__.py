@@ -1,0 +1,1 @@
+"""Daily counts of how revisions are used, and what they show."""

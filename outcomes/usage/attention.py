@@ -1,0 +1,101 @@
+"""What an admin should look at. Nothing here acts, and each item goes once its cause does."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from uuid import UUID
+
+from accounts.models import Tenant
+from outcomes.usage.comparisons import RevisionOutcome
+from outcomes.usage.counting import is_conversation
+from outcomes.usage.periods import Measure, Period
+from skills.agents.usage import current_uses
+from skills.models import Revision, Skill, Source
+from skills.sessions.models import Load
+
+DAYS = 30
+MIN_OFFERS = 100
+"""A skill that one session in thirty needs would go unloaded this long about 3% of the time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Worse:
+    outcome: RevisionOutcome
+    agents: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Unloaded:
+    name: str
+    offered: int
+    agents: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Dropping:
+    agent: str
+    dropped: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Attention:
+    worse: list[Worse]
+    dropping: list[Dropping]
+    unloaded: list[Unloaded]
+    candidates: list[Skill]
+
+    def __len__(self) -> int:
+        return len(self.worse) + len(self.dropping) + len(self.unloaded) + len(self.candidates)
+
+
+def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) -> Attention:
+    period = Period(tenant, DAYS)
+    by_revision: dict[UUID, list[str]] = defaultdict(list)
+    by_skill: dict[str, list[str]] = defaultdict(list)
+    enabled = current_uses().filter(version__agent__tenant=tenant).order_by("version__agent__name")
+    for agent, name, pinned, live in enabled.values_list(
+        "version__agent__name", "skill__name", "revision", "skill__live"
+    ):
+        by_revision[pinned or live].append(agent)
+        by_skill[name].append(agent)
+
+    candidates = tenant.skills.filter(source=Source.AGENT, live__isnull=False, enablings=None)
+    return Attention(
+        worse=[
+            Worse(outcome, by_revision[outcome.revision_id])
+            for name in sorted(outcomes)
+            for outcome in outcomes[name]
+            if outcome.finding == "lower" and outcome.revision_id in by_revision
+        ],
+        dropping=_dropping(period),
+        unloaded=[
+            Unloaded(name, period.usage_by_skill[name].offered, by_skill[name])
+            for name in sorted(never_loaded(period) & by_skill.keys())
+        ],
+        candidates=list(candidates.order_by("created_at")),
+    )
+
+
+def never_loaded(period: Period) -> set[str]:
+    """A raw-file host's read is in no count, but it shows that a skill is needed."""
+    names = {
+        name
+        for name, usage in period.usage_by_skill.items()
+        if usage.loaded == 0 and usage.offered >= MIN_OFFERS
+    }
+    revisions = Revision.objects.filter(skill__tenant=period.tenant, skill__name__in=names)
+    reads = Load.objects.filter(
+        revision__in=revisions, created_at__gte=period.start, session__parent=None
+    )
+    return names - set(reads.values_list("name", flat=True).distinct())
+
+
+def _dropping(period: Period) -> list[Dropping]:
+    """Agents whose newest session, on the version they still have, lost entries."""
+    found = []
+    agents = period.tenant.agents.filter(name__in=list(period.by_subject(Measure.DROPPING)))
+    for agent in agents.order_by("name"):
+        newest = agent.sessions.filter(is_conversation()).order_by("-created_at")
+        version, dropped = newest.values_list("catalog__agent_version", "catalog__dropped")[0]
+        if dropped and version == agent.current_id:
+            found.append(Dropping(agent.name, dropped))
+    return found

@@ -1,0 +1,107 @@
+"""What happened in a tenant over its last few days, read from the daily counts."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+
+from django.db.models import Count, F, QuerySet, Sum
+from django.utils import timezone
+
+from accounts.models import Tenant
+from approvals.models import Proposal
+from outcomes.models import DayCount, RevisionDay
+from outcomes.rates import Rate, Usage
+from outcomes.usage.counting import midnight, summed_uses
+from skills.models import Revision, Skill
+
+Measure = DayCount.Measure
+
+
+@dataclass(frozen=True, slots=True)
+class Approvals:
+    by_status: Counter[str]
+    conflicts: Rate
+    """Of attempts to change a skill, those that lost to another change."""
+    decided: int
+    median_wait: timedelta | None
+    slow_wait: timedelta | None
+    """Nine decisions in ten came within this."""
+
+    @property
+    def proposed(self) -> int:
+        return self.by_status.total()
+
+    @property
+    def statuses(self) -> list[tuple[str, int]]:
+        return self.by_status.most_common()
+
+
+@dataclass(frozen=True)
+class Period:
+    """Today and the days before it, in UTC. With a `skill`, only what concerns that skill."""
+
+    tenant: Tenant
+    length: int = 30
+    skill: Skill | None = None
+
+    @cached_property
+    def days(self) -> list[date]:
+        today = timezone.now().date()
+        return [today - timedelta(days=ago) for ago in reversed(range(self.length))]
+
+    @property
+    def start(self) -> datetime:
+        return midnight(self.days[0])
+
+    def by_subject(self, measure: Measure) -> Counter[str]:
+        return Counter(dict(self._counts(measure).values_list("subject").annotate(Sum("count"))))
+
+    def by_day(self, measure: Measure) -> list[int]:
+        counts = dict(self._counts(measure).values_list("day").annotate(Sum("count")))
+        return [counts.get(day, 0) for day in self.days]
+
+    @cached_property
+    def usage_by_skill(self) -> dict[str, Usage]:
+        rows = self._uses().values_list("revision__skill__name").annotate(**summed_uses())
+        return {name: Usage(*sums) for name, *sums in rows}
+
+    def usage_by_day(self) -> list[Usage]:
+        rows = self._uses().values_list("day").annotate(**summed_uses())
+        usage = {day: Usage(*sums) for day, *sums in rows}
+        return [usage.get(day, Usage()) for day in self.days]
+
+    def churn(self) -> Counter[str]:
+        """Revisions written, by skill. A skill's first is no change to it."""
+        revisions = Revision.objects.filter(
+            skill__tenant=self.tenant, created_at__gte=self.start, number__gt=1
+        )
+        if self.skill:
+            revisions = revisions.filter(skill=self.skill)
+        return Counter(dict(revisions.values_list("skill__name").annotate(Count("id"))))
+
+    def approvals(self) -> Approvals:
+        """Of proposals made in the period. The queue's cap keeps them few, so they are live."""
+        proposals = self.tenant.proposals.filter(created_at__gte=self.start)
+        if self.skill:
+            proposals = proposals.filter(name=self.skill.name)
+        by_status = Counter(dict(proposals.values_list("status").annotate(Count("id"))))
+        decided = proposals.filter(status__in=[Proposal.Status.APPROVED, Proposal.Status.DENIED])
+        waits = sorted(decided.values_list(F("closed_at") - F("created_at"), flat=True))
+        # A refusal does not record the skill's name, so one skill's rate is of stale ones alone.
+        refused = 0 if self.skill else self.by_subject(Measure.REFUSALS)["revision_conflict"]
+        return Approvals(
+            by_status=by_status,
+            conflicts=Rate(by_status[Proposal.Status.STALE] + refused, by_status.total() + refused),
+            decided=len(waits),
+            median_wait=waits[(len(waits) - 1) // 2] if waits else None,
+            slow_wait=waits[(9 * len(waits) - 1) // 10] if waits else None,
+        )
+
+    def _counts(self, measure: Measure) -> QuerySet[DayCount]:
+        counts = DayCount.objects.filter(tenant=self.tenant, measure=measure, day__gte=self.days[0])
+        return counts.filter(subject=self.skill.name) if self.skill else counts
+
+    def _uses(self) -> QuerySet[RevisionDay]:
+        uses = RevisionDay.objects.filter(tenant=self.tenant, day__gte=self.days[0])
+        return uses.filter(revision__skill=self.skill) if self.skill else uses

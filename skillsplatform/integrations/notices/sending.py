@@ -1,0 +1,97 @@
+"""Sending what each channel has not yet been told. Proposing knows nothing of this."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+
+from accounts.errors import Refusal
+from accounts.models import Tenant
+from approvals.models import Proposal
+from approvals.proposals import queue
+from skillsplatform.integrations.models import Channel
+from skillsplatform.integrations.notices import addresses
+from skillsplatform.links import inbox_url, review_url
+
+QUIET = timedelta(minutes=5)
+"""After a notice. What arrives meanwhile goes out together."""
+CLAIM = timedelta(minutes=15)
+"""How long a channel waits for a worker that died while sending."""
+LONGEST_RETRY_MINUTES = 60
+
+logger = logging.getLogger(__name__)
+
+
+def send_due() -> int:
+    """Says how many notices went out. Any number of workers may run this at once."""
+    due = Channel.objects.filter(due_at__lte=timezone.now()).select_related("tenant")
+    return sum(_announce(channel) for channel in due.order_by("due_at"))
+
+
+def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
+    """Send one message, and keep the outcome on the channel."""
+    try:
+        destination = addresses.parse(addresses.unseal(channel.sealed_address))
+        addresses.require_public(destination)
+    except Refusal as refusal:
+        channel.error = refusal.detail
+    else:
+        failure = "The server could not be reached, or refused the notice. Check the address."
+        channel.error = "" if _notify(destination, title, body, link) else failure
+    if channel.error:
+        logger.warning("A notice to channel %s failed. %s", channel.id, channel.error)
+    else:
+        channel.sent_at = timezone.now()
+    Channel.objects.filter(pk=channel.pk).update(error=channel.error, sent_at=channel.sent_at)
+    return not channel.error
+
+
+def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> bool:
+    # Teams makes no link of a bare address.
+    teams = destination.service == Channel.Service.TEAMS
+    body += f"\n\n[Open in the console]({link})" if teams else f"\n{link}"
+    try:
+        send = destination.plugin.notify
+        return bool(send(title=title, body=body, body_format="markdown" if teams else "text"))
+    except Exception:  # Not logged or passed on, since it may quote the address.
+        return False
+
+
+def _announce(channel: Channel) -> bool:
+    waiting = list(channel.tenant.proposals.pending())
+    told = channel.told
+    stages = {str(p.id): "expiring" if p.expires_soon else "new" for p in waiting}
+    news = [p for p in waiting if told.get(str(p.id)) != stages[str(p.id)]]
+    if not news:
+        return False
+    claim = timezone.now() + CLAIM
+    if not _as_left(channel, channel.due_at, due_at=claim):
+        return False
+    if deliver(channel, *_message(channel.tenant, news, len(waiting))):
+        _as_left(channel, claim, due_at=timezone.now() + QUIET, told=stages, failures=0)
+        return True
+    pause = timedelta(minutes=min(2**channel.failures, LONGEST_RETRY_MINUTES))
+    _as_left(channel, claim, due_at=timezone.now() + pause, failures=channel.failures + 1)
+    return False
+
+
+def _as_left(channel: Channel, seen: datetime, **values: object) -> bool:
+    """Update the channel unless another worker has moved its due time from `seen`."""
+    return bool(Channel.objects.filter(pk=channel.pk, due_at=seen).update(**values))
+
+
+def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, str, str]:
+    """Counts and a link: not even a skill's name, which an agent chose."""
+    expiring = sum(proposal.expires_soon for proposal in news)
+    new = len(news) - expiring
+    lines = []
+    if new:
+        lines.append(f"{new} new proposal{pluralize(new)}.")
+    if expiring:
+        lines.append(f"{expiring} {pluralize(expiring, 'expires,expire')} within a day.")
+    if queue.is_full(tenant):
+        lines.append("The queue is full, so agents cannot propose and reviews are paused.")
+    link = review_url(news[0]) if len(news) == 1 else inbox_url(tenant)
+    title = f"{waiting} {pluralize(waiting, 'proposal waits,proposals wait')} in {tenant.slug}"
+    return title, " ".join(lines), link

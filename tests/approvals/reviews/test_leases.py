@@ -1,0 +1,119 @@
+from datetime import timedelta
+from unittest.mock import Mock
+
+import pytest
+from django.db import OperationalError
+from django.utils import timezone
+
+from accounts.models import Token
+from approvals.models import Proposal
+from approvals.proposals.proposers import revoke_token
+from approvals.reviews import admission, lease
+from approvals.reviews.models import Review
+from skillsplatform.background.clock import take_turn
+from skillsplatform.models import PeriodicJob
+from tests.approvals.reviews.reviewer import create, make_due
+from tests.model_servers import call, fail, say
+from tests.world import race
+
+
+def woken():
+    sent = []
+    lease.wake_due(sent.append)
+    return sent
+
+
+def test_of_racing_workers_one_claims(reviewer, transactional_db):
+    review = reviewer.queue()
+    assert sum(map(bool, race(*[lambda: lease.claim(review.id)] * 4))) == 1
+
+
+def test_a_lost_message_is_sent_again_and_a_held_review_is_left_alone(reviewer):
+    review = reviewer.queue()
+    assert (woken(), woken()) == ([review.id], [])
+    Review.objects.update(woken_at=timezone.now() - lease.WAKE_AGAIN)
+    assert woken() == [review.id]
+
+    assert lease.claim(review.id)
+    assert woken() == []
+    make_due()
+    assert woken() == [review.id]
+
+
+def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_db):
+    review = reviewer.queue()
+
+    def taken_over(request):
+        race(make_due)
+        race(lambda: lease.claim(review.id))
+        return create("split")
+
+    reviewer.server.script(taken_over)
+    review = reviewer.run(review)
+    assert (review.status, review.attempts, review.steps.count()) == ("running", 2, 1)
+    assert not Proposal.objects.exists()
+
+
+def test_a_lease_is_renewed_while_the_review_runs(reviewer):
+    held = lease.claim(reviewer.queue().id)
+    make_due()
+    held.renew()
+    assert lease.claim(held.review.id) is None
+    make_due()
+    assert lease.claim(held.review.id)
+    with pytest.raises(lease.LeaseLost):
+        held.renew()
+
+
+def test_a_review_that_has_proposed_is_not_run_again(reviewer):
+    review = reviewer.review(create("split"), fail(500), create("split-again"))
+    make_due()
+    assert reviewer.run(review).status == "proposed"
+    assert Proposal.objects.get().name == "split"
+
+
+def test_an_ending_that_the_database_refused_is_not_half_saved(world, reviewer, monkeypatch):
+    review = reviewer.queue()
+    with monkeypatch.context() as patch:
+        patch.setattr(lease.audit, "record", Mock(side_effect=OperationalError))
+        assert reviewer.run(review).status == "queued"
+
+    make_due()
+    assert reviewer.run(review).status == "no_change"
+    assert len(world.events("review.finished")) == 1
+
+
+def test_bounds_cover_all_attempts_together(reviewer, settings):
+    settings.SKILLS_REVIEW_REQUESTS = 3
+    search = call("memory_search", query="refund")
+    review = reviewer.review(search, search, fail(500), search)
+    make_due()
+    review = reviewer.run(review)
+    assert (review.status, review.attempts, len(reviewer.server.requests)) == ("stopped", 2, 4)
+
+
+@pytest.mark.parametrize("change", ["reviews off", "authoring off", "revoked", "spent"])
+def test_what_changed_while_it_waited_skips_a_review(world, reviewer, settings, change):
+    review = reviewer.queue()
+    settings.SKILLS_BACKGROUND_REVIEW = change != "reviews off"
+    settings.SKILLS_AUTHORING = change != "authoring off"
+    if change == "revoked":
+        revoke_token(actor=world.admin, token=Token.objects.get(pk=review.token_id))
+    if change == "spent":
+        admission.spend(world.tenant, settings.SKILLS_REVIEW_DAILY_TOKENS)
+    assert reviewer.run(review).status == "skipped"
+    assert not reviewer.server.requests
+
+
+def test_the_daily_cap_stops_a_review_in_progress(reviewer, settings):
+    settings.SKILLS_REVIEW_DAILY_TOKENS = 100
+    review = reviewer.review(call("memory_search", query="refund"), say("Done."))
+    assert (review.status, review.requests) == ("stopped", 1)
+
+
+def test_a_periodic_job_runs_in_one_worker_each_period(transactional_db):
+    workers = [lambda: take_turn("job", 60)] * 4
+    assert sum(race(*workers)) == 1
+    assert sum(race(*workers)) == 0
+    PeriodicJob.objects.update(started_at=timezone.now() - timedelta(seconds=60))
+    assert sum(race(*workers)) == 1

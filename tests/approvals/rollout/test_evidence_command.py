@@ -1,0 +1,82 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.approvals.rollout.evidence import FAILING, PASSING
+from tests.servers import ROOT
+
+OPTIONS = ["--tenant", "shop", "--model-policy", "default", "--policy-profile", "default"]
+
+
+@pytest.fixture
+def evidence(shop, tmp_path, capsys):
+    def run(subcommand, data=None, *flags):
+        file = tmp_path / "pairs.csv"
+        if data:
+            file.write_bytes(data)
+        call_command("evidence", subcommand, *OPTIONS, *flags, *[str(file)] * (subcommand == "add"))
+        return capsys.readouterr()
+
+    return run
+
+
+def test_a_verdict_is_printed_as_json_pass_or_fail(evidence):
+    passing = json.loads(evidence("add", PASSING, "--json").out)
+    failing = json.loads(evidence("add", FAILING, "--json").out)
+
+    assert passing == {
+        "pairs": 30,
+        "wins": 6,
+        "losses": 0,
+        "lift": 0.2,
+        "lower_bound": pytest.approx(0.0163, abs=5e-5),
+        "upper_bound": 0.2,
+        "passed": True,
+        "reasons": [],
+    }
+    assert (failing["passed"], len(failing["reasons"])) == (False, 1)
+
+
+def test_each_step_says_what_it_did_and_what_comes_next(evidence):
+    assert "evidence activate" in evidence("add", PASSING).err
+    assert "Authoring is active in shop" in evidence("activate").out
+    assert "Ended the activation" in evidence("deactivate").out
+    with pytest.raises(CommandError, match="has no activation"):
+        evidence("deactivate")
+    evidence("activate")
+
+    failed = evidence("add", FAILING)
+
+    assert "NOT MET A lower bound above zero: -0.73%" in failed.out
+    assert "ends the activation" in failed.err
+    with pytest.raises(CommandError, match="at least 6 wins"):
+        evidence("activate")
+
+
+def test_a_missing_or_unclear_file_is_a_plain_failure(evidence, shop):
+    with pytest.raises(CommandError, match=r"pairs\.csv"):
+        evidence("add")
+    with pytest.raises(CommandError, match="Row 2, column baseline_completed"):
+        evidence("add", PASSING.replace(b"false", b"?"))
+
+    assert not shop.tenant.evidence.exists()
+
+
+def test_the_guides_rehearsal_ends_with_production_able_to_author(embedded):
+    path = os.pathsep.join(map(str, [ROOT, ROOT / "client/src"]))
+    rehearsal = subprocess.run(
+        [sys.executable, ROOT / "docs/examples/rehearse_rollout.py"],
+        env=embedded.environment | {"PYTHONPATH": path},
+        capture_output=True,
+        text=True,
+    )
+
+    assert rehearsal.returncode == 0, rehearsal.stderr
+    assert "A lift of at least 5%: +25.00%" in rehearsal.stdout
+    assert "Before activation, production has the tools: []" in rehearsal.stdout
+    assert "After activation, production has the tools: ['skill_manage']" in rehearsal.stdout
+    assert not embedded.data.exists()

@@ -1,0 +1,29 @@
+import re
+
+import pytest
+from django.core.cache import cache
+
+from tests.world import PASSWORD
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    cache.clear()
+
+
+def sign_in(client, email, password=PASSWORD, **options):
+    return client.post("/account/sign-in", {"login": email, "password": password}, **options)
+
+
+def who(client):
+    """The id of the account that the client is signed in to."""
+    return client.session.get("_auth_user_id")
+
+
+def invite(admin, email, role="operator", tenant="acme"):
+    page = admin.post(f"/t/{tenant}/members/invite", {"email": email, "role": role})
+    return re.search(r"/account/join/[\w-]+", page.text)[0]
+
+
+def join(client, link, password=PASSWORD):
+    return client.post(link, {"password": password, "again": password})
