@@ -2,7 +2,8 @@
 
 import re
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+"""Characters that PostgreSQL, or UTF-8, cannot hold."""
 
 
 class Refusal(Exception):
@@ -26,6 +27,6 @@ def require_label(what: str, text: str, *, most: int) -> str:
 def require_text(what: str, text: str, *, most: int) -> str:
     """As `require_label`, for prose: any characters that a database can store."""
     text = text.strip()
-    if not 0 < len(text) <= most or _UNSTORABLE.search(text):
+    if not 0 < len(text) <= most or UNSTORABLE.search(text):
         raise Refusal("invalid_request", f"{what} must be 1 to {most:,} characters of text.")
     return text

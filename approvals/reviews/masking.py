@@ -4,6 +4,8 @@ import re
 
 from django.conf import settings
 
+from accounts.errors import UNSTORABLE
+
 MASK = "[masked]"
 
 # A word may follow an escaped line break, since much of a transcript is JSON.
@@ -35,7 +37,6 @@ _LABELLED = [
         rf"""({_ASSIGNED}|--{_NAME} )(?!\[masked\])[^\s"'\\]{{4,}}""",
     )
 ]
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Local servers are given stand-ins such as "none", which would mask ordinary words.
 _SHORTEST_KEY = 8
 # Longer than any credential.
@@ -46,7 +47,7 @@ def masked(text: str) -> str:
     """`text` without the credentials that it is seen to hold, and fit for a database."""
     if len(settings.SKILLS_REVIEW_API_KEY) >= _SHORTEST_KEY:
         text = text.replace(settings.SKILLS_REVIEW_API_KEY, MASK)
-    text = _SHAPES.sub(MASK, _UNSTORABLE.sub("\ufffd", text))
+    text = _SHAPES.sub(MASK, UNSTORABLE.sub("\ufffd", text))
     for pattern in _LABELLED:
         text = pattern.sub(rf"\1{MASK}", text)
     return text

@@ -2,13 +2,11 @@
 
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 
 from accounts.models import Role, Scope
 from approvals.models import Operation
@@ -23,7 +21,8 @@ from skillsplatform.api.approval_shapes import (
     DecisionSerializer,
     ManageSerializer,
 )
-from skillsplatform.api.base import View, represent, validated
+from skillsplatform.api.base import View, paged, represent, validated
+from skillsplatform.paging import page_of
 
 
 class ManageView(View):
@@ -50,19 +49,13 @@ class ApprovalsView(View):
         """The tenant's proposals, newest first. Needs `approval.read`."""
         self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
         query = validated(ApprovalQuerySerializer, request.query_params)
-        proposals = readable(self.actor).select_related("draft").order_by("-id")
+        proposals = readable(self.actor).select_related("draft")
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
-        if "after" in query:
-            proposals = proposals.filter(id__lt=query["after"])
-        limit = query["limit"]
-        rows = list(proposals.defer("draft__before", "draft__after")[: limit + 1])
-        following = None
-        if len(rows) > limit:
-            here = settings.SKILLS_PUBLIC_URL + request.get_full_path()
-            following = replace_query_param(here, "after", str(rows[limit - 1].id))
-        page = {"results": rows[:limit], "next": following}
-        return Response(represent(ApprovalPageSerializer, page))
+        page = page_of(
+            request, proposals.defer("draft__before", "draft__after"), size=query["limit"]
+        )
+        return paged(request, ApprovalPageSerializer, page)
 
 
 class ApprovalView(View):

@@ -3,12 +3,16 @@
 from functools import cache
 from typing import Any, cast
 
+from django.conf import settings
 from django.http import QueryDict
+from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
+from skillsplatform.paging import Page
 
 
 class View(APIView):
@@ -33,6 +37,11 @@ def validated(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
 
 def represent(shape: type[Serializer[Any]], value: Any) -> dict[str, Any]:
     return _instance(shape).to_representation(value)
+
+
+def paged(request: Request, shape: type[Serializer[Any]], page: Page[Any]) -> Response:
+    following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
+    return Response(represent(shape, {"results": page.rows, "next": following}))
 
 
 @cache

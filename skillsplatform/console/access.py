@@ -1,6 +1,5 @@
 """Who may open a page. Every console view states its rule with one of these decorators."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,14 +17,13 @@ from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
+from accounts.errors import UNSTORABLE, Refusal
 from accounts.models import Membership, Role, Tenant
 
 View = Callable[..., HttpResponseBase]
 
 # Refusals that no change to a form can mend, so they get a page of their own.
 _ERROR_PAGES = {"not_found": 404, "role_missing": 403}
-_UNSTORABLE = re.compile("[\\x00\\ud800-\\udfff]")
 
 
 class TenantRequest(HttpRequest):
@@ -128,7 +126,7 @@ def _enter_tenant(request: HttpRequest, slug: str) -> TenantRequest:
 def _require_storable(request: HttpRequest) -> None:
     fields = [*request.GET.lists(), *request.POST.lists()]
     texts = [request.path, *(text for name, values in fields for text in (name, *values))]
-    if any(map(_UNSTORABLE.search, texts)):
+    if any(map(UNSTORABLE.search, texts)):
         raise Refusal(
             "invalid_request", "The address or form holds a NUL or a broken character. Remove it."
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from accounts.models import Role
 from skillsplatform.console.access import TenantRequest
@@ -72,15 +72,11 @@ def sidebar(request: TenantRequest) -> dict[str, Any]:
 
 
 def _links(request: TenantRequest, sections: list[Section]) -> list[Link]:
-    links = []
-    for section in sections:
-        try:
-            url = reverse(section.url_name, args=[request.tenant.slug])
-        except NoReverseMatch:
-            continue
-        if request.actor.has_role(section.role):
-            links.append(Link(section, url))
-    return links
+    return [
+        Link(section, reverse(section.url_name, args=[request.tenant.slug]))
+        for section in sections
+        if request.actor.has_role(section.role)
+    ]
 
 
 def _mark_current(request: HttpRequest, links: list[Link]) -> None:

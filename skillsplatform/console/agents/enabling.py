@@ -13,7 +13,7 @@ from skills.agents.versions import enable_skill, find_agent
 from skills.references import Reference, find_skill
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.agents.saving import saved
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 
 @requires(Role.ADMIN, methods=["GET", "POST"])

@@ -8,7 +8,7 @@ from skills.agents.outlook import outlook, outlooks
 from skills.agents.specs import Spec, differences
 from skills.agents.versions import find_agent
 from skillsplatform.console.access import TenantRequest, requires
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 
 @requires(Role.VIEWER)

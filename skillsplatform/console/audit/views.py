@@ -6,7 +6,7 @@ from accounts.models import Role
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.audit.export import csv_chunks
 from skillsplatform.console.audit.filters import Filters
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 
 @requires(Role.VIEWER)

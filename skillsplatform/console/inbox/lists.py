@@ -13,7 +13,7 @@ from approvals.models import Proposal
 from approvals.proposals import queue
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
-from skillsplatform.console.paging import PAGE_SIZE, Page, page_of
+from skillsplatform.paging import PAGE_SIZE, Page, page_of
 
 
 @requires(Role.VIEWER)

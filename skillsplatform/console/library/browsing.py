@@ -20,7 +20,7 @@ from skills.search import matching
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.library.faults import noting_faults, render_with_fault
 from skillsplatform.console.library.preview import MAX_PREVIEW_BYTES, preview
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 MAX_SOURCE_BYTES = 1024 * 1024
 HEAVY = ("body", "manifest", "files")

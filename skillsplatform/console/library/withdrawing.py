@@ -17,7 +17,7 @@ from skills.models import MAX_QUARANTINE_REASON, Revision
 from skills.references import Reference, find_revision
 from skills.sessions.models import Load
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 GLANCE = 5
 Status = Revision.Status

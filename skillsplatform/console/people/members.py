@@ -17,7 +17,7 @@ from accounts.errors import Refusal
 from accounts.members import change_role, remove_member
 from accounts.models import Role
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 
 class InvitationForm(forms.Form):

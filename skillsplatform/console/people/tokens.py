@@ -22,7 +22,7 @@ from accounts.tokens import (
 )
 from approvals.proposals.proposers import revoke_token
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 
 def _in_days(days: str) -> datetime:

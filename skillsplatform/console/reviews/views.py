@@ -16,7 +16,7 @@ from approvals.reviews.models import Note, Review, Transcript
 from approvals.reviews.notes import delete_note
 from approvals.reviews.transcripts import KEPT_DAYS
 from skillsplatform.console.access import TenantRequest, requires
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 OVERDUE = timedelta(minutes=10)
 

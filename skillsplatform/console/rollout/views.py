@@ -13,8 +13,8 @@ from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from approvals.rollout.verdict import MIN_PAIRS, wins_needed
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.paging import page_of
 from skillsplatform.console.rollout.forms import EvidenceForm
+from skillsplatform.paging import page_of
 
 ACTIVATIONS_SHOWN = 20
 

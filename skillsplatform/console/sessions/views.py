@@ -15,7 +15,7 @@ from accounts.errors import Refusal
 from accounts.models import Role, Tenant
 from skills.sessions.models import Catalog, Load, Session
 from skillsplatform.console.access import TenantRequest, requires
-from skillsplatform.console.paging import page_of
+from skillsplatform.paging import page_of
 
 MOST_ROWS = 200
 REFUSALS = ["authoring.refused", "load.refused"]
