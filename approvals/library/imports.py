@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.db import transaction
 
 from accounts.actors import Actor
+from approvals.inspection.flags.similar import flag_proposals_like
 from approvals.proposals.stale import close_stale
 from skills import imports
 from skills.imports import ImportResult
@@ -32,6 +33,8 @@ def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Re
 
 
 def _name_was_taken(actor: Actor, name: str) -> None:
-    if actor.tenant.proposals.pending().filter(name=name).exists():
+    if actor.tenant.proposals.pending().exists():
         with transaction.atomic():
-            close_stale(actor, lock_skill(find_skill(actor.tenant, name).id))
+            skill = lock_skill(find_skill(actor.tenant, name).id)
+            close_stale(actor, skill)
+            flag_proposals_like(skill)

@@ -17,6 +17,7 @@ from accounts.tenants import lock_tenant
 from accounts.tokens import actor_for
 from approvals.inspection.changes import Change
 from approvals.inspection.flags.gather import raise_flags
+from approvals.inspection.flags.similar import flag_similar_proposals
 from approvals.inspection.impact import count_change
 from approvals.models import Draft, Proposal
 from approvals.proposals import queue
@@ -170,6 +171,7 @@ def _freeze(
     proposal.save(force_insert=True)
     draft.proposal = proposal
     draft.save(force_insert=True)
+    flag_similar_proposals(proposal)
     queue.record(actor, "proposal.created", proposal)
     return proposal
 

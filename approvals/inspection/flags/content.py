@@ -11,12 +11,11 @@ import regex
 from approvals.inspection.diffs import FileDiff, Line
 from approvals.inspection.flags.characters import LOOK_ALIKE, SUSPECT
 from approvals.inspection.flags.credentials import credential_patterns
-from approvals.inspection.flags.kinds import Flag, Kind
+from approvals.inspection.flags.kinds import EXCERPT, Flag, Kind
 from skills.package import SKILL_MD
 from skills.package.skillmd import read_skill_md
 
 SEARCH_SECONDS = 2.0
-EXCERPT = 200
 LARGE_DELETION = 300
 """Characters lost, if they are also a third of the file."""
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from django.db import models
 
+EXCERPT = 200
+
 
 class Kind(models.TextChoices):
     """In the order in which they are shown: the alarms, then what is only worth knowing."""

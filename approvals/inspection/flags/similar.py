@@ -1,13 +1,20 @@
-"""Skills, live or proposed, that a new one may duplicate."""
+"""Skills, live or proposed, that a new one may duplicate.
+
+The flag is kept with the proposal, and only added to while it waits. So the list, its filter and
+the page agree, and a closed proposal shows what its decider saw.
+"""
 
 from collections.abc import Iterator
+from dataclasses import asdict, replace
+from heapq import nlargest
 
 from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
 
 from accounts.models import Tenant
-from approvals.inspection.flags.kinds import Flag, Kind
-from approvals.models import Operation
+from approvals.inspection.flags.kinds import EXCERPT, Flag, Kind
+from approvals.models import Operation, Proposal
+from skills.models import Skill
 
 SHOWN = 5
 _ALIKE_NAMES = 88
@@ -30,17 +37,70 @@ def likeness(name: str, description: str, other_name: str, other_description: st
     )
 
 
-def similar_skills(tenant: Tenant, name: str, description: str) -> Iterator[Flag]:
-    """Proposals of the very same name are rivals, which are shown as such."""
+def similar_skills(tenant: Tenant, name: str, description: str) -> list[Flag]:
     live = tenant.skills.filter(live__isnull=False).exclude(name=name)
-    proposed = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
-    others = [(*row, "") for row in live.values_list("name", "live__description")]
-    others += [
-        (other, text or "", str(pk))
-        for other, text, pk in proposed.values_list("name", "draft__description", "id")
+    scored = [
+        (score, other, text)
+        for other, text in live.values_list("name", "live__description")
+        if (score := likeness(name, description, other, text))
     ]
-    scored = [(likeness(name, description, *other[:2]), other) for other in others]
-    for score, (other, text, pk) in sorted(scored, key=lambda pair: -pair[0])[:SHOWN]:
-        if score:
-            note = "is also proposed." if pk else "already exists."
-            yield Flag(Kind.SIMILAR, note, excerpt=text[:200], skill=other, proposal_id=pk)
+    return [_exists(other, text) for _, other, text in nlargest(SHOWN, scored)]
+
+
+def flag_similar_proposals(proposal: Proposal) -> None:
+    """Flag a create that was just queued and those like it that wait, each with the other."""
+    if proposal.operation == Operation.CREATE:
+        for other in _waiting_like(proposal.tenant, proposal.name, proposal.draft.description):
+            _add(proposal, _proposed(other))
+            _add(other, _proposed(proposal))
+
+
+def flag_proposals_like(skill: Skill) -> None:
+    """Flag the creates that wait, and are like a skill that a person has just added."""
+    if skill.live:
+        for other in _waiting_like(skill.tenant, skill.name, skill.live.description):
+            _add(other, _exists(skill.name, skill.live.description))
+
+
+def named(flags: list[Flag]) -> list[Flag]:
+    """With the words of the proposals that they point at, which erasure may since have taken."""
+    others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
+    words = {
+        str(pk): (name, text[:EXCERPT]) if text else ("An erased skill", "")
+        for pk, name, text in others.values_list("id", "name", "draft__description")
+    }
+    return [
+        replace(flag, skill=found[0], excerpt=found[1])
+        if (found := words.get(flag.proposal_id))
+        else flag
+        for flag in flags
+    ]
+
+
+def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Proposal]:
+    """Locked. Proposals of the very same name are rivals, which are shown as such."""
+    creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
+    alike = [
+        pk
+        for pk, other, text in creates.values_list("id", "name", "draft__description")
+        if likeness(name, description, other, text or "")
+    ]
+    # One that is locked is being closed, and keeps the flags that its decider saw.
+    yield from creates.filter(pk__in=alike).select_for_update(skip_locked=True, no_key=True)
+
+
+def _add(proposal: Proposal, flag: Flag) -> None:
+    draft = proposal.draft
+    if sum(kept["kind"] == Kind.SIMILAR for kept in draft.flags) < 2 * SHOWN:
+        draft.flags.append(asdict(flag))
+        draft.save(update_fields=["flags"])
+        proposal.flags = sorted({*proposal.flags, flag.kind})
+        proposal.save(update_fields=["flags"])
+
+
+def _exists(name: str, description: str) -> Flag:
+    return Flag(Kind.SIMILAR, "already exists.", excerpt=description[:EXCERPT], skill=name)
+
+
+def _proposed(proposal: Proposal) -> Flag:
+    return Flag(Kind.SIMILAR, "was also proposed.", proposal_id=str(proposal.id))

@@ -7,11 +7,14 @@ from dataclasses import replace
 import pytest
 
 from accounts.models import Via
+from approvals.erasure import erase_session
 from approvals.inspection.flags import content
-from approvals.inspection.flags.gather import MOST_OF_A_KIND, flagged, flags_of, kinds_of
+from approvals.inspection.flags.checks import MOST_OF_A_KIND
+from approvals.inspection.flags.gather import flagged, flags_of, kinds_of
 from approvals.inspection.flags.kinds import Kind
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
+from approvals.proposals.decide import decide
 from approvals.proposals.propose import propose
 from tests.world import ok, skill_md
 
@@ -119,10 +122,39 @@ def test_similar_skills_are_shown_whether_live_or_pending(world, other_world):
     first = world.propose("refunds-hardening")
     assert first.flags == [Kind.SIMILAR]
     later = world.propose("hardening-refunds")
+    first.refresh_from_db()
     similar = {flag.skill: flag.proposal_id for flag in flags_of(first)[Kind.SIMILAR]}
     assert similar == {"refunds": "", "hardening-refunds": str(later.id)}
     assert later.flags == [Kind.SIMILAR]
     assert "refunds-hardening" not in str(later.draft.flags)
+
+
+def similar_to(world, proposal):
+    """The names on its page, once the list and the filter are seen to agree with that."""
+    proposal = Proposal.objects.get(pk=proposal.pk)
+    names = [flag.skill for flag in flags_of(proposal).get(Kind.SIMILAR, [])]
+    assert (Kind.SIMILAR in kinds_of([proposal])[proposal.id]) == bool(names)
+    assert (proposal in flagged(world.tenant.proposals.all())) == bool(names)
+    return names
+
+
+def test_list_filter_and_page_agree_on_what_is_similar_and_history_keeps_it(world):
+    first, second = world.propose("invoice-check"), world.propose("invoice-check-v2")
+    for _ in ("while both wait", "once the first is denied"):
+        assert similar_to(world, first) == ["invoice-check-v2"]
+        assert similar_to(world, second) == ["invoice-check"]
+        decide(
+            actor=world.admin,
+            proposal_id=first.id,
+            decision="deny",
+            digest=first.digest,
+            reason="No",
+        )
+    world.add_skill("invoice")
+    assert similar_to(world, first) == ["invoice-check-v2"]
+    assert similar_to(world, second) == ["invoice-check", "invoice"]
+    erase_session(actor=world.admin, session_id=first.session_id)
+    assert similar_to(world, second) == ["An erased skill", "invoice"]
 
 
 def test_a_proposal_is_flagged_while_what_its_session_read_is_quarantined(world):
