@@ -5,12 +5,14 @@ from django.db import models
 from django.db.models import F
 from django.utils import timezone
 
+from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Scope, Tenant
 from approvals.proposals import queue
-from approvals.reviews.models import DailySpend
+from approvals.reviews.models import DailySpend, Review
 from approvals.rollout.gate import why_shut
 from skills.agents.models import Agent
+from skills.sessions.models import Run
 
 
 class Skip(models.TextChoices):
@@ -22,6 +24,19 @@ class Skip(models.TextChoices):
     NOT_ACTIVE = "not_active", "Authoring is not active for this tenant and agent."
     QUEUE_FULL = "queue_full", "Too many proposals wait for a decision, so reviews are paused."
     DAILY_CAP = "daily_cap", "This tenant's reviews have spent today's tokens."
+
+
+def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
+    """The review will act with `actor`'s token. Call with the run's session locked."""
+    agent = run.session.agent
+    if skip := why_not_now(actor, agent):
+        return skip
+    assert actor.token_id is not None
+    review = run.reviews.create(
+        tenant=actor.tenant, agent=agent, cause=cause, token_id=actor.token_id
+    )
+    audit.record(actor, "review.queued", review.id, session_id=run.session_id)
+    return review
 
 
 def why_not_now(actor: Actor, agent: Agent) -> Skip | None:

@@ -22,10 +22,16 @@ class Review(models.Model):
         SKIPPED = "skipped"
         FAILED = "failed"
 
+    class Cause(models.TextChoices):
+        REPORTED = "reported", "The run was reported"
+        POOR_SCORE = "poor_score", "The run scored poorly"
+        CHANGES_REQUESTED = "changes_requested", "A person asked for changes"
+
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="reviews", db_index=False)
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="reviews")
-    run = models.OneToOneField(Run, models.PROTECT, related_name="review")
+    run = models.ForeignKey(Run, models.PROTECT, related_name="reviews")
+    cause = models.CharField(max_length=32, choices=Cause, default=Cause.REPORTED)
     token = models.ForeignKey(Token, models.PROTECT, related_name="+", help_text="The reporter's.")
     session = models.OneToOneField(
         Session, models.PROTECT, null=True, related_name="review", help_text="Its own, once begun."
@@ -53,7 +59,12 @@ class Review(models.Model):
                 condition=Q(status__in=["queued", "running"], finished_at=None)
                 | (~Q(status__in=["queued", "running"]) & Q(finished_at__isnull=False)),
                 name="finished_review_says_when",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["run", "cause"],
+                condition=~Q(cause="changes_requested"),
+                name="one_review_a_cause",
+            ),
         ]
         indexes = [
             models.Index(fields=["tenant", "-id"], name="review_newest"),
@@ -71,14 +82,14 @@ class Review(models.Model):
 
 
 class Transcript(models.Model):
-    """Apart from its review, so that lists stay light and it can be deleted first."""
+    """Apart from its run, so that lists stay light and it can be deleted first."""
 
-    review = models.OneToOneField(Review, models.CASCADE, primary_key=True)
+    run = models.OneToOneField(Run, models.CASCADE, primary_key=True)
     entries = models.JSONField(help_text="Masked and cut; each has a role, a tool and a text.")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
-        return f"Transcript of {self.review_id}"
+        return f"Transcript of {self.run}"
 
 
 class Step(models.Model):

@@ -7,10 +7,9 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
-from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Scope
-from approvals.reviews.admission import Skip, why_not_now
+from approvals.reviews.admission import Skip, queue_review
 from approvals.reviews.models import Review, Transcript
 from approvals.reviews.transcripts import read_messages
 from skills.sessions.models import Run
@@ -34,21 +33,15 @@ def report_run(
         run, first = record_run(
             actor=actor, session_id=session_id, run_id=run_id, status=status, tool_calls=tool_calls
         )
-        if not first and hasattr(run, "review"):
-            return run.review
+        if not first and (earlier := run.reviews.order_by("id").first()):
+            return earlier
         if run.status != Run.Status.COMPLETED:
             return Skip.NOT_COMPLETED
         if not run.tool_calls:
             return Skip.NO_TOOL_CALL
         if not entries:
             return Skip.NO_TRANSCRIPT
-        agent = run.session.agent
-        if skip := why_not_now(actor, agent):
-            return skip
-        assert actor.token_id is not None
-        review = Review.objects.create(
-            tenant=actor.tenant, agent=agent, run=run, token_id=actor.token_id
-        )
-        Transcript.objects.create(review=review, entries=entries)
-        audit.record(actor, "review.queued", review.id, session_id=session_id)
-        return review
+        outcome = queue_review(actor, run, Review.Cause.REPORTED)
+        if isinstance(outcome, Review):
+            Transcript.objects.get_or_create(run=run, defaults={"entries": entries})
+        return outcome

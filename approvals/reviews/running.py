@@ -67,7 +67,7 @@ def _review(lease: Lease) -> tuple[Review.Status, str]:
         return Review.Status.SKIPPED, "The token that reported the run no longer works."
     if skip := admission.why_not_now(actor, review.agent):
         return Review.Status.SKIPPED, skip.label
-    transcript = Transcript.objects.filter(review=review).first()
+    transcript = Transcript.objects.filter(run=review.run_id).first()
     if transcript is None:
         return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
     review.model = settings.SKILLS_REVIEW_MODEL

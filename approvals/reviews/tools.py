@@ -106,7 +106,7 @@ class Tools:
         proposal = propose(
             actor=self.actor,
             session_id=self.session.id,
-            run_id=str(self.lease.review.id),
+            run_id=self.session.parent_run_id,
             # From the content, so that a repeated call is a replay and not a second proposal.
             invocation_id=f"review-{wanted.sha256[:32]}",
             origin_trust=None,

@@ -167,7 +167,7 @@ def test_a_transcript_is_deleted_after_thirty_days_and_its_review_stays(reviewer
     old, recent = reviewer.review(), reviewer.review()
     for review, days in [(old, 30), (recent, 29)]:
         then = timezone.now() - timedelta(days=days)
-        Transcript.objects.filter(review=review).update(created_at=then)
+        Transcript.objects.filter(run=review.run).update(created_at=then)
     erase_by_age()
-    assert Transcript.objects.get().review == recent
+    assert Transcript.objects.get().run == recent.run
     assert Review.objects.count() == 2

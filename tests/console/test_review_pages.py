@@ -59,6 +59,20 @@ def test_a_proposal_shows_the_reviewers_reason_and_links_to_the_transcript(revie
     assert f"/t/acme/reviews/{review.id}#transcript" in reported
 
 
+def test_a_reviews_proposal_names_the_reviewed_run_and_what_it_read(world, reviewer, as_viewer):
+    world.add_skill("refunds")
+    world.enable("refunds")
+    session = world.runtime.open()
+    session.load("refunds")
+    review = reviewer.review(create("split"), say("."), session=session, run_id="ticket-9")
+    proposal = review.session.proposals.get()
+
+    page = as_viewer.get(f"/t/acme/proposals/{proposal.id}").text
+    assert '<dt>Run</dt><dd class="mono">ticket-9</dd>' in page
+    assert "<dt>The run read</dt><dd>refunds</dd>" in page
+    assert world.approve(proposal).revision.run_id == "ticket-9"
+
+
 def test_only_the_tenants_admin_deletes_a_note(review, as_operator, as_admin, as_stranger):
     path = f"reviews/notes/{Note.objects.get().id}/delete"
     assert "A note." in as_operator.get("/t/acme/reviews/notes").text

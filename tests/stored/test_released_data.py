@@ -58,6 +58,10 @@ def test_a_releases_data_opens_whole(sample, deployment, redis, tmp_path):
     before = rows_in(old)
     deployment.run("migrate", SKILLS_DATA_DIR=str(old), DATABASE_URL="")
     after = rows_in(old)
+    run_of = {review["id"]: review["run_id"] for review in before["reviews_review"]}
+    for transcript in before["reviews_transcript"]:
+        if "review_id" in transcript:
+            transcript["run_id"] = run_of[transcript.pop("review_id")]
     for table, rows in before.items():
         assert_kept(rows, after[table][: len(rows)], table)
 

@@ -73,7 +73,6 @@ def _page(request: TenantRequest, proposal_id: UUID, error: str = "") -> HttpRes
             (kind, [(flag, _target(flag, diffs)) for flag in flags])
             for kind, flags in flags_of(proposal).items()
         ],
-        "reads": sorted(set(proposal.session.loads.values_list("name", flat=True))),
         "rivals": request.tenant.proposals.pending()
         .filter(name=proposal.name)
         .exclude(pk=proposal.pk),

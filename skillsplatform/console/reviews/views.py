@@ -54,7 +54,7 @@ def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
         "steps": shown.steps.all(),
         "notes": shown.notes.order_by("id"),
         "proposals": request.tenant.proposals.filter(session__review=shown).order_by("id"),
-        "transcript": Transcript.objects.filter(review=shown).first(),
+        "transcript": Transcript.objects.filter(run=shown.run_id).first(),
         "kept_days": KEPT_DAYS,
     }
     return render(request, "reviews/review.html", context)

@@ -102,7 +102,7 @@ def session(request: TenantRequest, session_id: UUID) -> HttpResponse:
         "session": session,
         "pins": session.catalog.pins.select_related("revision__skill").defer(*light),
         "loads": _latest(session.loads.select_related("revision").defer(*light), "-sequence"),
-        "runs": _latest(session.runs.select_related("review"), "-id"),
+        "runs": _latest(session.runs.prefetch_related("reviews"), "-id"),
         "refusals": _latest(events, "-id"),
         "proposals": _latest(session.proposals.select_related("agent"), "-id"),
         "children": _latest(session.children.all(), "-id"),

@@ -6,6 +6,7 @@ from django import template
 
 from approvals.models import Proposal
 from approvals.reviews.models import Review
+from skills.sessions.models import Session
 
 register = template.Library()
 
@@ -20,6 +21,11 @@ _TONES: dict[str, str] = {
 @register.inclusion_tag("reviews/status.html")
 def review_status(review: Review) -> dict[str, Any]:
     return {"review": review, "tone": _TONES.get(review.status, "")}
+
+
+@register.filter
+def skills_read(session: Session) -> str:
+    return ", ".join(sorted(set(session.loads.values_list("name", flat=True)))) or "No skill"
 
 
 @register.inclusion_tag("reviews/source.html")

@@ -28,6 +28,14 @@ def test_a_run_is_reviewed_once_ever(world, reviewer):
     refused(report(session, "run", status="failed"), 409, "idempotency_conflict")
 
 
+def test_a_second_review_reads_the_transcript_that_the_run_already_has(world, reviewer):
+    run = reviewer.review().run
+    second = admission.queue_review(world.runtime.actor, run, Review.Cause.CHANGES_REQUESTED)
+    assert reviewer.run(second).status == "no_change"
+    assert reviewer.prompt == reviewer.server.requests[0].prompt
+    assert (run.reviews.count(), Transcript.objects.get().run) == (2, run)
+
+
 def test_racing_reports_queue_one_review(world, reviewer, transactional_db):
     session = world.runtime.open()
     assert race(*[lambda: ok(report(session, "run"))] * 4) == [QUEUED] * 4
