@@ -10,11 +10,11 @@ import tempfile
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import psycopg
 import pytest
 
+from tests.migrated import cached, fingerprint, migrate, postgresql_template, with_database
 from tests.processes import Process, free_port, listens
 
 
@@ -27,14 +27,19 @@ def program(name):
     return found
 
 
+def on_postgresql():
+    return os.environ.get("DATABASE_URL", "").startswith("postgres")
+
+
 @contextmanager
-def fresh_database(server_url):
-    """The URL of a new, empty database on that PostgreSQL server."""
+def fresh_database(server_url, *, migrated=False):
+    """The URL of a new database on that PostgreSQL server."""
     name = f"test_{uuid.uuid4().hex}"
+    template = postgresql_template(server_url) if migrated else "template1"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
-        yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
+        yield with_database(server_url, name)
     finally:
         with psycopg.connect(server_url, autocommit=True) as connection:
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
@@ -92,12 +97,15 @@ class Backend:
                 os.kill(pid, signal.SIGCONT)
 
 
-class Postgres(Backend):
+class EmptyPostgres(Backend):
     stop_signal = signal.SIGINT
+    database = "postgres"
+    # PostgreSQL refuses to run as root.
+    owner = {"user": "postgres"} if os.geteuid() == 0 else {}
 
     @property
     def url(self):
-        return f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        return f"postgres://postgres@127.0.0.1:{self.port}/{self.database}"
 
     @property
     def environment(self):
@@ -105,16 +113,20 @@ class Postgres(Backend):
 
     def start(self):
         initdb = Path(program("initdb")).resolve()
-        # PostgreSQL refuses to run as root.
-        owner = {"user": "postgres"} if os.geteuid() == 0 else {}
-        if owner:
-            shutil.chown(self.folder, **owner)
         if not (self.folder / "data").exists():
-            options = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale"]
-            command = [initdb, *options, "--no-sync", "data"]
-            subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **owner)
+            self.create(initdb)
         where = ["-h", "127.0.0.1", "-p", self.port, "-k", ""]
-        self.launch(initdb.with_name("postgres"), "-D", "data", "-F", *where, **owner)
+        self.launch(initdb.with_name("postgres"), "-D", "data", "-F", *where, **self.owner)
+
+    def create(self, initdb):
+        self.hand_over()
+        options = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale"]
+        command = [initdb, *options, "--no-sync", "--wal-segsize=1", "data"]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.owner)
+
+    def hand_over(self):
+        if self.owner:
+            subprocess.run(["chown", "-R", self.owner["user"], self.folder], check=True)
 
     def ready(self):
         try:
@@ -122,6 +134,26 @@ class Postgres(Backend):
         except psycopg.OperationalError:
             return False
         return True
+
+
+class Postgres(EmptyPostgres):
+    """Its database is migrated. For an empty one, see `fresh_database`."""
+
+    database = "skills"
+
+    def create(self, initdb):
+        release = subprocess.check_output([initdb, "--version"], text=True).split()[2]
+        cluster = cached(f"postgresql-{release}-{fingerprint()}", self.fill)
+        shutil.copytree(cluster, self.folder / "data")
+        self.hand_over()
+
+    def fill(self, cluster):
+        with EmptyPostgres() as first:
+            with psycopg.connect(first.url, autocommit=True) as connection:
+                connection.execute(f"CREATE DATABASE {self.database}")
+            migrate(DATABASE_URL=with_database(first.url, self.database))
+            first.stop()
+            shutil.copytree(first.folder / "data", cluster)
 
 
 class Redis(Backend):

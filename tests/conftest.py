@@ -1,11 +1,21 @@
+import importlib
 import os
+import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-pytest_plugins = ["tests.servers", "tests.approvals.reviews.fixtures"]
+from tests.migrated import outside_environment
+
+pytest_plugins = [
+    "tests.databases",
+    "tests.markers",
+    "tests.servers",
+    "tests.approvals.reviews.fixtures",
+]
 pytest.register_assert_rewrite("tests.world", "tests.openapi", "tests.approvals.reviews.reviewer")
 
 hypothesis_settings.register_profile(
@@ -38,20 +48,20 @@ def corpus():
     return Path(folder)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _flush_past_the_triggers():
-    """Django empties SQLite between tests with DELETE, which the triggers exist to refuse."""
-    from django.db.backends.sqlite3.base import DatabaseOperations
+@pytest.fixture
+def read_settings(tmp_path):
+    """Reads the settings afresh, as a process started with these variables would."""
 
-    flush = DatabaseOperations.execute_sql_flush
+    def read(**environment):
+        environment = outside_environment() | {"SKILLS_DATA_DIR": str(tmp_path)} | environment
+        with (
+            patch.dict(os.environ, environment, clear=True),
+            patch.dict(sys.modules),
+            patch("skillsplatform.settings"),
+        ):
+            for name in list(sys.modules):
+                if name.startswith("skillsplatform.settings"):
+                    del sys.modules[name]
+            return importlib.import_module("skillsplatform.settings")
 
-    def flush_without_triggers(self, statements):
-        with self.connection.cursor() as cursor:
-            cursor.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")
-            triggers = dict(cursor.fetchall())
-        drops = [f"DROP TRIGGER {name}" for name in triggers]
-        flush(self, [*drops, *statements, *triggers.values()])
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(DatabaseOperations, "execute_sql_flush", flush_without_triggers)
-        yield
+    return read

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.backends import S3, Postgres, Redis, fresh_database
+from tests.backends import S3, Postgres, Redis, fresh_database, on_postgresql
+from tests.migrated import ROOT, copy_sqlite, outside_environment
 from tests.processes import PATIENCE, Process, free_port
 
-ROOT = Path(__file__).resolve().parent.parent
 # CI sets TEST_PROGRAM to try an installed copy in place of this checkout.
 PROGRAM = os.environ.get("TEST_PROGRAM", "").split() or [sys.executable, str(ROOT / "manage.py")]
 SECRET_KEY = "only-for-tests-" + "0123456789abcdef" * 3
@@ -66,16 +66,21 @@ class Server(Process):
 
 
 class Deployment(ExitStack):
-    """One set of settings, `environment`. Leaving it stops every process that it started."""
+    """One set of settings, `environment`. Leaving it stops every process that it started.
+
+    A command that would set up the embedded database gets a migrated copy, which saves seconds.
+    Set `from_scratch` where the setting up is what is tested.
+    """
+
+    from_scratch = False
 
     def __init__(self, folder, **environment):
         super().__init__()
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data = self.folder / "data"
-        own = ("SKILLS_", "AWS_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         self.environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith(own)},
+            **outside_environment(),
             "SKILLS_DATA_DIR": str(self.data),
             "AWS_EC2_METADATA_DISABLED": "true",
             "PYTHONUNBUFFERED": "1",
@@ -85,6 +90,7 @@ class Deployment(ExitStack):
 
     def run(self, *arguments, status=0, input="", **environment):
         """Run a command to its end. It must exit with `status`, and show no traceback."""
+        self._lay_database(arguments, environment)
         result = subprocess.run(
             self.command(*arguments),
             env=self.environment | environment,
@@ -126,7 +132,19 @@ class Deployment(ExitStack):
     def command(self, *arguments):
         return [*PROGRAM, *map(str, arguments)]
 
+    def _lay_database(self, arguments, environment):
+        environment = self.environment | environment
+        database = self.data / "db.sqlite3"
+        uses_it = (
+            environment.get("SKILLS_DATA_DIR") == str(self.data)
+            and not environment.get("DATABASE_URL")
+            and "demo" not in arguments[:1]
+        )
+        if uses_it and not self.from_scratch and not database.exists():
+            copy_sqlite(database)
+
     def _start(self, kind, arguments, environment, **options):
+        self._lay_database(arguments, environment)
         command, env = self.command(*arguments), self.environment | environment
         process = kind(command, next(self._logs), env=env, cwd=self.folder, **options)
         return self.enter_context(process)
@@ -134,7 +152,7 @@ class Deployment(ExitStack):
 
 @pytest.fixture
 def embedded(tmp_path):
-    """The embedded default, on an empty data folder."""
+    """The embedded default, with no data."""
     with Deployment(tmp_path / "embedded") as deployment:
         yield deployment
 
@@ -143,10 +161,20 @@ def embedded(tmp_path):
 def deployment(tmp_path):
     """As `embedded`, but on a fresh PostgreSQL database when the tests are run on PostgreSQL."""
     with Deployment(tmp_path / "deployment") as deployment:
-        if os.environ.get("DATABASE_URL", "").startswith("postgres"):
-            url = deployment.enter_context(fresh_database(os.environ["DATABASE_URL"]))
-            deployment.environment["DATABASE_URL"] = url
+        if on_postgresql():
+            database = fresh_database(os.environ["DATABASE_URL"], migrated=True)
+            deployment.environment["DATABASE_URL"] = deployment.enter_context(database)
         yield deployment
+
+
+@pytest.fixture
+def unmigrated(deployment):
+    """As `deployment`, with not even a table."""
+    deployment.from_scratch = True
+    if on_postgresql():
+        database = fresh_database(os.environ["DATABASE_URL"])
+        deployment.environment["DATABASE_URL"] = deployment.enter_context(database)
+    return deployment
 
 
 @pytest.fixture

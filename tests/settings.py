@@ -19,9 +19,7 @@ from skillsplatform.settings import DATABASES  # noqa: E402
 SKILLS_AUTHORING = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
-# SQLite gets a file, not memory, so that threads race as they do in a deployment.
-_sqlite = "sqlite" in DATABASES["default"]["ENGINE"]
-DATABASES["default"]["TEST"] = {
-    "NAME": f"{_folder}/test.sqlite3" if _sqlite else f"test_skillsplatform_{os.getpid()}"
-}
 DATABASES["default"]["CONN_MAX_AGE"] = 0
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # Waiting for the disk guards only against a power cut.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

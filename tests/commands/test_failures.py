@@ -65,11 +65,11 @@ def test_output_that_cannot_be_written_is_one_line(embedded):
     assert (result.returncode, result.stderr) == (1, b"No space left on device.\n")
 
 
-def test_commands_that_start_together_on_an_empty_database_all_succeed(deployment):
+def test_commands_that_start_together_on_an_empty_database_all_succeed(unmigrated):
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda slug: deployment.run("tenant", "create", slug), ["a", "b", "c"]))
+        list(pool.map(lambda slug: unmigrated.run("tenant", "create", slug), ["a", "b", "c"]))
 
-    assert deployment.run("tenant", "list").stdout.split()[::2] == ["a", "b", "c"]
+    assert unmigrated.run("tenant", "list").stdout.split()[::2] == ["a", "b", "c"]
 
 
 def test_a_terminal_is_asked_for_the_password_twice_and_never_shown_it(embedded):

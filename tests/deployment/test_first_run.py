@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
+
 from tests.world import ok, skill_md
 
 
+@pytest.mark.quick
 def test_an_empty_folder_becomes_a_styled_console_and_a_session(embedded):
+    embedded.from_scratch = True
     # A project's own `skills` package, in the working folder, must not shadow the platform's.
     skills = embedded.folder / "skills"
     (skills / "refunds").mkdir(parents=True)

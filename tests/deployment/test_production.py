@@ -6,7 +6,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
+import pytest
 
+from tests.backends import fresh_database
 from tests.deployment.conftest import BODY
 from tests.processes import wait_until
 from tests.world import ok, refused, skill_md
@@ -14,19 +16,26 @@ from tests.world import ok, refused, skill_md
 SIGNED_IN = {"Cookie": f"sessionid={'a' * 32}"}
 
 
-def query(postgres, statement):
-    with psycopg.connect(postgres.url, autocommit=True) as connection:
+@pytest.fixture
+def no_tables(postgres):
+    with fresh_database(postgres.url) as url:
+        yield url
+
+
+def query(url, statement):
+    with psycopg.connect(url, autocommit=True) as connection:
         return connection.execute(statement).fetchall()
 
 
 def test_processes_that_start_together_share_everything_and_keep_nothing(
-    production, shop, postgres, s3
+    no_tables, production, shop, s3
 ):
+    production.environment["DATABASE_URL"] = no_tables
     first, second = production.serve(wait=False), production.serve(wait=False)
     worker = production.worker()
     first.wait_for("Serving on")
     second.wait_for("Serving on")
-    worker.wait_for(lambda: query(postgres, "SELECT 1 FROM skillsplatform_periodicjob"))
+    worker.wait_for(lambda: query(no_tables, "SELECT 1 FROM skillsplatform_periodicjob"))
     shop.install(production)
 
     session = ok(shop.open(first), 201)
@@ -35,7 +44,7 @@ def test_processes_that_start_together_share_everything_and_keep_nothing(
     assert shop.download(second, session).status_code == 200
     assert s3.client.list_objects_v2(Bucket=s3.bucket)["KeyCount"] == 1
     twice = "SELECT app, name FROM django_migrations GROUP BY app, name HAVING count(*) > 1"
-    assert query(postgres, twice) == []
+    assert query(no_tables, twice) == []
     assert not any("skillsplatform worker" in line for line in first.descendants().values())
     assert [process.stop() for process in (first, second, worker)] == [0, 0, 0]
     assert not production.data.exists()
@@ -73,7 +82,7 @@ def test_connections_are_reused_and_a_restart_between_requests_fails_none(embedd
             return {reply.status_code for reply in pool.map(shop.open, [server] * 200)}
 
     assert open_many() == {201}
-    [[connections]] = query(postgres, "SELECT sum(sessions) FROM pg_stat_database")
+    [[connections]] = query(postgres.url, "SELECT sum(sessions) FROM pg_stat_database")
     assert connections < 100
 
     with postgres.stopped():
@@ -90,7 +99,7 @@ def test_a_stop_lets_the_request_in_flight_finish(embedded, shop, postgres):
     with ThreadPoolExecutor() as pool, psycopg.connect(postgres.url) as blocker:
         blocker.execute("LOCK TABLE accounts_token")
         reply = pool.submit(shop.open, server)
-        wait_until(lambda: query(postgres, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+        wait_until(lambda: query(postgres.url, "SELECT 1 FROM pg_locks WHERE NOT granted"))
         server.popen.terminate()
         time.sleep(1)
         assert server.running
@@ -144,8 +153,8 @@ def test_start_up_names_a_wrong_bucket_and_only_warns_of_an_outage(production, r
     assert "The package store could not write new@1" in failed.stderr
 
 
-def test_only_a_server_or_migrate_upgrades_a_shared_database(embedded, postgres):
-    embedded.environment |= postgres.environment
+def test_only_a_server_or_migrate_upgrades_a_shared_database(no_tables, embedded):
+    embedded.environment["DATABASE_URL"] = no_tables
     embedded.run("migrate", "contenttypes")
 
     assert "skillsplatform migrate" in embedded.run("verify", status=1).stderr

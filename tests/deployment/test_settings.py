@@ -1,8 +1,7 @@
 import re
-import subprocess
-import sys
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
 from skillsplatform.settings.environment import env
 from tests.servers import ROOT, SECRET_KEY
@@ -13,13 +12,6 @@ SHARED = {
     "SKILLS_S3_BUCKET": "skills",
     "SKILLS_DATA_DIR": "",
 }
-
-
-def read(deployment, expression, **environment):
-    """Only the settings are imported, so nothing is connected to."""
-    command = [sys.executable, "-c", f"from skillsplatform.settings import *; print({expression})"]
-    environment = deployment.environment | environment
-    return subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize(
@@ -42,17 +34,27 @@ def read(deployment, expression, **environment):
         ("SKILLS_DATA_DIR", "~skills-data"),
     ],
 )
-def test_a_wrong_setting_is_named_in_one_line(embedded, name, value):
-    message = embedded.run("serve", "--port=0", status=1, **{name: value}).stderr
+def test_a_wrong_setting_is_named_in_one_line(read_settings, name, value):
+    with pytest.raises(ImproperlyConfigured, match=rf"^{name}.*\Z") as raised:
+        read_settings(**{name: value})
 
-    assert message.startswith(name)
-    assert message.count("\n") == 1
+    assert "hunter2" not in str(raised.value)
+
+
+def test_that_line_is_all_that_a_command_prints(embedded):
+    wrong = {"DATABASE_URL": "mysql://skills:hunter2@127.0.0.1/skills"}
+
+    message = embedded.run("serve", "--port=0", status=1, **wrong).stderr
+
+    assert re.fullmatch(r"DATABASE_URL.*\n", message)
     assert "hunter2" not in message
 
 
-def test_with_no_local_state_the_secret_key_must_be_given_and_is_taken_as_it_stands(embedded):
-    assert "Set SKILLS_SECRET_KEY" in read(embedded, "SECRET_KEY", **SHARED).stderr
-    assert read(embedded, "SECRET_KEY", **SHARED, SKILLS_SECRET_KEY="$HOME").stdout == "$HOME\n"
+def test_with_no_local_state_the_secret_key_must_be_given_and_is_taken_as_it_stands(read_settings):
+    with pytest.raises(ImproperlyConfigured, match="Set SKILLS_SECRET_KEY"):
+        read_settings(**SHARED)
+
+    assert read_settings(**SHARED, SKILLS_SECRET_KEY="$HOME").SECRET_KEY == "$HOME"
 
 
 def test_behind_https_the_deployment_check_is_clean_and_cookies_are_secure(embedded):

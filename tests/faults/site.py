@@ -10,7 +10,9 @@ from tests.world import ok, skill_md
 SET_UP = """
 import json
 from accounts.models import Role
+from skillsplatform.management.schema import prepare_database
 from tests.world import World
+prepare_database(upgrade=False)
 world = World()
 world.add_skill("refunds", files={"notes.md": "Notes."})
 world.enable("refunds")
@@ -25,7 +27,6 @@ class Site:
     def __init__(self, deployment, **environment):
         self.deployment = deployment
         deployment.environment |= {"SKILLS_AUTHORING": "true", **environment}
-        deployment.run("migrate")
         printed = deployment.run("shell", "--no-imports", "-c", SET_UP).stdout
         self.runtime, self.person = json.loads(printed)
         self.http = deployment.enter_context(httpx2.Client(timeout=90, trust_env=False))

@@ -11,6 +11,8 @@ from tests.faults.site import Site
 from tests.servers import SECRET_KEY, Deployment
 from tests.world import ok, refused
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

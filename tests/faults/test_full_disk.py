@@ -22,6 +22,7 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "--lazy", disk], check=True)
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_named_and_loses_nothing(tmp_path, small_disk):
     with Deployment(tmp_path, SKILLS_DATA_DIR=str(small_disk / "data")) as deployment:
         site = Site(deployment)
