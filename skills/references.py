@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 from accounts.errors import Refusal
 from accounts.models import Tenant
 from skills.models import Revision, Skill
 from skills.package import is_valid_name
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +35,24 @@ class Reference:
     def unresolved(self, cause: str) -> Refusal:
         return Refusal("reference_unresolved", f"{self} {cause}", reference=str(self))
 
-    def withdrawn(self) -> Refusal:
-        """The refusal for a skill that exists, but may not be given to an agent in this way."""
+    def stands_for(self, *, live: T | None, pinned: T | None, status: str | None) -> T | Refusal:
+        """The one rule of resolution, given the skill's live revision, and the pin and its status.
+
+        Callers read these as suits them, as rows or as ids.
+        """
         if self.number is None:
-            return self.unresolved(
+            return live or self.unresolved(
                 "has no live revision: each is archived or quarantined. "
                 "Add a revision, pin one, or take the skill off the agent."
             )
-        return self.unresolved("is quarantined. Release it, or use another revision.")
+        if pinned is None:
+            return self.missing()
+        if status == Revision.Status.QUARANTINED:
+            return self.unresolved("is quarantined. Release it, or use another revision.")
+        return pinned
+
+    def missing(self) -> Refusal:
+        return self.unresolved("does not exist. Check it, or import it.")
 
 
 def find_skill(tenant: Tenant, name: str) -> Skill:
@@ -88,12 +100,11 @@ def resolve_each(tenant: Tenant, references: Sequence[Reference]) -> list[Revisi
     }
 
     def one(reference: Reference) -> Revision | Refusal:
-        floats = reference.number is None
-        revision = live.get(reference.name) if floats else exact.get(reference)
-        if reference.name not in live_ids or (revision is None and not floats):
-            return reference.unresolved(f"does not exist in {tenant}. Check it, or import it.")
-        if revision is None or revision.status == Revision.Status.QUARANTINED:
-            return reference.withdrawn()
-        return revision
+        if reference.name not in live_ids:
+            return reference.missing()
+        pin = exact.get(reference)
+        return reference.stands_for(
+            live=live.get(reference.name), pinned=pin, status=pin.status if pin else None
+        )
 
     return [one(reference) for reference in references]

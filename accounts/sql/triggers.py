@@ -60,7 +60,7 @@ class _Refusing(Operation):
                     f"DROP FUNCTION IF EXISTS {name} CASCADE",
                     f"CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN "
                     f"IF {condition} THEN RAISE integrity_constraint_violation "
-                    f"USING MESSAGE = '{message}'; END IF; RETURN NEW; END $$",
+                    f"USING MESSAGE = '{message}'; END IF; RETURN COALESCE(NEW, OLD); END $$",
                     f"{trigger} EXECUTE FUNCTION {name}()",
                 ]
             for statement in statements if create else statements[:1]:
@@ -77,9 +77,12 @@ class Freeze(_Refusing):
         mutable: Sequence[str] = (),
         set_once: Sequence[str] = (),
         erasable: Sequence[str] = (),
-        deletable: bool = False,
+        deletable: bool | str = False,
     ) -> None:
-        """`set_once` columns are fixed when the first of them is set. `erasable` may be nulled."""
+        """`set_once` columns are fixed when the first of them is set. `erasable` may be nulled.
+
+        `deletable` may name a boolean column, which then decides for each row.
+        """
         self.model_name = model_name
         self.mutable, self.set_once, self.erasable = mutable, set_once, erasable
         self.deletable = deletable
@@ -96,8 +99,9 @@ class Freeze(_Refusing):
         columns = [str(field.column) for field in model._meta.fields]
         condition = " OR ".join(refused(name) for name in columns if name not in self.mutable)
         yield Trigger("UPDATE", condition, f"this part of a stored {self.model_name} is immutable")
-        if not self.deletable:
-            yield Trigger("DELETE", "TRUE", f"a stored {self.model_name} is never deleted")
+        if self.deletable is not True:
+            kept = f'NOT OLD."{self.deletable}"' if self.deletable else "TRUE"
+            yield Trigger("DELETE", kept, f"a stored {self.model_name} is never deleted")
 
 
 class MatchParent(_Refusing):

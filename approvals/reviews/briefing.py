@@ -58,6 +58,7 @@ def open_child_session(lease: Lease, actor: Actor) -> Session:
             revisions = _revisions_offered(parent)
             catalog = pin_catalog(review.agent.version, revisions, budgets=BUDGETS, tools=TOOLS)
             review.session = Session.objects.create(
+                kind=Session.Kind.REVIEW,
                 tenant=actor.tenant,
                 service_id=parent.service_id,
                 agent_id=parent.agent_id,

@@ -4,13 +4,16 @@ from collections import defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import Q
+
 from accounts.models import Tenant
 from outcomes.usage.comparisons import RevisionOutcome
 from outcomes.usage.counting import is_conversation
 from outcomes.usage.periods import Measure, Period
-from skills.agents.usage import current_uses
+from skills.agents.outlook import outlooks
+from skills.agents.specs import Spec
 from skills.models import Revision, Skill, Source
-from skills.sessions.models import Load
+from skills.sessions.models import Load, Session
 
 DAYS = 30
 MIN_OFFERS = 100
@@ -51,12 +54,13 @@ def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) 
     period = Period(tenant, DAYS)
     by_revision: dict[UUID, list[str]] = defaultdict(list)
     by_skill: dict[str, list[str]] = defaultdict(list)
-    enabled = current_uses().filter(version__agent__tenant=tenant).order_by("version__agent__name")
-    for agent, name, pinned, live in enabled.values_list(
-        "version__agent__name", "skill__name", "revision", "skill__live"
-    ):
-        by_revision[pinned or live].append(agent)
-        by_skill[name].append(agent)
+    agents = list(tenant.agents.select_related("current").order_by("name"))
+    specs = Spec.of_each([agent.version for agent in agents])
+    for agent, outlook in zip(agents, outlooks(tenant, specs), strict=True):
+        for slot in outlook.slots:
+            by_skill[slot.reference.name].append(agent.name)
+            if slot.revision:
+                by_revision[slot.revision.id].append(agent.name)
 
     candidates = tenant.skills.filter(source=Source.AGENT, live__isnull=False, enablings=None)
     return Attention(
@@ -84,7 +88,9 @@ def never_loaded(period: Period) -> set[str]:
     }
     revisions = Revision.objects.filter(skill__tenant=period.tenant, skill__name__in=names)
     reads = Load.objects.filter(
-        revision__in=revisions, created_at__gte=period.start, session__parent=None
+        is_conversation("session__") | Q(session__kind=Session.Kind.HOST),
+        revision__in=revisions,
+        created_at__gte=period.start,
     )
     return names - set(reads.values_list("name", flat=True).distinct())
 

@@ -20,7 +20,6 @@ from accounts.models import AuditEvent, Tenant
 from approvals.reviews.models import Review
 from outcomes.models import Counting, DayCount, RevisionDay, RevisionTotal
 from outcomes.rates import Usage
-from skills.rawfiles.reading import EXTERNAL_ID_PREFIX
 from skills.sessions.models import Catalog, Load, Pin, Run, Session
 
 LATEST_COMMIT = timedelta(hours=1)
@@ -72,8 +71,7 @@ def is_conversation(path: str = "") -> Q:
     A review's session is a cost. A raw-file host's stands for all of a day's conversations, so it
     would count as one that loaded nearly everything.
     """
-    of_a_host = Q(**{f"{path}external_id__startswith": EXTERNAL_ID_PREFIX})
-    return Q(**{f"{path}parent": None}) & ~of_a_host
+    return Q(**{f"{path}kind": Session.Kind.CONVERSATION})
 
 
 def summed_uses() -> dict[str, Sum]:
@@ -106,7 +104,7 @@ class _Tally:
             )
         }
         pinned = defaultdict(list)
-        pins = Pin.objects.filter(catalog__in=catalogs, revision__isnull=False).order_by()
+        pins = Pin.objects.filter(catalog__in=catalogs, kind=Pin.Kind.SKILL).order_by()
         for catalog, revision in pins.values_list("catalog", "revision").iterator():
             pinned[catalog].append(revision)
 

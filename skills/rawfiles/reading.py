@@ -26,8 +26,6 @@ from skills.sessions.loading import download
 from skills.sessions.models import Session
 from skills.sessions.pins import pin_catalog
 
-EXTERNAL_ID_PREFIX = "skills-over-mcp/"
-
 
 @dataclass(frozen=True, slots=True)
 class Offered:
@@ -53,7 +51,7 @@ def find_skill(*, actor: Actor, uri: str) -> Offered:
     if revision in offer.served:
         return Offered(offer.served[revision], _session_for(actor, agent, offer))
     earlier = sessions_in_reach(**reach_of(actor)).filter(
-        external_id__startswith=EXTERNAL_ID_PREFIX, catalog__pins__revision=revision
+        kind=Session.Kind.HOST, catalog__pins__revision=revision
     )
     session = earlier.order_by("created_at").last()
     if session is None:
@@ -100,8 +98,9 @@ def _session_for(actor: Actor, agent: Agent, offer: Offer) -> UUID:
     revision_ids = [revision.id for revision in offer.served]
     catalog = pin_catalog(version, revision_ids, budgets=version.budgets)
     session, _ = Session.objects.get_or_create(
+        kind=Session.Kind.HOST,
         service_id=actor.service_id,
-        external_id=f"{EXTERNAL_ID_PREFIX}{timezone.localdate()}/{catalog.id}",
+        external_id=f"skills-over-mcp/{timezone.localdate()}/{catalog.id}",
         defaults={"tenant_id": actor.tenant.id, "agent": agent, "catalog_id": catalog.id},
     )
     return session.id

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
@@ -22,7 +22,10 @@ def reach_of(actor: Actor) -> dict[str, Any]:
 
 def sessions_in_reach(*, service_id: UUID, agent: str | None, review: bool) -> QuerySet[Session]:
     """A service reaches the sessions it opened. A review's session is reached by reviews alone."""
-    sessions = Session.objects.filter(service=service_id, erased_at=None, parent__isnull=not review)
+    reviews = Q(kind=Session.Kind.REVIEW)
+    sessions = Session.objects.filter(
+        reviews if review else ~reviews, service=service_id, erased_at=None
+    )
     return sessions if agent is None else sessions.filter(agent__name=agent)
 
 

@@ -23,6 +23,9 @@ class Catalog(models.Model):
     tools = models.TextField(help_text="JSON, as text because jsonb would reorder its keys.")
     load_skills = models.PositiveIntegerField()
     load_tokens = models.PositiveIntegerField()
+    erasable = models.BooleanField(
+        default=False, help_text="It quotes MCP prompts, so it goes with its last session."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -30,24 +33,46 @@ class Catalog(models.Model):
 
 
 class Pin(models.Model):
-    """One entry of a catalog: a revision, or else what the runtime declared of an MCP prompt."""
+    """One entry of a catalog: a revision, or what the runtime declared of an MCP prompt."""
+
+    class Kind(models.TextChoices):
+        SKILL = "skill"
+        MANUAL = "manual", "Manual-only skill"
+        PROMPT = "prompt", "MCP prompt"
 
     catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="pins", db_index=False)
     position = models.PositiveIntegerField()
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.SKILL)
     name = models.CharField(max_length=64)
     revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="pins")
     prompt = models.JSONField(null=True, help_text="Its server, description and hash; no text.")
+    erasable = models.BooleanField(
+        default=False, help_text="The catalog's, here for the trigger to see."
+    )
 
     class Meta:
         ordering = ["position"]
-        constraints = [models.UniqueConstraint(fields=["catalog", "name"], name="pinned_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["catalog", "name"], name="pinned_once"),
+            models.CheckConstraint(
+                condition=Q(kind="prompt") ^ Q(prompt__isnull=True), name="prompt_pin_has_prompt"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.name
 
 
 class Session(models.Model):
+    class Kind(models.TextChoices):
+        CONVERSATION = "conversation"
+        REVIEW = "review"
+        HOST = "host", "Raw files"
+
     id = models.UUIDField(primary_key=True, default=new_id)
+    kind = models.CharField(
+        max_length=16, choices=Kind, default=Kind.CONVERSATION, db_default=Kind.CONVERSATION
+    )
     # A constraint would make every open lock these three rows, which all opens share. Nothing
     # deletes them, and the constraints of tokens and agent versions would refuse it.
     tenant = models.ForeignKey(
@@ -77,7 +102,7 @@ class Session(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["service", "external_id"],
+                fields=["service", "external_id", "kind"],
                 condition=Q(external_id__isnull=False),
                 name="one_external_id",
             )
@@ -120,7 +145,10 @@ class Load(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["session", "sequence"], name="one_load_at_a_time")
         ]
-        indexes = [models.Index(fields=["revision", "-session"], name="load_by_revision")]
+        indexes = [
+            models.Index(fields=["revision", "-session"], name="load_by_revision"),
+            models.Index(fields=["session"], condition=Q(unloaded_at=None), name="load_held"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.name}/{self.path}" if self.path else self.name

@@ -111,7 +111,8 @@ def _resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | 
 
 
 def _opened_as(service_id: UUID, external_id: str) -> QuerySet[Session, Any]:
-    return Session.objects.filter(service=service_id, external_id=external_id).values_list("id")
+    conversations = Session.objects.filter(kind=Session.Kind.CONVERSATION, service=service_id)
+    return conversations.filter(external_id=external_id).values_list("id")
 
 
 def _as_it_stands(session: Session) -> OpenSession:

@@ -117,6 +117,7 @@ def _write_catalog(
             "tools": orjson.dumps([*advertised, *tools]).decode(),
             "load_skills": budgets.load_skills,
             "load_tokens": budgets.load_tokens,
+            "erasable": bool(prompts),
         },
     )
     if created:
@@ -124,20 +125,23 @@ def _write_catalog(
             Pin(
                 catalog=catalog,
                 position=position,
+                kind=Pin.Kind.PROMPT if entry.prompt else Pin.Kind.SKILL,
                 name=entry.name,
                 revision=entry.revision,
                 prompt=asdict(entry.prompt) if entry.prompt else None,
+                erasable=catalog.erasable,
             )
             for position, entry in enumerate(plan.kept)
         )
 
 
 def _entry(pin: Pin) -> PinnedEntry:
-    revision = pin.revision
-    if revision is None:
+    if pin.kind == Pin.Kind.PROMPT:
         assert pin.prompt is not None
         description = " ".join(pin.prompt["description"].split())
         return PinnedEntry(pin.name, description, pin.prompt["content_sha256"])
+    revision = pin.revision
+    assert revision is not None
     return PinnedEntry(
         name=pin.name,
         description=revision.description,

@@ -10,14 +10,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Exists, Q, QuerySet, TextField, Value
-from django.db.models.functions import Cast, Coalesce, Replace, StrIndex
+from django.db.models import Exists, QuerySet, TextField, Value
+from django.db.models.functions import Concat, StrIndex
 
+from accounts.errors import Refusal
 from accounts.models import Tenant
 from accounts.sql.statements import Condition, select
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.agents.versions import no_such_agent
-from skills.models import Revision
 from skills.references import Reference
 from skills.sessions.immutable import remembered
 
@@ -41,14 +41,15 @@ def resolve_agent(tenant: Tenant, name: str) -> Resolution:
     if not rows:
         raise no_such_agent(name)
     revision_ids = []
-    for _, skill, live, pinned, number, status in rows:
+    for _, _, skill, number, live, pinned, status in rows:
         if skill is None:  # The outer join's one row for an agent with no skills.
             continue
-        if (pinned or live) is None or status == Revision.Status.QUARANTINED:
-            raise Reference(skill, number).withdrawn()
-        revision_ids.append(pinned or live)
-    version, listing = _read_version(rows[0][0]), " ".join(each.hex for each in revision_ids)
-    still_holds = partial(_unchanged, version_id=version.id, listing=listing)
+        outcome = Reference(skill, number).stands_for(live=live, pinned=pinned, status=status)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        revision_ids.append(outcome)
+    version, facts = _read_version(rows[0][0]), "".join(row[1] for row in rows)
+    still_holds = partial(_unchanged, version_id=version.id, facts=facts)
     resolution = Resolution(version, revision_ids, still_holds)
     if len(_guesses) >= MAX_GUESSES:
         _guesses.clear()
@@ -61,30 +62,26 @@ def guess_resolution(tenant: Tenant, name: str) -> Resolution | None:
     return _guesses.get((tenant.id, name))
 
 
-def _unchanged(version_id: UUID, listing: str) -> QuerySet[Agent, Any]:
-    """A row if the version is current, and each reference stands for a revision in `listing`."""
-    # PostgreSQL writes a UUID with hyphens, and SQLite without.
-    now = Replace(Cast(Coalesce("revision", "skill__live"), TextField()), Value("-"))
-    moved = (
-        EnabledSkill.objects.filter(version=version_id)
-        .alias(place=Coalesce(StrIndex(listing, now), 0))
-        .filter(Q(place=0) | Q(revision__status=Revision.Status.QUARANTINED))
-    )
+def _facts(enabled: str = "") -> Concat:
+    """All that can change what one reference stands for, as text to compare."""
+    columns = (f"{enabled}{name}" for name in ("skill", "skill__live", "revision__status"))
+    return Concat(*columns, Value(";"), output_field=TextField())
+
+
+def _unchanged(version_id: UUID, facts: str) -> QuerySet[Agent, Any]:
+    """A row if the version is current, and the facts of each reference are among `facts`."""
+    enabled = EnabledSkill.objects.filter(version=version_id)
+    moved = enabled.alias(place=StrIndex(facts, _facts())).filter(place=0)
     return Agent.objects.filter(~Exists(moved), current=version_id).values_list("id")
 
 
 def _enabled_rows(tenant_id: UUID, name: str) -> QuerySet[Agent, Any]:
+    columns = ("skill__name", "revision__number", "skill__live", "revision", "revision__status")
+    enabled = "current__enabled__"
     return (
         Agent.objects.filter(tenant=tenant_id, name=name)
-        .order_by("current__enabled__position")
-        .values_list(
-            "current",
-            "current__enabled__skill__name",
-            "current__enabled__skill__live",
-            "current__enabled__revision",
-            "current__enabled__revision__number",
-            "current__enabled__revision__status",
-        )
+        .order_by(f"{enabled}position")
+        .values_list("current", _facts(enabled), *(enabled + column for column in columns))
     )
 
 

@@ -33,6 +33,8 @@ def history(world):
 
 def another(value):
     match value:
+        case bool():
+            return not value
         case int():
             return value + 1000
         case datetime():

@@ -181,7 +181,7 @@ def test_a_review_is_judged_by_what_its_parent_read(world, read, kinds):
     world.enable("refunds", "orders")
     parent, child = world.runtime.open(), world.runtime.open()
     ok(parent.load(read))
-    world.tenant.sessions.filter(pk=child.id).update(parent=parent.id)
+    world.tenant.sessions.filter(pk=child.id).update(kind="review", parent=parent.id)
     proposal = propose(
         actor=replace(world.runtime.actor, via=Via.REVIEW),
         session_id=child.id,
