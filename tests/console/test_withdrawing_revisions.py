@@ -65,8 +65,8 @@ def test_a_fallback_that_would_not_fit_is_named(world, as_admin):
     world.enable("refunds", "other", catalog_tokens=100, load_tokens=100)
 
     page = text_of(as_admin.get(f"{REVISIONS}/2/archive"))
-    assert "over this agent's load budget" in page
-    assert "would drop refunds, other" in page
+    assert "would not fit its load budget of 100 tokens" in page
+    assert "would no longer fit refunds, other" in page
 
 
 def test_a_quarantine_needs_a_reason_and_stops_loads(world, as_admin):

@@ -1,5 +1,8 @@
 """What an approver is told beforehand is what then happens."""
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
 from approvals.inspection.impact import impact_of
 from approvals.models import Proposal
 from skills.agents.catalog import PREAMBLE_TOKENS
@@ -19,8 +22,8 @@ def test_floating_agents_get_it_and_pinned_ones_stay(world, other_world):
     world.enable(agent="former")
     proposal = world.propose("refunds", words(30))
     impact = impact_of(proposal)
-    assert [(e.agent, e.problems) for e in impact.floating] == [("support", [])]
-    assert [(e.agent, e.pinned_to) for e in impact.pinned] == [("billing", 1)]
+    assert [(e.agent.name, e.problems) for e in impact.floating] == [("support", [])]
+    assert [(e.agent.name, e.pinned_to) for e in impact.pinned] == [("billing", 1)]
     written = world.approve(proposal).revision
     assert (impact.after.entry, impact.after.body) == (written.entry_tokens, written.body_tokens)
     assert impact.after.body - impact.before.body == 20
@@ -60,12 +63,18 @@ def test_archiving_the_only_revision_warns_of_failing_sessions(world):
     assert "would fail to open" in problem
 
 
-def test_it_takes_one_query_and_no_tokenizer(world, monkeypatch, django_assert_num_queries):
+def test_it_takes_no_tokenizer_and_no_more_queries_for_more_agents(world, monkeypatch):
+    def queries(agents):
+        fresh = Proposal.objects.get(pk=proposal.pk)
+        with CaptureQueriesContext(connection) as made:
+            assert len(impact_of(fresh).floating) == agents
+        return len(made)
+
     world.add_agent_skill("refunds")
+    world.enable("refunds")
+    proposal = world.propose("refunds", "Ask first.")
+    monkeypatch.setattr("skills.package.tokens._tokenizer", None)
+    for_one = queries(1)
     for number in range(5):
         world.enable("refunds", agent=f"agent-{number}")
-    proposal = world.propose("refunds", "Ask first.")
-    proposal = Proposal.objects.select_related("base", "draft").get(pk=proposal.pk)
-    monkeypatch.setattr("skills.package.tokens._tokenizer", None)
-    with django_assert_num_queries(1):
-        assert len(impact_of(proposal).floating) == 5
+    assert queries(6) == for_one

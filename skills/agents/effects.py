@@ -1,0 +1,113 @@
+"""What a change to skills would do to agents' new sessions, worked out before it is made."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from accounts.models import Tenant
+from skills.agents.budgets import Budgets
+from skills.agents.catalog import is_oversized, plan_catalog
+from skills.agents.models import Agent, AgentVersion
+from skills.agents.outlook import outlooks
+from skills.agents.specs import Spec
+from skills.agents.usage import current_uses
+from skills.models import Revision
+from skills.package import SKILL_MD
+
+# An agent's revision of each of its skills, in order. With a None, its sessions cannot open.
+Held = dict[str, Revision | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """On one agent: its revision of the skill before and after, and what would stop working."""
+
+    agent: Agent
+    pinned_to: int | None
+    before: Revision | None
+    after: Revision | None
+    problems: Sequence[str] = ()
+
+    @property
+    def breaks(self) -> bool:
+        return self.before is not None and self.after is None
+
+
+class Forecast:
+    """Changes to a tenant's skills, each judged on top of those before it. It writes nothing."""
+
+    def __init__(self, tenant: Tenant) -> None:
+        self._tenant = tenant
+        self._held: dict[AgentVersion, Held] = {}
+
+    def change(
+        self, name: str, live: Revision | None, exact: Mapping[int, Revision | None] | None = None
+    ) -> list[Effect]:
+        """The effect on each agent that enables `name`, if the bare name gave `live`.
+
+        `live` need not be saved, but needs its `skill`. `exact` says what a pinned number would
+        give, where that changes.
+        """
+        uses = current_uses().filter(skill__tenant=self._tenant, skill__name=name)
+        uses = uses.select_related("version__agent", "revision").order_by("version__agent__name")
+        uses = uses.defer("revision__body", "revision__files", "revision__manifest")
+        self._look_at([use.version for use in uses if use.version not in self._held])
+        effects = []
+        for use in uses:
+            was = self._held[use.version]
+            pinned_to = use.revision.number if use.revision else None
+            after = (exact or {}).get(pinned_to, was[name]) if pinned_to else live
+            now = self._held[use.version] = was | {name: after}
+            problems = list(_problems(name, was, now, use.version.budgets))
+            effects.append(Effect(use.version.agent, pinned_to, was[name], after, problems))
+        return effects
+
+    def _look_at(self, versions: Sequence[AgentVersion]) -> None:
+        if versions:
+            found = outlooks(self._tenant, Spec.of_each(versions))
+            for version, outlook in zip(versions, found, strict=True):
+                self._held[version] = {slot.reference.name: slot.revision for slot in outlook.slots}
+
+
+def file_tokens(revision: Revision) -> dict[str, int]:
+    """The files that a session can load beside the body."""
+    return {f["path"]: f["tokens"] or 0 for f in revision.files if f["path"] != SKILL_MD}
+
+
+def _problems(name: str, was: Held, now: Held, budgets: Budgets) -> Iterator[str]:
+    before, after = was[name], now[name]
+    if before == after:
+        return
+    if after is None:
+        yield f"Its new sessions would fail to open, since it would have no revision of {name}."
+        return
+    already, dropped = _dropped(was, budgets), _dropped(now, budgets)
+    if newly := [other for other in dropped if other not in already]:
+        yield f"Its catalog would no longer fit {', '.join(newly)}."
+    elif name in dropped:
+        yield f"Its catalog has no room for {name}, so its sessions would not see the change."
+    hidden = {name, *dropped}
+    others = [revision for other, revision in now.items() if revision and other not in hidden]
+    yield from _load_problems(before, after, others, budgets)
+
+
+def _dropped(held: Held, budgets: Budgets) -> list[str]:
+    plan = plan_catalog([revision for revision in held.values() if revision], budgets)
+    return [entry.name for entry in plan.dropped]
+
+
+def _load_problems(
+    before: Revision | None, after: Revision, others: Sequence[Revision], budgets: Budgets
+) -> Iterator[str]:
+    limit = f"its load budget of {budgets.load_tokens:,} tokens"
+    if is_oversized(after, budgets):
+        yield f"The body would not fit {limit}, and could not be loaded."
+        return
+    room_was = budgets.load_tokens - (before.body_tokens if before else 0)
+    room = budgets.load_tokens - after.body_tokens
+    files_were = file_tokens(before) if before else {}
+    for path, tokens in file_tokens(after).items():
+        if tokens > room and (path not in files_were or files_were[path] <= room_was):
+            yield f"{path} would not fit beside the body in {limit}."
+    crowded = [other.skill.name for other in others if room < other.body_tokens <= room_was]
+    if crowded and budgets.load_skills > 1:
+        yield f"It would no longer fit beside {' or '.join(crowded)} in {limit}."
