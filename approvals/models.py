@@ -103,6 +103,15 @@ class Proposal(models.Model):
         return f"{self.operation} {self.name}"
 
     @property
+    def title(self) -> str:
+        """What a page calls its skill."""
+        return (
+            "a skill whose name was erased"
+            if self.name == ERASED_NAME and not self.summary
+            else self.name
+        )
+
+    @property
     def current_revision(self) -> int | None:
         if self.operation == Operation.CREATE:
             return None

@@ -10,7 +10,7 @@ urlpatterns = [
     path("api/v1/", include("skillsplatform.api.urls")),
     path("mcp", McpView.as_view()),
     path("mcp/", McpView.as_view()),
-    re_path("^api/", no_such_route),
+    re_path("^/*api/", no_such_route),
     # Unlike `include`, this imports on first use: a worker that serves only the API saves 12 MB.
     URLResolver(RoutePattern(""), "skillsplatform.console.urls"),
 ]

@@ -31,8 +31,16 @@ document.addEventListener("keydown", ({ key }) => {
   }
 });
 
+// An arrow key changes a closed select at each step, so from the keyboard Enter submits instead.
+let byKeyboard = false;
+const FILTER = "form[data-autosubmit] :is(select, [type=checkbox], [type=radio])";
+document.addEventListener("pointerdown", () => (byKeyboard = false));
+document.addEventListener("keydown", ({ key, target }) => {
+  byKeyboard = key !== "Enter";
+  if (!byKeyboard && target.matches(FILTER)) setTimeout(() => target.form.requestSubmit());
+});
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("form[data-autosubmit] :is(select, [type=checkbox], [type=radio])")) {
+  if (target.matches(FILTER) && (!byKeyboard || target.type === "checkbox")) {
     target.form.requestSubmit();
   }
 });

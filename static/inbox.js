@@ -28,6 +28,18 @@
     action();
   });
 
+  // Going up from a proposal returns to the same page of the same list, on that proposal's row.
+  const up = document.querySelector("[data-key=u]");
+  if (up) {
+    const list = sessionStorage.getItem("list");
+    if (list?.startsWith(up.pathname)) up.href = list;
+    up.addEventListener("click", () => sessionStorage.setItem("row", location.pathname));
+  } else {
+    sessionStorage.setItem("list", location.pathname + location.search);
+    rows.find((row) => row.pathname === sessionStorage.getItem("row"))?.focus();
+    sessionStorage.removeItem("row");
+  }
+
   document.querySelector("[data-keys]").addEventListener("click", () => help.showModal());
 
   // The next proposal's buttons appear in the same place, so a double click must not reach them.

@@ -21,6 +21,7 @@ COLUMNS = [field.name for field in fields(Pair)]
 REQUIRED = [column for column in COLUMNS if column != "sample"]
 
 _LINES_ABOVE_HEADER = 50
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls.
 _DELIMITERS = ",;\t|"
 _YES = ["true", "yes", "y", "pass", "passed", "1", "1.0", "1.00", "1,0", "1,00"]
 _NO = ["false", "no", "n", "fail", "failed", "0", "0.0", "0.00", "0,0", "0,00"]
@@ -109,6 +110,8 @@ def _require_new(pair: Pair, number: int, samples: dict[str, int]) -> None:
 
 def _decoded(data: bytes) -> str:
     remedy = 'Save it as "CSV UTF-8", or as JSON Lines in UTF-8.'
+    if data.startswith(_WORKBOOKS):
+        raise _unreadable(f"The file is a spreadsheet's workbook, or a zip. {remedy}")
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -77,7 +77,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
-    detail = "There is no such route. Routes have no trailing slash, and ids are UUIDs."
+    detail = "There is no such route. Routes have no trailing or doubled slash, and ids are UUIDs."
     return problem(Refusal("not_found", detail))
 
 

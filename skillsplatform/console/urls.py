@@ -20,5 +20,6 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("account/", include("skillsplatform.console.people.account_urls")),
     path("t/<slug:tenant>", home.tenant_home, name="tenant_home"),
+    path("t/<slug:tenant>/", home.tenant_home),
     *(path("t/<slug:tenant>/", include(f"skillsplatform.console.{area}.urls")) for area in AREAS),
 ]

@@ -55,6 +55,8 @@ def test_clients_that_were_not_run_are_marked_and_well_formed(as_viewer, setting
     shown = snippets(as_viewer)
     url = "https://skills.example.com/mcp?agent=support"
     assert f'"{url}"' in shown["Claude Code untested"]
+    assert "-s user" in shown["Claude Code untested"]
+    assert "'Authorization: Bearer ${SKILLS_TOKEN}'" in shown["Claude Code untested"]
     assert json.loads(shown["Cursor untested"])["mcpServers"]["skills"]["url"] == url
     assert tomllib.loads(shown["Codex untested"])["mcp_servers"]["skills"]["url"] == url
 

@@ -107,12 +107,42 @@ def test_a_failed_notice_is_retried_after_a_pause(world, mail):
     world.propose("refunds")
     mail.refusing = True
     assert send_notices() == 0
-    assert "could not be reached" in Channel.objects.get().error
+    assert "busy or failing (421)" in Channel.objects.get().error
     mail.refusing = False
     assert send_notices() == 0
     let_time_pass()
     assert send_notices() == 1
     assert Channel.objects.values_list("error", "failures").get() == ("", 0)
+
+
+def test_a_test_that_arrives_ends_the_pause(world, mail):
+    world.propose("refunds")
+    mail.refusing = True
+    send_notices()
+    mail.refusing = False
+    send_test(actor=world.admin, channel_id=mail.channel.id)
+    assert send_notices() == 1
+
+
+def test_each_kind_of_failure_has_its_own_words(world, webhook, monkeypatch):
+    channel = add_channel(actor=world.admin, name="Chat", address=webhook.teams)
+
+    def error(status=200):
+        webhook.status = status
+        return send_test(actor=world.admin, channel_id=channel.id).error
+
+    assert "secret or password (403)" in error(403)
+    assert "no longer knows this address (404)" in error(404)
+    assert "busy or failing (500)" in error(500)
+    monkeypatch.delenv("REQUESTS_CA_BUNDLE")
+    assert "certificate" in error()
+
+    monkeypatch.setattr("apprise.url.URLBase.socket_connect_timeout", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"workflows://127.0.0.1:{silent.getsockname()[1]}/flow/s3cr3t"
+        channel = add_channel(actor=world.admin, name="Silent", address=address)
+        assert "did not answer in time" in error()
+    assert "refused the connection" in error()
 
 
 def test_workers_at_once_send_one_notice(transactional_db, world, mail):

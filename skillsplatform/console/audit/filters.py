@@ -1,38 +1,21 @@
-"""Narrowing the audit log. Every filter is an exact match or a range, which an index answers."""
+"""Narrowing the audit log. Each filter becomes exact matches or a range, for an index."""
 
 from datetime import UTC, datetime, time
+from typing import Any
 
 from django import forms
-from django.db import connection
 from django.db.models import QuerySet
 
-from accounts.models import AuditEvent, Tenant
+from accounts.actions import ACTIONS
+from accounts.actors import Actor
+from accounts.models import AuditEvent
 from skillsplatform.console.access import TenantRequest
-
-# DISTINCT would read every event. This hops from each action to the next in the index.
-_ACTIONS = """
-    WITH RECURSIVE actions(name) AS (
-        SELECT MIN(action) FROM accounts_auditevent WHERE tenant_id = %(tenant)s
-        UNION ALL
-        SELECT (
-            SELECT MIN(action) FROM accounts_auditevent
-            WHERE tenant_id = %(tenant)s AND action > name
-        ) FROM actions WHERE name IS NOT NULL
-    )
-    SELECT name FROM actions WHERE name IS NOT NULL
-"""
-
-
-def actions_of(tenant: Tenant) -> list[str]:
-    with connection.cursor() as cursor:
-        cursor.execute(_ACTIONS, {"tenant": tenant.id.hex})
-        return [name for (name,) in cursor.fetchall()]
 
 
 class Filters(forms.Form):
     action = forms.CharField(required=False, widget=forms.Select)
-    actor = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Exact name"}))
-    subject = forms.CharField(required=False, widget=actor.widget)
+    actor = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Any part"}))
+    subject = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Exact name"}))
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=since.widget)
     session = forms.UUIDField(required=False, widget=forms.HiddenInput)
@@ -40,8 +23,14 @@ class Filters(forms.Form):
     def __init__(self, request: TenantRequest) -> None:
         super().__init__(request.GET)
         self.tenant = request.tenant
-        actions = sorted({*actions_of(request.tenant), request.GET.get("action", "")})
+        actions = sorted({"", *ACTIONS, request.GET.get("action", "")})
         self.fields["action"].widget.choices = [(name, name or "Any") for name in actions]
+
+    def clean(self) -> dict[str, Any]:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and since > until:
+            self.add_error("since", "From is later than To. Swap them.")
+        return self.cleaned_data
 
     @property
     def order(self) -> str:
@@ -54,10 +43,20 @@ class Filters(forms.Form):
         chosen = self.cleaned_data
         lookups = {
             "action": chosen["action"],
-            "actor_name": chosen["actor"],
+            "actor_name__in": chosen["actor"] and self._actors_like(chosen["actor"].lower()),
             "subject": chosen["subject"],
             "session_id": chosen["session"],
             "at__gte": chosen["since"] and datetime.combine(chosen["since"], time.min, UTC),
             "at__lte": chosen["until"] and datetime.combine(chosen["until"], time.max, UTC),
         }
         return self.tenant.events.filter(**{key: value for key, value in lookups.items() if value})
+
+    def _actors_like(self, text: str) -> list[str]:
+        """Names are lower-case. Someone who has left is found by their whole address."""
+        names = [
+            *self.tenant.memberships.values_list("user__email", flat=True),
+            *(f"service:{name}" for name in self.tenant.services.values_list("name", flat=True)),
+            Actor.command(self.tenant).name,
+            Actor.system(self.tenant).name,
+        ]
+        return [text] if text in names else [text, *(name for name in names if text in name)]

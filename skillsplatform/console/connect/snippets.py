@@ -31,8 +31,9 @@ def snippets_for(agent: Agent) -> list[Snippet]:
         Snippet(
             "Claude Code",
             "In a shell",
-            f'claude mcp add --transport http skills "{mcp}" \\\n'
-            '  --header "Authorization: Bearer $SKILLS_TOKEN"',
+            # For every folder. The single quotes keep the token itself out of Claude's settings.
+            f'claude mcp add -s user --transport http skills "{mcp}" \\\n'
+            "  --header 'Authorization: Bearer ${SKILLS_TOKEN}'",
         ),
         Snippet("Cursor", "In ~/.cursor/mcp.json", _cursor(mcp)),
         Snippet(

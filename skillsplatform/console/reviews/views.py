@@ -28,7 +28,7 @@ def reviews(request: TenantRequest) -> HttpResponse:
     if (status := request.GET.get("status", "")) in Review.Status.values:
         rows = rows.filter(status=status)
     if agent := request.GET.get("agent", ""):
-        rows = rows.filter(agent__name=agent)
+        rows = rows.filter(agent__in=tenant.agents.filter(name__contains=agent.strip().lower()))
     overdue = tenant.reviews.filter(finished_at=None, due_at__lt=timezone.now() - OVERDUE)
     context = {
         "page": page_of(request, rows),

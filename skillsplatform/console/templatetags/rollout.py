@@ -53,6 +53,7 @@ def lift_interval(verdict: Verdict) -> dict[str, Any]:
 
     return {
         "verdict": verdict,
+        "is_enough": verdict.lift >= needed,
         "low": place(verdict.lower_bound),
         "high": place(verdict.upper_bound),
         "lift": place(verdict.lift),

@@ -1,7 +1,6 @@
 """Where notices may go. An address is a secret, so no message here repeats any of it."""
 
 import ipaddress
-import logging
 import socket
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.errors import Refusal, require_label
 from skillsplatform.integrations.models import Channel
+from skillsplatform.integrations.notices import apprise_log
 
 MAX_ADDRESS = 2000
 MAX_RECIPIENTS = 10
@@ -105,7 +105,7 @@ def _plugin(address: str) -> tuple[Channel.Service, Any]:
     from apprise.plugins.slack import NotifySlack
     from apprise.plugins.workflows import NotifyWorkflows
 
-    logging.getLogger("apprise").disabled = True  # Its messages quote addresses.
+    apprise_log.silence()
     services: list[tuple[Channel.Service, Any, tuple[str, ...]]] = [
         (Channel.Service.SLACK, NotifySlack, ("slack://",)),
         (Channel.Service.TEAMS, NotifyWorkflows, ("workflow://", "workflows://")),

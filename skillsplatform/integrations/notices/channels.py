@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
@@ -54,6 +55,10 @@ def send_test(*, actor: Actor, channel_id: UUID) -> Channel:
     sent = deliver(
         channel, f"A test notice from {actor.tenant.slug}", body, inbox_url(actor.tenant)
     )
+    if sent:
+        # What waited out the channel's failures can go now.
+        failing = Channel.objects.filter(pk=channel.pk, failures__gt=0)
+        failing.update(failures=0, due_at=timezone.now())
     audit.record(actor, "channel.tested", channel.id, sent=sent)
     return channel
 

@@ -10,8 +10,9 @@ from accounts.errors import Refusal
 from accounts.models import Tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
+from skillsplatform.integrations.failures import cause_in
 from skillsplatform.integrations.models import Channel
-from skillsplatform.integrations.notices import addresses
+from skillsplatform.integrations.notices import addresses, apprise_log
 from skillsplatform.links import inbox_url, review_url
 
 QUIET = timedelta(minutes=5)
@@ -37,8 +38,7 @@ def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
     except Refusal as refusal:
         channel.error = refusal.detail
     else:
-        failure = "The server could not be reached, or refused the notice. Check the address."
-        channel.error = "" if _notify(destination, title, body, link) else failure
+        channel.error = _notify(destination, title, body, link)
     if channel.error:
         logger.warning("A notice to channel %s failed. %s", channel.id, channel.error)
     else:
@@ -47,15 +47,18 @@ def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
     return not channel.error
 
 
-def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> bool:
+def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> str:
+    """Why it failed, or nothing."""
     # Teams makes no link of a bare address.
     teams = destination.service == Channel.Service.TEAMS
     body += f"\n\n[Open in the console]({link})" if teams else f"\n{link}"
-    try:
-        send = destination.plugin.notify
-        return bool(send(title=title, body=body, body_format="markdown" if teams else "text"))
-    except Exception:  # Not logged or passed on, since it may quote the address.
-        return False
+    form = "markdown" if teams else "text"
+    with apprise_log.listening() as log:
+        try:
+            sent = destination.plugin.notify(title=title, body=body, body_format=form)
+        except Exception as error:  # Not logged or passed on, since it may quote the address.
+            return cause_in(str(error))
+        return "" if sent else cause_in("\n".join(log))
 
 
 def _announce(channel: Channel) -> bool:

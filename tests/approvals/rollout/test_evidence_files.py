@@ -134,3 +134,9 @@ def test_any_damage_gives_pairs_or_a_refusal(text, at, damage):
         outcome = refusal.detail
 
     assert outcome
+
+
+@pytest.mark.parametrize("start", [b"PK\x03\x04\x14\x00", b"\xd0\xcf\x11\xe0\xa1\xb1"])
+def test_a_workbook_is_named_as_one(start):
+    with pytest.raises(Refusal, match=r"workbook.*CSV UTF-8"):
+        read_pairs(start + bytes(100))

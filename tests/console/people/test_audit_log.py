@@ -36,13 +36,14 @@ def test_each_filter_narrows_the_log(world, other_world, as_viewer):
 
     assert subjects(as_viewer, "action=tenant.created") == ["acme"]
     assert subjects(as_viewer, "actor=operator@acme.example") == ["note"]
+    assert subjects(as_viewer, "actor=Operator") == ["note"]
     assert subjects(as_viewer, "subject=s0") == ["s0"]
     assert subjects(as_viewer, f"session={session_id}") == ["note"]
     assert subjects(as_viewer, "since=2024-03-05&until=2024-03-05") == ["s0"]
     assert subjects(as_viewer, "until=2024-03-04") == []
 
     offered = as_viewer.get("/t/acme/audit").context["filters"].fields["action"].widget.choices
-    assert {name for name, _ in offered[1:]} == {e.action for e in world.tenant.events.all()}
+    assert {name for name, _ in offered[1:]} >= {e.action for e in world.tenant.events.all()}
 
 
 @pytest.mark.parametrize("query", ["action=load.refused", "until=2024-03-05"])
@@ -68,6 +69,11 @@ def test_a_hash_is_abridged_on_the_page_and_whole_in_the_export(world, as_viewer
 def test_a_wrong_date_is_named_and_exports_nothing(as_viewer):
     assert "Enter a valid date" in as_viewer.get("/t/acme/audit?since=soon").text
     assert as_viewer.get("/t/acme/audit.csv?since=soon").status_code == 400
+
+
+def test_dates_in_the_wrong_order_are_named(as_viewer):
+    page = as_viewer.get("/t/acme/audit?since=2024-03-06&until=2024-03-05")
+    assert "From is later than To" in page.text
 
 
 def test_the_export_has_every_filtered_event(world, as_viewer):

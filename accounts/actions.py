@@ -1,0 +1,19 @@
+"""Every action that an audit event can name. The log's filter and webhooks choose among them."""
+
+_VERBS = {
+    "agent": "untrusted_over_mcp_set version_written",
+    "authoring": "activated deactivated refused",
+    "channel": "added removed tested",
+    "evidence": "added",
+    "invitation": "created withdrawn",
+    "load": "refused",
+    "member": "added removed role_changed sign_in_reset",
+    "note": "deleted",
+    "proposal": "approved cancelled created denied expired stale",
+    "review": "finished queued",
+    "revision": "archived quarantined released written",
+    "session": "erased",
+    "tenant": "created",
+    "token": "created revoked",
+}
+ACTIONS = [f"{thing}.{verb}" for thing, verbs in _VERBS.items() for verb in verbs.split()]
