@@ -15,7 +15,6 @@ application = WholeBodyHandler()
 check_once_per_request()
 # No log line shows these, and each would be looked up for every request.
 logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-logging._srcfile = None
 
 # Import the API's views now, so that a process that listens is also quick to answer.
 import_module(settings.ROOT_URLCONF)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from boto3.exceptions import Boto3Error
+from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from storages.backends.s3 import S3Storage
 
@@ -12,11 +13,20 @@ from skills.package.packing import made_unique
 
 class BucketStore(S3Storage):  # type: ignore[misc]
     faults = (BotoCoreError, Boto3Error, ClientError, OSError)
+    # A write holds its skill's lock and a web thread, so it must give up in seconds.
+    client_config = Config(
+        connect_timeout=2,
+        read_timeout=4,
+        retries={"mode": "standard", "total_max_attempts": 2},
+        # Many S3-compatible stores refuse the default checksums. Each read is verified anyway.
+        request_checksum_calculation="when_required",
+        response_checksum_validation="when_required",
+    )
 
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
         """Every write is conditional, so one that timed out cannot land later on a commit."""
         client = self.connection.meta.client
-        where = {"Bucket": self.bucket_name, "Key": self._normalize_name(name)}
+        where = {"Bucket": self.bucket_name, "Key": name}
         put_object = partial(client.put_object, **where, ContentType="application/zstd")
         try:
             put_object(Body=data, IfNoneMatch="*")

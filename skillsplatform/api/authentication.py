@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from accounts.actors import Actor
 from accounts.models import Via
 from accounts.tokens import authenticate
-from skillsplatform.serving.ratelimit import count_request
+from skillsplatform.api.ratelimit import count_request
 
 
 def admit(secret: str, *, via: Via = Via.API) -> Actor:

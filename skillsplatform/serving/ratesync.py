@@ -11,7 +11,7 @@ from uuid import uuid4
 from django.conf import settings
 from redis import Redis, RedisError
 
-from skillsplatform.serving.ratelimit import Tally
+from skillsplatform.api.ratelimit import Tally
 
 logger = logging.getLogger(__name__)
 

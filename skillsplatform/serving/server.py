@@ -17,6 +17,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connections
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -94,8 +95,8 @@ def _work(*arguments: Any) -> None:
 def _load_application(scratch: Path) -> Callable[..., object]:
     """Runs in each web worker."""
     threading.Thread(target=_stop_with_parent, args=[scratch], daemon=True).start()
-    from skillsplatform.serving.ratelimit import tally
-    from skillsplatform.wsgi import application
+    application = import_string(settings.WSGI_APPLICATION)
+    from skillsplatform.api.ratelimit import tally
 
     tally.share(scratch / _RATES)
     return tracked(application)

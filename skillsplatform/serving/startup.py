@@ -6,13 +6,14 @@ A wrong setting stops it. An outage only warns: sessions open and skills load wi
 import os
 from collections.abc import Iterator
 from difflib import get_close_matches
+from ssl import SSLCertVerificationError
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files.storage import storages
 from django.db import connection
 
-from skillsplatform.settings.environment import env
+from skillsplatform.settings.environment import names_read
 
 STRONG_KEY_LENGTH = 50
 
@@ -26,19 +27,20 @@ def startup_warnings() -> Iterator[str]:
             f"Without SKILLS_S3_BUCKET, archives are kept in {settings.SKILLS_DATA_DIR}. "
             "Every server and worker needs that same folder."
         )
-    if settings.REDIS_URL:
-        yield from _try_redis()
+    yield from redis_warnings()
     if settings.SKILLS_S3_BUCKET:
         yield from _try_bucket()
 
 
 def _misspelt_settings() -> Iterator[str]:
-    for name in sorted(os.environ.keys() - env.names_read):
-        if meant := get_close_matches(name, env.names_read, n=1, cutoff=0.9):
+    for name in sorted(os.environ.keys() - names_read):
+        if meant := get_close_matches(name, names_read, n=1, cutoff=0.9):
             yield f"{name} is not a setting, and is ignored. Did you mean {meant[0]}?"
 
 
-def _try_redis() -> Iterator[str]:
+def redis_warnings() -> Iterator[str]:
+    if not settings.REDIS_URL:
+        return
     from redis import AuthenticationError, Redis, RedisError, ResponseError
 
     try:
@@ -46,7 +48,12 @@ def _try_redis() -> Iterator[str]:
             client.ping()
     except (AuthenticationError, ResponseError, TypeError, ValueError) as error:
         raise ImproperlyConfigured(f"REDIS_URL is not accepted: {error}") from error
-    except RedisError:
+    except RedisError as error:
+        if isinstance(cause := error.__context__, SSLCertVerificationError):
+            raise ImproperlyConfigured(
+                f"REDIS_URL: the server's certificate is not trusted ({cause.verify_message}). "
+                "Check the host's name, or name its authority with ?ssl_ca_certs=FILE."
+            ) from error
         yield "Redis does not answer at REDIS_URL. Reviews and signing in wait until it does."
 
 

@@ -6,12 +6,12 @@ from django.core.exceptions import ImproperlyConfigured
 
 from .authoring import SKILLS_AUTHORING
 from .data import REDIS_URL
-from .environment import env, switch, whole_number
+from .environment import switch, text, whole_number
 
 SKILLS_BACKGROUND_REVIEW = switch("SKILLS_BACKGROUND_REVIEW")
-SKILLS_REVIEW_MODEL = env.str("SKILLS_REVIEW_MODEL", "").strip()
-SKILLS_REVIEW_BASE_URL = env.str("SKILLS_REVIEW_BASE_URL", "").strip()
-SKILLS_REVIEW_API_KEY = env.str("SKILLS_REVIEW_API_KEY", "").strip()
+SKILLS_REVIEW_MODEL = text("SKILLS_REVIEW_MODEL")
+SKILLS_REVIEW_BASE_URL = text("SKILLS_REVIEW_BASE_URL")
+SKILLS_REVIEW_API_KEY = text("SKILLS_REVIEW_API_KEY")
 
 SKILLS_REVIEW_SECONDS = whole_number("SKILLS_REVIEW_SECONDS", 300, least=1, most=3600)
 SKILLS_REVIEW_REQUESTS = whole_number("SKILLS_REVIEW_REQUESTS", 8, least=1, most=100)
@@ -21,9 +21,9 @@ SKILLS_REVIEW_DAILY_TOKENS = whole_number("SKILLS_REVIEW_DAILY_TOKENS", 2_000_00
 SKILLS_ERASE_AFTER_DAYS = whole_number("SKILLS_ERASE_AFTER_DAYS", 0, most=36_500)
 
 
-def _is_web_address(text: str) -> bool:
+def _is_web_address(address: str) -> bool:
     try:
-        url = urlsplit(text)
+        url = urlsplit(address)
         return url.scheme in {"http", "https"} and bool(url.hostname) and url.port != 0
     except ValueError:
         return False
@@ -60,13 +60,6 @@ def _check_reviews() -> None:
 if SKILLS_BACKGROUND_REVIEW:
     _check_reviews()
 
-# Only workers send messages, so without Redis a queue in the worker's own memory is enough.
-CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"max_retries": 0, "socket_timeout": 5, "socket_connect_timeout": 5}
-    if REDIS_URL
-    else {"polling_interval": 0.2}
-)
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_DEFAULT_QUEUE = "skillsplatform"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import django_stubs_ext
 
-from .signin import SIGNIN_APPS, SIGNIN_MIDDLEWARE
+from .signin import SIGNIN_APPS
 
 django_stubs_ext.monkeypatch()
 
@@ -48,7 +48,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "skillsplatform.serving.middleware.ServingMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    # Calls to /api/ go no further down this list.
+    "skillsplatform.api.shortcut.ApiShortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -58,7 +61,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    *SIGNIN_MIDDLEWARE,
+    "allauth.account.middleware.AccountMiddleware",
 ]
 
 TEMPLATES = [

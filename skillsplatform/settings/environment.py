@@ -3,28 +3,24 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-
-class Environment(environ.Env):  # type: ignore[misc]
-    names_read: set[str] = set()
-
-    def get_value(self, var: str, cast: Any = None, **options: Any) -> Any:
-        self.names_read.add(var)
-        # Taken as it stands: the base class reads a secret that starts with $ as another's name.
-        if var in os.environ:
-            return self.parse_value(os.environ[var], cast)
-        return super().get_value(var, cast, **options)
+names_read: set[str] = set()
 
 
-env = Environment()
+def verbatim(name: str) -> str:
+    names_read.add(name)
+    return os.environ.get(name, "")
 
-DATA_DIR = Path(env.str("SKILLS_DATA_DIR", "") or user_data_path("skillsplatform"))
+
+def text(name: str) -> str:
+    return verbatim(name).strip()
+
+
+DATA_DIR = Path(verbatim("SKILLS_DATA_DIR") or user_data_path("skillsplatform"))
 try:
     DATA_DIR = DATA_DIR.expanduser().resolve()
 except RuntimeError as error:
@@ -33,14 +29,14 @@ except RuntimeError as error:
 
 def switch(name: str, default: bool = False) -> bool:
     """A misspelt value stops start-up, where a lenient reader would quietly mean "off"."""
-    value = env.str(name, "").strip().lower()
+    value = text(name).lower()
     if value not in {"", "true", "false", "1", "0"}:
         raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
     return value in {"true", "1"} if value else default
 
 
 def whole_number(name: str, default: int, *, least: int = 0, most: int = 10**9) -> int:
-    value = env.str(name, "").strip() or str(default)
+    value = text(name) or str(default)
     if not (value.isdecimal() and len(value) < 20 and least <= int(value) <= most):
         raise ImproperlyConfigured(
             f"{name} must be a whole number from {least} to {most:,}, not {value!r}."
@@ -48,18 +44,26 @@ def whole_number(name: str, default: int, *, least: int = 0, most: int = 10**9) 
     return int(value)
 
 
-def address(name: str, schemes: set[str], example: str) -> SplitResult | None:
+def address(
+    name: str, schemes: set[str], example: str, *, several: bool = False
+) -> SplitResult | None:
     """The error leaves the value out, since it may hold a password."""
-    value: str = env.str(name, "").strip()
+    value = text(name)
     if not value:
         return None
     with suppress(ValueError):
         url = urlsplit(value)
-        if url.scheme in schemes and url.port != 0 and "#" not in value:
+        ports = [server.port for server in (servers(url) if several else [url])]
+        if url.scheme in schemes and 0 not in ports and "#" not in value:
             return url
     raise ImproperlyConfigured(
         f"{name} must be an address such as {example}, with any special characters percent-encoded."
     )
+
+
+def servers(url: SplitResult) -> list[SplitResult]:
+    """Each HOST:PORT of an address that lists them with commas."""
+    return [urlsplit(f"//{server}") for server in url.netloc.rpartition("@")[2].split(",")]
 
 
 def data_folder() -> Path:

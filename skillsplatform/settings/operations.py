@@ -2,19 +2,12 @@
 
 from django.core.exceptions import ImproperlyConfigured
 
-from .core import MIDDLEWARE
-from .environment import env, whole_number
-
-MIDDLEWARE.insert(0, "skillsplatform.serving.middleware.ServingMiddleware")
-MIDDLEWARE.insert(
-    MIDDLEWARE.index("django.middleware.security.SecurityMiddleware") + 1,
-    "skillsplatform.api.shortcut.ApiShortcut",
-)
+from .environment import text, whole_number
 
 SKILLS_RATE_LIMIT = whole_number("SKILLS_RATE_LIMIT", 300_000)
-SKILLS_METRICS_TOKEN = env.str("SKILLS_METRICS_TOKEN", "").strip()
+SKILLS_METRICS_TOKEN = text("SKILLS_METRICS_TOKEN")
 
-_level = env.str("SKILLS_LOG_LEVEL", "").strip().upper() or "INFO"
+_level = text("SKILLS_LOG_LEVEL").upper() or "INFO"
 if _level not in {"INFO", "WARNING", "ERROR"}:
     raise ImproperlyConfigured(f"SKILLS_LOG_LEVEL must be info, warning or error, not {_level!r}.")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
-from .environment import address, env, switch, whole_number
+from .environment import address, switch, text, verbatim, whole_number
 from .web import SKILLS_PUBLIC_URL
 
 SIGNIN_APPS = [
@@ -14,7 +14,6 @@ SIGNIN_APPS = [
     "allauth.socialaccount",
     "allauth.socialaccount.providers.openid_connect",
 ]
-SIGNIN_MIDDLEWARE = ["allauth.account.middleware.AccountMiddleware"]
 
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 # An address may have several accounts (see accounts.models.User), which this backend allows for.
@@ -50,9 +49,9 @@ SOCIALACCOUNT_PROVIDERS: dict[str, Any] = {}
 _issuer = address("SKILLS_OIDC_ISSUER", {"http", "https"}, "https://login.example.com")
 _provider = {
     "provider_id": "oidc",
-    "name": env.str("SKILLS_OIDC_NAME", "") or "single sign-on",
-    "client_id": env.str("SKILLS_OIDC_CLIENT_ID", ""),
-    "secret": env.str("SKILLS_OIDC_CLIENT_SECRET", ""),
+    "name": text("SKILLS_OIDC_NAME") or "single sign-on",
+    "client_id": text("SKILLS_OIDC_CLIENT_ID"),
+    "secret": verbatim("SKILLS_OIDC_CLIENT_SECRET"),
     "settings": {
         "server_url": _issuer and _issuer.geturl().rstrip("/"),
         "verified_email": switch("SKILLS_OIDC_TRUST_EMAIL"),

@@ -8,11 +8,11 @@ from django.http.request import split_domain_port
 from filelock import FileLock
 
 from .data import KEEPS_LOCAL_STATE
-from .environment import address, data_folder, env
+from .environment import address, data_folder, verbatim
 
 
 def _generated_secret_key() -> str:
-    if not (KEEPS_LOCAL_STATE or env.str("SKILLS_DATA_DIR", "")):
+    if not (KEEPS_LOCAL_STATE or verbatim("SKILLS_DATA_DIR")):
         raise ImproperlyConfigured(
             "Set SKILLS_SECRET_KEY to 50 or more random characters, the same for every server and "
             "worker. `openssl rand -hex 32` prints such a key."
@@ -25,7 +25,7 @@ def _generated_secret_key() -> str:
         return path.read_text()
 
 
-SECRET_KEY = env.str("SKILLS_SECRET_KEY", "") or _generated_secret_key()
+SECRET_KEY = verbatim("SKILLS_SECRET_KEY") or _generated_secret_key()
 
 _EXAMPLE = "https://skills.example.com"
 _public = address("SKILLS_PUBLIC_URL", {"http", "https"}, _EXAMPLE) or urlsplit(

@@ -8,7 +8,7 @@ import sys
 import yaml
 from django.core.management import load_command_class
 
-from skillsplatform.settings.environment import env
+from skillsplatform.settings.environment import names_read
 from tests.servers import ROOT
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
@@ -30,7 +30,7 @@ def test_the_containers_use_real_commands_settings_and_ports():
     assert f"EXPOSE {serve.port}\n" in DOCKERFILE
     assert SERVICES["web"]["ports"] == [f"127.0.0.1:8000:{serve.port}"]
     assert parse(*SERVICES["worker"]["command"]).concurrency > 0
-    assert SERVICES["web"]["environment"].keys() <= env.names_read
+    assert SERVICES["web"]["environment"].keys() <= names_read
 
 
 def test_the_images_health_check_follows_the_server(embedded):

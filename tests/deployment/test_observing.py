@@ -26,7 +26,7 @@ def log():
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(seconds):
-        monkeypatch.setattr("skillsplatform.serving.ratelimit.time", lambda: seconds)
+        monkeypatch.setattr("skillsplatform.api.ratelimit.time", lambda: seconds)
 
     return set_to
 

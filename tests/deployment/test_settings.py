@@ -3,7 +3,7 @@ import re
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from skillsplatform.settings.environment import env
+from skillsplatform.settings.environment import names_read
 from tests.servers import ROOT, SECRET_KEY
 
 SHARED = {
@@ -77,4 +77,4 @@ def test_behind_https_the_deployment_check_is_clean_and_cookies_are_secure(embed
 def test_every_setting_is_documented():
     documented = set(re.findall(r"`([A-Z][A-Z0-9_]+)`", (ROOT / "docs/settings.md").read_text()))
 
-    assert env.names_read - documented == set()
+    assert names_read - documented == set()

@@ -1,10 +1,10 @@
 from django.conf import settings
 from django.core.management import CommandParser
 
-from skillsplatform.demo.access import prepare_demo
 from skillsplatform.demo.fill import ADMIN
 from skillsplatform.management.base import PlatformCommand
 from skillsplatform.management.commands.serve import add_port
+from skillsplatform.management.demo_access import prepare_demo
 from skillsplatform.serving.address import Address
 from skillsplatform.serving.server import serve
 

@@ -6,7 +6,7 @@ from django.core.management import CommandParser
 
 from skillsplatform.management.backups import SECRET_KEY, restore
 from skillsplatform.management.base import PlatformCommand, given_path
-from skillsplatform.settings.environment import env
+from skillsplatform.settings.environment import verbatim
 
 
 class Command(PlatformCommand):
@@ -21,7 +21,7 @@ class Command(PlatformCommand):
         key = folder / SECRET_KEY
         if not key.exists() or key.read_text() == settings.SECRET_KEY:
             return
-        if env.str("SKILLS_SECRET_KEY", ""):
+        if verbatim("SKILLS_SECRET_KEY"):
             self.note(
                 f"SKILLS_SECRET_KEY differs from {key}. Set it to that file's text, or people "
                 "must sign in again and notice channels be added again."

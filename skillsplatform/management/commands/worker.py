@@ -1,9 +1,13 @@
+import logging
 import os
 import warnings
 
 from django.core.management import CommandError, CommandParser
 
 from skillsplatform.management.base import PlatformCommand, number_between
+from skillsplatform.serving.startup import redis_warnings
+
+logger = logging.getLogger(__name__)
 
 
 class Command(PlatformCommand):
@@ -19,6 +23,8 @@ class Command(PlatformCommand):
         )
 
     def run(self, *, concurrency: int) -> None:
+        for warning in redis_warnings():
+            logger.warning(warning)
         # Imported here, so that listing the commands does not wait for Celery.
         from celery.exceptions import SecurityWarning
         from celery.signals import setup_logging

@@ -91,7 +91,7 @@ def test_the_address_cannot_widen_a_token(send):
 
 
 def test_the_rate_limit_is_shared_with_the_api(send, bound, settings, monkeypatch):
-    monkeypatch.setattr("skillsplatform.serving.ratelimit.time", lambda: 15)
+    monkeypatch.setattr("skillsplatform.api.ratelimit.time", lambda: 15)
     settings.SKILLS_RATE_LIMIT = 2
     bound.open()
     assert ok(send())["result"]
