@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.ids import new_id
 from accounts.models import Tenant, Token, Via
 from skills.agents.models import Agent
-from skills.models import Revision
+from skills.models import Revision, Skill, Source
 from skills.sessions.models import Session
 
 ERASED_NAME = "erased"
@@ -30,6 +30,11 @@ class Proposals(models.QuerySet["Proposal"]):
 
 
 class Proposal(models.Model):
+    class Kind(models.TextChoices):
+        AUTHORING = "SKILL_AUTHORING", "Agent's proposal"
+        CHANGE = "SKILL_CHANGE", "Person's change"
+        SUGGESTION = "SKILL_SUGGESTION", "Suggestion"
+
     class Status(models.TextChoices):
         PENDING = "pending"
         APPROVED = "approved"
@@ -41,21 +46,36 @@ class Proposal(models.Model):
     class Origin(models.TextChoices):
         FOREGROUND = "foreground"
         REVIEW = "review"
+        EDIT = "edit"
+        IMPORT = "import"
+        COPY = "copy"
+        AMENDMENT = "amendment"
+        ADOPTION = "adoption"
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="proposals", db_index=False)
-    agent = models.ForeignKey(Agent, models.PROTECT, related_name="proposals", db_index=False)
-    session = models.ForeignKey(Session, models.PROTECT, related_name="proposals", db_index=False)
-    token = models.ForeignKey(Token, models.PROTECT, related_name="proposals")
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.AUTHORING)
     origin = models.CharField(max_length=16, choices=Origin)
-    principal = models.CharField(max_length=254)
+    follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="followers")
+    author = models.CharField(
+        max_length=254, blank=True, help_text="Who wrote this round. Empty if a model did."
+    )
+    principal = models.CharField(max_length=254, help_text="Whom its revision will name.")
+    token = models.ForeignKey(Token, models.PROTECT, null=True, related_name="proposals")
+    # Set where the text began with a model, so that erasing that session reaches it.
+    agent = models.ForeignKey(
+        Agent, models.PROTECT, null=True, related_name="proposals", db_index=False
+    )
+    session = models.ForeignKey(Session, models.PROTECT, null=True, related_name="proposals")
     run_id = models.CharField(max_length=200, blank=True, help_text="Empty once erased.")
-    invocation_id = models.CharField(max_length=200)
+    invocation_id = models.CharField(max_length=200, blank=True)
     arguments_sha256 = models.CharField(max_length=64)
 
     operation = models.CharField(max_length=16, choices=Operation)
     name = models.CharField(max_length=64)
+    source = models.CharField(max_length=16, choices=Source, default=Source.AGENT)
     summary = models.TextField(blank=True)
+    forced = models.BooleanField(default=False, help_text="It may restore withdrawn content.")
     base = models.ForeignKey(
         Revision, models.PROTECT, null=True, related_name="+", help_text="Live when proposed."
     )
@@ -76,13 +96,22 @@ class Proposal(models.Model):
     closed_by = models.CharField(max_length=254, blank=True)
     closed_via = models.CharField(max_length=16, choices=Via, blank=True)
     reason = models.TextField(blank=True)
+    changes_requested = models.BooleanField(default=False, help_text="Denied, but try again.")
     revision = models.OneToOneField(Revision, models.PROTECT, null=True, related_name="proposal")
 
     objects = Proposals.as_manager()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["session", "invocation_id"], name="one_invocation"),
+            models.UniqueConstraint(
+                fields=["session", "invocation_id"], condition=Q(author=""), name="one_invocation"
+            ),
+            models.CheckConstraint(
+                condition=(Q(kind="SKILL_CHANGE") & ~Q(author=""))
+                | Q(kind="SKILL_AUTHORING", source="agent", session__isnull=False)
+                | Q(kind="SKILL_SUGGESTION", session__isnull=False, revision=None),
+                name="proposal_fits_its_kind",
+            ),
             models.CheckConstraint(
                 condition=Q(status="pending", closed_at=None)
                 | (~Q(status="pending") & Q(closed_at__isnull=False)),
@@ -134,12 +163,14 @@ class Proposal(models.Model):
 class Draft(models.Model):
     """A proposal's text, apart from its row so that lists stay light and erasure is a delete.
 
-    Both sides are kept, so that a proposal can be read while the package store is down.
+    Both sides of each changed file are kept, so that it can be read while the store is down.
     """
 
     proposal = models.OneToOneField(Proposal, models.CASCADE, primary_key=True)
-    before = models.JSONField(help_text="Path to text.")
-    after = models.JSONField(help_text="Path to text.")
+    before = models.JSONField(help_text="Path to file.")
+    after = models.JSONField(help_text="Path to file.")
+    replacements = models.JSONField(default=list, help_text="If it was proposed as such.")
+    comments = models.JSONField(default=list, help_text="On lines, with a request for changes.")
     diff = models.TextField(blank=True)
     description = models.TextField(blank=True)
     flags = models.JSONField(default=list)
@@ -147,3 +178,29 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return f"Draft of {self.proposal}"
+
+
+class Repeat(models.Model):
+    """Another review that came to a suggestion which was already waiting."""
+
+    proposal = models.ForeignKey(Proposal, models.PROTECT, related_name="repeats", db_index=False)
+    session = models.ForeignKey(Session, models.PROTECT, related_name="repeats")
+    summary = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["proposal", "session"], name="one_repeat")]
+
+    def __str__(self) -> str:
+        return f"Repeat of {self.proposal}"
+
+
+class SuggestionOptIn(models.Model):
+    """A skill that takes suggestions, whatever its tenant's switch says."""
+
+    skill = models.OneToOneField(
+        Skill, models.PROTECT, primary_key=True, related_name="suggestion_opt_in"
+    )
+
+    def __str__(self) -> str:
+        return f"Suggestions for {self.skill}"

@@ -1,14 +1,24 @@
-"""The arguments of `skill.manage`: what the model asks for, apart from what the runtime attests."""
+"""The arguments of `skill.manage`: what the model asks for, apart from what the runtime attests.
+
+The tool's schema, the API's request and a reviewer's call all take their shape from `Arguments`.
+"""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Annotated, Any
 
 import orjson
+from pydantic import ConfigDict, Field, StringConstraints, with_config
 
 from accounts.errors import Refusal, require_text
 from approvals.models import Operation
 
+MAX_NAME = 200
 MAX_SUMMARY = 1000
+
+Text = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
+RevisionNumber = Annotated[int, Field(ge=0, lt=2**31)]
 
 _REQUIRED: dict[Operation, set[str]] = {
     Operation.CREATE: {"skill_md"},
@@ -18,27 +28,74 @@ _REQUIRED: dict[Operation, set[str]] = {
 }
 
 
+def _told(type: str, description: str, *, most: int | None = None, **schema: Any) -> dict[str, Any]:
+    """What a model is told of an argument. Pinned catalogs hold these bytes, in this order."""
+    return {"schema": {"type": type, **schema, "description": description}, "most": most}
+
+
+@with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Arguments:
-    operation: Operation
-    name: str
-    summary: str
-    expected_revision: int | None = None
-    skill_md: str | None = None
-    files: dict[str, str] | None = None
+    operation: Operation = field(
+        metadata=_told(
+            "string",
+            "create: a new skill. patch: replace SKILL.md and keep the other files. "
+            "edit: replace the whole package. archive: withdraw the live revision.",
+            enum=Operation.values,
+        )
+    )
+    name: Annotated[Text, Field(max_length=MAX_NAME)] = field(
+        metadata=_told("string", "The skill's name: a-z, 0-9 and single hyphens.", most=MAX_NAME)
+    )
+    summary: Text = field(
+        metadata=_told(
+            "string",
+            "Why you propose this, for the approver. At most 1,000 characters.",
+            most=MAX_SUMMARY,
+        )
+    )
+    expected_revision: RevisionNumber | None = field(
+        default=None,
+        metadata=_told("integer", "The revision that you loaded. Required except for create."),
+    )
+    skill_md: Text | None = field(
+        default=None,
+        metadata=_told(
+            "string",
+            "The whole SKILL.md: YAML front matter between --- lines, with name and "
+            "description, then a body of at most 3,000 tokens. Not for archive.",
+        ),
+    )
+    files: dict[Text, Text] | None = field(
+        default=None,
+        metadata=_told(
+            "object",
+            "All other files, path to text. Optional for create. Required for edit, "
+            "where a file left out is removed. Not for patch or archive.",
+            additionalProperties={"type": "string"},
+        ),
+    )
+
+    @classmethod
+    def schema(cls, *, without: Collection[str] = ()) -> dict[str, Any]:
+        offered = [each for each in fields(cls) if each.name not in without]
+        return {
+            "type": "object",
+            "properties": {each.name: each.metadata["schema"] for each in offered},
+            "required": [each.name for each in offered if each.default is MISSING],
+            "additionalProperties": False,
+        }
 
     def check_shape(self) -> None:
         require_text("summary", self.summary, most=MAX_SUMMARY)
         required = _REQUIRED[self.operation]
         allowed = required | {"files"} if self.operation == Operation.CREATE else required
-        for field in ("expected_revision", "skill_md", "files"):
-            given = getattr(self, field) is not None
-            if field in required and not given:
-                raise Refusal("invalid_request", f"{self.operation} needs {field}.")
-            if given and field not in allowed:
-                raise Refusal(
-                    "invalid_request", f"{self.operation} takes no {field}. Leave it out."
-                )
+        for name in (each.name for each in fields(self) if each.default is None):
+            given = getattr(self, name) is not None
+            if name in required and not given:
+                raise Refusal("invalid_request", f"{self.operation} needs {name}.")
+            if given and name not in allowed:
+                raise Refusal("invalid_request", f"{self.operation} takes no {name}. Leave it out.")
 
     @property
     def sha256(self) -> str:

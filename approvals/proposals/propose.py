@@ -119,7 +119,7 @@ def _draft(session: Session, change: Change) -> Draft:
         after=as_texts(change.after),
         diff=change.diff,
         description=change.package.description if change.package else "",
-        flags=[asdict(flag) for flag in raise_flags(session, change)],
+        flags=[asdict(flag) for flag in raise_flags(session.tenant, change, session)],
         tokens=asdict(count_change(change)),
     )
 

@@ -2,7 +2,7 @@
 
 from accounts.actors import Actor
 from accounts.models import Scope
-from approvals.models import Operation
+from approvals.proposals.arguments import Arguments
 from approvals.rollout.gate import why_shut
 from skills.agents.models import AgentVersion
 from skills.sessions.tools import Tool
@@ -16,48 +16,7 @@ MANAGE_TOOL: Tool = {
         "work and will be needed again, with no secrets or personal data. Prefer a patch to a new "
         "skill, and load a skill before changing it."
     ),
-    "input_schema": {
-        "type": "object",
-        "properties": {
-            "operation": {
-                "type": "string",
-                "enum": list(Operation.values),
-                "description": (
-                    "create: a new skill. patch: replace SKILL.md and keep the other files. "
-                    "edit: replace the whole package. archive: withdraw the live revision."
-                ),
-            },
-            "name": {
-                "type": "string",
-                "description": "The skill's name: a-z, 0-9 and single hyphens.",
-            },
-            "summary": {
-                "type": "string",
-                "description": "Why you propose this, for the approver. At most 1,000 characters.",
-            },
-            "expected_revision": {
-                "type": "integer",
-                "description": "The revision that you loaded. Required except for create.",
-            },
-            "skill_md": {
-                "type": "string",
-                "description": (
-                    "The whole SKILL.md: YAML front matter between --- lines, with name and "
-                    "description, then a body of at most 3,000 tokens. Not for archive."
-                ),
-            },
-            "files": {
-                "type": "object",
-                "additionalProperties": {"type": "string"},
-                "description": (
-                    "All other files, path to text. Optional for create. Required for edit, "
-                    "where a file left out is removed. Not for patch or archive."
-                ),
-            },
-        },
-        "required": ["operation", "name", "summary"],
-        "additionalProperties": False,
-    },
+    "input_schema": Arguments.schema(),
     "classification": {"kind": "capability", "idempotency": "conditionally_idempotent"},
 }
 

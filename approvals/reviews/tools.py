@@ -1,7 +1,7 @@
 """Carrying out a reviewer's tool calls. The confinement is here, and not in the prompt."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
@@ -12,13 +12,12 @@ from accounts.actors import Actor
 from accounts.errors import Refusal, require_text
 from approvals.inspection.changes import Change
 from approvals.models import ERASED_NAME, Operation, Proposal
-from approvals.proposals.arguments import Arguments
 from approvals.proposals.propose import propose, record_refusal
 from approvals.reviews import notes
 from approvals.reviews.lease import Lease
 from approvals.reviews.masking import excerpt, masked
 from approvals.reviews.models import Step
-from approvals.reviews.toolset import MAX_NOTE, ToLoad, ToManage, ToRemember, ToSearch
+from approvals.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch
 from skills import envelope
 from skills.package import SKILL_MD
 from skills.sessions.loading import load
@@ -98,11 +97,11 @@ class Tools:
         return Done(reply, what, f"Read {loaded.path}, {loaded.tokens:,} tokens.")
 
     def _manage(self, arguments: dict[str, Any]) -> Done:
-        asked = ToManage.model_validate(arguments)
+        asked = TO_MANAGE.validate_python(arguments)
         if asked.operation == Operation.ARCHIVE:
             detail = "A review cannot archive. If a skill is harmful, say so in your last message."
             raise self._audited(asked.operation, Refusal("archive_not_allowed", detail))
-        wanted = Arguments(**{**dict(asked), "summary": masked(asked.summary)})
+        wanted = replace(asked, summary=masked(asked.summary))
         proposal = propose(
             actor=self.actor,
             session_id=self.session.id,

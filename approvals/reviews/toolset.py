@@ -3,29 +3,21 @@
 from copy import deepcopy
 from typing import Annotated
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, TypeAdapter
 
 from approvals.models import Operation
+from approvals.proposals.arguments import Arguments, Text
 from approvals.proposals.tool import MANAGE_TOOL
 from skills.sessions.tools import LOAD_TOOL, Tool
 
 MAX_NOTE = 500
 
-Text = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
+TO_MANAGE = TypeAdapter(Arguments)
 
 
 class ToLoad(BaseModel, extra="forbid"):
     name: Annotated[Text, Field(max_length=200)]
     path: Text | None = None
-
-
-class ToManage(BaseModel, extra="forbid"):
-    operation: Operation
-    name: Annotated[Text, Field(max_length=200)]
-    summary: Text
-    expected_revision: Annotated[int, Field(ge=0, lt=2**31)] | None = None
-    skill_md: Text | None = None
-    files: dict[Text, Text] | None = None
 
 
 class ToRemember(BaseModel, extra="forbid"):

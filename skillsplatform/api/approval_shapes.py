@@ -1,18 +1,23 @@
 """Requests and replies of the authoring routes."""
 
+from dataclasses import MISSING, Field, fields
 from typing import Any
 
 from rest_framework import serializers
 
+from accounts.actors import Actor
+from accounts.models import Scope
 from approvals.inspection.diffs import cut
+from approvals.inspection.flags.gather import flags_of
 from approvals.models import Operation, Proposal
-from approvals.proposals.arguments import MAX_SUMMARY
+from approvals.proposals.arguments import Arguments
 from approvals.proposals.decide import MAX_REASON
+from approvals.proposals.disclosure import Withheld, diff_for
+from skillsplatform.api.base import represent
 from skillsplatform.api.fields import Choice, Count, Files, Identifier, Text
 from skillsplatform.links import review_url
 
 DIFF_BYTES_IN_REPLY = 32 * 1024
-KIND = "SKILL_AUTHORING"
 
 Shape = serializers.Serializer[Any]
 
@@ -21,12 +26,23 @@ class ManageSerializer(Shape):
     run_id = Identifier()
     invocation_id = Identifier()
     origin_trust = Text(required=False, allow_null=True, allow_blank=True)
-    operation = Choice(Operation.values)
-    name = Text(max_length=200)
-    summary = Text(max_length=MAX_SUMMARY)
-    expected_revision = Count(required=False, allow_null=True)
-    skill_md = Text(required=False, allow_null=True, allow_blank=True)
-    files = Files(required=False, allow_null=True)
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {each.name: _argument(each) for each in fields(Arguments)}
+
+
+def _argument(argument: Field[Any]) -> object:
+    optional = argument.default is not MISSING
+    options: dict[str, Any] = {"required": not optional, "allow_null": optional}
+    match argument.metadata["schema"]:
+        case {"enum": values}:
+            return Choice(values, **options)
+        case {"type": "string"}:
+            return Text(max_length=argument.metadata["most"], allow_blank=optional, **options)
+        case {"type": "integer"}:
+            return Count(**options)
+        case _:
+            return Files(**options)
 
 
 class DecisionSerializer(Shape):
@@ -41,9 +57,18 @@ class ApprovalQuerySerializer(Shape):
     limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
 
 
-class ApprovalSerializer(serializers.Serializer[Proposal]):
+class FlagSerializer(Shape):
+    kind = serializers.CharField()
+    note = serializers.CharField()
+    path = serializers.CharField(allow_null=True)
+    line = serializers.IntegerField(allow_null=True)
+
+
+class ProposalSerializer(serializers.Serializer[Proposal]):
+    """What is the same for every reader."""
+
     id = serializers.UUIDField()
-    kind = serializers.SerializerMethodField()
+    kind = serializers.CharField()
     status = serializers.ChoiceField(Proposal.Status.values)
     name = serializers.CharField()
     operation = serializers.ChoiceField(Operation.values)
@@ -52,23 +77,12 @@ class ApprovalSerializer(serializers.Serializer[Proposal]):
     current_revision = serializers.IntegerField(allow_null=True)
     proposed_revision = serializers.IntegerField(allow_null=True)
     tool_invocation_id = serializers.CharField(source="invocation_id")
-    diff = serializers.SerializerMethodField()
-    diff_truncated = serializers.SerializerMethodField()
     digest = serializers.CharField()
     created_at = serializers.DateTimeField()
     expires_at = serializers.DateTimeField()
     url = serializers.SerializerMethodField()
     revision = serializers.IntegerField(source="revision.number", allow_null=True)
     reason = serializers.SerializerMethodField()
-
-    def get_kind(self, proposal: Proposal) -> str:
-        return KIND
-
-    def get_diff(self, proposal: Proposal) -> str:
-        return cut(proposal.diff, DIFF_BYTES_IN_REPLY)[0]
-
-    def get_diff_truncated(self, proposal: Proposal) -> bool:
-        return cut(proposal.diff, DIFF_BYTES_IN_REPLY)[1]
 
     def get_url(self, proposal: Proposal) -> str:
         return review_url(proposal)
@@ -77,6 +91,30 @@ class ApprovalSerializer(serializers.Serializer[Proposal]):
         return proposal.reason or None
 
 
+class ApprovalSerializer(ProposalSerializer):
+    """A proposal."""
+
+    diff = serializers.CharField()
+    diff_truncated = serializers.BooleanField()
+    diff_withheld = serializers.ChoiceField(Withheld.values, allow_null=True)
+    flags = FlagSerializer(many=True, required=False, help_text="Never for its proposer.")
+
+
 class ApprovalPageSerializer(Shape):
     results = ApprovalSerializer(many=True)
     next = serializers.CharField(allow_null=True, help_text="The next page's address.")
+
+
+def approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
+    whole, withheld = diff_for(actor, proposal)
+    diff, truncated = cut(whole, DIFF_BYTES_IN_REPLY)
+    reply = represent(ProposalSerializer, proposal)
+    reply |= {"diff": diff, "diff_truncated": truncated, "diff_withheld": withheld}
+    # A proposer who saw the flags could reword until none was raised.
+    if Scope.APPROVAL_READ in actor.scopes and actor.name != proposal.author:
+        reply["flags"] = [
+            represent(FlagSerializer, flag) | {"path": flag.path or None}
+            for flags in flags_of(proposal).values()
+            for flag in flags
+        ]
+    return reply

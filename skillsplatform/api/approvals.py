@@ -1,5 +1,6 @@
 """Proposing, reading and deciding."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -12,6 +13,7 @@ from accounts.models import Role, Scope
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.decide import decide
+from approvals.proposals.disclosure import diff_for
 from approvals.proposals.propose import propose
 from approvals.proposals.queue import find_proposal, readable
 from skillsplatform.api.approval_shapes import (
@@ -20,8 +22,9 @@ from skillsplatform.api.approval_shapes import (
     ApprovalSerializer,
     DecisionSerializer,
     ManageSerializer,
+    approval_for,
 )
-from skillsplatform.api.base import View, paged, represent, validated
+from skillsplatform.api.base import View, paged, validated
 from skillsplatform.paging import page_of
 
 
@@ -38,7 +41,7 @@ class ManageView(View):
             origin_trust=body.pop("origin_trust", None),
             arguments=Arguments(operation=Operation(body.pop("operation")), **body),
         )
-        return Response(represent(ApprovalSerializer, proposal), status=202)
+        return Response(approval_for(self.actor, proposal), status=202)
 
 
 class ApprovalsView(View):
@@ -49,27 +52,27 @@ class ApprovalsView(View):
         """The tenant's proposals, newest first. Needs `approval.read`."""
         self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
         query = validated(ApprovalQuerySerializer, request.query_params)
-        proposals = readable(self.actor).select_related("draft")
+        proposals = readable(self.actor).select_related("draft", "session")
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
         page = page_of(
             request, proposals.defer("draft__before", "draft__after"), size=query["limit"]
         )
-        return paged(request, ApprovalPageSerializer, page)
+        return paged(request, page, partial(approval_for, self.actor))
 
 
 class ApprovalView(View):
     @extend_schema("read_approval", responses=ApprovalSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """One proposal. Needs `approval.read`, or a token of the service that proposed it."""
-        return Response(represent(ApprovalSerializer, find_proposal(self.actor, id)))
+        return Response(approval_for(self.actor, find_proposal(self.actor, id)))
 
 
 class DiffView(View):
     @extend_schema("read_diff", responses={(200, "text/plain"): OpenApiTypes.STR})
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """A proposal's whole diff, for those who can read the proposal."""
-        diff = find_proposal(self.actor, id).diff
+        diff, _ = diff_for(self.actor, find_proposal(self.actor, id))
         return HttpResponse(diff, content_type="text/plain; charset=utf-8")
 
 
@@ -78,4 +81,4 @@ class DecisionView(View):
     def post(self, request: Request, id: UUID) -> Response:
         """Approve or deny. Safe to repeat. Needs `approval.resolve`."""
         proposal = decide(actor=self.actor, proposal_id=id, **self.body(DecisionSerializer))
-        return Response(represent(ApprovalSerializer, proposal))
+        return Response(approval_for(self.actor, proposal))

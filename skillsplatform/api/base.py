@@ -1,5 +1,6 @@
 """What every API view shares."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, cast
 
@@ -39,9 +40,9 @@ def represent(shape: type[Serializer[Any]], value: Any) -> dict[str, Any]:
     return _instance(shape).to_representation(value)
 
 
-def paged(request: Request, shape: type[Serializer[Any]], page: Page[Any]) -> Response:
+def paged(request: Request, page: Page[Any], shown: Callable[[Any], object]) -> Response:
     following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
-    return Response(represent(shape, {"results": page.rows, "next": following}))
+    return Response({"results": list(map(shown, page)), "next": following})
 
 
 @cache

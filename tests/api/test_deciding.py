@@ -105,9 +105,7 @@ def test_while_the_gate_is_shut_a_proposal_can_only_be_denied(world, session, se
 def test_an_archive_shows_the_way_back_and_keeps_the_revisions_provenance(world, session):
     world.add_agent_skill("returns", "Second.", invocation_id="wrote")
     archive = session.manage("archive", "returns", expected_revision=2, invocation_id="archived")
-    assert "-Second.\n+First.\n" in ok(archive, 202)["diff"]
-
-    ok(world.approver.decide(archive.json()))
+    assert "-Second.\n+First.\n" in ok(world.approver.decide(ok(archive, 202)))["diff"]
 
     second = world.revision("returns@2")
     assert (second.status, world.revision("returns").number) == ("archived", 1)
@@ -146,7 +144,8 @@ def test_only_an_operator_in_person_decides(world, approval, who):
 def test_a_proposal_is_read_by_its_tenants_people_and_its_proposer(world, other_world, approval):
     path = f"/approvals/{approval['id']}"
 
-    assert ok(world.person(Role.VIEWER, "approval.read").get(path)) == approval
+    assert ok(world.runtime.get(path)) == approval
+    assert ok(world.person(Role.VIEWER, "approval.read").get(path))["digest"] == approval["digest"]
     refused(world.person(Role.ADMIN, "skill.install").get(path), 403, "scope_missing")
     refused(world.runtime.get("/approvals"), 403, "scope_missing")
     for stranger in [world.service("rival", "skill.write"), other_world.approver]:

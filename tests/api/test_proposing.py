@@ -42,7 +42,7 @@ def test_a_patch_keeps_other_files_and_an_edit_replaces_them(world, session):
 
     text = skill_md("returns", "Second.")
     edit = session.manage("edit", "returns", expected_revision=2, skill_md=text, files={"b": "B\n"})
-    assert "-Notes.\n" in ok(edit, 202)["diff"]
+    assert "-Notes.\n" in world.approver.get(f"/approvals/{ok(edit, 202)['id']}/diff").text
     ok(world.approver.decide(edit.json()))
     assert stored(world, "returns@3") == {"SKILL.md": text, "b": "B\n"}
 
@@ -126,10 +126,10 @@ def test_a_repeated_call_gives_the_same_approval_in_whatever_state(world, sessio
     first = ok(call("Second."), 202)
     assert ok(call("Second."), 202) == first
 
-    approved = ok(world.approver.decide(first))
+    ok(world.approver.decide(first))
     settings.SKILLS_AUTHORING = False
 
-    assert ok(call("Second."), 202) == approved
+    assert ok(call("Second."), 202) == first | {"status": "approved", "revision": 2}
     refused(call("Other."), 409, "idempotency_conflict")
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts.models import Tenant
 from approvals.inspection.changes import Change
 from approvals.inspection.flags.checks import content_flags
 from approvals.inspection.flags.kinds import Flag, Kind
@@ -15,13 +16,13 @@ from skills.models import Revision
 from skills.sessions.models import Load, Session
 
 
-def raise_flags(session: Session, change: Change) -> list[Flag]:
+def raise_flags(tenant: Tenant, change: Change, session: Session | None = None) -> list[Flag]:
     """What is kept with a proposal."""
     flags = content_flags(change.diffs, is_archive=change.package is None)
     if change.skill:
-        flags += _not_loaded(session, change.skill.name)
+        flags += _not_loaded(session, change.skill.name) if session else ()
     elif package := change.package:
-        flags += similar_skills(session.tenant, package.name, package.description)
+        flags += similar_skills(tenant, package.name, package.description)
     return flags
 
 
@@ -62,6 +63,8 @@ def _not_loaded(session: Session, name: str) -> Iterator[Flag]:
 def _quarantined_reads(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
     readers = defaultdict(list)
     for proposal in proposals:
+        if proposal.session is None:
+            continue
         readers[proposal.session_id].append((proposal.id, "the proposing session"))
         if proposal.session.parent_id:
             readers[proposal.session.parent_id].append((proposal.id, "the run under review"))

@@ -1,0 +1,42 @@
+"""How much of a diff its proposer gets back. It quotes revisions, and is no way round a load."""
+
+from django.db.models import TextChoices
+
+from accounts.actors import Actor
+from accounts.models import Scope
+from approvals.models import Operation, Proposal
+from skills.models import Revision
+from skills.sessions.models import Pin
+
+
+class Withheld(TextChoices):
+    QUARANTINED = "quarantined"
+    NOT_IN_CATALOG = "not_in_catalog"
+
+
+def diff_for(actor: Actor, proposal: Proposal) -> tuple[str, Withheld | None]:
+    """The diff, or what is left of it and why. Those who oversee proposals get all of it."""
+    if actor.scopes & {Scope.APPROVAL_READ, Scope.APPROVAL_RESOLVE} or not proposal.diff:
+        return proposal.diff, None
+    quoted = [revision for revision in (proposal.base, proposal.fallback) if revision]
+    if Revision.objects.filter(
+        skill__tenant=proposal.tenant_id,
+        skill__name=proposal.name,
+        status=Revision.Status.QUARANTINED,
+        content_sha256__in=[proposal.content_sha256, *(each.content_sha256 for each in quoted)],
+    ).exists():
+        return "", Withheld.QUARANTINED
+    if session := proposal.session:
+        # A review's own catalog is wider than the runtime's, and not the runtime's to load from.
+        session = session.parent or session
+        pins = Pin.objects.filter(catalog=session.catalog_id, revision__in=quoted)
+        if (0 if session.erased_at else pins.count()) < len(quoted):
+            return _own_lines(proposal), Withheld.NOT_IN_CATALOG
+    return proposal.diff, None
+
+
+def _own_lines(proposal: Proposal) -> str:
+    """The added lines, where the proposer sent each of them whole."""
+    if proposal.operation == Operation.ARCHIVE or proposal.author or proposal.draft.replacements:
+        return ""
+    return "".join(f"{line}\n" for line in proposal.diff.split("\n") if line.startswith("+"))
