@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 from uuid import UUID
 
+from django.utils import timezone
+
 from accounts.errors import Refusal
-from accounts.models import Membership, Role, Scope, Tenant, Via
+from accounts.models import Membership, Role, Scope, Tenant, Token, Via
+from accounts.sql.locks import hold
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,3 +59,32 @@ class Actor:
     def require_scope(self, scope: Scope) -> None:
         if scope not in self.scopes:
             raise Refusal("scope_missing", f"This needs a token with the scope {scope}.")
+
+    def require_authority(self) -> None:
+        """Need, until commit, the token and role that the door saw. `audit.record` calls this.
+
+        Whatever ends a token or lowers a role first locks that row with a plain
+        `select_for_update`, so a write either commits before it or is refused.
+        """
+        members = Membership.objects.filter(tenant=self.tenant, user=self.user_id)
+        if self.user_id is not None:
+            hold(members)  # Before the token, which is the order in which a removal locks them.
+        if self.token_id is not None:
+            tokens = Token.objects.filter(pk=self.token_id)
+            hold(tokens)
+            require_working(tokens.only("revoked_at", "expires_at").get())
+        if self.user_id is not None and self.role is not None:
+            role = members.filter(user__is_active=True).values_list("role", flat=True).first()
+            if role is None or not Role(role).covers(self.role):
+                raise Refusal(
+                    "role_missing",
+                    f"You no longer have the {self.role} role in {self.tenant}, "
+                    "so this was not done.",
+                )
+
+
+def require_working(token: Token) -> None:
+    if token.revoked_at is not None:
+        raise Refusal("unauthenticated", "This token was revoked. Ask an admin for a new one.")
+    if token.expires_at is not None and token.expires_at <= timezone.now():
+        raise Refusal("unauthenticated", "This token has expired. Ask an admin for a new one.")

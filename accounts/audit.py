@@ -12,7 +12,13 @@ request_id: ContextVar[str] = ContextVar("request_id", default="")
 def record(
     actor: Actor, action: str, subject: object, *, session_id: UUID | None = None, **data: object
 ) -> AuditEvent:
-    """`subject` and `data` hold ids, names, codes and numbers. Events are never erased."""
+    """`subject` and `data` hold ids, names, codes and numbers. Events are never erased.
+
+    Every change passes through here, so this is where one is refused, and so rolled back, if its
+    actor has lost their token or role. A service that ends its own actor's records first.
+    """
+    if not action.endswith(".refused"):
+        actor.require_authority()
     return AuditEvent.objects.create(
         tenant=actor.tenant,
         action=action,

@@ -1,6 +1,7 @@
 """The one way a service says no."""
 
 import re
+from collections.abc import Callable
 
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 """Characters that PostgreSQL, or UTF-8, cannot hold."""
@@ -14,6 +15,15 @@ class Refusal(Exception):
         self.code = code
         self.detail = detail
         self.extra = extra
+
+
+# A door's last word, which a service asks for under its locks. It raises if what the person was
+# shown no longer holds.
+Confirm = Callable[[], None]
+
+
+def unasked() -> None:
+    """The `Confirm` of a door that showed nothing."""
 
 
 def require_label(what: str, text: str, *, most: int) -> str:

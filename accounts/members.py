@@ -1,5 +1,7 @@
 """People and their roles in a tenant."""
 
+from dataclasses import dataclass
+
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -7,11 +9,19 @@ from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from accounts.models import Membership, Role, Tenant, User
+from accounts.errors import Confirm, Refusal, unasked
+from accounts.models import Invitation, Membership, Role, Tenant, Token, User
 from accounts.revoking import revoke_token
 from accounts.tenants import lock_tenant
 from accounts.tokens import scopes_beyond
+
+
+@dataclass(frozen=True, slots=True)
+class Losses:
+    """What rests on a member's role, and ends with it so that getting it back revives nothing."""
+
+    tokens: list[Token]
+    invitations: list[Invitation]
 
 
 @transaction.atomic
@@ -29,9 +39,12 @@ def add_member(*, actor: Actor, email: str, role: Role, password: str | None = N
 
 
 @transaction.atomic
-def change_role(*, actor: Actor, member_id: int, role: Role) -> Membership:
+def change_role(
+    *, actor: Actor, member_id: int, role: Role, confirm: Confirm = unasked
+) -> Membership:
     member = _lock_member(actor, member_id)
     if member.role != role:
+        confirm()
         _take_away(actor, member, leaving=role)
         audit.record(actor, "member.role_changed", member.user, role=role, was=member.role)
         member.role = role
@@ -40,12 +53,23 @@ def change_role(*, actor: Actor, member_id: int, role: Role) -> Membership:
 
 
 @transaction.atomic
-def remove_member(*, actor: Actor, member_id: int) -> Membership:
+def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
     member = _lock_member(actor, member_id)
+    confirm()
     _take_away(actor, member, leaving=None)
     audit.record(actor, "member.removed", member.user, was=member.role)
     member.delete()
     return member
+
+
+def losses_of(member: Membership, *, leaving: Role | None) -> Losses:
+    """What would end if the member were left with that role, or with none."""
+    tokens = member.tenant.tokens.filter(user=member.user, revoked_at=None).order_by("id")
+    invitations = member.tenant.invitations.filter(created_by=member.user.email).order_by("email")
+    return Losses(
+        [token for token in tokens if leaving is None or scopes_beyond(leaving, token.scopes)],
+        list(invitations) if leaving != Role.ADMIN else [],
+    )
 
 
 def require_not_member(tenant: Tenant, email: str) -> None:
@@ -89,24 +113,23 @@ def create_account(email: str, password: str | None, *, invited_to: Tenant | Non
 def _lock_member(actor: Actor, member_id: int) -> Membership:
     actor.require_role(Role.ADMIN)
     lock_tenant(actor.tenant)
-    member = actor.tenant.memberships.select_related("user").filter(pk=member_id).first()
+    members = actor.tenant.memberships.select_related("user").select_for_update(of=["self"])
+    member = members.filter(pk=member_id).first()
     if member is None:
         raise Refusal("not_found", "There is no such member.")
     return member
 
 
 def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
-    """End what rested on the member's role, so that getting the role back revives nothing."""
-    tenant = actor.tenant
-    if member.role == Role.ADMIN:
-        if not tenant.memberships.filter(role=Role.ADMIN).exclude(pk=member.pk).exists():
-            raise Refusal(
-                "last_admin",
-                f"{member.user} is the only admin of {tenant}. Make someone else an admin first.",
-            )
-        for invitation in tenant.invitations.filter(created_by=member.user.email):
-            audit.record(actor, "invitation.withdrawn", invitation.email)
-            invitation.delete()
-    for token in tenant.tokens.filter(user=member.user, revoked_at=None):
-        if leaving is None or scopes_beyond(leaving, token.scopes):
-            revoke_token(actor=actor, token=token)
+    others = actor.tenant.memberships.exclude(pk=member.pk)
+    if member.role == Role.ADMIN and not others.filter(role=Role.ADMIN).exists():
+        raise Refusal(
+            "last_admin",
+            f"{member.user} is the only admin of {actor.tenant}. Make someone else an admin first.",
+        )
+    losses = losses_of(member, leaving=leaving)
+    for invitation in losses.invitations:
+        audit.record(actor, "invitation.withdrawn", invitation.email)
+        invitation.delete()
+    for token in losses.tokens:
+        revoke_token(actor=actor, token=token)

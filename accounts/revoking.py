@@ -16,5 +16,7 @@ def revoke_token(*, actor: Actor, token: Token) -> None:
         raise Refusal("not_found", "There is no such token.")
     own = token.user_id is not None and token.user_id == actor.user_id
     actor.require_role(Role.VIEWER if own else Role.ADMIN)
-    if Token.objects.filter(pk=token.pk, revoked_at=None).update(revoked_at=timezone.now()):
+    working = Token.objects.filter(pk=token.pk, revoked_at=None)
+    if working.select_for_update().first():
         audit.record(actor, "token.revoked", token.hint, token=token.id)
+        working.update(revoked_at=timezone.now())

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import audit
-from accounts.actors import Actor
+from accounts.actors import Actor, require_working
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via
 from accounts.names import require_name
@@ -86,10 +86,7 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
 
 def actor_for(token: Token, *, via: Via) -> Actor:
     """Who `token` acts as, provided that it still works."""
-    if token.revoked_at is not None:
-        raise Refusal("unauthenticated", "This token was revoked. Ask an admin for a new one.")
-    if token.expires_at is not None and token.expires_at <= timezone.now():
-        raise Refusal("unauthenticated", "This token has expired. Ask an admin for a new one.")
+    require_working(token)
     if token.service is not None:
         name, role = f"service:{token.service.name}", None
     else:

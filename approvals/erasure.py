@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
+from accounts.errors import Confirm, unasked
 from accounts.models import Role, Scope, Tenant
 from approvals.models import ERASED_NAME, Draft, Proposal, Proposals
 from approvals.proposals import queue
@@ -22,7 +23,7 @@ BATCH = 1000
 
 
 @transaction.atomic
-def erase_session(*, actor: Actor, session_id: UUID) -> None:
+def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked) -> None:
     """For the service that opened the session, or an admin. Repeating it changes nothing."""
     sessions = _parents(actor.tenant)
     if actor.service_id is None:
@@ -36,6 +37,7 @@ def erase_session(*, actor: Actor, session_id: UUID) -> None:
     if session is None:
         raise no_such_session()
     if session.erased_at is None:
+        confirm()
         _erase(actor, session)
 
 

@@ -1,6 +1,7 @@
 """Taking a revision out of use: archive, for good; quarantine, until it is released.
 
 Doors call these through `approvals.library`, which also closes the proposals they overtake.
+Each returns False, and changes nothing, if it had been done already.
 """
 
 from django.db import transaction
@@ -8,22 +9,24 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal, require_text
+from accounts.errors import Confirm, Refusal, require_text, unasked
 from accounts.models import Role
 from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision
 from skills.revisions import active_revisions, lock_skill
 
 
 @transaction.atomic
-def archive(*, actor: Actor, revision: Revision) -> None:
+def archive(*, actor: Actor, revision: Revision, confirm: Confirm = unasked) -> bool:
     _lock(actor, revision)
+    if revision.archived_at is not None:
+        return False
+    confirm()
     mark_archived(actor=actor, revision=revision)
+    return True
 
 
 def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") -> None:
     """Archive a revision whose skill is locked, for an actor who has been checked."""
-    if revision.archived_at is not None:
-        return
     revision.archived_at = timezone.now()
     revision.archived_by = actor.name
     revision.archive_invocation_id = invocation_id
@@ -32,24 +35,32 @@ def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") 
 
 
 @transaction.atomic
-def quarantine(*, actor: Actor, revision: Revision, reason: str) -> None:
+def quarantine(
+    *, actor: Actor, revision: Revision, reason: str, confirm: Confirm = unasked
+) -> bool:
     _lock(actor, revision)
     reason = require_text("The reason for a quarantine", reason, most=MAX_QUARANTINE_REASON)
     if revision.status == Revision.Status.QUARANTINED:
-        return
+        return False
+    confirm()
     Quarantine.objects.create(revision=revision, reason=reason, created_by=actor.name)
     _save_status(revision)
     audit.record(actor, "revision.quarantined", revision)
+    return True
 
 
 @transaction.atomic
-def release(*, actor: Actor, revision: Revision) -> None:
+def release(*, actor: Actor, revision: Revision, confirm: Confirm = unasked) -> bool:
     """End a quarantine. A revision that was also archived stays archived."""
     _lock(actor, revision)
     in_force = revision.quarantines.filter(released_at=None)
-    if in_force.update(released_at=timezone.now(), released_by=actor.name):
-        _save_status(revision)
-        audit.record(actor, "revision.released", revision)
+    if not in_force.exists():
+        return False
+    confirm()
+    in_force.update(released_at=timezone.now(), released_by=actor.name)
+    _save_status(revision)
+    audit.record(actor, "revision.released", revision)
+    return True
 
 
 def _lock(actor: Actor, revision: Revision) -> None:

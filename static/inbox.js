@@ -42,11 +42,6 @@
 
   document.querySelector("[data-keys]").addEventListener("click", () => help.showModal());
 
-  // The next proposal's buttons appear in the same place, so a double click must not reach them.
-  document.querySelector(".decision")?.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
-  });
-
   const more = document.getElementById("more-below");
   if (more) {
     const top = (element) => element.getBoundingClientRect().top;

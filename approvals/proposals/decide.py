@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.actors import Actor
-from accounts.errors import Refusal, require_text
+from accounts.errors import Confirm, Refusal, require_text, unasked
 from accounts.models import Role, Scope
 from approvals.models import Draft, Operation, Proposal
 from approvals.proposals import queue
@@ -24,9 +24,19 @@ _OUTCOME = {"approve": Proposal.Status.APPROVED, "deny": Proposal.Status.DENIED}
 
 
 def decide(
-    *, actor: Actor, proposal_id: UUID, decision: Decision, digest: str, reason: str = ""
+    *,
+    actor: Actor,
+    proposal_id: UUID,
+    decision: Decision,
+    digest: str,
+    reason: str = "",
+    confirm: Confirm = unasked,
+    repeatable: bool = True,
 ) -> Proposal:
-    """Repeating a decision is harmless; contradicting what happened is `not_pending`."""
+    """Repeating a decision is harmless; contradicting what happened is `not_pending`.
+
+    Unless `repeatable`, so is a repeat: a page must not report as done now what was done before.
+    """
     actor.require_role(Role.OPERATOR, scope=Scope.APPROVAL_RESOLVE)
     if actor.user_id is None:
         raise Refusal("role_missing", "Only a person decides a proposal.")
@@ -41,13 +51,14 @@ def decide(
             "That is not this proposal's digest. Read the proposal, and send the digest it shows.",
         )
     queue.expire_if_overdue(proposal)
+    decided_now = False
     if proposal.status == Proposal.Status.PENDING:
         if decision == "approve":
-            _approve(actor, proposal, reason.strip())
+            decided_now = _approve(actor, proposal, reason.strip(), confirm)
         else:
-            queue.close(actor, proposal, Proposal.Status.DENIED, reason)
+            decided_now = queue.close(actor, proposal, Proposal.Status.DENIED, reason)
         proposal.refresh_from_db()
-    if proposal.status != _OUTCOME[decision]:
+    if not (decided_now or (repeatable and proposal.status == _OUTCOME[decision])):
         raise Refusal("not_pending", what_happened(proposal), approval_status=proposal.status)
     return proposal
 
@@ -73,8 +84,8 @@ def what_happened(proposal: Proposal) -> str:
     ).strip()
 
 
-def _approve(actor: Actor, proposal: Proposal, reason: str) -> None:
-    """Leaves the proposal closed, as approved or as whatever came first, or else raises."""
+def _approve(actor: Actor, proposal: Proposal, reason: str, confirm: Confirm) -> bool:
+    """False if something else closed the proposal first. A refusal leaves it pending."""
     prepared = _prepare(proposal)
     with transaction.atomic():
         skill = claim_skill(actor.tenant, proposal.name, Source.AGENT)
@@ -82,15 +93,17 @@ def _approve(actor: Actor, proposal: Proposal, reason: str) -> None:
         if proposal.status != Proposal.Status.PENDING or queue.expire_if_overdue(proposal):
             if not skill.head:
                 skill.delete()  # Claimed just now, for a revision that will not be written.
-            return
+            return False
         if stale := why_stale(proposal, skill):
             queue.close(actor, proposal, Proposal.Status.STALE, stale)
-            return
+            return False
         if refusal := why_not_approvable(actor, proposal):
             raise refusal
+        confirm()
         _apply(actor, proposal, skill, prepared)
         queue.close(actor, proposal, Proposal.Status.APPROVED, reason)
         close_stale(actor, skill)
+        return True
 
 
 def _prepare(proposal: Proposal) -> Prepared | None:

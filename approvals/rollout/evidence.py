@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
+from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Role
 from accounts.tenants import lock_tenant
 from approvals.rollout.combinations import Combination
@@ -58,7 +58,9 @@ def add_evidence(
 
 
 @transaction.atomic
-def activate(*, actor: Actor, model_policy: str, policy_profile: str) -> Activation:
+def activate(
+    *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
+) -> Activation:
     """Let the combination's agents author. Repeating it is harmless."""
     actor.require_role(Role.ADMIN)
     combination = Combination.named(model_policy, policy_profile)
@@ -76,6 +78,7 @@ def activate(*, actor: Actor, model_policy: str, policy_profile: str) -> Activat
             f"The newest evidence for {combination} does not pass. "
             + " ".join(newest.verdict.reasons),
         )
+    confirm()
     activation, created = actor.tenant.activations.get_or_create(
         ended_at=None,
         defaults={"evidence": newest, "created_by": actor.name},
@@ -87,11 +90,14 @@ def activate(*, actor: Actor, model_policy: str, policy_profile: str) -> Activat
 
 
 @transaction.atomic
-def deactivate(*, actor: Actor, model_policy: str, policy_profile: str) -> bool:
+def deactivate(
+    *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
+) -> bool:
     """Shut the gate for a combination. False if it was not active."""
     actor.require_role(Role.ADMIN)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
+    confirm()
     return _end_activation(actor, combination)
 
 

@@ -1,4 +1,4 @@
-"""What an agent version says, apart from who wrote it: to compare, and to merge two edits."""
+"""What an agent version says, apart from who wrote it, and how two differ."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
@@ -61,22 +61,6 @@ def differences(old: Spec, new: Spec) -> Iterator[Difference]:
     for name, value in new.settings.items():
         if old.settings[name] != value:
             yield Difference("set", name, old.settings[name], value)
-
-
-def merged(base: Spec, theirs: Spec, mine: Spec) -> tuple[list[Reference], dict[str, Any]]:
-    """The skills and settings of two edits of `base`. Where both changed a thing, mine stands.
-
-    It is not a Spec, since two sound sets of budgets can merge into one that is not.
-    """
-    in_base, in_theirs, in_mine = _by_name(base), _by_name(theirs), _by_name(mine)
-    only_appended = [name for name in in_base | in_mine if name in in_mine] == list(in_mine)
-    order = in_theirs | in_mine if only_appended else in_mine | in_theirs
-    skills = (
-        in_theirs.get(name) if in_mine.get(name) == in_base.get(name) else in_mine.get(name)
-        for name in order
-    )
-    changed = {name: value for name, value in mine.settings.items() if value != base.settings[name]}
-    return [reference for reference in skills if reference], theirs.settings | changed
 
 
 def _by_name(spec: Spec) -> dict[str, Reference]:

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal, require_label
+from accounts.errors import Confirm, Refusal, require_label, unasked
 from accounts.models import Role, Tenant
 from accounts.names import is_name, require_name
 from skills.agents.budgets import Budgets
@@ -31,19 +31,19 @@ def set_agent(
     model_policy: str | None = None,
     policy_profile: str | None = None,
     budgets: Mapping[str, int] | None = None,
-    based_on: int | None = None,
+    expected_version: int | None = None,
 ) -> AgentVersion:
     """Write the next version, making the agent if it is new. What is not stated carries over.
 
-    `based_on` is the version that the actor was looking at (0 for none). If another has been
-    written since, nothing is.
+    `expected_version` is the version that the actor was looking at (0 for none). If another has
+    been written since, nothing is.
     """
     actor.require_role(Role.ADMIN)
     agent = _lock_agent(actor.tenant, require_name("An agent's name", name))
     previous = agent.current or AgentVersion(
         number=0, model_policy=DEFAULT_LABEL, policy_profile=DEFAULT_LABEL, **asdict(Budgets())
     )
-    if based_on is not None and based_on != previous.number:
+    if expected_version is not None and expected_version != previous.number:
         raise Refusal(
             "version_conflict",
             f"{previous.created_by} saved version {previous.number} of {name} in the meantime.",
@@ -76,9 +76,12 @@ def set_agent(
 
 
 @transaction.atomic
-def enable_skill(*, actor: Actor, agent: Agent, reference: str) -> AgentVersion:
+def enable_skill(
+    *, actor: Actor, agent: Agent, reference: str, confirm: Confirm = unasked
+) -> AgentVersion:
     """Add one reference to the end of the agent's list."""
     current = _lock_agent(actor.tenant, agent.name).version
+    confirm()
     return set_agent(actor=actor, name=agent.name, skills=[*current.references(), reference])
 
 

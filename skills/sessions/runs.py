@@ -18,6 +18,7 @@ def record_run(
     """The run, and whether this is its first report. The session stays locked until commit."""
     actor.require_scope(Scope.SESSION_WRITE)
     session = find_session(actor, session_id, lock=True)
+    actor.require_authority()
     run, created = session.runs.get_or_create(
         run_id=run_id, defaults={"status": status, "tool_calls": tool_calls}
     )

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, Literal, cast
 
-from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRefresh
@@ -19,6 +18,7 @@ from django_htmx.middleware import HtmxDetails
 from accounts.actors import Actor
 from accounts.errors import UNSTORABLE, Refusal
 from accounts.models import Membership, Role, Tenant
+from skillsplatform.console.presses.refused import send_back
 
 View = Callable[..., HttpResponseBase]
 
@@ -77,7 +77,7 @@ def refusals_on(form: BaseForm, field: str | None = None) -> Iterator[None]:
     except Refusal as refusal:
         if refusal.code in _ERROR_PAGES:
             raise
-        form.add_error(field, refusal.detail)
+        form.add_error(None if refusal.code == "consequences_changed" else field, refusal.detail)
 
 
 def _guarded(view: View, rule: Rule) -> View:
@@ -134,10 +134,8 @@ def _require_storable(request: HttpRequest) -> None:
 
 def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
     if request.method == "POST" and refusal.code not in _ERROR_PAGES:
-        messages.error(request, refusal.detail)
-        if "HX-Request" in request.headers:
-            return HttpResponseClientRefresh()
-        return redirect(_previous_page(request))
+        back = send_back(request, _previous_page(request), refusal.detail)
+        return HttpResponseClientRefresh() if "HX-Request" in request.headers else back
     status = _ERROR_PAGES.get(refusal.code, 400)
     return render(request, f"{status}.html", {"detail": refusal.detail}, status=status)
 

@@ -11,6 +11,8 @@ from playwright.sync_api import sync_playwright
 from accounts.models import Role
 from tests.console.conftest import signed_in
 
+CUT_OFF = ("ERR_INTERNET_DISCONNECTED", "htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -33,7 +35,9 @@ def open_page(browser, live_server, transactional_db):
     def note(message):
         # A refusal's status is logged as an error too, and a test may well ask for one.
         refusal = "status of 4" in message.text and "/static/" not in message.location["url"]
-        if message.type == "error" and not refusal:
+        # So is a failed request, and a test may cut the network. htmx then logs its own.
+        cut = any(sign in message.text for sign in CUT_OFF)
+        if message.type == "error" and not (refusal or cut):
             errors.append(f"{message.text} ({message.location['url']})")
 
     def open_page(**options):
@@ -66,6 +70,13 @@ def sign_in(page, world, live_server):
         return page
 
     return sign_in
+
+
+def slow_down(page, latency_ms=400):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", unlimited | {"latency": latency_ms})
 
 
 def assert_accessible(page):

@@ -115,11 +115,11 @@ def test_the_editor_works_without_javascript_and_through_a_conflict(
     world.enable("billing", load_skills=3)
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("Removed escalation")
-    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Undo theirs").click()
     expect(page.get_by_text("Saved support.")).to_be_visible()
     version = saved(world)
-    assert version.references() == ["refunds@1", "billing"]
-    assert (version.catalog_entries, version.load_skills) == (1, 3)
+    assert version.references() == ["refunds@1", "billing", "escalation"]
+    assert (version.catalog_entries, version.load_skills) == (1, 2)
 
 
 def test_the_other_pages_are_accessible_in_the_dark_on_a_phone(library, world, sign_in, open_page):

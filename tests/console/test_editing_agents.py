@@ -2,11 +2,10 @@ import pytest
 
 from accounts.models import Role
 from approvals.rollout.evidence import activate, add_evidence
-from skills.agents.specs import Spec, merged
 from skills.agents.versions import find_agent, set_agent
-from skills.references import Reference
 from tests.console.admin_pages import editor_form, text_of
 from tests.console.conftest import signed_in
+from tests.console.forms import Form
 from tests.world import World, words
 
 EDIT = "/t/acme/agents/support/edit"
@@ -114,45 +113,50 @@ def test_a_new_agent_needs_a_free_and_valid_name(world, library, as_admin, name,
 
 
 def test_the_second_of_two_editors_overwrites_nothing_and_loses_nothing(world, library, as_admin):
-    world.enable("a", "b")
-    world.enable("b", "c", load_skills=5)
+    world.enable(*"abcd")
+    world.enable(*"dabc", load_skills=5)
+    form = editor_form("b@1", "a", "c", "d", based_on=2, model_policy="mine")
 
-    response = as_admin.post(EDIT, editor_form("a", "b@1", "d", based_on=2, model_policy="mine"))
-    page = text_of(response)
-    for fact in ("saved version 3 while you were editing", "Added c", "Removed a"):
-        assert fact in page
+    for _ in range(2):
+        response = as_admin.post(EDIT, form)
+        theirs, mine = text_of(response).split("Your changes are still in the form")
+        assert "Moved d from place 4 to 1" in theirs
+        assert "b pinned to 1" in mine
+        assert shown(response) == ["b@1", "a", "c", "d"]
+        assert response.context["form"].data["based_on"] == "2"
     assert current(world).number == 3
 
-    as_admin.post(EDIT, response.context["form"].data | {"skills": shown(response), "do": "save"})
-    version = current(world)
-    assert version.references() == ["b@1", "c", "d"]
-    assert (version.load_skills, version.model_policy) == (5, "mine")
+    world.enable("a")
+    assert "saved version 4" in text_of(as_admin.post(EDIT, form | {"do": "save 3"}))
+    as_admin.post(EDIT, form | {"do": "save 4"})
+    assert current(world).references() == ["b@1", "a", "c", "d"]
 
 
-@pytest.mark.parametrize(("path", "based_on"), [(EDIT, 1), ("/t/acme/new-agent", 0)])
-def test_a_double_click_on_save_is_no_conflict(world, library, as_admin, path, based_on):
-    form = editor_form("a", based_on=based_on, name="new")
+def test_presses_that_were_not_yet_answered_are_saved_too(world, library, as_admin):
+    pending = ["add c", "add d", "remove a", "up d", "up d"]
+    as_admin.post(EDIT, editor_form("a", "b@1", based_on=1, pending=pending))
 
-    assert as_admin.post(path, form).url == as_admin.post(path, form).url
-    assert len(world.events("agent.version_written")) == 2
+    assert current(world).references() == ["d", "b@1", "c"]
 
 
-@pytest.mark.parametrize(
-    ("theirs", "mine", "result"),
-    [
-        ("c b a", "a b c d", "c b a d"),
-        ("a b c d", "c a b", "c a b d"),
-        ("a b", "d a b c", "d a b"),
-        ("a@1 b c", "a@2 b c", "a@2 b c"),
-        ("b c", "a@2 b c", "b c a@2"),
-        ("a@1 b c", "b c", "b c"),
-        ("a b c d", "a b c d", "a b c d"),
-    ],
-)
-def test_two_edits_merge(theirs, mine, result):
-    specs = (Spec(tuple(map(Reference.parse, text.split()))) for text in ("a b c", theirs, mine))
+def test_the_pin_list_marks_withdrawn_revisions(world, as_admin):
+    for body in ("One.", "Two.", "Three."):
+        world.add_skill("a", body)
+    world.enable("a")
+    world.quarantine("a@1")
+    world.archive("a@2")
 
-    assert " ".join(map(str, merged(*specs)[0])) == result
+    assert "Pin to 3Pin to 2 (archived)Pin to 1 (quarantined)" in text_of(as_admin.get(EDIT))
+
+
+def test_enabling_asks_again_when_the_skill_no_longer_fits(world, library, as_admin):
+    form = Form(as_admin, "/t/acme/skills/b/enable")
+    world.enable("a", catalog_entries=1)
+
+    response = form.send(agent="support", pin=1)
+    assert "support Would be dropped" in text_of(response)
+    assert 'value="1" checked' in response.text
+    assert current(world).references() == ["a"]
 
 
 def test_labels_that_would_turn_authoring_off_are_warned_of_first(db):

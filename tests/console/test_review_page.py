@@ -147,7 +147,7 @@ def test_an_admin_is_one_step_from_enabling_what_they_approved(world, as_admin):
 )
 def test_a_faulty_decision_changes_nothing(world, as_operator, fields, advice):
     proposal = world.propose("refunds")
-    assert advice in send(as_operator, proposal, **fields).context["error"]
+    assert advice in send(as_operator, proposal, **fields).text
     assert Proposal.objects.get().status == "pending"
 
 

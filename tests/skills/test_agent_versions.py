@@ -62,7 +62,7 @@ def test_of_two_admins_editing_one_version_one_is_told(world, transactional_db):
     def save(label):
         try:
             return set_agent(
-                actor=world.admin, name="support", model_policy=label, based_on=1
+                actor=world.admin, name="support", model_policy=label, expected_version=1
             ).number
         except Refusal as refusal:
             return refusal.code

@@ -14,9 +14,9 @@ from accounts.models import Role, Tenant
 from approvals.rollout.gate import why_shut
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.outlook import Slot, outlook
-from skills.agents.specs import Spec, differences, merged
+from skills.agents.specs import Spec, differences
 from skills.agents.versions import find_agent, set_agent
-from skills.models import Skill
+from skills.models import Revision, Skill
 from skills.references import Reference
 from skills.search import matching
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
@@ -49,10 +49,13 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     if request.method != "POST":
         return _show(request, _opened(request, agent))
     skills = [Reference.parse(text) for text in request.POST.getlist("skills")]
+    for press in request.POST.getlist("pending"):  # Those whose answers the page still waits for.
+        verb, _, target = press.partition(" ")
+        skills = rearranged(skills, verb, Reference.parse(target))
     draft = Draft(agent, AgentForm(request.POST), skills)
     verb, _, target = request.POST.get("do", "").partition(" ")
     if verb == "save":
-        return _save(request, draft)
+        return _save(request, draft, _version(agent, target) if agent and target else None)
     if target:
         reference = Reference.parse(target)
         draft.skills = rearranged(skills, verb, reference)
@@ -87,7 +90,8 @@ def _version(agent: Agent, number: str) -> AgentVersion:
         raise Refusal("not_found", f"{agent} has no version {number[:20]!r}.") from None
 
 
-def _save(request: TenantRequest, draft: Draft) -> HttpResponse:
+def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) -> HttpResponse:
+    """`undoing` is a version that got there first, which the admin has chosen to save over."""
     form, spec = draft.form, draft.spec
     if spec is None:
         return _show(request, draft)
@@ -95,13 +99,14 @@ def _save(request: TenantRequest, draft: Draft) -> HttpResponse:
         form.add_error(None, "Nothing is saved yet: these labels would turn authoring off.")
         return _show(request, draft)
     name = draft.agent.name if draft.agent else form.cleaned_data["name"]
+    expected = undoing.number if undoing else form.cleaned_data["based_on"]
     try:
         version = set_agent(
             actor=request.actor,
             name=name,
             skills=[str(reference) for reference in spec.skills],
             budgets=form.budgets(),
-            based_on=form.cleaned_data["based_on"] if draft.agent else 0,
+            expected_version=expected if draft.agent else 0,
             **form.labels(),
         )
     except Refusal as refusal:
@@ -113,18 +118,18 @@ def _save(request: TenantRequest, draft: Draft) -> HttpResponse:
 
 
 def _overtaken(request: TenantRequest, draft: Draft, mine: Spec, agent: Agent) -> HttpResponse:
-    """Put the admin's edits on top of the version that got there first, for them to look at."""
-    theirs = Spec.of(agent.version)
-    if theirs == mine and agent.version.created_by == request.actor.name:  # A double click.
-        return saved(request, agent.version, f"Saved {agent}.")
+    """Nothing is merged. The admin sees both edits, and keeps their own in the form."""
     if draft.agent is None:
         draft.form.add_error("name", f"There is already an agent {agent}. Choose another name.")
         return _show(request, draft)
     base = Spec.of(_version(agent, str(draft.form.cleaned_data["based_on"])))
-    skills, settings = merged(base, theirs, mine)
-    form = AgentForm(settings | {"based_on": agent.version.number})
-    notes = {"overtaken": True, "their_changes": list(differences(base, theirs))}
-    return _show(request, Draft(agent, form, skills, notes))
+    draft.agent = agent
+    draft.notes |= {
+        "overtaken": True,
+        "their_changes": list(differences(base, Spec.of(agent.version))),
+        "my_changes": list(differences(base, mine)),
+    }
+    return _show(request, draft)
 
 
 def _ends_authoring(tenant: Tenant, draft: Draft, spec: Spec) -> Refusal | None:
@@ -154,17 +159,23 @@ def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
     return render(request, f"agents/{'editor_live' if request.htmx else 'editor'}.html", context)
 
 
-def _rows(tenant: Tenant, slots: list[Slot]) -> list[tuple[Slot, list[int]]]:
-    """Each slot with the revisions that it can be pinned to."""
+def _rows(tenant: Tenant, slots: list[Slot]) -> list[tuple[Slot, list[tuple[int, str]]]]:
+    """Each slot with the revisions that it can be pinned to, and how any was withdrawn."""
     skills = tenant.skills.filter(name__in=[slot.reference.name for slot in slots])
     heads = dict(skills.values_list("name", "head"))
+    withdrawn = Revision.objects.filter(skill__in=skills).exclude(status=Revision.Status.ACTIVE)
+    statuses = {
+        (name, number): status
+        for name, number, status in withdrawn.values_list("skill__name", "number", "status")
+    }
 
-    def numbers(reference: Reference) -> list[int]:
+    def pins(reference: Reference) -> list[tuple[int, str]]:
         head = heads.get(reference.name, 0)
         recent = range(max(head - RECENT_REVISIONS, 0) + 1, head + 1)
-        return sorted({*recent, reference.number or 0} - {0}, reverse=True)
+        numbers = sorted({*recent, reference.number or 0} - {0}, reverse=True)
+        return [(number, statuses.get((reference.name, number), "")) for number in numbers]
 
-    return [(slot, numbers(slot.reference)) for slot in slots]
+    return [(slot, pins(slot.reference)) for slot in slots]
 
 
 def _search(tenant: Tenant, text: str, enabled: list[Reference]) -> list[tuple[Skill, str]]:

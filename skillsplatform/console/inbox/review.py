@@ -23,6 +23,8 @@ from approvals.proposals.decide import decide, why_not_approvable
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.console.inbox.markup import anchor
+from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.console.presses.refused import send_back
 
 
 class DecisionForm(forms.Form):
@@ -33,29 +35,6 @@ class DecisionForm(forms.Form):
 
 @requires(Role.VIEWER)
 def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
-    return _page(request, proposal_id)
-
-
-@requires(Role.OPERATOR, methods=["POST"])
-def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
-    filters = Filters(request)
-    earlier, later = _around(request, filters, proposal_id)
-    form = DecisionForm(request.POST)
-    if not form.is_valid():
-        return _page(request, proposal_id, "The form was incomplete. Decide again.")
-    try:
-        decided = decide(actor=request.actor, proposal_id=proposal_id, **form.cleaned_data)
-    except Refusal as refusal:
-        return _page(request, proposal_id, refusal.detail)
-    messages.success(request, _confirmation(request, decided))
-    still_waiting = set(request.tenant.proposals.pending().values_list("id", flat=True))
-    for following in later + earlier:
-        if following in still_waiting:
-            return redirect(reverse("proposal", args=[request.tenant, following]) + filters.query)
-    return redirect(reverse("inbox", args=[request.tenant]) + filters.query)
-
-
-def _page(request: TenantRequest, proposal_id: UUID, error: str = "") -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     filters = Filters(request)
     erased = not hasattr(proposal, "draft")
@@ -65,27 +44,63 @@ def _page(request: TenantRequest, proposal_id: UUID, error: str = "") -> HttpRes
     context: dict[str, Any] = {
         "proposal": proposal,
         "query": filters.query,
-        "error": error,
-        "typed_reason": request.POST.get("reason", ""),
         "erased": erased,
         "diffs": diffs,
         "flags": [
             (kind, [(flag, _target(flag, diffs)) for flag in flags])
             for kind, flags in flags_of(proposal).items()
         ],
-        "rivals": request.tenant.proposals.pending()
-        .filter(name=proposal.name)
-        .exclude(pk=proposal.pk),
     }
     if proposal.status == Proposal.Status.PENDING and not erased:
         earlier, later = _around(request, filters, proposal_id)
-        context |= {
+        context |= _consequences(request, proposal).context | {
             "earlier": earlier,
             "later": later,
-            "impact": impact_of(proposal),
             "obstacle": why_not_approvable(request.actor, proposal),
         }
-    return render(request, "inbox/proposal.html", context, status=409 if error else 200)
+    return render(request, "inbox/proposal.html", context)
+
+
+@requires(Role.OPERATOR, methods=["POST"])
+def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    proposal = queue.find_proposal(request.actor, proposal_id)
+    filters = Filters(request)
+    page = reverse("proposal", args=[request.tenant, proposal_id]) + filters.query
+    earlier, later = _around(request, filters, proposal_id)
+    form = DecisionForm(request.POST)
+    if not form.is_valid():
+        return send_back(request, page, "The form was incomplete. Decide again.")
+    try:
+        decided = decide(
+            actor=request.actor,
+            proposal_id=proposal_id,
+            confirm=_consequences(request, proposal).confirm,
+            repeatable=False,
+            **form.cleaned_data,
+        )
+    except Refusal as refusal:
+        status = refusal.extra.get("approval_status")
+        late = f"Your decision was not recorded: the proposal was already {status}."
+        return send_back(request, page, late if status else refusal.detail)
+    messages.success(request, _confirmation(request, decided))
+    still_waiting = set(request.tenant.proposals.pending().values_list("id", flat=True))
+    for following in later + earlier:
+        if following in still_waiting:
+            return redirect(reverse("proposal", args=[request.tenant, following]) + filters.query)
+    return redirect(reverse("inbox", args=[request.tenant]) + filters.query)
+
+
+def _consequences(request: TenantRequest, proposal: Proposal) -> Consequences:
+    def gather() -> dict[str, Any]:
+        rivals = request.tenant.proposals.pending().filter(name=proposal.name)
+        return {
+            "proposal": proposal,
+            "impact": impact_of(proposal),
+            "rivals": rivals.exclude(pk=proposal.pk).order_by("id"),
+            "query": Filters(request).query,
+        }
+
+    return Consequences(request, "inbox/consequence.html", gather)
 
 
 def _around(

@@ -1,5 +1,6 @@
 """Archive, quarantine and release, each after a look at what it would do."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -17,6 +18,7 @@ from skills.models import MAX_QUARANTINE_REASON, Revision
 from skills.references import Reference, find_revision
 from skills.sessions.models import Load
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
 
 GLANCE = 5
@@ -33,38 +35,56 @@ class QuarantineForm(forms.Form):
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
-    if request.method == "POST":
-        withdrawals.archive(actor=request.actor, revision=revision)
-    if revision.archived_at:
-        return _done(request, revision, "is archived")
-    status = Status.QUARANTINED if revision.status == Status.QUARANTINED else Status.ARCHIVED
-    return render(request, "library/archive.html", _impact(revision, status))
+    consequences = _consequences(
+        request,
+        revision,
+        lambda: Status.QUARANTINED if revision.status == Status.QUARANTINED else Status.ARCHIVED,
+    )
+    if request.method == "POST" and withdrawals.archive(
+        actor=request.actor, revision=revision, confirm=consequences.confirm
+    ):
+        messages.success(request, f"{revision} is archived.")
+    elif revision.archived_at:
+        messages.info(request, f"{revision.archived_by} had already archived {revision}.")
+    else:
+        return render(request, "library/archive.html", consequences.context)
+    return redirect("revision", request.tenant, name, number)
 
 
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
+    consequences = _consequences(request, revision, lambda: Status.QUARANTINED)
     form = QuarantineForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form, "reason"):
-            withdrawals.quarantine(actor=request.actor, revision=revision, **form.cleaned_data)
-    if revision.status == Status.QUARANTINED:
-        return _done(request, revision, "is quarantined", then="revision_readers")
-    context = _impact(revision, Status.QUARANTINED) | _reach(revision) | {"form": form}
+            if withdrawals.quarantine(
+                actor=request.actor,
+                revision=revision,
+                confirm=consequences.confirm,
+                **form.cleaned_data,
+            ):
+                messages.success(request, f"{revision} is quarantined.")
+                return redirect("revision_readers", request.tenant, name, number)
+    context = consequences.context | _reach(revision) | {"form": form}
     return render(request, "library/quarantine.html", context)
 
 
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
-    if request.method == "POST":
-        withdrawals.release(actor=request.actor, revision=revision)
-    in_force = revision.quarantines.filter(released_at=None).first()
-    if in_force is None:
-        return _done(request, revision, "is out of quarantine")
-    status = Status.ARCHIVED if revision.archived_at else Status.ACTIVE
-    context = _impact(revision, status) | _reach(revision) | {"quarantine": in_force}
-    return render(request, "library/release.html", context)
+    consequences = _consequences(
+        request, revision, lambda: Status.ARCHIVED if revision.archived_at else Status.ACTIVE
+    )
+    if request.method == "POST" and withdrawals.release(
+        actor=request.actor, revision=revision, confirm=consequences.confirm
+    ):
+        messages.success(request, f"{revision} is out of quarantine.")
+    elif revision.status != Status.QUARANTINED:
+        messages.info(request, f"{revision} was already out of quarantine.")
+    else:
+        return render(request, "library/release.html", consequences.context | _reach(revision))
+    return redirect("revision", request.tenant, name, number)
 
 
 @requires(Role.VIEWER)
@@ -83,6 +103,13 @@ def proposals(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return render(request, "library/reader_proposals.html", context)
 
 
+def _consequences(
+    request: TenantRequest, revision: Revision, status: Callable[[], Status]
+) -> Consequences:
+    """The service reads `revision` again under its lock, so its next status is asked for then."""
+    return Consequences(request, "library/impact.html", lambda: _impact(revision, status()))
+
+
 def _impact(revision: Revision, status: Status) -> dict[str, Any]:
     skill, live = revision.skill, live_after(revision, status)
     found = effects(revision, status)
@@ -90,6 +117,7 @@ def _impact(revision: Revision, status: Status) -> dict[str, Any]:
     return {
         "skill": skill,
         "revision": revision,
+        "quarantine": revision.quarantines.filter(released_at=None).first(),
         "live": live,
         "effects": found,
         "broken": [effect.agent for effect in found if effect.breaks],
@@ -110,10 +138,3 @@ def _reads(revision: Revision) -> QuerySet[Load]:
 
 def _proposals(revision: Revision) -> QuerySet[Proposal]:
     return proposals_by_readers(revision).prefetch_related("agent")
-
-
-def _done(
-    request: TenantRequest, revision: Revision, state: str, *, then: str = "revision"
-) -> HttpResponse:
-    messages.success(request, f"{revision} {state}.")
-    return redirect(then, request.tenant, revision.skill.name, revision.number)

@@ -1,5 +1,7 @@
 """A tenant's members and invitations."""
 
+from collections.abc import Mapping
+from typing import Any
 from uuid import UUID
 
 from allauth.mfa.models import Authenticator
@@ -8,20 +10,19 @@ from django.conf import settings
 from django.contrib import messages
 from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts import invitations
-from accounts.errors import Refusal
-from accounts.members import change_role, remove_member
-from accounts.models import Role
+from accounts.members import change_role, losses_of, remove_member
+from accounts.models import Membership, Role
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
 
 
-class InvitationForm(forms.Form):
-    email = forms.CharField(label="E-mail address", widget=forms.EmailInput({"autofocus": True}))
+class RoleForm(forms.Form):
     role = forms.ChoiceField(
         initial=Role.OPERATOR,
         widget=forms.RadioSelect,
@@ -33,6 +34,12 @@ class InvitationForm(forms.Form):
     )
 
 
+class InvitationForm(RoleForm):
+    email = forms.CharField(label="E-mail address", widget=forms.EmailInput({"autofocus": True}))
+
+    field_order = ["email"]
+
+
 @requires(Role.VIEWER)
 def members(request: TenantRequest) -> HttpResponse:
     second_factor = Authenticator.objects.filter(user=OuterRef("user"), type="totp")
@@ -42,25 +49,36 @@ def members(request: TenantRequest) -> HttpResponse:
     context = {
         "page": page_of(request, rows, key="user__email"),
         "invitations": request.tenant.invitations.order_by("email"),
-        "roles": Role.choices,
         "now": timezone.now(),
     }
     return render(request, "people/members.html", context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Role.ADMIN, methods=["GET", "POST"])
 def set_role(request: TenantRequest, member_id: int) -> HttpResponse:
-    role = request.POST.get("role", "")
-    if role not in Role.values:
-        raise Refusal("invalid_request", f"Choose a role from {', '.join(Role.values)}.")
-    member = change_role(actor=request.actor, member_id=member_id, role=Role(role))
-    messages.success(request, f"{member.user} now has the {role} role.")
-    return redirect("members", request.tenant)
+    member = _find(request, member_id)
+    others = {f"As {role}": role for role in Role if role != member.role}
+    consequences = _consequences(request, member_id, others)
+    form = RoleForm(
+        request.POST if request.method == "POST" else None, initial={"role": member.role}
+    )
+    if form.is_valid():
+        role = Role(form.cleaned_data["role"])
+        with refusals_on(form):
+            change_role(
+                actor=request.actor, member_id=member_id, role=role, confirm=consequences.confirm
+            )
+            messages.success(request, f"{member.user} now has the {role} role.")
+            return redirect("members", request.tenant)
+    return render(request, "people/role.html", consequences.context | {"form": form})
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Role.ADMIN, methods=["GET", "POST"])
 def remove(request: TenantRequest, member_id: int) -> HttpResponse:
-    member = remove_member(actor=request.actor, member_id=member_id)
+    consequences = _consequences(request, member_id, {"Once removed": None})
+    if request.method != "POST":
+        return render(request, "people/remove.html", consequences.context)
+    member = remove_member(actor=request.actor, member_id=member_id, confirm=consequences.confirm)
     messages.success(request, f"Removed {member.user} from {request.tenant}.")
     if member.user_id == request.actor.user_id:
         return redirect("home")
@@ -87,3 +105,18 @@ def withdraw(request: TenantRequest, invitation_id: UUID) -> HttpResponse:
     invitation = invitations.withdraw_invitation(actor=request.actor, invitation_id=invitation_id)
     messages.success(request, f"The link for {invitation.email} no longer works.")
     return redirect("members", request.tenant)
+
+
+def _find(request: TenantRequest, member_id: int) -> Membership:
+    return get_object_or_404(request.tenant.memberships.select_related("user"), pk=member_id)
+
+
+def _consequences(
+    request: TenantRequest, member_id: int, choices: Mapping[str, Role | None]
+) -> Consequences:
+    def gather() -> dict[str, Any]:
+        member = _find(request, member_id)
+        outcomes = [(words, losses_of(member, leaving=role)) for words, role in choices.items()]
+        return {"member": member, "outcomes": outcomes}
+
+    return Consequences(request, "people/role_losses.html", gather)

@@ -22,6 +22,7 @@ from accounts.tokens import (
 )
 from approvals.proposals.proposers import revoke_token
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
 
 
@@ -103,16 +104,16 @@ def new_personal_token(request: TenantRequest) -> HttpResponse:
 @requires(Role.VIEWER, methods=["GET", "POST"])
 def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
     token = get_object_or_404(_visible(request), pk=token_id)
+    waiting = request.tenant.proposals.pending().filter(token=token)
+    consequences = Consequences(
+        request, "people/token_revoking.html", lambda: {"proposals": waiting.count()}
+    )
     if request.method == "POST":
-        cancelled = revoke_token(actor=request.actor, token=token)
+        cancelled = revoke_token(actor=request.actor, token=token, confirm=consequences.confirm)
         remark = f" Pending proposals cancelled: {cancelled}." if cancelled else ""
         messages.success(request, f"Revoked {token.hint}….{remark}")
         return redirect("tokens", request.tenant)
-    context = {
-        "token": token,
-        "proposals": request.tenant.proposals.pending().filter(token=token).count(),
-    }
-    return render(request, "people/token_revoke.html", context)
+    return render(request, "people/token_revoke.html", consequences.context | {"token": token})
 
 
 def _visible(request: TenantRequest) -> QuerySet[Token]:

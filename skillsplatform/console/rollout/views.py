@@ -13,6 +13,7 @@ from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from approvals.rollout.verdict import MIN_PAIRS, wins_needed
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.console.rollout.forms import EvidenceForm
 from skillsplatform.paging import page_of
 
@@ -49,6 +50,8 @@ def add_evidence(request: TenantRequest) -> HttpResponse:
             )
             if request.tenant.activations.filter(ended_by_evidence=added).exists():
                 messages.warning(request, "This evidence fails, so the activation has ended.")
+            else:
+                messages.success(request, "Added the evidence.")
             return redirect("evidence", request.tenant, added.number)
     context = {
         "form": form,
@@ -64,10 +67,9 @@ def evidence(request: TenantRequest, number: int) -> HttpResponse:
     shown = _find(request, number)
     combination = Combination.of(shown)
     activations = combination.activations(request.tenant)
-    context = {
+    context = _consequences(request, combination).context | {
         "evidence": shown,
         "verdict": shown.verdict,
-        "standing": standing(request.tenant, combination),
         "page": page_of(request, combination.evidence(request.tenant), key="-number", size=20),
         "activations": activations.select_related("evidence", "ended_by_evidence")[
             :ACTIVATIONS_SHOWN
@@ -87,7 +89,8 @@ def pairs(request: TenantRequest, number: int) -> HttpResponse:
 @requires(Role.ADMIN, methods=["POST"])
 def activate(request: TenantRequest, number: int) -> HttpResponse:
     combination = Combination.of(_find(request, number))
-    activation = service.activate(actor=request.actor, **combination.labels)
+    confirm = _consequences(request, combination).confirm
+    activation = service.activate(actor=request.actor, confirm=confirm, **combination.labels)
     messages.success(request, f"Activated {combination}.")
     return redirect("evidence", request.tenant, max(number, activation.evidence.number))
 
@@ -95,9 +98,18 @@ def activate(request: TenantRequest, number: int) -> HttpResponse:
 @requires(Role.ADMIN, methods=["POST"])
 def deactivate(request: TenantRequest, number: int) -> HttpResponse:
     combination = Combination.of(_find(request, number))
-    service.deactivate(actor=request.actor, **combination.labels)
+    confirm = _consequences(request, combination).confirm
+    service.deactivate(actor=request.actor, confirm=confirm, **combination.labels)
     messages.success(request, f"Deactivated {combination}.")
     return redirect("evidence", request.tenant, number)
+
+
+def _consequences(request: TenantRequest, combination: Combination) -> Consequences:
+    return Consequences(
+        request,
+        "rollout/standing.html",
+        lambda: {"standing": standing(request.tenant, combination)},
+    )
 
 
 def _find(request: TenantRequest, number: int) -> Evidence:

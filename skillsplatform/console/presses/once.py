@@ -1,0 +1,120 @@
+"""A form that is sent twice is carried out once, and both sendings get the same reply.
+
+Django masks the CSRF token afresh for each page that it renders. That token and the form's
+content therefore tell a repeat from a new press, and no form has to do anything.
+"""
+
+import json
+import time
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from typing import Self
+
+from cryptography.fernet import Fernet, InvalidToken
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http.response import ResponseHeaders
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from skillsplatform.console.models import Press
+
+REMEMBERED = timedelta(days=1)
+REPLAYED_SECONDS = 30
+WAIT_SECONDS = 20
+POLL_SECONDS = 0.05
+# Marks a page that answers a form without a redirect, because it holds a new secret.
+SHOWN_ONCE = b"data-shown-once"
+
+
+class Sending:
+    """A request that sends a form. Only another with the same content can unseal its reply."""
+
+    def __init__(self, request: HttpRequest, cookie: str) -> None:
+        files = [(name, f.name, f.size) for name, each in request.FILES.lists() for f in each]
+        content = json.dumps([request.get_full_path(), list(request.POST.lists()), files])
+        self.cookie = cookie
+        self.id = _keyed("id", content).hex()
+        self.browser = _keyed("browser", cookie).hex()
+        self.seal = Fernet(urlsafe_b64encode(_keyed("seal", content)))
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> Self | None:
+        """None for htmx, which only previews, and for a token that no page has masked."""
+        cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+        if request.method != "POST" or not cookie or "HX-Request" in request.headers:
+            return None
+        masked = request.POST.get("csrfmiddlewaretoken", cookie) != cookie
+        return cls(request, cookie) if masked else None
+
+    def remember(self, reply: HttpResponse) -> None:
+        # Signing in changes the cookie, and the repeat may come with either.
+        renewed = reply.cookies.get(settings.CSRF_COOKIE_NAME)
+        kept = {
+            "for": [self.cookie, renewed.value if renewed else self.cookie],
+            "headers": dict(reply.headers),
+            "cookies": [cookie.OutputString() for cookie in reply.cookies.values()],
+            "text": reply.text,
+        }
+        # What this browser was told before may no longer be true.
+        Press.objects.filter(browser=self.browser, sealed_reply__isnull=False).exclude(
+            sealed_reply=b""
+        ).update(sealed_reply=b"")
+        sealed = self.seal.encrypt(json.dumps(kept).encode())
+        Press.objects.filter(pk=self.id).update(sealed_reply=sealed)
+        Press.objects.filter(at__lt=timezone.now() - REMEMBERED).delete()
+
+    def replay(self, sealed: bytes) -> HttpResponse:
+        with suppress(InvalidToken):
+            kept = json.loads(self.seal.decrypt(sealed, ttl=REPLAYED_SECONDS))
+            if self.cookie in kept["for"]:
+                to = kept["headers"].get("Location")
+                reply = HttpResponseRedirect(to) if to else HttpResponse(kept["text"])
+                reply.headers = ResponseHeaders(kept["headers"])
+                for cookie in kept["cookies"]:
+                    reply.cookies.load(cookie)
+                return reply
+        return _not_again("It was not carried out again. Open the page afresh to see the result.")
+
+
+class OnceMiddleware:
+    """Stands outside sessions and messages, so that the reply which it keeps has their cookies."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        sending = Sending.of(request)
+        if sending is None:
+            return self.get_response(request)
+        deadline = time.monotonic() + WAIT_SECONDS
+        while time.monotonic() < deadline:
+            press, first = Press.objects.get_or_create(
+                pk=sending.id, defaults={"browser": sending.browser}
+            )
+            if first:
+                return self._carry_out(request, sending, press)
+            if press.sealed_reply is not None:
+                return sending.replay(bytes(press.sealed_reply))
+            time.sleep(POLL_SECONDS)
+        return _not_again("It has not finished yet. Open the page afresh to see the result.")
+
+    def _carry_out(self, request: HttpRequest, sending: Sending, press: Press) -> HttpResponseBase:
+        reply = self.get_response(request)
+        if isinstance(reply, HttpResponse) and ("Location" in reply or SHOWN_ONCE in reply.content):
+            sending.remember(reply)
+        else:  # The form came back with errors, or the server failed: it may be tried again.
+            press.delete()
+        return reply
+
+
+def _keyed(purpose: str, text: str) -> bytes:
+    return salted_hmac(f"press {purpose}", text, algorithm="sha256").digest()
+
+
+def _not_again(detail: str) -> HttpResponse:
+    page = render_to_string("409.html", {"detail": detail})
+    return HttpResponse(page, status=409, headers={"Cache-Control": "no-store"})

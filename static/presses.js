@@ -1,0 +1,18 @@
+// While a form is on its way, the page takes no other press. The server ignores a repeat anyway.
+"use strict";
+
+{
+  // A person may stop the page from loading, and no event says so.
+  const PATIENCE_MS = 10_000;
+  const sending = () => document.querySelector("form[aria-busy]");
+  const release = () => sending()?.removeAttribute("aria-busy");
+
+  // On the window, so that a handler which calls the press off has run by now.
+  addEventListener("submit", (event) => {
+    if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
+    if (sending()) return event.preventDefault();
+    event.target.setAttribute("aria-busy", "true");
+    setTimeout(release, PATIENCE_MS);
+  });
+  addEventListener("pageshow", release);
+}
