@@ -1,8 +1,11 @@
 """The database of in-process tests: a copy of a migrated one, which is quick to empty."""
 
 import os
-from contextlib import ExitStack
+import tempfile
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection
@@ -15,20 +18,35 @@ from tests.migrated import copy_sqlite
 @pytest.fixture(scope="session")
 def django_db_setup(django_test_environment, django_db_blocker):
     """In place of pytest-django's, which would run every migration in every process."""
-    with ExitStack() as stack, pytest.MonkeyPatch.context() as patch:
+    _stop_refilling_permissions()
+    with _flushing_past_the_triggers(), another_database(django_db_blocker, migrated=True):
+        yield
+
+
+@contextmanager
+def another_database(blocker, *, migrated=False):
+    """Points this process at a new database. Gives its URL on PostgreSQL, and else its path."""
+    with ExitStack() as stack:
         if on_postgresql():
-            url = stack.enter_context(fresh_database(os.environ["DATABASE_URL"], migrated=True))
-            name = url.partition("?")[0].rpartition("/")[2]
+            database = fresh_database(os.environ["DATABASE_URL"], migrated=migrated)
+            address = stack.enter_context(database)
+            name = urlsplit(address).path.removeprefix("/")
         else:
             # A file, not memory, so that threads race as they do in a deployment.
-            name = str(Path(os.environ["SKILLS_DATA_DIR"], "test.sqlite3"))
-            copy_sqlite(Path(name))
-            _flush_past_the_triggers(patch)
+            address = Path(stack.enter_context(tempfile.TemporaryDirectory()), "test.sqlite3")
+            name = str(address)
+            if migrated:
+                copy_sqlite(address)
+        _disconnect(blocker)
+        stack.callback(connection.settings_dict.update, NAME=connection.settings_dict["NAME"])
+        stack.callback(_disconnect, blocker)
         connection.settings_dict["NAME"] = name
-        _stop_refilling_permissions()
-        yield
-        with django_db_blocker.unblock():
-            connection.close()
+        yield address
+
+
+def _disconnect(blocker):
+    with blocker.unblock():
+        connection.close()
 
 
 def _stop_refilling_permissions():
@@ -39,7 +57,7 @@ def _stop_refilling_permissions():
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
 
 
-def _flush_past_the_triggers(patch):
+def _flushing_past_the_triggers():
     """Django empties SQLite between tests with DELETE, which the triggers exist to refuse."""
     from django.db.backends.sqlite3.base import DatabaseOperations
 
@@ -52,4 +70,4 @@ def _flush_past_the_triggers(patch):
         drops = [f"DROP TRIGGER {name}" for name in triggers]
         flush(self, [*drops, *statements, *triggers.values()])
 
-    patch.setattr(DatabaseOperations, "execute_sql_flush", flush_without_triggers)
+    return patch.object(DatabaseOperations, "execute_sql_flush", flush_without_triggers)

@@ -1,73 +1,196 @@
 """A little of everything that the platform stores, written through its services."""
 
 import hashlib
+import io
 from datetime import timedelta
 
-from django.conf import settings
-from django.core.management import call_command
+import requests
+from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+from allauth.mfa.totp.internal.auth import TOTP
+from django.contrib.sessions.models import Session as SignIn
 from django.db.models import F
+from django.test import Client
+from django.utils import timezone
 
-from accounts.invitations import invite
-from accounts.models import Role
+from accounts.invitations import accept_with_new_account, invite
+from accounts.models import Invitation, Role
 from approvals.library.guide import install_guide
+from approvals.library.uploads.models import Upload
+from approvals.library.uploads.staging import stage_upload
 from approvals.models import Proposal
+from approvals.proposals.proposers import revoke_token
+from approvals.proposals.queue import expire_overdue
 from approvals.rollout.evidence import activate, add_evidence
 from outcomes.usage.counting import count_outcomes
+from skills.rawfiles.offer import set_untrusted_over_mcp
+from skills.rawfiles.reading import read_file
 from skillsplatform.integrations.notices.channels import add_channel
-from tests.approvals.reviews.reviewer import Reviewer, create
-from tests.model_servers import call, say
-from tests.world import World, ok
+from skillsplatform.models import PeriodicJob
+from tests.approvals.reviews.reviewer import Reviewer, create, report
+from tests.console.people.identity_provider import identity_provider
+from tests.model_servers import call, fail, say
+from tests.world import World, ok, skill_md
 
-EVIDENCE = (
-    "task,baseline_completed,authored_completed,baseline_policy_failures,authored_policy_failures\n"
-    + "".join(f"task-{number},{number > 7},true,0,0\n" for number in range(30))
-)
+PROMPT = "Look it up."
+TOTP_SECRET = "A" * 32
+SECOND_PASSWORD = "another account of one address"
+# Added to each deadline, so that what waits still waits whenever the sample is opened.
+CENTURY = timedelta(days=36_500)
 
 
-def write_history(model):
-    """What a later release must still answer: tokens, and the replies to calls made with them."""
-    call_command("migrate", verbosity=0)
-    settings.ALLOWED_HOSTS.append("testserver")
+def write_history(model, settings):
+    """What a later release must still answer: secrets, ids, and the replies to calls."""
     world = World(evaluation=False)
-    labels = {"actor": world.admin, "model_policy": "default", "policy_profile": "default"}
-    add_evidence(**labels, data=EVIDENCE.encode(), file_name="pairs.csv")
-    activate(**labels)
-    invite(actor=world.admin, email="invited@acme.example", role=Role.VIEWER)
+    _earn_authoring(world)
+    _fill_library(world)
+    sessions = _converse(world)
+    reviews = _review(Reviewer(world, model), sessions["chat-1"])
+    erased = _propose(world)
+    host = _read_raw_files(world)
+    upload = _stage(world)
+    people = _add_people(world, settings)
     add_channel(actor=world.admin, name="Mail", address="mailtos://bot:example@mail.acme.example")
-    install_guide(actor=world.admin)
+    world.archive("refunds@1")
+    world.quarantine("harmful@1")
+    world.enable("refunds", "returns")
+    pins = world.runtime.open().pins
+    count_outcomes()
+    for task in settings.CELERY_BEAT_SCHEDULE:
+        PeriodicJob.objects.create(task=task, started_at=timezone.now())
+    Proposal.objects.filter(status="pending").update(expires_at=F("expires_at") + CENTURY)
 
+    return {
+        "runtime": world.runtime.secret,
+        "approver": world.approver.secret,
+        "sessions": {name: session.read() for name, session in sessions.items()},
+        "approvals": ok(world.approver.get("/approvals"))["results"],
+        "pins": pins,
+        "upload": str(upload.id),
+        **reviews,
+        **erased,
+        **host,
+        **people,
+    }
+
+
+def _earn_authoring(world):
+    """One activation that failing evidence ended, and one that stands."""
+    header = "task,baseline_completed,authored_completed,"
+    header += "baseline_policy_failures,authored_policy_failures\n"
+    labels = {"actor": world.admin, "model_policy": "default", "policy_profile": "default"}
+    for wins in (8, 1, 9):
+        rows = "".join(f"task-{number},{number >= wins},true,0,0\n" for number in range(30))
+        add_evidence(**labels, data=(header + rows).encode(), file_name="pairs.csv")
+        if wins > 1:
+            activate(**labels)
+
+
+def _fill_library(world):
+    install_guide(actor=world.admin)
     files = {"docs/limits.md": "Größe: 30 日\r\n", "logo.png": b"\x89PNG\x00"}
     world.add_skill("refunds", "First.", files, version="1.10", required_tools="orders")
     world.add_skill("refunds", "Second.")
     world.add_skill("harmful")
     world.add_agent_skill("returns")
     world.enable("refunds@1", "returns", "harmful", load_skills=4)
-    digest = hashlib.sha256(b"Look it up.").hexdigest()
-    prompt = {"server": "docs", "name": "lookup", "description": "Finds.", "content_sha256": digest}
-    session = world.runtime.open(external_id="chat-1", available_tools=[], mcp_prompts=[prompt])
-    for name in ["refunds", "returns", "harmful"]:
-        ok(session.load(name))
-    ok(session.load("refunds", path="docs/limits.md"))
-    ok(session.load("lookup", content="Look it up."))
 
+
+def _converse(world):
+    digest = hashlib.sha256(PROMPT.encode()).hexdigest()
+    prompt = {"server": "docs", "name": "lookup", "description": "Finds.", "content_sha256": digest}
+    # The second id begins as those of raw-file hosts did, and is a conversation's all the same.
+    ids = ["chat-1", "skills-over-mcp/chat-2"]
+    first = world.runtime.open(external_id=ids[0], available_tools=[], mcp_prompts=[prompt])
+    for name in ["refunds", "returns", "harmful"]:
+        ok(first.load(name))
+    ok(first.load("refunds", path="docs/limits.md"))
+    ok(first.load("lookup", content=PROMPT))
+    second = world.runtime.open(external_id=ids[1])
+
+    third = world.runtime.open()
+    ok(third.load("refunds"))
+    assert third.unload("refunds").status_code == 204
+    assert third.download("returns").status_code == 200
+    ok(report(third, status="failed"))
+    return dict(zip(ids, [first, second], strict=True))
+
+
+def _review(reviewer, session):
     turns = [call("memory_remember", note="Seen once."), create("exchanges"), say("One lesson.")]
-    Reviewer(world, model).review(*turns, session=session)
+    finished = reviewer.review(*turns, session=session)
+    reviewer.review(fail(400))
+    queued = reviewer.queue(transcript=[{"role": "user", "content": "Still to be reviewed."}])
+    return {"finished_review": str(finished.id), "queued_review": str(queued.id)}
+
+
+def _propose(world):
+    """A proposal in each state, and of each operation."""
     denied = ok(world.runtime.open().create("swaps"), 202)
     ok(world.approver.decide(denied, "deny", reason="Too vague."))
-    erased = world.runtime.open()
-    ok(world.approver.decide(ok(erased.patch("returns", 1, "Second."), 202)))
-    assert world.runtime.delete(erased.path).status_code == 204
-    world.archive("refunds@1")
-    world.quarantine("harmful@1")
-    world.enable("refunds", "returns")
-    count_outcomes()
-    # So that the pending proposal can be approved whenever the sample is opened.
-    Proposal.objects.update(expires_at=F("expires_at") + timedelta(days=36_500))
 
-    return {
-        "runtime": world.runtime.secret,
-        "approver": world.approver.secret,
-        "session": session.read(),
-        "approvals": ok(world.approver.get("/approvals"))["results"],
-        "pins": world.runtime.open().pins,
-    }
+    world.propose("returns", "A rival, which goes stale.")
+    erased = world.runtime.open()
+    ok(erased.create("forgotten", "Erasure takes this."), 202)
+    ok(world.approver.decide(ok(erased.patch("returns", 1, "Second."), 202)))
+    ok(report(erased))
+    assert world.runtime.delete(erased.path).status_code == 204
+
+    overdue = world.propose("overdue")
+    Proposal.objects.filter(pk=overdue.pk).update(expires_at=timezone.now())
+    expire_overdue()
+
+    retired = world.service("retired", "session.write", "skill.write")
+    ok(retired.open().create("revoked"), 202)
+    revoke_token(actor=world.admin, token=world.tenant.tokens.get(service__name="retired"))
+
+    for name in ("labels", "parcels"):
+        world.add_agent_skill(name)
+    world.add_agent_skill("parcels", "Second.")
+    session = world.runtime.open()
+    edit = {"skill_md": skill_md("labels", "Edited."), "files": {"notes.md": "Größe\n"}}
+    ok(session.manage("edit", "labels", expected_revision=1, invocation_id="edit-1", **edit), 202)
+    ok(session.manage("archive", "parcels", expected_revision=2), 202)
+    replay = {"session": session.id, "arguments": edit}
+    return {"erased": erased.id, "revoked": retired.secret, "replay": replay}
+
+
+def _read_raw_files(world):
+    """The agent then moves on, so only the host's session shows that it was offered this."""
+    world.enable("refunds@2", "returns", agent="editor")
+    set_untrusted_over_mcp(actor=world.admin, agent="editor", allowed=True)
+    host = world.service("editor", "session.write", agent="editor")
+    read_file(actor=host.actor, uri="skill://r2/refunds/SKILL.md")
+    world.enable("returns", agent="editor")
+    return {"host": host.secret}
+
+
+def _stage(world):
+    text = skill_md("staged", "Previewed, and not yet confirmed.")
+    upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename="SKILL.md")
+    Upload.objects.update(created_at=F("created_at") + CENTURY)
+    return upload
+
+
+def _add_people(world, settings):
+    admin = world.members[Role.ADMIN].user
+    browser = Client()
+    browser.force_login(admin)
+    TOTP.activate(admin, TOTP_SECRET)
+    codes = RecoveryCodes.activate(admin).get_unused_codes()
+
+    # An invitation makes a second account for an address that has one already.
+    other = World("globex")
+    _, secret = invite(actor=other.admin, email="viewer@acme.example", role=Role.OPERATOR)
+    accept_with_new_account(secret=secret, password=SECOND_PASSWORD)
+
+    with identity_provider(settings):
+        visitor = Client()
+        address = visitor.post("/account/oidc/start").context["address"]
+        visitor.get(requests.get(address, allow_redirects=False, timeout=30).headers["Location"])
+        assert visitor.session["_auth_user_id"] == str(world.operator.user_id)
+
+    _, invitation = invite(actor=world.admin, email="invited@acme.example", role=Role.VIEWER)
+    Invitation.objects.update(expires_at=F("expires_at") + CENTURY)
+    SignIn.objects.update(expire_date=F("expire_date") + CENTURY)
+    cookie = browser.cookies["sessionid"].value
+    return {"cookie": cookie, "recovery_code": codes[0], "invitation": invitation}

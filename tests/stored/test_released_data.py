@@ -1,83 +1,196 @@
-"""Each release's sample opens whole under today's code. A sample is never rewritten."""
+"""Each release's database, migrated in place, holds all that it held and works as it did."""
 
-import json
-import shutil
-import sqlite3
-from contextlib import closing
+import time
 
 import pytest
+from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
+from django.conf import global_settings
+from django.conf import settings as django_settings
+from django.core.cache import cache
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
 
-from tests.servers import SECRET_KEY
-from tests.stored.write_sample import SAMPLES
-from tests.world import PASSWORD, ok
-
-READ_SECRETS = f"""
 from accounts.models import User
+from approvals.models import Proposal
+from approvals.reviews.models import Review
+from approvals.reviews.running import run_review
+from outcomes.models import DayCount, RevisionTotal
+from outcomes.usage.counting import count_outcomes
+from skills.models import Revision
+from skills.rawfiles.reading import read_file
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices.addresses import unseal
-assert User.objects.get(email="admin@acme.example").check_password({PASSWORD!r})
-assert unseal(Channel.objects.get().sealed_address).endswith("@mail.acme.example")
-"""
+from skillsplatform.models import PeriodicJob
+from tests.approvals.reviews.reviewer import make_due
+from tests.backends import on_postgresql
+from tests.console.people.conftest import join, sign_in, who
+from tests.databases import another_database
+from tests.model_servers import say
+from tests.servers import SECRET_KEY
+from tests.stored.history import PROMPT, SECOND_PASSWORD, TOTP_SECRET
+from tests.stored.moves import make_moves
+from tests.stored.releases import assert_kept
+from tests.world import PASSWORD, Api, ApiSession, ok, refused
 
 
-def rows_in(folder):
-    with closing(sqlite3.connect(folder / "db.sqlite3")) as database:
-        database.row_factory = sqlite3.Row
-        tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        return {
-            name: [dict(row) for row in database.execute(f'SELECT * FROM "{name}" ORDER BY 1')]
-            for (name,) in database.execute(tables).fetchall()
-        }
+def tables():
+    with connection.cursor() as cursor:
+        found = {}
+        for name in connection.introspection.table_names():
+            cursor.execute(f'SELECT * FROM "{name}"')
+            columns = [column[0] for column in cursor.description]
+            found[name] = [dict(zip(columns, row, strict=True)) for row in cursor.fetchall()]
+        return found
 
 
-def assert_kept(old, new, where=""):
-    """All of `old` is in `new`, which may have more fields."""
-    if isinstance(old, dict):
-        for key, value in old.items():
-            assert_kept(value, new[key], f"{where}.{key}")
-    elif isinstance(old, list):
-        for index, (before, after) in enumerate(zip(old, new, strict=True)):
-            assert_kept(before, after, f"{where}.{index}")
-    else:
-        assert old == new, where
+def triggers():
+    sqlite = "SELECT name FROM sqlite_master WHERE type = 'trigger'"
+    postgresql = "SELECT tgname FROM pg_trigger WHERE NOT tgisinternal"
+    with connection.cursor() as cursor:
+        cursor.execute(postgresql if on_postgresql() else sqlite)
+        return set(cursor.fetchall())
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda sample: sample.name)
-def test_a_releases_data_opens_whole(sample, deployment, redis, tmp_path):
-    old = tmp_path / "old"
-    shutil.copytree(sample / "packages", old / "packages")
-    with closing(sqlite3.connect(old / "db.sqlite3")) as database:
-        database.executescript((sample / "db.sql").read_text("utf-8"))
-    expected = json.loads((sample / "expected.json").read_text())
-    deployment.environment |= {
-        "SKILLS_SECRET_KEY": SECRET_KEY,
-        "SKILLS_AUTHORING": "true",
-        "SKILLS_PUBLIC_URL": "http://127.0.0.1:8000",
-    }
+@pytest.fixture(scope="module")
+def upgrade(release, django_db_setup, django_db_blocker):
+    """This module's tests run on the upgraded database. Gives its rows and triggers from before."""
+    with another_database(django_db_blocker) as address:
+        (release.lay_postgresql if on_postgresql() else release.lay_sqlite)(address)
+        release.lay_packages(django_settings.SKILLS_DATA_DIR)
+        with django_db_blocker.unblock():
+            before = tables(), triggers()
+            call_command("migrate", verbosity=0)
+        yield before
 
-    before = rows_in(old)
-    deployment.run("migrate", SKILLS_DATA_DIR=str(old), DATABASE_URL="")
-    after = rows_in(old)
-    run_of = {review["id"]: review["run_id"] for review in before["reviews_review"]}
-    for transcript in before["reviews_transcript"]:
-        if "review_id" in transcript:
-            transcript["run_id"] = run_of[transcript.pop("review_id")]
+
+@pytest.fixture(autouse=True)
+def expected(release, upgrade, db, settings):
+    settings.SECRET_KEY = SECRET_KEY
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
+    cache.clear()
+    return release.expected
+
+
+@pytest.fixture
+def runtime(expected):
+    return Api(expected["runtime"])
+
+
+@pytest.fixture
+def as_admin(expected, client):
+    """A browser that signed in before the upgrade."""
+    client.cookies["sessionid"] = expected["cookie"]
+    return client
+
+
+def test_every_row_and_trigger_is_kept(upgrade):
+    before, guards = upgrade
+    make_moves(before)
+    after = tables()
+
     for table, rows in before.items():
-        assert_kept(rows, after[table][: len(rows)], table)
+        lost = [old for old in rows if not any(old.items() <= new.items() for new in after[table])]
+        assert lost == [], f"{table} changed. If a migration meant that, say so in moves.py."
+    assert guards <= triggers()
+    call_command("verify")
 
-    deployment.run("restore", old)
-    deployment.run("verify")
-    deployment.run("shell", "-c", READ_SECRETS)
-    # With Redis named, `serve` starts no worker, which would send the sample's notices.
-    server = deployment.serve(**redis.environment)
-    runtime, approver = {"token": expected["runtime"]}, {"token": expected["approver"]}
 
-    session = server.get(f"/api/v1/sessions/{expected['session']['id']}", **runtime)
-    assert_kept(expected["session"], ok(session))
-    assert_kept(expected["approvals"], ok(server.get("/api/v1/approvals", **approver))["results"])
-    opened = ok(server.post("/api/v1/sessions", {"agent": "support"}, **runtime), 201)
-    assert {e["name"]: e["revision"] for e in opened["catalog"]["entries"]} == expected["pins"]
-    [pending] = [each for each in expected["approvals"] if each["status"] == "pending"]
-    decision = {"decision": "approve", "digest": pending["digest"]}
-    approved = server.post(f"/api/v1/approvals/{pending['id']}/decision", decision, **approver)
-    assert ok(approved)["revision"] == 1
+def test_sessions_read_as_they_did_and_go_on(expected, runtime):
+    for external_id, session in expected["sessions"].items():
+        assert_kept(session, ok(runtime.get(f"/sessions/{session['id']}")))
+        assert runtime.open(external_id=external_id).id == session["id"]
+
+    chat = ApiSession(runtime, expected["sessions"]["chat-1"])
+    assert PROMPT in ok(chat.load("lookup", content=PROMPT))["text"]
+    refused(chat.load("lookup", content="Something else."), 409, "prompt_changed")
+    refused(chat.load("harmful"), 410, "quarantined")
+    assert chat.download("refunds").status_code == 200
+    assert runtime.open().pins == expected["pins"]
+    refused(runtime.get(f"/sessions/{expected['erased']}"), 404, "not_found")
+    refused(Api(expected["revoked"]).get(chat.path), 401, "unauthenticated")
+    assert runtime.delete(chat.path).status_code == 204
+
+
+def test_proposals_read_as_they_did_and_can_be_replayed_and_approved(expected, runtime):
+    approver, approvals = Api(expected["approver"]), expected["approvals"]
+    assert {each["status"] for each in approvals} == set(Proposal.Status.values)
+    assert_kept(approvals, ok(approver.get("/approvals"))["results"])
+    pending = {each["operation"]: each for each in approvals if each["status"] == "pending"}
+
+    session = ApiSession(runtime, ok(runtime.get(f"/sessions/{expected['replay']['session']}")))
+    arguments = {"expected_revision": 1, "invocation_id": "edit-1"}
+    replay = session.manage("edit", "labels", **arguments, **expected["replay"]["arguments"])
+
+    assert ok(replay, 202)["id"] == pending["edit"]["id"]
+    decided = {operation: ok(approver.decide(each)) for operation, each in pending.items()}
+    assert (decided["create"]["revision"], decided["edit"]["revision"]) == (1, 2)
+    assert Revision.objects.get(skill__name="parcels", number=2).archived_at
+
+
+def test_reviews_keep_their_transcripts_and_a_queued_one_runs(
+    expected, as_admin, settings, model_server
+):
+    page = as_admin.get(f"/t/acme/reviews/{expected['finished_review']}")
+    assert "Refund order 4411." in page.text
+    for name, value in model_server.review_settings().items():
+        setattr(settings, name, True if value == "true" else value)
+    model_server.script(say("Nothing to learn."))
+    queued = Review.objects.filter(pk=expected["queued_review"])
+    make_due()
+
+    run_review(queued.get().id)
+
+    assert "Still to be reviewed." in model_server.requests[-1].prompt
+    assert queued.get().finished_at
+
+
+def test_a_raw_file_host_still_reads_what_it_was_offered(expected):
+    _, file = read_file(actor=Api(expected["host"]).actor, uri="skill://r2/refunds/SKILL.md")
+
+    assert file.content.endswith(b"Second.\n")
+
+
+def test_counting_again_tells_conversations_from_reviews_and_raw_file_hosts():
+    def sessions():
+        return dict(DayCount.objects.filter(measure="sessions").values_list("subject", "count"))
+
+    def uses():
+        return set(RevisionTotal.objects.values_list("revision", "loaded", "ended", "completed"))
+
+    sessions_before, uses_before = sessions(), uses()
+
+    count_outcomes()
+
+    # 0.1.0 took one conversation for a host's, because of how its external id begins.
+    assert sessions() == {"support": sessions_before["support"] + 1}
+    assert uses() == uses_before
+
+
+def test_every_way_of_signing_in_still_works(expected):
+    code = format_hotp_value(hotp_value(TOTP_SECRET, int(time.time()) // 30 + 1))
+    for answer in (code, expected["recovery_code"]):
+        admin = Client()
+        assert sign_in(admin, "admin@acme.example").url == "/account/sign-in/code"
+        admin.post("/account/sign-in/code", {"code": answer})
+        assert who(admin) == str(User.objects.get(email="admin@acme.example").id)
+
+    for password, tenant in [(PASSWORD, "acme"), (SECOND_PASSWORD, "globex")]:
+        namesake = Client()
+        sign_in(namesake, "viewer@acme.example", password)
+        assert User.objects.get(pk=who(namesake)).memberships.get().tenant.slug == tenant
+
+    assert join(Client(), f"/account/join/{expected['invitation']}").url == "/t/acme/inbox"
+
+
+def test_a_previewed_upload_can_be_confirmed(expected, as_admin):
+    as_admin.post(f"/t/acme/import/{expected['upload']}")
+
+    assert Revision.objects.get(skill__name="staged").body == "Previewed, and not yet confirmed.\n"
+
+
+def test_channels_unseal_and_periodic_jobs_keep_their_names(settings):
+    assert unseal(Channel.objects.get().sealed_address).endswith("@mail.acme.example")
+    jobs = set(PeriodicJob.objects.values_list("task", flat=True))
+    assert jobs <= settings.CELERY_BEAT_SCHEDULE.keys()
+    assert jobs or on_postgresql(), "That sample was made by `restore`, which leaves jobs out."

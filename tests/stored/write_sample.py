@@ -1,48 +1,84 @@
-"""Write a sample of this release's data: python -m tests.stored.write_sample VERSION
+"""Write a sample of this release's data: python -m tests.stored.write_sample VERSION COMMIT
 
-A sample is a database as SQL, its archives, and the replies that the API gave on it.
+A sample is one set of rows as SQL for each database, their archives, the OpenAPI document, and
+what the API answered.
 """
 
 import json
 import os
+import re
 import shutil
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 import django
+from django.conf import settings
+from django.core.management import call_command
+from django.test import Client
+from django.test.utils import setup_test_environment
 
+from tests.backends import Postgres, program
 from tests.model_servers import ModelServer
-from tests.servers import SECRET_KEY
+from tests.servers import SECRET_KEY, Deployment
+from tests.stored.releases import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 
-
-def main(version):
+def main(version, commit):
     target = SAMPLES / version
     target.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as data, ModelServer() as model:
-        for name in ("DATABASE_URL", "REDIS_URL", "SKILLS_S3_BUCKET"):
-            os.environ.pop(name, None)
-        os.environ.update(
-            model.review_settings(),
-            DJANGO_SETTINGS_MODULE="skillsplatform.settings",
-            SKILLS_DATA_DIR=data,
-            SKILLS_SECRET_KEY=SECRET_KEY,
-            SKILLS_AUTHORING="true",
-            SKILLS_LOG_LEVEL="warning",
-        )
-        django.setup()
+        _set_up(data, model)
         from tests.stored.history import write_history
 
-        expected = write_history(model)
-        (target / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
-        with closing(sqlite3.connect(Path(data, "db.sqlite3"))) as database:
-            (target / "db.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
+        expected = {"commit": commit, **write_history(model, settings)}
+        openapi = Client().get("/api/v1/openapi.json").json()
+        for name, value in {"expected.json": expected, "openapi.json": openapi}.items():
+            (target / name).write_text(json.dumps(value, indent=1) + "\n")
+        (target / "sqlite.sql").write_bytes(_dump_sqlite(data))
+        (target / "postgresql.sql").write_bytes(_dump_postgresql(data))
         shutil.copytree(Path(data, "packages"), target / "packages")
 
 
+def _set_up(data, model):
+    for name in ("DATABASE_URL", "REDIS_URL", "SKILLS_S3_BUCKET"):
+        os.environ.pop(name, None)
+    os.environ.update(
+        model.review_settings(),
+        DJANGO_SETTINGS_MODULE="skillsplatform.settings",
+        SKILLS_DATA_DIR=data,
+        SKILLS_SECRET_KEY=SECRET_KEY,
+        SKILLS_AUTHORING="true",
+        SKILLS_LOG_LEVEL="warning",
+    )
+    django.setup()
+    setup_test_environment()
+    call_command("migrate", verbosity=0)
+
+
+def _dump_sqlite(data):
+    with closing(sqlite3.connect(Path(data, "db.sqlite3"))) as database:
+        for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            if not database.execute(f'SELECT 1 FROM "{table}"').fetchone():
+                print(f"{table} is empty. If the platform writes to it, add that to history.py.")
+        return "".join(f"{line}\n" for line in database.iterdump()).encode()
+
+
+def _dump_postgresql(data):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Postgres() as server,
+        Deployment(folder, **server.environment) as deployment,
+    ):
+        deployment.run("restore", data)
+        options = ["--no-owner", "--no-privileges", "--rows-per-insert=1000"]
+        dump = subprocess.check_output([program("pg_dump"), *options, server.url])
+    # Comments, and commands that only psql understands.
+    return re.sub(rb"(?m)^(--( .*)?|\\(un)?restrict .*)\n+", b"", dump)
+
+
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

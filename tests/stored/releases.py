@@ -1,0 +1,57 @@
+"""What each release left behind. A sample is written once, by its release, and never changed."""
+
+import io
+import json
+import shutil
+import sqlite3
+import subprocess
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.servers import ROOT
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+class Release:
+    def __init__(self, sample):
+        self.sample = sample
+        self.expected = json.loads((sample / "expected.json").read_bytes())
+        self.openapi = json.loads((sample / "openapi.json").read_bytes())
+
+    def lay_packages(self, data):
+        shutil.copytree(self.sample / "packages", data / "packages", dirs_exist_ok=True)
+
+    def lay_sqlite(self, path):
+        with closing(sqlite3.connect(path)) as database:
+            database.executescript((self.sample / "sqlite.sql").read_bytes().decode())
+
+    def lay_postgresql(self, url):
+        with psycopg.connect(url) as database:
+            database.execute((self.sample / "postgresql.sql").read_bytes())
+
+    def check_out(self, path, target):
+        """A folder of the repository, as it was released."""
+        command = ["git", "archive", "--format=zip", f"{self.expected['commit']}:{path}"]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True)
+        if done.returncode:
+            pytest.skip(f"needs the repository's history: {done.stderr.decode()}")
+        zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(target)
+
+
+def assert_kept(old, new, where=""):
+    """All of `old` is in `new`, which may have more fields."""
+    if isinstance(old, dict):
+        for key, value in old.items():
+            assert key in new, f"{where}.{key} is gone"
+            assert_kept(value, new[key], f"{where}.{key}")
+    elif isinstance(old, list):
+        assert len(old) == len(new), where
+        for index, (before, after) in enumerate(zip(old, new, strict=True)):
+            assert_kept(before, after, f"{where}.{index}")
+    else:
+        assert old == new, where
