@@ -17,6 +17,7 @@ from approvals.proposals import queue
 from approvals.reviews.models import Review
 from skills.models import Revision
 from skills.sessions.access import no_such_session
+from skills.sessions.forgetting import forget_prompts, forget_unused_prompts
 from skills.sessions.models import Session
 
 BATCH = 1000
@@ -43,6 +44,7 @@ def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked)
 
 def erase_old_sessions() -> int:
     """Erase what is past SKILLS_ERASE_AFTER_DAYS, once no proposal or review of it waits."""
+    forget_unused_prompts()
     if not settings.SKILLS_ERASE_AFTER_DAYS:
         return 0
     cutoff = timezone.now() - timedelta(days=settings.SKILLS_ERASE_AFTER_DAYS)
@@ -90,6 +92,7 @@ def _erase(actor: Actor, session: Session) -> None:
     Review.objects.filter(id__in=reviews).delete()
     session.runs.all().delete()
     _erase_proposals(actor, proposals_of(session))
+    forget_prompts(session.catalog_id)
     audit.record(actor, "session.erased", session.id, session_id=session.id, reviews=len(reviews))
 
 

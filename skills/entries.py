@@ -1,22 +1,46 @@
 """A skill's line in a catalog: its name, description, version and required tools."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from skills import envelope
 from skills.models import Trust
+
+_YES = {"true", "yes", "on", "1"}
 
 
 def entry_line(
     name: str,
     description: str,
-    trust: Trust,
+    trust: str,
     *,
+    when_to_use: str = "",
     version: str = "",
     required_tools: Sequence[str] = (),
 ) -> str:
-    text = description
+    text = description + occasion(when_to_use)
     if version:
         text += f" (version {version})"
     if required_tools:
         text += f" (requires {', '.join(required_tools)})"
     return f"- {name}: {envelope.inline(text) if trust == Trust.UNTRUSTED else text}\n"
+
+
+def occasion(when_to_use: str) -> str:
+    """What `when_to_use` adds to a line."""
+    return f" When to use: {when_to_use}" if when_to_use else ""
+
+
+def when_to_use_in(manifest: Mapping[str, Any]) -> str:
+    value = _either_spelling(manifest, "when_to_use")
+    parts = value if isinstance(value, list) else [value]
+    return " ".join("; ".join(part for part in parts if isinstance(part, str)).split())
+
+
+def is_manual_only(manifest: Mapping[str, Any]) -> bool:
+    """Whether only a person may ask for the skill. Front matter's scalars are all strings."""
+    return str(_either_spelling(manifest, "disable_model_invocation")).strip().lower() in _YES
+
+
+def _either_spelling(manifest: Mapping[str, Any], key: str) -> Any:
+    return manifest.get(key.replace("_", "-")) or manifest.get(key)

@@ -11,7 +11,11 @@ _IMITATION = re.compile(rf"{_OPENING}(?=\W{{0,16}}untrusted)", re.IGNORECASE)
 
 def inline(text: str) -> str:
     """For a short value. It is kept to one line, and can hold no tag at all."""
-    return f"<untrusted>{_BRACKET.sub('&lt;', ' '.join(text.split()))}</untrusted>"
+    return f"<untrusted>{defused(text)}</untrusted>"
+
+
+def defused(text: str) -> str:
+    return _BRACKET.sub("&lt;", " ".join(text.split()))
 
 
 def block(text: str) -> str:

@@ -76,19 +76,23 @@ def find_revision(tenant: Tenant, reference: Reference) -> Revision:
 
 
 def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
-    """What an agent with these references would get now, in order. One failure fails all."""
-    revisions = []
-    for outcome in resolve_each(tenant, references):
-        if isinstance(outcome, Refusal):
-            raise outcome
-        revisions.append(outcome)
-    return revisions
+    """What an agent with these references would get now, in order. Every failure is named."""
+    outcomes = resolve_each(tenant, references)
+    if failures := [outcome for outcome in outcomes if isinstance(outcome, Refusal)]:
+        raise as_one(failures)
+    return [outcome for outcome in outcomes if isinstance(outcome, Revision)]
+
+
+def as_one(failures: Sequence[Refusal]) -> Refusal:
+    """The first refusal, with the details of them all."""
+    first = failures[0]
+    return Refusal(first.code, " ".join(each.detail for each in failures), **first.extra)
 
 
 def resolve_each(tenant: Tenant, references: Sequence[Reference]) -> list[Revision | Refusal]:
     skills = tenant.skills.filter(name__in=[reference.name for reference in references])
     live_ids = dict(skills.values_list("name", "live_id"))
-    revisions = Revision.objects.select_related("skill").defer("body", "manifest", "files")
+    revisions = Revision.objects.select_related("skill").defer("body", "files")
     live = {r.skill.name: r for r in revisions.filter(id__in=live_ids.values())}
     pinned = [reference for reference in references if reference.number is not None]
     exact = {

@@ -11,7 +11,7 @@ from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Tenant
 from skills import store
-from skills.entries import entry_line
+from skills.entries import entry_line, when_to_use_in
 from skills.models import FileFacts, Revision, Skill, Source, Trust
 from skills.package import DEFAULT_LOAD_TOKENS, Package, PackageError, PackageFile, pack
 from skills.package.tokens import COUNTER, count_tokens
@@ -40,6 +40,7 @@ def prepare(package: Package, source: Source) -> Prepared:
         package.name,
         package.description,
         trust,
+        when_to_use=when_to_use_in(package.manifest),
         version=package.version,
         required_tools=package.required_tools,
     )

@@ -56,7 +56,9 @@ def open_child_session(lease: Lease, actor: Actor) -> Session:
     with lease.held() as review:
         if review.session is None:
             revisions = _revisions_offered(parent)
-            catalog = pin_catalog(review.agent.version, revisions, budgets=BUDGETS, tools=TOOLS)
+            catalog = pin_catalog(
+                review.agent.version, revisions, budgets=BUDGETS, tools=TOOLS, list_manual=True
+            )
             review.session = Session.objects.create(
                 kind=Session.Kind.REVIEW,
                 tenant=actor.tenant,

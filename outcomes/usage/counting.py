@@ -95,7 +95,7 @@ class _Tally:
         opened = list(
             sessions.values_list("tenant", "catalog", _day("created_at")).annotate(count=Count("*"))
         )
-        # Read second, so that it has every catalog of the first: sessions are never deleted.
+        # Read second, so that it lacks only a catalog that an erasure has just replaced.
         catalogs = Catalog.objects.filter(id__in=sessions.values("catalog"))
         facts = {
             catalog: (agent, dropped)
@@ -109,6 +109,8 @@ class _Tally:
             pinned[catalog].append(revision)
 
         for tenant, catalog, day, count in opened:
+            if catalog not in facts:
+                continue
             agent, dropped = facts[catalog]
             self.counts[tenant, Measure.SESSIONS, day, agent] += count
             if dropped:

@@ -3,11 +3,11 @@
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from skills.agents.budgets import Budgets
-from skills.entries import entry_line
+from skills.entries import entry_line, is_manual_only, occasion, when_to_use_in
 from skills.models import Revision, Trust
 
 PREAMBLE = (
@@ -39,7 +39,18 @@ class Entry:
 
     @classmethod
     def of_revision(cls, revision: Revision) -> Self:
-        return cls(revision.skill.name, revision.entry, revision.entry_tokens, revision=revision)
+        name, when_to_use = revision.skill.name, when_to_use_in(revision.manifest)
+        line = entry_line(
+            name,
+            revision.description,
+            revision.trust,
+            when_to_use=when_to_use,
+            version=revision.version,
+            required_tools=revision.required_tools,
+        )
+        # Release 0.1.0 counted lines without `when_to_use`.
+        uncounted = "" if line == revision.entry else occasion(when_to_use)
+        return cls(name, line, revision.entry_tokens + estimated_tokens(uncounted), revision)
 
     @classmethod
     def of_prompt(cls, prompt: McpPrompt) -> Self:
@@ -52,6 +63,8 @@ class Plan:
     kept: list[Entry]
     dropped: list[Entry]
     shadowed: list[str]
+    manual: list[Entry]
+    """Skills that only a person may ask for. They are in no text, and so in no budget."""
 
     @property
     def text(self) -> str:
@@ -67,20 +80,29 @@ class Plan:
 
 
 def plan_catalog(
-    revisions: Sequence[Revision], budgets: Budgets, prompts: Sequence[McpPrompt] = ()
+    revisions: Sequence[Revision],
+    budgets: Budgets,
+    prompts: Sequence[McpPrompt] = (),
+    *,
+    list_manual: bool = False,
 ) -> Plan:
     """Skills, then MCP prompts. A prompt never takes a name that is in use, even a dropped one."""
-    entries = {revision.skill.name: Entry.of_revision(revision) for revision in revisions}
-    shadowed = []
+    listed: list[Entry] = []
+    manual: list[Entry] = []
+    for revision in revisions:
+        hidden = is_manual_only(revision.manifest) and not list_manual
+        (manual if hidden else listed).append(Entry.of_revision(revision))
+    names, shadowed = {revision.skill.name for revision in revisions}, []
     for prompt in prompts:
-        if prompt.name in entries:
+        if prompt.name in names:
             shadowed.append(prompt.name)
         else:
-            entries[prompt.name] = Entry.of_prompt(prompt)
-    return fit(list(entries.values()), budgets, shadowed)
+            names.add(prompt.name)
+            listed.append(Entry.of_prompt(prompt))
+    return replace(fit(listed, budgets), shadowed=shadowed, manual=manual)
 
 
-def fit(entries: Sequence[Entry], budgets: Budgets, shadowed: Sequence[str] = ()) -> Plan:
+def fit(entries: Sequence[Entry], budgets: Budgets) -> Plan:
     """The first entry that does not fit is dropped, and so are all after it."""
     tokens, count = PREAMBLE_TOKENS, 0
     for entry in entries[: budgets.catalog_entries]:
@@ -88,7 +110,7 @@ def fit(entries: Sequence[Entry], budgets: Budgets, shadowed: Sequence[str] = ()
         if tokens > budgets.catalog_tokens:
             break
         count += 1
-    return Plan(list(entries[:count]), list(entries[count:]), list(shadowed))
+    return Plan(list(entries[:count]), list(entries[count:]), [], [])
 
 
 def is_oversized(revision: Revision, budgets: Budgets) -> bool:

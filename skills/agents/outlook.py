@@ -21,6 +21,7 @@ class Slot:
     problem: str = ""
     dropped: bool = False
     oversized: bool = False
+    manual: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlo
     results = [resolved[reference] for reference in spec.skills]
     plan = plan_catalog([each for each in results if isinstance(each, Revision)], spec.budgets)
     dropped = {entry.name for entry in plan.dropped}
+    manual = {entry.name for entry in plan.manual}
     slots = [
         Slot(reference, None, result.detail)
         if isinstance(result, Refusal)
@@ -64,6 +66,7 @@ def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlo
             result,
             dropped=reference.name in dropped,
             oversized=is_oversized(result, spec.budgets),
+            manual=reference.name in manual,
         )
         for reference, result in zip(spec.skills, results, strict=True)
     ]

@@ -118,12 +118,11 @@ def _parsed(skills: Sequence[str]) -> list[Reference]:
 
 def _loadable(tenant: Tenant, references: Sequence[Reference], budgets: Budgets) -> list[Revision]:
     revisions = resolve(tenant, references)
-    for revision in revisions:
-        if is_oversized(revision, budgets):
-            raise Refusal(
-                "load_budget",
-                f"The body of {revision} is {revision.body_tokens:,} tokens and could never fit "
-                f"this agent's load budget of {budgets.load_tokens:,}. "
-                "Raise that budget, or leave the skill out.",
-            )
+    if oversized := [revision for revision in revisions if is_oversized(revision, budgets)]:
+        bodies = ", ".join(f"{each} ({each.body_tokens:,} tokens)" for each in oversized)
+        raise Refusal(
+            "load_budget",
+            f"The body of {bodies} could never fit this agent's load budget of "
+            f"{budgets.load_tokens:,}. Raise that budget, or leave out what does not fit.",
+        )
     return revisions

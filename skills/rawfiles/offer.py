@@ -65,6 +65,10 @@ def set_untrusted_over_mcp(*, actor: Actor, agent: str, allowed: bool) -> None:
 def _in_catalog(slot: Slot) -> Revision:
     if slot.revision is None:
         raise Refusal("reference_unresolved", slot.problem)
+    if slot.manual:
+        raise Refusal(
+            "not_in_catalog", "Only a person may invoke it, and a host does not say who asks."
+        )
     if slot.dropped:
         raise Refusal("not_in_catalog", "It does not fit the agent's catalog budget.")
     return slot.revision

@@ -1,6 +1,6 @@
 """What a load hands to the model: a header, then the content, enveloped if it is untrusted."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 from uuid import UUID
@@ -11,10 +11,13 @@ from accounts.errors import Refusal
 from accounts.sql.statements import select
 from skills import envelope, store
 from skills.models import Revision, Trust
+from skills.package import SKILL_MD
 from skills.sessions.immutable import remembered
+from skills.sessions.paths import file_meant
 from skills.sessions.pins import PinnedEntry
 
-FILES_IN_HEADER = 40
+LISTING_BYTES = 600
+"""A header is not charged, so each list in it is kept short."""
 Withheld = Literal["mcp_prompt", "quarantined"]
 
 
@@ -30,6 +33,7 @@ class Loaded:
     missing_tools: list[str]
     files: list[str]
     withheld: Withheld | None = None
+    unavailable: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +49,20 @@ class Contents:
 def read_contents(revision_id: UUID) -> Contents:
     [(body, body_tokens, files)] = select(_contents_row, revision_id=revision_id)
     tokens = {file["path"]: file["tokens"] for file in files if file["tokens"] is not None}
-    others = [file["path"] for file in files if file["path"] != "SKILL.md"]
+    others = [file["path"] for file in files if file["path"] != SKILL_MD]
     return Contents(body, others, {"": body_tokens, **tokens})
 
 
 def _contents_row(revision_id: UUID) -> QuerySet[Revision, Any]:
     return Revision.objects.filter(pk=revision_id).values_list("body", "body_tokens", "files")
+
+
+def path_in(entry: PinnedEntry, written: str | None) -> str:
+    """The path under which a load is recorded. It is empty for the body."""
+    path = (written or "").removeprefix("./")
+    if not path or entry.revision_id is None:
+        return path
+    return file_meant(path, [SKILL_MD, *read_contents(entry.revision_id).files])
 
 
 def tokens_of(entry: PinnedEntry, revision_id: UUID, path: str) -> int:
@@ -63,12 +75,14 @@ def tokens_of(entry: PinnedEntry, revision_id: UUID, path: str) -> int:
     raise Refusal("not_found", f"{entry.name} has no such file. Its files: {listing}.")
 
 
-def content_of(revision_id: UUID, path: str) -> str:
-    """The body is a row read. Only another file needs the package store."""
-    if not path:
-        return read_contents(revision_id).body
-    revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
-    return next(file.text or "" for file in store.read_files(revision) if file.path == path)
+def texts_of(revision_id: UUID, paths: Collection[str]) -> dict[str, str]:
+    """The body is a row read. Only other files need the package store, once for them all."""
+    texts = {"": read_contents(revision_id).body}
+    if any(paths):
+        revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
+        files = store.read_files(revision)
+        texts |= {file.path: file.text or "" for file in files if file.path in paths}
+    return texts
 
 
 def present(
@@ -78,15 +92,15 @@ def present(
     tokens: int,
     available_tools: Sequence[str] | None,
     content: str | None,
+    withheld: Withheld | None = None,
 ) -> Loaded:
-    """With no `content`, the load is listed and its text withheld."""
+    """With no `content`, the load is only listed: its text is `withheld`, or else unavailable."""
     files = read_contents(entry.revision_id).files if entry.revision_id else []
     missing = [
         tool
         for tool in entry.required_tools
         if available_tools is not None and tool not in available_tools
     ]
-    withheld: Withheld = "quarantined" if entry.revision_id else "mcp_prompt"
     return Loaded(
         name=entry.name,
         revision=entry.revision,
@@ -97,7 +111,8 @@ def present(
         tokens=tokens,
         missing_tools=missing,
         files=files,
-        withheld=withheld if content is None else None,
+        withheld=withheld,
+        unavailable=content is None and withheld is None,
     )
 
 
@@ -121,8 +136,16 @@ def _text(entry: PinnedEntry, path: str, missing: list[str], files: list[str], c
 
 def _listing(entry: PinnedEntry, items: Sequence[str]) -> str:
     """File and tool names are the author's words too, so they carry the skill's trust."""
-    shown = ", ".join(items[:FILES_IN_HEADER])
-    if shown and entry.trust == Trust.UNTRUSTED:
+    untrusted = entry.trust == Trust.UNTRUSTED
+    fitting, room = [], LISTING_BYTES
+    for item in items:
+        size = len((envelope.defused(item) if untrusted else item).encode()) + len(", ")
+        if size <= room:
+            fitting.append(item)
+            room -= size
+    shown, more = ", ".join(fitting), len(items) - len(fitting)
+    if not shown:
+        return f"{more}, too long to name" if more else ""
+    if untrusted:
         shown = envelope.inline(shown)
-    more = len(items) - FILES_IN_HEADER
-    return f"{shown} and {more} more" if more > 0 else shown
+    return f"{shown} and {more} more" if more else shown

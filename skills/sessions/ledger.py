@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import FilteredRelation, OuterRef, Q, QuerySet, Subquery
 
 from accounts.actors import Actor
 from accounts.sql.statements import insert_if_new, select
@@ -31,7 +31,7 @@ class Ledger:
 
 
 def read_ledger(actor: Actor, session_id: UUID, name: str) -> Ledger:
-    """The session's loads, and whether its pin of `name` is quarantined at this moment."""
+    """What the session holds, and whether its pin of `name` is quarantined at this moment."""
     rows = select(_ledger_rows, session_id=session_id, name=name, **reach_of(actor))
     if not rows:
         raise no_such_session()
@@ -45,8 +45,8 @@ def read_ledger(actor: Actor, session_id: UUID, name: str) -> Ledger:
         last_sequence=last_sequence or 0,
         in_context={
             (skill, path): tokens
-            for kind, skill, path, tokens, unloaded_at in loads
-            if kind == Load.Kind.CONTEXT and unloaded_at is None
+            for kind, skill, path, tokens in loads
+            if kind == Load.Kind.CONTEXT
         },
         downloaded={skill for kind, skill, *_ in loads if kind == Load.Kind.DOWNLOAD},
     )
@@ -71,19 +71,20 @@ def append(
 
 def _ledger_rows(session_id: UUID, name: str, **reach: Any) -> QuerySet[Session, Any]:
     status = Pin.objects.filter(catalog=OuterRef("catalog"), name=name).values("revision__status")
+    last = Load.objects.filter(session=OuterRef("id")).order_by("-sequence").values("sequence")
     return (
         sessions_in_reach(**reach)
         .filter(pk=session_id)
-        .order_by("loads__sequence")
+        .alias(held=FilteredRelation("loads", condition=Q(loads__unloaded_at=None)))
         .values_list(
             "catalog",
             "available_tools",
             Subquery(status.order_by()),
-            "loads__sequence",
-            "loads__kind",
-            "loads__name",
-            "loads__path",
-            "loads__tokens",
-            "loads__unloaded_at",
+            Subquery(last[:1]),
+            "held__kind",
+            "held__name",
+            "held__path",
+            "held__tokens",
         )
+        .order_by("held__id")
     )

@@ -1,6 +1,8 @@
 """Loading, unloading and downloading a session's skills."""
 
 import hashlib
+from collections import defaultdict
+from typing import Literal
 from uuid import UUID
 
 from django.utils import timezone
@@ -12,11 +14,15 @@ from accounts.models import Scope
 from skills import store
 from skills.agents.catalog import estimated_tokens
 from skills.models import Revision
+from skills.package import SKILL_MD
 from skills.sessions.access import find_session
-from skills.sessions.contents import Loaded, content_of, present, tokens_of
+from skills.sessions.contents import Loaded, Withheld, path_in, present, texts_of, tokens_of
 from skills.sessions.ledger import Ledger, append, read_ledger
-from skills.sessions.models import Load, Session
+from skills.sessions.models import Load, Pin, Session
 from skills.sessions.pins import PinnedCatalog, PinnedEntry, read_catalog
+
+Invoker = Literal["model", "person"]
+_HOLD_THE_BODY = ("", SKILL_MD)
 
 
 def load(
@@ -26,34 +32,39 @@ def load(
     name: str,
     path: str | None = None,
     content: str | None = None,
+    invoked_by: Invoker = "model",
 ) -> Loaded:
     """The body, or one text file. `content` is an MCP prompt's text, which only the client has."""
     actor.require_scope(Scope.SESSION_WRITE)
-    path = (path or "").removeprefix("./")
     while True:
         ledger = read_ledger(actor, session_id, name)
         try:
-            entry, text, tokens = _admit(ledger, name, path, content)
+            _require_offered(ledger, name, path, invoked_by)
+            entry = _readable_entry(ledger, name)
+            file = path_in(entry, path)
+            text, tokens = _admit(ledger, entry, file, content)
         except Refusal as refusal:
             # Only a pinned name is recorded. Any other is the model's free text.
             skill = name if name in ledger.catalog.by_name else None
             audit.record(actor, "load.refused", refusal.code, session_id=session_id, skill=skill)
             raise
-        repeat = (name, path) in ledger.in_context
-        if repeat or append(ledger, entry, Load.Kind.CONTEXT, path=path, tokens=tokens):
+        repeat = (name, file) in ledger.in_context
+        if repeat or append(ledger, entry, Load.Kind.CONTEXT, path=file, tokens=tokens):
             tools = ledger.available_tools
-            return present(entry, path=path, tokens=tokens, available_tools=tools, content=text)
+            return present(entry, path=file, tokens=tokens, available_tools=tools, content=text)
 
 
 def unload(*, actor: Actor, session_id: UUID, name: str, path: str | None = None) -> None:
     """Free one file, or with no `path` all of the skill. That it was read stays on record."""
     actor.require_scope(Scope.SESSION_WRITE)
     session = find_session(actor, session_id)
-    _entry(read_catalog(session.catalog_id), name)
-    loads = session.loads.filter(kind=Load.Kind.CONTEXT, name=name, unloaded_at=None)
-    if path:
-        loads = loads.filter(path=path.removeprefix("./"))
-    loads.update(unloaded_at=timezone.now())
+    entry = _entry(read_catalog(session.catalog_id), name)
+    file = path_in(entry, path)
+    held = session.loads.filter(kind=Load.Kind.CONTEXT, name=name, unloaded_at=None)
+    if file == SKILL_MD and entry.revision_id:
+        # A body that stays takes over the charge that it shared.
+        held.filter(path="").update(tokens=tokens_of(entry, entry.revision_id, ""))
+    (held.filter(path=file) if path else held).update(unloaded_at=timezone.now())
 
 
 def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry, bytes]:
@@ -62,7 +73,7 @@ def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry,
     while True:
         ledger = read_ledger(actor, session_id, name)
         entry = _readable_entry(ledger, name)
-        if entry.revision_id is None:
+        if entry.kind == Pin.Kind.PROMPT:
             raise Refusal("not_found", f"{name} is an MCP prompt, which has no package.")
         archive = store.read_archive(
             Revision.objects.select_related("skill").defer("body").get(pk=entry.revision_id)
@@ -75,46 +86,71 @@ def loaded_in(session: Session) -> list[Loaded]:
     """What the session holds, to be read again after a restart or a compaction."""
     entries = read_catalog(session.catalog_id).by_name
     held = session.loads.filter(kind=Load.Kind.CONTEXT, unloaded_at=None).order_by("sequence")
+    rows = list(held.values_list("name", "path", "tokens", "revision__status"))
+    paths: dict[str, set[str]] = defaultdict(set)
+    withheld: dict[str, Withheld] = {}
+    for name, path, _, status in rows:
+        if entries[name].kind == Pin.Kind.PROMPT:
+            withheld[name] = "mcp_prompt"
+        elif status == Revision.Status.QUARANTINED:
+            withheld[name] = "quarantined"
+        else:
+            paths[name].add(path)
+    texts = {name: _texts_at_hand(entries[name], wanted) for name, wanted in paths.items()}
     return [
         present(
             entries[name],
             path=path,
             tokens=tokens,
             available_tools=session.available_tools,
-            content=(
-                content_of(revision_id, path)
-                if revision_id and status != Revision.Status.QUARANTINED
-                else None
-            ),
+            content=texts.get(name, {}).get(path),
+            withheld=withheld.get(name),
         )
-        for name, path, tokens, revision_id, status in held.values_list(
-            "name", "path", "tokens", "revision", "revision__status"
-        )
+        for name, path, tokens, _ in rows
     ]
 
 
-def _admit(
-    ledger: Ledger, name: str, path: str, content: str | None
-) -> tuple[PinnedEntry, str, int]:
-    """The entry, its text and its charge. A store that is down fails here, before any charge."""
-    entry = _readable_entry(ledger, name)
-    if entry.revision_id is None:
+def _texts_at_hand(entry: PinnedEntry, paths: set[str]) -> dict[str, str]:
+    """A session goes on while the package store is down, with the body alone."""
+    assert entry.revision_id is not None
+    try:
+        return texts_of(entry.revision_id, paths)
+    except Refusal as refusal:
+        if refusal.code != "unavailable":
+            raise
+        return texts_of(entry.revision_id, ())
+
+
+def _admit(ledger: Ledger, entry: PinnedEntry, path: str, content: str | None) -> tuple[str, int]:
+    """The text and its charge. A store that is down fails here, before any charge."""
+    if entry.kind == Pin.Kind.PROMPT:
         text = _checked_prompt(entry, path, content)
-        tokens = estimated_tokens(text)
-        _check_budgets(ledger, name, path, tokens)
-        return entry, text, tokens
+        return text, _charge(ledger, entry.name, path, estimated_tokens(text))
     if content is not None:
-        raise Refusal("invalid_request", f"{name} is not an MCP prompt: send no content.")
-    tokens = tokens_of(entry, entry.revision_id, path)
-    _check_budgets(ledger, name, path, tokens)
-    return entry, content_of(entry.revision_id, path), tokens
+        raise Refusal("invalid_request", f"{entry.name} is not an MCP prompt: send no content.")
+    assert entry.revision_id is not None
+    tokens = _charge(ledger, entry.name, path, tokens_of(entry, entry.revision_id, path))
+    return texts_of(entry.revision_id, {path})[path], tokens
+
+
+def _require_offered(ledger: Ledger, name: str, path: str | None, invoked_by: Invoker) -> None:
+    """Once a person has asked for a manual-only skill, the model may read its files."""
+    entry = _entry(ledger.catalog, name)
+    if entry.kind != Pin.Kind.MANUAL or invoked_by == "person":
+        return
+    if not (path and any(name == skill for skill, _ in ledger.in_context)):
+        raise _not_in(ledger.catalog)
 
 
 def _entry(catalog: PinnedCatalog, name: str) -> PinnedEntry:
-    if name in catalog.by_name:
-        return catalog.by_name[name]
-    names = list(catalog.by_name)
-    raise Refusal(
+    if name not in catalog.by_name:
+        raise _not_in(catalog)
+    return catalog.by_name[name]
+
+
+def _not_in(catalog: PinnedCatalog) -> Refusal:
+    names = [entry.name for entry in catalog.entries]
+    return Refusal(
         "not_in_catalog",
         f"That skill is not in this session's catalog, which has: {', '.join(names) or 'nothing'}.",
         catalog=names,
@@ -146,9 +182,13 @@ def _checked_prompt(entry: PinnedEntry, path: str, content: str | None) -> str:
     return content
 
 
-def _check_budgets(ledger: Ledger, name: str, path: str, tokens: int) -> None:
+def _charge(ledger: Ledger, name: str, path: str, tokens: int) -> int:
+    """What a text of so many tokens costs this session, if it is within the budgets."""
     if (name, path) in ledger.in_context:
-        return
+        return ledger.in_context[name, path]
+    if path in _HOLD_THE_BODY:
+        paid = sum(ledger.in_context.get((name, other), 0) for other in _HOLD_THE_BODY)
+        tokens = max(tokens - paid, 0)
     catalog = ledger.catalog
     loaded = list(dict.fromkeys(skill for skill, _ in ledger.in_context))
     if name not in loaded and len(loaded) >= catalog.load_skills:
@@ -167,3 +207,4 @@ def _check_budgets(ledger: Ledger, name: str, path: str, tokens: int) -> None:
             "Carry on without it.",
             loaded=loaded,
         )
+    return tokens

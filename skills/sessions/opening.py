@@ -1,10 +1,12 @@
 """Opening a session."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
+from django.db import IntegrityError
 from django.db.models import QuerySet
 
 from accounts.actors import Actor
@@ -18,11 +20,12 @@ from skills.sessions.access import find_session
 from skills.sessions.contents import Loaded
 from skills.sessions.loading import loaded_in
 from skills.sessions.models import Session
-from skills.sessions.pins import PinnedCatalog, pin_catalog, read_catalog
+from skills.sessions.pins import PinnedCatalog, Recipe, read_catalog, write_catalog
 from skills.sessions.resolving import Resolution, guess_resolution, resolve_agent
 from skills.sessions.tools import Tool
 
 MoreTools = Callable[[Actor, AgentVersion], Sequence[Tool]]
+ATTEMPTS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,45 +52,46 @@ def open_session(
     if earlier := _resume(actor, agent, external_id):
         return earlier
 
-    def pin(resolution: Resolution) -> PinnedCatalog:
+    def recipe_for(resolution: Resolution) -> Recipe:
         version = resolution.version
-        return pin_catalog(
-            version,
-            resolution.revision_ids,
-            budgets=version.budgets,
-            prompts=mcp_prompts,
-            tools=more_tools(actor, version),
-        )
+        tools = more_tools(actor, version)
+        return Recipe(version, resolution.revision_ids, version.budgets, mcp_prompts, tools)
 
     def insert(version: AgentVersion, catalog: PinnedCatalog, only_if: Condition | None) -> bool:
-        return insert_if_new(
-            Session,
-            only_if,
-            id=session_id,
-            tenant_id=actor.tenant.id,
-            service_id=actor.service_id,
-            agent_id=version.agent_id,
-            catalog_id=catalog.id,
-            external_id=external_id,
-            available_tools=None if available_tools is None else list(available_tools),
-        )
+        with suppress(IntegrityError):
+            return insert_if_new(
+                Session,
+                only_if,
+                id=session_id,
+                tenant_id=actor.tenant.id,
+                service_id=actor.service_id,
+                agent_id=version.agent_id,
+                catalog_id=catalog.id,
+                external_id=external_id,
+                available_tools=None if available_tools is None else list(available_tools),
+            )
+        return False  # Its one foreign key, to the catalog, failed.
 
     session_id = new_id()
     # Mostly nothing has changed since the last open, and checking that costs no round trip.
-    if guess := guess_resolution(actor.tenant, agent):
-        catalog = pin(guess)
-        fits = _over_budget(catalog, prefix_tokens, guess.version) <= 0
+    if (guess := guess_resolution(actor.tenant, agent)) and (catalog := recipe_for(guess).pinned()):
+        fits = _over_budget(catalog.tokens, prefix_tokens, guess.version) <= 0
         if fits and insert(guess.version, catalog, guess.still_holds):
             return OpenSession(session_id, catalog)
 
-    resolution = resolve_agent(actor.tenant, agent)
-    catalog = pin(resolution)
-    _check_prefix(catalog, prefix_tokens, resolution.version)
-    # The insert gives way only to a concurrent call that has just opened this external_id.
-    while not insert(resolution.version, catalog, None):
+    recipe = recipe_for(resolve_agent(actor.tenant, agent))
+    if catalog := recipe.pinned():
+        _check_prefix(catalog.tokens, prefix_tokens, recipe.version)
+    else:
+        catalog = _write_if_it_fits(recipe, prefix_tokens)
+    for _ in range(ATTEMPTS):
+        if catalog and insert(recipe.version, catalog, None):
+            return OpenSession(session_id, catalog)
+        # A concurrent call has just opened this external_id, or an erasure took the catalog.
         if earlier := _resume(actor, agent, external_id):
             return earlier
-    return OpenSession(session_id, catalog)
+        catalog = _write_if_it_fits(recipe, prefix_tokens)
+    raise Refusal("unavailable", "The session could not be stored. Try again.")
 
 
 def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
@@ -119,16 +123,23 @@ def _as_it_stands(session: Session) -> OpenSession:
     return OpenSession(session.id, read_catalog(session.catalog_id), loaded_in(session))
 
 
-def _over_budget(catalog: PinnedCatalog, reported: int, version: AgentVersion) -> int:
-    return reported + catalog.tokens - version.prefix_tokens
+def _write_if_it_fits(recipe: Recipe, reported: int) -> PinnedCatalog | None:
+    plan = recipe.plan()
+    _check_prefix(plan.tokens, reported, recipe.version)
+    write_catalog(recipe, plan)
+    return recipe.pinned()
 
 
-def _check_prefix(catalog: PinnedCatalog, reported: int, version: AgentVersion) -> None:
-    over, budget = _over_budget(catalog, reported, version), version.prefix_tokens
+def _over_budget(tokens: int, reported: int, version: AgentVersion) -> int:
+    return reported + tokens - version.prefix_tokens
+
+
+def _check_prefix(tokens: int, reported: int, version: AgentVersion) -> None:
+    over, budget = _over_budget(tokens, reported, version), version.prefix_tokens
     if over > 0:
         raise Refusal(
             "prefix_over_budget",
-            f"The prefix ({reported:,} tokens) and the catalog ({catalog.tokens:,}) are {over:,} "
+            f"The prefix ({reported:,} tokens) and the catalog ({tokens:,}) are {over:,} "
             f"over the agent's budget of {budget:,}. Shorten the prefix, or raise the budget.",
             over_by=over,
         )

@@ -9,7 +9,7 @@ import orjson
 from django.db import transaction
 
 from skills.agents.budgets import Budgets
-from skills.agents.catalog import PREAMBLE, McpPrompt, plan_catalog
+from skills.agents.catalog import PREAMBLE, McpPrompt, Plan, plan_catalog
 from skills.agents.models import AgentVersion
 from skills.models import Revision, Trust
 from skills.sessions.immutable import remembered
@@ -17,6 +17,8 @@ from skills.sessions.models import Catalog, Pin
 from skills.sessions.tools import LOAD_TOOL, Tool
 
 MCP_SOURCE = "mcp"
+FORMAT = 2
+"""Raise it when the same inputs would give another catalog. Pinned ones then keep their bytes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class PinnedEntry:
     required_tools: Sequence[str] = ()
     revision: int = 0
     revision_id: UUID | None = None
+    kind: str = Pin.Kind.PROMPT
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -49,7 +52,42 @@ class PinnedCatalog:
 
     @property
     def entries(self) -> list[PinnedEntry]:
-        return list(self.by_name.values())
+        """Those that the model is told of."""
+        return [entry for entry in self.by_name.values() if entry.kind != Pin.Kind.MANUAL]
+
+    @property
+    def manual_only(self) -> list[PinnedEntry]:
+        return [entry for entry in self.by_name.values() if entry.kind == Pin.Kind.MANUAL]
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """All that decides a catalog. It lists the load tool, if it has entries, and then `tools`."""
+
+    version: AgentVersion
+    revision_ids: Sequence[UUID]
+    budgets: Budgets
+    prompts: Sequence[McpPrompt] = ()
+    tools: Sequence[Tool] = ()
+    list_manual: bool = False
+
+    @property
+    def id(self) -> UUID:
+        own = [self.revision_ids, self.budgets, self.prompts, self.tools, self.list_manual]
+        inputs = orjson.dumps([self.version.id, own, LOAD_TOOL, PREAMBLE, FORMAT])
+        return UUID(bytes=hashlib.sha256(inputs).digest()[:16])
+
+    def pinned(self) -> PinnedCatalog | None:
+        try:
+            return read_catalog(self.id)
+        except Catalog.DoesNotExist:
+            return None
+
+    def plan(self) -> Plan:
+        rows = Revision.objects.select_related("skill").defer("body", "files")
+        by_id = rows.in_bulk(self.revision_ids)
+        revisions = [by_id[key] for key in self.revision_ids]
+        return plan_catalog(revisions, self.budgets, self.prompts, list_manual=self.list_manual)
 
 
 def pin_catalog(
@@ -57,17 +95,15 @@ def pin_catalog(
     revision_ids: Sequence[UUID],
     *,
     budgets: Budgets,
-    prompts: Sequence[McpPrompt] = (),
     tools: Sequence[Tool] = (),
+    list_manual: bool = False,
 ) -> PinnedCatalog:
-    """The catalog of these revisions. It lists the load tool, if it has entries, then `tools`."""
-    inputs = orjson.dumps([version.id, revision_ids, budgets, prompts, tools, LOAD_TOOL, PREAMBLE])
-    catalog_id = UUID(bytes=hashlib.sha256(inputs).digest()[:16])
-    try:
-        return read_catalog(catalog_id)
-    except Catalog.DoesNotExist:
-        _write_catalog(catalog_id, version, revision_ids, budgets, prompts, tools)
-        return read_catalog(catalog_id)
+    """With `list_manual`, manual-only skills are listed like any other."""
+    recipe = Recipe(version, revision_ids, budgets, tools=tools, list_manual=list_manual)
+    if catalog := recipe.pinned():
+        return catalog
+    write_catalog(recipe, recipe.plan())
+    return read_catalog(recipe.id)
 
 
 @remembered(512)
@@ -76,6 +112,8 @@ def read_catalog(catalog_id: UUID) -> PinnedCatalog:
     pins = catalog.pins.select_related("revision").defer(
         "revision__body", "revision__manifest", "revision__files"
     )
+    if catalog.erasable and not pins:
+        raise Catalog.DoesNotExist("An erasure has just deleted it.")
     return PinnedCatalog(
         id=catalog.id,
         agent=catalog.agent_version.agent.name,
@@ -93,45 +131,37 @@ def read_catalog(catalog_id: UUID) -> PinnedCatalog:
 
 
 @transaction.atomic
-def _write_catalog(
-    catalog_id: UUID,
-    version: AgentVersion,
-    revision_ids: Sequence[UUID],
-    budgets: Budgets,
-    prompts: Sequence[McpPrompt],
-    tools: Sequence[Tool],
-) -> None:
-    rows = Revision.objects.select_related("skill").only("entry", "entry_tokens", "skill__name")
-    by_id = {revision.id: revision for revision in rows.filter(id__in=revision_ids)}
-    plan = plan_catalog([by_id[key] for key in revision_ids], budgets, prompts)
-    advertised = [LOAD_TOOL] if plan.kept and LOAD_TOOL not in tools else []
+def write_catalog(recipe: Recipe, plan: Plan) -> None:
+    advertised = [LOAD_TOOL] if plan.kept and LOAD_TOOL not in recipe.tools else []
     catalog, created = Catalog.objects.get_or_create(
-        id=catalog_id,
+        id=recipe.id,
         defaults={
-            "agent_version": version,
+            "agent_version": recipe.version,
             "text": plan.text,
             "sha256": plan.sha256,
             "tokens": plan.tokens,
             "dropped": [entry.name for entry in plan.dropped],
             "shadowed": plan.shadowed,
-            "tools": orjson.dumps([*advertised, *tools]).decode(),
-            "load_skills": budgets.load_skills,
-            "load_tokens": budgets.load_tokens,
-            "erasable": bool(prompts),
+            "tools": orjson.dumps([*advertised, *recipe.tools]).decode(),
+            "load_skills": recipe.budgets.load_skills,
+            "load_tokens": recipe.budgets.load_tokens,
+            "erasable": any(entry.prompt for entry in plan.kept),
         },
     )
     if created:
+        listed = [(each, Pin.Kind.PROMPT if each.prompt else Pin.Kind.SKILL) for each in plan.kept]
+        manual = [(each, Pin.Kind.MANUAL) for each in plan.manual]
         Pin.objects.bulk_create(
             Pin(
                 catalog=catalog,
                 position=position,
-                kind=Pin.Kind.PROMPT if entry.prompt else Pin.Kind.SKILL,
+                kind=kind,
                 name=entry.name,
                 revision=entry.revision,
                 prompt=asdict(entry.prompt) if entry.prompt else None,
                 erasable=catalog.erasable,
             )
-            for position, entry in enumerate(plan.kept)
+            for position, (entry, kind) in enumerate(listed + manual)
         )
 
 
@@ -152,4 +182,5 @@ def _entry(pin: Pin) -> PinnedEntry:
         required_tools=revision.required_tools,
         revision=revision.number,
         revision_id=revision.id,
+        kind=pin.kind,
     )

@@ -18,7 +18,7 @@ from accounts.models import Tenant
 from accounts.sql.statements import Condition, select
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.agents.versions import no_such_agent
-from skills.references import Reference
+from skills.references import Reference, as_one
 from skills.sessions.immutable import remembered
 
 MAX_GUESSES = 4096
@@ -40,14 +40,17 @@ def resolve_agent(tenant: Tenant, name: str) -> Resolution:
     rows = select(_enabled_rows, tenant_id=tenant.id, name=name)
     if not rows:
         raise no_such_agent(name)
-    revision_ids = []
+    revision_ids, failures = [], []
     for _, _, skill, number, live, pinned, status in rows:
         if skill is None:  # The outer join's one row for an agent with no skills.
             continue
         outcome = Reference(skill, number).stands_for(live=live, pinned=pinned, status=status)
         if isinstance(outcome, Refusal):
-            raise outcome
-        revision_ids.append(outcome)
+            failures.append(outcome)
+        else:
+            revision_ids.append(outcome)
+    if failures:
+        raise as_one(failures)
     version, facts = _read_version(rows[0][0]), "".join(row[1] for row in rows)
     still_holds = partial(_unchanged, version_id=version.id, facts=facts)
     resolution = Resolution(version, revision_ids, still_holds)

@@ -1,16 +1,17 @@
 """Requests and replies of the session routes."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 from rest_framework import serializers
 
 from skills.models import Source, Trust
 from skills.package import is_valid_name
+from skills.sessions.loading import Invoker
 from skills.sessions.opening import OpenSession
 from skills.sessions.pins import MCP_SOURCE, PinnedCatalog
 from skillsplatform.api.base import represent
-from skillsplatform.api.fields import Count, Identifier, Items, Text
+from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text
 
 Shape = serializers.Serializer[Any]
 
@@ -52,6 +53,12 @@ class UnloadSerializer(Shape):
 
 class ToLoadSerializer(UnloadSerializer):
     content = Text(required=False, allow_null=True, allow_blank=True)
+    invoked_by = Choice(
+        get_args(Invoker),
+        required=False,
+        allow_null=True,
+        help_text="`person` if one asked for the skill by name. Never let a model set it.",
+    )
 
 
 class EntrySerializer(Shape):
@@ -97,6 +104,9 @@ class LoadSerializer(Shape):
     missing_tools = names()
     files = names()
     withheld = serializers.ChoiceField(["mcp_prompt", "quarantined"], allow_null=True)
+    unavailable = serializers.BooleanField(
+        help_text="`text` is null since the package store did not answer. Load it again later."
+    )
 
 
 class PinnedSerializer(Shape):
@@ -104,6 +114,7 @@ class PinnedSerializer(Shape):
     agent_version = serializers.IntegerField()
     catalog = CatalogSerializer(source="*")
     tools = ToolSerializer(many=True)
+    manual_only = EntrySerializer(many=True, help_text="Skills that only a person may ask for.")
 
 
 class SessionSerializer(PinnedSerializer):

@@ -1,10 +1,14 @@
 import hashlib
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from approvals.library import withdrawals
+from skills import store
+from skills.package.tokens import count_tokens
+from skills.sessions import ledger
 from skills.store import archive_key, package_store
 from tests.world import ok, refused, words
 
@@ -39,6 +43,103 @@ def test_a_file_after_its_body_gives_the_file_and_takes_no_slot(session):
 
 def test_skill_md_by_path_gives_the_front_matter_too(session):
     assert "---\nname: refunds\n" in ok(session.load("refunds", path="SKILL.md"))["text"]
+
+
+@pytest.mark.parametrize("order", [(None, "SKILL.md"), ("SKILL.md", None)])
+def test_a_body_and_its_skill_md_are_charged_once(world, order):
+    revision = world.add_skill("refunds", words(100), {"more.md": words(40)})
+    whole = revision.files[0]["tokens"]
+    world.enable("refunds", load_tokens=whole + 5)
+    session = world.runtime.open()
+
+    assert sum(ok(session.load("refunds", path=path))["tokens"] for path in order) == whole
+
+    session.unload("refunds", path="SKILL.md")
+    assert [load["tokens"] for load in session.read()["loaded"]] == [revision.body_tokens]
+    refused(session.load("refunds", path="more.md"), 409, "load_budget")
+
+
+def test_a_path_is_taken_as_bodies_write_it(world):
+    files = {"references/a.md": "A.", "notes/c#.md": "Sharp.", "notes/Größe 2.md": "Size."}
+    world.add_skill("refunds", files=files)
+    world.enable("refunds")
+    session = world.runtime.open()
+    meant = {
+        "references\\a.md": "references/a.md",
+        ".\\references\\a.md": "references/a.md",
+        "references/a.md#fill": "references/a.md",
+        "{baseDir}/references/a.md": "references/a.md",
+        "${CLAUDE_SKILL_DIR}/references/a.md": "references/a.md",
+        "$CLAUDE_SKILL_DIR/notes/../References//a.md#fill": "references/a.md",
+        "notes/c#.md": "notes/c#.md",
+        "{baseDir}/notes/c#.md#types": "notes/c#.md",
+        "notes/Gro\u0308ße%202.md": "notes/Größe 2.md",
+    }
+
+    assert {path: ok(session.load("refunds", path=path))["path"] for path in meant} == meant
+    assert [load["path"] for load in session.read()["loaded"]] == list(files)
+    session.unload("refunds", path="{baseDir}\\references\\a.md")
+    assert len(session.read()["loaded"]) == 2
+    for path in ["{baseDir}/../references/a.md", "/references/a.md", "#fill", "{baseDir}/"]:
+        refused(session.load("refunds", path=path), 404, "not_found")
+
+
+def test_the_lists_in_a_header_or_a_refusal_are_short(world):
+    files = {f"{'q7 x9 ' * 30}{number}.md": "Text." for number in range(40)}
+    tools = ", ".join(f"{'q7_x9_' * 10}{number}" for number in range(30))
+    world.add_skill("refunds", "Go.", files | {"z.md": "Text."}, required_tools=tools)
+    world.enable("refunds")
+    session = world.runtime.open(available_tools=[])
+
+    load = ok(session.load("refunds"))
+
+    assert len(load["text"].encode()) < 1500
+    assert "z.md and 37 more" in load["text"]
+    assert len(load["files"]) == 41
+    assert count_tokens(ok(session.load("refunds", path="none"), 404)["detail"]) < 600
+
+
+def test_a_session_is_resumed_while_the_store_is_down(world, session, monkeypatch):
+    def fail(*arguments):
+        raise TimeoutError
+
+    session = world.runtime.open(external_id="chat-1")
+    body, file = (ok(session.load("refunds", path=path)) for path in (None, "docs/policy.md"))
+    monkeypatch.setattr(type(package_store()), "open", fail)
+
+    resumed = world.runtime.open(external_id="chat-1")
+
+    assert resumed.reply["loaded"] == [body, {**file, "text": None, "unavailable": True}]
+    assert resumed.read() == resumed.reply
+
+
+def test_reading_a_session_unpacks_each_package_once(world, monkeypatch):
+    files = {f"{number}.md": f"Text {number}." for number in range(5)}
+    world.add_skill("refunds", files=files)
+    world.enable("refunds")
+    session = world.runtime.open()
+    loads = [ok(session.load("refunds", path=path)) for path in files]
+    unpack = Mock(wraps=store.unpack)
+    monkeypatch.setattr(store, "unpack", unpack)
+
+    assert session.read()["loaded"] == loads
+    assert unpack.call_count == 1
+
+
+def test_a_load_reads_nothing_of_what_was_unloaded(session, monkeypatch):
+    for _ in range(5):
+        ok(session.load("refunds"))
+        session.unload("refunds")
+    rows, select = [], ledger.select
+
+    def noting(query, **arguments):
+        rows.append(select(query, **arguments))
+        return rows[-1]
+
+    monkeypatch.setattr(ledger, "select", noting)
+    ok(session.load("refunds"))
+
+    assert [len(each) for each in rows] == [1]
 
 
 def test_a_path_that_is_not_a_text_file_says_so(session):

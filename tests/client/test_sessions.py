@@ -117,3 +117,15 @@ def test_the_address_and_token_come_from_the_environment(platform, live_server, 
 def test_a_bad_setting_is_named(url, token, named):
     with pytest.raises(SkillsError, match=named):
         Client(url, token)
+
+
+def test_a_manual_only_skill_is_loaded_for_a_person_and_never_for_the_model(platform, world):
+    world.add_skill("deploy", "Ship it.", **{"disable-model-invocation": "true"})
+    world.enable("deploy", "refunds")
+    session = platform.open("support")
+    run = session.run()
+
+    assert run.call("skill_load", {"name": "deploy"}).startswith("Refused (not_in_catalog)")
+    assert run.call("skill_load", {"name": "deploy", "invoked_by": "person"}).startswith("Refused")
+    assert [entry.name for entry in session.manual_only] == ["deploy"]
+    assert "Ship it." in session.load("deploy", invoked_by="person").text

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from approvals.models import Proposal
 from approvals.proposals.decide import decide
-from outcomes.models import RevisionDay
+from outcomes.models import DayCount, RevisionDay
 from outcomes.rates import Rate, Usage
 from outcomes.usage import counting
 from outcomes.usage.comparisons import revision_outcomes
@@ -226,3 +226,11 @@ def test_authoring_is_summed_up(world):
     assert period.churn() == {"lesson": 1}
     assert period.by_subject(Measure.REFUSALS) == {"revision_conflict": 1, "origin_untrusted": 1}
     assert Period(world.tenant, skill=winner.base.skill).approvals().conflicts == Rate(1, 3)
+
+
+def test_an_external_id_that_looks_like_a_hosts_still_counts(world):
+    world.runtime.open(external_id="skills-over-mcp/2026-01-01/mine")
+
+    count_outcomes()
+
+    assert DayCount.objects.get(measure="sessions").count == 1

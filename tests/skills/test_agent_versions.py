@@ -68,3 +68,13 @@ def test_of_two_admins_editing_one_version_one_is_told(world, transactional_db):
             return refusal.code
 
     assert set(race(partial(save, "a"), partial(save, "b"))) == {2, "version_conflict"}
+
+
+def test_every_skill_that_stands_in_the_way_is_named(world):
+    for name in ("refunds", "returns", "exchanges"):
+        world.add_skill(name, words(200))
+
+    with pytest.raises(Refusal, match=r"refunds@1 .* returns@1 .* exchanges@1 .* never fit"):
+        world.enable("refunds", "returns", "exchanges", load_tokens=100)
+    with pytest.raises(Refusal, match=r"refunds@7 does not exist.* retruns does not exist"):
+        world.enable("refunds@7", "retruns")

@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 from uuid import uuid4
 
 from ._api import Api, http_options, route
@@ -36,7 +36,8 @@ class BaseSession:
         entries = [read(Entry, entry) for entry in reply["catalog"]["entries"]]
         self.catalog = read(Catalog, reply["catalog"], entries=entries)
         self.tools = [read(Tool, tool) for tool in reply["tools"]]
-        self._entries = {entry.name: entry for entry in entries}
+        self.manual_only = [read(Entry, entry) for entry in reply.get("manual_only", ())]
+        self._entries = {entry.name: entry for entry in entries + self.manual_only}
         pinned = {entry.name for entry in entries if entry.source == MCP_SOURCE}
         # The first of a name wins, as it does on the server.
         self._prompts = {
@@ -81,9 +82,14 @@ class BaseSession:
         """
         self._trust.saw(source)
 
-    def _load(self, name: str, path: str | None = None) -> Flow[Load]:
-        """A skill's instructions, or one of its text files. A repeat is charged once."""
-        body = {"name": name, "path": path}
+    def _load(
+        self, name: str, path: str | None = None, *, invoked_by: Literal["person"] | None = None
+    ) -> Flow[Load]:
+        """A skill's instructions, or one of its text files. A repeat is charged once.
+
+        Say `invoked_by="person"` if one asked for it by name, as `manual_only` skills require.
+        """
+        body = {"name": name, "path": path, "invoked_by": invoked_by}
         if name in self._prompts:
             body["content"] = self._prompts[name].text
         elif name in self._entries and self._entries[name].source == MCP_SOURCE:
@@ -104,8 +110,8 @@ class BaseSession:
         loads = []
         for load in (read(Load, held) for held in reply["loaded"]):
             prompt = self._prompts.get(load.name)
-            if prompt and prompt.content_sha256 == load.content_sha256:
-                load = yield from self._load(load.name)
+            if load.unavailable or (prompt and prompt.content_sha256 == load.content_sha256):
+                load = yield from self._load(load.name, load.path)
             loads.append(load)
         return loads
 

@@ -48,7 +48,7 @@ class Tool:
 
 @dataclass(frozen=True, kw_only=True)
 class Load:
-    """`text` is ready for the model. If it is None, `withheld` says why."""
+    """`text` is ready for the model. If it is None, `withheld` or `unavailable` says why."""
 
     name: str
     revision: int
@@ -60,6 +60,7 @@ class Load:
     missing_tools: list[str]
     files: list[str]
     withheld: str | None
+    unavailable: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -86,3 +86,11 @@ def test_bad_arguments_are_tool_errors_that_name_the_field(host):
     missing = host.call("skill_load", name="refunds")
     assert "Call session_open first" in tool_error(missing, "invalid_request")
     assert not Session.objects.get().loads.exists()
+
+
+def test_a_model_cannot_say_that_a_person_asked(host, world):
+    world.add_skill("deploy", **{"disable-model-invocation": "true"})
+    world.enable("deploy", "refunds")
+
+    tool_error(host.load(host.open(), "deploy", invoked_by="person"), "not_in_catalog")
+    assert list(host.skills()) == ["refunds"]
