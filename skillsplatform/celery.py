@@ -19,7 +19,8 @@ def _broker() -> dict[str, Any]:
             "broker_url": "memory://localhost",
             "broker_transport_options": {"polling_interval": 0.2},
         }
-    url, options = urlsplit(settings.REDIS_URL), parse_url(settings.REDIS_URL)
+    url = urlsplit(settings.REDIS_URL)
+    options = parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
     login = ":".join(quote(options.get(part, ""), safe="") for part in ("username", "password"))
     server = url.netloc.rpartition("@")[2]
     tls = {name: value for name, value in options.items() if name.startswith("ssl_")}

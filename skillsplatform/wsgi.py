@@ -3,15 +3,13 @@ import logging
 import os
 from importlib import import_module
 
-import django
 from django.conf import settings
+from django.core.wsgi import get_wsgi_application
 
-from skillsplatform.serving.bodies import WholeBodyHandler
 from skillsplatform.serving.connections import check_once_per_request
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
-django.setup(set_prefix=False)
-application = WholeBodyHandler()
+application = get_wsgi_application()
 check_once_per_request()
 # No log line shows these, and each would be looked up for every request.
 logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False

@@ -8,20 +8,20 @@ from typing import Self
 
 from django.core.management import CommandError
 
+from skillsplatform.serving import protocol
+
 
 @dataclass(frozen=True, slots=True)
 class Address:
     host: str
-    ip: str
-    port: int
+    listener: socket.socket
 
     @classmethod
     def claim(cls, host: str, port: int) -> Self:
-        """Check that the port is free: granian would quietly share it with another granian."""
         try:
             family, *_, where = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-            with socket.create_server(where[:2], family=family) as probe:
-                return cls(host, *probe.getsockname()[:2])
+            both = where[0] == "::" and socket.has_dualstack_ipv6()
+            listener = socket.create_server(where[:2], family=family, dualstack_ipv6=both)
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 raise CommandError(
@@ -30,24 +30,23 @@ class Address:
             raise CommandError(
                 f"Cannot listen on {host!r}, port {port}: {error}. Check --host and --port."
             ) from error
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            # Each connection inherits this, and Linux ends one whose caller has stopped reading.
+            milliseconds = int(protocol.STALL_SECONDS * 1000)
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
+        return cls(host, listener)
 
     @property
     def is_wildcard(self) -> bool:
-        return ipaddress.ip_address(self.ip).is_unspecified
+        return ipaddress.ip_address(self.listener.getsockname()[0]).is_unspecified
 
     @property
     def url(self) -> str:
-        host = self._reachable(self.host)
-        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+        host, port = self.reachable
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
-    def answers(self) -> bool:
-        try:
-            socket.create_connection((self._reachable(self.ip), self.port), timeout=1).close()
-        except OSError:
-            return False
-        return True
-
-    def _reachable(self, host: str) -> str:
-        if not self.is_wildcard:
-            return host
-        return "::1" if ":" in self.ip else "127.0.0.1"
+    @property
+    def reachable(self) -> tuple[str, int]:
+        ip, port = self.listener.getsockname()[:2]
+        loopback = "::1" if ":" in ip else "127.0.0.1"
+        return loopback if self.is_wildcard else self.host, port

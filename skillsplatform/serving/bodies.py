@@ -1,53 +1,63 @@
-"""Bodies, between the web server and Django."""
+"""How much of a request's body a web worker takes in, and where it keeps it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import Any, ClassVar
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
-from django.http import HttpResponse
 
 from skills.package import MAX_UPLOAD_BYTES
 
 # The largest upload, and the form around it.
 MAX_BODY_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
-_PIECE_BYTES = 64 * 1024
+# A longer body or reply waits in a temporary file.
+MEMORY_BYTES = 128 * 1024
+# For all of a worker's bodies. They arrive before anyone has been asked for a token.
+ROOM_BYTES = 1024**3
+NO_ROOM = "skillsplatform.no_room"
 
 
-class WholeBodyHandler(WSGIHandler):
-    def __call__(self, environ: dict[str, Any], start_response: Any) -> Any:
-        if "HTTP_TRANSFER_ENCODING" not in environ:
-            return self._answer(environ, start_response)
-        # Many HTTP clients send in chunks, and Django takes a body of no stated length as empty.
-        with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
-            read = environ["wsgi.input"].read
-            while body.tell() <= MAX_BODY_BYTES and (piece := read(_PIECE_BYTES)):
-                body.write(piece)
-            measured = {**environ, "wsgi.input": body, "CONTENT_LENGTH": str(body.tell())}
-            body.seek(0)
-            return self._answer(measured, start_response)
+class Body(SpooledTemporaryFile[bytes]):
+    _all_held: ClassVar[int] = 0
 
-    def _answer(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        response = super().__call__(environ, start_response)
-        if not isinstance(response, HttpResponse):
-            return response
-        # granian sends a list in one write, and streams anything else.
-        response.close()
-        if response.status_code >= 400 and _may_still_be_sending(environ):
-            return _then_discard(response.content, environ["wsgi.input"])
-        return [response.content]
+    def __init__(self) -> None:
+        super().__init__(MEMORY_BYTES)
+        self._held = 0
 
+    async def take_in(self, pieces: AsyncIterator[bytes], environ: dict[str, Any]) -> bool:
+        """False if it was left unread. Django then refuses it, by what `environ` says."""
+        upload = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data")
+        most = MAX_BODY_BYTES if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if int(environ.get("CONTENT_LENGTH", 0)) > most:
+            return False
+        async for piece in pieces:
+            self._held += len(piece)
+            Body._all_held += len(piece)
+            # Many clients send in chunks, and Django takes a body of no stated length as empty.
+            environ["CONTENT_LENGTH"] = str(self._held)
+            if self._held > most:
+                return False
+            if not self._keep(piece):
+                environ[NO_ROOM] = True
+                return False
+        self.seek(0)
+        environ["wsgi.input"] = self
+        return True
 
-def _may_still_be_sending(environ: dict[str, Any]) -> bool:
-    length = environ.get("CONTENT_LENGTH") or "0"
-    large = length.isdecimal() and int(length) > _PIECE_BYTES
-    return large and not environ.keys() & {"HTTP_EXPECT", "HTTP_TRANSFER_ENCODING"}
+    def close(self) -> None:
+        Body._all_held -= self._held
+        self._held = 0
+        # A write that failed for want of space would be tried again.
+        with suppress(OSError):
+            super().close()
 
-
-def _then_discard(reply: bytes, body: IO[bytes]) -> Iterator[bytes]:
-    """Many clients read only when they have sent all, and would see a broken pipe for a refusal."""
-    yield reply
-    left = 2 * MAX_BODY_BYTES
-    while left > 0 and (piece := body.read(_PIECE_BYTES)):
-        left -= len(piece)
+    def _keep(self, piece: bytes) -> bool:
+        if self._held > MEMORY_BYTES and Body._all_held > ROOM_BYTES:
+            return False
+        try:
+            self.write(piece)
+            self.flush()
+        except OSError:
+            return False
+        return True

@@ -15,7 +15,7 @@ from accounts.audit import request_id
 from accounts.errors import Refusal
 from skillsplatform.api.problems import problem
 from skillsplatform.serving import probes
-from skillsplatform.serving.bodies import MAX_BODY_BYTES
+from skillsplatform.serving.bodies import MAX_BODY_BYTES, NO_ROOM
 from skillsplatform.serving.logs import route_of
 
 logger = logging.getLogger("skillsplatform.requests")
@@ -48,7 +48,7 @@ class ServingMiddleware:
         current = given if _USABLE_ID.fullmatch(given) else f"{random.getrandbits(128):032x}"
         previous = request_id.set(current)
         try:
-            response = _refuse_oversized(request) or self.get_response(request)
+            response = _refuse_unread(request) or self.get_response(request)
             response["X-Request-ID"] = current
             self._record(request, response.status_code, time.perf_counter() - started)
         finally:
@@ -72,16 +72,18 @@ class ServingMiddleware:
             logger.log(level, "request", extra={"facts": facts})
 
 
-def _refuse_oversized(request: HttpRequest) -> HttpResponse | None:
-    """The CSRF check would first spool all of an upload to disk, from anyone."""
+def _refuse_unread(request: HttpRequest) -> HttpResponse | None:
+    """The server left this body unread, and a view would take it as empty."""
     length = request.META.get("CONTENT_LENGTH") or "0"
-    if not length.isdecimal() or int(length) <= MAX_BODY_BYTES:
-        return None
-    detail = f"The body is over the limit of {MAX_BODY_BYTES >> 20} MiB. Split the upload."
-    if "text/html" in request.META.get("HTTP_ACCEPT", ""):
-        response = HttpResponse(render_to_string("400.html", {"detail": detail}), status=413)
+    if NO_ROOM in request.META:
+        refusal = Refusal("unavailable", "The server has no room for this upload now. Try again.")
+    elif length.isdecimal() and int(length) > MAX_BODY_BYTES:
+        detail = f"The body is over the limit of {MAX_BODY_BYTES >> 20} MiB. Split the upload."
+        refusal = Refusal("too_large", detail)
     else:
-        response = problem(Refusal("too_large", detail))
-    # So that the reply is whole before the rest of the body has been discarded.
-    response["Content-Length"] = len(response.content)
+        return None
+    response = problem(refusal)
+    if "text/html" in request.META.get("HTTP_ACCEPT", ""):
+        response.content = render_to_string("400.html", {"detail": refusal.detail})
+        response["Content-Type"] = "text/html; charset=utf-8"
     return response

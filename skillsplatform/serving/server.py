@@ -1,34 +1,31 @@
-"""The web server: granian's worker processes, each with a few threads."""
+"""The web server: uvicorn's worker processes, each with an event loop and a few threads."""
 
 import multiprocessing
 import os
+import resource
 import shutil
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from copy import deepcopy
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from django.conf import settings
 from django.db import connections
 from django.utils.module_loading import import_string
-from granian import Granian
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
+from uvicorn import Config
+from uvicorn.supervisors import Multiprocess
 
 import skillsplatform
 from skillsplatform.serving.address import Address
-from skillsplatform.serving.inflight import tracked, wait_until_answered
+from skillsplatform.serving.bridge import Bridge
 from skillsplatform.serving.keeper import kept_running
+from skillsplatform.serving.protocol import GuardedProtocol
 
-# Each thread keeps a database connection.
-THREADS = 8
 STOP_SECONDS = 10
 _RATES = "rates"
 
@@ -38,24 +35,7 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
     if not os.environ.get("SKILLS_PUBLIC_URL"):
         os.environ["SKILLS_PUBLIC_URL"] = address.url
     connections.close_all()
-    # A fork would copy this process's threads' locks, and the pipe that the keeper watches.
-    multiprocessing.set_start_method("spawn", force=True)
-    server = Granian(
-        "skillsplatform.wsgi:application",
-        address=address.ip,
-        port=address.port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        websockets=False,
-        workers=workers,
-        blocking_threads=THREADS,
-        blocking_threads_idle_timeout=600,
-        respawn_failed_workers=True,
-        respawn_interval=0,
-        workers_kill_timeout=STOP_SECONDS,
-        log_level=LogLevels.error,
-        log_dictconfig=deepcopy(settings.LOGGING),
-    )
+    _allow_many_callers()
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
     with _background_work(), TemporaryDirectory(prefix="skillsplatform-") as scratch:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
@@ -63,13 +43,51 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
             from skillsplatform.serving.ratesync import keep_trading
 
             threading.Thread(target=keep_trading, args=[Path(scratch, _RATES)], daemon=True).start()
-        server.serve(_work, partial(_load_application, Path(scratch)), wrap_loader=False)
+        config = configured(partial(_load_application, Path(scratch)), workers=workers)
+        Workers(config, sockets=[address.listener]).run()
+
+
+def configured(load: Callable[[], Bridge], *, workers: int) -> Config:
+    return Config(
+        load,
+        factory=True,
+        interface="asgi3",
+        workers=workers,
+        http=GuardedProtocol,
+        ws="none",
+        lifespan="off",
+        # Django's settings decide what is logged, and which proxies are believed.
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        # Longer than the minute for which most proxies keep an idle connection.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=STOP_SECONDS,
+        timeout_worker_healthcheck=60,
+    )
+
+
+class Workers(Multiprocess):
+    def terminate_all(self) -> None:
+        # Callers would otherwise queue here unanswered, where a refusal sends them elsewhere.
+        self.sockets[0].close()
+        super().terminate_all()
+
+
+def _allow_many_callers() -> None:
+    """Each takes a file descriptor or two, and a process often starts with only 1,024."""
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _announce(address: Address, on_ready: Callable[[], None]) -> None:
-    while not address.answers():
-        time.sleep(0.05)
-    on_ready()
+    with suppress(OSError), closing(HTTPConnection(*address.reachable)) as probe:
+        probe.request("GET", "/healthz")
+        probe.getresponse()
+        on_ready()
 
 
 def _background_work() -> AbstractContextManager[None]:
@@ -83,23 +101,14 @@ def _background_work() -> AbstractContextManager[None]:
     )
 
 
-def _work(*arguments: Any) -> None:
-    """A web worker's whole life. The parent kills one that takes too long to stop."""
-    Granian._spawn_wsgi_worker(*arguments)
-    # granian has waited for open connections, but not for the requests of clients that left.
-    wait_until_answered()
-    # Its threads outlive it, and one that enters Python during Python's own clean-up aborts.
-    os._exit(0)
-
-
-def _load_application(scratch: Path) -> Callable[..., object]:
+def _load_application(scratch: Path) -> Bridge:
     """Runs in each web worker."""
     threading.Thread(target=_stop_with_parent, args=[scratch], daemon=True).start()
     application = import_string(settings.WSGI_APPLICATION)
     from skillsplatform.api.ratelimit import tally
 
     tally.share(scratch / _RATES)
-    return tracked(application)
+    return Bridge(application)
 
 
 def _stop_with_parent(scratch: Path) -> None:
@@ -108,5 +117,3 @@ def _stop_with_parent(scratch: Path) -> None:
     parent.join()
     shutil.rmtree(scratch, ignore_errors=True)
     os.kill(os.getpid(), signal.SIGTERM)
-    time.sleep(STOP_SECONDS)
-    os._exit(1)

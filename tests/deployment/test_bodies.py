@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 import pytest
 
 from skillsplatform.serving.bodies import MAX_BODY_BYTES
-from skillsplatform.serving.server import THREADS
+from skillsplatform.serving.bridge import THREADS
 from tests.processes import PATIENCE
 from tests.world import ok, refused
 

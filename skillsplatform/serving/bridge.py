@@ -1,0 +1,107 @@
+"""Django behind an event loop. Only the loop waits for callers, so a slow one holds no thread.
+
+Django's own ASGI handler would give each request a new thread, and so a new database connection.
+"""
+
+import asyncio
+import io
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+from urllib.parse import unquote
+
+from skillsplatform.serving.bodies import MAX_BODY_BYTES, MEMORY_BYTES, Body
+
+# Each thread keeps a database connection.
+THREADS = 8
+
+Message = dict[str, Any]
+Send = Callable[[Message], Awaitable[None]]
+Receive = Callable[[], Awaitable[Message]]
+
+
+class CallerLeft(Exception):
+    pass
+
+
+class Bridge:
+    """An ASGI application. A thread gets a request that is whole, and writes all of its reply."""
+
+    def __init__(self, django: Callable[..., Any]) -> None:
+        self.django = django
+        self.threads = ThreadPoolExecutor(THREADS)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        environ, pieces = _environ(scope), _pieces(receive)
+        loop = asyncio.get_running_loop()
+        with suppress(CallerLeft), SpooledTemporaryFile(MEMORY_BYTES) as reply:
+            with closing(Body()) as body:
+                whole = await body.take_in(pieces, environ)
+                start = await loop.run_in_executor(self.threads, self._answer, environ, reply)
+            if not whole:
+                start["headers"].append((b"connection", b"close"))
+            await send(start)
+            while piece := reply.read(MEMORY_BYTES):
+                await send({"type": "http.response.body", "body": piece, "more_body": True})
+            if not whole:
+                await _discard(pieces)
+            await send({"type": "http.response.body"})
+
+    def _answer(self, environ: dict[str, Any], reply: IO[bytes]) -> Message:
+        start: Message = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+            start["status"] = int(status[:3])
+            start["headers"] = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+
+        with closing(self.django(environ, start_response)) as response:
+            for piece in response:
+                reply.write(piece)
+        if reply.tell() and "Content-Length" not in response:
+            start["headers"].append((b"content-length", b"%d" % reply.tell()))
+        reply.seek(0)
+        return start
+
+
+def _environ(scope: Message) -> dict[str, Any]:
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": unquote(scope["raw_path"], "latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
+        "wsgi.url_scheme": "http",
+        "wsgi.input": io.BytesIO(),
+    }
+    for name, value in scope["headers"]:
+        # X_Forwarded_For would pass for the header that the proxy sets.
+        if b"_" in name:
+            continue
+        key, text = name.decode().upper().replace("-", "_"), value.decode("latin-1")
+        if key not in {"CONTENT_LENGTH", "CONTENT_TYPE"}:
+            key = f"HTTP_{key}"
+        if key in environ:
+            text = environ[key] + ("; " if key == "HTTP_COOKIE" else ",") + text
+        environ[key] = text
+    return environ
+
+
+async def _pieces(receive: Receive) -> AsyncIterator[bytes]:
+    more = True
+    while more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise CallerLeft
+        more = message["more_body"]
+        yield message["body"]
+
+
+async def _discard(pieces: AsyncIterator[bytes]) -> None:
+    """Many clients read only when they have sent all, and would see a broken pipe for a refusal."""
+    left = 2 * MAX_BODY_BYTES
+    async for piece in pieces:
+        if (left := left - len(piece)) < 0:
+            return
