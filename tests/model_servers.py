@@ -1,4 +1,4 @@
-"""A loopback server that speaks OpenAI's chat completions and Anthropic's messages, from a script.
+"""A loopback server that speaks OpenAI's two APIs and Anthropic's messages, from a script.
 
     with ModelServer(call("skill_load", name="refunds"), say("Done.")) as model:
         ...  # point a client at model.base_url("openai"), with the key KEY
@@ -29,6 +29,7 @@ class Turn:
     body: bytes | None = None
     hangs: bool = False
     cut_short: bool = False
+    headers: tuple = ()
 
     def __add__(self, other):
         """Both turns' text and calls, in one reply."""
@@ -43,9 +44,9 @@ def call(tool, /, **arguments):
     return Turn(calls=((tool, arguments),))
 
 
-def fail(status):
+def fail(status, **headers):
     """An error that quotes the request's key, as vendors' errors do."""
-    return Turn(status=status)
+    return Turn(status=status, headers=tuple((k.replace("_", "-"), v) for k, v in headers.items()))
 
 
 def hang():
@@ -135,7 +136,11 @@ class ModelServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        routes = {"/v1/chat/completions": "openai", "/v1/messages": "anthropic"}
+        routes = {
+            "/v1/chat/completions": "openai",
+            "/v1/messages": "anthropic",
+            "/v1/responses": "responses",
+        }
         vendor = routes.get(self.path.partition("?")[0])
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         key = self.headers["x-api-key"] or self.headers.get("Authorization", "").split(" ")[-1]
@@ -146,12 +151,16 @@ class _Handler(BaseHTTPRequestHandler):
         if turn.status != 200:
             reply = _error(turn.status, key)
         else:
-            reply = (_completion if vendor == "openai" else _message)(turn, body["model"])
+            reply = {"openai": _completion, "anthropic": _message, "responses": _response}[vendor](
+                turn, body["model"]
+            )
         data = json.dumps(reply).encode() if turn.body is None else turn.body
         with suppress(ConnectionError):  # The client may have given up, or been killed.
             self.send_response(turn.status)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(data)))
+            for header in turn.headers:
+                self.send_header(*header)
             self.end_headers()
             self.wfile.write(data)
 
@@ -192,6 +201,28 @@ def _completion(turn, model):
             "completion_tokens": written,
             "total_tokens": read + written,
         },
+    }
+
+
+def _response(turn, model):
+    said = [{"type": "output_text", "text": turn.text, "annotations": []}]
+    output = [{"type": "message", "role": "assistant", "content": said}] * bool(turn.text) + [
+        {
+            "type": "function_call",
+            "call_id": f"call_{next(_ids)}",
+            "name": name,
+            "arguments": json.dumps(arguments),
+        }
+        for name, arguments in turn.calls
+    ]
+    return {
+        "id": f"resp_{next(_ids)}",
+        "object": "response",
+        "created_at": 1_700_000_000,
+        "model": model,
+        "status": "completed",
+        "output": [{"id": f"item_{next(_ids)}", "status": "completed", **each} for each in output],
+        "usage": dict(zip(["input_tokens", "output_tokens"], turn.tokens, strict=True)),
     }
 
 

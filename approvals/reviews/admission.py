@@ -23,13 +23,19 @@ class Skip(models.TextChoices):
     SCOPE_MISSING = "scope_missing", "A review needs the reporting token to hold skill.write."
     NOT_ACTIVE = "not_active", "Authoring is not active for this tenant and agent."
     QUEUE_FULL = "queue_full", "Too many proposals wait for a decision, so reviews are paused."
+    BACKLOG = "backlog", "Too many reviews wait. Check the workers and the reviewer's model."
     DAILY_CAP = "daily_cap", "This tenant's reviews have spent today's tokens."
+
+    @property
+    def reason(self) -> str:
+        """What a runtime is told, to which one full queue is like another."""
+        return (Skip.QUEUE_FULL if self is Skip.BACKLOG else self).value
 
 
 def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
     """The review will act with `actor`'s token. Call with the run's session locked."""
     agent = run.session.agent
-    if skip := why_not_now(actor, agent):
+    if skip := why_not_now(actor, agent) or why_no_room(actor.tenant):
         return skip
     assert actor.token_id is not None
     review = run.reviews.create(
@@ -55,6 +61,11 @@ def why_paused(tenant: Tenant) -> Skip | None:
     if spent_today(tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
         return Skip.DAILY_CAP
     return None
+
+
+def why_no_room(tenant: Tenant) -> Skip | None:
+    waiting = tenant.reviews.filter(finished_at=None).count()
+    return Skip.BACKLOG if waiting >= settings.SKILLS_MAX_WAITING_REVIEWS else None
 
 
 def spent_today(tenant: Tenant) -> int:

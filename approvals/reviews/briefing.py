@@ -11,11 +11,13 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from approvals.models import Proposal
-from approvals.reviews.lease import Lease, LeaseLost
+from approvals.reviews.lease import ReviewLease
 from approvals.reviews.masking import excerpt
+from approvals.reviews.messages import Entry
 from approvals.reviews.models import Review
 from approvals.reviews.toolset import TOOLS
-from approvals.reviews.transcripts import Entry, as_lines
+from approvals.reviews.transcripts import as_lines
+from approvals.reviews.work.leases import LeaseLost
 from skills import envelope
 from skills.agents.budgets import Budgets
 from skills.models import Revision, Source
@@ -46,7 +48,7 @@ DENIALS_KEPT = timedelta(days=90)
 
 
 @transaction.atomic
-def open_child_session(lease: Lease, actor: Actor) -> Session:
+def open_child_session(lease: ReviewLease, actor: Actor) -> Session:
     run = lease.review.run
     # Erasure takes this lock too, so it either finds the child or leaves no review to open it.
     living = Session.objects.select_for_update(no_key=True).filter(erased_at=None)

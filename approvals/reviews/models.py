@@ -6,19 +6,18 @@ from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import Tenant, Token
+from approvals.reviews.work.leases import Leased
 from skills.agents.models import Agent
 from skills.sessions.models import Run, Session
 
 
-class Review(models.Model):
-    """This row is the truth about a review. A Celery message only wakes a worker."""
-
+class Review(Leased):
     class Status(models.TextChoices):
         QUEUED = "queued"
         RUNNING = "running"
         PROPOSED = "proposed"
         NO_CHANGE = "no_change", "No change"
-        STOPPED = "stopped", "Stopped at a bound"
+        STOPPED = "stopped", "Stopped early"
         SKIPPED = "skipped"
         FAILED = "failed"
 
@@ -36,16 +35,9 @@ class Review(models.Model):
     session = models.OneToOneField(
         Session, models.PROTECT, null=True, related_name="review", help_text="Its own, once begun."
     )
-    created_at = models.DateTimeField(default=timezone.now)
 
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
     reason = models.TextField(blank=True, help_text="The reviewer's last word, or what ended it.")
-    attempts = models.PositiveIntegerField(default=0)
-    due_at = models.DateTimeField(
-        default=timezone.now, help_text="When a worker may take it: while it runs, the lease's end."
-    )
-    woken_at = models.DateTimeField(null=True)
-    finished_at = models.DateTimeField(null=True)
 
     model = models.TextField(blank=True)
     requests = models.PositiveIntegerField(default=0)

@@ -1,6 +1,7 @@
 """A runtime's report of a finished run, which queues at most one review."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
@@ -11,9 +12,16 @@ from accounts.actors import Actor
 from accounts.models import Scope
 from approvals.reviews.admission import Skip, queue_review
 from approvals.reviews.models import Review, Transcript
-from approvals.reviews.transcripts import read_messages
+from approvals.reviews.transcripts import Reading, read_transcript
 from skills.sessions.models import Run
 from skills.sessions.runs import record_run
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    outcome: Review | Skip
+    """The run's review, or why it has none."""
+    warning: str
 
 
 def report_run(
@@ -24,24 +32,30 @@ def report_run(
     status: Run.Status,
     tool_calls: int,
     transcript: Sequence[Mapping[str, Any]] = (),
-) -> Review | Skip:
-    """The run's review, or why it has none. Only the database is touched, never the broker."""
+) -> Receipt:
+    """Only the database is touched, never the broker."""
     actor.require_scope(Scope.SESSION_WRITE)
     # Read before the transaction, which on SQLite holds up every other writer.
-    entries = read_messages(transcript) if settings.SKILLS_BACKGROUND_REVIEW else transcript
+    reading = read_transcript(transcript) if settings.SKILLS_BACKGROUND_REVIEW else Reading([])
     with transaction.atomic():
         run, first = record_run(
             actor=actor, session_id=session_id, run_id=run_id, status=status, tool_calls=tool_calls
         )
-        if not first and (earlier := run.reviews.order_by("id").first()):
-            return earlier
-        if run.status != Run.Status.COMPLETED:
-            return Skip.NOT_COMPLETED
-        if not run.tool_calls:
-            return Skip.NO_TOOL_CALL
-        if not entries:
-            return Skip.NO_TRANSCRIPT
-        outcome = queue_review(actor, run, Review.Cause.REPORTED)
-        if isinstance(outcome, Review):
-            Transcript.objects.get_or_create(run=run, defaults={"entries": entries})
-        return outcome
+        earlier = None if first else run.reviews.order_by("id").first()
+        outcome = earlier or _review(actor, run, reading, sent=bool(transcript))
+    return Receipt(outcome, reading.warning)
+
+
+def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review | Skip:
+    if run.status != Run.Status.COMPLETED:
+        return Skip.NOT_COMPLETED
+    if not run.tool_calls:
+        return Skip.NO_TOOL_CALL
+    if sent and not settings.SKILLS_BACKGROUND_REVIEW:
+        return Skip.SWITCHED_OFF
+    if not reading.entries:
+        return Skip.NO_TRANSCRIPT
+    outcome = queue_review(actor, run, Review.Cause.REPORTED)
+    if isinstance(outcome, Review):
+        Transcript.objects.get_or_create(run=run, defaults={"entries": reading.entries})
+    return outcome

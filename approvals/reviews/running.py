@@ -3,6 +3,7 @@
 import logging
 import traceback
 from contextlib import suppress
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
@@ -13,23 +14,22 @@ from accounts.tokens import actor_for
 from approvals.reviews import admission
 from approvals.reviews.admission import Skip
 from approvals.reviews.briefing import INSTRUCTIONS, briefing, open_child_session
-from approvals.reviews.conversation import Conversation, ModelFault, Reply, conversation
-from approvals.reviews.lease import Lease, LeaseLost, claim, has_proposed
+from approvals.reviews.lease import ReviewLease, claim, has_proposed
 from approvals.reviews.models import Review, Step, Transcript
 from approvals.reviews.tools import Tools
+from approvals.reviews.toolset import TOOLS
+from approvals.reviews.work.conversation import Conversation, Reply, conversation
+from approvals.reviews.work.endpoints import reviewers_endpoint
+from approvals.reviews.work.faults import ModelFault
+from approvals.reviews.work.leases import RENEW_SECONDS, LeaseLost
 
 logger = logging.getLogger(__name__)
 
-RENEW_SECONDS = 5
 CALLS_A_TURN = 12
 
 
 class Stopped(Exception):
     """A bound was reached."""
-
-
-class Filtered(Exception):
-    """The vendor's filter ended the model's reply, which is therefore no verdict."""
 
 
 def run_review(review_id: UUID) -> None:
@@ -44,11 +44,11 @@ def run_review(review_id: UUID) -> None:
             raise
         except Stopped as bound:
             lease.finish(Review.Status.STOPPED, str(bound))
-        except Filtered:
-            lease.finish(Review.Status.FAILED, "The model's vendor refused this transcript.")
+        except Refusal as outage:
+            lease.interrupt(outage.detail)
         except ModelFault as fault:
             if fault.may_pass:
-                lease.interrupt(str(fault))
+                lease.interrupt(str(fault), fault.wait)
             else:
                 lease.finish(Review.Status.FAILED, str(fault))
         except Exception as error:
@@ -59,7 +59,7 @@ def run_review(review_id: UUID) -> None:
             logger.error("Review %s raised %s at:\n%s", review_id, kind, place)
 
 
-def _review(lease: Lease) -> tuple[Review.Status, str]:
+def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
     review = lease.review
     try:
         actor = actor_for(review.token, via=Via.REVIEW)
@@ -72,24 +72,24 @@ def _review(lease: Lease) -> tuple[Review.Status, str]:
         return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
     review.model = settings.SKILLS_REVIEW_MODEL
     session = open_child_session(lease, actor)
-    with conversation() as model:
+    with conversation(reviewers_endpoint()) as model:
         lease.start_clock()
-        model.begin(INSTRUCTIONS, briefing(review, session, transcript.entries))
+        model.begin(INSTRUCTIONS, briefing(review, session, transcript.entries), TOOLS)
         last_word = _take_turns(lease, model, Tools(lease, actor, session))
     status = Review.Status.PROPOSED if has_proposed(review) else Review.Status.NO_CHANGE
-    return status, last_word or "The reviewer gave no reason."
+    return status, last_word
 
 
-def _take_turns(lease: Lease, model: Conversation, tools: Tools) -> str:
+def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools) -> str:
     while True:
         _require_room(lease.review)
-        reply = model.ask(patience=lambda: _patience(lease))
+        reply = model.ask(patience=partial(_patience, lease, asked_at=lease.seconds))
         _charge(lease, reply)
-        if reply.filtered:
-            raise Filtered
+        if reply.cut_short and not reply.calls:
+            raise Stopped(str(reply.fault))
+        if reply.fault:
+            raise reply.fault
         if not reply.calls:
-            if reply.cut_short:
-                raise Stopped("The model's reply ran past the longest allowed.")
             return reply.text
         if reply.text:
             lease.record(Step.Kind.SAID, reply.text)
@@ -100,25 +100,29 @@ def _take_turns(lease: Lease, model: Conversation, tools: Tools) -> str:
 
 def _require_room(review: Review) -> None:
     if review.requests >= (most := settings.SKILLS_REVIEW_REQUESTS):
-        raise Stopped(f"It reached its bound of {most} model requests.")
+        raise Stopped(f"It reached its bound of {most} model requests (SKILLS_REVIEW_REQUESTS).")
     if review.tokens >= (most := settings.SKILLS_REVIEW_TOKENS):
-        raise Stopped(f"It reached its bound of {most:,} tokens.")
+        raise Stopped(f"It reached its bound of {most:,} tokens (SKILLS_REVIEW_TOKENS).")
     if admission.spent_today(review.tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
         raise Stopped(Skip.DAILY_CAP.label)
 
 
-def _patience(lease: Lease) -> float:
+def _patience(lease: ReviewLease, asked_at: float) -> float:
     """The deadline is kept here and not by Celery, whose time limits need the prefork pool."""
     lease.renew()
     left = settings.SKILLS_REVIEW_SECONDS - lease.seconds
     if left <= 0:
-        raise Stopped(f"It reached its deadline of {settings.SKILLS_REVIEW_SECONDS} s.")
+        raise Stopped(
+            f"The model had not answered after {lease.seconds - asked_at:.0f} s, when the review "
+            f"reached its deadline of {settings.SKILLS_REVIEW_SECONDS} s. Check that its server "
+            "is not stuck or overloaded. For a slow model, raise SKILLS_REVIEW_SECONDS."
+        )
     return min(left, RENEW_SECONDS)
 
 
-def _charge(lease: Lease, reply: Reply) -> None:
+def _charge(lease: ReviewLease, reply: Reply) -> None:
     # Apart from the review's own row: the tokens are spent even if the lease has been lost.
-    admission.spend(lease.review.tenant, reply.input_tokens + reply.output_tokens)
+    admission.spend(lease.review.tenant, reply.tokens)
     with lease.held() as review:
         review.requests += 1
         review.input_tokens += reply.input_tokens

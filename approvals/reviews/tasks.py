@@ -6,7 +6,8 @@ from uuid import UUID
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from approvals.reviews import lease
+from approvals.reviews.models import Review
+from approvals.reviews.work import leases
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +23,6 @@ def review_run(review_id: str) -> None:
 @shared_task
 def wake_reviews() -> None:
     try:
-        lease.wake_due(lambda review_id: review_run.delay(str(review_id)))
+        leases.wake(Review.objects.all(), lambda key: review_run.delay(str(key)))
     except OperationalError as error:
         logger.warning("Reviews wait until the broker is back: %s", error)

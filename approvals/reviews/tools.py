@@ -14,22 +14,19 @@ from approvals.inspection.changes import Change
 from approvals.models import ERASED_NAME, Operation, Proposal
 from approvals.proposals.propose import propose, record_refusal
 from approvals.reviews import notes
-from approvals.reviews.lease import Lease
+from approvals.reviews.lease import ReviewLease
 from approvals.reviews.masking import excerpt, masked
 from approvals.reviews.models import Step
+from approvals.reviews.reading import read_skill_md
 from approvals.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch
+from approvals.reviews.work.conversation import Call
 from skills import envelope
 from skills.package import SKILL_MD
 from skills.sessions.loading import load
 from skills.sessions.models import Session
 
-
-@dataclass(frozen=True, slots=True)
-class Call:
-    id: str
-    tool: str
-    arguments: dict[str, Any] | str
-    """A string if the model's arguments were not a JSON object."""
+# These are no answer to the call, so the review is tried again and the model is not told.
+OUTAGES = {"unavailable", "package_corrupt"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +38,7 @@ class Done:
 
 
 class Tools:
-    def __init__(self, lease: Lease, actor: Actor, session: Session) -> None:
+    def __init__(self, lease: ReviewLease, actor: Actor, session: Session) -> None:
         self.lease = lease
         self.actor = actor
         self.session = session
@@ -64,6 +61,8 @@ class Tools:
         try:
             done = self._carry_out(call)
         except Refusal as refusal:
+            if refusal.code in OUTAGES:
+                raise
             reply = f"Refused ({refusal.code}): {refusal.detail}"
             # An aside quotes another session's text, so it is told and not recorded.
             self.lease.record(Step.Kind.REFUSED, reply, tool=call.tool, arguments=_shown(call))
@@ -85,16 +84,13 @@ class Tools:
 
     def _load(self, arguments: dict[str, Any]) -> Done:
         asked = ToLoad.model_validate(arguments)
-        # The whole file and not the body alone, since a patch has to send the front matter back.
-        path = asked.path or SKILL_MD
-        loaded = load(actor=self.actor, session_id=self.session.id, name=asked.name, path=path)
-        reply = loaded.text or ""
-        if loaded.path == SKILL_MD:
+        if asked.path in {None, "", SKILL_MD, f"./{SKILL_MD}"}:
+            loaded = read_skill_md(self.actor, self.session, asked.name)
             self.loaded.add((loaded.name, loaded.revision))
-            if loaded.files:
-                reply += f"\nIts other files: {envelope.inline(', '.join(loaded.files))}"
+        else:
+            loaded = load(actor=self.actor, session_id=self.session.id, **dict(asked))
         what = f"{loaded.name}@{loaded.revision}"
-        return Done(reply, what, f"Read {loaded.path}, {loaded.tokens:,} tokens.")
+        return Done(loaded.text or "", what, f"Read {loaded.path}, {loaded.tokens:,} tokens.")
 
     def _manage(self, arguments: dict[str, Any]) -> Done:
         asked = TO_MANAGE.validate_python(arguments)

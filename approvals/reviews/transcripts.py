@@ -1,15 +1,16 @@
 """Turning a runtime's messages into the transcript that is kept: one shape, masked and cut."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, TypedDict
 
-import orjson
 from django.utils import timezone
 
 from approvals.reviews.masking import cut, excerpt
+from approvals.reviews.messages import UNKNOWN, Entry, Reader, as_json
 from approvals.reviews.models import Transcript
+from approvals.reviews.records import Message, messages_in
 
 MAX_BYTES = 64 * 1024
 KEPT_DAYS = 30
@@ -18,41 +19,52 @@ MAX_ENTRY_BYTES = MAX_BYTES // 4
 MAX_LABEL = 80
 _GAP_BYTES = 100
 
-_THOUGHTS = ("thinking", "redacted_thinking", "reasoning")
-_MEDIA = ("image", "image_url", "input_image", "input_audio", "file", "input_file", "document")
-_SPEECH = {"content", "tool_calls", "function_call"}
-_ITEM_IDS = ("type", "id", "call_id", "status")
-_OUTCOMES = ("output", "outputs", "result", "results", "error")
 # Screenshots, files and sealed search results, wherever they lie. No reviewer can read them.
 _ENCODED = re.compile(r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{400,}+={0,2}")
 
 
-class Entry(TypedDict):
-    role: str
-    tool: str
-    text: str
+@dataclass(frozen=True, slots=True)
+class Reading:
+    entries: list[Entry]
+    warning: str = ""
 
 
-def read_messages(messages: Sequence[Mapping[str, Any]]) -> list[Entry]:
-    """Takes OpenAI's and Anthropic's messages. What has another shape is kept as its JSON."""
-    reader = _Reader()
-    entries = [entry for message in messages for entry in reader.message(message)]
+def read_transcript(records: Sequence[Message]) -> Reading:
+    """A message of no known shape is kept as its JSON, unless that would push real text out."""
+    reader = Reader()
+    entries = [entry for message in messages_in(records) for entry in reader.message(message)]
+    known = [entry for entry in entries if entry["role"] != UNKNOWN]
+    kept, left_out = _ends(entries)
+    if len(known) == len(entries):
+        return Reading(kept)
+    fate = "kept as JSON"
+    if left_out and known:
+        kept, fate = _ends(known)[0], "left out"
+    return Reading(
+        kept,
+        f"Messages of a shape that was not understood ({len(entries) - len(known):,}) were {fate}. "
+        "Give each a role and a content, as OpenAI's or Anthropic's messages have.",
+    )
+
+
+def as_lines(entries: Iterable[Entry]) -> str:
+    """One JSON array a line, so that no entry's text can pass for another entry."""
+    return "".join(as_json([each["role"], each["tool"], each["text"]]) + "\n" for each in entries)
+
+
+def delete_old_transcripts() -> None:
+    Transcript.objects.filter(created_at__lt=timezone.now() - timedelta(days=KEPT_DAYS)).delete()
+
+
+def _ends(entries: list[Entry]) -> tuple[list[Entry], int]:
+    """The first and last entries that fit, and how many lay between."""
     # Only what is kept is masked, which bounds the work for a run of any length.
     head = _fitting(entries, MAX_BYTES // 2)
     rest = entries[len(head) :]
     tail = _fitting(reversed(rest), MAX_BYTES - _GAP_BYTES - len(as_lines(head).encode()))
     left_out = len(rest) - len(tail)
     gap = [Entry(role="gap", tool="", text=f"{left_out:,} entries left out")] if left_out else []
-    return [*head, *gap, *reversed(tail)]
-
-
-def as_lines(entries: Iterable[Entry]) -> str:
-    """One JSON array a line, so that no entry's text can pass for another entry."""
-    return "".join(f"{_json([entry['role'], entry['tool'], entry['text']])}\n" for entry in entries)
-
-
-def delete_old_transcripts() -> None:
-    Transcript.objects.filter(created_at__lt=timezone.now() - timedelta(days=KEPT_DAYS)).delete()
+    return [*head, *gap, *reversed(tail)], left_out
 
 
 def _fitting(entries: Iterable[Entry], room: int) -> list[Entry]:
@@ -76,101 +88,3 @@ def _cleaned(entry: Entry) -> Entry:
 
 def _size(entry: Entry) -> int:
     return len(as_lines([entry]).encode())
-
-
-class _Reader:
-    def __init__(self) -> None:
-        self.tools: dict[str, str] = {}
-        """Names by call id, since a result gives only the id."""
-
-    def message(self, message: Mapping[str, Any]) -> Iterator[Entry]:
-        role = _text(message.get("role")) or "unknown"
-        if role in {"tool", "function"}:
-            name = _text(message.get("name"))
-            yield self.result(message.get("tool_call_id"), message.get("content"), name=name)
-        elif "role" not in message or not message.keys() & _SPEECH:
-            yield from self.block(role, message)
-        else:
-            for block in _listed(message.get("content")):
-                yield from self.block(role, block)
-            for call in _listed(message.get("tool_calls") or message.get("function_call")):
-                yield self.call(call)
-
-    def block(self, role: str, block: Any) -> Iterator[Entry]:
-        match block:
-            # By their endings, since each of a vendor's own tools has types of its own. A page
-            # that one of them fetched must not pass for the agent's words.
-            case {"type": str(kind)} if kind.endswith("tool_use"):
-                yield self.call(block)
-            case {"type": str(kind)} if kind.endswith("tool_result"):
-                failed = block.get("is_error") is True
-                yield self.result(block.get("tool_use_id"), block.get("content"), failed=failed)
-            case {"type": str(kind)} if kind.endswith("_call"):
-                yield from self.item(kind.removesuffix("_call"), block)
-            case {"type": str(kind)} if kind.endswith("_call_output"):
-                yield self.result(block.get("call_id"), block.get("output"))
-            case _:
-                if (text := _content(block)).strip():
-                    yield Entry(role=role, tool="", text=text)
-
-    def item(self, kind: str, item: Mapping[str, Any]) -> Iterator[Entry]:
-        """A Responses call. One that the vendor ran holds its own result."""
-        name = _text(item.get("name")) or kind
-        asked = {key: value for key, value in item.items() if key not in {*_ITEM_IDS, *_OUTCOMES}}
-        yield self.call({"args": asked, **item, "name": name})
-        for key in _OUTCOMES:
-            if item.get(key):
-                yield self.result(None, item[key], name=name, failed=key == "error")
-
-    def call(self, call: Any) -> Entry:
-        match call:
-            case (
-                {"function": {"name": str(name)} as holder}
-                | {"custom": {"name": str(name)} as holder}
-                | ({"name": str(name)} as holder)
-            ):
-                self.tools[_text(call.get("call_id") or call.get("id"))] = name
-                arguments = holder.get("arguments", holder.get("input", holder.get("args")))
-                return Entry(role="tool call", tool=name, text=_text(arguments))
-            case _:
-                return Entry(role="tool call", tool="", text=_text(call))
-
-    def result(self, call_id: Any, content: Any, *, name: str = "", failed: bool = False) -> Entry:
-        return Entry(
-            role="tool error" if failed else "tool result",
-            tool=name or self.tools.get(_text(call_id), ""),
-            text="\n".join(map(_content, _listed(content))),
-        )
-
-
-def _content(block: Any) -> str:
-    match block:
-        case {"type": "text" | "input_text" | "output_text", "text": text}:
-            return _text(text)
-        case {"type": kind} if kind in _MEDIA:
-            return f"[{kind} left out]"
-        case {"type": kind} if kind in _THOUGHTS:
-            return ""
-        case {} if not block:
-            return ""
-        case _:
-            return _text(block)
-
-
-def _listed(value: Any) -> list[Any]:
-    if value is None:
-        return []
-    return value if isinstance(value, list) else [value]
-
-
-def _text(value: Any) -> str:
-    if value is None:
-        return ""
-    return value if isinstance(value, str) else _json(value)
-
-
-def _json(value: Any) -> str:
-    try:
-        return orjson.dumps(value).decode()
-    except orjson.JSONEncodeError:
-        return "[nested too deeply to keep]"

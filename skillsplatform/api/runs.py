@@ -20,10 +20,8 @@ from skillsplatform.api.fields import Choice, Count, Identifier, Items
 from skillsplatform.api.session_shapes import Shape
 from skillsplatform.api.wire import JSONParser, require_size
 
-# The group is what stays: an escaped backslash, or both halves of a character.
-_HALF_CHARACTER = re.compile(
-    rb"(\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2}", re.IGNORECASE
-)
+_HIGH, _LOW = rb"\\ud[89ab][0-9a-f]{2}", rb"\\ud[c-f][0-9a-f]{2}"
+_HALF_CHARACTER = re.compile(rb"%b(?!%b)|%b(?<!%b.{6})" % (_HIGH, _LOW, _LOW, _HIGH), re.IGNORECASE)
 
 
 class ReportParser(JSONParser):
@@ -37,7 +35,8 @@ class ReportParser(JSONParser):
     ) -> Any:
         assert parser_context is not None
         require_size(parser_context["request"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-        body = _HALF_CHARACTER.sub(lambda found: found[1] or rb"\ufffd", stream.read())
+        # With escaped backslashes spelt another way, each one that is left begins an escape.
+        body = _HALF_CHARACTER.sub(rb"\\ufffd", stream.read().replace(rb"\\", rb"\u005c"))
         return super().parse(BytesIO(body), media_type, parser_context)
 
 
@@ -60,14 +59,18 @@ class RunSerializer(Shape):
         max_length=20_000,
         required=False,
         allow_null=True,
-        help_text="The run's messages, in OpenAI's or Anthropic's format.",
+        help_text="The run's messages, in a vendor's, a framework's or a coding agent's format.",
     )
 
 
 class RunReceiptSerializer(Shape):
     review = serializers.ChoiceField(["queued", "skipped"])
-    reason = serializers.ChoiceField(Skip.values, allow_null=True)
-    detail = serializers.CharField(allow_null=True, help_text="The reason, for a person.")
+    reason = serializers.ChoiceField(
+        [skip.value for skip in Skip if skip == skip.reason], allow_null=True
+    )
+    detail = serializers.CharField(
+        allow_null=True, help_text="For a person: the reason, or what was not understood."
+    )
 
 
 class RunView(View):
@@ -77,8 +80,8 @@ class RunView(View):
     def put(self, request: Request, id: UUID, run_id: str) -> Response:
         """Record a run's outcome, and queue its review. Safe to repeat. Needs `session.write`."""
         body = self.body(RunSerializer) | validated(RunIdSerializer, {"run_id": run_id})
-        outcome = report_run(actor=self.actor, session_id=id, **body)
-        receipt = {"review": "queued"}
-        if isinstance(outcome, Skip):
-            receipt = {"review": "skipped", "reason": outcome.value, "detail": outcome.label}
-        return Response(represent(RunReceiptSerializer, receipt))
+        receipt = report_run(actor=self.actor, session_id=id, **body)
+        reply = {"review": "queued", "detail": receipt.warning or None}
+        if isinstance(skip := receipt.outcome, Skip):
+            reply = {"review": "skipped", "reason": skip.reason, "detail": skip.label}
+        return Response(represent(RunReceiptSerializer, reply))

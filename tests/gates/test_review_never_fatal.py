@@ -6,6 +6,7 @@ import pytest
 
 from approvals.reviews import lease, running
 from approvals.reviews.models import Review
+from approvals.reviews.work.leases import MAX_ATTEMPTS
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import make_due, report
 from tests.model_servers import fail, hang
@@ -34,8 +35,8 @@ def test_the_parent_is_untouched_and_the_end_is_logged_once(
     if fault == "bug":
         monkeypatch.setattr(running, "briefing", lambda *_: int(WORDS))
 
-    for attempt in range(lease.MAX_ATTEMPTS + 2):
-        if fault == "killed" and attempt < lease.MAX_ATTEMPTS:
+    for attempt in range(MAX_ATTEMPTS + 2):
+        if fault == "killed" and attempt < MAX_ATTEMPTS:
             assert lease.claim(review.id)  # All that a killed worker leaves is its claim.
         else:
             reviewer.run(review)

@@ -53,6 +53,23 @@ class Migration(migrations.Migration):
                 to="agent_sessions.run",
             ),
         ),
+        migrations.AlterField(
+            model_name="review",
+            name="status",
+            field=models.CharField(
+                choices=[
+                    ("queued", "Queued"),
+                    ("running", "Running"),
+                    ("proposed", "Proposed"),
+                    ("no_change", "No change"),
+                    ("stopped", "Stopped early"),
+                    ("skipped", "Skipped"),
+                    ("failed", "Failed"),
+                ],
+                default="queued",
+                max_length=16,
+            ),
+        ),
         migrations.AddField(
             model_name="review",
             name="cause",

@@ -37,7 +37,7 @@ def reviews(request: TenantRequest) -> HttpResponse:
         "agent": agent,
         "switched_on": settings.SKILLS_BACKGROUND_REVIEW,
         "model": settings.SKILLS_REVIEW_MODEL,
-        "paused": admission.why_paused(tenant),
+        "paused": admission.why_paused(tenant) or admission.why_no_room(tenant),
         "spent": admission.spent_today(tenant),
         "cap": settings.SKILLS_REVIEW_DAILY_TOKENS,
         "overdue": overdue.exists(),

@@ -10,6 +10,7 @@ from approvals.models import Proposal
 from approvals.proposals.proposers import revoke_token
 from approvals.reviews import admission, lease
 from approvals.reviews.models import Review
+from approvals.reviews.work import leases
 from skillsplatform.background.clock import take_turn
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import create, make_due
@@ -19,7 +20,7 @@ from tests.world import race
 
 def woken():
     sent = []
-    lease.wake_due(sent.append)
+    leases.wake(Review.objects.all(), sent.append)
     return sent
 
 
@@ -31,7 +32,7 @@ def test_of_racing_workers_one_claims(reviewer, transactional_db):
 def test_a_lost_message_is_sent_again_and_a_held_review_is_left_alone(reviewer):
     review = reviewer.queue()
     assert (woken(), woken()) == ([review.id], [])
-    Review.objects.update(woken_at=timezone.now() - lease.WAKE_AGAIN)
+    Review.objects.update(woken_at=timezone.now() - leases.WAKE_AGAIN)
     assert woken() == [review.id]
 
     assert lease.claim(review.id)
@@ -61,7 +62,7 @@ def test_a_lease_is_renewed_while_the_review_runs(reviewer):
     assert lease.claim(held.review.id) is None
     make_due()
     assert lease.claim(held.review.id)
-    with pytest.raises(lease.LeaseLost):
+    with pytest.raises(leases.LeaseLost):
         held.renew()
 
 

@@ -120,7 +120,9 @@ def test_a_reply_that_is_not_a_models_ends_in_failure(reviewer, body):
 def test_a_hang_ends_at_the_deadline(reviewer, settings):
     settings.SKILLS_REVIEW_SECONDS = 1
     review = reviewer.review(hang())
-    assert (review.status, review.reason) == ("stopped", "It reached its deadline of 1 s.")
+    assert review.status == "stopped"
+    assert review.reason.startswith("The model had not answered after ")
+    assert "deadline of 1 s. Check that its server" in review.reason
     assert review.seconds >= 1
 
 
@@ -167,7 +169,7 @@ def test_a_reply_that_the_vendor_filtered_is_not_taken_for_a_verdict(reviewer, v
     }[vendor]
     review = reviewer.review(Turn(body=json.dumps(body).encode()))
     assert (review.status, review.attempts) == ("failed", 1)
-    assert "refused this transcript" in review.reason
+    assert "refused this text" in review.reason
 
 
 def test_a_redirect_takes_neither_the_key_nor_the_transcript_elsewhere(reviewer, settings, vendor):

@@ -85,6 +85,29 @@ def test_reviews_pause_while_the_queue_is_full(world, reviewer, settings):
     assert ok(report(world.runtime.open())) == QUEUED
 
 
+def test_reviews_that_wait_are_capped(world, other_world, reviewer, settings):
+    settings.SKILLS_MAX_WAITING_REVIEWS = 1
+    waiting, session = reviewer.queue(), world.runtime.open()
+    reply = ok(report(session, "run"))
+    assert (reply["reason"], reply["detail"]) == ("queue_full", admission.Skip.BACKLOG.label)
+    assert ok(report(other_world.runtime.open())) == QUEUED
+    assert reviewer.run(waiting).status == "no_change"
+    assert ok(report(session, "run")) == QUEUED
+
+
+@pytest.mark.parametrize("role", ["user", "tool"])
+def test_a_report_of_too_many_blocks_is_refused(world, reviewer, role):
+    transcript = [{"role": role, "content": [0] * 60_000}] * 2
+    problem = refused(report(world.runtime.open(), transcript=transcript), 413, "too_large")
+    assert "100,000 blocks" in problem["detail"]
+
+
+def test_the_reply_says_when_a_shape_was_not_understood(world, reviewer):
+    reply = ok(report(world.runtime.open(), transcript=[{"said": "Hello"}]))
+    assert reply["review"] == "queued"
+    assert "not understood (1) were kept as JSON" in reply["detail"]
+
+
 def test_the_daily_cap_is_each_tenants_own(world, other_world, reviewer, settings):
     admission.spend(world.tenant, settings.SKILLS_REVIEW_DAILY_TOKENS)
     assert skipped(world.runtime.open()) == "daily_cap"
@@ -122,7 +145,9 @@ def test_only_the_sessions_own_service_reports(world):
 
 
 def test_a_tools_output_that_was_cut_inside_an_emoji_is_taken(world, reviewer):
-    transcript = [{"role": "tool", "content": "Whole \U0001f600, spelt \\ud83d, cut \ud83d"}]
+    transcript = [
+        {"role": "tool", "content": "Whole \U0001f600, spelt \\ud83d, cut \ud83d \\\ude00"}
+    ]
     assert ok(report(world.runtime.open(), transcript=transcript)) == QUEUED
     [entry] = Transcript.objects.get().entries
-    assert entry["text"] == "Whole \U0001f600, spelt \\ud83d, cut \ufffd"
+    assert entry["text"] == "Whole \U0001f600, spelt \\ud83d, cut \ufffd \\\ufffd"

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from approvals.reviews.masking import masked
-from approvals.reviews.transcripts import MAX_BYTES, as_lines, read_messages
+from approvals.reviews.transcripts import MAX_BYTES, as_lines, read_transcript
 
 ARGUMENTS = '{"order":4411}'
 ASK = {"role": "user", "content": "Refund it."}
@@ -46,6 +46,10 @@ ANTHROPIC = [
         "content": [{"type": "tool_result", "tool_use_id": "c", "content": "Refunded."}],
     },
 ]
+
+
+def read_messages(messages):
+    return read_transcript(messages).entries
 
 
 def rows(messages):
@@ -188,7 +192,8 @@ def test_repetitive_text_does_not_stall_masking(unit):
 
 
 KEYS = ["role", "content", "type", "text", "tool_calls", "function", "name", "id", "tool_call_id"]
-WORDS = st.sampled_from(["tool", "text", "tool_use", "tool_result", "function_call", "\0"])
+KEYS += ["parts", "info", "message", "payload", "data", "toolCalls", "args", "state", "tool"]
+WORDS = st.sampled_from(["tool", "text", "tool_use", "tool_result", "function_call", "user", "\0"])
 VALUES = st.recursive(
     st.none() | st.integers(0, 9) | WORDS | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),
