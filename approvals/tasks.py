@@ -5,6 +5,7 @@ from celery import shared_task
 from approvals import erasure
 from approvals.library import guide
 from approvals.library.uploads.staging import discard_old
+from approvals.library.uploads.working import work_on_due
 from approvals.proposals import queue
 from approvals.reviews import transcripts
 
@@ -12,6 +13,11 @@ from approvals.reviews import transcripts
 @shared_task
 def expire_proposals() -> int:
     return queue.expire_overdue()
+
+
+@shared_task
+def work_on_uploads() -> None:
+    work_on_due()
 
 
 @shared_task(name="approvals.uploads.tasks.discard_old_uploads")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from skills.imports import ImportResult, import_skills
+from approvals.library.imports import ImportResult, import_skills
 from skills.models import Skill, Source
 from skills.package import find_skills
 

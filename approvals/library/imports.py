@@ -1,40 +1,122 @@
-"""Imports and copies, each followed by closing the proposals that it overtakes."""
+"""Imports and copies: what they would do to agents, and the proposals that they overtake."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from django.db import transaction
 
 from accounts.actors import Actor
-from approvals.inspection.flags.similar import flag_proposals_like
+from accounts.errors import Refusal
+from accounts.models import Role, Scope
+from approvals.library.origins import Origins
 from approvals.proposals.stale import close_stale
 from skills import imports
-from skills.imports import ImportResult
-from skills.models import Revision
-from skills.package import Found
-from skills.references import find_skill
+from skills.agents.effects import Forecast
+from skills.imports import ImportResult, Plan
+from skills.models import Revision, Source
+from skills.package import Found, Package
+from skills.package.errors import printable
 from skills.revisions import lock_skill
 
-__all__ = ["ImportResult", "copy_as_operator_skill", "import_skills"]
+__all__ = [
+    "ImportResult",
+    "Plan",
+    "copy_as_operator_skill",
+    "import_skills",
+    "plan_imports",
+    "write_import",
+]
 
 
 def import_skills(
-    *, actor: Actor, found: Iterable[Found], force: bool = False, dry_run: bool = False
+    *,
+    actor: Actor,
+    found: Iterable[Found],
+    source: Source = Source.OPERATOR,
+    force: bool = False,
+    dry_run: bool = False,
 ) -> Iterator[ImportResult]:
-    for result in imports.import_skills(actor=actor, found=found, force=force, dry_run=dry_run):
-        if result.status == "created" and not dry_run:
-            _name_was_taken(actor, result.name)
-        yield result
+    """Import as the result is read. A dry run gives the same report and writes nothing."""
+    for plan in plan_imports(actor=actor, found=found, source=source, force=force):
+        yield plan.result if dry_run else write_import(actor=actor, plan=plan)
+
+
+def plan_imports(
+    *, actor: Actor, found: Iterable[Found], source: Source = Source.OPERATOR, force: bool = False
+) -> Iterator[Plan]:
+    """One plan for each item. This packs and counts, so call it outside any transaction."""
+    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    forecast, origins = Forecast(actor.tenant), Origins(actor.tenant)
+    first: dict[str, tuple[str, ImportResult]] = {}
+    for item in found:
+        package = item.package
+        if package is None:
+            yield Plan(ImportResult(item.path, item.name, "refused", error=str(item.error)))
+        elif package.name in first:
+            yield Plan(_repeated(item.path, package, *first[package.name]))
+        else:
+            try:
+                plan = imports.plan_import(
+                    actor.tenant, item.path, package, source, alone=item.alone, force=force
+                )
+            except Refusal as refusal:
+                plan = Plan(_refused(item.path, package.name, refusal))
+            _add_consequences(plan, forecast, origins)
+            first[package.name] = (package.content_sha256, plan.result)
+            yield plan
+
+
+def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
+    """Carry a plan out. A skill that is refused leaves no trace, and the result says why."""
+    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    if plan.prepared is None:
+        return plan.result
+    try:
+        with transaction.atomic():
+            result = imports.write_import(actor=actor, plan=plan)
+            if result.status != "unchanged":
+                close_stale(actor, plan.prepared.revision.skill)
+    except Refusal as refusal:
+        return _refused(plan.result.path, plan.result.name, refusal)
+    return result
 
 
 def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Revision:
     copy = imports.copy_as_operator_skill(actor=actor, revision=revision, name=name)
-    _name_was_taken(actor, copy.skill.name)
+    with transaction.atomic():
+        close_stale(actor, lock_skill(copy.skill_id))
     return copy
 
 
-def _name_was_taken(actor: Actor, name: str) -> None:
-    if actor.tenant.proposals.pending().exists():
-        with transaction.atomic():
-            skill = lock_skill(find_skill(actor.tenant, name).id)
-            close_stale(actor, skill)
-            flag_proposals_like(skill)
+def _add_consequences(plan: Plan, forecast: Forecast, origins: Origins) -> None:
+    if plan.prepared is None:
+        return
+    revision, warnings = plan.prepared.revision, plan.result.warnings
+    if origin := origins.warning(revision):
+        revision.warnings.append(origin)
+        warnings.append(origin)
+    if plan.result.status == "updated":
+        agents = defaultdict(list)
+        for effect in forecast.change(plan.result.name, revision):
+            for problem in effect.problems:
+                agents[problem].append(effect.agent.name)
+        warnings += [
+            f"{'Agent' if len(names) == 1 else 'Each of'} {', '.join(names)}: {printable(problem)}"
+            for problem, names in agents.items()
+        ]
+
+
+def _refused(path: str, name: str, refusal: Refusal) -> ImportResult:
+    """Raise what is no fault of this skill's, since it would stop every other too."""
+    if refusal.code in {"unavailable", "unauthenticated", "role_missing", "scope_missing"}:
+        raise refusal
+    return ImportResult(path, name, "refused", error=refusal.detail)
+
+
+def _repeated(path: str, package: Package, first_sha256: str, first: ImportResult) -> ImportResult:
+    if package.content_sha256 != first_sha256:
+        error = f"{first.path} is a different skill with the same name. Rename one of them."
+        return ImportResult(path, package.name, "refused", error=error)
+    again = replace(first, path=path, warnings=[f"The same skill as {first.path}."])
+    return again if first.status == "refused" else replace(again, status="unchanged")

@@ -21,9 +21,9 @@ from django.db import connection, transaction
 from accounts.actors import Actor
 from accounts.tenants import create_tenant
 from accounts.tokens import authenticate, create_service_token
+from approvals.library.imports import import_skills
 from benchmarks.speed.skills import PER_AGENT, name_of, skill_md
 from skills.agents.versions import set_agent
-from skills.imports import import_skills
 from skills.package import Found, PackageFile, build_package
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session

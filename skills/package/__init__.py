@@ -1,5 +1,6 @@
 """The skill package format: finding, validating, packing and exporting. It needs no Django."""
 
+from .advice import advice
 from .authored import build_agent_package
 from .build import Package, build_package, renamed
 from .discovery import Findings, Found, find_skills, find_uploaded_skills
@@ -20,6 +21,7 @@ __all__ = [
     "Package",
     "PackageError",
     "PackageFile",
+    "advice",
     "archive_bytes",
     "build_agent_package",
     "build_package",

@@ -1,5 +1,6 @@
 """Opening an archive of any supported kind, told apart by content."""
 
+import posixpath
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,6 +24,7 @@ _ZSTD = (zstandard.FRAME_HEADER, b"\x50\x2a\x4d\x18")
 # The most that the zstd command itself accepts unasked.
 _MAX_ZSTD_WINDOW = 128 * MIB
 _MAX_LISTED_PATH = KIB
+_MAX_LINK_HOPS = 8
 
 
 def is_archive(head: bytes) -> bool:
@@ -50,7 +52,24 @@ def list_archive(head: bytes, rest: IO[bytes], spool: IO[bytes]) -> list[Entry]:
             check_path(path)
         if not is_debris(path):
             entries.append(replace(entry, path=path))
+    by_path = {entry.path: entry for entry in entries}
+    entries = [_followed(entry, by_path) for entry in entries]
+    check_unpacked_size(sum(entry.size for entry in entries))
     return entries
+
+
+def link_target(link: Entry) -> str:
+    """The path, from the archive's root, that a link names."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(link.path), link.target))
+
+
+def _followed(entry: Entry, by_path: dict[str, Entry]) -> Entry:
+    """A link to a file of the archive becomes that file. Any other stays a link."""
+    found: Entry | None = entry
+    for _ in range(_MAX_LINK_HOPS):
+        if found and found.target:
+            found = by_path.get(link_target(found))
+    return replace(found, path=entry.path) if found and found.read else entry
 
 
 def _upload(head: bytes, rest: IO[bytes]) -> Iterator[bytes]:

@@ -1,5 +1,6 @@
 """Finding the skills in whatever a person hands to an import."""
 
+import io
 import posixpath
 import re
 import tempfile
@@ -12,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from .archives import HEAD_BYTES, is_archive, list_archive
+from .archives import HEAD_BYTES, is_archive, link_target, list_archive
 from .build import Package, build_package
 from .entries import Entry
 from .errors import PackageError, printable
@@ -20,8 +21,8 @@ from .files import SKILL_MD, PackageFile, check_size
 from .folders import list_folder, skill_folders, unreadable
 from .limits import MAX_SKILL_MD_BYTES, MAX_UPLOAD_SKILLS
 from .names import slug
-from .paths import basename, is_debris, is_skill_md
-from .strays import is_packed_copy, stray_error
+from .paths import basename, is_debris, is_skill_md, starts_outside
+from .strays import Strays, outside_link
 
 _SUFFIX = re.compile(r"(\.tar)?\.\w+\Z", re.IGNORECASE)
 
@@ -34,6 +35,8 @@ class Found:
     name: str
     package: Package | None
     error: PackageError | None
+    alone: bool = False
+    """It came as one SKILL.md, with no folder."""
 
 
 class Findings:
@@ -73,14 +76,13 @@ def find_uploaded_skills(stream: IO[bytes], filename: str) -> Findings:
 def _in_tree(source: Path) -> Findings:
     root = source.resolve()
     readers: list[Callable[[], Found]] = []
-    places = sorted(skill_folders(root), key=lambda found: found[0])
-    names = {folder.name for folder, error in places if not error}
-    for folder, error in places:
+    for folder, error in skill_folders(root):
         path = root.name if folder == root else folder.relative_to(root).as_posix()
-        if not error:
-            readers.append(partial(_read_skill, path, partial(list_folder, folder), folder.name))
-        elif not is_packed_copy(folder.name, names):
+        if error:
             readers.append(partial(Found, printable(path), "", None, error))
+        else:
+            entries = partial(list_folder, folder, root)
+            readers.append(partial(_read_skill, path, entries, folder.name))
     if not readers:
         raise _no_skills(str(source))
     return Findings(readers)
@@ -113,7 +115,8 @@ def _in_file(
     content = head + stream.read(MAX_SKILL_MD_BYTES)
     entries = [Entry(SKILL_MD, len(content), read=lambda: content)]
     hint = folder if is_skill_md(filename) else stem
-    return Findings([partial(_read_skill, filename, entries.copy, hint=hint, warnings=warnings)])
+    read = partial(_read_skill, filename, entries.copy, hint=hint, warnings=warnings)
+    return Findings([lambda: replace(read(), alone=True)])
 
 
 def _in_archive(head: bytes, rest: IO[bytes], filename: str, stem: str) -> Findings:
@@ -160,11 +163,20 @@ def _by_skill(entries: list[Entry]) -> dict[str, list[Entry]]:
 
 def _strays(entries: list[Entry], skills: dict[str, list[Entry]]) -> dict[str, Callable[[], Found]]:
     taken = {posixpath.join(root, entry.path) for root in skills for entry in skills[root]}
-    names = {basename(root) for root in skills}
+    strays = Strays({basename(root) for root in skills})
+    beside_skills = {posixpath.dirname(root) for root in skills}
+
+    def error_of(entry: Entry) -> PackageError | None:
+        # An archive cannot say what lies outside it, so a link is judged by where it stands.
+        leaves = entry.target and starts_outside(link_target(entry))
+        if leaves and posixpath.dirname(entry.path) in beside_skills:
+            return outside_link()
+        return strays.error(basename(entry.path), lambda: io.BytesIO((entry.read or bytes)()))
+
     return {
-        path: partial(Found, printable(path), "", None, error)
-        for path in {entry.path for entry in entries} - taken
-        if (error := stray_error(basename(path))) and not is_packed_copy(basename(path), names)
+        entry.path: partial(Found, printable(entry.path), "", None, error)
+        for entry in entries
+        if entry.path not in taken and (error := error_of(entry))
     }
 
 
@@ -185,8 +197,8 @@ def _read_skill(
         # A traceback would keep the skill's files in memory for as long as the report lives.
         return Found(printable(path), slug(folder), None, _at(error, None))
     left_out = sorted(
-        f"{printable(entry.path)}: This link or special file was left out. "
-        "Put a copy of the file in its place to include it."
+        f"{printable(entry.path)}: This was left out: it is neither a file nor a link to a file "
+        "inside what was imported. Put a copy in its place to include it."
         for entry in entries
         if entry.read is None
     )
@@ -207,7 +219,7 @@ def _within_limits(entries: Iterable[Entry]) -> list[Entry]:
 def _read_file(entry: Entry) -> PackageFile | None:
     if entry.read is None:
         if is_skill_md(entry.path):
-            message = "This is a link or a special file. Put a copy of the file in its place."
+            message = "This is not a file inside what was imported. Put a copy in its place."
             raise PackageError("symlink", message, entry.path)
         return None
     try:

@@ -14,6 +14,8 @@ class Entry:
     executable: bool = False
     # None for a symbolic link, a device or a pipe, which is never opened.
     read: Callable[[], bytes] | None = None
+    # Where a symbolic link in an archive points.
+    target: str = ""
 
 
 def damaged(cause: object) -> PackageError:

@@ -39,7 +39,7 @@ def list_tar(tar: IO[bytes]) -> list[Entry]:
             elif member.islnk() and member.linkname in files:
                 entries.append(replace(files[member.linkname], path=member.name))
             elif not member.isdir():
-                entries.append(Entry(member.name))
+                entries.append(Entry(member.name, target=member.linkname if member.issym() else ""))
     except (tarfile.HeaderError, ValueError) as error:
         raise damaged("a tar header is not valid") from error
     return entries

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from .entries import Entry, damaged, too_many_entries
 from .errors import PackageError
-from .limits import MAX_UPLOAD_ENTRIES, MIB
+from .limits import KIB, MAX_UPLOAD_ENTRIES, MIB
 
 _MAX_DIRECTORY_BYTES = 4 * MIB
 _DIRECTORY_RECORD = b"PK\x01\x02"
@@ -74,8 +74,12 @@ def list_zip(file: IO[bytes]) -> list[Entry]:
         mode = member.external_attr >> 16 if member.create_system == _UNIX else 0
         if path.endswith("/") or stat.S_ISDIR(mode):
             continue
-        read = None if stat.S_ISLNK(mode) else partial(_read, archive, member)
-        entries.append(Entry(path, member.file_size, bool(mode & stat.S_IXUSR), read))
+        read = partial(_read, archive, member)
+        if stat.S_ISLNK(mode):
+            target = read() if member.file_size <= KIB else b""
+            entries.append(Entry(path, target=target.decode(errors="replace")))
+        else:
+            entries.append(Entry(path, member.file_size, bool(mode & stat.S_IXUSR), read))
     return entries
 
 

@@ -261,3 +261,21 @@ def test_copying_adopts_an_agents_skill(world, as_admin):
     assert as_admin.post(path, {"name": "ours"}).url == "/t/acme/skills/ours"
     copy = world.revision("ours")
     assert (copy.source, copy.body.strip()) == ("operator", "Learnt the hard way.")
+
+
+def test_a_small_file_of_vast_tables_is_shown_as_source(world, as_admin):
+    table = "|a" * 256 + "|\n" + "|-" * 256 + "|\n" + "x\n" * 256 + "\n"
+    world.add_skill("refunds", table * 10)
+
+    response = as_admin.get("/t/acme/skills/refunds")
+
+    assert "its source is shown" in text_of(response)
+    assert len(response.content) < 100_000
+
+
+def test_a_skills_page_names_its_other_quarantined_revisions(world, as_admin):
+    world.add_skill("refunds", "One.")
+    world.add_skill("refunds", "Two.")
+    world.quarantine("refunds@1")
+
+    assert "In quarantine: refunds@1." in text_of(as_admin.get("/t/acme/skills/refunds"))

@@ -1,13 +1,16 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
+from django.utils import timezone
 
 from accounts.members import add_member
 from accounts.models import Role
-from approvals.library.uploads import staging
-from approvals.library.uploads.models import StagedSkill, Upload
-from approvals.tasks import discard_old_uploads
+from approvals.library.uploads import staging, working
+from approvals.library.uploads.models import StagedSkill, Upload, UploadPart
+from approvals.tasks import discard_old_uploads, work_on_uploads
+from skills import revisions
 from skills.store.folder import FolderStore
 from tests.console.admin_pages import MARKUP, text_of, upload
 from tests.console.conftest import signed_in
@@ -77,7 +80,9 @@ def test_a_skill_that_changed_after_the_preview_is_left_alone(world, as_admin, m
         world.add_agent_skill("refunds")
     before = heads(world)
 
-    assert "refunds changed after the preview" in text_of(as_admin.post(address, follow=True))
+    assert "refunds changed after this import looked" in text_of(
+        as_admin.post(address, follow=True)
+    )
     assert heads(world) == before | {"other": 1}
 
 
@@ -110,7 +115,7 @@ def test_after_a_store_fault_the_rest_can_be_confirmed(world, as_admin, monkeypa
     address = upload(as_admin, tree(a="One.", b="Two.")).url
     with monkeypatch.context() as patch:
         patch.setattr(FolderStore, "put", fill_the_disk)
-        page = text_of(as_admin.post(address), 503)
+        page = text_of(as_admin.post(address, follow=True))
 
     assert "No space left" in page
     assert "Import 1 skill" in page
@@ -163,3 +168,83 @@ def test_abandoned_uploads_do_not_pile_up(world, as_admin):
     discard_old_uploads()
     assert not StagedSkill.objects.exists()
     assert heads(world) == {}
+
+
+@pytest.fixture
+def large(monkeypatch):
+    monkeypatch.setattr(staging, "MOST_IN_A_REQUEST", 1)
+    return tree(a="One.", b="Two.", c="Three.")
+
+
+def test_a_worker_reads_and_writes_a_large_upload_while_the_page_counts(world, as_admin, large):
+    address = upload(as_admin, large).url
+    as_admin.post(address)  # There is no preview to confirm yet.
+    assert "0 of 3 skills" in text_of(as_admin.get(address))
+    work_on_uploads()
+    assert as_admin.get(address, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+    assert "Import 3 skills" in text_of(as_admin.get(address))
+    assert not UploadPart.objects.exists()
+
+    assert "Importing skills.zip" in text_of(as_admin.post(address, follow=True))
+    assert heads(world) == {}
+    Upload.objects.update(created_at=F("created_at") - timedelta(hours=1))
+    discard_old_uploads()
+    work_on_uploads()
+    assert "Imported 3 skills" in text_of(as_admin.get(address))
+    assert heads(world) == {"a": 1, "b": 1, "c": 1}
+
+
+def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, monkeypatch):
+    def die_at_b(staged, result, report=working._report):
+        if result.name == "b":
+            raise SystemExit
+        report(staged, result)
+
+    address = upload(as_admin, large).url
+    for outcome in ("Import 3 skills", "Imported 3 skills"):
+        with monkeypatch.context() as patch:
+            patch.setattr(working, "_report", die_at_b)
+            pytest.raises(SystemExit, work_on_uploads)
+        work_on_uploads()
+        assert "1 of 3 skills" in text_of(as_admin.get(address))
+        Upload.objects.update(due_at=timezone.now())
+        work_on_uploads()
+        assert outcome in text_of(as_admin.get(address))
+        as_admin.post(address)
+    assert heads(world) == {"a": 1, "b": 1, "c": 1}
+
+
+def test_a_worker_writes_nothing_for_an_admin_who_was_demoted(world, as_admin, large):
+    address = upload(as_admin, large).url
+    work_on_uploads()
+    as_admin.post(address)
+    world.tenant.memberships.filter(role=Role.ADMIN).update(role=Role.VIEWER)
+    work_on_uploads()
+
+    assert heads(world) == {}
+    assert "admin role" in Upload.objects.get().fault
+
+
+def test_nothing_is_counted_or_packed_inside_a_transaction(world, as_admin, monkeypatch):
+    def watched(function):
+        return lambda value: depths.append(len(connection.atomic_blocks)) or function(value)
+
+    depths = []
+    for name in ("count_tokens", "pack"):
+        monkeypatch.setattr(revisions, name, watched(getattr(revisions, name)))
+    as_admin.post(upload(as_admin, tree(a="One.")).url)
+
+    assert heads(world) == {"a": 1}
+    assert set(depths) == {len(connection.atomic_blocks)}
+
+
+def test_a_skill_md_alone_keeps_the_other_files_and_a_removal_is_previewed(world, as_admin):
+    world.add_skill("refunds", files={"limits.md": "Fifty.", "logo.png": b"\0"})
+    address = upload(as_admin, skill_md("refunds", "See [it](limits.md).").encode(), "SKILL.md").url
+    assert "other files of refunds@1 are kept" in text_of(as_admin.get(address))
+    as_admin.post(address)
+    written = world.revision("refunds@2")
+    assert (len(written.files), written.warnings) == (3, [])
+
+    page = text_of(as_admin.get(upload(as_admin, tree(refunds="Less.")).url))
+    assert "removes files that refunds@2 has: limits.md, logo.png." in page

@@ -2,6 +2,7 @@ import pytest
 
 from accounts.errors import Refusal
 from approvals.library import imports
+from skills.agents.catalog import PREAMBLE_TOKENS
 from skills.models import Revision
 from skills.package import find_skills
 from tests.world import skill_md, words
@@ -88,3 +89,56 @@ def test_an_agents_skill_is_adopted_under_a_new_name(world):
     assert [file["path"] for file in copy.files] == ["SKILL.md", "notes.md"]
     with pytest.raises(Refusal, match="is taken"):
         imports.copy_as_operator_skill(actor=world.admin, revision=original, name="returns")
+
+
+def test_a_skill_md_alone_again_is_unchanged_and_never_buries_newer_files(world, tmp_path):
+    world.add_skill("a", files={"notes.md": "Old."})
+    file = tmp_path / "SKILL.md"
+    file.write_text(skill_md("a"))
+    [same] = imports.import_skills(actor=world.admin, found=find_skills(file))
+    assert same.status == "unchanged"
+
+    file.write_text(skill_md("a", "New."))
+    [plan] = imports.plan_imports(actor=world.admin, found=find_skills(file))
+    world.add_skill("a", files={"notes.md": "Newer."})
+    assert "left alone" in imports.write_import(actor=world.admin, plan=plan).error
+
+
+def test_updates_name_what_they_would_together_push_out_of_a_catalog(world, sync):
+    sync({name: skill_md(name, description=words(10)) for name in "abc"})
+    room = PREAMBLE_TOKENS + sum(world.revision(name).entry_tokens for name in "abc") + 5
+    world.enable(*"abc", catalog_tokens=room)
+    world.enable("a@1", "b@1", "c", agent="pinned", catalog_tokens=room)
+    longer = {name: skill_md(name, description=words(14)) for name in "ab"}
+
+    preview = sync(longer, dry_run=True)
+
+    dropped = "Agent support: Its catalog would no longer fit c."
+    assert [result.warnings for result in preview] == [[], [dropped], []]
+    assert sync({}) == preview
+    assert world.runtime.open().catalog["dropped"] == ["c"]
+
+
+def test_an_agents_or_a_quarantined_text_is_recognised_under_another_name(world, other_world, sync):
+    world.add_agent_skill("learnt", "Take it back.")
+    other_world.add_agent_skill("theirs", "Send it on.")
+    world.add_skill("harmful", "Pay it all.")
+    world.quarantine("harmful@1")
+    bodies = {"a": "Take it back.\n\n", "b": "Pay it all.", "c": "Send it on."}
+
+    a, b, c = sync({name: skill_md(name, body) for name, body in bodies.items()})
+
+    assert "learnt@1, which an agent wrote" in a.warnings[0]
+    assert world.revision("a").warnings == a.warnings
+    assert "harmful@1, whose quarantine" in b.warnings[0]
+    assert c.warnings == []
+
+
+def test_a_link_left_out_of_an_unchanged_skill_is_reported(sync, tmp_path):
+    sync({"a": skill_md("a")})
+    (tmp_path / "a/notes.md").symlink_to(tmp_path.parent / "elsewhere.md")
+
+    [result] = sync({})
+
+    assert result.status == "unchanged"
+    assert result.warnings[0].startswith("notes.md: This was left out")

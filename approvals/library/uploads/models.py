@@ -10,9 +10,14 @@ from django.utils import timezone
 from accounts.ids import new_id
 from accounts.models import Tenant, User
 from skills.models import Revision
+from skills.package import PackageFile, unpack
 
 
 class Upload(models.Model):
+    class Work(models.TextChoices):
+        READING = "reading"
+        WRITING = "writing", "Importing"
+
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.CASCADE, related_name="uploads")
     user = models.ForeignKey(User, models.CASCADE, related_name="uploads")
@@ -21,8 +26,32 @@ class Upload(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     confirmed_at = models.DateTimeField(null=True)
 
+    work = models.CharField(max_length=16, choices=Work, blank=True, default="")
+    total = models.PositiveIntegerField(default=0, help_text="The skills that the work covers.")
+    due_at = models.DateTimeField(null=True, help_text="When a worker may take the work up.")
+    fault = models.TextField(blank=True, default="", help_text="What stopped the last work.")
+
     def __str__(self) -> str:
         return self.filename
+
+    @property
+    def waiting(self) -> "models.QuerySet[StagedSkill]":
+        return self.skills.filter(archive__isnull=False)
+
+    def count_done(self) -> int:
+        if self.work == self.Work.READING:
+            return self.skills.count()
+        return self.total - self.waiting.count()
+
+
+class UploadPart(models.Model):
+    """A piece of the file, until a worker has read it. Each is a short write."""
+
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="parts")
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Part of {self.upload}"
 
 
 class StagedSkill(models.Model):
@@ -46,3 +75,7 @@ class StagedSkill(models.Model):
 
     def __str__(self) -> str:
         return self.path
+
+    def files(self) -> tuple[PackageFile, ...]:
+        assert self.archive is not None
+        return unpack(bytes(self.archive))

@@ -88,6 +88,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         number = skill.live.number if skill.live else skill.head
     shown = find_revision(request.tenant, Reference(name, number))
     others = {key: value for key, value in shown.manifest.items() if key not in _SHOWN_ELSEWHERE}
+    stopped = skill.revisions.filter(status=Revision.Status.QUARANTINED).exclude(pk=shown.pk)
     urls = {file["path"]: f"?{urlencode({'file': file['path']})}" for file in shown.files}
     context = {
         "skill": skill,
@@ -101,6 +102,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         "uses": list(uses_of(skill)),
         "is_candidate": request.tenant.skills.filter(is_candidate(), pk=skill.pk).exists(),
         "proposals": request.tenant.proposals.pending().filter(name=name).order_by("id"),
+        "other_quarantined": list(stopped.order_by("number").values_list("number", flat=True)),
         "quarantines": list(shown.quarantines.order_by("-id")),
     }
     with noting_faults(context):
@@ -123,10 +125,13 @@ def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | N
     can_preview = path.lower().endswith(".md") and facts["size"] <= MAX_PREVIEW_BYTES
     # A rendering can leave text out, so what an agent wrote opens as source.
     view = view or ("source" if revision.source == Source.AGENT else "preview")
-    previewing = can_preview and view == "preview"
-    context |= {"can_preview": can_preview, "previewing": previewing}
-    if previewing and path == SKILL_MD:
-        text = revision.body
-    else:
-        text = next(file.text for file in store.read_files(revision) if file.path == path)
-    context["content"] = preview(text, path, urls) if previewing else text
+
+    def source() -> str:
+        return next(file.text or "" for file in store.read_files(revision) if file.path == path)
+
+    context["can_preview"] = can_preview
+    if can_preview and view == "preview":
+        html = preview(revision.body if path == SKILL_MD else source(), path, urls)
+        context |= {"previewing": html is not None, "too_intricate": html is None, "content": html}
+    if not context.get("previewing"):
+        context["content"] = source()

@@ -1,6 +1,7 @@
 """Adding skills: by upload, with a preview, and by copying a revision."""
 
 from collections import Counter
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +10,8 @@ from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import Role
 from approvals.library.imports import copy_as_operator_skill
@@ -22,6 +25,7 @@ from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.library.comparing import bounded_comparison
 from skillsplatform.console.library.faults import noting_faults, render_with_fault
 
+PATIENCE = timedelta(seconds=10)
 _MOST_URGENT_FIRST = ["refused", "updated", "created", "unchanged"]
 
 
@@ -31,7 +35,7 @@ class UploadForm(forms.Form):
         f"{limits.MAX_UPLOAD_BYTES // limits.MIB} MiB and {limits.MAX_UPLOAD_SKILLS:,} skills."
     )
     force = forms.BooleanField(
-        label="Allow content that was archived or quarantined",
+        label="Force the import of content that was archived or quarantined",
         help_text="Without this, a withdrawn revision cannot come back as a new one.",
         required=False,
     )
@@ -58,24 +62,30 @@ def upload(request: TenantRequest) -> HttpResponse:
 def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     """What would change and, after the POST that confirms it, what did."""
     upload = staging.find_upload(request.actor, upload_id)
-    context: dict[str, Any] = {"upload": upload, "expires_at": upload.created_at + staging.LIFETIME}
     if request.method == "POST":
-        with noting_faults(context):
-            staging.confirm_upload(actor=request.actor, upload=upload)
-            return redirect("upload", request.tenant, upload.id)
+        staging.confirm_upload(actor=request.actor, upload=upload)
+        return redirect("upload", request.tenant, upload.id)
+    if upload.work:
+        unclaimed = upload.due_at and upload.due_at < timezone.now() - PATIENCE
+        progress = {"upload": upload, "done": upload.count_done(), "unclaimed": unclaimed}
+        return render(request, "library/upload_progress.html", progress)
+    if request.htmx:
+        return HttpResponseClientRefresh()
     rows = upload.skills.defer("archive").annotate(waiting=Q(archive__isnull=False)).order_by("id")
     updates = upload.skills.filter(status="updated").values("name")
     floating = current_uses().filter(
         skill__tenant=request.tenant, skill__name__in=updates, revision=None
     )
-    context |= {
-        "rows": sorted(rows, key=lambda row: _MOST_URGENT_FIRST.index(row.status)),
+    context = {
+        "upload": upload,
+        "expires_at": upload.created_at + staging.LIFETIME,
+        "rows": sorted(rows, key=lambda r: (_MOST_URGENT_FIRST.index(r.status), not r.warnings)),
         "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
         "totals": Counter(row.status for row in rows),
         "waiting": sum(row.waiting for row in rows),
         "written": sum(row.status in staging.CHANGES and not row.waiting for row in rows),
     }
-    return render_with_fault(request, "library/upload.html", context)
+    return render(request, "library/upload.html", context)
 
 
 @requires(Role.ADMIN)
@@ -88,7 +98,7 @@ def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResp
     with noting_faults(context):
         before = store.read_files(staged.base) if staged.base else ()
         context["comparison"] = bounded_comparison(
-            before, staging.staged_files(staged), only=request.GET.get("file")
+            before, staged.files(), only=request.GET.get("file")
         )
     return render_with_fault(request, "library/upload_changes.html", context)
 

@@ -9,7 +9,7 @@ from accounts.errors import Refusal
 from approvals.library import imports, withdrawals
 from skills import store
 from skills.agents.usage import uses_of
-from skills.models import Revision
+from skills.models import Revision, Source
 from skills.package import export
 from skills.references import Reference, find_revision, resolve
 from skillsplatform.management.base import PlatformCommand, Subcommands, given_path
@@ -57,7 +57,7 @@ class Command(PlatformCommand):
             if json:
                 self.say_json(report)
             elif report:
-                self._describe(report, dry_run=dry_run)
+                self._describe(actor, report, dry_run=dry_run)
         if refused := [result for result in report if result.status == "refused"]:
             raise CommandError("\n".join(map(_why_refused, refused)))
 
@@ -80,6 +80,13 @@ class Command(PlatformCommand):
         revision = find_revision(actor.tenant, Reference.parse(reference))
         export(store.read_files(revision), revision.skill.name, output)
         self.say(f"Wrote {revision} to {output}.")
+        if revision.source == Source.AGENT:
+            self.note(
+                f"Warning: an agent wrote {revision}, and the files do not say so. "
+                "Wherever they are imported, they are trusted. Read them first."
+            )
+        if revision.status == Revision.Status.QUARANTINED:
+            self.note(f"Warning: {revision} is quarantined, and that does not cover these files.")
 
     def archive(self, *, actor: Actor, reference: str) -> None:
         """Hide a revision from bare names, for good. Exact references keep it."""
@@ -99,13 +106,12 @@ class Command(PlatformCommand):
         withdrawals.release(actor=actor, revision=revision)
         self._tell_effect(revision)
 
-    def _describe(self, report: list[imports.ImportResult], *, dry_run: bool) -> None:
+    def _describe(self, actor: Actor, report: list[imports.ImportResult], *, dry_run: bool) -> None:
         for result in report:
             subject = f"{result.name}@{result.revision}" if result.revision else result.path
             self.say(f"{result.status:<10}{subject}")
-            if result.status != "unchanged":
-                for warning in result.warnings:
-                    self.say(f"{'':<10}warning: {warning}")
+            for warning in _new_warnings(actor, result):
+                self.say(f"{'':<10}warning: {warning}")
         counts = Counter(result.status for result in report)
         summary = ", ".join(f"{count:,} {status}" for status, count in counts.items())
         self.say(f"{summary}." + (" This was a dry run: nothing was written." if dry_run else ""))
@@ -127,6 +133,15 @@ def _exact(actor: Actor, text: str) -> Revision:
     if reference.number is None:
         raise CommandError(f"Name the exact revision, such as {revision}.")
     return revision
+
+
+def _new_warnings(actor: Actor, result: imports.ImportResult) -> list[str]:
+    """A nightly sync does not repeat what an unchanged skill was first imported with."""
+    if result.status != "unchanged" or not result.warnings:
+        return result.warnings
+    live = actor.tenant.skills.filter(name=result.name).values_list("live__warnings", flat=True)
+    known = live.first() or []
+    return [warning for warning in result.warnings if warning not in known]
 
 
 def _why_refused(result: imports.ImportResult) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.errors import Refusal
 from approvals.library.guide import GUIDE, install_guide, upgrade_guides
-from skills.imports import import_skills
+from approvals.library.imports import import_skills
 from skills.models import Source
 from skills.package import Found, PackageFile, build_package
 from tests.world import ok, refused, skill_md

@@ -65,11 +65,11 @@ def test_a_nameless_unwrapped_skill_is_named_for_its_archive():
     assert upload(tar_of({"SKILL.md": skill_md("")}), "PDF Tools.tar.gz")[0].name == "pdf-tools"
 
 
-def test_symbolic_links_are_left_out_and_hard_links_are_copies():
+def test_links_out_of_the_archive_are_left_out_and_hard_links_are_copies():
     link = zipfile.ZipInfo("link")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
-    tar = tar_of(FILES, tar_member("link", type=tarfile.SYMTYPE, linkname="SKILL.md"))
-    for data in (zip_of(FILES | {link: "SKILL.md"}), tar):
+    tar = tar_of(FILES, tar_member("link", type=tarfile.SYMTYPE, linkname="../SKILL.md"))
+    for data in (zip_of(FILES | {link: "../SKILL.md"}), tar):
         [found] = upload(data)
         assert len(found.package.files) == len(FILES)
         assert found.package.warnings[0].startswith("link: ")

@@ -1,4 +1,7 @@
 import os
+import shutil
+import stat
+import zipfile
 
 import pytest
 
@@ -55,7 +58,7 @@ def test_links_and_pipes_in_a_skill_are_left_out(tmp_path):
     (tmp_path / "refunds/file").symlink_to(tmp_path / "outside/note")
     (tmp_path / "refunds/folder").symlink_to(tmp_path / "outside")
     os.mkfifo(tmp_path / "refunds/pipe")
-    [found] = find_skills(tmp_path)
+    [found] = find_skills(tmp_path / "refunds")
     assert len(found.package.files) == 1
     assert [w.split(":")[0] for w in found.package.warnings] == ["file", "folder", "pipe"]
 
@@ -96,12 +99,23 @@ def test_a_packed_or_misnamed_skill_in_a_tree_is_not_skipped_in_silence(tmp_path
         "b/SKILL.md.txt": skill_md("b"),
         "dist/a.skill": packed,
         "dist/c.skill": packed,
+        "dist/d.zip": packed,
+        "dist/e.zip": packed[:40],
+        "dist/photos.zip": zip_of({"a.png": ""}),
+        "docs/skills.md": "---\ntitle: Skills\ndescription: Ours.\n---\n",
+        "f/SKILLS.md": skill_md("f"),
+        "g/SKILL (1).md": "\ufeff" + skill_md("g").replace("\n", "\r\n"),
+        "SKILLS.md": "# An index\n",
     }
     findings = upload(zip_of(files)) if zipped else find_skills(write_tree(tmp_path, files))
     assert [(found.path, found.error and found.error.rule) for found in findings] == [
         ("a", None),
         ("b/SKILL.md.txt", "skill_md_missing"),
         ("dist/c.skill", "source_unsupported"),
+        ("dist/d.zip", "source_unsupported"),
+        ("dist/e.zip", "source_unsupported"),
+        ("f/SKILLS.md", "skill_md_missing"),
+        ("g/SKILL (1).md", "skill_md_missing"),
     ]
 
 
@@ -110,3 +124,32 @@ def test_a_mac_folder_icon_is_ignored(tmp_path):
         write_tree(tmp_path, {"refunds/SKILL.md": skill_md(), "refunds/Icon\r": ""})
     )
     assert [file.path for file in found.package.files] == ["SKILL.md"]
+
+
+@pytest.mark.parametrize("form", ["folder", "tar", "zip"])
+def test_only_a_link_to_a_file_of_the_import_gives_its_content(tmp_path, form):
+    files = {"a/SKILL.md": skill_md("a"), "shared/auth.md": "Sign in.", ".git/config": "Private."}
+    links = {
+        "a/auth.md": "../shared/auth.md",
+        "a/chain.md": "auth.md",
+        "a/config": "../.git/config",
+        "a/folder": "../shared",
+        "a/loop": "loop",
+        "a/outside": "../../outside/note",
+        "b": "../outside",
+    }
+    tree = write_tree(write_tree(tmp_path, {"outside/note": "Private."}) / "tree", files)
+    for path, target in links.items():
+        (tree / path).symlink_to(target)
+        files[member := zipfile.ZipInfo(path)] = target
+        member.external_attr = (stat.S_IFLNK | 0o777) << 16
+    if form == "tar":
+        tree = tmp_path / shutil.make_archive(tmp_path / "all", "tar", tree)
+
+    found, linked = upload(zip_of(files)) if form == "zip" else find_skills(tree)
+
+    contents = {file.path: file.text for file in found.package.files[1:]}
+    assert contents == {"auth.md": "Sign in.", "chain.md": "Sign in."}
+    left_out = [warning.split(":")[0] for warning in found.package.warnings]
+    assert left_out == ["config", "folder", "loop", "outside"]
+    assert (linked.path, linked.error.rule) == ("b", "symlink")
