@@ -7,7 +7,7 @@ from accounts.models import Tenant
 from skills.agents.budgets import Budgets
 from skills.agents.catalog import is_oversized, plan_catalog
 from skills.agents.models import Agent, AgentVersion
-from skills.agents.outlook import outlooks
+from skills.agents.outlook import Outlook, outlooks
 from skills.agents.specs import Spec
 from skills.agents.usage import current_uses
 from skills.models import Revision
@@ -71,6 +71,17 @@ class Forecast:
 def file_tokens(revision: Revision) -> dict[str, int]:
     """The files that a session can load beside the body."""
     return {f["path"]: f["tokens"] or 0 for f in revision.files if f["path"] != SKILL_MD}
+
+
+def unloadable_files(outlook: Outlook) -> list[tuple[str, list[str]]]:
+    """By skill, the files that are over the load budget even for a session that holds nothing."""
+    held = Revision.objects.filter(pk__in=[s.revision.pk for s in outlook.slots if s.revision])
+    found = []
+    for revision in held.select_related("skill").defer("body", "manifest").order_by("skill__name"):
+        sizes = file_tokens(revision)
+        if paths := [path for path in sizes if sizes[path] > outlook.budgets.load_tokens]:
+            found.append((revision.skill.name, paths))
+    return found
 
 
 def _problems(name: str, was: Held, now: Held, budgets: Budgets) -> Iterator[str]:

@@ -74,6 +74,7 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds}
     for task, seconds in {
         "approvals.reviews.tasks.wake_reviews": 1,
+        "approvals.tasks.work_on_uploads": 2,
         "approvals.tasks.expire_proposals": _MINUTE,
         "approvals.tasks.send_notices": _MINUTE,
         "approvals.rollout.tasks.count_outcomes": 5 * _MINUTE,

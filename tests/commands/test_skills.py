@@ -151,3 +151,14 @@ def test_verify_names_each_missing_or_corrupt_archive(world, command):
     faults = command("verify", fails="Missing or corrupt: 2").err
     assert "acme: The archive of lost@1 is missing" in faults
     assert "acme: The archive of bad@1 cannot be unpacked" in faults
+
+
+def test_exporting_an_agents_skill_warns_that_the_files_lose_their_origin(world, command, tmp_path):
+    world.add_agent_skill("learnt")
+    world.add_skill("ours")
+
+    def export(name):
+        return command("skill", "export", "--tenant", "acme", name, "--output", tmp_path / name)
+
+    assert "an agent wrote learnt@1" in export("learnt").err
+    assert export("ours").err == ""

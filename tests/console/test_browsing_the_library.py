@@ -8,6 +8,7 @@ from skills.store.folder import FolderStore
 from skillsplatform.console.library import comparing
 from skillsplatform.console.library.preview import preview
 from tests.console.admin_pages import MARKUP, queries_for, text_of
+from tests.world import words
 
 REFUNDS = "/t/acme/skills/refunds"
 
@@ -279,3 +280,21 @@ def test_a_skills_page_names_its_other_quarantined_revisions(world, as_admin):
     world.quarantine("refunds@1")
 
     assert "In quarantine: refunds@1." in text_of(as_admin.get("/t/acme/skills/refunds"))
+
+
+def test_an_agents_page_names_the_files_that_it_can_never_load(world, as_admin):
+    world.add_skill("refunds", files={"fits.md": words(100), "vast.md": words(101)})
+    world.enable("refunds", load_tokens=100)
+
+    page = text_of(as_admin.get("/t/acme/agents/support"))
+
+    assert "refunds: vast.md" in page
+    assert "fits.md" not in page
+
+
+def test_connect_says_when_its_agent_cannot_open_sessions(world, as_admin):
+    world.add_skill("refunds")
+    world.enable("refunds")
+    assert "cannot open sessions" not in text_of(as_admin.get("/t/acme/connect"))
+    world.quarantine("refunds@1")
+    assert "cannot open sessions" in text_of(as_admin.get("/t/acme/connect"))

@@ -204,7 +204,8 @@ def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, m
     for outcome in ("Import 3 skills", "Imported 3 skills"):
         with monkeypatch.context() as patch:
             patch.setattr(working, "_report", die_at_b)
-            pytest.raises(SystemExit, work_on_uploads)
+            with pytest.raises(SystemExit):
+                work_on_uploads()
         work_on_uploads()
         assert "1 of 3 skills" in text_of(as_admin.get(address))
         Upload.objects.update(due_at=timezone.now())

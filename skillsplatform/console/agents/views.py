@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.models import Role
+from skills.agents.effects import unloadable_files
 from skills.agents.outlook import outlook, outlooks
 from skills.agents.specs import Spec, differences
 from skills.agents.versions import find_agent
@@ -22,7 +23,8 @@ def agents(request: TenantRequest) -> HttpResponse:
 @requires(Role.VIEWER)
 def agent(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
-    context = {"agent": agent, "outlook": outlook(request.tenant, Spec.of(agent.version))}
+    now = outlook(request.tenant, Spec.of(agent.version))
+    context = {"agent": agent, "outlook": now, "unloadable": unloadable_files(now)}
     return render(request, "agents/agent.html", context)
 
 

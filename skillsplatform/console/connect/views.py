@@ -7,6 +7,8 @@ from django.urls import reverse
 
 from accounts.errors import Refusal
 from accounts.models import Role
+from skills.agents.outlook import outlook
+from skills.agents.specs import Spec
 from skills.agents.versions import find_agent
 from skills.rawfiles.offer import offer_of, set_untrusted_over_mcp
 from skillsplatform.console.access import TenantRequest, requires
@@ -18,6 +20,7 @@ def connect(request: TenantRequest) -> HttpResponse:
     context: dict[str, Any] = {"names": names}
     if name := request.GET.get("agent") or next(iter(names), None):
         context["agent"] = agent = find_agent(request.tenant, name)
+        context["outlook"] = outlook(request.tenant, Spec.of(agent.version))
         try:
             context["offer"] = offer_of(request.tenant, agent)
         except Refusal as refusal:
