@@ -138,6 +138,10 @@ class Revision(models.Model):
     def __str__(self) -> str:
         return f"{self.skill.name}@{self.number}"
 
+    def same_content(self) -> "models.QuerySet[Revision]":
+        """This revision, and any other of its skill with the same bytes."""
+        return self.skill.revisions.filter(content_sha256=self.content_sha256).order_by("number")
+
 
 class Quarantine(models.Model):
     """One emergency stop of one revision, and its release."""

@@ -38,28 +38,32 @@ def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") 
 def quarantine(
     *, actor: Actor, revision: Revision, reason: str, confirm: Confirm = unasked
 ) -> bool:
+    """Stop the revision's content, under whichever of its skill's numbers it has."""
     _lock(actor, revision)
     reason = require_text("The reason for a quarantine", reason, most=MAX_QUARANTINE_REASON)
     if revision.status == Revision.Status.QUARANTINED:
         return False
     confirm()
-    Quarantine.objects.create(revision=revision, reason=reason, created_by=actor.name)
-    _save_status(revision)
-    audit.record(actor, "revision.quarantined", revision)
+    for each in _with_twins(revision):
+        if each.status != Revision.Status.QUARANTINED:
+            Quarantine.objects.create(revision=each, reason=reason, created_by=actor.name)
+            _save_status(each)
+            audit.record(actor, "revision.quarantined", each)
     return True
 
 
 @transaction.atomic
 def release(*, actor: Actor, revision: Revision, confirm: Confirm = unasked) -> bool:
-    """End a quarantine. A revision that was also archived stays archived."""
+    """End the quarantine of this content. A revision that was also archived stays archived."""
     _lock(actor, revision)
-    in_force = revision.quarantines.filter(released_at=None)
-    if not in_force.exists():
+    if revision.status != Revision.Status.QUARANTINED:
         return False
     confirm()
-    in_force.update(released_at=timezone.now(), released_by=actor.name)
-    _save_status(revision)
-    audit.record(actor, "revision.released", revision)
+    for each in _with_twins(revision):
+        in_force = each.quarantines.filter(released_at=None)
+        if in_force.update(released_at=timezone.now(), released_by=actor.name):
+            _save_status(each)
+            audit.record(actor, "revision.released", each)
     return True
 
 
@@ -70,6 +74,10 @@ def _lock(actor: Actor, revision: Revision) -> None:
         raise Refusal("not_found", "There is no such revision.")
     revision.refresh_from_db()
     revision.skill = skill
+
+
+def _with_twins(revision: Revision) -> list[Revision]:
+    return [*revision.same_content().exclude(pk=revision.pk), revision]
 
 
 def _save_status(revision: Revision, *other_fields: str) -> None:

@@ -1,21 +1,107 @@
-"""What an archive, a quarantine or a release would do to agents' new sessions."""
+"""What an archive, a quarantine or a release would do to agents, and how they can carry on."""
 
+from dataclasses import dataclass, field
+from typing import Literal
+
+from django.db.models import Exists, OuterRef
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
 from skills.agents.effects import Effect, Forecast
-from skills.models import Revision
-from skills.revisions import fallback_for
+from skills.agents.models import Agent, AgentVersion, EnabledSkill
+from skills.agents.usage import uses_of
+from skills.agents.versions import set_agent
+from skills.models import Revision, Skill
+from skills.revisions import active_revisions
+
+Action = Literal["archive", "quarantine", "release"]
 
 
-def live_after(revision: Revision, status: Revision.Status) -> Revision | None:
-    """The skill's live revision if this one had `status`."""
-    other = fallback_for(revision)
-    if status == Revision.Status.ACTIVE and (other is None or other.number < revision.number):
-        return revision
-    return other
+@dataclass(frozen=True, slots=True)
+class Withdrawal:
+    twins: list[Revision]
+    """The other revisions that the action covers, since they have the same content."""
+    live: Revision | None
+    effects: list[Effect]
+    """Those that would fail to open come first."""
+    returning: list[EnabledSkill]
+    """For a release: what agents had when the quarantine began, have lost, and could have again."""
 
 
-def effects(revision: Revision, status: Revision.Status) -> list[Effect]:
-    """One for each agent that enables the skill. Those that would fail to open come first."""
+@dataclass(slots=True)
+class Edited:
+    """An agent that cannot be saved holds up neither the others nor the withdrawal."""
+
+    versions: list[AgentVersion] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+
+
+def foresee(revision: Revision, action: Action) -> Withdrawal:
     skill = revision.skill
-    exact = {revision.number: None if status == Revision.Status.QUARANTINED else revision}
-    found = Forecast(skill.tenant).change(skill.name, live_after(revision, status), exact)
-    return sorted(found, key=lambda each: (not each.breaks, each.before == each.after))
+    covered = [revision]
+    if action != "archive":
+        others = revision.same_content().exclude(pk=revision.pk).defer("body")
+        stopped = Revision.Status.QUARANTINED
+        covered += [each for each in others if (each.status == stopped) == (action == "release")]
+    left = list(active_revisions(skill).exclude(pk__in=[each.pk for each in covered])[:1])
+    exact: dict[int, Revision | None] = {}
+    if action == "quarantine":
+        exact = {each.number: None for each in covered}
+    elif action == "release":
+        exact = {each.number: each for each in covered}
+        left += [each for each in covered if each.archived_at is None]
+    live = max(left, key=lambda each: each.number, default=None)
+    effects = Forecast(skill.tenant).change(skill.name, live, exact)
+    effects.sort(key=lambda each: (not each.breaks, each.before == each.after))
+    lost = _lost_since_quarantine(revision) if action == "release" else []
+    returning = [use for use in lost if (use.revision in covered if use.revision else live)]
+    return Withdrawal(covered[1:], live, effects, returning)
+
+
+def stranded_by(skill: Skill) -> list[Agent]:
+    """The agents that cannot open sessions for want of this skill."""
+    effects = Forecast(skill.tenant).change(skill.name, skill.live)
+    return [effect.agent for effect in effects if effect.before is None]
+
+
+def take_off(*, actor: Actor, skill: Skill) -> Edited:
+    """Give each agent that the skill strands a new version without it."""
+    edited = Edited()
+    for agent in stranded_by(skill):
+        _edit(actor, agent, skill, None, edited)
+    return edited
+
+
+def put_back(*, actor: Actor, uses: list[EnabledSkill]) -> Edited:
+    """Give each agent its reference again, in the place that it had."""
+    edited = Edited()
+    for use in uses:
+        _edit(actor, use.version.agent, use.skill, use, edited)
+    return edited
+
+
+def _edit(
+    actor: Actor, agent: Agent, skill: Skill, use: EnabledSkill | None, edited: Edited
+) -> None:
+    now = agent.version
+    skills = [each for each in now.references() if each.partition("@")[0] != skill.name]
+    if use:
+        skills.insert(use.position, str(use))
+    try:
+        version = set_agent(actor=actor, name=agent.name, skills=skills, based_on=now.number)
+        edited.versions.append(version)
+    except Refusal as refusal:
+        edited.refusals.append(f"The agent {agent} was not changed. {refusal.detail}")
+
+
+def _lost_since_quarantine(revision: Revision) -> list[EnabledSkill]:
+    quarantine = revision.quarantines.filter(released_at=None).first()
+    if quarantine is None:
+        return []
+    before = AgentVersion.objects.filter(created_at__lt=quarantine.created_at)
+    newer = before.filter(agent=OuterRef("version__agent"), number__gt=OuterRef("version__number"))
+    had = revision.skill.enablings.filter(
+        ~Exists(newer), version__created_at__lt=quarantine.created_at
+    )
+    lost = had.exclude(version__agent__in=uses_of(revision.skill).values("version__agent"))
+    return list(lost.select_related("version__agent", "revision").order_by("version__agent__name"))

@@ -162,3 +162,13 @@ def test_exporting_an_agents_skill_warns_that_the_files_lose_their_origin(world,
 
     assert "an agent wrote learnt@1" in export("learnt").err
     assert export("ours").err == ""
+
+
+def test_a_quarantine_can_keep_agents_working_and_a_release_can_undo_that(world, skill):
+    world.add_skill("refunds")
+    world.enable("refunds")
+
+    assert "Saved support" in skill("quarantine", "refunds@1", "--reason", "Bad.", "--take-off").out
+    assert world.runtime.open().pins == {}
+    skill("release", "refunds@1", "--put-back")
+    assert world.runtime.open().pins == {"refunds": 1}

@@ -29,11 +29,14 @@ def what_sessions_get(world, agents):
         ["2/archive", "1/archive"],
         ["1/quarantine", "2/quarantine", "1/release", "2/release"],
         ["2/quarantine", "2/archive", "2/release"],
+        ["3/quarantine", "2/quarantine", "1/release", "3/archive", "1/quarantine", "3/release"],
     ],
 )
 def test_each_preview_is_what_then_happens(world, as_admin, steps):
     world.add_skill("refunds", "One.")
     world.add_skill("refunds", "Two.")
+    if "3/quarantine" in steps:
+        world.add_skill("refunds", "One.")
     agents = {"floats": "refunds", "on-1": "refunds@1", "on-2": "refunds@2"}
     for agent, reference in agents.items():
         world.enable(reference, agent=agent)
@@ -101,3 +104,48 @@ def test_readers_and_what_they_or_their_reviews_proposed_are_listed(world, revie
         assert "by-reader" in page
         assert "by-review" in page
         assert "by-bystander" not in page
+
+
+def test_a_quarantine_stops_equal_content_and_lists_its_readers(world, as_admin):
+    world.add_skill("refunds", "One.")
+    world.enable("refunds")
+    session = world.runtime.open()
+    ok(session.load("refunds"))
+    world.add_skill("refunds", "Two.")
+    world.add_skill("refunds", "One.")
+
+    page = text_of(as_admin.get(f"{REVISIONS}/3/quarantine"))
+    assert "This covers refunds@1 too" in page
+    assert session.id[-12:] in page
+    as_admin.post(f"{REVISIONS}/3/quarantine", {"reason": "Bad."})
+    refused(session.load("refunds"), 410, "quarantined")
+    assert world.revision("refunds").number == 2
+    as_admin.post(f"{REVISIONS}/3/release")
+    ok(session.load("refunds"))
+
+
+def test_a_quarantine_can_take_the_skill_off_agents_and_its_release_puts_it_back(world, as_admin):
+    def skills_of(agent):
+        return world.tenant.agents.get(name=agent).version.references()
+
+    for name in ("refunds", "orders", "gone"):
+        world.add_skill(name)
+    world.enable("refunds", "orders")
+    world.enable("orders", "refunds@1", agent="pinned")
+    world.enable("refunds", agent="former")
+    world.enable(agent="former")
+    world.enable("refunds", "gone", agent="stuck")
+    world.archive("gone@1")
+
+    assert "take it off 3 agents" in text_of(as_admin.get(f"{REVISIONS}/1/quarantine"))
+    done = as_admin.post(
+        f"{REVISIONS}/1/quarantine", {"reason": "Bad.", "take_off": ""}, follow=True
+    )
+    assert "The agent stuck was not changed. gone has no live" in done.content.decode()
+    assert world.runtime.open().pins == world.runtime.open("pinned").pins == {"orders": 1}
+
+    assert "give it back to 2 agents" in text_of(as_admin.get(f"{REVISIONS}/1/release"))
+    as_admin.post(f"{REVISIONS}/1/release", {"put_back": ""})
+    assert skills_of("support") == ["refunds", "orders"]
+    assert skills_of("pinned") == ["orders", "refunds@1"]
+    assert skills_of("former") == []

@@ -1,6 +1,5 @@
 """Archive, quarantine and release, each after a look at what it would do."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -13,7 +12,7 @@ from accounts.models import Role
 from approvals.inspection.exposure import first_reads, proposals_by_readers
 from approvals.library import withdrawals
 from approvals.models import Proposal
-from skills.agents.withdrawals import effects, live_after
+from skills.agents.withdrawals import Action, Edited, foresee
 from skills.models import MAX_QUARANTINE_REASON, Revision
 from skills.references import Reference, find_revision
 from skills.sessions.models import Load
@@ -22,7 +21,6 @@ from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
 
 GLANCE = 5
-Status = Revision.Status
 
 
 class QuarantineForm(forms.Form):
@@ -35,15 +33,16 @@ class QuarantineForm(forms.Form):
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
-    consequences = _consequences(
-        request,
-        revision,
-        lambda: Status.QUARANTINED if revision.status == Status.QUARANTINED else Status.ARCHIVED,
-    )
-    if request.method == "POST" and withdrawals.archive(
-        actor=request.actor, revision=revision, confirm=consequences.confirm
+    consequences = _consequences(request, revision, "archive")
+    if request.method == "POST" and (
+        edited := withdrawals.archive(
+            actor=request.actor,
+            revision=revision,
+            take_off="take_off" in request.POST,
+            confirm=consequences.confirm,
+        )
     ):
-        messages.success(request, f"{revision} is archived.")
+        _tell(request, f"{revision} is archived.", edited)
     elif revision.archived_at:
         messages.info(request, f"{revision.archived_by} had already archived {revision}.")
     else:
@@ -54,17 +53,18 @@ def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
-    consequences = _consequences(request, revision, lambda: Status.QUARANTINED)
+    consequences = _consequences(request, revision, "quarantine")
     form = QuarantineForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form, "reason"):
-            if withdrawals.quarantine(
+            if edited := withdrawals.quarantine(
                 actor=request.actor,
                 revision=revision,
+                take_off="take_off" in request.POST,
                 confirm=consequences.confirm,
                 **form.cleaned_data,
             ):
-                messages.success(request, f"{revision} is quarantined.")
+                _tell(request, f"{revision} is quarantined.", edited)
                 return redirect("revision_readers", request.tenant, name, number)
     context = consequences.context | _reach(revision) | {"form": form}
     return render(request, "library/quarantine.html", context)
@@ -73,14 +73,17 @@ def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
-    consequences = _consequences(
-        request, revision, lambda: Status.ARCHIVED if revision.archived_at else Status.ACTIVE
-    )
-    if request.method == "POST" and withdrawals.release(
-        actor=request.actor, revision=revision, confirm=consequences.confirm
+    consequences = _consequences(request, revision, "release")
+    if request.method == "POST" and (
+        edited := withdrawals.release(
+            actor=request.actor,
+            revision=revision,
+            put_back="put_back" in request.POST,
+            confirm=consequences.confirm,
+        )
     ):
-        messages.success(request, f"{revision} is out of quarantine.")
-    elif revision.status != Status.QUARANTINED:
+        _tell(request, f"{revision} is out of quarantine.", edited)
+    elif revision.status != Revision.Status.QUARANTINED:
         messages.info(request, f"{revision} was already out of quarantine.")
     else:
         return render(request, "library/release.html", consequences.context | _reach(revision))
@@ -103,26 +106,31 @@ def proposals(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return render(request, "library/reader_proposals.html", context)
 
 
-def _consequences(
-    request: TenantRequest, revision: Revision, status: Callable[[], Status]
-) -> Consequences:
-    """The service reads `revision` again under its lock, so its next status is asked for then."""
-    return Consequences(request, "library/impact.html", lambda: _impact(revision, status()))
+def _consequences(request: TenantRequest, revision: Revision, action: Action) -> Consequences:
+    return Consequences(request, "library/impact.html", lambda: _impact(revision, action))
 
 
-def _impact(revision: Revision, status: Status) -> dict[str, Any]:
-    skill, live = revision.skill, live_after(revision, status)
-    found = effects(revision, status)
+def _impact(revision: Revision, action: Action) -> dict[str, Any]:
+    skill, foreseen = revision.skill, foresee(revision, action)
     waiting = skill.tenant.proposals.pending().filter(name=skill.name)
     return {
         "skill": skill,
         "revision": revision,
         "quarantine": revision.quarantines.filter(released_at=None).first(),
-        "live": live,
-        "effects": found,
-        "broken": [effect.agent for effect in found if effect.breaks],
-        "overtaken": waiting.count() if live != skill.live else 0,
+        "twins": foreseen.twins,
+        "live": foreseen.live,
+        "effects": foreseen.effects,
+        "broken": [effect.agent for effect in foreseen.effects if effect.breaks],
+        "returning": foreseen.returning,
+        "overtaken": waiting.count() if foreseen.live != skill.live else 0,
     }
+
+
+def _tell(request: TenantRequest, done: str, edited: Edited) -> None:
+    saved = f" Saved {', '.join(map(str, edited.versions))}." if edited.versions else ""
+    messages.success(request, done + saved)
+    for refusal in edited.refusals:
+        messages.error(request, refusal)
 
 
 def _reach(revision: Revision) -> dict[str, Any]:

@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from textwrap import shorten
 
@@ -9,6 +10,7 @@ from accounts.errors import Refusal
 from approvals.library import imports, withdrawals
 from skills import store
 from skills.agents.usage import uses_of
+from skills.agents.withdrawals import Edited, foresee
 from skills.models import Revision, Source
 from skills.package import export
 from skills.references import Reference, find_revision, resolve
@@ -42,6 +44,13 @@ class Command(PlatformCommand):
         release = subcommands.add("release", self.release)
         for each in (archive, quarantine, release):
             each.add_argument("reference", metavar="NAME@REVISION")
+        for each in (archive, quarantine):
+            each.add_argument(
+                "--take-off", action="store_true", help="take it off the agents that it would stop"
+            )
+        release.add_argument(
+            "--put-back", action="store_true", help="give it back to the agents that had it"
+        )
 
     def import_skills(
         self, *, actor: Actor, paths: list[Path], json: bool, dry_run: bool, force: bool
@@ -88,23 +97,27 @@ class Command(PlatformCommand):
         if revision.status == Revision.Status.QUARANTINED:
             self.note(f"Warning: {revision} is quarantined, and that does not cover these files.")
 
-    def archive(self, *, actor: Actor, reference: str) -> None:
+    def archive(self, *, actor: Actor, reference: str, take_off: bool) -> None:
         """Hide a revision from bare names, for good. Exact references keep it."""
         revision = _exact(actor, reference)
-        withdrawals.archive(actor=actor, revision=revision)
-        self._tell_effect(revision)
+        edited = withdrawals.archive(actor=actor, revision=revision, take_off=take_off)
+        self._tell_effect(revision, edited)
 
-    def quarantine(self, *, actor: Actor, reference: str, reason: str) -> None:
+    def quarantine(self, *, actor: Actor, reference: str, reason: str, take_off: bool) -> None:
         """Stop every agent from reading a revision, open sessions too, until it is released."""
         revision = _exact(actor, reference)
-        withdrawals.quarantine(actor=actor, revision=revision, reason=reason)
-        self._tell_effect(revision)
+        twins = foresee(revision, "quarantine").twins
+        edited = withdrawals.quarantine(
+            actor=actor, revision=revision, reason=reason, take_off=take_off
+        )
+        self._tell_effect(revision, edited, twins)
 
-    def release(self, *, actor: Actor, reference: str) -> None:
+    def release(self, *, actor: Actor, reference: str, put_back: bool) -> None:
         """End a revision's quarantine."""
         revision = _exact(actor, reference)
-        withdrawals.release(actor=actor, revision=revision)
-        self._tell_effect(revision)
+        twins = foresee(revision, "release").twins
+        edited = withdrawals.release(actor=actor, revision=revision, put_back=put_back)
+        self._tell_effect(revision, edited, twins)
 
     def _describe(self, actor: Actor, report: list[imports.ImportResult], *, dry_run: bool) -> None:
         for result in report:
@@ -116,10 +129,19 @@ class Command(PlatformCommand):
         summary = ", ".join(f"{count:,} {status}" for status, count in counts.items())
         self.say(f"{summary}." + (" This was a dry run: nothing was written." if dry_run else ""))
 
-    def _tell_effect(self, revision: Revision) -> None:
+    def _tell_effect(
+        self, revision: Revision, edited: Edited | None, twins: Sequence[Revision] = ()
+    ) -> None:
         skill = revision.skill
         live = f"The live revision is {skill.live}." if skill.live else "No revision is live."
         self.say(f"{revision} is {revision.status}. {live}")
+        if edited:
+            for twin in twins:
+                self.say(f"This covers {twin} too, since the content is the same.")
+            for version in edited.versions:
+                self.say(f"Saved {version}.")
+            for reason in edited.refusals:
+                self.note(reason)
         for use in uses_of(skill):
             try:
                 resolve(skill.tenant, [Reference.parse(str(use))])
