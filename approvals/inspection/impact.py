@@ -6,6 +6,7 @@ from typing import Self
 from approvals.inspection.changes import Change
 from approvals.models import Operation, Proposal
 from skills.agents.effects import Effect, Forecast, file_tokens
+from skills.entries import is_manual_only
 from skills.models import Revision, Skill, Source
 from skills.revisions import prepare
 
@@ -15,18 +16,21 @@ class Tokens:
     entry: int
     body: int
     files: dict[str, int]
+    manual: bool = False
+    """If so, the entry is in no catalog's text."""
 
     @classmethod
     def of(cls, revision: Revision | None) -> Self:
         if revision is None:
             return cls(0, 0, {})
-        return cls(revision.entry_tokens, revision.body_tokens, file_tokens(revision))
+        manual = is_manual_only(revision.manifest)
+        return cls(revision.entry_tokens, revision.body_tokens, file_tokens(revision), manual)
 
     def as_revision(self, name: str) -> Revision:
         """As much of the unwritten revision as a forecast reads."""
         return Revision(
             skill=Skill(name=name),
-            manifest={},
+            manifest={"disable-model-invocation": str(self.manual)},
             entry_tokens=self.entry,
             body_tokens=self.body,
             files=[{"path": path, "tokens": tokens} for path, tokens in self.files.items()],

@@ -88,7 +88,9 @@ def _edit(
     if use:
         skills.insert(use.position, str(use))
     try:
-        version = set_agent(actor=actor, name=agent.name, skills=skills, based_on=now.number)
+        version = set_agent(
+            actor=actor, name=agent.name, skills=skills, expected_version=now.number
+        )
         edited.versions.append(version)
     except Refusal as refusal:
         edited.refusals.append(f"The agent {agent} was not changed. {refusal.detail}")

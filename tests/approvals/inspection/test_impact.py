@@ -78,3 +78,13 @@ def test_it_takes_no_tokenizer_and_no_more_queries_for_more_agents(world, monkey
     for number in range(5):
         world.enable("refunds", agent=f"agent-{number}")
     assert queries(6) == for_one
+
+
+def test_a_manual_only_skill_takes_no_room_in_a_catalog(world):
+    def manual(description):
+        return skill_md("refunds", description=description, **{"disable-model-invocation": "true"})
+
+    world.add_agent_skill("refunds", skill_md=manual("Short."))
+    room = PREAMBLE_TOKENS + world.add_skill("orders").entry_tokens
+    world.enable("refunds", "orders", catalog_tokens=room)
+    assert problems(world.propose("refunds", skill_md=manual(words(12)))) == []
