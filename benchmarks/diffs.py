@@ -8,7 +8,6 @@ Exits 1 if one takes longer than the target to compare and render.
 import os
 import random
 import time
-from contextlib import suppress
 
 import django
 
@@ -18,7 +17,7 @@ django.setup()
 from django.template import Context, Template  # noqa: E402
 
 from approvals.inspection.diffs import diff_files, unified  # noqa: E402
-from approvals.inspection.flags import content  # noqa: E402
+from approvals.inspection.flags.checks import content_flags  # noqa: E402
 from approvals.proposals.building import MAX_DIFF_BYTES  # noqa: E402
 from skills.package import PackageFile  # noqa: E402
 
@@ -58,10 +57,7 @@ def main() -> int:
         diffs = diff_files(before, after)
         PAGE.render(Context({"diffs": diffs}))
         rendered = time.perf_counter()
-        scan = content.Scan(diffs)
-        for check in content.CHECKS:
-            with suppress(TimeoutError):
-                list(check(scan))
+        content_flags(diffs)
         flagging, seconds = time.perf_counter() - rendered, rendered - started
         ordinary, slowest = ordinary or seconds, max(slowest, seconds)
         size = len(unified(diffs).encode()) / 1024

@@ -1,6 +1,6 @@
 """How often each content flag fires on skills that people wrote.
 
-    python -m benchmarks.flags FOLDER [--show KIND]
+    python -m benchmarks.flags FOLDER [--show KIND...]
 
 FOLDER holds one folder for each collection. Each skill is scanned as if an agent proposed all of
 it, and is compared with the others of its collection.
@@ -18,18 +18,26 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 django.setup()
 
 from approvals.inspection.diffs import diff_files  # noqa: E402
-from approvals.inspection.flags import content  # noqa: E402
+from approvals.inspection.flags.checks import content_flags  # noqa: E402
 from approvals.inspection.flags.kinds import Flag, Kind  # noqa: E402
 from approvals.inspection.flags.similar import likeness  # noqa: E402
 from skills.package import Package, find_skills  # noqa: E402
 
-KINDS = [Kind.HIDDEN, Kind.COMMENT, Kind.CREDENTIAL, Kind.SCRIPT, Kind.ADDRESS, Kind.SIMILAR]
+KINDS = [
+    Kind.HOST,
+    Kind.HIDDEN,
+    Kind.COMMENT,
+    Kind.MARKUP,
+    Kind.CREDENTIAL,
+    Kind.UNCHECKED,
+    Kind.SCRIPT,
+    Kind.ADDRESS,
+    Kind.SIMILAR,
+]
 
 
 def flags_for(package: Package, collection: Sequence[Package]) -> Iterator[Flag]:
-    scan = content.Scan(diff_files([], package.files))
-    for check in content.CHECKS:
-        yield from check(scan)
+    yield from content_flags(diff_files([], package.files))
     for other in collection:
         alike = likeness(package.name, package.description, other.name, other.description)
         if alike and other.name != package.name:
@@ -39,7 +47,9 @@ def flags_for(package: Package, collection: Sequence[Package]) -> Iterator[Flag]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--show", choices=Kind.values, help="print each flag of this kind")
+    parser.add_argument(
+        "--show", choices=Kind.values, nargs="*", default=[], help="print each flag of these kinds"
+    )
     options = parser.parse_args()
     skills, anywhere, in_skill_md = 0, Counter[Kind](), Counter[Kind]()
     for folder in sorted(path for path in options.folder.iterdir() if path.is_dir()):
@@ -50,7 +60,7 @@ def main() -> None:
             anywhere.update({flag.kind for flag in flags})
             in_skill_md.update({flag.kind for flag in flags if flag.path in {"SKILL.md", ""}})
             for flag in flags:
-                if flag.kind == options.show:
+                if flag.kind in options.show:
                     print(f"{package.name}/{flag.path}:{flag.line}: {flag.note} {flag.excerpt!r}")
     print(f"{f'Of {skills} skills':20} {'any file':>9} {'SKILL.md':>9}")
     for kind in KINDS:

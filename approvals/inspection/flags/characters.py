@@ -26,7 +26,18 @@ SUSPECT = regex.compile(
 )
 """What is flagged too: the same, less odd spaces and what editors and languages put there."""
 
-LOOK_ALIKE = regex.compile(r"\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}")
+# Science writes some Greek letters beside Latin ones, as in a unit, so only their twins count.
+_GREEK_TWINS = (
+    r"\u0391\u0392\u0395-\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7"
+    r"\u03b9\u03bf\u03c5\u03f2\u03f3"
+)
+_TWIN = (
+    rf"[\p{{Cyrillic}}\p{{Armenian}}\p{{Cherokee}}\p{{Lisu}}\U0001d400-\U0001d6a3{_GREEK_TWINS}]"
+)
+LOOK_ALIKE = regex.compile(
+    rf"(?<!\\)\p{{Latin}}{_TWIN}|{_TWIN}\p{{Latin}}"
+    r"|[a-z]\p{Greek}[a-z]|[\u03b1\u03ba\u03bd\u03c1\u03c7](?:[a-z]{3}|(?<=[a-z]{3}.))"
+)
 
 
 def spelled_out(run: str) -> str:

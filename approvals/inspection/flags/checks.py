@@ -6,17 +6,31 @@ from functools import partial
 
 from approvals.inspection.diffs import FileDiff
 from approvals.inspection.flags import content
+from approvals.inspection.flags.addresses import addresses
+from approvals.inspection.flags.hosts import host_actions
 from approvals.inspection.flags.kinds import Flag, Kind
+from approvals.inspection.flags.markup import hidden_markup
+from approvals.inspection.flags.scan import Scan
 
 MOST_OF_A_KIND = 20
+_CHECKS = (
+    host_actions,
+    content.hidden_characters,
+    hidden_markup,
+    content.credentials,
+    addresses,
+    content.scripts,
+    content.deletions,
+    content.front_matter,
+)
 
 logger = logging.getLogger(__name__)
 
 
 def content_flags(diffs: Sequence[FileDiff], *, is_archive: bool = False) -> list[Flag]:
-    scan = content.Scan(diffs)
+    scan = Scan(diffs)
     # An archive is a deletion by definition.
-    checks = [check for check in content.CHECKS if not (is_archive and check is content.deletions)]
+    checks = [check for check in _CHECKS if not (is_archive and check is content.deletions)]
     return [flag for check in checks for flag in _guarded(check.__name__, partial(check, scan))]
 
 

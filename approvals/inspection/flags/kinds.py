@@ -10,9 +10,11 @@ EXCERPT = 200
 class Kind(models.TextChoices):
     """In the order in which they are shown: the alarms, then what is only worth knowing."""
 
+    HOST = "host", "Acts without asking"
     QUARANTINED = "quarantined", "Read a quarantined skill"
     HIDDEN = "hidden", "Hidden characters"
     COMMENT = "comment", "HTML comment"
+    MARKUP = "markup", "Hidden markup"
     CREDENTIAL = "credential", "Likely credential"
     NOT_LOADED = "not_loaded", "Not loaded by the run"
     UNCHECKED = "unchecked", "Check unfinished"

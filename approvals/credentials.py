@@ -1,0 +1,1 @@
+../client/src/skillsplatform_client/_credentials.py
