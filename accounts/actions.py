@@ -7,7 +7,7 @@ _VERBS = {
     "evidence": "added",
     "invitation": "created withdrawn",
     "load": "refused",
-    "member": "added removed role_changed sign_in_reset",
+    "member": "accounts_joined added password_reset removed role_changed sign_in_reset",
     "note": "deleted",
     "proposal": "approved cancelled created denied expired stale",
     "review": "finished queued",

@@ -1,4 +1,4 @@
-"""Invitations: links that an admin passes on by hand. Each works once, for a week."""
+"""Invitations: links that are mailed, or that an admin passes on. Each works once, for a week."""
 
 import hashlib
 import secrets
@@ -91,9 +91,13 @@ def accept_with_new_account(*, secret: str, password: str) -> Membership:
 
 
 def account_for_verified(email: str) -> User | None:
-    """For an address that the identity provider vouches for. Only the invited get a new one."""
+    """For an address that the identity provider vouches for. Only the invited get a new one.
+
+    So do those who took an invitation with a password. They can then join that account to it.
+    """
     user = vouched_account(email)
-    if user is None and _open().filter(email=email).exists():
+    members = Membership.objects.filter(user__email=email)
+    if user is None and (_open().filter(email=email).exists() or members.exists()):
         return create_account(email, None)
     return user
 

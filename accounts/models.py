@@ -62,8 +62,9 @@ class Tenant(models.Model):
 class User(AbstractBaseUser):
     """An address has one account that the deployment's owner or identity provider vouches for.
 
-    No mail is sent, so an invitation proves nothing about an address. An account that one makes
-    stands beside any others of that address, and can neither claim nor block them.
+    Its admin sees an invitation's link, so that proves nothing about an address. An account that
+    one makes stands beside any others of that address, and can neither claim nor block them, until
+    `merging` joins them.
     """
 
     id = models.UUIDField(primary_key=True, default=new_id)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from accounts.errors import require_label
 from accounts.models import Tenant
+from accounts.names import did_you_mean
 from approvals.rollout import version
 from approvals.rollout.models import Activation, Evidence, ForCombination
 from skills.agents.models import Agent, AgentVersion
@@ -43,6 +44,15 @@ class Combination:
     @property
     def is_outdated(self) -> bool:
         return self.authoring_version != version.AUTHORING_VERSION
+
+    def why_unused(self, tenant: Tenant) -> str:
+        """A warning if no agent has these labels, which may then be mistyped."""
+        used = set(tenant.agents.values_list("current__model_policy", "current__policy_profile"))
+        if (self.model_policy, self.policy_profile) in used:
+            return ""
+        typed = zip(self.labels.values(), zip(*used, strict=True), strict=False)
+        hints = [did_you_mean(label, known) for label, known in typed if label not in known]
+        return f"No agent has {self}.{''.join(dict.fromkeys(hints))}"
 
     def evidence(self, tenant: Tenant) -> QuerySet[Evidence]:
         """Newest first."""

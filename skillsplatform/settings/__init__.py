@@ -6,6 +6,7 @@ from .authoring import *
 from .background import *
 from .core import *
 from .data import *
+from .mail import *
 from .notices import *
 from .operations import *
 from .signin import *

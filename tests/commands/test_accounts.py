@@ -5,7 +5,9 @@ import pytest
 from allauth.mfa.totp.internal.auth import TOTP
 from django.utils import timezone
 
-from accounts.models import Tenant, Token, User
+from accounts.invitations import accept_with_new_account, invite
+from accounts.members import add_member
+from accounts.models import Role, Tenant, Token, User
 from accounts.tokens import authenticate
 from tests.world import PASSWORD
 
@@ -81,6 +83,49 @@ def test_a_reset_replaces_the_password_and_ends_sessions_and_the_second_factor(
     assert not user.authenticator_set.exists()
     assert client.get("/t/acme/skills").status_code == 302
     assert [event.subject for event in world.events("member.sign_in_reset")] == [user.email]
+
+
+def test_single_sign_on_gains_a_password_only_when_that_is_asked_for(world, command, stdin):
+    user = add_member(actor=world.owner, email="new@example.com", role=Role.VIEWER).user
+    reset = ("user", "reset", user.email, "--tenant=acme", "--password-stdin")
+    stdin(PASSWORD)
+    command(*reset, fails="--add-password")
+    command(*reset, "--add-password")
+    user.refresh_from_db()
+    assert user.check_password(PASSWORD)
+
+
+@pytest.fixture
+def invited(world, other_world):
+    _, secret = invite(actor=other_world.admin, email="new@example.com", role=Role.VIEWER)
+    accept_with_new_account(secret=secret, password="chosen by the link's holder")
+
+
+def test_the_owner_is_told_of_a_second_account_and_joins_them(invited, command, stdin):
+    stdin(PASSWORD)
+    assert "another account, for globex" in command(*NEW_USER, "--password-stdin").err
+
+    assert "also opens globex" in command("user", "join", "new@example.com", "--tenant=acme").out
+
+    user = User.objects.get(email="new@example.com")
+    assert user.check_password(PASSWORD)
+    assert user.memberships.count() == 2
+
+
+def test_joining_gives_single_sign_on_no_password(invited, world, command):
+    add_member(actor=world.owner, email="new@example.com", role=Role.VIEWER)
+    command("user", "join", "new@example.com", "--tenant=globex", fails="with --tenant acme")
+
+
+def test_a_token_for_an_unknown_agent_comes_with_a_warning(world, command):
+    def make(agent):
+        return command(*NEW_TOKEN, "--service=bot", "--scope=session.write", f"--agent={agent}")
+
+    assert make("support").err == ""
+    assert "no agent nosuch" in make("nosuch").err
+    mistyped = make("suport")
+    assert "Did you mean support?" in mistyped.err
+    assert authenticate(mistyped.out.strip()).bound_agent == "suport"
 
 
 def test_a_token_is_all_that_is_printed(world, command):

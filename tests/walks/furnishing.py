@@ -79,6 +79,7 @@ def furnish(world, reviewer, mail_address):
         "invitation_id": [invitation.id],
         "token_id": [world.runtime.actor.token_id],
         "secret": [secret],
+        "user_id": [world.admin.user_id],
         "provider_id": ["oidc"],
     }
 

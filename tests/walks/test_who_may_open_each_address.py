@@ -14,6 +14,8 @@ PUBLIC_PAGES = {
     "account/inactive",
     "account/cancelled",
     "account/join/<slug:secret>",
+    "account/password/forgotten",
+    "account/password/reset/<uuid:user_id>/<slug:secret>",
     "account/<slug:provider_id>/start",
     "account/<slug:provider_id>/callback",
 }

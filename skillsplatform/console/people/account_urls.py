@@ -8,7 +8,8 @@ from allauth.socialaccount import views as social
 from django.urls import path
 
 from skillsplatform.console.access import public, signed_in
-from skillsplatform.console.people import joining, single_sign_on
+from skillsplatform.console.people import forgotten, joining, own_account, single_sign_on
+from skillsplatform.console.people.own_account import with_password
 
 anyone = public(methods=["GET", "POST"])
 owner = signed_in(methods=["GET", "POST"])
@@ -22,19 +23,26 @@ urlpatterns = [
     path("confirm", owner(account.reauthenticate), name="account_reauthenticate"),
     path("confirm/code", owner(mfa.reauthenticate), name="mfa_reauthenticate"),
     path("password", owner(account.password_change), name="account_change_password"),
-    path("password/none", joining.no_password, name="account_set_password"),
+    path("password/none", own_account.no_password, name="account_set_password"),
+    path("password/forgotten", forgotten.ask, name="password_forgotten"),
+    path("password/reset/<uuid:user_id>/<slug:secret>", forgotten.reset, name="password_reset"),
+    path("others", own_account.join_accounts, name="accounts_join"),
     path("two-factor", signed_in()(mfa.index), name="mfa_index"),
-    path("two-factor/on", owner(totp.activate_totp), name="mfa_activate_totp"),
-    path("two-factor/off", owner(totp.deactivate_totp), name="mfa_deactivate_totp"),
-    path("two-factor/codes", owner(codes.view_recovery_codes), name="mfa_view_recovery_codes"),
+    path("two-factor/on", owner(with_password(totp.activate_totp)), name="mfa_activate_totp"),
+    path("two-factor/off", owner(with_password(totp.deactivate_totp)), name="mfa_deactivate_totp"),
+    path(
+        "two-factor/codes",
+        owner(with_password(codes.view_recovery_codes)),
+        name="mfa_view_recovery_codes",
+    ),
     path(
         "two-factor/codes/new",
-        owner(codes.generate_recovery_codes),
+        owner(with_password(codes.generate_recovery_codes)),
         name="mfa_generate_recovery_codes",
     ),
     path(
         "two-factor/codes/download",
-        signed_in()(codes.download_recovery_codes),
+        signed_in()(with_password(codes.download_recovery_codes)),
         name="mfa_download_recovery_codes",
     ),
     path("cancelled", public()(social.login_cancelled), name="socialaccount_login_cancelled"),

@@ -11,28 +11,19 @@ from django.urls import reverse
 
 from accounts import invitations
 from accounts.models import User
-from skillsplatform.console.access import public, refusals_on, signed_in
+from skillsplatform.console.access import public, refusals_on
+from skillsplatform.console.people.account_forms import NewPasswordForm
 
 
-class PasswordForm(forms.Form):
-    _widget = forms.PasswordInput({"autocomplete": "new-password"})
-
-    password = forms.CharField(
-        label="Choose a password", help_text="At least 12 characters.", strip=False, widget=_widget
-    )
-    again = forms.CharField(label="Password, again", strip=False, widget=_widget)
-
+class JoiningForm(NewPasswordForm):
     def __init__(self, request: HttpRequest, email: str) -> None:
         super().__init__(request.POST if request.method == "POST" else None)
         self.request, self.email = request, email
 
     def clean(self) -> dict[str, Any]:
-        password = self.cleaned_data.get("password")
-        if password != self.cleaned_data.get("again"):
-            self.add_error("again", "The two passwords differ.")
-        # Of two accounts with one address and password, only the first could be signed in to.
+        password = super().clean().get("password")
         # The adapter counts this as an attempt to sign in, so it is no way round the rate limit.
-        elif password and get_adapter().authenticate(
+        if not self.errors and get_adapter().authenticate(
             self.request, email=self.email, password=password
         ):
             raise forms.ValidationError("You have an account already. Sign in to it to join.")
@@ -46,7 +37,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     if request.method == "POST" and isinstance(request.user, User):
         invitations.accept(secret=secret, user=request.user)
         return redirect(inbox)
-    form = PasswordForm(request, invitation.email)
+    form = JoiningForm(request, invitation.email)
     if form.is_valid():
         with refusals_on(form, "password"):
             member = invitations.accept_with_new_account(
@@ -55,9 +46,3 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
             response: HttpResponse = perform_login(request, member.user, redirect_url=inbox)
             return response
     return render(request, "people/join.html", {"invitation": invitation, "form": form})
-
-
-@signed_in()
-def no_password(request: HttpRequest) -> HttpResponse:
-    """A password of its own would let an account outlive its removal from the provider."""
-    return render(request, "people/no_password.html")

@@ -18,6 +18,7 @@ from accounts import invitations
 from accounts.members import change_role, losses_of, remove_member
 from accounts.models import Membership, Role
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.people import mail
 from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
 
@@ -88,6 +89,7 @@ def remove(request: TenantRequest, member_id: int) -> HttpResponse:
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def invite(request: TenantRequest) -> HttpResponse:
     form = InvitationForm(request.POST if request.method == "POST" else None)
+    has_mail = settings.SKILLS_MAIL
     if form.is_valid():
         with refusals_on(form, "email"):
             invitation, secret = invitations.invite(
@@ -96,8 +98,10 @@ def invite(request: TenantRequest) -> HttpResponse:
                 role=Role(form.cleaned_data["role"]),
             )
             link = settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])
-            return render(request, "people/invited.html", {"invitation": invitation, "link": link})
-    return render(request, "people/invite.html", {"form": form})
+            made = {"invitation": invitation, "link": link, "has_mail": has_mail}
+            mailed = has_mail and mail.send(mail.compose(invitation.email, "invitation", **made))
+            return render(request, "people/invited.html", made | {"mailed": mailed})
+    return render(request, "people/invite.html", {"form": form, "has_mail": has_mail})
 
 
 @requires(Role.ADMIN, methods=["POST"])

@@ -52,6 +52,8 @@ def add_evidence(request: TenantRequest) -> HttpResponse:
                 messages.warning(request, "This evidence fails, so the activation has ended.")
             else:
                 messages.success(request, "Added the evidence.")
+            if warning := Combination.of(added).why_unused(request.tenant):
+                messages.warning(request, warning)
             return redirect("evidence", request.tenant, added.number)
     context = {
         "form": form,

@@ -56,6 +56,8 @@ class Command(PlatformCommand):
                 self.say(reason)
 
         combination = Combination.of(added)
+        if warning := combination.why_unused(actor.tenant):
+            self.note(warning)
         if actor.tenant.activations.filter(ended_by_evidence=added).exists():
             self.note(f"This ends the activation of {combination}.")
         elif standing(actor.tenant, combination).state == "ready":
@@ -74,8 +76,8 @@ class Command(PlatformCommand):
         self.say(f"Authoring is active in {actor.tenant} for {combination}.")
         if refusal := why_shut(actor.tenant, AgentVersion(**combination.labels)):
             self.note(refusal.detail)
-        if not standing(actor.tenant, combination).agents:
-            self.note("No agent has these labels yet. Give them with `skillsplatform agent set`.")
+        if warning := combination.why_unused(actor.tenant):
+            self.note(f"{warning} `skillsplatform agent set` gives an agent its labels.")
 
     def deactivate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
         """Stop agents with these labels from authoring, until the next activation."""

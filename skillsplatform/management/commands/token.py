@@ -6,6 +6,7 @@ from django.utils import timezone
 from accounts.actors import Actor
 from accounts.members import find_member
 from accounts.models import Scope
+from accounts.names import did_you_mean
 from accounts.tokens import create_personal_token, create_service_token
 from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
 
@@ -45,6 +46,12 @@ class Command(PlatformCommand):
             _, secret = create_service_token(
                 actor=actor, service=service, scopes=scopes, agent=agent, expires_at=expires_at
             )
+            agents = actor.tenant.agents.values_list("name", flat=True)
+            if agent and agent not in agents:
+                self.note(
+                    f"{actor.tenant} has no agent {agent}, and this token opens no session until "
+                    f"it has.{did_you_mean(agent, agents)}"
+                )
         elif agent:
             raise CommandError("--agent goes with --service. A personal token serves no agent.")
         else:

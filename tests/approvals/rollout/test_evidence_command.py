@@ -24,6 +24,13 @@ def evidence(shop, tmp_path, capsys):
     return run
 
 
+def test_labels_that_no_agent_has_come_with_the_near_match(evidence):
+    assert "No agent" not in evidence("add", PASSING).err
+    told = evidence("add", PASSING, "--model-policy=Default").err
+    assert "No agent has the model policy Default" in told
+    assert "Did you mean default?" in told
+
+
 def test_a_verdict_is_printed_as_json_pass_or_fail(evidence):
     passing = json.loads(evidence("add", PASSING, "--json").out)
     failing = json.loads(evidence("add", FAILING, "--json").out)

@@ -1,6 +1,8 @@
 import re
+import time
 
 import pytest
+from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from django.core.cache import cache
 
 from tests.world import PASSWORD
@@ -13,6 +15,10 @@ def fresh_rate_limits():
 
 def sign_in(client, email, password=PASSWORD, **options):
     return client.post("/account/sign-in", {"login": email, "password": password}, **options)
+
+
+def code(secret, steps_ahead=0):
+    return format_hotp_value(hotp_value(secret, int(time.time()) // 30 + steps_ahead))
 
 
 def who(client):

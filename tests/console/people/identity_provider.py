@@ -5,7 +5,7 @@ import json
 import runpy
 import threading
 import time
-from base64 import urlsafe_b64encode
+from base64 import b64encode, urlsafe_b64encode
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -32,6 +32,10 @@ def identity_provider(settings, **environment):
         server.claims = {"sub": "1", "email": "operator@acme.example", "email_verified": True}
         server.audience = CLIENT_ID
         server.down = False
+        server.userinfo = None  # If set, the only claims that the user info has.
+        server.endpoints = ["authorization", "token", "userinfo"]
+        server.basic = None  # If set, the secret as it must stand in the header.
+        server.token_reply = None
         credentials = {"ISSUER": server.url, "CLIENT_ID": CLIENT_ID, "CLIENT_SECRET": SECRET}
         configure(settings, **credentials | environment)
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
@@ -52,17 +56,22 @@ class _Handler(BaseHTTPRequestHandler):
             answer = urlencode({"code": "granted", "state": query["state"]})
             self.reply(302, Location=f"{query['redirect_uri']}?{answer}")
         elif address.path == "/userinfo":
-            self.reply(200, server.claims)
+            self.reply(200, server.userinfo or server.claims)
         else:
-            names = ["authorization", "token", "userinfo"]
-            endpoints = {f"{name}_endpoint": f"{server.url}/{name}" for name in names}
+            endpoints = {f"{name}_endpoint": f"{server.url}/{name}" for name in server.endpoints}
             self.reply(200, {"issuer": server.url, "jwks_uri": f"{server.url}/keys", **endpoints})
 
     def do_POST(self):
         server = self.server
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
         proof = urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest())
-        if (form["client_secret"], proof.decode().rstrip("=")) != (SECRET, server.challenge):
+        known = form.get("client_secret") == SECRET
+        if server.basic:
+            pair = b64encode(f"{CLIENT_ID}:{server.basic}".encode()).decode()
+            known = self.headers["Authorization"] == f"Basic {pair}"
+        if server.token_reply:
+            return self.reply(*server.token_reply)
+        if not known or proof.decode().rstrip("=") != server.challenge:
             return self.reply(401, {"error": "invalid_client"})
         claims = {"iss": server.url, "aud": server.audience, "exp": int(time.time()) + 60}
         id_token = jwt.encode(server.claims | claims, SECRET)

@@ -1,17 +1,12 @@
-import time
-
-from allauth.mfa.totp.internal.auth import TOTP, format_hotp_value, generate_totp_secret, hotp_value
+from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from django.test import Client
 
 from accounts.models import Role
-from tests.console.people.conftest import invite, join, sign_in, who
+from accounts.recovery import reset_sign_in
+from tests.console.people.conftest import code, invite, join, sign_in, who
 from tests.world import PASSWORD
 
 EMAIL = "viewer@acme.example"
-
-
-def code(secret, steps_ahead=0):
-    return format_hotp_value(hotp_value(secret, int(time.time()) // 30 + steps_ahead))
 
 
 def test_signing_in_leads_to_the_inbox_and_never_to_another_site(world, client):
@@ -33,6 +28,28 @@ def test_guessing_is_stopped_from_any_address(world, client):
         sign_in(client, EMAIL, "wrong", REMOTE_ADDR=f"127.0.0.{number + 2}")
     assert "Too many failed login attempts" in sign_in(client, EMAIL).text
     assert who(client) is None
+
+
+def test_a_reset_lifts_the_lock_at_once(world, client):
+    for _ in range(6):
+        sign_in(client, EMAIL, "wrong")
+    reset_sign_in(actor=world.owner, email=EMAIL, password="another long password")
+    assert sign_in(client, EMAIL, "another long password").status_code == 302
+
+
+def test_the_key_holds_until_it_is_used_and_recovery_codes_are_announced(as_viewer):
+    assert "recovery codes" in as_viewer.get("/account/two-factor").text
+    as_viewer.post("/account/confirm", {"password": PASSWORD})
+
+    def key():
+        return as_viewer.get("/account/two-factor/on").context["form"].secret
+
+    first = key()
+    assert key() == first
+    as_viewer.post("/account/two-factor/on", {"code": code(first)})
+    assert "You have 10 left" in as_viewer.get("/account/two-factor").text
+    as_viewer.post("/account/two-factor/off")
+    assert key() != first
 
 
 def test_an_invitation_is_no_way_round_the_limit(as_stranger, world, client):

@@ -1,12 +1,18 @@
+from importlib import import_module
+from urllib.parse import quote
+
 import pytest
 import requests
+from allauth.socialaccount.models import SocialAccount
+from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
 from accounts.members import find_member
 from accounts.models import User
-from tests.console.people.conftest import invite, join, who
-from tests.console.people.identity_provider import configure, identity_provider
+from tests.console.people.conftest import invite, join, sign_in, who
+from tests.console.people.identity_provider import SECRET, configure, identity_provider
+from tests.world import PASSWORD
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules:RuntimeWarning")
 NEW = "new@example.com"
@@ -53,6 +59,77 @@ def test_an_invited_person_joins_without_a_password(provider, world, as_admin, c
     assert client.post(link).url == "/t/acme/inbox"
     assert not find_member(world.tenant, NEW).user.has_usable_password()
     assert "has no password here" in client.get("/account/password", follow=True).text
+    for page in ("two-factor", "two-factor/on", "two-factor/codes/new"):
+        assert "handles your second factor" in client.get(f"/account/{page}", follow=True).text
+
+
+def test_someone_who_joined_with_a_password_moves_over(provider, as_admin, client):
+    provider.claims["email"] = NEW
+    join(Client(), invite(as_admin, NEW))
+    sign_on(client)
+    assert client.get("/t/acme/inbox").status_code == 404
+    client.post("/account/others", {"password": PASSWORD})
+    assert client.get("/t/acme/inbox").status_code == 200
+    assert sign_in(Client(), NEW).status_code == 200
+
+
+def test_a_subject_means_nothing_at_another_issuer(provider, settings, world):
+    sign_on(Client())
+    with identity_provider(settings) as other:
+        for email, user in [(NEW, None), ("operator@acme.example", str(world.operator.user_id))]:
+            other.claims["email"] = email
+            sign_on(client := Client())
+            assert who(client) == user
+
+
+@pytest.mark.parametrize("issuer", ["this", "https://old.example", None])
+def test_a_stored_identity_counts_only_at_the_issuer_that_gave_it(provider, world, client, issuer):
+    told = {"id_token": {"iss": provider.url if issuer == "this" else issuer}} if issuer else {}
+    SocialAccount.objects.create(
+        user_id=world.admin.user_id, provider="oidc", uid="1", extra_data=told
+    )
+    import_module("accounts.migrations.0003_identities_name_their_issuer").add_issuers(apps, None)
+    sign_on(client)
+    assert who(client) == str((world.admin if issuer == "this" else world.operator).user_id)
+
+
+@pytest.mark.parametrize(
+    ("habit", "works"),
+    [
+        ({"basic": SECRET}, True),
+        ({"basic": quote(SECRET)}, True),
+        ({"userinfo": {"sub": "1"}}, True),
+        ({"userinfo": {"sub": "1", "email": "operator@acme.example"}}, True),
+        ({"endpoints": ["authorization", "token"]}, True),
+        ({"userinfo": {"sub": "1", "email": "admin@acme.example"}}, False),
+        ({"userinfo": {"sub": "2"}}, False),
+    ],
+)
+def test_providers_differ_in_where_the_secret_and_the_address_go(
+    provider, world, client, habit, works
+):
+    vars(provider).update(habit)
+    sign_on(client)
+    assert who(client) == (str(world.operator.user_id) if works else None)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ({"basic": "another secret"}, 'answered 401: {"error": "invalid_client"}'),
+        ({"token_reply": (500,)}, "/token answered 500"),
+        ({"token_reply": (200, {})}, "Error retrieving access token"),
+        ({"down": True}, "openid-configuration answered 503"),
+        ({"audience": "another"}, "Audience doesn't match"),
+    ],
+)
+def test_the_log_has_the_cause_of_a_failure(provider, client, caplog, fault, cause):
+    address = client.post("/account/oidc/start").context["address"]
+    callback = requests.get(address, allow_redirects=False, timeout=30).headers["Location"]
+    vars(provider).update(fault)
+    assert client.get(callback).status_code < 500
+    assert cause in caplog.text
+    assert SECRET not in caplog.text
 
 
 def test_it_never_enters_an_account_that_someone_else_may_have_made(
