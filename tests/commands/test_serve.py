@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.processes import listens, living_processes, wait_until
+from tests.processes import PATIENCE, listens, living_processes, wait_until
 from tests.skills.package.samples import zip_of
 from tests.world import skill_md
 
@@ -46,7 +46,14 @@ def test_a_background_worker_that_dies_is_replaced(embedded):
 
     os.kill(first, signal.SIGKILL)
 
-    server.wait_for(lambda: background_worker(server) not in {None, first})
+    server.wait_for(lambda: first not in living_processes())
+    with closing(sqlite3.connect(embedded.data / "db.sqlite3", PATIENCE)) as database:
+        with database:
+            database.execute("INSERT INTO django_session VALUES ('lapsed', '', '2000-01-01')")
+            # Every periodic job is then due, the one that clears lapsed sign-ins among them.
+            database.execute("DELETE FROM skillsplatform_periodicjob")
+        server.wait_for(lambda: not database.execute("SELECT 1 FROM django_session").fetchall())
+    assert background_worker(server) not in {None, first}
 
 
 @pytest.mark.parametrize("client_waits", [True, False])

@@ -42,9 +42,20 @@ def test_filters_and_search_live_in_the_address(world, as_viewer):
         assert listed(as_viewer, f"{INBOX}?{query}") == expected, query
 
 
-@pytest.mark.parametrize("query", ["operation=burn", "agent=nobody", "q=%00", "after=x"])
-def test_a_wrong_filter_is_named(as_viewer, query):
-    assert as_viewer.get(f"{HISTORY}?{query}").status_code == 400
+@pytest.mark.parametrize(
+    ("query", "named"),
+    [
+        ("operation=burn", "The filter operation is wrong. Select a valid choice. burn"),
+        ("agent=nobody", "The filter agent is wrong. Select a valid choice. nobody"),
+        ("q=%00", "holds a NUL or a broken character"),
+        ("after=x", "This link to a page of the list is broken."),
+    ],
+)
+def test_a_wrong_filter_is_named(as_viewer, query, named):
+    page = as_viewer.get(f"{HISTORY}?{query}")
+
+    assert page.status_code == 400
+    assert named in page.text
 
 
 def test_history_has_what_is_closed_newest_first(world, as_viewer):
