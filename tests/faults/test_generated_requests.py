@@ -1,5 +1,7 @@
 """Requests generated from the OpenAPI schema, valid and not, never give a 500."""
 
+import itertools
+
 import pytest
 import schemathesis
 from hypothesis import given, settings
@@ -8,9 +10,16 @@ from schemathesis.checks import not_a_server_error
 
 from accounts.models import Role
 from tests.openapi import schema
-from tests.world import ok
+from tests.world import ok, skill_md
 
 OPERATIONS = [(path, method) for path, methods in schema()["paths"].items() for method in methods]
+A_CREATE = {
+    "operation": "create",
+    "name": "fresh",
+    "expected_revision": None,
+    "skill_md": skill_md("fresh"),
+    "run_id": "run-1",
+}
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
@@ -26,18 +35,23 @@ def test_no_request_gives_a_server_error(live_server, world, path, method):
         method
     ]
     modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
-    statuses = set()
+    statuses, calls = set(), itertools.count()
 
     @given(st.one_of(modes), st.booleans())
     @settings(max_examples=30)
-    def check(case, use_real_values):
+    def check(case, made_up):
         # Made-up ids and names would stop nearly every request at a 404.
         for values in (case.path_parameters, case.body):
-            if use_real_values and isinstance(values, dict):
+            if not made_up and isinstance(values, dict):
                 values.update({key: value for key, value in real.items() if key in values})
+        if not made_up and path.endswith("/manage") and isinstance(case.body, dict):
+            # Which fields go together depends on the operation, which the schema cannot say.
+            case.body = {**case.body, **A_CREATE, "invocation_id": f"call-{next(calls)}"}
+            case.body.pop("replacements", None)
         response = case.call(headers={"Authorization": f"Bearer {api.secret}"})
         case.validate_response(response, checks=[not_a_server_error])
         statuses.add(response.status_code)
 
     check()
-    assert statuses - {401, 403, 404}
+    # Some request must have got past the checks of its shape and its caller, to the rules.
+    assert any(status < 300 or status in {409, 422} for status in statuses), statuses
