@@ -1,3 +1,4 @@
+import gc
 import importlib
 import os
 import sys
@@ -22,6 +23,12 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking, again and again, all that the tests import."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

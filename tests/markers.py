@@ -5,6 +5,7 @@ import pytest
 MARKERS = {
     "slow": "drives a browser or real processes, so `./run test` leaves it to `--all`",
     "quick": "is part of `./run test` whatever it uses, as every gate is",
+    "corpus": "reads the public skills in TEST_CORPUS",
     "database": "could go otherwise on PostgreSQL, so CI runs it there too",
 }
 SLOW = {"browser", "corpus", "deployment", "embedded", "postgres", "redis", "s3"}
@@ -24,7 +25,9 @@ def pytest_collection_modifyitems(items):
         quick = item.path.parent.name == "gates" or item.get_closest_marker("quick")
         if fixtures & SLOW and not quick:
             item.add_marker("slow")
-        # A browser adds nothing to what the pages' own tests show of PostgreSQL.
-        uses_database = fixtures & DATABASE or item.get_closest_marker("django_db")
-        if uses_database and "browser" not in fixtures:
+        if "corpus" in fixtures:
+            item.add_marker("corpus")
+        # A browser or the client adds nothing to what the server's own tests show of PostgreSQL.
+        from_outside = "browser" in fixtures or item.nodeid.startswith("tests/client/")
+        if (fixtures & DATABASE or item.get_closest_marker("django_db")) and not from_outside:
             item.add_marker("database")
