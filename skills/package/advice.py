@@ -31,7 +31,7 @@ _NOT_ON_WINDOWS = re.compile(
 
 
 def advice(package: Package) -> list[str]:
-    warnings = []
+    warnings: list[str] = []
     for kind in (_broken_links(package), _broken_scripts(package), _windows_names(package)):
         warnings += islice(kind, MOST_OF_A_KIND)
         if more := sum(1 for _ in kind):
