@@ -26,7 +26,7 @@
   form.addEventListener("submit", (event) => {
     if (unreachable.hidden) return;
     event.preventDefault();
-    htmx.ajax("POST", form.action, { source: form }).then(
+    htmx.ajax("POST", form.action, { source: form.querySelector("[hx-post]") }).then(
       () => unreachable.hidden && form.requestSubmit(event.submitter),
       () => {},
     );

@@ -19,12 +19,17 @@ def test_a_late_second_click_does_not_approve_the_next(world, sign_in, open_page
     page.goto(f"/t/acme/proposals/{first.id}")
     approve = page.get_by_role("button", name="Approve")
     spot = middle_of(approve)
+    # The page's clock stands still, so that a busy machine cannot make the second click later.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     with page.expect_navigation(wait_until="domcontentloaded"):
         page.mouse.click(*spot)
     assert middle_of(approve) == spot
     page.mouse.click(*spot)
     page.wait_for_timeout(500)
     assert world.tenant.proposals.pending().count() == 1
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     with page.expect_navigation():
         approve.click()
     assert world.tenant.proposals.pending().count() == 0
