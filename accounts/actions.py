@@ -9,10 +9,14 @@ _VERBS = {
     "load": "refused",
     "member": "accounts_joined added password_reset removed role_changed sign_in_reset",
     "note": "deleted",
-    "proposal": "approved cancelled created denied expired stale",
+    "proposal": (
+        "adopted amended approved cancelled changes_requested created denied expired repeated stale"
+    ),
     "review": "finished queued",
     "revision": "archived quarantined released written",
     "session": "erased",
+    "suggestions": "off on",
+    "switch": "off on",
     "tenant": "created",
     "token": "created revoked",
 }

@@ -25,6 +25,7 @@ class Scope(models.TextChoices):
     SESSION_WRITE = "session.write", "Open sessions, load skills and report runs"
     SESSION_ERASE = "session.erase", "Erase sessions"
     SKILL_WRITE = "skill.write", "Propose changes to skills"
+    SKILL_PROPOSE = "skill.propose", "Propose a person's changes to skills"
     APPROVAL_READ = "approval.read", "Read proposals"
     APPROVAL_RESOLVE = "approval.resolve", "Approve and deny proposals"
     SKILL_INSTALL = "skill.install", "Import skills"
@@ -49,6 +50,7 @@ class Tenant(models.Model):
     id = models.UUIDField(primary_key=True, default=new_id)
     slug = models.SlugField(max_length=64, unique=True)
     kind = models.CharField(max_length=16, choices=Kind)
+    switches = models.JSONField(default=list, help_text="The keys of those that are on.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -22,6 +22,7 @@ PREFIX = "skp_"
 SERVICE_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE)
 PERSONAL_SCOPES: dict[str, Role] = {
     Scope.APPROVAL_READ: Role.VIEWER,
+    Scope.SKILL_PROPOSE: Role.VIEWER,
     Scope.APPROVAL_RESOLVE: Role.OPERATOR,
     Scope.SKILL_INSTALL: Role.ADMIN,
 }
@@ -75,8 +76,8 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
     rows = select(_token_with_owner, sha256=_hashed(secret))
     if not rows:
         raise Refusal("unauthenticated", "This token is not known.")
-    last_used_at, scopes, *facts = rows[0]
-    token = _token_of(tuple(scopes), *facts)
+    last_used_at, scopes, switches, *facts = rows[0]
+    token = _token_of(tuple(scopes), tuple(switches), *facts)
     actor = actor_for(token, via=via)
     now = timezone.now()
     if last_used_at is None or now - last_used_at > LAST_USED_PRECISION:
@@ -106,15 +107,17 @@ def actor_for(token: Token, *, via: Via) -> Actor:
 
 def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
     tokens = Token.objects.filter(sha256=sha256)
-    return tokens.values_list("last_used_at", "scopes", *_OWNER_FIELDS, *_CHECKED_FIELDS)
+    return tokens.values_list(
+        "last_used_at", "scopes", "tenant__switches", *_OWNER_FIELDS, *_CHECKED_FIELDS
+    )
 
 
 @lru_cache(maxsize=1024)
-def _token_of(scopes: tuple[str, ...], *facts: Any) -> Token:
+def _token_of(scopes: tuple[str, ...], switches: tuple[str, ...], *facts: Any) -> Token:
     """Three instances cost as much as the query. The key is the fresh row, so none goes stale."""
     tenant_id, slug, kind, service_id, service_name, *values = facts
     return Token(
-        tenant=Tenant(id=tenant_id, slug=slug, kind=kind),
+        tenant=Tenant(id=tenant_id, slug=slug, kind=kind, switches=list(switches)),
         service=service_id and Service(id=service_id, name=service_name),
         scopes=list(scopes),
         **dict(zip(_CHECKED_FIELDS, values, strict=True)),

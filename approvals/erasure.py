@@ -12,7 +12,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, unasked
 from accounts.models import Role, Scope, Tenant
-from approvals.models import ERASED_NAME, Draft, Proposal, Proposals
+from approvals.models import ERASED_NAME, Draft, Proposal, Proposals, Repeat
 from approvals.proposals import queue
 from approvals.reviews.models import Review
 from skills.models import Revision
@@ -91,6 +91,7 @@ def _erase(actor: Actor, session: Session) -> None:
     reviews = list(reviews_of(session).select_for_update(of=["self"]).values_list("id", flat=True))
     Review.objects.filter(id__in=reviews).delete()
     session.runs.all().delete()
+    Repeat.objects.filter(session__in=_family(session)).delete()
     _erase_proposals(actor, proposals_of(session))
     forget_prompts(session.catalog_id)
     audit.record(actor, "session.erased", session.id, session_id=session.id, reviews=len(reviews))
@@ -105,7 +106,10 @@ def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
         if not queue.expire_if_overdue(proposal):
             queue.close(actor, proposal, Proposal.Status.CANCELLED, "Its session was erased.")
     Revision.objects.filter(proposal__in=proposals).update(run_id=None)
-    unapplied = proposals.exclude(status=Proposal.Status.APPROVED)
+    # Of an adopted suggestion, what was applied is its adoption.
+    unapplied = proposals.filter(
+        ~Q(status=Proposal.Status.APPROVED) | Q(kind=Proposal.Kind.SUGGESTION)
+    )
     Draft.objects.filter(proposal__in=unapplied).delete()
     # A name that never became a skill's is the model's own text.
     unapplied.exclude(name__in=actor.tenant.skills.values("name")).update(name=ERASED_NAME)

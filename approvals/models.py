@@ -136,7 +136,7 @@ class Proposal(models.Model):
         """What a page calls its skill."""
         return (
             "a skill whose name was erased"
-            if self.name == ERASED_NAME and not self.summary
+            if self.name == ERASED_NAME and self.session_id and not self.summary
             else self.name
         )
 
@@ -149,6 +149,26 @@ class Proposal(models.Model):
     @property
     def proposed_revision(self) -> int | None:
         return None if self.operation == Operation.ARCHIVE else self.base_head + 1
+
+    @property
+    def successor(self) -> "Proposal | None":
+        """What its decider wrote in its place, by amending or adopting it."""
+        if not (self.changes_requested or self.is_suggestion):
+            return None
+        return self.followers.filter(origin__in=["amendment", "adoption"]).first()
+
+    @property
+    def is_suggestion(self) -> bool:
+        return self.kind == self.Kind.SUGGESTION
+
+    @property
+    def outcome(self) -> str:
+        """Its status, in the word for the decision that led to it."""
+        if self.changes_requested:
+            return "Amended" if self.successor else "Changes requested"
+        if self.is_suggestion and self.status == self.Status.APPROVED:
+            return "Adopted"
+        return self.get_status_display()
 
     @property
     def expires_soon(self) -> bool:

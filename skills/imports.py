@@ -13,10 +13,10 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Tenant
+from accounts.models import Tenant
 from skills import store
 from skills.models import Revision, Skill, Source
-from skills.package import SKILL_MD, Package, PackageError, advice, build_package, renamed
+from skills.package import SKILL_MD, Package, PackageError, advice, build_package
 from skills.package.errors import printable
 from skills.revisions import (
     Prepared,
@@ -28,7 +28,7 @@ from skills.revisions import (
     write_revision,
 )
 
-Status = Literal["created", "updated", "unchanged", "refused"]
+Status = Literal["created", "updated", "unchanged", "refused", "proposed"]
 MOST_PATHS_NAMED = 10
 
 
@@ -42,6 +42,8 @@ class ImportResult:
     revision: int | None = None
     warnings: list[str] = field(default_factory=list)
     error: str | None = None
+    approval: UUID | None = None
+    """The proposal that it became, where a second person must decide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,13 +93,7 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     result, revision = plan.result, plan.prepared.revision
     source = Source(revision.source)
     skill = claim_skill(actor.tenant, result.name, source)
-    if plan.strict and (skill.head + 1, skill.live_id) != (result.revision, plan.base_id):
-        raise Refusal(
-            "revision_conflict",
-            f"{skill} changed after this import looked at it, so it was left alone. "
-            "Import it again to see what would change now.",
-        )
-    _require_source(skill, source)
+    require_as_planned(plan, skill)
     if live := _same_as_live(skill, revision.content_sha256, force=plan.force):
         return ImportResult(result.path, result.name, "unchanged", live.number, revision.warnings)
     write_revision(
@@ -106,21 +102,15 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     return _numbered(result, revision.number)
 
 
-def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Revision:
-    """Adopt a revision under a new name, since a skill's source never changes."""
-    actor.require_role(Role.ADMIN)
-    try:
-        package = renamed(store.read_files(revision), name)
-    except PackageError as error:
-        raise invalid_package(error) from error
-    prepared = prepare(package, Source.OPERATOR)
-    with transaction.atomic():
-        skill = claim_skill(actor.tenant, package.name, Source.OPERATOR)
-        if skill.head:
-            raise Refusal("name_taken", f"The name {skill} is taken. Choose another.")
-        return write_revision(
-            actor=actor, skill=skill, prepared=prepared, provenance=Provenance(actor.name)
+def require_as_planned(plan: Plan, skill: Skill) -> None:
+    assert plan.prepared is not None
+    if plan.strict and (skill.head + 1, skill.live_id) != (plan.result.revision, plan.base_id):
+        raise Refusal(
+            "revision_conflict",
+            f"{skill} changed after this import looked at it, so it was left alone. "
+            "Import it again to see what would change now.",
         )
+    _require_source(skill, Source(plan.prepared.revision.source))
 
 
 def _numbered(result: ImportResult, number: int) -> ImportResult:

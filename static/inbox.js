@@ -42,6 +42,26 @@
 
   document.querySelector("[data-keys]").addEventListener("click", () => help.showModal());
 
+  // A press on a line's number opens a box for a comment under that line.
+  document.querySelector("[data-commentable]")?.addEventListener("click", (event) => {
+    const line = event.target.closest(".diff-lines i, .diff-lines b")?.parentElement;
+    if (!line) return;
+    if (!line.nextElementSibling?.matches(".line-comment")) {
+      line.after(document.getElementById("comment-box").content.cloneNode(true));
+    }
+    const box = line.nextElementSibling.firstElementChild;
+    box.name = `comment-${line.id}`;
+    box.focus();
+  });
+
+  // Only a request for changes carries comments, so nothing else may drop them unasked.
+  const comments = () => [...document.querySelectorAll("[name^=comment-], [name^=note]")];
+  let sent = false;
+  document.getElementById("reject")?.addEventListener("submit", () => (sent = true));
+  addEventListener("beforeunload", (event) => {
+    if (!sent && comments().some((box) => box.value.trim())) event.preventDefault();
+  });
+
   const more = document.getElementById("more-below");
   if (more) {
     const top = (element) => element.getBoundingClientRect().top;

@@ -10,11 +10,14 @@ from django.test import Client
 from accounts.actors import Actor
 from accounts.members import add_member
 from accounts.models import Role
+from accounts.switches import Switch, set_switches
 from accounts.tenants import create_tenant
 from accounts.tokens import authenticate, create_personal_token, create_service_token
 from approvals.library import imports, withdrawals
 from approvals.models import Proposal
+from approvals.proposals.changes import preview_change, publish_change
 from approvals.proposals.decide import decide
+from approvals.proposals.edits import Edit
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skills.references import Reference, find_revision
@@ -81,6 +84,10 @@ class Api:
 
     def open(self, agent="support", **body):
         return ApiSession(self, ok(self.post("/sessions", {"agent": agent, **body}), 201))
+
+    def change(self, name, revision, files, **body):
+        body = {"summary": "A fix.", "expected_revision": revision, "files": files, **body}
+        return self.post(f"/skills/{name}/proposals", body)
 
     def decide(self, approval, decision="approve", **body):
         body = {"decision": decision, "digest": approval["digest"], **body}
@@ -159,6 +166,16 @@ class World:
         self.approver = self.person(Role.OPERATOR, "approval.read", "approval.resolve")
         self.enable()
 
+    def second_admin(self):
+        member = add_member(
+            actor=self.owner,
+            email=f"second@{self.tenant}.example",
+            role=Role.ADMIN,
+            password=PASSWORD,
+        )
+        scopes = ["approval.read", "approval.resolve", "skill.install"]
+        return Api(create_personal_token(actor=self.owner, member=member, scopes=scopes)[1])
+
     def service(self, name, *scopes, **options):
         _, secret = create_service_token(actor=self.admin, service=name, scopes=scopes, **options)
         return Api(secret)
@@ -178,6 +195,14 @@ class World:
         [result] = imports.import_skills(actor=self.admin, found=found)
         assert result.status in {"created", "updated"}, result
         return self.revision(name)
+
+    def publish(self, name, start=None, **edit):
+        """The admin's own edit of a skill, made live at once."""
+        live = self.revision(name).number
+        preview = preview_change(
+            actor=self.admin, name=name, expected_revision=live, start=start, edit=Edit(**edit)
+        )
+        return publish_change(actor=self.admin, preview=preview).revision
 
     def propose(self, name, text="Check the order, then refund it.", **body):
         """A pending create, or a patch of the live revision, from a session of its own."""
@@ -209,6 +234,11 @@ class World:
 
     def quarantine(self, reference, reason="It gives harmful advice."):
         withdrawals.quarantine(actor=self.admin, revision=self.revision(reference), reason=reason)
+
+    def switch(self, **wanted):
+        """Such as `second_person=True`."""
+        named = {Switch[key.upper()]: on for key, on in wanted.items()}
+        self.tenant.switches = set_switches(actor=self.owner, wanted=named).switches
 
     def events(self, action):
         return list(self.tenant.events.filter(action=action).order_by("id"))

@@ -123,7 +123,7 @@ def changed_words(old: str, new: str) -> tuple[list[Span], list[Span]]:
     """Each of two lines as spans, marked where it has words that the other lacks."""
     old_words, new_words = _WORD.findall(old), _WORD.findall(new)
     old_spans, new_spans = [], []
-    for same, in_old, in_new in _align(old_words, new_words):
+    for same, in_old, in_new in align(old_words, new_words):
         old_spans.append(Span("".join(old_words[in_old]), not same))
         new_spans.append(Span("".join(new_words[in_new]), not same))
     return _merged(old_spans), _merged(new_spans)
@@ -140,7 +140,7 @@ def _diff_file(path: str, before: PackageFile | None, after: PackageFile | None)
     # Not `text`, which would hide a change of BOM.
     old, new = (_LINE.findall(file.content.decode()) if file else [] for file in (before, after))
     lines: list[Line] = []
-    for same, in_old, in_new in _align(old, new):
+    for same, in_old, in_new in align(old, new):
         old_lines = enumerate(old[in_old], start=in_old.start + 1)
         new_lines = enumerate(new[in_new], start=in_new.start + 1)
         if same:
@@ -152,7 +152,7 @@ def _diff_file(path: str, before: PackageFile | None, after: PackageFile | None)
     return FileDiff(path, before, after, binary=False, lines=tuple(lines))
 
 
-def _align(old: list[str], new: list[str]) -> Iterator[tuple[bool, slice, slice]]:
+def align(old: list[str], new: list[str]) -> Iterator[tuple[bool, slice, slice]]:
     """Both lists in stretches, some empty, that are by turns different and the same."""
     old_at = new_at = 0
     for old_start, new_start, size in _matches(old, new):

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from approvals.inspection.changes import Change
 from approvals.models import Operation, Proposal
 from skills.agents.effects import Effect, Forecast, file_tokens
 from skills.entries import is_manual_only
-from skills.models import Revision, Skill, Source
-from skills.revisions import prepare
+from skills.models import Revision, Skill
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +51,6 @@ class Impact:
             ("other files", sum(before.files.values()), sum(after.files.values())),
         ]
         return [(part, was, now) for part, was, now in parts if was or now]
-
-
-def count_change(change: Change) -> Tokens:
-    """Counted when proposed and kept, so that showing a proposal needs no tokenizer."""
-    if change.package is None:
-        return Tokens.of(change.fallback)
-    return Tokens.of(prepare(change.package, Source.AGENT).revision)
 
 
 def impact_of(proposal: Proposal) -> Impact:

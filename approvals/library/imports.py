@@ -10,14 +10,18 @@ from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Role, Scope
 from approvals.library.origins import Origins
+from approvals.models import Proposal
+from approvals.proposals.authority import needs_second_person
+from approvals.proposals.building import skill_named
+from approvals.proposals.changes import preview_package, publish_change, queue_package
 from approvals.proposals.stale import close_stale
-from skills import imports
+from skills import imports, store
 from skills.agents.effects import Forecast
 from skills.imports import ImportResult, Plan
 from skills.models import Revision, Source
-from skills.package import Found, Package
+from skills.package import Found, Package, PackageError, build_package, renamed, unpack
 from skills.package.errors import printable
-from skills.revisions import lock_skill
+from skills.revisions import invalid_package
 
 __all__ = [
     "ImportResult",
@@ -39,7 +43,12 @@ def import_skills(
 ) -> Iterator[ImportResult]:
     """Import as the result is read. A dry run gives the same report and writes nothing."""
     for plan in plan_imports(actor=actor, found=found, source=source, force=force):
-        yield plan.result if dry_run else write_import(actor=actor, plan=plan)
+        if not dry_run:
+            yield write_import(actor=actor, plan=plan)
+        elif _waits(actor, plan):
+            yield replace(plan.result, status="proposed", revision=None)
+        else:
+            yield plan.result
 
 
 def plan_imports(
@@ -73,6 +82,8 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     if plan.prepared is None:
         return plan.result
     try:
+        if _waits(actor, plan):
+            return _propose(actor, plan)
         with transaction.atomic():
             result = imports.write_import(actor=actor, plan=plan)
             if result.status != "unchanged":
@@ -82,11 +93,43 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     return result
 
 
-def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Revision:
-    copy = imports.copy_as_operator_skill(actor=actor, revision=revision, name=name)
-    with transaction.atomic():
-        close_stale(actor, lock_skill(copy.skill_id))
-    return copy
+def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Proposal:
+    """Take a revision over under a new name, since a skill's source never changes.
+
+    The proposal is approved at once, unless it needs a second person.
+    """
+    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    try:
+        package = renamed(store.read_files(revision), name)
+    except PackageError as error:
+        raise invalid_package(error) from error
+    if skill_named(actor.tenant, name):
+        raise Refusal("name_taken", f"The name {name} is taken. Choose another.")
+    summary = f"A copy of {revision}, whose source is {revision.source}."
+    preview = preview_package(actor, Proposal.Origin.COPY, None, package, summary)
+    if needs_second_person(actor):
+        return queue_package(actor=actor, preview=preview)
+    return publish_change(actor=actor, preview=preview)
+
+
+def _waits(actor: Actor, plan: Plan) -> bool:
+    """The built-in guide is the product's own text, and no person's."""
+    source = plan.prepared.revision.source if plan.prepared else None
+    return source == Source.OPERATOR and needs_second_person(actor)
+
+
+def _propose(actor: Actor, plan: Plan) -> ImportResult:
+    assert plan.prepared is not None
+    result = plan.result
+    if skill := skill_named(actor.tenant, result.name):
+        imports.require_as_planned(plan, skill)
+    package = build_package(unpack(plan.prepared.archive), folder=result.name)
+    summary = "\n".join([f"Imported from {printable(result.path, 200)}", *result.warnings])
+    preview = preview_package(
+        actor, Proposal.Origin.IMPORT, skill, package, summary, plan.prepared, force=plan.force
+    )
+    proposal = queue_package(actor=actor, preview=preview)
+    return replace(result, status="proposed", revision=None, approval=proposal.id)
 
 
 def _add_consequences(plan: Plan, forecast: Forecast, origins: Origins) -> None:

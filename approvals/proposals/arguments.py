@@ -16,6 +16,7 @@ from approvals.models import Operation
 
 MAX_NAME = 200
 MAX_SUMMARY = 1000
+MAX_REPLACEMENTS = 50
 
 Text = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
 RevisionNumber = Annotated[int, Field(ge=0, lt=2**31)]
@@ -31,6 +32,26 @@ _REQUIRED: dict[Operation, set[str]] = {
 def _told(type: str, description: str, *, most: int | None = None, **schema: Any) -> dict[str, Any]:
     """What a model is told of an argument. Pinned catalogs hold these bytes, in this order."""
     return {"schema": {"type": type, **schema, "description": description}, "most": most}
+
+
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Replacement:
+    old: Text
+    new: Text
+    path: Text | None = None
+
+
+_REPLACEMENT = {
+    "type": "object",
+    "properties": {
+        "old": {"type": "string", "description": "Exact text that the file holds just once."},
+        "new": {"type": "string", "description": "What takes its place."},
+        "path": {"type": "string", "description": "The file. Leave out for SKILL.md."},
+    },
+    "required": ["old", "new"],
+    "additionalProperties": False,
+}
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -75,6 +96,15 @@ class Arguments:
             additionalProperties={"type": "string"},
         ),
     )
+    replacements: list[Replacement] | None = field(
+        default=None,
+        metadata=_told(
+            "array",
+            "For a patch, in place of skill_md, and better than it: exact replacements, made "
+            "in order. All other text stays as it is.",
+            items=_REPLACEMENT,
+        ),
+    )
 
     @classmethod
     def schema(cls, *, without: Collection[str] = ()) -> dict[str, Any]:
@@ -89,6 +119,9 @@ class Arguments:
     def check_shape(self) -> None:
         require_text("summary", self.summary, most=MAX_SUMMARY)
         required = _REQUIRED[self.operation]
+        if self.operation == Operation.PATCH and self.replacements is not None:
+            _check_replacements(self.replacements, self.skill_md)
+            required = {"expected_revision", "replacements"}
         allowed = required | {"files"} if self.operation == Operation.CREATE else required
         for name in (each.name for each in fields(self) if each.default is None):
             given = getattr(self, name) is not None
@@ -101,7 +134,20 @@ class Arguments:
     def sha256(self) -> str:
         """Canonical, so that a retry matches however its JSON was ordered or spaced."""
         values = [self.operation, self.name, self.summary, self.expected_revision, self.skill_md]
-        return canonical_sha256([*values, self.files or {}])
+        # Absent ones add nothing, so a call that was stored without any still matches.
+        replacements = [[each.old, each.new, each.path] for each in self.replacements or ()]
+        return canonical_sha256([*values, self.files or {}, *replacements])
+
+
+def _check_replacements(replacements: list[Replacement], skill_md: str | None) -> None:
+    if skill_md is not None:
+        raise Refusal("invalid_request", "A patch takes skill_md or replacements, not both.")
+    if not 0 < len(replacements) <= MAX_REPLACEMENTS or not all(e.old for e in replacements):
+        raise Refusal(
+            "invalid_request",
+            f"Give 1 to {MAX_REPLACEMENTS} replacements, each with some `old` text. To add a "
+            "line, replace the one before it with both.",
+        )
 
 
 def canonical_sha256(value: object) -> str:

@@ -1,6 +1,6 @@
-"""Turning arguments into a change that could be approved."""
+"""Turning a model's arguments into a change, and the rules that every change passes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from accounts.errors import Refusal
 from accounts.models import Tenant
@@ -8,8 +8,9 @@ from approvals.inspection.changes import Change
 from approvals.inspection.diffs import diff_files, unified
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
+from approvals.proposals.replacements import replaced
 from skills import store
-from skills.models import Skill, Source
+from skills.models import Revision, Skill, Source
 from skills.package import Package, PackageError, PackageFile, build_agent_package, is_valid_name
 from skills.revisions import fallback_for, invalid_package, withdrawn_twin
 
@@ -18,43 +19,70 @@ MAX_DIFF_BYTES = 256 * 1024
 
 def build_change(tenant: Tenant, arguments: Arguments) -> Change:
     skill = _target(tenant, arguments)
-    live = skill.live if skill else None
-    before = store.read_files(live) if live else ()
-    package = fallback = None
+    before = live_files(skill)
     if arguments.operation == Operation.ARCHIVE:
-        assert live is not None
-        fallback = fallback_for(live)
-        after = store.read_files(fallback) if fallback else ()
+        assert skill is not None
+        assert skill.live is not None
+        change = change_to(skill, before, None, fallback=fallback_for(skill.live))
     else:
-        package = _package(arguments, before)
-        after = package.files
-        if skill:
-            _require_new_content(skill, package)
+        change = change_to(skill, before, _package(arguments, before))
+    require_readable(change)
+    return change
+
+
+def skill_named(tenant: Tenant, name: str) -> Skill | None:
+    return tenant.skills.select_related("live").filter(name=name).first()
+
+
+def live_files(skill: Skill | None) -> Sequence[PackageFile]:
+    return store.read_files(skill.live) if skill and skill.live else ()
+
+
+def change_to(
+    skill: Skill | None,
+    before: Sequence[PackageFile],
+    package: Package | None,
+    *,
+    fallback: Revision | None = None,
+    force: bool = False,
+) -> Change:
+    """To new content or, with no `package`, back to `fallback`."""
+    if skill and package:
+        _require_new_content(skill, package, force=force)
+    after = package.files if package else store.read_files(fallback) if fallback else ()
     diffs = diff_files(before, after)
-    diff = unified(diffs)
-    if (size := len(diff.encode())) > MAX_DIFF_BYTES:
-        raise _invalid(
+    return Change(skill, before, after, package, fallback, diffs, unified(diffs))
+
+
+def require_readable(change: Change) -> None:
+    if (size := len(change.diff.encode())) > MAX_DIFF_BYTES:
+        raise invalid(
             "diff_too_large",
             f"The diff is {size:,} bytes, and a person is asked to read at most "
             f"{MAX_DIFF_BYTES:,}. Propose a smaller change.",
         )
-    return Change(skill, before, after, package, fallback, diffs, diff)
 
 
-def as_texts(files: Sequence[PackageFile]) -> dict[str, str]:
-    """An agent's files are all text, so this loses nothing."""
-    return {file.path: file.content.decode() for file in files}
+def require_expected(skill: Skill, expected: int | None, advice: str) -> None:
+    live = skill.live.number if skill.live else 0
+    if expected != live:
+        now = f"{live}, not {expected}" if live else "none, so expected_revision must be 0"
+        raise Refusal(
+            "revision_conflict",
+            f"The live revision of {skill} is {now}. {advice}",
+            current_revision=live,
+        )
 
 
-def as_files(texts: Mapping[str, str]) -> list[PackageFile]:
-    return [PackageFile(path, text.encode()) for path, text in sorted(texts.items())]
+def invalid(rule: str, message: str, path: str | None = None) -> Refusal:
+    return invalid_package(PackageError(rule, message, path=path))
 
 
 def _target(tenant: Tenant, arguments: Arguments) -> Skill | None:
     name = arguments.name
     if not is_valid_name(name) and arguments.operation == Operation.CREATE:
         return None  # The package's own rules say what is wrong with the name.
-    skill = tenant.skills.select_related("live").filter(name=name).first()
+    skill = skill_named(tenant, name)
     if arguments.operation == Operation.CREATE:
         if skill:
             advice = "Patch it" if skill.source == Source.AGENT else "It is a person's: use it"
@@ -68,49 +96,38 @@ def _target(tenant: Tenant, arguments: Arguments) -> Skill | None:
             f"The source of {name} is {skill.source}, and agents change only skills that agents "
             "wrote. Tell the user what should change.",
         )
-    _require_expected(skill, arguments)
+    if skill.live is None and arguments.operation != Operation.EDIT:
+        raise Refusal(
+            "revision_conflict",
+            f"{skill} has no live revision. Only an edit with expected_revision 0 can add one.",
+            current_revision=0,
+        )
+    advice = "Read it in a new session, and base the change on it."
+    require_expected(skill, arguments.expected_revision, advice)
     return skill
 
 
-def _require_expected(skill: Skill, arguments: Arguments) -> None:
-    if skill.live is None:
-        if arguments.operation != Operation.EDIT or arguments.expected_revision != 0:
-            raise Refusal(
-                "revision_conflict",
-                f"{skill} has no live revision. Only an edit with expected_revision 0 can add one.",
-                current_revision=0,
-            )
-    elif arguments.expected_revision != skill.live.number:
-        raise Refusal(
-            "revision_conflict",
-            f"The live revision of {skill} is {skill.live.number}, not "
-            f"{arguments.expected_revision}. Read it in a new session, and base the change on it.",
-            current_revision=skill.live.number,
-        )
-
-
 def _package(arguments: Arguments, before: Sequence[PackageFile]) -> Package:
-    assert arguments.skill_md is not None
-    given = arguments.files or {}
-    if "SKILL.md" in given:
-        raise _invalid("path_clash", "Send SKILL.md as skill_md, not in files.", "SKILL.md")
-    others = as_texts(before) if arguments.operation == Operation.PATCH else given
+    if "SKILL.md" in (arguments.files or {}):
+        raise invalid("path_clash", "Send SKILL.md as skill_md, not in files.", "SKILL.md")
+    files = dict(arguments.files or {})
+    if arguments.operation == Operation.PATCH:
+        # An agent's files are all text, so decoding loses nothing.
+        kept = replaced(before, arguments.replacements or ())
+        files = {file.path: file.content.decode() for file in kept}
+    if arguments.skill_md is not None:
+        files["SKILL.md"] = arguments.skill_md
     try:
-        files = {**others, "SKILL.md": arguments.skill_md}
         return build_agent_package(arguments.name, files, previous=before)
     except PackageError as error:
         raise invalid_package(error) from error
 
 
-def _require_new_content(skill: Skill, package: Package) -> None:
+def _require_new_content(skill: Skill, package: Package, *, force: bool) -> None:
     if skill.live and skill.live.content_sha256 == package.content_sha256:
-        raise _invalid("unchanged", "This is the live revision's content: there is no change.")
-    if twin := withdrawn_twin(skill, package.content_sha256):
-        raise _invalid(
+        raise invalid("unchanged", "This is the live revision's content: there is no change.")
+    if not force and (twin := withdrawn_twin(skill, package.content_sha256)):
+        raise invalid(
             "withdrawn_content",
             f"This is the content of {twin}, which was {twin.status}. Do not propose it again.",
         )
-
-
-def _invalid(rule: str, message: str, path: str | None = None) -> Refusal:
-    return invalid_package(PackageError(rule, message, path=path))

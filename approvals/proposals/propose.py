@@ -2,30 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
-from datetime import timedelta
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
-from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope, Token, Via
-from accounts.tenants import lock_tenant
-from accounts.tokens import actor_for
+from accounts.models import Scope, Via
 from approvals.inspection.changes import Change
-from approvals.inspection.flags.gather import raise_flags
-from approvals.inspection.flags.similar import flag_similar_proposals
-from approvals.inspection.impact import count_change
-from approvals.models import Draft, Proposal
+from approvals.models import Proposal
 from approvals.proposals import queue
-from approvals.proposals.arguments import Arguments, canonical_sha256
-from approvals.proposals.building import as_texts, build_change
-from approvals.proposals.stale import why_stale
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.building import build_change
+from approvals.proposals.freezing import compose, freeze
 from approvals.rollout.gate import require_open
-from skills.models import Trust
+from skills.models import Source, Trust
 from skills.sessions.access import find_session
 from skills.sessions.models import Session
 
@@ -50,7 +42,7 @@ def propose(
         actor.require_scope(Scope.SKILL_WRITE)
         arguments.check_shape()
         session = find_session(actor, session_id)
-        if earlier := _replay(session, invocation_id, arguments):
+        if earlier := replay(session, invocation_id, arguments):
             return earlier
         try:
             require_open(actor.tenant, session.agent.version)
@@ -59,16 +51,16 @@ def propose(
             change = build_change(actor.tenant, arguments)
         except Refusal:
             # A concurrent copy of this call may have been queued, and even approved, meanwhile.
-            if earlier := _replay(session, invocation_id, arguments):
+            if earlier := replay(session, invocation_id, arguments):
                 return earlier
             raise
-        draft = _draft(session, change)
+        proposal = compose_call(actor, session, run_id, invocation_id, arguments, change)
         with transaction.atomic():
             session = find_session(actor, session_id, lock=True)
-            if earlier := _replay(session, invocation_id, arguments):
+            if earlier := replay(session, invocation_id, arguments):
                 return earlier
             confine(change)
-            return _freeze(actor, session, run_id, invocation_id, arguments, change, draft)
+            return freeze(actor, proposal)
     except Refusal as refusal:
         record_refusal(actor, session_id, arguments.operation, refusal)
         raise
@@ -82,8 +74,8 @@ def record_refusal(actor: Actor, session_id: UUID, operation: str, refusal: Refu
     )
 
 
-def _replay(session: Session, invocation_id: str, arguments: Arguments) -> Proposal | None:
-    earlier = session.proposals.filter(invocation_id=invocation_id).first()
+def replay(session: Session, invocation_id: str, arguments: Arguments) -> Proposal | None:
+    earlier = session.proposals.filter(invocation_id=invocation_id, author="").first()
     if earlier is None:
         return None
     if earlier.arguments_sha256 != arguments.sha256:
@@ -112,74 +104,32 @@ def _require_trusted_turn(session: Session, origin_trust: str | None, name: str)
         )
 
 
-def _draft(session: Session, change: Change) -> Draft:
-    """Flagging and counting are the slow part, so they come before any lock."""
-    return Draft(
-        before=as_texts(change.before),
-        after=as_texts(change.after),
-        diff=change.diff,
-        description=change.package.description if change.package else "",
-        flags=[asdict(flag) for flag in raise_flags(session.tenant, change, session)],
-        tokens=asdict(count_change(change)),
-    )
-
-
-def _freeze(
+def compose_call(
     actor: Actor,
     session: Session,
     run_id: str,
     invocation_id: str,
     arguments: Arguments,
     change: Change,
-    draft: Draft,
 ) -> Proposal:
-    # Proposers take turns here, with each other for the cap and with a token's revocation.
-    lock_tenant(actor.tenant)
-    assert actor.token_id is not None
-    token = Token.objects.select_related("tenant", "service").get(pk=actor.token_id)
-    actor_for(token, via=actor.via)
-    if queue.is_full(actor.tenant):
-        raise Refusal(
-            "queue_full",
-            f"{settings.SKILLS_MAX_PENDING} proposals already wait for a decision. "
-            "Propose again when people have worked through them.",
-        )
+    """The unsaved proposal of a model's tool call. For a person's skill, it is a suggestion."""
+    source = change.skill.source if change.skill else Source.AGENT
     proposal = Proposal(
         tenant=actor.tenant,
-        agent_id=session.agent_id,
-        session=session,
-        token=token,
+        kind=Proposal.Kind.AUTHORING if source == Source.AGENT else Proposal.Kind.SUGGESTION,
         origin=Proposal.Origin.REVIEW if actor.via == Via.REVIEW else Proposal.Origin.FOREGROUND,
         principal=actor.name,
+        token_id=actor.token_id,
+        agent_id=session.agent_id,
+        session=session,
         run_id=run_id,
         invocation_id=invocation_id,
         arguments_sha256=arguments.sha256,
         operation=arguments.operation,
         name=arguments.name,
+        source=source,
         summary=arguments.summary,
-        base=change.base,
-        base_head=change.skill.head if change.skill else 0,
-        fallback=change.fallback,
-        content_sha256=change.package.content_sha256 if change.package else "",
-        lines_added=sum(file.added for file in change.diffs),
-        lines_removed=sum(file.removed for file in change.diffs),
-        flags=sorted({flag["kind"] for flag in draft.flags}),
-        expires_at=timezone.now() + timedelta(days=settings.SKILLS_PROPOSAL_DAYS),
     )
-    proposal.digest = canonical_sha256([proposal.id, arguments.sha256, change.diff])
-    _require_unmoved(proposal)
-    proposal.save(force_insert=True)
-    draft.proposal = proposal
-    draft.save(force_insert=True)
-    flag_similar_proposals(proposal)
-    queue.record(actor, "proposal.created", proposal)
+    compose(proposal, change)
+    proposal.draft.replacements = [asdict(each) for each in arguments.replacements or ()]
     return proposal
-
-
-def _require_unmoved(proposal: Proposal) -> None:
-    """The change was built without a lock, and the skill may have moved on since."""
-    skills = proposal.tenant.skills.select_for_update(no_key=True)
-    skill = skills.filter(name=proposal.name).first()
-    if skill and (reason := why_stale(proposal, skill)):
-        code = "revision_conflict" if proposal.base_head else "name_taken"
-        raise Refusal(code, reason, current_revision=skill.live.number if skill.live else 0)

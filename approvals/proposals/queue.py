@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import audit
@@ -14,9 +14,13 @@ from accounts.errors import Refusal
 from accounts.models import Role, Scope, Tenant
 from approvals.models import Proposal
 
+_CAPPED = [Proposal.Origin.FOREGROUND, Proposal.Origin.REVIEW, Proposal.Origin.EDIT]
+
 
 def is_full(tenant: Tenant) -> bool:
-    return tenant.proposals.pending().count() >= settings.SKILLS_MAX_PENDING
+    """What only waits for a second person is not counted: one import must not silence agents."""
+    waiting = tenant.proposals.pending().filter(origin__in=_CAPPED)
+    return waiting.count() >= settings.SKILLS_MAX_PENDING
 
 
 def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
@@ -28,14 +32,17 @@ def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
 
 
 def readable(actor: Actor) -> QuerySet[Proposal]:
-    """A person reads all of the tenant's proposals; a service, those that it made."""
+    """All of the tenant's proposals for those who read approvals; for others, their own."""
     proposals = actor.tenant.proposals.select_related("tenant", "base", "revision")
-    if actor.service_id is None:
-        actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
-    else:
-        proposals = proposals.filter(session__service=actor.service_id)
+    if actor.service_id is not None:
+        its_sessions = Q(session__service=actor.service_id) & ~Q(kind=Proposal.Kind.CHANGE)
+        proposals = proposals.filter(its_sessions | Q(token__service=actor.service_id))
         if actor.bound_agent:
             proposals = proposals.filter(agent__name=actor.bound_agent)
+    elif actor.token_id is not None and Scope.APPROVAL_READ not in actor.scopes:
+        proposals = proposals.filter(author=actor.name)
+    else:
+        actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
     expire_overdue(actor.tenant)
     return proposals.defer("base__body", "revision__body")
 
@@ -43,6 +50,8 @@ def readable(actor: Actor) -> QuerySet[Proposal]:
 def find_proposal(actor: Actor, proposal_id: UUID) -> Proposal:
     proposal = readable(actor).filter(pk=proposal_id).first()
     if proposal is None:
+        if actor.service_id is None:
+            actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
         raise no_such_proposal()
     return proposal
 
@@ -51,8 +60,27 @@ def no_such_proposal() -> Refusal:
     return Refusal("not_found", "There is no such proposal, or it is not yours to read.")
 
 
+def not_pending(proposal: Proposal) -> Refusal:
+    when = f"{proposal.closed_at:%Y-%m-%d %H:%M} UTC"
+    what = f"This proposal is {proposal.status} ({proposal.closed_by}, {when}). {proposal.reason}"
+    return Refusal("not_pending", what.strip(), approval_status=proposal.status)
+
+
 @transaction.atomic
-def close(actor: Actor, proposal: Proposal, status: Proposal.Status, reason: str = "") -> bool:
+def send_back(
+    actor: Actor, proposal: Proposal, reason: str, *, event: str = "changes_requested"
+) -> bool:
+    """Deny a proposal, and mark it as one that another should follow."""
+    if closed := close(actor, proposal, Proposal.Status.DENIED, reason, event=event):
+        proposal.changes_requested = True
+        proposal.save(update_fields=["changes_requested"])
+    return closed
+
+
+@transaction.atomic
+def close(
+    actor: Actor, proposal: Proposal, status: Proposal.Status, reason: str = "", *, event: str = ""
+) -> bool:
     """Move a proposal out of `pending`. False if it had already moved, which it does once."""
     values = {
         "status": status,
@@ -65,7 +93,7 @@ def close(actor: Actor, proposal: Proposal, status: Proposal.Status, reason: str
         return False
     for field, value in values.items():
         setattr(proposal, field, value)
-    record(actor, f"proposal.{status}", proposal)
+    record(actor, f"proposal.{event or status}", proposal)
     return True
 
 

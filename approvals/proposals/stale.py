@@ -17,7 +17,7 @@ def why_stale(proposal: Proposal, skill: Skill) -> str | None:
         assert skill.live is not None
         if fallback_for(skill.live) != proposal.fallback:
             return "The revision that agents would fall back to has changed."
-    elif twin := withdrawn_twin(skill, proposal.content_sha256):
+    elif (twin := withdrawn_twin(skill, proposal.content_sha256)) and not proposal.forced:
         return f"It has the content of {twin}, which is now {twin.status}."
     return None
 

@@ -16,7 +16,7 @@ MANAGE_TOOL: Tool = {
         "work and will be needed again, with no secrets or personal data. Prefer a patch to a new "
         "skill, and load a skill before changing it."
     ),
-    "input_schema": Arguments.schema(),
+    "input_schema": Arguments.schema(without=["replacements"]),
     "classification": {"kind": "capability", "idempotency": "conditionally_idempotent"},
 }
 

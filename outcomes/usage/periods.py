@@ -81,8 +81,8 @@ class Period:
         return Counter(dict(revisions.values_list("skill__name").annotate(Count("id"))))
 
     def approvals(self) -> Approvals:
-        """Of proposals made in the period. The queue's cap keeps them few, so they are live."""
-        proposals = self.tenant.proposals.filter(created_at__gte=self.start)
+        """Of what models proposed in the period. The queue's cap keeps it small, so it is live."""
+        proposals = self.tenant.proposals.filter(created_at__gte=self.start, author="")
         if self.skill:
             proposals = proposals.filter(name=self.skill.name)
         by_status = Counter(dict(proposals.values_list("status").annotate(Count("id"))))

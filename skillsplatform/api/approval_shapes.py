@@ -1,7 +1,7 @@
 """Requests and replies of the authoring routes."""
 
 from dataclasses import MISSING, Field, fields
-from typing import Any
+from typing import Any, get_args
 
 from rest_framework import serializers
 
@@ -10,16 +10,27 @@ from accounts.models import Scope
 from approvals.inspection.diffs import cut
 from approvals.inspection.flags.gather import flags_of
 from approvals.models import Operation, Proposal
-from approvals.proposals.arguments import Arguments
-from approvals.proposals.decide import MAX_REASON
+from approvals.proposals.arguments import MAX_REPLACEMENTS, MAX_SUMMARY, Arguments, Replacement
+from approvals.proposals.comments import MAX_COMMENT, MAX_COMMENTS, Comment, comments_on
+from approvals.proposals.decide import MAX_REASON, Decision
 from approvals.proposals.disclosure import Withheld, diff_for
+from approvals.proposals.suggestions import runs_behind
 from skillsplatform.api.base import represent
-from skillsplatform.api.fields import Choice, Count, Files, Identifier, Text
+from skillsplatform.api.fields import Choice, Count, Files, Identifier, Items, Text
 from skillsplatform.links import review_url
 
 DIFF_BYTES_IN_REPLY = 32 * 1024
 
 Shape = serializers.Serializer[Any]
+
+
+class ReplacementSerializer(Shape):
+    old = Text(allow_blank=True)
+    new = Text(allow_blank=True)
+    path = Text(max_length=4096, required=False, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> Replacement:
+        return Replacement(**attrs)
 
 
 class ManageSerializer(Shape):
@@ -41,12 +52,40 @@ def _argument(argument: Field[Any]) -> object:
             return Text(max_length=argument.metadata["most"], allow_blank=optional, **options)
         case {"type": "integer"}:
             return Count(**options)
+        case {"type": "array"}:
+            return Items(child=ReplacementSerializer(), max_length=MAX_REPLACEMENTS, **options)
         case _:
             return Files(**options)
 
 
+def _edited_files(**options: Any) -> Files:
+    text = Text(allow_blank=True, allow_null=True)
+    return Files(child=text, help_text="Path to text, or to null to remove it.", **options)
+
+
+class ChangeSerializer(Shape):
+    summary = Text(max_length=MAX_SUMMARY)
+    expected_revision = Count(required=False, allow_null=True, help_text="None for a new skill.")
+    start_revision = Count(required=False, allow_null=True, help_text="If not the live one.")
+    files = _edited_files()
+
+
+class CommentSerializer(Shape):
+    path = Text(max_length=4096)
+    line = Count()
+    removed = serializers.BooleanField(default=False, help_text="`line` counts in the old file.")
+    text = Text(max_length=MAX_COMMENT)
+
+    def validate(self, attrs: dict[str, Any]) -> Comment:
+        return Comment(**attrs)
+
+
 class DecisionSerializer(Shape):
-    decision = Choice(["approve", "deny"])
+    decision = Choice(get_args(Decision))
+    comments = Items(
+        child=CommentSerializer(), max_length=MAX_COMMENTS, required=False, allow_null=True
+    )
+    files = _edited_files(required=False, allow_null=True)
     digest = Text(max_length=200)
     reason = Text(max_length=MAX_REASON, required=False, allow_null=True, allow_blank=True)
 
@@ -81,8 +120,24 @@ class ProposalSerializer(serializers.Serializer[Proposal]):
     created_at = serializers.DateTimeField()
     expires_at = serializers.DateTimeField()
     url = serializers.SerializerMethodField()
-    revision = serializers.IntegerField(source="revision.number", allow_null=True)
+    revision = serializers.SerializerMethodField()
     reason = serializers.SerializerMethodField()
+    author = serializers.SerializerMethodField()
+    changes_requested = serializers.BooleanField()
+    follows = serializers.UUIDField(source="follows_id", allow_null=True)
+    successor = serializers.UUIDField(source="successor.id", allow_null=True)
+    runs = serializers.SerializerMethodField()
+
+    def get_revision(self, proposal: Proposal) -> int | None:
+        adoption = proposal.successor if proposal.is_suggestion else None
+        revision = (adoption or proposal).revision
+        return revision.number if revision else None
+
+    def get_author(self, proposal: Proposal) -> str | None:
+        return proposal.author or None
+
+    def get_runs(self, proposal: Proposal) -> int | None:
+        return runs_behind(proposal) if proposal.is_suggestion else None
 
     def get_url(self, proposal: Proposal) -> str:
         return review_url(proposal)
@@ -97,6 +152,7 @@ class ApprovalSerializer(ProposalSerializer):
     diff = serializers.CharField()
     diff_truncated = serializers.BooleanField()
     diff_withheld = serializers.ChoiceField(Withheld.values, allow_null=True)
+    comments = CommentSerializer(many=True)
     flags = FlagSerializer(many=True, required=False, help_text="Never for its proposer.")
 
 
@@ -110,6 +166,7 @@ def approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
     diff, truncated = cut(whole, DIFF_BYTES_IN_REPLY)
     reply = represent(ProposalSerializer, proposal)
     reply |= {"diff": diff, "diff_truncated": truncated, "diff_withheld": withheld}
+    reply["comments"] = [represent(CommentSerializer, each) for each in comments_on(proposal)]
     # A proposer who saw the flags could reword until none was raised.
     if Scope.APPROVAL_READ in actor.scopes and actor.name != proposal.author:
         reply["flags"] = [

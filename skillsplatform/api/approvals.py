@@ -12,14 +12,17 @@ from rest_framework.response import Response
 from accounts.models import Role, Scope
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
+from approvals.proposals.changes import preview_change, propose_change
 from approvals.proposals.decide import decide
 from approvals.proposals.disclosure import diff_for
+from approvals.proposals.edits import Edit
 from approvals.proposals.propose import propose
 from approvals.proposals.queue import find_proposal, readable
 from skillsplatform.api.approval_shapes import (
     ApprovalPageSerializer,
     ApprovalQuerySerializer,
     ApprovalSerializer,
+    ChangeSerializer,
     DecisionSerializer,
     ManageSerializer,
     approval_for,
@@ -44,6 +47,23 @@ class ManageView(View):
         return Response(approval_for(self.actor, proposal), status=202)
 
 
+class ChangeView(View):
+    @extend_schema("propose_change", request=ChangeSerializer, responses={202: ApprovalSerializer})
+    def post(self, request: Request, name: str) -> Response:
+        """Propose a person's change to named files. Safe to repeat. Needs `skill.propose`."""
+        body = self.body(ChangeSerializer)
+        preview = preview_change(
+            actor=self.actor,
+            name=name,
+            expected_revision=body.get("expected_revision"),
+            start=body.get("start_revision"),
+            edit=Edit(files=body["files"]),
+            summary=body["summary"],
+        )
+        proposal = propose_change(actor=self.actor, preview=preview)
+        return Response(approval_for(self.actor, proposal), status=202)
+
+
 class ApprovalsView(View):
     @extend_schema(
         "list_approvals", parameters=[ApprovalQuerySerializer], responses=ApprovalPageSerializer
@@ -64,7 +84,7 @@ class ApprovalsView(View):
 class ApprovalView(View):
     @extend_schema("read_approval", responses=ApprovalSerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        """One proposal. Needs `approval.read`, or a token of the service that proposed it."""
+        """One proposal. Needs `approval.read`, or a token of its proposer."""
         return Response(approval_for(self.actor, find_proposal(self.actor, id)))
 
 
@@ -79,6 +99,8 @@ class DiffView(View):
 class DecisionView(View):
     @extend_schema("decide", request=DecisionSerializer, responses=ApprovalSerializer)
     def post(self, request: Request, id: UUID) -> Response:
-        """Approve or deny. Safe to repeat. Needs `approval.resolve`."""
-        proposal = decide(actor=self.actor, proposal_id=id, **self.body(DecisionSerializer))
+        """Decide a proposal. Safe to repeat. Needs `approval.resolve`."""
+        body = self.body(DecisionSerializer)
+        edit = Edit(files=body.pop("files")) if "files" in body else None
+        proposal = decide(actor=self.actor, proposal_id=id, edit=edit, **body)
         return Response(approval_for(self.actor, proposal))

@@ -67,5 +67,5 @@ class Files(serializers.DictField):
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         if isinstance(data, dict) and len(data) > self.MOST:
-            raise serializers.ValidationError("Too many files: a package holds at most 64.")
+            raise serializers.ValidationError("Too many files for one package.")
         return super().to_internal_value(data)

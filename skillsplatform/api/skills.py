@@ -30,10 +30,11 @@ class UploadSerializer(serializers.Serializer[Any]):
 class ImportResultSerializer(serializers.Serializer[Any]):
     path = serializers.CharField()
     name = serializers.CharField()
-    status = serializers.ChoiceField(["created", "updated", "unchanged", "refused"])
+    status = serializers.ChoiceField(["created", "updated", "unchanged", "refused", "proposed"])
     revision = serializers.IntegerField(allow_null=True)
     warnings = serializers.ListField(child=serializers.CharField())
     error = serializers.CharField(allow_null=True)
+    approval = serializers.UUIDField(allow_null=True, help_text="If it was proposed.")
 
 
 class SkillsView(View):

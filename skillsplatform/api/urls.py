@@ -15,6 +15,7 @@ urlpatterns = [
     path("approvals/<uuid:id>", approvals.ApprovalView.as_view()),
     path("approvals/<uuid:id>/diff", approvals.DiffView.as_view()),
     path("approvals/<uuid:id>/decision", approvals.DecisionView.as_view()),
+    path("skills/<str:name>/proposals", approvals.ChangeView.as_view()),
     path("skills", skills.SkillsView.as_view()),
     path("openapi.json", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="openapi"),
 ]

@@ -33,6 +33,7 @@ GROUPS = {
         Section("connect", "Connect", "plug", "connect"),
         Section("members", "Members", "users", "people"),
         Section("tokens", "Tokens", "key-round", "people"),
+        Section("switches", "Switches", "toggle-right", "switches", Role.ADMIN),
         Section("notices", "Notices", "bell", "notices", Role.ADMIN),
     ],
 }

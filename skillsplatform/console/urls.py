@@ -13,6 +13,7 @@ AREAS = [
     "outcomes",
     "connect",
     "people",
+    "switches",
     "audit",
 ]
 

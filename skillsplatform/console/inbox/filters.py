@@ -25,6 +25,7 @@ class Filters(forms.Form):
     )
     status = _choice("Outcome", "Any outcome", Proposal.Status.choices[1:])
     agent = forms.CharField(required=False)
+    kind = _choice("Kind", "Any kind", Proposal.Kind.choices)
     operation = _choice("Operation", "Any operation", Operation.choices)
     origin = _choice("Origin", "Any origin", Proposal.Origin.choices)
     flagged = forms.BooleanField(required=False)
@@ -47,8 +48,8 @@ class Filters(forms.Form):
         chosen = self.cleaned_data
         for word in chosen["q"].split():
             proposals = proposals.filter(Q(name__icontains=word) | Q(summary__icontains=word))
-        lookups = {"agent": "agent__name", "operation": "operation", "origin": "origin"}
-        for name, lookup in {**lookups, "status": "status"}.items():
+        lookups = {name: name for name in ("kind", "operation", "origin", "status")}
+        for name, lookup in {**lookups, "agent": "agent__name"}.items():
             if chosen[name]:
                 proposals = proposals.filter(**{lookup: chosen[name]})
         return flagged(proposals) if chosen["flagged"] else proposals

@@ -46,7 +46,8 @@ def history(request: TenantRequest) -> HttpResponse:
 
 
 def _proposals(request: TenantRequest, filters: Filters) -> QuerySet[Proposal]:
-    return filters.apply(queue.readable(request.actor).prefetch_related("agent", "session"))
+    proposals = queue.readable(request.actor)
+    return filters.apply(proposals.prefetch_related("agent", "session", "repeats__session"))
 
 
 def _list(

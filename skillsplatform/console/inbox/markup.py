@@ -1,7 +1,7 @@
 """A diff's lines as HTML. Built here, since a template takes seconds over 100,000 lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from itertools import groupby
 
@@ -30,7 +30,10 @@ def anchor(file_number: int, line: int | None = None, *, removed: bool = False) 
     return f"f{file_number}" + (f"{'o' if removed else 'n'}{line}" if line else "")
 
 
-def file_html(diff: FileDiff, file_number: int) -> SafeString:
+def file_html(
+    diff: FileDiff, file_number: int, under: Mapping[str, str] | None = None
+) -> SafeString:
+    """`under` is safe HTML to put beneath lines, by their anchors."""
     words = _changed_words(diff.lines)
     parts = []
     for hunk in diff.hunks():
@@ -38,7 +41,8 @@ def file_html(diff: FileDiff, file_number: int) -> SafeString:
         if hunk.folded and len(lines) > NUMBERED_FOLD:
             html = f"<pre>{_revealed(''.join(line.text for line in lines))}</pre>"
         else:
-            html = "".join(_blocks([_row(line, words.get(line), file_number) for line in lines]))
+            rows = [_row(line, words.get(line), file_number, under or {}) for line in lines]
+            html = "".join(_blocks(rows))
         if hunk.folded:
             count = f"{len(lines):,} unchanged line{'s' * (len(lines) > 1)}"
             html = f'<details class="fold"><summary>{count}</summary>{html}</details>'
@@ -53,7 +57,7 @@ def _blocks(rows: list[str]) -> Iterator[str]:
         yield f'<div class="later">{"".join(rows[start : start + BLOCK])}</div>'
 
 
-def _row(line: Line, spans: list[Span] | None, file_number: int) -> str:
+def _row(line: Line, spans: list[Span] | None, file_number: int, under: Mapping[str, str]) -> str:
     tag, sign = _ROWS[line.kind]
     text, ending = _split(line.text)
     kept = text.rstrip(" \t")
@@ -69,7 +73,7 @@ def _row(line: Line, spans: list[Span] | None, file_number: int) -> str:
     return (
         f'<div class="{line.kind}" id="{target}"><i>{line.old_number or ""}</i>'
         f"<i>{line.new_number or ''}</i><b>{sign}</b><{tag}>{html}</{tag}></div>"
-    )
+    ) + under.get(target, "")
 
 
 def _revealed(text: str) -> str:

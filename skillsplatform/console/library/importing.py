@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.models import Role
 from approvals.library.imports import copy_as_operator_skill
 from approvals.library.uploads import staging
+from approvals.proposals.authority import needs_second_person
 from skills import store
 from skills.agents.usage import current_uses
 from skills.package import limits
@@ -26,7 +27,7 @@ from skillsplatform.console.library.comparing import bounded_comparison
 from skillsplatform.console.library.faults import noting_faults, render_with_fault
 
 PATIENCE = timedelta(seconds=10)
-_MOST_URGENT_FIRST = ["refused", "updated", "created", "unchanged"]
+_MOST_URGENT_FIRST = ["refused", "proposed", "updated", "created", "unchanged"]
 
 
 class UploadForm(forms.Form):
@@ -78,6 +79,7 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     )
     context = {
         "upload": upload,
+        "waits": needs_second_person(request.actor),
         "expires_at": upload.created_at + staging.LIFETIME,
         "rows": sorted(rows, key=lambda r: (_MOST_URGENT_FIRST.index(r.status), not r.warnings)),
         "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
@@ -120,7 +122,10 @@ def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
             made = copy_as_operator_skill(
                 actor=request.actor, revision=revision, name=form.cleaned_data["name"]
             )
-            messages.success(request, f"Copied {revision} to {made}. No agent has it yet.")
-            return redirect("skill", request.tenant, made.skill.name)
+            if made.revision is None:
+                messages.success(request, f"The copy of {revision} waits for a second person.")
+                return redirect("proposal", request.tenant, made.id)
+            messages.success(request, f"Copied {revision} to {made.revision}. No agent has it yet.")
+            return redirect("skill", request.tenant, made.name)
     context = {"skill": revision.skill, "revision": revision, "form": form}
     return render(request, "library/copy.html", context)

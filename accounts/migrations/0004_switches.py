@@ -1,0 +1,15 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("accounts", "0003_identities_name_their_issuer"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="tenant",
+            name="switches",
+            field=models.JSONField(default=list, help_text="The keys of those that are on."),
+        ),
+    ]

@@ -1,0 +1,61 @@
+"""A tenant's switches. All start off, and a line here gives one its flag, its row and its event."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from django.db import transaction
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Tenant, Via
+
+
+class Switch(Enum):
+    SECOND_PERSON = (
+        "Second person",
+        "Nobody decides what they wrote, amended or imported, or what came through a token that "
+        "they made. Edits, imports, copies and adoptions then wait in the inbox for someone else.",
+        True,
+    )
+    SUGGESTIONS = (
+        "Suggestions",
+        "A background review that finds a fault in a person's skill may suggest a fix. "
+        "Nothing changes unless an admin adopts it, as its author.",
+    )
+
+    def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
+        """One that `binds_admins` is turned off only by the deployment's owner."""
+        self.label, self.meaning, self.binds_admins = label, meaning, binds_admins
+
+    @property
+    def key(self) -> str:
+        """As it is stored, and as the API spells it."""
+        return self.name.lower()
+
+    @property
+    def flag(self) -> str:
+        return self.key.replace("_", "-")
+
+    def is_on(self, tenant: Tenant) -> bool:
+        return self.key in tenant.switches
+
+
+@transaction.atomic
+def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
+    """The tenant as it then is. Switches that are not named stay as they were."""
+    actor.require_role(Role.ADMIN)
+    tenant = Tenant.objects.select_for_update(no_key=True).get(pk=actor.tenant.pk)
+    for switch, on in wanted.items():
+        if on == switch.is_on(tenant):
+            continue
+        if not on and switch.binds_admins and actor.via != Via.COMMAND:
+            raise Refusal(
+                "role_missing",
+                f"Only the deployment's owner can turn {switch.label} off, with "
+                f"`skillsplatform tenant set {tenant} --no-{switch.flag}`.",
+            )
+        tenant.switches = sorted({*tenant.switches} ^ {switch.key})
+        audit.record(actor, f"switch.{'on' if on else 'off'}", switch.key)
+    tenant.save(update_fields=["switches"])
+    return tenant

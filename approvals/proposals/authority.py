@@ -1,0 +1,74 @@
+"""Who may decide a proposal."""
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Token, Via
+from accounts.switches import Switch
+from approvals.models import Operation, Proposal
+from approvals.rollout.gate import why_shut
+from skills.models import Source
+
+
+def needs_second_person(actor: Actor) -> bool:
+    """Whether what this actor writes must wait. The deployment's own doors are the way round."""
+    return Switch.SECOND_PERSON.is_on(actor.tenant) and actor.via not in {Via.COMMAND, Via.TASK}
+
+
+def person_behind(actor: Actor) -> str:
+    if actor.user_id is None and actor.token_id is not None:
+        return _answers_for(Token.objects.get(pk=actor.token_id))
+    return actor.name
+
+
+def why_not_decidable(actor: Actor, proposal: Proposal) -> Refusal | None:
+    if needs_second_person(actor) and actor.name in _writers(proposal):
+        return Refusal(
+            "second_person",
+            "Someone else must decide this: you wrote, amended or imported it, or it came "
+            "through a token of yours.",
+        )
+    return None
+
+
+def why_not_approvable(actor: Actor, proposal: Proposal) -> Refusal | None:
+    """What stops this person from approving a pending proposal."""
+    if proposal.is_suggestion:
+        return Refusal(
+            "adopt_only",
+            "A suggestion is never approved. An admin may adopt it, and so become its author.",
+        )
+    return why_not_decidable(actor, proposal) or why_not_writable(actor, proposal)
+
+
+def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
+    """What stops this person from taking its text further, as it is or with edits of their own."""
+    if proposal.kind == Proposal.Kind.AUTHORING:
+        assert proposal.agent is not None
+        if shut := why_shut(actor.tenant, proposal.agent.version):
+            return shut
+    if actor.has_role(Role.ADMIN):
+        return None
+    if proposal.source != Source.AGENT:
+        return Refusal(
+            "role_missing",
+            f"Agents trust what {proposal.name} says, so only an admin can put this into it.",
+        )
+    if proposal.operation == Operation.ARCHIVE and proposal.fallback_id is None:
+        return Refusal(
+            "role_missing",
+            f"This archives the only live revision of {proposal.name}, and agents that use it "
+            "would fail to open. Only an admin can approve that.",
+        )
+    return None
+
+
+def _writers(proposal: Proposal) -> set[str]:
+    """Whoever holds a token can send any text with it, so its maker counts as a writer."""
+    writers = {proposal.author, _answers_for(proposal.token) if proposal.token else ""}
+    if proposal.origin == Proposal.Origin.AMENDMENT and proposal.follows:
+        writers |= _writers(proposal.follows)
+    return writers
+
+
+def _answers_for(token: Token) -> str:
+    return token.user.email if token.user else token.created_by

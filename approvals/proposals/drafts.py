@@ -1,0 +1,56 @@
+"""A proposal's files: how its draft holds them, and reading them back."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from approvals.inspection.diffs import FileDiff, diff_files
+from approvals.models import Draft, Proposal
+from skills import store
+from skills.package import PackageFile
+
+
+def as_side(files: Iterable[PackageFile | None]) -> dict[str, Any]:
+    """Plain text is held as itself."""
+    return {
+        file.path: {"base64": b64encode(file.content).decode(), "executable": file.executable}
+        if file.executable or file.text is None
+        else file.content.decode()
+        for file in files
+        if file
+    }
+
+
+def as_files(side: Mapping[str, Any]) -> list[PackageFile]:
+    return [
+        PackageFile(path, held.encode())
+        if isinstance(held, str)
+        else PackageFile(path, b64decode(held["base64"]), held["executable"])
+        for path, held in sorted(side.items())
+    ]
+
+
+def diffs_of(draft: Draft) -> list[FileDiff]:
+    return diff_files(as_files(draft.before), as_files(draft.after))
+
+
+def proposed_files(proposal: Proposal) -> list[PackageFile]:
+    """The whole package that it would make. Files that it leaves alone come from the store."""
+    draft, base = proposal.draft, proposal.base
+    files = as_files(draft.after)
+    if base and any(facts["path"] not in draft.before for facts in base.files):
+        files += [file for file in store.read_files(base) if file.path not in draft.before]
+    return sorted(files, key=lambda file: file.path)
+
+
+def changed_since(earlier: Proposal, later: Proposal) -> list[FileDiff]:
+    """From what one round would have made to what the next would."""
+    if earlier.base_id != later.base_id:
+        return diff_files(proposed_files(earlier), proposed_files(later))
+    first, second = earlier.draft, later.draft
+
+    def result(own: Draft, other: Draft) -> list[PackageFile]:
+        untouched = {path: held for path, held in other.before.items() if path not in own.before}
+        return as_files(untouched | own.after)
+
+    return diff_files(result(first, second), result(second, first))

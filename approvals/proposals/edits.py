@@ -1,0 +1,102 @@
+"""A person's edit: it touches the files that it names, and the rest keep their bytes and modes."""
+
+import codecs
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from accounts.errors import Refusal
+from approvals.inspection.diffs import align
+from approvals.proposals.building import invalid
+from skills.models import Source
+from skills.package import SKILL_MD, Package, PackageError, PackageFile, advice, build_package
+from skills.package.build import root_file
+from skills.package.errors import quoted
+from skills.package.names import check_name
+from skills.package.paths import is_debris
+from skills.package.skillmd import read_skill_md
+from skills.revisions import invalid_package
+
+_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Edit:
+    """Renames come first, so the other two go by the new paths."""
+
+    renames: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, str | bytes | None] = field(default_factory=dict)
+    """None removes a file."""
+    executable: Mapping[str, bool] = field(default_factory=dict)
+    typed: bool = False
+    """Its texts came from a browser, which rewrites every line ending."""
+
+    def applied_to(self, start: Sequence[PackageFile]) -> list[PackageFile]:
+        files = {file.path: file for file in start}
+        moved = [replace(_take(files, old), path=new) for old, new in self.renames.items()]
+        for file in moved:
+            if files.setdefault(file.path, file) is not file:
+                raise invalid("path_clash", "Another file has this path.", file.path)
+        for path, content in self.files.items():
+            if content is None:
+                _take(files, path)
+                continue
+            old = files.get(path) or PackageFile(path, b"")
+            data = content if isinstance(content, bytes) else self._encoded(content, old)
+            files[path] = replace(old, content=data)
+        for path, executable in self.executable.items():
+            files[path] = replace(_take(files, path), executable=executable)
+        return list(files.values())
+
+    def _encoded(self, text: str, old: PackageFile) -> bytes:
+        if self.typed:
+            text = _with_endings_of(old.text or "", text)
+        # Nobody sees a BOM, so nobody means to remove one.
+        if old.content.startswith(codecs.BOM_UTF8) and not text.startswith("\ufeff"):
+            text = f"\ufeff{text}"
+        return text.encode(errors="surrogatepass")
+
+
+def package_of(name: str, source: str, files: Sequence[PackageFile]) -> Package:
+    """Valid as an import would be, and still the skill that was edited."""
+    try:
+        check_name(name)
+        for file in files:
+            _check_file(file, source)
+        package = build_package(files, folder=name)
+        if package.name != name:
+            message = f'The name is {quoted(package.name)}. Write "name: {name}".'
+            raise read_skill_md(root_file(files)).refusal("name_mismatch", message, "name")
+    except PackageError as error:
+        raise invalid_package(error) from error
+    return replace(package, warnings=(*package.warnings, *advice(package)))
+
+
+def _check_file(file: PackageFile, source: str) -> None:
+    if is_debris(file.path):
+        message = "The path is reserved for files that tools leave behind. Choose another."
+        raise PackageError("path_invalid", message, file.path)
+    if source == Source.AGENT and file.path != SKILL_MD and (file.executable or file.text is None):
+        message = (
+            "An agent's skill holds only plain text, which the agent can go on editing. "
+            "To add this, copy the skill to one of your own."
+        )
+        raise PackageError("not_text", message, file.path)
+
+
+def _take(files: dict[str, PackageFile], path: str) -> PackageFile:
+    if path not in files:
+        raise Refusal("invalid_request", f"The skill has no file {quoted(path)}.")
+    return files.pop(path)
+
+
+def _with_endings_of(old: str, typed: str) -> str:
+    """Lines that were kept or reworded end as they did, and new ones as most of the file's do."""
+    was, now = ([line for line in _LINE.findall(text) if any(line)] for text in (old, typed))
+    [(usual, _)] = Counter([ending for _, ending in was if ending] or ["\n"]).most_common(1)
+    lines = []
+    for _, in_old, in_new in align([text for text, _ in was], [text for text, _ in now]):
+        endings = (ending for _, ending in was[in_old])
+        lines += [text + (ends and (next(endings, "") or usual)) for text, ends in now[in_new]]
+    return "".join(lines)

@@ -1,0 +1,101 @@
+"""From a change to a proposal in the queue. Every kind comes this way."""
+
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.tenants import lock_tenant
+from approvals.inspection.changes import Change
+from approvals.inspection.flags.gather import raise_flags
+from approvals.inspection.flags.similar import flag_similar_proposals
+from approvals.inspection.impact import Tokens
+from approvals.models import Draft, Proposal
+from approvals.proposals import queue
+from approvals.proposals.arguments import canonical_sha256
+from approvals.proposals.drafts import as_side
+from approvals.proposals.stale import why_stale
+from skills.models import Skill, Source
+from skills.revisions import Prepared, prepare
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """A proposal and its draft, unsaved. `flags_of` and `impact_of` read it as any other."""
+
+    proposal: Proposal
+    change: Change
+    prepared: Prepared | None
+    """None for an archive."""
+
+
+def compose(proposal: Proposal, change: Change, prepared: Prepared | None = None) -> Preview:
+    """Fill in all that follows from the change. This is slow, so it comes before any lock."""
+    if change.package and prepared is None:
+        prepared = prepare(change.package, Source(proposal.source))
+    flags = raise_flags(proposal.tenant, change, proposal.session)
+    proposal.base, proposal.fallback = change.base, change.fallback
+    proposal.base_head = change.skill.head if change.skill else 0
+    proposal.content_sha256 = change.package.content_sha256 if change.package else ""
+    proposal.arguments_sha256 = proposal.arguments_sha256 or canonical_sha256(
+        [proposal.name, proposal.summary, proposal.current_revision, proposal.content_sha256]
+    )
+    proposal.digest = canonical_sha256([proposal.id, proposal.arguments_sha256, change.diff])
+    proposal.lines_added = sum(file.added for file in change.diffs)
+    proposal.lines_removed = sum(file.removed for file in change.diffs)
+    proposal.flags = sorted({flag.kind for flag in flags})
+    proposal.expires_at = timezone.now() + timedelta(days=settings.SKILLS_PROPOSAL_DAYS)
+    proposal.draft = Draft(
+        before=as_side(file.before for file in change.diffs),
+        after=as_side(file.after for file in change.diffs),
+        diff=change.diff,
+        description=change.package.description if change.package else "",
+        flags=[asdict(flag) for flag in flags],
+        # Kept, so that showing a proposal needs no tokenizer.
+        tokens=asdict(Tokens.of(prepared.revision if prepared else change.fallback)),
+    )
+    return Preview(proposal, change, prepared)
+
+
+def freeze(actor: Actor, proposal: Proposal, *, capped: bool = True) -> Proposal:
+    """Queue a composed proposal, in the caller's transaction."""
+    # Proposers take turns here, with each other for the cap and with a token's revocation.
+    lock_tenant(actor.tenant)
+    if capped and queue.is_full(actor.tenant):
+        raise Refusal(
+            "queue_full",
+            f"{settings.SKILLS_MAX_PENDING} proposals already wait for a decision. "
+            "Propose again when people have worked through them.",
+        )
+    _require_unmoved(proposal)
+    proposal.follows = proposal.follows or _unanswered(proposal)
+    proposal.save(force_insert=True)
+    proposal.draft.save(force_insert=True)
+    flag_similar_proposals(proposal)
+    queue.record(actor, "proposal.created", proposal)
+    return proposal
+
+
+def lock_skill_of(proposal: Proposal) -> Skill | None:
+    skills = proposal.tenant.skills.select_for_update(no_key=True)
+    return skills.filter(name=proposal.name).first()
+
+
+def _require_unmoved(proposal: Proposal) -> None:
+    """The change was built without a lock, and the skill may have moved on since."""
+    skill = lock_skill_of(proposal)
+    if skill and (reason := why_stale(proposal, skill)):
+        code = "revision_conflict" if proposal.base_head else "name_taken"
+        raise Refusal(code, reason, current_revision=skill.live.number if skill.live else 0)
+
+
+def _unanswered(proposal: Proposal) -> Proposal | None:
+    """The newest request for changes to this skill that no live or decided try follows."""
+    asked = proposal.tenant.proposals.filter(
+        name=proposal.name, kind=proposal.kind, changes_requested=True
+    )
+    tried = [Proposal.Status.PENDING, Proposal.Status.APPROVED, Proposal.Status.DENIED]
+    return asked.exclude(followers__status__in=tried).order_by("id").last()

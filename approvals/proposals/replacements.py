@@ -1,0 +1,53 @@
+"""Patches as exact replacements, so that a model never retypes, and so never drops, the rest."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from accounts.errors import Refusal
+from approvals.proposals.arguments import Replacement
+from skills.package import SKILL_MD, PackageFile
+from skills.package.errors import quoted
+
+_LINE_END = re.compile(r"\r?\n")
+
+
+def replaced(
+    files: Sequence[PackageFile], replacements: Sequence[Replacement]
+) -> list[PackageFile]:
+    """Each applies to what those before it left. A refusal quotes nothing of the files."""
+    by_path = {file.path: file for file in files}
+    for number, each in enumerate(replacements, 1):
+        path = each.path or SKILL_MD
+        file = by_path.get(path)
+        if file is None or file.text is None:
+            raise _unmatched(number, f"names {quoted(path)}, which is no text file of the skill.")
+        text = file.content.decode()
+        # A model cannot tell how a line ends, so either ending matches and the file's is kept.
+        old = re.compile(r"\r?\n".join(map(re.escape, _LINE_END.split(each.old))))
+        match = old.search(text)
+        if match is None:
+            raise _unmatched(
+                number,
+                f"matches nothing in {path}. Load that file, and copy `old` from it exactly, "
+                "spaces and line breaks included.",
+            )
+        if old.search(text, match.start() + (2 if match[0].startswith("\r\n") else 1)):
+            raise _unmatched(
+                number,
+                f"matches more than once in {path}. Add the text around it to `old` and `new`, "
+                "until it matches one place.",
+            )
+        ending = _LINE_END.search(text, match.start()) or _LINE_END.search(text)
+        new = _LINE_END.sub(ending[0] if ending else "\n", each.new)
+        text = text[: match.start()] + new + text[match.end() :]
+        by_path[path] = replace(file, content=text.encode())
+    return list(by_path.values())
+
+
+def _unmatched(number: int, fault: str) -> Refusal:
+    return Refusal(
+        "replacement_unmatched",
+        f"Nothing was proposed: replacement {number} {fault}",
+        replacement=number,
+    )

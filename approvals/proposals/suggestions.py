@@ -1,0 +1,138 @@
+"""A review's suggestion on a person's skill, which no decision but an adoption can apply."""
+
+import re
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Scope, Tenant
+from accounts.switches import Switch
+from accounts.tenants import lock_tenant
+from approvals.inspection.changes import Change
+from approvals.models import Proposal, Repeat, SuggestionOptIn
+from approvals.proposals import queue
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.building import (
+    change_to,
+    live_files,
+    require_expected,
+    require_readable,
+)
+from approvals.proposals.drafts import as_files
+from approvals.proposals.edits import package_of
+from approvals.proposals.freezing import freeze
+from approvals.proposals.propose import compose_call, record_refusal, replay
+from approvals.proposals.replacements import replaced
+from approvals.rollout.gate import require_open
+from skills.models import Skill, Source
+from skills.sessions.access import find_session
+from skills.sessions.models import Session
+
+MOST_FOR_A_SKILL = 5
+_WORDING = re.compile(r"[.,;:!]*(\s+|\Z)")
+
+
+@transaction.atomic
+def set_suggestions(*, actor: Actor, skill: Skill, on: bool) -> None:
+    """Let one skill take suggestions, whatever the tenant's switch says."""
+    actor.require_role(Role.ADMIN)
+    if skill.tenant_id != actor.tenant.id or skill.source != Source.OPERATOR:
+        raise Refusal("invalid_request", "Only a skill that people wrote takes suggestions.")
+    if on:
+        _, changed = SuggestionOptIn.objects.get_or_create(skill=skill)
+    else:
+        changed = bool(SuggestionOptIn.objects.filter(skill=skill).delete()[0])
+    if changed:
+        audit.record(actor, f"suggestions.{'on' if on else 'off'}", skill)
+
+
+def open_to_suggestions(tenant: Tenant, run_session: Session) -> list[Skill]:
+    """The people's skills that a session loaded, and that a review of it may suggest on."""
+    loaded = run_session.loads.values("revision__skill")
+    skills = tenant.skills.filter(pk__in=loaded, source=Source.OPERATOR, live__isnull=False)
+    if not Switch.SUGGESTIONS.is_on(tenant):
+        skills = skills.filter(suggestion_opt_in__isnull=False)
+    return list(skills.select_related("live").order_by("name"))
+
+
+def suggest(
+    *,
+    actor: Actor,
+    session_id: UUID,
+    invocation_id: str,
+    arguments: Arguments,
+    confine: Callable[[Change], None] = lambda change: None,
+) -> Proposal:
+    """Queue a patch by replacements, or count it under the same one if that already waits."""
+    try:
+        actor.require_scope(Scope.SKILL_WRITE)
+        arguments.check_shape()
+        session = find_session(actor, session_id)
+        if earlier := replay(session, invocation_id, arguments):
+            return earlier
+        require_open(actor.tenant, session.agent.version)
+        change = _change(actor.tenant, session, arguments)
+        run_id = session.parent_run_id
+        suggestion = compose_call(actor, session, run_id, invocation_id, arguments, change)
+        with transaction.atomic():
+            find_session(actor, session_id, lock=True)
+            confine(change)
+            return _gather(actor, session, suggestion)
+    except Refusal as refusal:
+        record_refusal(actor, session_id, "suggest", refusal)
+        raise
+
+
+def runs_behind(suggestion: Proposal) -> int:
+    """Two reviews of one run count once."""
+    assert suggestion.session is not None
+    sessions = [suggestion.session, *(repeat.session for repeat in suggestion.repeats.all())]
+    return len({(session.parent_id, session.parent_run_id) for session in sessions})
+
+
+def _change(tenant: Tenant, session: Session, arguments: Arguments) -> Change:
+    skills = open_to_suggestions(tenant, session.parent) if session.parent else []
+    skill = next((skill for skill in skills if skill.name == arguments.name), None)
+    if skill is None:
+        raise Refusal(
+            "not_suggestible",
+            "A suggestion is for a person's skill that the run loaded and that takes them: "
+            f"{', '.join(skill.name for skill in skills) or 'there is none'}.",
+        )
+    require_expected(skill, arguments.expected_revision, "Load it, and give its revision.")
+    before = live_files(skill)
+    files = replaced(before, arguments.replacements or ())
+    change = change_to(skill, before, package_of(skill.name, skill.source, files))
+    require_readable(change)
+    return change
+
+
+def _gather(actor: Actor, session: Session, suggestion: Proposal) -> Proposal:
+    lock_tenant(actor.tenant)
+    pending = actor.tenant.proposals.pending().select_related("draft")
+    waiting = list(pending.filter(kind=Proposal.Kind.SUGGESTION, name=suggestion.name))
+    for other in waiting:
+        if _gist(other) == _gist(suggestion):
+            if other.session_id != session.id and not other.repeats.filter(session=session):
+                Repeat.objects.create(proposal=other, session=session, summary=suggestion.summary)
+                queue.record(actor, "proposal.repeated", other)
+            return other
+    if len(waiting) >= MOST_FOR_A_SKILL:
+        raise Refusal(
+            "queue_full",
+            f"{MOST_FOR_A_SKILL} other suggestions for {suggestion.name} already wait. "
+            "If one of them says the same, send its replacements. If not, leave a note.",
+        )
+    return freeze(actor, suggestion)
+
+
+def _gist(suggestion: Proposal) -> dict[str, str]:
+    """Its result, but for case, spacing and punctuation. Any other difference may be the point."""
+    return {
+        file.path: _WORDING.sub(" ", (file.text or "").casefold()).strip()
+        for file in as_files(suggestion.draft.after)
+    }

@@ -1,0 +1,155 @@
+"""What the review page's buttons do, and the page on which a decider edits the text first."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.errors import Refusal
+from accounts.models import Role
+from approvals.models import Operation, Proposal
+from approvals.proposals import queue
+from approvals.proposals.changes import withdraw_change
+from approvals.proposals.decide import decide
+from approvals.proposals.drafts import changed_since, diffs_of, proposed_files
+from approvals.proposals.edits import Edit
+from approvals.proposals.following import preview_follower, why_not_followable
+from skills.package import SKILL_MD
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.inbox.comments import read_comments
+from skillsplatform.console.inbox.filters import Filters
+from skillsplatform.console.inbox.review import around, consequences_of, shown_flags
+from skillsplatform.console.presses.refused import send_back
+
+_TEXT = "text:"
+
+
+class DecisionForm(forms.Form):
+    decision = forms.ChoiceField(
+        choices=[(each, each) for each in ("approve", "deny", "request_changes", "adopt")]
+    )
+    digest = forms.CharField()
+    reason = forms.CharField(required=False)
+
+
+@requires(Role.OPERATOR, methods=["POST"])
+def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    proposal = queue.find_proposal(request.actor, proposal_id)
+    filters = Filters(request)
+    page = reverse("proposal", args=[request.tenant, proposal_id]) + filters.query
+    earlier, later = around(request, filters, proposal_id)
+    form = DecisionForm(request.POST)
+    if not form.is_valid():
+        return send_back(request, page, "The form was incomplete. Decide again.")
+    try:
+        comments = []
+        if hasattr(proposal, "draft"):
+            comments = read_comments(request.POST.dict(), diffs_of(proposal.draft))  # type: ignore[arg-type]
+        decided = decide(
+            actor=request.actor,
+            proposal_id=proposal_id,
+            comments=comments,
+            confirm=consequences_of(request, proposal).confirm,
+            repeatable=False,
+            **form.cleaned_data,
+        )
+    except Refusal as refusal:
+        status = refusal.extra.get("approval_status")
+        late = f"Your decision was not recorded: the proposal was already {status}."
+        return send_back(request, page, late if status else refusal.detail)
+    messages.success(request, _confirmation(request, decided))
+    still_waiting = set(request.tenant.proposals.pending().values_list("id", flat=True))
+    for following in later + earlier:
+        if following in still_waiting:
+            return redirect(reverse("proposal", args=[request.tenant, following]) + filters.query)
+    return redirect(reverse("inbox", args=[request.tenant]) + filters.query)
+
+
+@requires(Role.VIEWER, methods=["POST"])
+def withdraw(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    withdraw_change(actor=request.actor, proposal_id=proposal_id)
+    messages.success(request, "Withdrawn. Its text stays readable here.")
+    return redirect("proposal", request.tenant, proposal_id)
+
+
+@requires(Role.OPERATOR, methods=["GET", "POST"])
+def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    """A refusal shows the same form again, so typed text outlives even the proposal."""
+    actor, post = request.actor, request.POST
+    proposal = queue.find_proposal(actor, proposal_id)
+    texts = {name.removeprefix(_TEXT): str(post[name]) for name in post if name.startswith(_TEXT)}
+    context: dict[str, Any] = {"proposal": proposal, "reason": post.get("reason", "")}
+    try:
+        if request.method != "POST":
+            texts = _editable(request, proposal)
+        else:
+            edit = Edit(files=texts, typed=True)
+            preview = preview_follower(actor=actor, proposal=proposal, edit=edit)
+            consequences = consequences_of(request, preview.proposal)
+            context |= {
+                "consequences": consequences,
+                "diffs": preview.change.diffs,
+                "flags": shown_flags(preview.proposal, preview.change.diffs),
+                "since": changed_since(proposal, preview.proposal),
+                "waits": consequences.context["waits"],
+            }
+            # Text that was typed after the preview has not been seen as a diff.
+            if "decide" in post and post["decide"] == preview.proposal.content_sha256:
+                decided = decide(
+                    actor=actor,
+                    proposal_id=proposal_id,
+                    decision="adopt" if proposal.is_suggestion else "amend",
+                    digest=post.get("digest", ""),
+                    reason=context["reason"],
+                    edit=edit,
+                    confirm=consequences.confirm,
+                )
+                messages.success(request, _confirmation(request, decided))
+                return redirect("proposal", request.tenant, (decided.successor or decided).id)
+            context["previewed"] = preview.proposal.content_sha256
+            if "decide" in post:
+                context["error"] = "The text changed after you saw its diff. Here is the new one."
+    except Refusal as refusal:
+        context["error"] = refusal.detail
+    return render(request, "inbox/amend.html", context | {"texts": texts.items()})
+
+
+def _editable(request: TenantRequest, proposal: Proposal) -> dict[str, str]:
+    """SKILL.md, and the other text files that the proposal writes."""
+    if proposal.status != Proposal.Status.PENDING:
+        raise queue.not_pending(proposal)
+    if refusal := why_not_followable(request.actor, proposal):
+        raise refusal
+    return {
+        file.path: file.text
+        for file in sorted(proposed_files(proposal), key=lambda file: file.path != SKILL_MD)
+        if file.text is not None and (file.path == SKILL_MD or file.path in proposal.draft.after)
+    }
+
+
+def _confirmation(request: TenantRequest, decided: Proposal) -> str:
+    proposal = decided.successor or decided
+    name, done = proposal.name, decided.outcome
+    if proposal.status == Proposal.Status.PENDING:
+        return f"{done}. Your version of {name} now waits for a second person."
+    if proposal.changes_requested:
+        return f"Asked for changes to {name}. The next try will show your comments."
+    if proposal.status == Proposal.Status.DENIED:
+        return f"Denied the proposal to {proposal}. Its proposer can read your reason."
+    if proposal.operation == Operation.ARCHIVE:
+        return f"Archived {name}@{proposal.current_revision}."
+    if proposal.operation != Operation.CREATE:
+        return f"{done}. {name}@{proposal.proposed_revision} is live for new sessions."
+    if not request.actor.has_role(Role.ADMIN):
+        return f"{done}. {name} is a candidate, which no agent has until an admin enables it."
+    return format_html(
+        '{2}. {0} is a candidate, which no agent has yet. <a href="{1}">Enable {0}</a>',
+        name,
+        reverse("skill_enable", args=[request.tenant, name]),
+        done,
+    )

@@ -1,0 +1,34 @@
+"""The settings page: a tenant's switches."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.errors import Refusal
+from accounts.models import Role
+from accounts.switches import Switch, set_switches
+from skillsplatform.console.access import TenantRequest, requires
+
+
+class SwitchForm(forms.Form):
+    switch = forms.ChoiceField(choices=[(switch.name, switch.label) for switch in Switch])
+    to = forms.ChoiceField(choices=[("on", "On"), ("off", "Off")])
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def switches(request: TenantRequest) -> HttpResponse:
+    tenant = request.tenant
+    if request.method == "POST":
+        form = SwitchForm(request.POST)
+        if not form.is_valid():
+            raise Refusal("invalid_request", "There is no such switch. Reload the page.")
+        switch, to = Switch[form.cleaned_data["switch"]], form.cleaned_data["to"]
+        set_switches(actor=request.actor, wanted={switch: to == "on"})
+        messages.success(request, f"{switch.label} is {to}.")
+        return redirect("switches", tenant)
+    context = {
+        "switches": [(switch, switch.is_on(tenant)) for switch in Switch],
+        "admins": tenant.memberships.filter(role=Role.ADMIN).count(),
+    }
+    return render(request, "switches/switches.html", context)
