@@ -1,9 +1,11 @@
-"""Agents and their immutable versions."""
+"""Agents, their immutable versions, and their canaries."""
 
 from dataclasses import fields
 from functools import cached_property
+from typing import Self
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.ids import new_id
@@ -46,6 +48,9 @@ class AgentVersion(models.Model):
     prefix_tokens = models.PositiveIntegerField()
     load_skills = models.PositiveIntegerField()
     load_tokens = models.PositiveIntegerField()
+    canary = models.ForeignKey(
+        "Canary", models.PROTECT, null=True, related_name="versions", db_index=False
+    )
     created_at = models.DateTimeField(default=timezone.now)
     created_by = models.CharField(max_length=254)
 
@@ -84,3 +89,70 @@ class EnabledSkill(models.Model):
 
     def __str__(self) -> str:
         return str(self.revision or self.skill)
+
+
+class Canaries(models.QuerySet["Canary"]):
+    def in_full(self) -> Self:
+        """With the agent, the skill and both revisions, but none of their text."""
+        sides = ("baseline", "candidate", "skill__live")
+        heavy = (f"{side}__{field}" for side in sides for field in ("body", "files", "manifest"))
+        related = ("agent", "skill__live", "baseline__skill", "candidate__skill")
+        return self.select_related(*related).defer(*heavy)
+
+
+class Canary(models.Model):
+    """A share of an agent's new sessions gets `candidate` in place of the pinned `baseline`.
+
+    It passes from each of the agent's versions to the next, for as long as they keep that pin.
+    """
+
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        HALTED = "halted"
+        PROMOTED = "promoted"
+        STOPPED = "stopped"
+        OVERTAKEN = "overtaken"
+
+    class Measure(models.TextChoices):
+        SUCCESS = "success", "Success: a run's score, or else whether it completed"
+        COMPLETION = "completion", "Completion, whatever the scores"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="canaries")
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="canaries")
+    baseline = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
+    candidate = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
+    percent = models.PositiveSmallIntegerField()
+    measure = models.CharField(max_length=16, choices=Measure)
+    floated = models.BooleanField(help_text="The agent is pinned only for a canary's sake.")
+    created_at = models.DateTimeField(default=timezone.now)
+    created_by = models.CharField(max_length=254)
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.RUNNING)
+    halted_at = models.DateTimeField(null=True, help_text="When it was found clearly worse.")
+    ended_at = models.DateTimeField(null=True)
+    ended_by = models.CharField(max_length=254, blank=True)
+
+    objects = Canaries.as_manager()
+
+    class Meta:
+        verbose_name_plural = "canaries"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["agent"], condition=Q(ended_at=None), name="one_open_canary"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.candidate} on {self.agent}"
+
+    @property
+    def is_open(self) -> bool:
+        """A halted canary is open too: it waits for a person."""
+        return self.ended_at is None
+
+    @property
+    def is_paused(self) -> bool:
+        """Its candidate has been withdrawn, so every new session gets the baseline."""
+        running = self.status == self.Status.RUNNING
+        return running and self.candidate.status != Revision.Status.ACTIVE

@@ -11,6 +11,7 @@ from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_label, unasked
 from accounts.models import Role, Tenant
 from accounts.names import is_name, require_name
+from skills.agents import canaries
 from skills.agents.budgets import Budgets
 from skills.agents.catalog import is_oversized
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
@@ -32,14 +33,15 @@ def set_agent(
     policy_profile: str | None = None,
     budgets: Mapping[str, int] | None = None,
     expected_version: int | None = None,
+    canary: canaries.Split | None = None,
 ) -> AgentVersion:
     """Write the next version, making the agent if it is new. What is not stated carries over.
 
     `expected_version` is the version that the actor was looking at (0 for none). If another has
-    been written since, nothing is.
+    been written since, nothing is. `canary` starts one. Pass on `canaries.remarks` to the actor.
     """
-    actor.require_role(Role.ADMIN)
-    agent = _lock_agent(actor.tenant, require_name("An agent's name", name))
+    require_agent_writer(actor)
+    agent = lock_agent(actor.tenant, require_name("An agent's name", name))
     previous = agent.current or AgentVersion(
         number=0, model_policy=DEFAULT_LABEL, policy_profile=DEFAULT_LABEL, **asdict(Budgets())
     )
@@ -51,12 +53,19 @@ def set_agent(
         )
     limits = replace(previous.budgets, **(budgets or {}))
     references = _parsed(previous.references() if skills is None else skills)
-    revisions = _loadable(actor.tenant, references, limits)
+    references = canaries.with_pins_kept(agent, references)
+    revisions = resolve(actor.tenant, references)
+    running = canaries.carried_over(actor, agent, revisions)
+    if canary:
+        running = canaries.begin(actor, agent, canary, references, revisions)
+    _require_loadable([*revisions, running.candidate] if running else revisions, limits)
+    baseline = running and running.baseline
     version = AgentVersion.objects.create(
         agent=agent,
         number=previous.number + 1,
         model_policy=_label("The model policy", model_policy, previous.model_policy),
         policy_profile=_label("The policy profile", policy_profile, previous.policy_profile),
+        canary=running,
         created_by=actor.name,
         **asdict(limits),
     )
@@ -65,7 +74,7 @@ def set_agent(
             version=version,
             position=position,
             skill_id=revision.skill_id,
-            revision=revision if reference.number else None,
+            revision=revision if reference.number or revision == baseline else None,
         )
         for position, (reference, revision) in enumerate(zip(references, revisions, strict=True))
     )
@@ -80,9 +89,13 @@ def enable_skill(
     *, actor: Actor, agent: Agent, reference: str, confirm: Confirm = unasked
 ) -> AgentVersion:
     """Add one reference to the end of the agent's list."""
-    current = _lock_agent(actor.tenant, agent.name).version
+    current = lock_agent(actor.tenant, agent.name).version
     confirm()
     return set_agent(actor=actor, name=agent.name, skills=[*current.references(), reference])
+
+
+def require_agent_writer(actor: Actor) -> None:
+    actor.require_role(Role.ADMIN)
 
 
 def find_agent(tenant: Tenant, name: str) -> Agent:
@@ -97,7 +110,7 @@ def no_such_agent(name: str) -> Refusal:
     return Refusal("not_found", f"There is no agent {name[:80]!r}. An admin can make one.")
 
 
-def _lock_agent(tenant: Tenant, name: str) -> Agent:
+def lock_agent(tenant: Tenant, name: str) -> Agent:
     agent, _ = Agent.objects.get_or_create(tenant=tenant, name=name)
     return Agent.objects.select_for_update(no_key=True).get(pk=agent.pk)
 
@@ -116,8 +129,7 @@ def _parsed(skills: Sequence[str]) -> list[Reference]:
     return references
 
 
-def _loadable(tenant: Tenant, references: Sequence[Reference], budgets: Budgets) -> list[Revision]:
-    revisions = resolve(tenant, references)
+def _require_loadable(revisions: Sequence[Revision], budgets: Budgets) -> None:
     if oversized := [revision for revision in revisions if is_oversized(revision, budgets)]:
         bodies = ", ".join(f"{each} ({each.body_tokens:,} tokens)" for each in oversized)
         raise Refusal(
@@ -125,4 +137,3 @@ def _loadable(tenant: Tenant, references: Sequence[Reference], budgets: Budgets)
             f"The body of {bodies} could never fit this agent's load budget of "
             f"{budgets.load_tokens:,}. Raise that budget, or leave out what does not fit.",
         )
-    return revisions

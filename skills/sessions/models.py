@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import Service, Tenant
-from skills.agents.models import Agent, AgentVersion
+from skills.agents.models import Agent, AgentVersion, Canary
 from skills.models import Revision, Trust
 
 
@@ -96,6 +96,13 @@ class Session(models.Model):
         help_text="Set on a background review's session.",
     )
     parent_run_id = models.CharField(max_length=200, blank=True)
+    canary = models.ForeignKey(
+        Canary, models.PROTECT, null=True, related_name="+", db_index=False, db_constraint=False
+    )
+    on_candidate = models.BooleanField(null=True, help_text="Its side of that canary.")
+    canary_key = models.CharField(  # noqa: DJ001 (null like the two above)
+        max_length=32, null=True, help_text="A digest. Sessions that share it count as one."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     erased_at = models.DateTimeField(null=True)
 
@@ -170,6 +177,7 @@ class Run(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["session", "run_id"], name="one_run_id")]
+        indexes = [models.Index(fields=["run_id"], name="run_by_own_id")]
 
     def __str__(self) -> str:
         return self.run_id

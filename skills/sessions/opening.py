@@ -14,6 +14,7 @@ from accounts.errors import Refusal
 from accounts.ids import new_id
 from accounts.models import Scope
 from accounts.sql.statements import Condition, insert_if_new, select
+from skills.agents.canaries import assign
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import AgentVersion
 from skills.sessions.access import find_session
@@ -43,49 +44,62 @@ def open_session(
     external_id: str | None = None,
     prefix_tokens: int = 0,
     mcp_prompts: Sequence[McpPrompt] = (),
+    canary_key: str | None = None,
     more_tools: MoreTools = lambda actor, version: (),
 ) -> OpenSession:
-    """Pin the agent's catalog as it resolves now. A repeated `external_id` resumes instead."""
+    """Pin the agent's catalog as it resolves now. A repeated `external_id` resumes instead.
+
+    Sessions with one `canary_key` are on one side of a canary. With none, the side is by chance.
+    """
     actor.require_scope(Scope.SESSION_WRITE)
     if actor.bound_agent and actor.bound_agent != agent:
         raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
     if earlier := _resume(actor, agent, external_id):
         return earlier
 
-    def recipe_for(resolution: Resolution) -> Recipe:
-        version = resolution.version
-        tools = more_tools(actor, version)
-        return Recipe(version, resolution.revision_ids, version.budgets, mcp_prompts, tools)
-
-    def insert(version: AgentVersion, catalog: PinnedCatalog, only_if: Condition | None) -> bool:
-        with suppress(IntegrityError):
-            return insert_if_new(
-                Session,
-                only_if,
-                id=session_id,
-                tenant_id=actor.tenant.id,
-                service_id=actor.service_id,
-                agent_id=version.agent_id,
-                catalog_id=catalog.id,
-                external_id=external_id,
-                available_tools=None if available_tools is None else list(available_tools),
-            )
-        return False  # Its one foreign key, to the catalog, failed.
-
     session_id = new_id()
+
+    def offer(resolution: Resolution) -> tuple[Recipe, dict[str, Any]]:
+        """What this session would be given, and its row but for the catalog."""
+        version, canary, revision_ids = (
+            resolution.version,
+            resolution.canary,
+            resolution.revision_ids,
+        )
+        row: dict[str, Any] = {
+            "id": session_id,
+            "tenant_id": actor.tenant.id,
+            "service_id": actor.service_id,
+            "agent_id": version.agent_id,
+            "external_id": external_id,
+            "available_tools": None if available_tools is None else list(available_tools),
+        }
+        if canary:
+            side = assign(canary, canary_key or session_id.hex)
+            row |= {
+                "canary_id": canary.id,
+                "on_candidate": side.on_candidate,
+                "canary_key": side.key,
+            }
+            revision_ids = resolution.with_candidate() if side.on_candidate else revision_ids
+        tools = more_tools(actor, version)
+        return Recipe(version, revision_ids, version.budgets, mcp_prompts, tools), row
+
     # Mostly nothing has changed since the last open, and checking that costs no round trip.
-    if (guess := guess_resolution(actor.tenant, agent)) and (catalog := recipe_for(guess).pinned()):
-        fits = _over_budget(catalog.tokens, prefix_tokens, guess.version) <= 0
-        if fits and insert(guess.version, catalog, guess.still_holds):
+    if guess := guess_resolution(actor.tenant, agent):
+        recipe, row = offer(guess)
+        catalog = recipe.pinned()
+        fits = catalog and _over_budget(catalog.tokens, prefix_tokens, recipe.version) <= 0
+        if catalog and fits and _insert(row, catalog, guess.still_holds):
             return OpenSession(session_id, catalog)
 
-    recipe = recipe_for(resolve_agent(actor.tenant, agent))
+    recipe, row = offer(resolve_agent(actor.tenant, agent))
     if catalog := recipe.pinned():
         _check_prefix(catalog.tokens, prefix_tokens, recipe.version)
     else:
         catalog = _write_if_it_fits(recipe, prefix_tokens)
     for _ in range(ATTEMPTS):
-        if catalog and insert(recipe.version, catalog, None):
+        if catalog and _insert(row, catalog):
             return OpenSession(session_id, catalog)
         # A concurrent call has just opened this external_id, or an erasure took the catalog.
         if earlier := _resume(actor, agent, external_id):
@@ -97,6 +111,12 @@ def open_session(
 def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
     actor.require_scope(Scope.SESSION_WRITE)
     return _as_it_stands(find_session(actor, session_id))
+
+
+def _insert(row: dict[str, Any], catalog: PinnedCatalog, only_if: Condition | None = None) -> bool:
+    with suppress(IntegrityError):  # The catalog's foreign key, if an erasure has deleted it.
+        return insert_if_new(Session, only_if, catalog_id=catalog.id, **row)
+    return False
 
 
 def _resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | None:

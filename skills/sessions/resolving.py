@@ -10,13 +10,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Exists, QuerySet, TextField, Value
+from django.db.models import Exists, OuterRef, QuerySet, TextField, Value
 from django.db.models.functions import Concat, StrIndex
 
 from accounts.errors import Refusal
 from accounts.models import Tenant
 from accounts.sql.statements import Condition, select
-from skills.agents.models import Agent, AgentVersion, EnabledSkill
+from skills.agents.canaries import takes_sessions
+from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.agents.versions import no_such_agent
 from skills.references import Reference, as_one
 from skills.sessions.immutable import remembered
@@ -29,6 +30,13 @@ class Resolution:
     version: AgentVersion
     revision_ids: list[UUID]
     still_holds: Condition
+    canary: Canary | None
+    """The version's canary, if it takes sessions now."""
+
+    def with_candidate(self) -> list[UUID]:
+        assert self.canary is not None
+        baseline, candidate = self.canary.baseline_id, self.canary.candidate_id
+        return [candidate if each == baseline else each for each in self.revision_ids]
 
 
 _guesses: dict[tuple[UUID, str], Resolution] = {}
@@ -41,7 +49,7 @@ def resolve_agent(tenant: Tenant, name: str) -> Resolution:
     if not rows:
         raise no_such_agent(name)
     revision_ids, failures = [], []
-    for _, _, skill, number, live, pinned, status in rows:
+    for _, _, _, skill, number, live, pinned, status in rows:
         if skill is None:  # The outer join's one row for an agent with no skills.
             continue
         outcome = Reference(skill, number).stands_for(live=live, pinned=pinned, status=status)
@@ -52,8 +60,9 @@ def resolve_agent(tenant: Tenant, name: str) -> Resolution:
     if failures:
         raise as_one(failures)
     version, facts = _read_version(rows[0][0]), "".join(row[1] for row in rows)
-    still_holds = partial(_unchanged, version_id=version.id, facts=facts)
-    resolution = Resolution(version, revision_ids, still_holds)
+    splits = bool(rows[0][2]) if version.canary else None
+    still_holds = partial(_unchanged, version_id=version.id, facts=facts, splits=splits)
+    resolution = Resolution(version, revision_ids, still_holds, version.canary if splits else None)
     if len(_guesses) >= MAX_GUESSES:
         _guesses.clear()
     if not connection.in_atomic_block:  # What a transaction reads may be rolled back.
@@ -71,11 +80,21 @@ def _facts(enabled: str = "") -> Concat:
     return Concat(*columns, Value(";"), output_field=TextField())
 
 
-def _unchanged(version_id: UUID, facts: str) -> QuerySet[Agent, Any]:
-    """A row if the version is current, and the facts of each reference are among `facts`."""
+def _unchanged(version_id: UUID, facts: str, splits: bool | None) -> QuerySet[Agent, Any]:
+    """A row if the version is current, and the facts of each reference are among `facts`.
+
+    `splits` is whether its canary took sessions. With no canary it is None, and costs nothing.
+    """
     enabled = EnabledSkill.objects.filter(version=version_id)
     moved = enabled.alias(place=StrIndex(facts, _facts())).filter(place=0)
-    return Agent.objects.filter(~Exists(moved), current=version_id).values_list("id")
+    agents = Agent.objects.filter(~Exists(moved), current=version_id)
+    if splits is not None:
+        agents = agents.filter(_splits() if splits else ~_splits())
+    return agents.values_list("id")
+
+
+def _splits() -> Exists:
+    return Exists(Canary.objects.filter(takes_sessions(), agent=OuterRef("id"), ended_at=None))
 
 
 def _enabled_rows(tenant_id: UUID, name: str) -> QuerySet[Agent, Any]:
@@ -84,10 +103,12 @@ def _enabled_rows(tenant_id: UUID, name: str) -> QuerySet[Agent, Any]:
     return (
         Agent.objects.filter(tenant=tenant_id, name=name)
         .order_by(f"{enabled}position")
-        .values_list("current", _facts(enabled), *(enabled + column for column in columns))
+        .values_list(
+            "current", _facts(enabled), _splits(), *(enabled + column for column in columns)
+        )
     )
 
 
 @remembered(1024)
 def _read_version(version_id: UUID) -> AgentVersion:
-    return AgentVersion.objects.get(pk=version_id)
+    return AgentVersion.objects.select_related("canary").get(pk=version_id)

@@ -40,6 +40,9 @@ class OpenSerializer(Shape):
     agent = Identifier()
     available_tools = Items(child=Identifier(), max_length=2000, required=False, allow_null=True)
     external_id = Identifier(required=False, allow_null=True)
+    canary_key = Identifier(
+        required=False, allow_null=True, help_text="Such as a customer's id, kept to one side."
+    )
     prefix_tokens = Count(required=False, allow_null=True)
     mcp_prompts = Items(
         child=McpPromptSerializer(), max_length=1000, required=False, allow_null=True

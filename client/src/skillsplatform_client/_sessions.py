@@ -156,12 +156,14 @@ class BaseClient(Generic[S]):
         trusted_tools: Iterable[str] = (),
         earlier_tools: Iterable[str] | None = None,
         prefix_tokens: int | None = None,
+        canary_key: str | None = None,
         mcp_prompts: Iterable[McpPrompt] = (),
     ) -> Flow[S]:
         """Open a session, one for each conversation. A repeated `external_id` resumes instead.
 
         `trusted_tools` are those whose results no outsider can word. With an `external_id`, the
         session can propose only if `earlier_tools` names the tools whose results it already holds.
+        Sessions with one `canary_key`, such as a customer's id, stay on one side of a canary.
         """
         if external_id is None:
             external_id, earlier_tools = str(uuid4()), earlier_tools or ()
@@ -173,6 +175,7 @@ class BaseClient(Generic[S]):
             "external_id": external_id,
             "available_tools": available_tools,
             "prefix_tokens": prefix_tokens,
+            "canary_key": canary_key,
             "mcp_prompts": [
                 {
                     "server": prompt.server,

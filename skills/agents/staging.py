@@ -1,0 +1,107 @@
+"""Giving a new revision to a few sessions first, and then to all of them or to none."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.actors import Actor
+from accounts.errors import Confirm, Refusal, unasked
+from accounts.models import Tenant
+from skills.agents.canaries import Split, end, follows_live
+from skills.agents.models import Agent, AgentVersion, Canary
+from skills.agents.usage import uses_of
+from skills.agents.versions import lock_agent, require_agent_writer, set_agent
+from skills.models import Revision, Skill
+from skills.references import Reference
+
+
+def would_try(skill: Skill) -> dict[Agent, Revision]:
+    """The agents that would try the skill's next revision, each with what it has now."""
+    return {
+        use.version.agent: revision
+        for use in uses_of(skill)
+        if follows_live(use) and (revision := use.revision or skill.live)
+    }
+
+
+def start_on_each(
+    *, actor: Actor, baselines: dict[Agent, Revision], split: Split
+) -> list[AgentVersion]:
+    """Call in the transaction that writes the candidate, with `would_try` from before it."""
+    require_agent_writer(actor)
+    name = split.candidate.name
+    if not baselines:
+        raise Refusal(
+            "invalid_request",
+            f"No agent floats on {name}, so a canary has nothing to compare. Approve it, and "
+            "set a canary in the editor of an agent that has an earlier revision.",
+        )
+    return [
+        set_agent(
+            actor=actor,
+            name=agent.name,
+            skills=_with(lock_agent(actor.tenant, agent.name), Reference(name, baseline.number)),
+            canary=split,
+        )
+        for agent, baseline in baselines.items()
+    ]
+
+
+@transaction.atomic
+def promote(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Canary:
+    """Give the candidate to every new session. Repeating it changes nothing."""
+    agent, canary = _locked(actor, canary_id, Canary.Status.PROMOTED)
+    if canary.is_open:
+        if canary.candidate.status != Revision.Status.ACTIVE:
+            raise Refusal(
+                "reference_unresolved",
+                f"{canary.candidate} is {canary.candidate.status}, so it cannot be promoted.",
+                reference=str(canary.candidate),
+            )
+        confirm()
+        skills = _with(agent, promoted_reference(canary))
+        end(actor, canary, Canary.Status.PROMOTED)
+        set_agent(actor=actor, name=agent.name, skills=skills)
+    return canary
+
+
+@transaction.atomic
+def stop(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Canary:
+    """Give the baseline to every new session, by keeping its pin. Repeating it changes nothing."""
+    agent, canary = _locked(actor, canary_id, Canary.Status.STOPPED)
+    if canary.is_open:
+        confirm()
+        end(actor, canary, Canary.Status.STOPPED)
+        set_agent(actor=actor, name=agent.name)
+    return canary
+
+
+def promoted_reference(canary: Canary) -> Reference:
+    """It floats again only if that gives the candidate, and not a newer one that nobody tried."""
+    floats = canary.floated and canary.skill.live_id == canary.candidate_id
+    return Reference(canary.skill.name, None if floats else canary.candidate.number)
+
+
+def find_canary(tenant: Tenant, canary_id: UUID) -> Canary:
+    canary = Canary.objects.in_full().filter(agent__tenant=tenant, pk=canary_id).first()
+    if canary is None:
+        raise Refusal("not_found", f"There is no such canary in {tenant}.")
+    return canary
+
+
+def _locked(actor: Actor, canary_id: UUID, outcome: Canary.Status) -> tuple[Agent, Canary]:
+    require_agent_writer(actor)
+    agent = lock_agent(actor.tenant, find_canary(actor.tenant, canary_id).agent.name)
+    canary = find_canary(actor.tenant, canary_id)
+    if not canary.is_open and canary.status != outcome:
+        raise Refusal(
+            "canary_ended",
+            f"This canary was {canary.status} by {canary.ended_by} in the meantime.",
+            canary_status=canary.status,
+        )
+    return agent, canary
+
+
+def _with(agent: Agent, reference: Reference) -> list[str]:
+    references = map(Reference.parse, agent.version.references())
+    return [str(reference if each.name == reference.name else each) for each in references]
