@@ -11,6 +11,7 @@ MARKERS = {
 SLOW = {"browser", "corpus", "deployment", "embedded", "postgres", "redis", "s3"}
 # `live_server` asks for the database only once the test has begun.
 DATABASE = {"db", "deployment", "live_server", "transactional_db"}
+CLIENTS = ("tests/client/", "tests/skillsctl/")
 
 
 def pytest_configure(config):
@@ -28,6 +29,6 @@ def pytest_collection_modifyitems(items):
         if "corpus" in fixtures:
             item.add_marker("corpus")
         # A browser or the client adds nothing to what the server's own tests show of PostgreSQL.
-        from_outside = "browser" in fixtures or item.nodeid.startswith("tests/client/")
+        from_outside = "browser" in fixtures or item.nodeid.startswith(CLIENTS)
         if (fixtures & DATABASE or item.get_closest_marker("django_db")) and not from_outside:
             item.add_marker("database")

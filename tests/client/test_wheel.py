@@ -52,4 +52,5 @@ def test_the_wheel_works_alone(platform, live_server, world, tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     assert "skillsplatform_client/py.typed" in names
-    assert {name.split("/")[0] for name in names} == {"skillsplatform_client"}
+    assert {name.split("/")[0] for name in names} == {"skillsctl", "skillsplatform_client"}
+    assert "login" in run(python.with_name("skillsctl"), "--help", env=environment)

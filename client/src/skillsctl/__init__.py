@@ -1,0 +1,1 @@
+"""The `skillsctl` command. Its commands are public, and its modules are not."""

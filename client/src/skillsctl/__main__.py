@@ -1,0 +1,3 @@
+from skillsctl.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,45 @@
+"""Finds the command and runs it. A host waits for `hook`, so this imports next to nothing."""
+
+import sys
+
+COMMANDS = {
+    "login": "Sign this computer in, by a code that you confirm in the browser.",
+    "logout": "Sign this computer out, and revoke its token.",
+    "status": "Say what this computer holds, and explain anything that is wrong.",
+    "sync": "Make the skill folders hold an agent's approved skills.",
+    "connect": "Give a coding agent its skills, and add the hooks that keep them current.",
+    "disconnect": "Take the skills and hooks away from a coding agent.",
+    "propose": "Propose the changes that you made in a skill's folder.",
+    "apply": "Make the tenant match a folder of skills and its agents.toml.",
+    "pull": "Write revisions that were made in the console into the working tree.",
+    "trial": "Run trials' cases with a command of yours.",
+}
+UNLISTED = ("hook",)
+"""Commands that other programs run."""
+
+
+def main(arguments: list[str] | None = None) -> int:
+    name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    if name in ("-h", "--help", "help"):
+        print(_usage())
+        return 0
+    if name not in COMMANDS and name not in UNLISTED:
+        print(f"skillsctl: there is no command {name!r}.\n\n{_usage()}", file=sys.stderr)
+        return 2
+    try:
+        status: int = __import__(f"skillsctl.commands.{name}", fromlist=["main"]).main(rest)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from skillsctl.errors import EXPECTED, explain
+
+        if not isinstance(error, EXPECTED):
+            raise
+        print(f"skillsctl: {explain(error)}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _usage() -> str:
+    lines = "\n".join(f"  {name:<12}{purpose}" for name, purpose in COMMANDS.items())
+    return f"usage: skillsctl COMMAND [--help]\n\n{lines}"

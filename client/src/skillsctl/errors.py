@@ -1,0 +1,24 @@
+"""What ends a command with a message, where anything else is a bug and keeps its traceback."""
+
+from skillsplatform_client import Refused, SkillsError, Unavailable
+
+__all__ = ["EXPECTED", "Failure", "Refused", "SkillsError", "Unavailable", "explain", "printable"]
+
+EXPECTED = (SkillsError, OSError)
+
+
+class Failure(SkillsError):
+    """Its message names the cause and what to do."""
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return printable(f"{error.filename}: {error.strerror}.")
+    return printable(str(error))
+
+
+def printable(text: str) -> str:
+    """Other people's text must not steer the terminal."""
+    return "".join(
+        each if each.isprintable() or each == "\n" else ascii(each)[1:-1] for each in text
+    )

@@ -1,0 +1,1 @@
+"""Making folders hold an agent's skills."""
