@@ -1,12 +1,13 @@
 """How much of a model's context skills may take."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from accounts.errors import Refusal
 from skills.package import DEFAULT_LOAD_TOKENS
 
 LARGEST = {
-    "catalog_entries": 500,
+    "catalog_entries": 2_000,
     "catalog_tokens": 1_000_000,
     "prefix_tokens": 10_000_000,
     "load_skills": 100,
@@ -33,3 +34,18 @@ class Budgets:
                 "invalid_request",
                 "The catalog is part of the prefix, so catalog_tokens cannot exceed prefix_tokens.",
             )
+
+
+# A coding agent lists and loads skills itself, within limits of its own, so these leave none out.
+PRESETS = {"coding": Budgets(**LARGEST)}
+
+
+def with_preset(preset: str | None, budgets: Mapping[str, int]) -> dict[str, int]:
+    """The preset's budgets, but for those that are given."""
+    if preset is None:
+        return dict(budgets)
+    if preset not in PRESETS:
+        raise Refusal(
+            "invalid_request", f"There is no such preset. Choose from {', '.join(PRESETS)}."
+        )
+    return asdict(PRESETS[preset]) | dict(budgets)
