@@ -19,5 +19,6 @@ _VERBS = {
     "switch": "off on",
     "tenant": "created",
     "token": "created revoked",
+    "webhook": "added redelivered removed tested",
 }
 ACTIONS = [f"{thing}.{verb}" for thing, verbs in _VERBS.items() for verb in verbs.split()]

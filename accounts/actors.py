@@ -56,6 +56,12 @@ class Actor:
         if not self.has_role(role):
             raise Refusal("role_missing", f"This needs the {role} role in {self.tenant}.")
 
+    def require_person(self, role: Role) -> None:
+        """For what could hand on the power to decide: members, tokens, switches and the gate."""
+        self.require_role(role, scope=Scope.TENANT_ADMIN)
+        if self.service_id is not None:
+            raise Refusal("role_missing", "Only a person can do this. Use a personal token.")
+
     def require_scope(self, scope: Scope) -> None:
         if scope not in self.scopes:
             raise Refusal("scope_missing", f"This needs a token with the scope {scope}.")

@@ -3,8 +3,10 @@
 from contextvars import ContextVar
 from uuid import UUID
 
+from django.db import transaction
+
 from accounts.actors import Actor
-from accounts.models import AuditEvent
+from accounts.models import AuditEvent, Outbox
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
@@ -19,7 +21,7 @@ def record(
     """
     if not action.endswith(".refused"):
         actor.require_authority()
-    return AuditEvent.objects.create(
+    event = AuditEvent(
         tenant=actor.tenant,
         action=action,
         subject=str(subject),
@@ -30,3 +32,7 @@ def record(
         request_id=request_id.get(),
         data={key: str(value) if isinstance(value, UUID) else value for key, value in data.items()},
     )
+    with transaction.atomic(savepoint=False):
+        event.save()
+        Outbox.objects.create(event=event)
+    return event

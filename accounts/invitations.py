@@ -22,7 +22,7 @@ LIFETIME = timedelta(days=7)
 @transaction.atomic
 def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
     """The invitation and its secret. It replaces an earlier one to the same address."""
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     email = clean_email(email)
     lock_tenant(actor.tenant)
     require_not_member(actor.tenant, email)
@@ -41,7 +41,7 @@ def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
 
 @transaction.atomic
 def withdraw_invitation(*, actor: Actor, invitation_id: UUID) -> Invitation:
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     lock_tenant(actor.tenant)
     invitation = actor.tenant.invitations.filter(pk=invitation_id).first()
     if invitation is None:

@@ -45,8 +45,9 @@ def change_role(
     member = _lock_member(actor, member_id)
     if member.role != role:
         confirm()
-        _take_away(actor, member, leaving=role)
+        _require_another_admin(member)
         audit.record(actor, "member.role_changed", member.user, role=role, was=member.role)
+        _take_away(actor, member, leaving=role)
         member.role = role
         member.save(update_fields=["role"])
     return member
@@ -56,8 +57,9 @@ def change_role(
 def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
     member = _lock_member(actor, member_id)
     confirm()
-    _take_away(actor, member, leaving=None)
+    _require_another_admin(member)
     audit.record(actor, "member.removed", member.user, was=member.role)
+    _take_away(actor, member, leaving=None)
     member.delete()
     return member
 
@@ -111,7 +113,7 @@ def create_account(email: str, password: str | None, *, invited_to: Tenant | Non
 
 
 def _lock_member(actor: Actor, member_id: int) -> Membership:
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     lock_tenant(actor.tenant)
     members = actor.tenant.memberships.select_related("user").select_for_update(of=["self"])
     member = members.filter(pk=member_id).first()
@@ -120,16 +122,21 @@ def _lock_member(actor: Actor, member_id: int) -> Membership:
     return member
 
 
-def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
-    others = actor.tenant.memberships.exclude(pk=member.pk)
+def _require_another_admin(member: Membership) -> None:
+    tenant = member.tenant
+    others = tenant.memberships.exclude(pk=member.pk)
     if member.role == Role.ADMIN and not others.filter(role=Role.ADMIN).exists():
         raise Refusal(
             "last_admin",
-            f"{member.user} is the only admin of {actor.tenant}. Make someone else an admin first.",
+            f"{member.user} is the only admin of {tenant}. Make someone else an admin first.",
         )
+
+
+def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
     losses = losses_of(member, leaving=leaving)
     for invitation in losses.invitations:
         audit.record(actor, "invitation.withdrawn", invitation.email)
         invitation.delete()
-    for token in losses.tokens:
+    # The actor's own goes last, since nothing more can be recorded through it.
+    for token in sorted(losses.tokens, key=lambda token: token.id == actor.token_id):
         revoke_token(actor=actor, token=token)

@@ -28,7 +28,12 @@ class Scope(models.TextChoices):
     SKILL_PROPOSE = "skill.propose", "Propose a person's changes to skills"
     APPROVAL_READ = "approval.read", "Read proposals"
     APPROVAL_RESOLVE = "approval.resolve", "Approve and deny proposals"
-    SKILL_INSTALL = "skill.install", "Import skills"
+    TRIAL_RUN = "trial.run", "Run trials, and so read unapproved text"
+    LIBRARY_READ = "library.read", "Read skills, agents and outcomes"
+    SKILL_INSTALL = "skill.install", "Import and withdraw skills"
+    AGENT_WRITE = "agent.write", "Change agents"
+    AUDIT_READ = "audit.read", "Read the audit log"
+    TENANT_ADMIN = "tenant.admin", "Manage webhooks and evidence; for a person, the whole tenant"
 
 
 class Via(models.TextChoices):
@@ -121,7 +126,10 @@ class Invitation(models.Model):
 
 
 class Service(models.Model):
-    """An agent runtime. Sessions belong to it, so they outlive any one of its tokens."""
+    """An agent runtime, or a manager such as a pipeline.
+
+    Sessions belong to it, so they outlive any one of its tokens.
+    """
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="services")
@@ -191,3 +199,12 @@ class AuditEvent(models.Model):
 
     def __str__(self) -> str:
         return f"{self.action} {self.subject}"
+
+
+class Outbox(models.Model):
+    """An event that webhooks have yet to be offered. It commits with the event, so none is lost."""
+
+    event = models.OneToOneField(AuditEvent, models.PROTECT, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.event)

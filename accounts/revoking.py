@@ -15,7 +15,7 @@ def revoke_token(*, actor: Actor, token: Token) -> None:
     if token.tenant_id != actor.tenant.id:
         raise Refusal("not_found", "There is no such token.")
     own = token.user_id is not None and token.user_id == actor.user_id
-    actor.require_role(Role.VIEWER if own else Role.ADMIN)
+    actor.require_person(Role.VIEWER if own else Role.ADMIN)
     working = Token.objects.filter(pk=token.pk, revoked_at=None)
     if working.select_for_update().first():
         audit.record(actor, "token.revoked", token.hint, token=token.id)

@@ -44,7 +44,7 @@ class Switch(Enum):
 @transaction.atomic
 def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
     """The tenant as it then is. Switches that are not named stay as they were."""
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     tenant = Tenant.objects.select_for_update(no_key=True).get(pk=actor.tenant.pk)
     for switch, on in wanted.items():
         if on == switch.is_on(tenant):

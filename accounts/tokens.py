@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -17,14 +18,23 @@ from accounts.errors import Refusal
 from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via
 from accounts.names import require_name
 from accounts.sql.statements import select
+from accounts.tenants import lock_tenant
 
 PREFIX = "skp_"
-SERVICE_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE)
+RUNTIME_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE, Scope.TRIAL_RUN)
+MANAGER_SCOPES: dict[str, Role] = {
+    Scope.LIBRARY_READ: Role.VIEWER,
+    Scope.AUDIT_READ: Role.VIEWER,
+    Scope.SKILL_INSTALL: Role.ADMIN,
+    Scope.AGENT_WRITE: Role.ADMIN,
+    Scope.TENANT_ADMIN: Role.ADMIN,
+}
+SERVICE_SCOPES = (*RUNTIME_SCOPES, *MANAGER_SCOPES)
 PERSONAL_SCOPES: dict[str, Role] = {
     Scope.APPROVAL_READ: Role.VIEWER,
     Scope.SKILL_PROPOSE: Role.VIEWER,
     Scope.APPROVAL_RESOLVE: Role.OPERATOR,
-    Scope.SKILL_INSTALL: Role.ADMIN,
+    **MANAGER_SCOPES,
 }
 # Writing the time of every use would make each busy token a contended row.
 LAST_USED_PRECISION = timedelta(minutes=1)
@@ -42,11 +52,15 @@ def create_service_token(
     expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
     """The token and its secret. With `agent`, the token serves that agent alone."""
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     granted = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
+    lock_tenant(actor.tenant)
     owner, _ = Service.objects.get_or_create(
         tenant=actor.tenant, name=require_name("A service's name", service)
     )
+    _require_one_side(owner, granted)
+    if agent and granted[0] in MANAGER_SCOPES:
+        raise Refusal("invalid_request", "Only a runtime's token can be held to one agent.")
     agent = agent and require_name("An agent's name", agent)
     return _issue(actor, Token(service=owner, scopes=granted, agent=agent, expires_at=expires_at))
 
@@ -66,6 +80,20 @@ def create_personal_token(
             "role_missing", f"The scope {beyond[0]} needs the {PERSONAL_SCOPES[beyond[0]]} role."
         )
     return _issue(actor, Token(user=member.user, scopes=granted, expires_at=expires_at))
+
+
+def tokens_of(actor: Actor) -> QuerySet[Token]:
+    """An admin sees the tenant's, and anyone else their own."""
+    actor.require_person(Role.VIEWER)
+    tokens = actor.tenant.tokens.select_related("service", "user")
+    return tokens if actor.has_role(Role.ADMIN) else tokens.filter(user=actor.user_id)
+
+
+def find_token(actor: Actor, token_id: UUID) -> Token:
+    token = tokens_of(actor).filter(pk=token_id).first()
+    if token is None:
+        raise Refusal("not_found", "There is no such token.")
+    return token
 
 
 def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:
@@ -89,7 +117,9 @@ def actor_for(token: Token, *, via: Via) -> Actor:
     """Who `token` acts as, provided that it still works."""
     require_working(token)
     if token.service is not None:
-        name, role = f"service:{token.service.name}", None
+        # A manager is limited by its scopes alone, and a service has one side's or the other's.
+        role = Role.ADMIN if token.scopes[0] in MANAGER_SCOPES else None
+        name = f"service:{token.service.name}"
     else:
         name, role = _person_behind(token)
     return Actor(
@@ -141,6 +171,18 @@ def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -
             "invalid_request", f"{whose} token {cause}. Choose from {', '.join(allowed)}."
         )
     return granted
+
+
+def _require_one_side(service: Service, scopes: list[str]) -> None:
+    """Ended tokens count, since what a runtime proposed outlives them."""
+    held = set(scopes).union(*service.tokens.values_list("scopes", flat=True))
+    as_runtime, as_manager = held - MANAGER_SCOPES.keys(), held & MANAGER_SCOPES.keys()
+    if as_runtime and as_manager:
+        raise Refusal(
+            "invalid_request",
+            f"{service} cannot have both {min(as_runtime)} and {min(as_manager)}, even in two "
+            "tokens, or an agent could install or enable what it wrote. Use a second service.",
+        )
 
 
 def _issue(actor: Actor, token: Token) -> tuple[Token, str]:

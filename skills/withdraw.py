@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_text, unasked
-from accounts.models import Role
+from accounts.models import Role, Scope
 from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision
 from skills.revisions import active_revisions, lock_skill
 
@@ -68,7 +68,7 @@ def release(*, actor: Actor, revision: Revision, confirm: Confirm = unasked) -> 
 
 
 def _lock(actor: Actor, revision: Revision) -> None:
-    actor.require_role(Role.ADMIN)
+    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
     skill = lock_skill(revision.skill_id)
     if skill.tenant_id != actor.tenant.id:
         raise Refusal("not_found", "There is no such revision.")

@@ -1,6 +1,7 @@
 """Addresses that leave the platform, in replies and notices."""
 
 from django.conf import settings
+from django.urls import reverse
 
 from accounts.models import Tenant
 from approvals.models import Proposal
@@ -12,3 +13,7 @@ def inbox_url(tenant: Tenant) -> str:
 
 def review_url(proposal: Proposal) -> str:
     return f"{settings.SKILLS_PUBLIC_URL}/t/{proposal.tenant.slug}/proposals/{proposal.id}"
+
+
+def invitation_url(secret: str) -> str:
+    return settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])

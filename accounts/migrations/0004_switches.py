@@ -12,4 +12,19 @@ class Migration(migrations.Migration):
             name="switches",
             field=models.JSONField(default=list, help_text="The keys of those that are on."),
         ),
+        migrations.CreateModel(
+            name="Outbox",
+            fields=[
+                (
+                    "event",
+                    models.OneToOneField(
+                        on_delete=models.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="accounts.auditevent",
+                    ),
+                ),
+            ],
+        ),
     ]

@@ -17,7 +17,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role
+from accounts.models import Role, Scope
 from accounts.tenants import lock_tenant
 from approvals.rollout.combinations import Combination
 from approvals.rollout.models import Activation, Evidence, EvidencePairs
@@ -31,7 +31,7 @@ def add_evidence(
     *, actor: Actor, model_policy: str, policy_profile: str, data: bytes, file_name: str
 ) -> Evidence:
     """Record a file's verdict, pass or fail. A fail ends the combination's activation."""
-    actor.require_role(Role.ADMIN)
+    actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
     combination = Combination.named(model_policy, policy_profile)
     pairs = read_pairs(data)
     verdict = Verdict.of(pairs)
@@ -62,7 +62,7 @@ def activate(
     *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
 ) -> Activation:
     """Let the combination's agents author. Repeating it is harmless."""
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
     newest = combination.evidence(actor.tenant).first()
@@ -94,7 +94,7 @@ def deactivate(
     *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
 ) -> bool:
     """Shut the gate for a combination. False if it was not active."""
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
     confirm()

@@ -9,7 +9,7 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_label, unasked
-from accounts.models import Role, Tenant
+from accounts.models import Role, Scope, Tenant
 from accounts.names import is_name, require_name
 from skills.agents import canaries
 from skills.agents.budgets import Budgets
@@ -95,7 +95,7 @@ def enable_skill(
 
 
 def require_agent_writer(actor: Actor) -> None:
-    actor.require_role(Role.ADMIN)
+    actor.require_role(Role.ADMIN, scope=Scope.AGENT_WRITE)
 
 
 def find_agent(tenant: Tenant, name: str) -> Agent:

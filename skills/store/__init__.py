@@ -47,6 +47,13 @@ def read_files(revision: Revision) -> tuple[PackageFile, ...]:
     return _read_verified(revision)[1]
 
 
+def read_file(revision: Revision, path: str) -> PackageFile:
+    file = next((file for file in read_files(revision) if file.path == path), None)
+    if file is None:
+        raise Refusal("not_found", f"{revision} has no file {path[:255]!r}.")
+    return file
+
+
 def _read_verified(revision: Revision) -> tuple[bytes, tuple[PackageFile, ...]]:
     store = package_store()
     try:

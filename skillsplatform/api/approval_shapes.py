@@ -15,13 +15,12 @@ from approvals.proposals.comments import MAX_COMMENT, MAX_COMMENTS, Comment, com
 from approvals.proposals.decide import MAX_REASON, Decision
 from approvals.proposals.disclosure import Withheld, diff_for
 from approvals.proposals.suggestions import runs_behind
-from skillsplatform.api.base import represent
+from skillsplatform.api.base import Shape, represent
 from skillsplatform.api.fields import Choice, Count, Files, Identifier, Items, Text
+from skillsplatform.api.lists import ListQuerySerializer
 from skillsplatform.links import review_url
 
 DIFF_BYTES_IN_REPLY = 32 * 1024
-
-Shape = serializers.Serializer[Any]
 
 
 class ReplacementSerializer(Shape):
@@ -90,10 +89,8 @@ class DecisionSerializer(Shape):
     reason = Text(max_length=MAX_REASON, required=False, allow_null=True, allow_blank=True)
 
 
-class ApprovalQuerySerializer(Shape):
+class ApprovalQuerySerializer(ListQuerySerializer):
     status = Choice(Proposal.Status.values, required=False)
-    after = serializers.UUIDField(required=False, help_text="As given in `next`.")
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
 
 
 class FlagSerializer(Shape):
@@ -154,11 +151,6 @@ class ApprovalSerializer(ProposalSerializer):
     diff_withheld = serializers.ChoiceField(Withheld.values, allow_null=True)
     comments = CommentSerializer(many=True)
     flags = FlagSerializer(many=True, required=False, help_text="Never for its proposer.")
-
-
-class ApprovalPageSerializer(Shape):
-    results = ApprovalSerializer(many=True)
-    next = serializers.CharField(allow_null=True, help_text="The next page's address.")
 
 
 def approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:

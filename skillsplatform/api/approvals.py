@@ -19,7 +19,6 @@ from approvals.proposals.edits import Edit
 from approvals.proposals.propose import propose
 from approvals.proposals.queue import find_proposal, readable
 from skillsplatform.api.approval_shapes import (
-    ApprovalPageSerializer,
     ApprovalQuerySerializer,
     ApprovalSerializer,
     ChangeSerializer,
@@ -27,8 +26,8 @@ from skillsplatform.api.approval_shapes import (
     ManageSerializer,
     approval_for,
 )
-from skillsplatform.api.base import View, paged, validated
-from skillsplatform.paging import page_of
+from skillsplatform.api.base import View, validated
+from skillsplatform.api.lists import list_of, paged
 
 
 class ManageView(View):
@@ -66,7 +65,9 @@ class ChangeView(View):
 
 class ApprovalsView(View):
     @extend_schema(
-        "list_approvals", parameters=[ApprovalQuerySerializer], responses=ApprovalPageSerializer
+        "list_approvals",
+        parameters=[ApprovalQuerySerializer],
+        responses=list_of(ApprovalSerializer),
     )
     def get(self, request: Request) -> Response:
         """The tenant's proposals, newest first. Needs `approval.read`."""
@@ -75,10 +76,8 @@ class ApprovalsView(View):
         proposals = readable(self.actor).select_related("draft", "session")
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
-        page = page_of(
-            request, proposals.defer("draft__before", "draft__after"), size=query["limit"]
-        )
-        return paged(request, page, partial(approval_for, self.actor))
+        proposals = proposals.defer("draft__before", "draft__after")
+        return paged(request, proposals, "-id", partial(approval_for, self.actor))
 
 
 class ApprovalView(View):

@@ -1,19 +1,17 @@
 """What every API view shares."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any, cast
 
-from django.conf import settings
 from django.http import QueryDict
-from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from skillsplatform.paging import Page
+from accounts.models import Role, Scope, Tenant
+
+Shape = Serializer[Any]
 
 
 class View(APIView):
@@ -21,31 +19,41 @@ class View(APIView):
     def actor(self) -> Actor:
         return cast(Actor, self.request.auth)
 
-    def body(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
-        """The request's JSON, validated. An optional field that is null counts as absent."""
+    @property
+    def library(self) -> Tenant:
+        """The tenant, for an actor who may read its skills, agents and outcomes."""
+        self.actor.require_role(Role.VIEWER, scope=Scope.LIBRARY_READ)
+        return self.actor.tenant
+
+    def body(self, shape: type[Shape], *, strict: bool = False) -> dict[str, Any]:
+        """The request's JSON, validated. An optional field that is null counts as absent.
+
+        `strict` refuses unknown fields, for a call where a misspelt one would drop a safeguard.
+        """
         data = self.request.data
         if not isinstance(data, dict) or isinstance(data, QueryDict) or self.request.stream is None:
             raise Refusal(
                 "invalid_request", "The body must be a JSON object with this call's fields."
             )
+        known = _instance(shape).fields
+        if strict and (unknown := [name for name in data if name not in known]):
+            raise Refusal(
+                "invalid_request",
+                f"There is no field {unknown[0][:80]!r}. This call takes {', '.join(known)}.",
+            )
         return validated(shape, data)
 
 
-def validated(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
+def validated(shape: type[Shape], data: Any) -> dict[str, Any]:
     values = _instance(shape).run_validation(data)
     return {name: value for name, value in values.items() if value is not None}
 
 
-def represent(shape: type[Serializer[Any]], value: Any) -> dict[str, Any]:
+def represent(shape: type[Shape], value: Any) -> dict[str, Any]:
     return _instance(shape).to_representation(value)
 
 
-def paged(request: Request, page: Page[Any], shown: Callable[[Any], object]) -> Response:
-    following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
-    return Response({"results": list(map(shown, page)), "next": following})
-
-
 @cache
-def _instance(shape: type[Serializer[Any]]) -> Serializer[Any]:
+def _instance(shape: type[Shape]) -> Shape:
     # Making a serializer copies all its fields, and the two calls above keep no state in it.
     return shape()

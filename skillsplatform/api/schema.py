@@ -18,6 +18,7 @@ class ProblemSerializer(serializers.Serializer[Any]):
     over_by = serializers.IntegerField(required=False)
     loaded = serializers.ListField(child=serializers.CharField(), required=False)
     current_revision = serializers.IntegerField(required=False)
+    current_version = serializers.IntegerField(required=False)
     approval_status = serializers.CharField(required=False)
     rule = serializers.CharField(required=False)
     path = serializers.CharField(required=False, allow_null=True)

@@ -1,7 +1,6 @@
-"""Importing skills by upload, for a team's CI."""
+"""Listing skills, and importing them by upload."""
 
 import re
-from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -14,20 +13,21 @@ from accounts.models import Role, Scope
 from approvals.library.imports import import_skills
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
-from skillsplatform.api.base import View, represent, validated
-from skillsplatform.api.wire import require_size
+from skillsplatform.api.admin.library import SkillSerializer
+from skillsplatform.api.base import Shape, View, represent, validated
+from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
+from skillsplatform.api.wire import require_upload_size
 
-MULTIPART_OVERHEAD = 64 * 1024
 _DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
 
 
-class UploadSerializer(serializers.Serializer[Any]):
+class UploadSerializer(Shape):
     file = serializers.FileField(help_text="A SKILL.md, or a zip, .skill, tar.gz or tar.zst.")
     dry_run = serializers.BooleanField(default=False, help_text="Report, and write nothing.")
     force = serializers.BooleanField(default=False, help_text="Allow withdrawn content.")
 
 
-class ImportResultSerializer(serializers.Serializer[Any]):
+class ImportResultSerializer(Shape):
     path = serializers.CharField()
     name = serializers.CharField()
     status = serializers.ChoiceField(["created", "updated", "unchanged", "refused", "proposed"])
@@ -40,6 +40,13 @@ class ImportResultSerializer(serializers.Serializer[Any]):
 class SkillsView(View):
     parser_classes = [MultiPartParser]
 
+    @extend_schema("list_skills", [ListQuerySerializer], responses=list_of(SkillSerializer))
+    def get(self, request: Request) -> Response:
+        """By name, those with nothing live too. Needs `library.read`."""
+        skills = self.library.skills.select_related("live")
+        skills = skills.defer("live__body", "live__manifest", "live__files")
+        return listed(request, SkillSerializer, skills, "name")
+
     @extend_schema(
         "import_skills", request=UploadSerializer, responses=ImportResultSerializer(many=True)
     )
@@ -47,7 +54,7 @@ class SkillsView(View):
         """Import the skills in a file. Each succeeds or fails alone. Needs `skill.install`."""
         # Checked here as well as in the service, so that a refused upload is never read.
         self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
-        require_size(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD)
+        require_upload_size(request, MAX_UPLOAD_BYTES)
         _require_plain_meaning(request)
         form = validated(UploadSerializer, request.data)
         upload = form.pop("file")

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from skillsplatform.api import approvals, runs, sessions, skills
@@ -17,5 +17,6 @@ urlpatterns = [
     path("approvals/<uuid:id>/decision", approvals.DecisionView.as_view()),
     path("skills/<str:name>/proposals", approvals.ChangeView.as_view()),
     path("skills", skills.SkillsView.as_view()),
+    path("", include("skillsplatform.api.admin.urls")),
     path("openapi.json", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="openapi"),
 ]

@@ -10,6 +10,8 @@ from rest_framework.request import Request
 
 from accounts.errors import Refusal
 
+MULTIPART_OVERHEAD = 64 * 1024
+
 
 class JSONParser(parsers.BaseParser):
     """orjson refuses what Python's own parser lets through: lone surrogates, NaN, deep nests."""
@@ -55,6 +57,10 @@ class AlwaysJSON(negotiation.DefaultContentNegotiation):
     ) -> tuple[renderers.BaseRenderer, str]:
         renderer = next(iter(renderers))
         return renderer, renderer.media_type
+
+
+def require_upload_size(request: Request, most: int) -> None:
+    require_size(request, most + MULTIPART_OVERHEAD)
 
 
 def require_size(request: Request, most: int) -> None:

@@ -35,6 +35,7 @@ GROUPS = {
         Section("tokens", "Tokens", "key-round", "people"),
         Section("switches", "Switches", "toggle-right", "switches", Role.ADMIN),
         Section("notices", "Notices", "bell", "notices", Role.ADMIN),
+        Section("webhooks", "Webhooks", "webhook", "notices", Role.ADMIN),
     ],
 }
 

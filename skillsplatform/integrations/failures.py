@@ -10,7 +10,7 @@ _CAUSES = {
     r"error=(\d{3})\b|\((5\d\d),": "The server refused the message ({}).",
     r"timed out": "The server did not answer in time.",
     r"SSL|STARTTLS": "No secure connection could be made. Check the server's certificate and port.",
-    r"Connection refused": "The server refused the connection. Check its name and port.",
+    r"Connection refused|attempts failed": "The server refused the connection. Check its port.",
 }
 
 

@@ -1,10 +1,11 @@
-"""The places that a tenant's notices go to."""
+"""Where a tenant's notices and audit events go."""
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.ids import new_id
-from accounts.models import Tenant
+from accounts.models import AuditEvent, Tenant
 
 
 class Channel(models.Model):
@@ -37,3 +38,46 @@ class Channel(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Webhook(models.Model):
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="webhooks")
+    url = models.TextField()
+    events = models.JSONField(help_text="Actions, or patterns such as proposal.*. Empty for all.")
+    sealed_secret = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    created_by = models.CharField(max_length=254)
+
+    def __str__(self) -> str:
+        return self.url
+
+
+class Delivery(models.Model):
+    """One event on its way to one webhook."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        DELIVERED = "delivered"
+        FAILED = "failed"
+
+    id = models.UUIDField(primary_key=True, default=new_id, help_text="Sent as webhook-id.")
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", db_index=False)
+    event = models.ForeignKey(AuditEvent, models.PROTECT, related_name="+", db_index=False)
+    status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
+    attempts = models.PositiveIntegerField(default=0, help_text="Since it was last queued.")
+    due_at = models.DateTimeField(
+        default=timezone.now, help_text="A worker claims it by moving it."
+    )
+    tried_at = models.DateTimeField(null=True)
+    error = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["webhook", "event"], name="one_delivery")]
+        indexes = [
+            models.Index(fields=["webhook", "-id"], name="delivery_newest"),
+            models.Index(fields=["due_at"], condition=Q(status="waiting"), name="delivery_due"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.event} to {self.webhook}"

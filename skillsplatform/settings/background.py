@@ -74,6 +74,7 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds}
     for task, seconds in {
         "approvals.reviews.tasks.wake_reviews": 1,
+        "skillsplatform.integrations.tasks.deliver_webhooks": 1,
         "approvals.tasks.work_on_uploads": 2,
         "approvals.tasks.expire_proposals": _MINUTE,
         "approvals.tasks.send_notices": _MINUTE,
@@ -82,5 +83,6 @@ CELERY_BEAT_SCHEDULE = {
         "approvals.reviews.tasks.erase_by_age": _HOUR,
         "approvals.reviews.tasks.upgrade_guides": _HOUR,
         "skillsplatform.tasks.clear_sign_ins": _DAY,
+        "skillsplatform.integrations.tasks.forget_old_deliveries": _DAY,
     }.items()
 }

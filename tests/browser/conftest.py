@@ -23,7 +23,11 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django takes that loop for async code, though the tests never run inside it.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        flags = ["--disable-background-networking", "--disable-component-update"]
+        flags = [
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+        ]
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 

@@ -53,7 +53,10 @@ def mail_server():
 
 class _Webhook(BaseHTTPRequestHandler):
     def do_POST(self):
-        self.server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.posts.append(json.loads(body))
+        self.server.requests.append((body, dict(self.headers)))
+        self.server.answering.wait()
         self.send_response(self.server.status)
         self.send_header("Location", "/elsewhere")
         self.send_header("Content-Length", "2")
@@ -61,11 +64,24 @@ class _Webhook(BaseHTTPRequestHandler):
         self.wfile.write(b"ok")
 
 
-def webhook_server(pem):
-    """Writes its key and self-signed certificate to `pem`, for a client to trust."""
+def webhook_server(pem=None):
+    """With `pem` it speaks TLS, and writes its key and certificate there for a client to trust."""
+    server = HTTPServer(("127.0.0.1", 0), _Webhook)
+    if pem:
+        server.socket = _self_signed(pem).wrap_socket(server.socket, server_side=True)
+    server.posts, server.requests, server.status = [], [], 200
+    server.url = f"{'https' if pem else 'http'}://127.0.0.1:{server.server_port}/events"
+    server.answering = threading.Event()
+    server.answering.set()
+    return running(server)
+
+
+def _self_signed(pem):
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
     name, hour = x509.Name.from_rfc4514_string("CN=webhook"), timedelta(hours=1)
-    loopback = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    loopback = x509.SubjectAlternativeName(
+        [x509.IPAddress(ip_address("127.0.0.1")), x509.DNSName("hooks.test")]
+    )
     certificate = (
         x509.CertificateBuilder(name, name, key.public_key(), 1, now - hour, now + hour)
         .add_extension(loopback, critical=False)
@@ -78,7 +94,4 @@ def webhook_server(pem):
     pem.write_bytes(certificate.public_bytes(text) + secret)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(pem)
-    server = HTTPServer(("127.0.0.1", 0), _Webhook)
-    server.socket = context.wrap_socket(server.socket, server_side=True)
-    server.posts, server.status = [], 200
-    return running(server)
+    return context

@@ -11,6 +11,7 @@ from accounts.errors import Refusal
 from approvals.models import Proposal
 from approvals.tasks import expire_proposals
 from skillsplatform.integrations.models import Channel
+from skillsplatform.integrations.network import is_private
 from skillsplatform.integrations.notices import addresses
 from skillsplatform.integrations.notices.channels import add_channel, remove_channel, send_test
 from skillsplatform.integrations.tasks import send_notices
@@ -243,7 +244,7 @@ def test_which_addresses_are_private():
     private = ["127.0.0.2", "10.0.0.1", "100.64.0.1", "169.254.0.1", "0.0.0.0", "224.0.0.1"]
     private += ["::1", "fd00::1", "fe80::1", "::ffff:127.0.0.1", "64:ff9b::7f00:1", "2002:7f00:1::"]
     public = ["11.0.0.1", "2600::1", "64:ff9b::b00:1"]
-    assert [host for host in private + public if addresses.is_private(host)] == private
+    assert [host for host in private + public if is_private(host)] == private
 
 
 def test_a_name_is_judged_by_all_that_it_points_at(monkeypatch):

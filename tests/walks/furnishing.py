@@ -13,6 +13,7 @@ from approvals.library.uploads.staging import stage_upload
 from approvals.rollout.evidence import activate, add_evidence
 from skills.agents.versions import set_agent
 from skillsplatform.integrations.notices.channels import add_channel
+from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
 from tests.approvals.reviews.reviewer import create
 from tests.model_servers import call, say
 from tests.world import ok, skill_md
@@ -59,6 +60,8 @@ def furnish(world, reviewer, mail_address):
     upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename=FILE)
     invitation, secret = invite(actor=world.admin, email='"<x-mark>"@example.com', role=Role.VIEWER)
     channel = add_channel(actor=world.admin, name=MARKUP, address=mail_address)
+    webhook, _ = add_webhook(actor=world.admin, url=f"https://hooks.example/{MARKUP}")
+    delivery = send_test(actor=world.admin, webhook_id=webhook.id)
     _add_evidence(world, version)
     TOTP.activate(world.members[Role.ADMIN].user, generate_totp_secret())
     RecoveryCodes.activate(world.members[Role.ADMIN].user)
@@ -75,6 +78,8 @@ def furnish(world, reviewer, mail_address):
         "upload_id": [upload.id],
         "staged_id": [upload.skills.get().id],
         "channel_id": [channel.id],
+        "webhook_id": [webhook.id],
+        "delivery_id": [delivery.id],
         "member_id": [world.members[Role.OPERATOR].id],
         "invitation_id": [invitation.id],
         "token_id": [world.runtime.actor.token_id],

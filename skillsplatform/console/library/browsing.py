@@ -127,7 +127,7 @@ def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | N
     view = view or ("source" if revision.source == Source.AGENT else "preview")
 
     def source() -> str:
-        return next(file.text or "" for file in store.read_files(revision) if file.path == path)
+        return store.read_file(revision, path).text or ""
 
     context["can_preview"] = can_preview
     if can_preview and view == "preview":

@@ -16,8 +16,8 @@ from accounts.errors import Refusal
 from accounts.members import clean_email
 from accounts.merging import accounts_of
 from skillsplatform.console.access import public, refusals_on
-from skillsplatform.console.people import mail
 from skillsplatform.console.people.account_forms import NewPasswordForm
+from skillsplatform.integrations import mail
 
 
 class AddressForm(forms.Form):

@@ -11,15 +11,15 @@ from django.contrib import messages
 from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils import timezone
 
 from accounts import invitations
 from accounts.members import change_role, losses_of, remove_member
 from accounts.models import Membership, Role
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.people import mail
 from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.integrations import mail
+from skillsplatform.links import invitation_url
 from skillsplatform.paging import page_of
 
 
@@ -97,9 +97,9 @@ def invite(request: TenantRequest) -> HttpResponse:
                 email=form.cleaned_data["email"],
                 role=Role(form.cleaned_data["role"]),
             )
-            link = settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])
+            link = invitation_url(secret)
             made = {"invitation": invitation, "link": link, "has_mail": has_mail}
-            mailed = has_mail and mail.send(mail.compose(invitation.email, "invitation", **made))
+            mailed = mail.send_invitation(invitation, link)
             return render(request, "people/invited.html", made | {"mailed": mailed})
     return render(request, "people/invite.html", {"form": form, "has_mail": has_mail})
 

@@ -7,9 +7,9 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.html import format_html
 
@@ -19,6 +19,8 @@ from accounts.tokens import (
     SERVICE_SCOPES,
     create_personal_token,
     create_service_token,
+    find_token,
+    tokens_of,
 )
 from approvals.proposals.proposers import revoke_token
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
@@ -58,7 +60,7 @@ class TokenForm(forms.Form):
 
 class ServiceTokenForm(TokenForm):
     service = forms.CharField(
-        help_text="The runtime's name, such as support-bot. Tokens of one service share its "
+        help_text="Its name, such as support-bot or ci. Tokens of one service share its "
         "sessions, so keep the name when you replace a token.",
         widget=forms.TextInput({"autofocus": True}),
     )
@@ -76,7 +78,7 @@ class ServiceTokenForm(TokenForm):
 def tokens(request: TenantRequest) -> HttpResponse:
     ended = request.GET.get("show") == "ended"
     stopped = Q(revoked_at__isnull=False) | Q(expires_at__lte=timezone.now())
-    page = page_of(request, _visible(request).filter(stopped if ended else ~stopped))
+    page = page_of(request, tokens_of(request.actor).filter(stopped if ended else ~stopped))
     return render(request, "people/tokens.html", {"page": page, "ended": ended})
 
 
@@ -103,7 +105,7 @@ def new_personal_token(request: TenantRequest) -> HttpResponse:
 
 @requires(Role.VIEWER, methods=["GET", "POST"])
 def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
-    token = get_object_or_404(_visible(request), pk=token_id)
+    token = find_token(request.actor, token_id)
     waiting = request.tenant.proposals.pending().filter(token=token)
     consequences = Consequences(
         request, "people/token_revoking.html", lambda: {"proposals": waiting.count()}
@@ -114,11 +116,6 @@ def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
         messages.success(request, f"Revoked {token.hint}….{remark}")
         return redirect("tokens", request.tenant)
     return render(request, "people/token_revoke.html", consequences.context | {"token": token})
-
-
-def _visible(request: TenantRequest) -> QuerySet[Token]:
-    rows = request.tenant.tokens.select_related("service", "user")
-    return rows if request.actor.has_role(Role.ADMIN) else rows.filter(user=request.actor.user_id)
 
 
 def _show_once(request: TenantRequest, token: Token, secret: str) -> HttpResponse:

@@ -1,17 +1,13 @@
 """Where notices may go. An address is a secret, so no message here repeats any of it."""
 
-import ipaddress
-import socket
-from base64 import urlsafe_b64encode
 from dataclasses import dataclass, field
 from typing import Any
 
-from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
-from django.utils.crypto import salted_hmac
 
 from accounts.errors import Refusal, require_label
 from skillsplatform.integrations.models import Channel
+from skillsplatform.integrations.network import is_private, look_up
 from skillsplatform.integrations.notices import apprise_log
 
 MAX_ADDRESS = 2000
@@ -22,7 +18,6 @@ _OPTIONS = {
     Channel.Service.TEAMS: {"api-version", "sp", "sv", "sig", "pa", "tenantid"},
     Channel.Service.EMAIL: {"to", "from", "name", "user", "pass", "smtp", "mode"},
 }
-_NAT64 = ipaddress.ip_network("64:ff9b::/96")
 _OWNER_ONLY = "Only the deployment's owner can allow that, with SKILLS_NOTICES_ALLOW_PRIVATE=true."
 
 
@@ -48,7 +43,7 @@ def parse(address: str) -> Destination:
         # A name can be pointed elsewhere after it is checked. A certificate cannot follow it.
         if service == Channel.Service.EMAIL and plugin.secure_mode == "insecure":
             raise _invalid(f"Use mailtos://, since this would send mail unencrypted. {_OWNER_ONLY}")
-        if host.lower().rstrip(".").rpartition(".")[2] == "localhost" or is_private(host):
+        if is_private(host):
             raise _private()
     return Destination(service, host, plugin)
 
@@ -57,45 +52,8 @@ def require_public(destination: Destination) -> None:
     """Look the host up. Asked before every send, since what a name points at can change."""
     if settings.SKILLS_NOTICES_ALLOW_PRIVATE or not destination.host:
         return
-    try:
-        found = socket.getaddrinfo(destination.host, None, type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
-        raise _invalid("The server's name was not found. Check the address.") from None
-    if any(is_private(str(address[0])) for *_, address in found):
+    if any(map(is_private, look_up(destination.host))):
         raise _private()
-
-
-def is_private(host: str) -> bool:
-    """Whether `host` is an IP address outside the public internet."""
-    try:
-        ip = ipaddress.ip_address(host.strip("[]"))
-    except ValueError:
-        return False
-    if isinstance(ip, ipaddress.IPv6Address):
-        translated = ipaddress.IPv4Address(ip.packed[-4:]) if ip in _NAT64 else None
-        if inner := ip.ipv4_mapped or ip.sixtofour or translated:
-            return is_private(str(inner))
-        if ip.is_site_local:
-            return True
-    return not ip.is_global or ip.is_multicast or ip.is_reserved
-
-
-def seal(address: str) -> str:
-    return _cipher().encrypt(address.encode()).decode()
-
-
-def unseal(sealed: str) -> str:
-    try:
-        return _cipher().decrypt(sealed).decode()
-    except InvalidToken:
-        raise _invalid(
-            "The secret key has changed. Remove this channel and add it again."
-        ) from None
-
-
-def _cipher() -> Fernet:
-    key = salted_hmac("notice addresses", "", algorithm="sha256").digest()
-    return Fernet(urlsafe_b64encode(key))
 
 
 def _plugin(address: str) -> tuple[Channel.Service, Any]:

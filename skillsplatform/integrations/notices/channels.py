@@ -13,6 +13,7 @@ from accounts.tenants import lock_tenant
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices import addresses
 from skillsplatform.integrations.notices.sending import deliver
+from skillsplatform.integrations.sealing import seal
 from skillsplatform.links import inbox_url
 
 MAX_CHANNELS = 10
@@ -35,7 +36,7 @@ def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
     channel = channels.create(
         name=name,
         service=destination.service,
-        sealed_address=addresses.seal(address.strip()),
+        sealed_address=seal(address.strip()),
         created_by=actor.name,
     )
     audit.record(actor, "channel.added", channel.id, service=channel.service)

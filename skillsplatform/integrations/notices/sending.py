@@ -13,6 +13,7 @@ from approvals.proposals import queue
 from skillsplatform.integrations.failures import cause_in
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices import addresses, apprise_log
+from skillsplatform.integrations.sealing import unseal
 from skillsplatform.links import inbox_url, review_url
 
 QUIET = timedelta(minutes=5)
@@ -33,7 +34,7 @@ def send_due() -> int:
 def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
     """Send one message, and keep the outcome on the channel."""
     try:
-        destination = addresses.parse(addresses.unseal(channel.sealed_address))
+        destination = addresses.parse(unseal(channel.sealed_address))
         addresses.require_public(destination)
     except Refusal as refusal:
         channel.error = refusal.detail

@@ -17,7 +17,7 @@ class Command(PlatformCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         create = Subcommands(parser).add("create", self.create)
         owner = create.add_mutually_exclusive_group(required=True)
-        owner.add_argument("--service", metavar="NAME", help="an agent runtime; made if new")
+        owner.add_argument("--service", metavar="NAME", help="a runtime or a pipeline; made if new")
         owner.add_argument("--user", metavar="EMAIL", help="a member of the tenant")
         create.add_argument(
             "--scope",

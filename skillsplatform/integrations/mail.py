@@ -7,6 +7,8 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
+from accounts.models import Invitation
+
 logger = logging.getLogger(__name__)
 
 
@@ -25,3 +27,9 @@ def send(message: EmailMessage) -> bool:
         logger.warning("The server at SKILLS_MAIL_URL took no mail: %.300r", error)
         return False
     return True
+
+
+def send_invitation(invitation: Invitation, link: str) -> bool:
+    return settings.SKILLS_MAIL and send(
+        compose(invitation.email, "invitation", invitation=invitation, link=link)
+    )

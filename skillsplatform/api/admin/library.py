@@ -1,0 +1,129 @@
+"""Skills, their revisions and files, and withdrawing them."""
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.errors import Refusal
+from accounts.models import Role, Scope
+from approvals.library import withdrawals
+from skills import store
+from skills.models import MAX_QUARANTINE_REASON, Revision, Source, Trust
+from skills.references import Reference, find_revision, find_skill
+from skillsplatform.api.base import Shape, View, represent
+from skillsplatform.api.fields import Text
+from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
+
+
+class SkillSerializer(Shape):
+    name = serializers.CharField()
+    source = serializers.ChoiceField(Source.values)  # type: ignore[assignment]
+    revision = serializers.IntegerField(source="live.number", allow_null=True, help_text="Live.")
+    version = serializers.CharField(source="live.version", allow_null=True)
+    description = serializers.CharField(source="live.description", allow_null=True)
+    content_sha256 = serializers.CharField(source="live.content_sha256", allow_null=True)
+    head = serializers.IntegerField(help_text="The highest revision number.")
+
+
+class RevisionSerializer(Shape):
+    name = serializers.CharField(source="skill.name")
+    revision = serializers.IntegerField(source="number")
+    status = serializers.ChoiceField(Revision.Status.values)
+    trust = serializers.ChoiceField(Trust.values)
+    content_sha256 = serializers.CharField()
+    version = serializers.CharField()
+    description = serializers.CharField()
+    created_at = serializers.DateTimeField()
+    principal = serializers.CharField()
+    approver = serializers.CharField()
+
+
+class FileSerializer(Shape):
+    path = serializers.CharField()
+    size = serializers.IntegerField()
+    executable = serializers.BooleanField()
+    sha256 = serializers.CharField()
+    tokens = serializers.IntegerField(allow_null=True)
+
+
+class WholeRevisionSerializer(RevisionSerializer):
+    files = FileSerializer(many=True)
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+class QuarantineSerializer(Shape):
+    reason = Text(max_length=MAX_QUARANTINE_REASON)
+
+
+class SkillView(View):
+    @extend_schema("read_skill", responses=SkillSerializer)
+    def get(self, request: Request, name: str) -> Response:
+        """Needs `library.read`."""
+        return Response(represent(SkillSerializer, find_skill(self.library, name)))
+
+
+class RevisionsView(View):
+    @extend_schema("list_revisions", [ListQuerySerializer], responses=list_of(RevisionSerializer))
+    def get(self, request: Request, name: str) -> Response:
+        """Newest first. Needs `library.read`."""
+        revisions = find_skill(self.library, name).revisions.defer("body", "manifest", "files")
+        return listed(request, RevisionSerializer, revisions, "-number")
+
+
+class RevisionView(View):
+    @extend_schema("read_revision", responses=WholeRevisionSerializer)
+    def get(self, request: Request, name: str, number: int) -> Response:
+        """With the list of its files. Needs `library.read`."""
+        revision = find_revision(self.library, Reference(name, number))
+        return Response(represent(WholeRevisionSerializer, revision))
+
+
+class FileView(View):
+    @extend_schema("read_file", responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
+    def get(self, request: Request, name: str, number: int, path: str) -> HttpResponse:
+        """One file's bytes, unless its revision is quarantined. Needs `library.read`."""
+        revision = find_revision(self.library, Reference(name, number))
+        if revision.status == Revision.Status.QUARANTINED:
+            raise Refusal("quarantined", f"{revision} is quarantined. Read it in the console.")
+        content = store.read_file(revision, path).content
+        return HttpResponse(content, content_type="application/octet-stream")
+
+
+class _Withdrawing(View):
+    def find(self, name: str, number: int) -> Revision:
+        # Asked here too, so that a token without the scope learns nothing of what exists.
+        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        return find_revision(self.actor.tenant, Reference(name, number))
+
+
+class ArchiveView(_Withdrawing):
+    @extend_schema("archive_revision", request=None, responses=RevisionSerializer)
+    def post(self, request: Request, name: str, number: int) -> Response:
+        """Hide it from bare names, for good. Safe to repeat. Needs `skill.install`."""
+        revision = self.find(name, number)
+        withdrawals.archive(actor=self.actor, revision=revision)
+        return Response(represent(RevisionSerializer, revision))
+
+
+class QuarantineView(_Withdrawing):
+    @extend_schema(
+        "quarantine_revision", request=QuarantineSerializer, responses=RevisionSerializer
+    )
+    def post(self, request: Request, name: str, number: int) -> Response:
+        """Stop its content, in open sessions too. Safe to repeat. Needs `skill.install`."""
+        revision = self.find(name, number)
+        reason = self.body(QuarantineSerializer)["reason"]
+        withdrawals.quarantine(actor=self.actor, revision=revision, reason=reason)
+        return Response(represent(RevisionSerializer, revision))
+
+
+class ReleaseView(_Withdrawing):
+    @extend_schema("release_revision", request=None, responses=RevisionSerializer)
+    def post(self, request: Request, name: str, number: int) -> Response:
+        """End its quarantine. Safe to repeat. Needs `skill.install`."""
+        revision = self.find(name, number)
+        withdrawals.release(actor=self.actor, revision=revision)
+        return Response(represent(RevisionSerializer, revision))

@@ -1,0 +1,95 @@
+"""Evidence, and the activations that rest on it."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import Role, Scope
+from approvals.rollout import evidence
+from approvals.rollout.pairs import MAX_BYTES
+from skills.agents.versions import MAX_LABEL
+from skillsplatform.api.base import Shape, View, represent, validated
+from skillsplatform.api.fields import Text
+from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
+from skillsplatform.api.wire import require_upload_size
+
+
+class LabelsSerializer(Shape):
+    model_policy = Text(max_length=MAX_LABEL)
+    policy_profile = Text(max_length=MAX_LABEL)
+
+
+class AddEvidenceSerializer(LabelsSerializer):
+    file = serializers.FileField(help_text="CSV or JSON Lines, one pair a row.")
+
+
+class EvidenceSerializer(LabelsSerializer):
+    number = serializers.IntegerField()
+    authoring_version = serializers.IntegerField()
+    pairs = serializers.IntegerField()
+    lift = serializers.FloatField(source="verdict.lift")
+    lower_bound = serializers.FloatField(source="verdict.lower_bound")
+    upper_bound = serializers.FloatField(source="verdict.upper_bound")
+    passed = serializers.BooleanField(source="verdict.passed")
+    reasons = serializers.ListField(source="verdict.reasons", child=serializers.CharField())
+    created_at = serializers.DateTimeField()
+    created_by = serializers.CharField()
+
+
+class ActivationSerializer(LabelsSerializer):
+    authoring_version = serializers.IntegerField()
+    evidence = serializers.IntegerField(source="evidence.number")
+    created_at = serializers.DateTimeField()
+    created_by = serializers.CharField()
+    ended_at = serializers.DateTimeField(allow_null=True)
+
+
+class EvidenceView(View):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema("list_evidence", [ListQuerySerializer], responses=list_of(EvidenceSerializer))
+    def get(self, request: Request) -> Response:
+        """Newest first. Needs `library.read`."""
+        return listed(request, EvidenceSerializer, self.library.evidence.all(), "-number")
+
+    @extend_schema(
+        "add_evidence", request=AddEvidenceSerializer, responses={201: EvidenceSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Record a file's verdict. A fail ends the activation. Needs `tenant.admin`."""
+        # Checked here as well as in the service, so that a refused upload is never read.
+        self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+        require_upload_size(request, MAX_BYTES)
+        form = validated(AddEvidenceSerializer, request.data)
+        file = form.pop("file")
+        added = evidence.add_evidence(
+            actor=self.actor, data=file.read(), file_name=file.name, **form
+        )
+        return Response(represent(EvidenceSerializer, added), status=201)
+
+
+class ActivationsView(View):
+    @extend_schema(
+        "list_activations", [ListQuerySerializer], responses=list_of(ActivationSerializer)
+    )
+    def get(self, request: Request) -> Response:
+        """Newest first, ended ones too. Needs `library.read`."""
+        return listed(
+            request, ActivationSerializer, self.library.activations.select_related("evidence")
+        )
+
+    @extend_schema("activate", request=LabelsSerializer, responses=ActivationSerializer)
+    def post(self, request: Request) -> Response:
+        """Let agents with these labels author. Safe to repeat. Needs a person's `tenant.admin`."""
+        activation = evidence.activate(actor=self.actor, **self.body(LabelsSerializer))
+        return Response(represent(ActivationSerializer, activation))
+
+
+class DeactivateView(View):
+    @extend_schema("deactivate", request=LabelsSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Shut the gate for these labels. Safe to repeat. Needs a person's `tenant.admin`."""
+        evidence.deactivate(actor=self.actor, **self.body(LabelsSerializer))
+        return Response(status=204)

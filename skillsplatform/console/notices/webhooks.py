@@ -1,0 +1,71 @@
+"""Webhooks, and what was last sent to each."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db.models import OuterRef, Subquery
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.actions import ACTIONS
+from accounts.models import Role
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.integrations.models import Delivery
+from skillsplatform.integrations.webhooks import managing
+from skillsplatform.paging import page_of
+
+
+class WebhookForm(forms.Form):
+    url = forms.CharField(label="Address", widget=forms.URLInput({"placeholder": "https://"}))
+    events = forms.MultipleChoiceField(
+        choices=[(name, name) for name in sorted(managing.PATTERNS + ACTIONS)],
+        widget=forms.CheckboxSelectMultiple({"class": "many"}),
+        required=False,
+        help_text="With none chosen, it gets them all.",
+    )
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def webhooks(request: TenantRequest) -> HttpResponse:
+    form = WebhookForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_on(form, "url"):
+            added, secret = managing.add_webhook(actor=request.actor, **form.cleaned_data)
+            return render(
+                request, "notices/webhook_added.html", {"webhook": added, "secret": secret}
+            )
+    tried = Delivery.objects.filter(webhook=OuterRef("pk"), tried_at__isnull=False).order_by("-id")
+    rows = managing.webhooks_of(request.actor).annotate(error=Subquery(tried.values("error")[:1]))
+    return render(request, "notices/webhooks.html", {"form": form, "webhooks": rows.order_by("id")})
+
+
+@requires(Role.ADMIN)
+def webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
+    shown = managing.find_webhook(request.actor, webhook_id)
+    page = page_of(request, shown.deliveries.select_related("event"))
+    untried = any(row.status == Delivery.Status.WAITING and not row.attempts for row in page)
+    return render(
+        request, "notices/webhook.html", {"webhook": shown, "page": page, "untried": untried}
+    )
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def test(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
+    managing.send_test(actor=request.actor, webhook_id=webhook_id)
+    messages.success(request, "A test is on its way. Its outcome appears below.")
+    return redirect("webhook", request.tenant, webhook_id)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def redeliver(request: TenantRequest, webhook_id: UUID, delivery_id: UUID) -> HttpResponse:
+    sent = managing.redeliver(actor=request.actor, webhook_id=webhook_id, delivery_id=delivery_id)
+    messages.success(request, f"{sent.event.action} is on its way again.")
+    return redirect("webhook", request.tenant, webhook_id)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def remove(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
+    managing.remove_webhook(actor=request.actor, webhook_id=webhook_id)
+    messages.success(request, "Removed the webhook and its deliveries.")
+    return redirect("webhooks", request.tenant)

@@ -1,0 +1,1 @@
+"""Carrying audit events to other systems, at least once and signed."""

@@ -1,0 +1,90 @@
+"""An admin's webhooks: adding, testing and removing them, and sending an event again."""
+
+import secrets
+from base64 import b64encode
+from collections.abc import Sequence
+from fnmatch import filter as matching
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actions import ACTIONS
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Scope
+from accounts.tenants import lock_tenant
+from skillsplatform.integrations.models import Delivery, Webhook
+from skillsplatform.integrations.sealing import seal
+from skillsplatform.integrations.webhooks import targets
+from skillsplatform.integrations.webhooks.signing import SECRET_PREFIX
+
+MAX_WEBHOOKS = 10
+PATTERNS = sorted({f"{action.partition('.')[0]}.*" for action in ACTIONS})
+
+
+def webhooks_of(actor: Actor) -> QuerySet[Webhook]:
+    actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+    return actor.tenant.webhooks.all()
+
+
+def find_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
+    webhook = webhooks_of(actor).filter(pk=webhook_id).first()
+    if webhook is None:
+        raise Refusal("not_found", "There is no such webhook. It may have been removed.")
+    return webhook
+
+
+def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[Webhook, str]:
+    """The webhook and its secret. With no `events`, it gets them all."""
+    webhooks = webhooks_of(actor)
+    target = targets.parse(url)
+    if unknown := [name for name in events if name not in ACTIONS + PATTERNS]:
+        alike = matching(ACTIONS, f"{unknown[0].partition('.')[0][:40]}.*") or PATTERNS
+        raise Refusal(
+            "invalid_request",
+            f"There is no event {unknown[0][:80]!r}. Did you mean one of {', '.join(alike)}?",
+        )
+    secret = SECRET_PREFIX + b64encode(secrets.token_bytes(32)).decode()
+    with transaction.atomic():
+        lock_tenant(actor.tenant)
+        if webhooks.count() >= MAX_WEBHOOKS:
+            raise Refusal(
+                "invalid_request", f"A tenant can have {MAX_WEBHOOKS} webhooks. Remove one."
+            )
+        webhook = Webhook(
+            tenant=actor.tenant,
+            url=str(target),
+            events=sorted(set(events)),
+            sealed_secret=seal(secret),
+            created_by=actor.name,
+        )
+        # A webhook gets the events that are later than itself, and so not this one.
+        webhook.created_at = audit.record(actor, "webhook.added", webhook.id).at
+        webhook.save()
+    return webhook, secret
+
+
+@transaction.atomic
+def remove_webhook(*, actor: Actor, webhook_id: UUID) -> None:
+    find_webhook(actor, webhook_id).delete()
+    audit.record(actor, "webhook.removed", webhook_id)
+
+
+@transaction.atomic
+def send_test(*, actor: Actor, webhook_id: UUID) -> Delivery:
+    """It is queued like any event, so that it tries the workers too."""
+    webhook = find_webhook(actor, webhook_id)
+    return webhook.deliveries.create(event=audit.record(actor, "webhook.tested", webhook.id))
+
+
+@transaction.atomic
+def redeliver(*, actor: Actor, webhook_id: UUID, delivery_id: UUID) -> Delivery:
+    """Send it now, with a fresh day of retries. Its `webhook-id` stays the same."""
+    deliveries = find_webhook(actor, webhook_id).deliveries.filter(pk=delivery_id)
+    if not deliveries.update(status=Delivery.Status.WAITING, attempts=0, due_at=timezone.now()):
+        raise Refusal("not_found", "There is no such delivery. Old ones are not kept.")
+    audit.record(actor, "webhook.redelivered", webhook_id, delivery=delivery_id)
+    return deliveries.get()
