@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from .build import Package, root_file
 from .errors import printable, quoted
+from .evals import EVALS_JSON, read_skill
 from .files import SKILL_MD, PackageFile
 from .skillmd import read_skill_md
 
@@ -32,7 +33,8 @@ _NOT_ON_WINDOWS = re.compile(
 
 def advice(package: Package) -> list[str]:
     warnings: list[str] = []
-    for kind in (_broken_links(package), _broken_scripts(package), _windows_names(package)):
+    for find in (_broken_links, _broken_scripts, _windows_names, _broken_cases):
+        kind = find(package)
         warnings += islice(kind, MOST_OF_A_KIND)
         if more := sum(1 for _ in kind):
             warnings[-1] += f" There are {more:,} more like this."
@@ -100,3 +102,8 @@ def _windows_names(package: Package) -> Iterator[str]:
                 f"{printable(file.path)}: Windows cannot hold this name, so the skill cannot be "
                 "extracted there. Rename it."
             )
+
+
+def _broken_cases(package: Package) -> Iterator[str]:
+    for problem in read_skill(package.files).problems:
+        yield f"{EVALS_JSON}: {problem} Trials leave this out."

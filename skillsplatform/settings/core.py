@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "skillsplatform",
     "skillsplatform.console",
     "skillsplatform.integrations",
+    "outcomes.cases",
     "outcomes",
     "approvals.reviews",
     "approvals.rollout",

@@ -1,0 +1,38 @@
+"""The cases that people add to a name. Those in a skill's own files need no row."""
+
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import Tenant
+from skills.package.evals import Case, read_case
+from skills.sessions.models import Run
+
+
+class AddedCase(models.Model):
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="cases", db_index=False)
+    name = models.CharField(max_length=64, help_text="A skill's, which need not exist yet.")
+    label = models.CharField(max_length=100, help_text="The case's own id.")
+    content = models.JSONField(help_text="As in evals.json, with its files inside.")
+    size = models.PositiveIntegerField()
+    run = models.ForeignKey(
+        Run, models.CASCADE, null=True, related_name="cases", help_text="It is erased with this."
+    )
+    author = models.CharField(max_length=254, help_text="Who last changed it.")
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["tenant", "name", "label"], name="one_case_label")
+        ]
+
+    def __str__(self) -> str:
+        return f"Case {self.label} of {self.name}"
+
+    @cached_property
+    def case(self) -> Case:
+        return read_case(self.content)

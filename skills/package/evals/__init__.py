@@ -1,0 +1,17 @@
+"""Cases, as `evals/evals.json` holds them: prompts, and the tests that an answer must meet."""
+
+from .cases import CHECKS, Case, Test
+from .reading import EVALS_JSON, CaseError, Reading, read_case, read_document, read_json, read_skill
+
+__all__ = [
+    "CHECKS",
+    "EVALS_JSON",
+    "Case",
+    "CaseError",
+    "Reading",
+    "Test",
+    "read_case",
+    "read_document",
+    "read_json",
+    "read_skill",
+]

@@ -1,0 +1,199 @@
+"""Reading cases. Every fault names its case and its field."""
+
+import base64
+import json
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from .. import limits
+from ..errors import PackageError, printable, quoted
+from ..files import PackageFile
+from ..paths import check_paths
+from .cases import CHECKS, Case, Test
+from .patterns import fault_of
+
+EVALS_JSON = "evals/evals.json"
+TOO_LARGE = f"The cases are over {limits.MAX_CASES_BYTES // limits.MIB} MiB, with their files."
+
+Files = Mapping[str, PackageFile]
+T = TypeVar("T")
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# What skill-writing tools call the sentence, where an assertion is an object.
+_SENTENCE_KEYS = ("text", "description", "assertion", "check")
+
+
+class CaseError(Exception):
+    def __init__(self, field: str, fault: str) -> None:
+        super().__init__(printable(f"{field} {fault}."))
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Reading:
+    cases: tuple[Case, ...] = ()
+    problems: tuple[str, ...] = ()
+    """One for each case that is left out, or for the whole file."""
+
+
+def read_skill(files: Iterable[PackageFile]) -> Reading:
+    by_path = {file.path: file for file in files}
+    return read_json(by_path[EVALS_JSON].content, by_path) if EVALS_JSON in by_path else Reading()
+
+
+def read_json(content: bytes, files: Files) -> Reading:
+    if len(content) > limits.MAX_CASES_BYTES:
+        return Reading(problems=(TOO_LARGE,))
+    try:
+        document = json.loads(content)
+    except UnicodeDecodeError:
+        return Reading(problems=("The file is not UTF-8. Save it as UTF-8.",))
+    except (ValueError, RecursionError) as error:
+        return Reading(problems=(f"The file is not valid JSON: {error}.",))
+    return read_document(document, files)
+
+
+def read_document(document: object, files: Files) -> Reading:
+    """`files` are those that a case may name by their path."""
+    items = document.get("evals") if isinstance(document, dict) else document
+    if not isinstance(items, list):
+        return Reading(problems=('evals must be a list of cases, as in {"evals": [...]}.',))
+    if len(items) > limits.MAX_CASES:
+        return Reading(
+            problems=(f"evals has {len(items):,} cases, of {limits.MAX_CASES} allowed.",)
+        )
+    cases: dict[str, Case] = {}
+    problems = []
+    room = limits.MAX_CASES_BYTES
+    for position, item in enumerate(items, 1):
+        try:
+            case = read_case(item, files, default_id=str(position))
+            if case.id in cases:
+                raise CaseError("id", "is that of an earlier case")
+        except CaseError as error:
+            problems.append(f"Case {_called(item, position)}: {error}")
+            continue
+        cases[case.id] = case
+        if (room := room - case.size) < 0:
+            return Reading(problems=(TOO_LARGE,))
+    return Reading(tuple(cases.values()), tuple(problems))
+
+
+def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
+    if not isinstance(item, dict):
+        raise CaseError("It", "must be an object, with a prompt and its tests")
+    given = {key: value for key, value in item.items() if value not in (None, "")}
+    most = limits.MAX_CASE_TEXT_LENGTH
+    case = Case(
+        id=_id(given.get("id", default_id)),
+        prompt=_text("prompt", given.get("prompt"), most),
+        expected_output=(
+            _text("expected_output", given["expected_output"], most)
+            if "expected_output" in given
+            else ""
+        ),
+        files=_each(given, "files", limits.MAX_CASE_FILES, lambda *at: _file(*at, files or {})),
+        checks=_each(given, "checks", limits.MAX_CASE_TESTS, _check),
+        assertions=(
+            *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
+            *_each(given, "expectations", limits.MAX_CASE_TESTS, _assertion),
+        ),
+    )
+    if not (case.checks or case.assertions or case.expected_output):
+        raise CaseError("expected_output,", "assertions or checks must say what a good answer is")
+    if len(case.tests) > limits.MAX_CASE_TESTS:
+        raise CaseError("checks", f"and assertions are over {limits.MAX_CASE_TESTS} together")
+    try:
+        check_paths(file.path for file in case.files)
+    except PackageError as error:
+        raise CaseError("files", f"has {error}".removesuffix(".")) from None
+    return case
+
+
+def _called(item: object, position: int) -> str:
+    try:
+        return _id(item.get("id") if isinstance(item, dict) else None)
+    except CaseError:
+        return f"number {position}"
+
+
+def _id(value: object) -> str:
+    text = str(value).strip() if type(value) in (int, float, str) else ""
+    if not (0 < len(text) <= limits.MAX_CASE_ID_LENGTH and text.isprintable()):
+        most = limits.MAX_CASE_ID_LENGTH
+        raise CaseError("id", f"must be a number, or 1 to {most} printable characters")
+    return text
+
+
+def _text(field: str, value: object, most: int) -> str:
+    if value is not None and not isinstance(value, str):
+        raise CaseError(field, "must be text, in quotes")
+    if not value or value.isspace():
+        raise CaseError(field, "is missing or empty")
+    if len(value) > most:
+        raise CaseError(field, f"is {len(value):,} characters long, of {most:,} allowed")
+    if _UNSTORABLE.search(value):
+        raise CaseError(field, "holds a NUL or half of a surrogate pair")
+    return value.replace("\r\n", "\n")
+
+
+def _each(
+    item: dict[str, Any], field: str, most: int, read: Callable[[str, Any], T]
+) -> tuple[T, ...]:
+    values = item.get(field, [])
+    if not isinstance(values, list):
+        raise CaseError(field, "must be a list")
+    if len(values) > most:
+        raise CaseError(field, f"has {len(values):,} items, of {most} allowed")
+    return tuple(read(f"{field}[{index}]", value) for index, value in enumerate(values))
+
+
+def _check(field: str, value: object) -> Test:
+    for kind in CHECKS:
+        if isinstance(value, dict) and value.keys() - {"policy"} == {kind}:
+            text = _text(f"{field}.{kind}", value[kind], limits.MAX_TEST_LENGTH)
+            if kind == "regex" and (fault := fault_of(text)):
+                raise CaseError(f"{field}.regex", fault)
+            return Test(kind, text, _policy(field, value))
+    raise CaseError(
+        field, f'must have just one of {", ".join(CHECKS)}, as in {{"contains": "30 days"}}'
+    )
+
+
+def _assertion(field: str, value: object) -> Test:
+    if not isinstance(value, dict):
+        return Test("assertion", _text(field, value, limits.MAX_TEST_LENGTH))
+    key = next((key for key in _SENTENCE_KEYS if key in value), "text")
+    text = _text(f"{field}.{key}", value.get(key), limits.MAX_TEST_LENGTH)
+    return Test("assertion", text, _policy(field, value))
+
+
+def _policy(field: str, test: dict[str, Any]) -> bool:
+    if not isinstance(policy := test.get("policy", False), bool):
+        raise CaseError(f"{field}.policy", "must be true or false")
+    return policy
+
+
+def _file(field: str, value: object, files: Files) -> PackageFile:
+    match value:
+        case str(written):
+            path = posixpath.normpath(written.replace("\\", "/"))
+            # Some write it from the skill's folder, and some from that of evals.json.
+            if not (found := files.get(path) or files.get(f"evals/{path}")):
+                raise CaseError(field, f"names {quoted(written)}, which is no file of the skill")
+            if found.path == EVALS_JSON:
+                raise CaseError(field, "would hand the agent the expected answers")
+            return PackageFile(path, found.content)
+        case {"path": str(path), "text": str(text)} | {"path": str(path), "content": str(text)}:
+            if _UNSTORABLE.search(text):
+                raise CaseError(field, "is not text. Give it as base64")
+            return PackageFile(path, text.encode())
+        case {"path": str(path), "base64": str(encoded)}:
+            try:
+                return PackageFile(path, base64.b64decode(encoded, validate=True))
+            except ValueError:
+                raise CaseError(f"{field}.base64", "is not base64") from None
+    raise CaseError(field, 'must be a path in the skill, or such as {"path": "a.csv", "text": "…"}')
