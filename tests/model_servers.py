@@ -1,4 +1,4 @@
-"""A loopback server that speaks OpenAI's two APIs and Anthropic's messages, from a script.
+"""A loopback server that speaks OpenAI's two APIs, Anthropic's and Gemini's, from a script.
 
     with ModelServer(call("skill_load", name="refunds"), say("Done.")) as model:
         ...  # point a client at model.base_url("openai"), with the key KEY
@@ -14,9 +14,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.model_replies import reply_to, stream_to
+
 KEY = "dummy-model-key-for-loopback-tests"
 VENDORS = ["openai", "anthropic"]
-_ids = itertools.count(1)
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,15 @@ class Request:
 
     @property
     def tools(self):
-        return {tool.get("function", tool)["name"]: tool for tool in self.body.get("tools", [])}
+        listed = self.body.get("tools", [])
+        listed = [each for tool in listed for each in tool.get("functionDeclarations", [tool])]
+        return {tool.get("function", tool).get("name", tool.get("type")): tool for tool in listed}
 
     @property
     def system(self):
-        return "\n".join([*_texts(self.body.get("system")), *self._said_by("system", "developer")])
+        apart = self.body.get("system") or self.body.get("instructions")
+        apart = apart or self.body.get("systemInstruction", {}).get("parts")
+        return "\n".join([*_texts(apart), *self._said_by("system", "developer")])
 
     @property
     def prompt(self):
@@ -74,24 +79,35 @@ class Request:
     @property
     def results(self):
         """The text of each tool result so far, oldest first."""
-        return [*self._said_by("tool")] + [
-            "\n".join(_texts(block["content"]))
-            for message in self.body["messages"]
-            if isinstance(message.get("content"), list)
-            for block in message["content"]
-            if block["type"] == "tool_result"
-        ]
+        results = [*self._said_by("tool")]
+        for message in self._messages:
+            content = _content(message)
+            for block in content if isinstance(content, list) else [message]:
+                match block:
+                    case {"type": "tool_result", "content": said} | {"output": said}:
+                        results.append("\n".join(_texts(said)))
+                    case {"functionResponse": {"response": said}}:
+                        results.append("\n".join(map(str, said.values())))
+        return results
+
+    @property
+    def _messages(self):
+        return self.body.get("messages") or self.body.get("input") or self.body["contents"]
 
     def _said_by(self, *roles):
-        for message in self.body["messages"]:
-            if message["role"] in roles:
-                yield from _texts(message["content"])
+        for message in self._messages:
+            if message.get("role") in roles:
+                yield from _texts(_content(message))
+
+
+def _content(message):
+    return message.get("content", message.get("parts"))
 
 
 def _texts(content):
     if isinstance(content, str):
         return [content]
-    return [block["text"] for block in content or [] if block["type"] == "text"]
+    return [block["text"] for block in content or [] if "text" in block]
 
 
 class ModelServer(ThreadingHTTPServer):
@@ -141,23 +157,26 @@ class _Handler(BaseHTTPRequestHandler):
             "/v1/messages": "anthropic",
             "/v1/responses": "responses",
         }
-        vendor = routes.get(self.path.partition("?")[0])
+        path, _, method = self.path.partition("?")[0].partition(":")
+        vendor = "gemini" if method.lower().endswith("generatecontent") else routes.get(path)
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        key = self.headers["x-api-key"] or self.headers.get("Authorization", "").split(" ")[-1]
+        key = self.headers["x-api-key"] or self.headers["x-goog-api-key"]
+        key = key or self.headers.get("Authorization", "").split(" ")[-1]
         turn = self.server.next_turn(Request(vendor, key, body)) if vendor else fail(404)
         if turn.hangs:
             self.server.closing.wait()
             return
+        kind = "application/json"
         if turn.status != 200:
-            reply = _error(turn.status, key)
+            text = json.dumps(_error(turn.status, key))
+        elif body.get("stream") or method.startswith("stream"):
+            kind, text = "text/event-stream", stream_to(vendor, turn, body.get("model"))
         else:
-            reply = {"openai": _completion, "anthropic": _message, "responses": _response}[vendor](
-                turn, body["model"]
-            )
-        data = json.dumps(reply).encode() if turn.body is None else turn.body
+            text = json.dumps(reply_to(vendor, turn, body.get("model")))
+        data = text.encode() if turn.body is None else turn.body
         with suppress(ConnectionError):  # The client may have given up, or been killed.
             self.send_response(turn.status)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(data)))
             for header in turn.headers:
                 self.send_header(*header)
@@ -172,73 +191,3 @@ def _error(status, key):
     kinds = {401: "authentication_error", 404: "not_found_error", 429: "rate_limit_error"}
     error = {"type": kinds.get(status, "api_error"), "message": f"Refused for the key {key}."}
     return {"type": "error", "error": error}
-
-
-def _completion(turn, model):
-    message = {"role": "assistant", "content": turn.text or None}
-    if turn.calls:
-        message["tool_calls"] = [
-            {
-                "id": f"call_{next(_ids)}",
-                "type": "function",
-                "function": {
-                    "name": name,
-                    "arguments": arguments if isinstance(arguments, str) else json.dumps(arguments),
-                },
-            }
-            for name, arguments in turn.calls
-        ]
-    ending = "length" if turn.cut_short else "tool_calls" if turn.calls else "stop"
-    read, written = turn.tokens
-    return {
-        "id": f"chatcmpl-{next(_ids)}",
-        "object": "chat.completion",
-        "created": 1_700_000_000,
-        "model": model,
-        "choices": [{"index": 0, "message": message, "finish_reason": ending}],
-        "usage": {
-            "prompt_tokens": read,
-            "completion_tokens": written,
-            "total_tokens": read + written,
-        },
-    }
-
-
-def _response(turn, model):
-    said = [{"type": "output_text", "text": turn.text, "annotations": []}]
-    output = [{"type": "message", "role": "assistant", "content": said}] * bool(turn.text) + [
-        {
-            "type": "function_call",
-            "call_id": f"call_{next(_ids)}",
-            "name": name,
-            "arguments": json.dumps(arguments),
-        }
-        for name, arguments in turn.calls
-    ]
-    return {
-        "id": f"resp_{next(_ids)}",
-        "object": "response",
-        "created_at": 1_700_000_000,
-        "model": model,
-        "status": "completed",
-        "output": [{"id": f"item_{next(_ids)}", "status": "completed", **each} for each in output],
-        "usage": dict(zip(["input_tokens", "output_tokens"], turn.tokens, strict=True)),
-    }
-
-
-def _message(turn, model):
-    text = [{"type": "text", "text": turn.text}] if turn.text else []
-    uses = [
-        {"type": "tool_use", "id": f"toolu_{next(_ids)}", "name": name, "input": arguments}
-        for name, arguments in turn.calls
-    ]
-    return {
-        "id": f"msg_{next(_ids)}",
-        "type": "message",
-        "role": "assistant",
-        "model": model,
-        "content": text + uses,
-        "stop_reason": "max_tokens" if turn.cut_short else "tool_use" if uses else "end_turn",
-        "stop_sequence": None,
-        "usage": dict(zip(["input_tokens", "output_tokens"], turn.tokens, strict=True)),
-    }
