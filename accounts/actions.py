@@ -3,6 +3,7 @@
 _VERBS = {
     "agent": "untrusted_over_mcp_set version_written",
     "authoring": "activated deactivated refused",
+    "canary": "halted overtaken promoted started stopped",
     "channel": "added removed tested",
     "evidence": "added",
     "invitation": "created withdrawn",
@@ -14,6 +15,7 @@ _VERBS = {
     ),
     "review": "finished queued",
     "revision": "archived quarantined released written",
+    "run": "scored",
     "session": "erased",
     "suggestions": "off on",
     "switch": "off on",

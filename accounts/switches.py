@@ -23,6 +23,11 @@ class Switch(Enum):
         "A background review that finds a fault in a person's skill may suggest a fix. "
         "Nothing changes unless an admin adopts it, as its author.",
     )
+    POOR_SCORES_ONLY = (
+        "Review only poor scores",
+        "A run is reviewed only once its success score is under 0.5. Until then its transcript "
+        "waits, masked and cut, for 30 days at most.",
+    )
 
     def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
         """One that `binds_admins` is turned off only by the deployment's owner."""

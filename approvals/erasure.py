@@ -86,7 +86,11 @@ def _erase(actor: Actor, session: Session) -> None:
     # Locks go in the order that writers take them: sessions, reviews, proposals. A writer that
     # waits for one then finds its session erased or its review gone.
     _family(session).update(
-        erased_at=timezone.now(), external_id=None, available_tools=None, parent_run_id=""
+        erased_at=timezone.now(),
+        external_id=None,
+        available_tools=None,
+        parent_run_id="",
+        canary_key=None,
     )
     reviews = list(reviews_of(session).select_for_update(of=["self"]).values_list("id", flat=True))
     Review.objects.filter(id__in=reviews).delete()

@@ -1,9 +1,72 @@
-"""Daily counts, which show what skills do."""
+"""Scores of runs, and daily counts, which show what skills do."""
 
 from django.db import models
+from django.db.models import Q
 
 from accounts.models import Tenant
-from skills.models import Revision
+from skills.models import Revision, Skill
+from skills.sessions.models import Run
+
+SUCCESS = "success"
+"""The name of the score that figures, canaries and reviews use."""
+POOR_BELOW = 0.5
+
+
+class Score(models.Model):
+    run = models.ForeignKey(Run, models.CASCADE, related_name="scores", db_index=False)
+    name = models.CharField(max_length=64)
+    value = models.FloatField()
+    comment = models.TextField(blank=True)
+    scored_at = models.DateTimeField()
+    scored_by = models.CharField(max_length=254)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["run", "name"], name="one_score_a_name"),
+            models.CheckConstraint(condition=Q(value__range=(0, 1)), name="score_from_0_to_1"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.value:g}"
+
+    @property
+    def is_poor(self) -> bool:
+        return self.name == SUCCESS and self.value < POOR_BELOW
+
+
+class ScoreName(models.Model):
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="+", db_index=False)
+    name = models.CharField(max_length=64)
+    used_on = models.DateField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_score_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ScoredUse(models.Model):
+    """A run's `success`, filed under a revision that its session had loaded by then."""
+
+    score = models.ForeignKey(Score, models.CASCADE, related_name="uses")
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="+", db_index=False)
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
+    value = models.FloatField(help_text="The score's, here for the index of the worst.")
+    completed = models.BooleanField(help_text="The run did.")
+    day = models.DateField(null=True, help_text="The run's, if the figures count that run.")
+    counted = models.FloatField(null=True, help_text="The value that the daily counts hold.")
+    due = models.BooleanField(help_text="They have yet to take this value in.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["skill", "value", "-id"], name="worst_scored"),
+            models.Index(fields=["day"], name="scored_use_by_day"),
+            models.Index(fields=["id"], condition=Q(due=True), name="scored_use_due"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.revision}: {self.value:g}"
 
 
 class Counting(models.Model):
@@ -28,6 +91,10 @@ class Use(models.Model):
     loaded = models.PositiveIntegerField(default=0)
     ended = models.PositiveIntegerField(default=0, help_text="A run ended after the load.")
     completed = models.PositiveIntegerField(default=0, help_text="The first such run completed.")
+    scored = models.PositiveIntegerField(default=0, help_text="It has a success score.")
+    correction = models.FloatField(
+        default=0, help_text="What those scores add to `completed`, or take from it."
+    )
 
     class Meta:
         abstract = True

@@ -1,6 +1,7 @@
-"""Observed rates, and when one is clearly below another."""
+"""Observed rates, how far apart two of them are, and when that is clear."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 
 from approvals.rollout.binomial import clopper_pearson
@@ -10,12 +11,19 @@ MIN_SESSIONS = 30
 FALSE_FLAGS = 0.05
 _TYPICAL_EFFECT = 0.4
 """In standard deviations: the size of drop that the test is quickest to see. Any value is valid."""
+_HALVINGS = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Rate:
-    hits: int
+    hits: float
+    """Scores can make it a fraction. They vary less than yes or no, so the tests stay cautious."""
     out_of: int
+
+    @classmethod
+    def of_sum(cls, total: float, out_of: int) -> "Rate":
+        """Without the rounding errors of a sum that was corrected many times."""
+        return cls(min(max(round(total, 6), 0), out_of), out_of)
 
     @property
     def share(self) -> float:
@@ -27,7 +35,9 @@ class Rate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        return clopper_pearson(self.hits, self.out_of)
+        low, _ = clopper_pearson(math.floor(self.hits), self.out_of)
+        _, high = clopper_pearson(math.ceil(self.hits), self.out_of)
+        return low, high
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +48,8 @@ class Usage:
     loaded: int = 0
     ended: int = 0
     completed: int = 0
+    scored: int = 0
+    correction: float = 0
 
     @classmethod
     def names(cls) -> list[str]:
@@ -52,6 +64,11 @@ class Usage:
     def completion(self) -> Rate:
         return Rate(self.completed, self.ended)
 
+    @property
+    def success(self) -> Rate:
+        """By each run's `success` score, or else by whether it completed."""
+        return Rate.of_sum(self.completed + self.correction, self.ended)
+
 
 def clearly_below(rate: Rate, other: Rate, *, comparisons: int) -> bool:
     """Whether chance is a poor account of `rate` being lower, among so many `comparisons`.
@@ -63,13 +80,57 @@ def clearly_below(rate: Rate, other: Rate, *, comparisons: int) -> bool:
     """
     if not (rate.is_enough and other.is_enough and rate.share < other.share):
         return False
-    pooled = Rate(rate.hits + other.hits, rate.out_of + other.out_of)
-    gain = _log_likelihood(rate) + _log_likelihood(other) - _log_likelihood(pooled)
-    information = _TYPICAL_EFFECT**2 * rate.out_of * other.out_of / pooled.out_of
+    pooled = Rate(rate.hits + other.hits, rate.out_of + other.out_of).share
+    return _rules_out(rate, other, (pooled, pooled), comparisons)
+
+
+def difference_interval(rate: Rate, other: Rate) -> tuple[float, float]:
+    """The values of `rate` less `other` that the same test leaves standing, over all looks."""
+
+    def stands(difference: float) -> bool:
+        return not _rules_out(rate, other, _likeliest(rate, other, difference), comparisons=1)
+
+    observed = rate.share - other.share
+    return _edge(stands, observed, -1), _edge(stands, observed, 1)
+
+
+def _rules_out(rate: Rate, other: Rate, shares: tuple[float, float], comparisons: int) -> bool:
+    gain = sum(
+        _log_likelihood(each, each.share) - _log_likelihood(each, share)
+        for each, share in zip((rate, other), shares, strict=True)
+    )
+    information = _TYPICAL_EFFECT**2 * rate.out_of * other.out_of / (rate.out_of + other.out_of)
     evidence = gain * information / (1 + information) - math.log1p(information) / 2
     return evidence > math.log(comparisons / FALSE_FLAGS)
 
 
-def _log_likelihood(rate: Rate) -> float:
-    counts = (rate.hits, rate.out_of - rate.hits)
-    return sum(count * math.log(count / rate.out_of) for count in counts if count)
+def _likeliest(rate: Rate, other: Rate, difference: float) -> tuple[float, float]:
+    """Of all pairs of true shares that lie `difference` apart."""
+
+    def rises(share: float) -> bool:
+        return _slope(rate, share + difference) + _slope(other, share) > 0
+
+    share = _edge(rises, max(0, -difference), min(1, 1 - difference))
+    return share + difference, share
+
+
+def _edge(holds: Callable[[float], bool], inside: float, outside: float) -> float:
+    """Where `holds` stops being true, on the way from `inside` to `outside`."""
+    for _ in range(_HALVINGS):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if holds(middle) else (inside, middle)
+    return (inside + outside) / 2
+
+
+def _log_likelihood(rate: Rate, share: float) -> float:
+    return sum(count * math.log(chance) for count, chance in _both_ways(rate, share))
+
+
+def _slope(rate: Rate, share: float) -> float:
+    hits, misses = (count / chance for count, chance in _both_ways(rate, share))
+    return hits - misses
+
+
+def _both_ways(rate: Rate, share: float) -> list[tuple[float, float]]:
+    """Hits and misses, each with its chance, which is kept off zero."""
+    return [(rate.hits, max(share, 1e-300)), (rate.out_of - rate.hits, max(1 - share, 1e-300))]

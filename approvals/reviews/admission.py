@@ -25,6 +25,7 @@ class Skip(models.TextChoices):
     QUEUE_FULL = "queue_full", "Too many proposals wait for a decision, so reviews are paused."
     BACKLOG = "backlog", "Too many reviews wait. Check the workers and the reviewer's model."
     DAILY_CAP = "daily_cap", "This tenant's reviews have spent today's tokens."
+    NOT_POOR = "not_poor", "A review waits for a success score under 0.5."
 
     @property
     def reason(self) -> str:
@@ -46,13 +47,18 @@ def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
 
 
 def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
+    return why_never(actor, agent) or why_paused(actor.tenant)
+
+
+def why_never(actor: Actor, agent: Agent) -> Skip | None:
+    """What would hold until someone changed a setting."""
     if not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
     if Scope.SKILL_WRITE not in actor.scopes:
         return Skip.SCOPE_MISSING
     if why_shut(actor.tenant, agent.version):
         return Skip.NOT_ACTIVE
-    return why_paused(actor.tenant)
+    return None
 
 
 def why_paused(tenant: Tenant) -> Skip | None:

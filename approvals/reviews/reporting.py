@@ -10,7 +10,8 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.models import Scope
-from approvals.reviews.admission import Skip, queue_review
+from accounts.switches import Switch
+from approvals.reviews.admission import Skip, queue_review, why_never
 from approvals.reviews.models import Review, Transcript
 from approvals.reviews.transcripts import Reading, read_transcript
 from skills.sessions.models import Run
@@ -49,6 +50,8 @@ def report_run(
 def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review | Skip:
     if run.status != Run.Status.COMPLETED:
         return Skip.NOT_COMPLETED
+    if reading.entries and Switch.POOR_SCORES_ONLY.is_on(actor.tenant):
+        return _keep_for_a_score(actor, run, reading)
     if not run.tool_calls:
         return Skip.NO_TOOL_CALL
     if sent and not settings.SKILLS_BACKGROUND_REVIEW:
@@ -57,5 +60,17 @@ def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review |
         return Skip.NO_TRANSCRIPT
     outcome = queue_review(actor, run, Review.Cause.REPORTED)
     if isinstance(outcome, Review):
-        Transcript.objects.get_or_create(run=run, defaults={"entries": reading.entries})
+        _keep(run, reading)
     return outcome
+
+
+def _keep_for_a_score(actor: Actor, run: Run, reading: Reading) -> Skip:
+    """A full queue or a spent day will have passed by the time that a score comes."""
+    if skip := why_never(actor, run.session.agent):
+        return skip
+    _keep(run, reading)
+    return Skip.NOT_POOR
+
+
+def _keep(run: Run, reading: Reading) -> None:
+    Transcript.objects.get_or_create(run=run, defaults={"entries": reading.entries})

@@ -40,10 +40,10 @@ def revision_outcomes(tenant: Tenant) -> dict[str, list[RevisionOutcome]]:
     for revision_id, name, number, *counts in rows:
         outcome = RevisionOutcome(revision_id, name, number, Usage(*counts))
         outcomes.append(replace(outcome, before=comparable.get(name)))
-        if outcome.usage.completion.is_enough:
+        if outcome.usage.success.is_enough:
             comparable[name] = outcome
 
-    comparisons = sum(each.usage.completion.is_enough for each in outcomes if each.before)
+    comparisons = sum(each.usage.success.is_enough for each in outcomes if each.before)
     by_skill = defaultdict(list)
     for outcome in outcomes:
         by_skill[outcome.name].append(replace(outcome, finding=_finding(outcome, comparisons)))
@@ -51,12 +51,12 @@ def revision_outcomes(tenant: Tenant) -> dict[str, list[RevisionOutcome]]:
 
 
 def _finding(outcome: RevisionOutcome, comparisons: int) -> Finding:
-    rate = outcome.usage.completion
+    rate = outcome.usage.success
     if not rate.is_enough:
         return "too_few"
     if outcome.before is None:
         return "first"
-    earlier = outcome.before.usage.completion
+    earlier = outcome.before.usage.success
     if clearly_below(rate, earlier, comparisons=comparisons):
         return "lower"
     return "higher" if clearly_below(earlier, rate, comparisons=comparisons) else "unclear"

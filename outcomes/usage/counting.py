@@ -20,10 +20,12 @@ from accounts.models import AuditEvent, Tenant
 from approvals.reviews.models import Review
 from outcomes.models import Counting, DayCount, RevisionDay, RevisionTotal
 from outcomes.rates import Usage
+from outcomes.usage.late_scores import scores_since, take_in_scores
 from skills.sessions.models import Catalog, Load, Pin, Run, Session
 
 LATEST_COMMIT = timedelta(hours=1)
 """How long after its timestamp a row may be committed and still be counted."""
+CLOCK_SKEW = timedelta(minutes=1)
 
 Measure = DayCount.Measure
 _BEGINNING = date(2000, 1, 1)
@@ -34,6 +36,9 @@ def count_outcomes() -> None:
     """Bring the counts up to date. It reads without a lock, and writes in one short transaction."""
     started = timezone.now()
     before, _ = Counting.objects.get_or_create(pk=1)
+    if _is_ahead(before.counted_at):
+        before = _wound_back()
+    take_in_scores()
     first_day = before.open_day or _BEGINNING
     loads = Load.objects.filter(id__gt=before.last_final_load)
     runs = Run.objects.filter(id__gt=before.last_final_run)
@@ -59,6 +64,21 @@ def count_outcomes() -> None:
             return  # A count that started later, and so saw more, has finished first.
         _replace_days(first_day, tally)
         after.save()
+
+
+def _is_ahead(moment: datetime | None) -> bool:
+    return moment is not None and moment > timezone.now() + CLOCK_SKEW
+
+
+@transaction.atomic
+def _wound_back() -> Counting:
+    """A worker's clock ran fast, so days were closed early. Reopen from the last one counted."""
+    counting = Counting.objects.select_for_update().get(pk=1)
+    if _is_ahead(counting.counted_at):
+        past = DayCount.objects.filter(day__lte=(timezone.now() - LATEST_COMMIT).date())
+        counting = Counting(pk=1, open_day=past.aggregate(last=Max("day"))["last"])
+        counting.save()
+    return counting
 
 
 def counted_at() -> datetime | None:
@@ -133,7 +153,7 @@ class _Tally:
 
     def add_runs(self, runs: QuerySet[Run]) -> None:
         """A session's runs are not independent, so only the first after each load counts."""
-        ended = Q(status__in=[Run.Status.COMPLETED, Run.Status.FAILED])
+        ended = Q(status__in=Run.ENDED)
         ended_before = Run.objects.filter(
             ended,
             session=OuterRef("session"),
@@ -179,9 +199,16 @@ def _replace_days(first_day: date, tally: _Tally) -> None:
     open_days = RevisionDay.objects.filter(day__gte=first_day)
     # Zeroed, not deleted, so that the totals also follow a day that erasure has emptied.
     open_days.update(**dict.fromkeys(_USES, 0))
+    scores = scores_since(first_day)
     RevisionDay.objects.bulk_create(
         (
-            RevisionDay(tenant_id=tenant, revision_id=revision, day=day, **uses)
+            RevisionDay(
+                tenant_id=tenant,
+                revision_id=revision,
+                day=day,
+                **uses,
+                **scores.get((revision, day), {}),
+            )
             for (tenant, revision, day), uses in tally.uses.items()
         ),
         batch_size=1000,

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.ids import new_id
-from accounts.models import Service, Tenant
+from accounts.models import Service, Tenant, Token
 from skills.agents.models import Agent, AgentVersion, Canary
 from skills.models import Revision, Trust
 
@@ -169,10 +169,21 @@ class Run(models.Model):
         FAILED = "failed"
         CANCELLED = "cancelled"
 
+    ENDED = (Status.COMPLETED, Status.FAILED)
+    """A cancelled run says nothing of how well it went."""
+
     session = models.ForeignKey(Session, models.PROTECT, related_name="runs", db_index=False)
     run_id = models.CharField(max_length=200)
     status = models.CharField(max_length=16, choices=Status)
     tool_calls = models.PositiveIntegerField()
+    token = models.ForeignKey(
+        Token,
+        models.PROTECT,
+        null=True,
+        related_name="+",
+        db_index=False,
+        help_text="The reporter's, with which a later review acts.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -181,3 +192,37 @@ class Run(models.Model):
 
     def __str__(self) -> str:
         return self.run_id
+
+
+class CanaryKey(models.Model):
+    """The run by which a key counts in a canary: the first of its sessions' to end."""
+
+    run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="+")
+    canary = models.ForeignKey(Canary, models.PROTECT, related_name="+", db_index=False)
+    key = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["canary", "key"], name="one_run_a_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class CanaryDay(models.Model):
+    """What one side of a canary came to, by the day on which its runs ended."""
+
+    canary = models.ForeignKey(Canary, models.PROTECT, related_name="days", db_index=False)
+    on_candidate = models.BooleanField()
+    day = models.DateField()
+    sessions = models.PositiveIntegerField(default=0, help_text="That had their first run end.")
+    keys = models.PositiveIntegerField(default=0, help_text="The same, of keys.")
+    scored = models.PositiveIntegerField(default=0, help_text="Keys measured by a score.")
+    total = models.FloatField(default=0, help_text="Of the keys' measures, each from 0 to 1.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["canary", "on_candidate", "day"], name="one_canary_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.canary} on {self.day}"

@@ -9,6 +9,7 @@ from accounts.errors import Refusal
 from accounts.models import Scope
 from skills.sessions.access import find_session
 from skills.sessions.models import Run
+from skills.sessions.sides import count_on_its_side
 
 
 @transaction.atomic
@@ -20,8 +21,11 @@ def record_run(
     session = find_session(actor, session_id, lock=True)
     actor.require_authority()
     run, created = session.runs.get_or_create(
-        run_id=run_id, defaults={"status": status, "tool_calls": tool_calls}
+        run_id=run_id,
+        defaults={"status": status, "tool_calls": tool_calls, "token_id": actor.token_id},
     )
+    if created:
+        count_on_its_side(run)
     if run.status != status:
         raise Refusal(
             "idempotency_conflict",

@@ -45,6 +45,8 @@ CODES: dict[int, tuple[str, ...]] = {
         "idempotency_conflict",
         "digest_mismatch",
         "not_pending",
+        "canary_running",
+        "canary_ended",
         "trial_required",
         "version_conflict",
         "canary_running",

@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from approvals.reviews.admission import Skip
+from approvals.reviews.models import Review
 from approvals.reviews.reporting import report_run
 from skills.sessions.models import Run
 from skillsplatform.api.base import View, represent, validated
@@ -79,9 +80,16 @@ class RunView(View):
     @extend_schema("report_run", request=RunSerializer, responses=RunReceiptSerializer)
     def put(self, request: Request, id: UUID, run_id: str) -> Response:
         """Record a run's outcome, and queue its review. Safe to repeat. Needs `session.write`."""
-        body = self.body(RunSerializer) | validated(RunIdSerializer, {"run_id": run_id})
-        receipt = report_run(actor=self.actor, session_id=id, **body)
-        reply = {"review": "queued", "detail": receipt.warning or None}
-        if isinstance(skip := receipt.outcome, Skip):
-            reply = {"review": "skipped", "reason": skip.reason, "detail": skip.label}
-        return Response(represent(RunReceiptSerializer, reply))
+        return report(self, id, run_id)
+
+
+def report(view: View, session_id: UUID, run_id: str) -> Response:
+    body = view.body(RunSerializer) | validated(RunIdSerializer, {"run_id": run_id})
+    receipt = report_run(actor=view.actor, session_id=session_id, **body)
+    return Response(represent(RunReceiptSerializer, said_of(receipt.outcome, receipt.warning)))
+
+
+def said_of(outcome: Review | Skip, warning: str = "") -> dict[str, str | None]:
+    if isinstance(outcome, Skip):
+        return {"review": "skipped", "reason": outcome.reason, "detail": outcome.label}
+    return {"review": "queued", "detail": warning or None}

@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from skillsplatform.api import approvals, runs, sessions, skills
+from skillsplatform.api import approvals, runs, scores, sessions, skills
 
 urlpatterns = [
     path("sessions", sessions.SessionsView.as_view()),
@@ -10,7 +10,9 @@ urlpatterns = [
     path("sessions/<uuid:id>/unload", sessions.UnloadView.as_view()),
     path("sessions/<uuid:id>/packages/<slug:name>", sessions.PackageView.as_view()),
     path("sessions/<uuid:id>/manage", approvals.ManageView.as_view()),
+    path("sessions/<uuid:id>/runs/<path:run_id>/scores/<str:name>", scores.ScoreView.as_view()),
     path("sessions/<uuid:id>/runs/<path:run_id>", runs.RunView.as_view()),
+    path("scores/<str:name>", scores.OwnIdsScoreView.as_view()),
     path("approvals", approvals.ApprovalsView.as_view()),
     path("approvals/<uuid:id>", approvals.ApprovalView.as_view()),
     path("approvals/<uuid:id>/diff", approvals.DiffView.as_view()),

@@ -76,6 +76,7 @@ CELERY_BEAT_SCHEDULE = {
         "approvals.reviews.tasks.wake_reviews": 1,
         "skillsplatform.integrations.tasks.deliver_webhooks": 1,
         "approvals.tasks.work_on_uploads": 2,
+        "outcomes.tasks.halt_worse_canaries": 5,
         "approvals.tasks.expire_proposals": _MINUTE,
         "approvals.tasks.send_notices": _MINUTE,
         "approvals.rollout.tasks.count_outcomes": 5 * _MINUTE,

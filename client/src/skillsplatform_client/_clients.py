@@ -18,6 +18,7 @@ class Run(BaseRun):
 
     call = blocking(BaseRun._call)
     finish = blocking(BaseRun._finish)
+    score = blocking(BaseRun._score)
 
     def __enter__(self) -> Self:
         return self
@@ -31,6 +32,7 @@ class AsyncRun(BaseRun):
 
     call = awaitable(BaseRun._call)
     finish = awaitable(BaseRun._finish)
+    score = awaitable(BaseRun._score)
 
     async def __aenter__(self) -> Self:
         return self
@@ -92,6 +94,7 @@ class Client(BaseClient[Session]):
     open = blocking(BaseClient[Session]._open)
     resume = blocking(BaseClient[Session]._resume)
     erase = blocking(BaseClient[Session]._erase)
+    score = blocking(BaseClient[Session]._score)
     approval = blocking(BaseClient[Session]._approval)
 
     def close(self) -> None:
@@ -113,6 +116,7 @@ class AsyncClient(BaseClient[AsyncSession]):
     open = awaitable(BaseClient[AsyncSession]._open)
     resume = awaitable(BaseClient[AsyncSession]._resume)
     erase = awaitable(BaseClient[AsyncSession]._erase)
+    score = awaitable(BaseClient[AsyncSession]._score)
     approval = awaitable(BaseClient[AsyncSession]._approval)
 
     async def aclose(self) -> None:

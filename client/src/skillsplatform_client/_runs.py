@@ -12,8 +12,9 @@ from ._api import route
 from ._arguments import ALLOWED, BadArguments, read_arguments
 from ._errors import Refused, SkillsError
 from ._flows import Flow
+from ._scores import send_score
 from ._sessions import BaseSession
-from ._shapes import LOAD_TOOL, Approval, Report, read, read_approval
+from ._shapes import LOAD_TOOL, Approval, Report, Score, read, read_approval
 from ._transcripts import as_transcript
 
 logger = logging.getLogger(__package__)
@@ -103,6 +104,13 @@ class BaseRun:
         path = route("sessions", self._session.id, "runs", self.id)
         self.report = read(Report, (yield from self._session._api.json("PUT", path, body)))
         return self.report
+
+    def _score(
+        self, value: float, *, name: str = "success", comment: str | None = None
+    ) -> Flow[Score]:
+        """Score the run, once it has finished, from 0 to 1. A repeat corrects the score."""
+        ids = {"session_id": self._session.id, "run_id": self.id}
+        return (yield from send_score(self._session._api, name, value, comment, **ids))
 
     def _end(self, error: BaseException | None) -> Flow[None]:
         """A report that fails must neither undo the run's work nor hide its error."""

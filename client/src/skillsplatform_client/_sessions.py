@@ -12,7 +12,8 @@ from ._api import Api, http_options, route
 from ._errors import Refused
 from ._flows import DiskWork, Flow, Pause
 from ._packages import unpack
-from ._shapes import Approval, Catalog, Entry, Load, McpPrompt, Tool, read, read_approval
+from ._scores import send_score
+from ._shapes import Approval, Catalog, Entry, Load, McpPrompt, Score, Tool, read, read_approval
 from ._trust import Trust, names
 from ._workspace import install
 
@@ -208,6 +209,23 @@ class BaseClient(Generic[S]):
     def _erase(self, session_id: str) -> Flow[None]:
         """Erase what a session's runs left behind. Needs the scope `session.erase`."""
         yield from self._api.no_content("DELETE", route("sessions", session_id))
+
+    def _score(
+        self,
+        value: float,
+        *,
+        name: str = "success",
+        comment: str | None = None,
+        session_id: str | None = None,
+        external_id: str | None = None,
+        run_id: str | None = None,
+    ) -> Flow[Score]:
+        """Score a reported run from 0 to 1, or with a boolean. A repeat corrects the score.
+
+        Give whichever ids you have. Together they must name one run.
+        """
+        ids = {"session_id": session_id, "external_id": external_id, "run_id": run_id}
+        return (yield from send_score(self._api, name, value, comment, **ids))
 
     def _approval(self, approval_id: str, *, wait: float = 0) -> Flow[Approval]:
         """A proposal as it stands, after waiting up to `wait` seconds while it is pending."""

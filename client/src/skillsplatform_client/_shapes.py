@@ -92,6 +92,17 @@ class Report:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Score(Report):
+    """A score as it now stands, and whether it has its run reviewed."""
+
+    session_id: str
+    run_id: str
+    name: str
+    value: float
+    comment: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class McpPrompt:
     """An MCP prompt offered as a skill. The server gets its text only when it is loaded."""
 

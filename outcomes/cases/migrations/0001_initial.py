@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("accounts", "0004_switches"),
-        ("agent_sessions", "0004_canaries"),
+        ("agent_sessions", "0003_kinds"),
     ]
 
     operations = [

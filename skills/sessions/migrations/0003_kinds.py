@@ -1,3 +1,4 @@
+import django.db.models.deletion
 from django.apps.registry import Apps
 from django.db import migrations, models
 
@@ -24,7 +25,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0002_triggers"),
         ("agent_sessions", "0002_triggers"),
-        ("agents", "0002_triggers"),
+        ("agents", "0003_canaries"),
         ("skills", "0002_triggers"),
     ]
 
@@ -73,6 +74,122 @@ class Migration(migrations.Migration):
                 default="conversation",
                 max_length=16,
             ),
+        ),
+        migrations.CreateModel(
+            name="CanaryDay",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("on_candidate", models.BooleanField()),
+                ("day", models.DateField()),
+                (
+                    "sessions",
+                    models.PositiveIntegerField(
+                        default=0, help_text="That had their first run end."
+                    ),
+                ),
+                ("keys", models.PositiveIntegerField(default=0, help_text="The same, of keys.")),
+                (
+                    "scored",
+                    models.PositiveIntegerField(default=0, help_text="Keys measured by a score."),
+                ),
+                (
+                    "total",
+                    models.FloatField(
+                        default=0, help_text="Of the keys' measures, each from 0 to 1."
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="CanaryKey",
+            fields=[
+                (
+                    "run",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="agent_sessions.run",
+                    ),
+                ),
+                ("key", models.CharField(max_length=32)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="run",
+            name="token",
+            field=models.ForeignKey(
+                db_index=False,
+                help_text="The reporter's, with which a later review acts.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="accounts.token",
+            ),
+        ),
+        migrations.AddField(
+            model_name="session",
+            name="canary",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="agents.canary",
+            ),
+        ),
+        migrations.AddField(
+            model_name="session",
+            name="canary_key",
+            field=models.CharField(
+                help_text="A digest. Sessions that share it count as one.", max_length=32, null=True
+            ),
+        ),
+        migrations.AddField(
+            model_name="session",
+            name="on_candidate",
+            field=models.BooleanField(help_text="Its side of that canary.", null=True),
+        ),
+        migrations.AddIndex(
+            model_name="run",
+            index=models.Index(fields=["run_id"], name="run_by_own_id"),
+        ),
+        migrations.AddField(
+            model_name="canaryday",
+            name="canary",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="days",
+                to="agents.canary",
+            ),
+        ),
+        migrations.AddField(
+            model_name="canarykey",
+            name="canary",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="agents.canary",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="canaryday",
+            constraint=models.UniqueConstraint(
+                fields=("canary", "on_candidate", "day"), name="one_canary_day"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="canarykey",
+            constraint=models.UniqueConstraint(fields=("canary", "key"), name="one_run_a_key"),
         ),
         migrations.RunPython(name_kinds, migrations.RunPython.noop),
         migrations.AddIndex(

@@ -1,6 +1,5 @@
 """How skills and their revisions are used."""
 
-from dataclasses import asdict
 from typing import Any, get_args
 
 from drf_spectacular.utils import extend_schema
@@ -15,10 +14,21 @@ from skills.references import find_skill
 from skillsplatform.api.base import Shape, View, validated
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
 
+_COUNTS = ("offered", "loaded", "ended", "completed", "scored")
+
 
 class _Counts(Shape):
+    succeeded = serializers.FloatField(
+        help_text="Of `ended`: the sum of success scores, with completion where there is none."
+    )
+
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | {name: serializers.IntegerField() for name in Usage.names()}
+        counts = {name: serializers.IntegerField() for name in _COUNTS}
+        return super().get_fields() | counts
+
+
+def _counts(usage: Usage) -> dict[str, float]:
+    return {name: getattr(usage, name) for name in _COUNTS} | {"succeeded": usage.success.hits}
 
 
 class OutcomesQuerySerializer(ListQuerySerializer):
@@ -50,7 +60,7 @@ class OutcomesView(View):
             "name",
             lambda skill: {
                 "name": skill.name,
-                **asdict(period.usage_by_skill.get(skill.name, Usage())),
+                **_counts(period.usage_by_skill.get(skill.name, Usage())),
             },
         )
 
@@ -65,7 +75,7 @@ class SkillOutcomesView(View):
         """Each revision's sessions over all time, newest first. Needs `library.read`."""
         skill = find_skill(self.library, name)
         outcomes = {
-            each.number: {"revision": each.number, "finding": each.finding, **asdict(each.usage)}
+            each.number: {"revision": each.number, "finding": each.finding, **_counts(each.usage)}
             for each in revision_outcomes(self.library).get(name, [])
         }
         revisions = skill.revisions.filter(number__in=outcomes).only("skill", "number")

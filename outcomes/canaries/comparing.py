@@ -1,0 +1,105 @@
+"""A canary's two sides, as they were assigned, and the verdict on them."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Self
+
+from django.db import models
+
+from outcomes.rates import MIN_SESSIONS, Rate, clearly_below, difference_interval
+from skills.agents.models import Canary
+from skills.sessions.models import CanaryDay
+
+SESSIONS_A_KEY = 3
+"""With this many on average, the same keys are taken to be coming back."""
+
+
+class Verdict(models.TextChoices):
+    TOO_EARLY = "too_early", "Too early"
+    UNCLEAR = "no_clear_difference", "No clear difference"
+    BETTER = "better", "Better"
+    WORSE = "worse", "Worse"
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    sessions: int = 0
+    keys: int = 0
+    scored: int = 0
+    total: float = 0
+
+    @property
+    def rate(self) -> Rate:
+        return Rate.of_sum(self.total, self.keys)
+
+    def plus(self, day: CanaryDay) -> Self:
+        return type(self)(
+            self.sessions + day.sessions,
+            self.keys + day.keys,
+            self.scored + day.scored,
+            self.total + day.total,
+        )
+
+
+@dataclass(frozen=True)
+class Comparison:
+    baseline: Side = Side()
+    candidate: Side = Side()
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        baseline, candidate = self.baseline.rate, self.candidate.rate
+        if not (baseline.is_enough and candidate.is_enough):
+            return Verdict.TOO_EARLY
+        if clearly_below(candidate, baseline, comparisons=1):
+            return Verdict.WORSE
+        better = clearly_below(baseline, candidate, comparisons=1)
+        return Verdict.BETTER if better else Verdict.UNCLEAR
+
+    @property
+    def difference(self) -> float | None:
+        """The candidate's rate less the baseline's."""
+        if self.verdict == Verdict.TOO_EARLY:
+            return None
+        return self.candidate.rate.share - self.baseline.rate.share
+
+    @cached_property
+    def interval(self) -> tuple[float, float] | None:
+        if self.verdict == Verdict.TOO_EARLY:
+            return None
+        return difference_interval(self.candidate.rate, self.baseline.rate)
+
+    @property
+    def keys(self) -> int:
+        return self.baseline.keys + self.candidate.keys
+
+    @property
+    def sessions(self) -> int:
+        return self.baseline.sessions + self.candidate.sessions
+
+    @property
+    def has_too_few_keys(self) -> bool:
+        """Whether a side is short of keys, and more sessions are unlikely to bring it any."""
+        returning = self.sessions >= min(SESSIONS_A_KEY * self.keys, self.keys + MIN_SESSIONS)
+        return self.verdict == Verdict.TOO_EARLY and self.keys > 0 and returning
+
+
+def history(canary: Canary) -> dict[date, Comparison]:
+    """For each day on which a run ended, the sides up to and including it, as now scored."""
+    so_far, days = Comparison(), {}
+    for row in canary.days.order_by("day"):
+        if row.on_candidate:
+            so_far = Comparison(so_far.baseline, so_far.candidate.plus(row))
+        else:
+            so_far = Comparison(so_far.baseline.plus(row), so_far.candidate)
+        days[row.day] = so_far
+    return days
+
+
+def latest(days: dict[date, Comparison]) -> Comparison:
+    return next(reversed(days.values()), Comparison())
+
+
+def compare(canary: Canary) -> Comparison:
+    return latest(history(canary))

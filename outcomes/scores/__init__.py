@@ -1,0 +1,1 @@
+"""How well runs went, as someone judged afterwards."""

@@ -1,0 +1,40 @@
+"""Counting a canary's runs on their sides as they end, so that a comparison reads only days."""
+
+from django.db.models import F
+
+from skills.agents.models import Canary
+from skills.sessions.models import CanaryDay, CanaryKey, Run
+
+
+def count_on_its_side(run: Run) -> None:
+    """Call once for each run, with its session locked."""
+    session = run.session
+    if session.canary_id is None or run.status not in Run.ENDED:
+        return
+    if session.runs.filter(status__in=Run.ENDED, id__lt=run.id).exists():
+        return
+    _, first = CanaryKey.objects.get_or_create(
+        canary_id=session.canary_id, key=session.canary_key, defaults={"run": run}
+    )
+    _add(run, sessions=1, keys=int(first), total=_completion(run) if first else 0)
+
+
+def recount_on_its_side(run: Run, before: float | None, now: float) -> None:
+    """Follow a change in the run's `success` score. Call with its session locked."""
+    counts = CanaryKey.objects.filter(run=run, canary__measure=Canary.Measure.SUCCESS)
+    if run.session.canary_id and counts.exists():
+        was = _completion(run) if before is None else before
+        _add(run, scored=int(before is None), total=now - was)
+
+
+def _completion(run: Run) -> int:
+    return int(run.status == Run.Status.COMPLETED)
+
+
+def _add(run: Run, **amounts: float) -> None:
+    session = run.session
+    day, _ = CanaryDay.objects.get_or_create(
+        canary_id=session.canary_id, on_candidate=session.on_candidate, day=run.created_at.date()
+    )
+    sums = {name: F(name) + amount for name, amount in amounts.items()}
+    CanaryDay.objects.filter(pk=day.pk).update(**sums)
