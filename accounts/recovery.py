@@ -45,7 +45,7 @@ def resettable(*, actor: Actor, email: str, add_password: bool) -> User:
 
 def reset_secret(user: User) -> str:
     """For a link, which is only ever mailed. It ends when the password changes or they sign in."""
-    return default_token_generator.make_token(user)
+    return str(default_token_generator.make_token(user))
 
 
 def find_reset(user_id: UUID, secret: str) -> User:

@@ -7,10 +7,12 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from skillsplatform.serving.connections import check_once_per_request
+from skillsplatform.serving.watchdog import watch_database
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 application = get_wsgi_application()
 check_once_per_request()
+watch_database()
 # No log line shows these, and each would be looked up for every request.
 logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
 

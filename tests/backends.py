@@ -156,6 +156,19 @@ class Postgres(EmptyPostgres):
             shutil.copytree(first.folder / "data", cluster)
 
 
+class Standby(EmptyPostgres):
+    """A streaming replica of `primary`."""
+
+    def __init__(self, primary):
+        self.primary, self.database = primary, primary.database
+
+    def create(self, initdb):
+        self.hand_over()
+        options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--pgdata=data"]
+        command = [initdb.with_name("pg_basebackup"), "--dbname", self.primary.url, *options]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.owner)
+
+
 class Redis(Backend):
     @property
     def url(self):
@@ -208,3 +221,23 @@ class S3(Backend):
             pytest.skip("moto is not installed")
         self.launch(sys.executable, "-m", "moto.server", "-H", "127.0.0.1", "-p", self.port)
         self.client.create_bucket(Bucket=self.bucket)
+
+
+class SeaweedFS(S3):
+    """A store that people run in production. Its objects outlast a restart."""
+
+    stop_signal = signal.SIGKILL
+
+    def start(self):
+        parts = ("master.port", "volume.port", "filer.port")
+        ports = [f"-{part}{kind}={free_port()}" for part in parts for kind in ("", ".grpc")]
+        identity = {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test"}
+        self.launch(
+            program("weed"),
+            *("server", "-dir=.", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"),
+            *("-master.volumeSizeLimitMB=8", "-master.raftHashicorp", *ports),
+            *("-s3", f"-s3.port={self.port}", f"-s3.port.grpc={free_port()}", "-s3.port.iceberg=0"),
+            env=identity | {"HOME": self.folder},
+        )
+        self.client.create_bucket(Bucket=self.bucket)
+        self.client.put_object(Bucket=self.bucket, Key="ready", Body=b"ready")

@@ -82,7 +82,7 @@ class Reader:
             case {"part_kind": "system-prompt", "content": content}:
                 yield Entry(role="system", tool="", text=_text(content))
             # A coding agent's call holds its own result.
-            case {"type": "tool", "tool": name, "state": {**state}}:
+            case {"type": "tool", "tool": name, "state": dict(state)}:
                 yield from self.item("tool", {**state, "name": name})
             case {"name": str(), "args": _}:
                 yield from self.item("tool", block)

@@ -26,14 +26,14 @@ def _unwrapped(record: Message) -> Iterator[Message]:
     match record:
         case {"role": _}:
             yield record
-        case {"lc": _, "id": [*_, str(kind)], "kwargs": {**fields}} if role := _role(kind):
+        case {"lc": _, "id": [*_, str(kind)], "kwargs": dict(fields)} if role := _role(kind):
             yield {**fields, "role": role}
-        case {"type": str(kind), "data": {**fields}} if role := _role(kind):
+        case {"type": str(kind), "data": dict(fields)} if role := _role(kind):
             yield {**fields, "role": role}
         # Claude Code gives a skill's body, and its own reminders, as the user's turn.
-        case {"type": "user" | "assistant", "message": {**message}}:
+        case {"type": "user" | "assistant", "message": dict(message)}:
             yield {**message, "role": "host"} if record.get("isMeta") else message
-        case {"type": "response_item", "payload": {**item}}:
+        case {"type": "response_item", "payload": dict(item)}:
             yield item
         case {"type": _, "timestamp": _, "payload": _}:
             pass

@@ -1,7 +1,7 @@
 """The package store: one tar.zst a revision, never deleted, verified at every read."""
 
 from collections.abc import Callable
-from typing import IO, Protocol, cast
+from typing import Protocol, cast
 
 from django.core.files.storage import storages
 
@@ -15,7 +15,11 @@ class PackageStore(Protocol):
 
     faults: tuple[type[Exception], ...]
 
-    def open(self, name: str) -> IO[bytes]: ...
+    def cause_of(self, fault: Exception) -> str:
+        """A few words that hold no address or secret."""
+
+    def read(self, name: str) -> bytes:
+        """Raise FileNotFoundError only if the store is there, and this name is not."""
 
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
         """Write all of `data` or none. Raise FileExistsError rather than replace a non-orphan."""
@@ -57,8 +61,7 @@ def read_file(revision: Revision, path: str) -> PackageFile:
 def _read_verified(revision: Revision) -> tuple[bytes, tuple[PackageFile, ...]]:
     store = package_store()
     try:
-        with store.open(archive_key(revision)) as stored:
-            archive = stored.read()
+        archive = store.read(archive_key(revision))
         files = unpack(archive)
     except FileNotFoundError:
         raise _corrupt(revision, "is missing") from None
@@ -79,7 +82,7 @@ def _corrupt(revision: Revision, how: str) -> Refusal:
 
 
 def _unavailable(action: str, error: Exception) -> Refusal:
-    cause = getattr(error, "strerror", None) or type(error).__name__
+    cause = package_store().cause_of(error)
     return Refusal(
         "unavailable",
         f"The package store could not {action} ({cause}). Nothing was changed; try again.",

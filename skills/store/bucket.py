@@ -1,14 +1,21 @@
 """Archives in an S3 bucket."""
 
+import hashlib
+import time
+from base64 import b64encode
 from collections.abc import Callable
-from functools import partial
+from typing import Any
 
 from boto3.exceptions import Boto3Error
+from botocore.awsrequest import AWSRequest
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from storages.backends.s3 import S3Storage
 
 from skills.package.packing import made_unique
+
+PROBE = "skills/conditional-writes"
+CONFLICT_PAUSES = (0.1, 0.5)
 
 
 class BucketStore(S3Storage):  # type: ignore[misc]
@@ -18,24 +25,72 @@ class BucketStore(S3Storage):  # type: ignore[misc]
         connect_timeout=2,
         read_timeout=4,
         retries={"mode": "standard", "total_max_attempts": 2},
-        # Many S3-compatible stores refuse the default checksums. Each read is verified anyway.
+        # Many S3-compatible stores refuse the default checksums. All take Content-MD5.
         request_checksum_calculation="when_required",
         response_checksum_validation="when_required",
     )
 
+    @property
+    def client(self) -> Any:
+        client = self.connection.meta.client
+        client.meta.events.register("before-sign.s3.PutObject", _send_at_once, "send-at-once")
+        return client
+
+    def read(self, name: str) -> bytes:
+        """One request. The storage's own `open` would try a stalled download five times."""
+        try:
+            reply = self.client.get_object(Bucket=self.bucket_name, Key=name)
+        except self.client.exceptions.NoSuchKey:
+            raise FileNotFoundError(name) from None
+        return bytes(reply["Body"].read())
+
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
         """Every write is conditional, so one that timed out cannot land later on a commit."""
-        client = self.connection.meta.client
-        where = {"Bucket": self.bucket_name, "Key": name}
-        put_object = partial(client.put_object, **where, ContentType="application/zstd")
-        try:
-            put_object(Body=data, IfNoneMatch="*")
-        except ClientError as error:
-            if error.response["Error"]["Code"] != "PreconditionFailed":
-                raise
-            # The tag is read before the check, so it can only be an orphan's tag.
-            etag = client.head_object(**where)["ETag"]
-            if not is_orphan():
-                raise FileExistsError(name) from error
-            # Rewriting an orphan's own bytes would keep its tag, which a delayed write may name.
-            put_object(Body=made_unique(data), IfMatch=etag)
+        if self._put_if(name, data, IfNoneMatch="*"):
+            return
+        # The tag is read before the check, so it can only be an orphan's tag.
+        etag = self.client.head_object(Bucket=self.bucket_name, Key=name)["ETag"]
+        # Rewriting an orphan's own bytes would keep its tag, which a delayed write may name.
+        if not (is_orphan() and self._put_if(name, made_unique(data), IfMatch=etag)):
+            raise FileExistsError(name)
+
+    def honours_conditions(self) -> bool:
+        """Some stores take both headers, and write whatever they say."""
+        self._put_if(PROBE, b"probe", IfNoneMatch="*")
+        unmet = [{"IfNoneMatch": "*"}, {"IfMatch": f'"{"0" * 32}"'}]
+        return not any(self._put_if(PROBE, b"probe", **condition) for condition in unmet)
+
+    def cause_of(self, fault: Exception) -> str:
+        return _code(fault) or type(fault).__name__
+
+    def _put_if(self, name: str, data: bytes, **condition: str) -> bool:
+        # A bucket with Object Lock takes no write without a checksum.
+        checksum = b64encode(hashlib.md5(data, usedforsecurity=False).digest()).decode()
+        pauses = list(CONFLICT_PAUSES)
+        while True:
+            try:
+                self.client.put_object(
+                    Bucket=self.bucket_name,
+                    Key=name,
+                    Body=data,
+                    ContentMD5=checksum,
+                    ContentType="application/zstd",
+                    **condition,
+                )
+            except ClientError as error:
+                if _code(error) == "PreconditionFailed":
+                    return False
+                if _code(error) != "ConditionalRequestConflict" or not pauses:
+                    raise
+                time.sleep(pauses.pop(0))
+            else:
+                return True
+
+
+def _code(fault: Exception) -> str:
+    return fault.response.get("Error", {}).get("Code", "") if isinstance(fault, ClientError) else ""
+
+
+def _send_at_once(request: AWSRequest, **_: Any) -> None:
+    """After refusing a body that it was asked about, SeaweedFS hangs on that connection."""
+    del request.headers["Expect"]

@@ -11,6 +11,12 @@ from django.core.files.storage import FileSystemStorage
 class FolderStore(FileSystemStorage):
     faults = (OSError,)
 
+    def read(self, name: str) -> bytes:
+        return Path(self.path(name)).read_bytes()
+
+    def cause_of(self, fault: Exception) -> str:
+        return getattr(fault, "strerror", None) or type(fault).__name__
+
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
         target = Path(self.path(name))
         if target.exists() and not is_orphan():

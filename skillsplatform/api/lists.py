@@ -16,7 +16,7 @@ from skillsplatform.paging import PAGE_SIZE, page_of
 
 
 class ListQuerySerializer(Shape):
-    after = Text(required=False, max_length=200, help_text="As given in `next`.")
+    after = Text(required=False, allow_blank=True, help_text="As given in `next`.")
     limit = serializers.IntegerField(min_value=1, max_value=200, default=PAGE_SIZE)
 
 

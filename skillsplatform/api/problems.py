@@ -7,12 +7,12 @@ from typing import Any
 
 import orjson
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
 from accounts.errors import Refusal
+from accounts.sql.outages import outage_in
 
 logger = logging.getLogger(__name__)
 
@@ -111,18 +111,12 @@ def as_refusal(error: Exception) -> Refusal:
             return Refusal("too_large", "The body is over this call's limit.")
         case exceptions.ParseError() | SuspiciousOperation() | UnreadablePostError():
             return Refusal("invalid_request", f"The body cannot be read: {error}")
-        case OperationalError() | InterfaceError():
+        case _ if outage := outage_in(error):
             logger.error("The database is unavailable: %s", error)
-            state = "'s disk is full" if _is_disk_full(error) else " is unavailable"
-            return Refusal("unavailable", f"The database{state}. Try again.")
+            return Refusal("unavailable", f"{outage} Try again.")
         case _:
             logger.error("An API call failed", exc_info=error)
             return Refusal("internal_error", "The server failed. Its log has the cause.")
-
-
-def _is_disk_full(error: Exception) -> bool:
-    sqlite = getattr(error.__cause__, "sqlite_errorname", None) == "SQLITE_FULL"
-    return sqlite or getattr(error.__cause__, "sqlstate", None) == "53100"
 
 
 def _messages(detail: Any, field: str = "") -> Iterator[str]:

@@ -14,7 +14,7 @@ from celery import Celery
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
-from skillsplatform.models import PeriodicJob
+from skillsplatform.models import CLOCK_SKEW, PeriodicJob
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,8 @@ def take_turn(task: str, seconds: float) -> bool:
     """True for one caller in each period, across workers and restarts."""
     now = timezone.now()
     job, first = PeriodicJob.objects.get_or_create(task=task, defaults={"started_at": now})
-    if first or now - job.started_at < timedelta(seconds=seconds):
+    # A start in the future was written by a clock that was wrong, and is not waited for.
+    if first or -CLOCK_SKEW < now - job.started_at < timedelta(seconds=seconds):
         return first
     unmoved = PeriodicJob.objects.filter(task=task, started_at=job.started_at)
     return bool(unmoved.update(started_at=now))
@@ -51,6 +52,7 @@ def _repeat(task: str, run: Callable[[], object], seconds: float) -> None:
         except Exception:
             logger.exception("The periodic job %s failed", task)
             pause = LOOK_SECONDS
+            connection.close()  # After a failover, the old server may answer but take no write.
         if shared:
             connection.close()
         time.sleep(pause)

@@ -21,7 +21,7 @@ from accounts.models import Tenant, User
 from skills.models import Revision
 from skills.store import archive_key, package_store
 from skills.verify import fault_in
-from skillsplatform.management.progress import with_progress
+from skillsplatform.management.verifying import every_revision
 
 DATABASE, PACKAGES, SECRET_KEY = "db.sqlite3", "packages", "secret_key"
 _SOURCE = "backup"
@@ -56,7 +56,7 @@ def write_backup(target: Path) -> None:
 
 
 def restore(folder: Path) -> None:
-    """All or nothing. `folder` is left as it was."""
+    """Every row or none, and each archive that `folder` has. `folder` is left as it was."""
     if not (folder / DATABASE).is_file():
         raise CommandError(f"{folder} is not a backup or a data folder: it has no {DATABASE}.")
     with _opened(folder / DATABASE), transaction.atomic():
@@ -68,8 +68,7 @@ def restore(folder: Path) -> None:
                 "`SKILLS_DATA_DIR=COPY skillsplatform migrate`, and restore the copy."
             )
         _copy_rows()
-        revisions = Revision.objects.select_related("skill").defer("body", "manifest")
-        for revision in with_progress(revisions.iterator(_BATCH), revisions.count()):
+        for revision in every_revision():
             _copy_archive(revision, folder)
 
 
@@ -121,13 +120,11 @@ def _insert(model: type[Model], rows: list[Model]) -> None:
 
 
 def _copy_archive(revision: Revision, folder: Path) -> None:
-    if fault_in(revision) is None:
-        return
     store, key = package_store(), archive_key(revision)
-    archive = (folder / PACKAGES / key).read_bytes()
+    archive = folder / PACKAGES / key
+    if fault_in(revision) is None or not archive.exists():
+        return
     try:
-        store.put(key, archive, is_orphan=lambda: True)
+        store.put(key, archive.read_bytes(), is_orphan=lambda: True)
     except store.faults as error:
         raise CommandError(f"{revision} cannot be written to the package store: {error}") from error
-    if fault_in(revision):
-        raise CommandError(f"{folder / PACKAGES / key} is corrupt. Nothing was restored.")

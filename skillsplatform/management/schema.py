@@ -37,8 +37,11 @@ def migration_lock() -> Iterator[None]:
             yield
         return
     with connection.cursor() as cursor:
+        # Timeouts are set for requests. Waiting for an upgrade, or making one, takes longer.
+        cursor.execute("SET statement_timeout = 0; SET lock_timeout = 0")
         cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
         try:
             yield
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+            cursor.execute("RESET statement_timeout; RESET lock_timeout")

@@ -31,7 +31,10 @@ def _check(**_: Any) -> None:
     now = time.monotonic()
     busy = now - getattr(_thread, "last_request", 0) < BUSY_SECONDS
     _thread.last_request = now
-    if not busy and database.vendor == "postgresql" and _has_hung_up(database.connection):
+    # A server that a failover has demoted still answers, so any error is reason enough.
+    if database.errors_occurred or (
+        not busy and database.vendor == "postgresql" and _has_hung_up(database.connection)
+    ):
         database.close()
     database.close_if_unusable_or_obsolete()
 

@@ -10,8 +10,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 import orjson
-from django.db import OperationalError
 from django.http import HttpRequest
+
+from accounts.sql.outages import outage_in
 
 
 class JsonFormatter(logging.Formatter):
@@ -72,7 +73,7 @@ def _causes(error: BaseException | None) -> list[dict[str, object]]:
 
 def _safe_detail(error: BaseException) -> dict[str, str]:
     """What the database or the system says of an outage quotes no data."""
-    if isinstance(error, OperationalError):
+    if outage_in(error):
         return {"detail": str(error).partition("\n")[0]}
     return (
         {"detail": os.strerror(error.errno)} if isinstance(error, OSError) and error.errno else {}

@@ -22,7 +22,7 @@ from accounts.errors import Refusal
 from approvals.models import Proposal
 from approvals.reviews.models import Review
 from skillsplatform.api.problems import problem
-from skillsplatform.models import PeriodicJob
+from skillsplatform.models import CLOCK_SKEW, PeriodicJob
 
 METHODS = frozenset({"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"})
 
@@ -77,7 +77,8 @@ class Backlog(Collector):
             found = rows.aggregate(count=Count("pk"), oldest=Min("created_at"))
             yield GaugeMetricFamily(f"skills_{name}", "In all tenants.", value=found["count"])
             yield _moment(f"skills_{name}_since", "When the oldest was made.", found["oldest"])
-        last_job = PeriodicJob.objects.aggregate(at=Max("started_at"))["at"]
+        jobs = PeriodicJob.objects.filter(started_at__lte=now + CLOCK_SKEW)
+        last_job = jobs.aggregate(at=Max("started_at"))["at"]
         yield _moment("skills_worker_seen", "When a worker last began a periodic job.", last_job)
 
 

@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from accounts.audit import request_id
 from accounts.errors import Refusal
 from skillsplatform.api.problems import problem
-from skillsplatform.serving import probes
+from skillsplatform.serving import probes, watchdog
 from skillsplatform.serving.bodies import MAX_BODY_BYTES, NO_ROOM
 from skillsplatform.serving.logs import route_of
 
@@ -48,7 +48,7 @@ class ServingMiddleware:
         current = given if _USABLE_ID.fullmatch(given) else f"{random.getrandbits(128):032x}"
         previous = request_id.set(current)
         try:
-            response = _refuse_unread(request) or self.get_response(request)
+            response = _refuse_at_once(request) or self.get_response(request)
             response["X-Request-ID"] = current
             self._record(request, response.status_code, time.perf_counter() - started)
         finally:
@@ -72,10 +72,12 @@ class ServingMiddleware:
             logger.log(level, "request", extra={"facts": facts})
 
 
-def _refuse_unread(request: HttpRequest) -> HttpResponse | None:
-    """The server left this body unread, and a view would take it as empty."""
+def _refuse_at_once(request: HttpRequest) -> HttpResponse | None:
+    """A view would wait for the database in vain, or take a body that was left unread as empty."""
     length = request.META.get("CONTENT_LENGTH") or "0"
-    if NO_ROOM in request.META:
+    if watchdog.silence.is_set():
+        refusal = Refusal("unavailable", f"{watchdog.SILENT} Try again.")
+    elif NO_ROOM in request.META:
         refusal = Refusal("unavailable", "The server has no room for this upload now. Try again.")
     elif length.isdecimal() and int(length) > MAX_BODY_BYTES:
         detail = f"The body is over the limit of {MAX_BODY_BYTES >> 20} MiB. Split the upload."
@@ -84,6 +86,7 @@ def _refuse_unread(request: HttpRequest) -> HttpResponse | None:
         return None
     response = problem(refusal)
     if "text/html" in request.META.get("HTTP_ACCEPT", ""):
-        response.content = render_to_string("400.html", {"detail": refusal.detail})
+        page = "503.html" if watchdog.silence.is_set() else "400.html"
+        response.content = render_to_string(page, {"detail": refusal.detail})
         response["Content-Type"] = "text/html; charset=utf-8"
     return response

@@ -32,6 +32,7 @@ def keep_trading(shared: Path) -> None:
                 tally.note_elsewhere(key, total - own[key])
             reachable = True
         except RedisError:
+            client.connection_pool.disconnect()  # The address may lead to a new primary by now.
             if reachable:
                 logger.warning("Redis is away, so this server applies the rate limit alone.")
             reachable = False

@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator
 from difflib import get_close_matches
 from ssl import SSLCertVerificationError
+from typing import cast
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -60,10 +61,12 @@ def redis_warnings() -> Iterator[str]:
 def _try_bucket() -> Iterator[str]:
     from botocore import exceptions
 
+    from skills.store.bucket import BucketStore
+
     outage = "S3 does not answer for SKILLS_S3_BUCKET. Imports and approvals wait until it does."
+    store = cast(BucketStore, storages["packages"])
     try:
-        client = storages["packages"].connection.meta.client  # type: ignore[attr-defined]
-        client.head_bucket(Bucket=settings.SKILLS_S3_BUCKET)
+        store.client.head_bucket(Bucket=settings.SKILLS_S3_BUCKET)
     except (exceptions.ConnectionError, exceptions.HTTPClientError):
         yield outage
     except exceptions.ClientError as error:
@@ -76,3 +79,12 @@ def _try_bucket() -> Iterator[str]:
         yield outage
     except (exceptions.BotoCoreError, ValueError) as error:
         raise ImproperlyConfigured(f"Check SKILLS_S3_BUCKET and AWS_*: {error}") from error
+    else:
+        try:
+            if not store.honours_conditions():
+                yield (
+                    "The store at SKILLS_S3_BUCKET ignores conditional writes, so a delayed write "
+                    "could overwrite a revision's archive. Upgrade it, or use another."
+                )
+        except store.faults as error:
+            yield f"SKILLS_S3_BUCKET takes no write ({store.cause_of(error)}). Imports will fail."

@@ -60,6 +60,8 @@ def _check_reviews() -> None:
 if SKILLS_BACKGROUND_REVIEW:
     _check_reviews()
 
+# A failover shows as an error of the channel: "You can't write against a read only replica".
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_DEFAULT_QUEUE = "skillsplatform"

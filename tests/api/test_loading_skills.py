@@ -105,7 +105,7 @@ def test_a_session_is_resumed_while_the_store_is_down(world, session, monkeypatc
 
     session = world.runtime.open(external_id="chat-1")
     body, file = (ok(session.load("refunds", path=path)) for path in (None, "docs/policy.md"))
-    monkeypatch.setattr(type(package_store()), "open", fail)
+    monkeypatch.setattr(type(package_store()), "read", fail)
 
     resumed = world.runtime.open(external_id="chat-1")
 

@@ -22,6 +22,8 @@ def listed(client, query=""):
     [
         ("", ["gone", "learnt", "refunds", "used"]),
         ("q=MONEY+back", ["refunds"]),
+        ("q=überWEISUNG+(é)", ["refunds"]),
+        ("q=ü.erweisung", []),
         ("q=lear", ["learnt"]),
         ("q=%25", []),
         ("source=agent", ["learnt", "used"]),
@@ -34,7 +36,7 @@ def listed(client, query=""):
     ],
 )
 def test_search_and_filters(world, other_world, as_viewer, query, names):
-    world.add_skill("refunds", description="Give back the money.")
+    world.add_skill("refunds", description="Give back the money by Überweisung (É).")
     world.add_skill("gone")
     world.quarantine("gone@1")
     world.add_agent_skill("learnt")

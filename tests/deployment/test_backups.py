@@ -33,14 +33,23 @@ def test_a_backup_taken_while_serving_restores_with_its_sessions_and_key(embedde
         assert (new.data / "secret_key").read_text() == (shop.data / "secret_key").read_text()
 
 
-def test_a_corrupt_backup_restores_nothing(embedded, deployment, shop):
+def test_a_damaged_archive_is_named_by_backup_and_the_rest_is_restored(
+    embedded, deployment, shop, tmp_path
+):
     shop.copy_to(embedded)
-    next(embedded.data.rglob("*.tar.zst")).write_bytes(b"damaged")
+    archive = next(embedded.data.rglob("*.tar.zst"))
+    whole, key = archive.read_bytes(), archive.relative_to(embedded.data)
+    archive.write_bytes(whole[:20])
 
-    assert "1.tar.zst is corrupt" in deployment.run("restore", embedded.data, status=1).stderr
+    said = embedded.run("backup", tmp_path / "backup", status=1).stderr
+    assert "@1 cannot be unpacked" in said
+    assert "Backed up" in said
+    said = deployment.run("restore", tmp_path / "backup", status=1).stderr
+    assert str(key.relative_to("packages")) in said
+    assert all_rows(deployment) == all_rows(embedded)
 
-    assert deployment.run("tenant", "list").stdout == ""
-    shop.install(deployment)
+    (deployment.data / key).write_bytes(whole)
+    deployment.run("verify")
 
 
 def test_every_row_of_the_demo_moves_to_production_and_survives_a_dump(

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from tests.backends import S3, Postgres, Redis
+from tests.backends import S3, Postgres, Redis, SeaweedFS
 from tests.faults.s3_proxy import S3Proxy
 from tests.faults.site import Site
 from tests.servers import SECRET_KEY, Deployment
@@ -14,10 +14,10 @@ from tests.world import ok, refused
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
+@pytest.fixture(scope="module", params=[S3, SeaweedFS])
+def site(request, tmp_path_factory):
     with Deployment(tmp_path_factory.mktemp("store"), SKILLS_SECRET_KEY=SECRET_KEY) as deployment:
-        backends = [deployment.enter_context(backend()) for backend in (Postgres, Redis, S3)]
+        backends = [deployment.enter_context(kind()) for kind in (Postgres, Redis, request.param)]
         for backend in backends:
             deployment.environment |= backend.environment
         proxy = deployment.enter_context(S3Proxy(backends[-1]))

@@ -38,6 +38,9 @@ def test_a_full_disk_is_named_and_loses_nothing(tmp_path, small_disk):
         reply = next(reply for reply in replies if reply.status_code != 201)
         assert "disk is full" in refused(reply, 503, "unavailable")["detail"]
 
+        assert "disk is full" in ok(site.server.get("/readyz"), 503)["detail"]
+
         ballast.unlink()
+        ok(site.server.get("/readyz"))
         assert ok(site.approve(approval))["revision"] == 1
         assert site.bodies()["returns"] == {1: "Text."}

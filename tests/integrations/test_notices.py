@@ -240,6 +240,21 @@ def test_other_addresses_are_refused_without_being_repeated(address, advice):
     assert "s3cr3t" not in refusal.value.detail
 
 
+def test_mail_to_port_465_starts_with_tls():
+    modes = [
+        addresses.parse(f"mailtos://me:s3cr3t@smtp.example.com{rest}").plugin.secure_mode
+        for rest in (":465", ":587", ":465?mode=starttls")
+    ]
+    assert modes == ["ssl", "starttls", "starttls"]
+
+
+def test_a_pause_that_a_fast_clock_set_is_not_waited_for(world, mail):
+    world.propose("refunds")
+    for ahead, sent in [(timedelta(minutes=30), 0), (timedelta(days=1), 1)]:
+        Channel.objects.update(due_at=timezone.now() + ahead)
+        assert send_notices() == sent
+
+
 def test_which_addresses_are_private():
     private = ["127.0.0.2", "10.0.0.1", "100.64.0.1", "169.254.0.1", "0.0.0.0", "224.0.0.1"]
     private += ["::1", "fd00::1", "fe80::1", "::ffff:127.0.0.1", "64:ff9b::7f00:1", "2002:7f00:1::"]

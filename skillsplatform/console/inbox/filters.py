@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.errors import Refusal
 from approvals.inspection.flags.gather import flagged
 from approvals.models import Operation, Proposal
+from skills.search import having_words
 from skillsplatform.console.access import TenantRequest
 
 
@@ -46,8 +47,7 @@ class Filters(forms.Form):
 
     def apply(self, proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
         chosen = self.cleaned_data
-        for word in chosen["q"].split():
-            proposals = proposals.filter(Q(name__icontains=word) | Q(summary__icontains=word))
+        proposals = proposals.filter(having_words(chosen["q"], "name", "summary"))
         lookups = {name: name for name in ("kind", "operation", "origin", "status")}
         for name, lookup in {**lookups, "agent": "agent__name"}.items():
             if chosen[name]:

@@ -38,7 +38,8 @@ class Exchange(openid.OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
             try:
                 return super().get_access_token_data(request, app, client, **options)
             except requests.HTTPError as error:
-                if error.response.status_code >= 500 or "invalid_grant" in error.response.text:
+                reply = error.response
+                if reply is None or reply.status_code >= 500 or "invalid_grant" in reply.text:
                     raise
                 refusals.append(error)
         raise refusals[0]

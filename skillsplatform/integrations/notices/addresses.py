@@ -12,6 +12,7 @@ from skillsplatform.integrations.notices import apprise_log
 
 MAX_ADDRESS = 2000
 MAX_RECIPIENTS = 10
+IMPLICIT_TLS_PORT = 465
 # Apprise has other options, which read local files, follow redirects or skip certificate checks.
 _OPTIONS = {
     Channel.Service.SLACK: {"to", "mode"},
@@ -80,6 +81,8 @@ def _plugin(address: str) -> tuple[Channel.Service, Any]:
             if not arguments["qsd"].keys() <= _OPTIONS[service]:
                 allowed = ", ".join(sorted(_OPTIONS[service]))
                 raise _invalid(f"After the ?, {service.label} takes only these: {allowed}.")
+            if arguments["schema"] == "mailtos" and arguments.get("port") == IMPLICIT_TLS_PORT:
+                arguments.setdefault("secure_mode", "ssl")
             return service, kind(**arguments, asset=asset)
         except Refusal:
             raise

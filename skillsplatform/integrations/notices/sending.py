@@ -15,6 +15,7 @@ from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices import addresses, apprise_log
 from skillsplatform.integrations.sealing import unseal
 from skillsplatform.links import inbox_url, review_url
+from skillsplatform.models import CLOCK_SKEW
 
 QUIET = timedelta(minutes=5)
 """After a notice. What arrives meanwhile goes out together."""
@@ -27,7 +28,9 @@ logger = logging.getLogger(__name__)
 
 def send_due() -> int:
     """Says how many notices went out. Any number of workers may run this at once."""
-    due = Channel.objects.filter(due_at__lte=timezone.now()).select_related("tenant")
+    now = timezone.now()
+    latest = now + timedelta(minutes=LONGEST_RETRY_MINUTES) + CLOCK_SKEW
+    due = Channel.objects.exclude(due_at__range=(now, latest)).select_related("tenant")
     return sum(_announce(channel) for channel in due.order_by("due_at"))
 
 

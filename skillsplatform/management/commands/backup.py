@@ -1,9 +1,10 @@
 from pathlib import Path
 
-from django.core.management import CommandParser
+from django.core.management import CommandError, CommandParser
 
 from skillsplatform.management.backups import write_backup
 from skillsplatform.management.base import PlatformCommand, given_path
+from skillsplatform.management.verifying import name_the_damaged
 
 
 class Command(PlatformCommand):
@@ -14,4 +15,10 @@ class Command(PlatformCommand):
 
     def run(self, *, folder: Path) -> None:
         write_backup(folder)
+        _, damaged = name_the_damaged(self.note)
+        if damaged:
+            raise CommandError(
+                f"Backed up to {folder}, but with archives missing or corrupt: {damaged:,}. "
+                "Keep the earlier backups, which may hold them whole."
+            )
         self.say(f"Backed up to {folder}.")

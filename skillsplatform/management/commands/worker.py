@@ -6,6 +6,7 @@ from django.core.management import CommandError, CommandParser
 
 from skillsplatform.management.base import PlatformCommand, number_between
 from skillsplatform.serving.startup import redis_warnings
+from skillsplatform.serving.watchdog import watch_database
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +48,7 @@ class Command(PlatformCommand):
             without_heartbeat=True,
             without_mingle=True,
         )
+        watch_database()
         start_clock(app)
         worker.start()
         if worker.exitcode:

@@ -35,7 +35,7 @@ def test_with_the_store_down_a_review_reads_rows_and_proposes_once_it_is_back(
     loads = call("skill_load", name="returns") + call("skill_load", name="refunds", path="SKILL.md")
     turns = [loads, patch("refunds", 1)]
     with monkeypatch.context() as outage:
-        outage.setattr(store.package_store(), "open", Mock(side_effect=OSError))
+        outage.setattr(store.package_store(), "read", Mock(side_effect=OSError))
         review = reviewer.review(*turns, session=session)
     assert "version: '1.10'\n---\nWithin 30 days." in reviewer.told[0]
     assert "description: How to handle refunds.\n---\nRefund the order." in reviewer.told[1]

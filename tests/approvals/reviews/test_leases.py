@@ -118,3 +118,5 @@ def test_a_periodic_job_runs_in_one_worker_each_period(transactional_db):
     assert sum(race(*workers)) == 0
     PeriodicJob.objects.update(started_at=timezone.now() - timedelta(seconds=60))
     assert sum(race(*workers)) == 1
+    PeriodicJob.objects.update(started_at=timezone.now() + timedelta(days=1))  # A wrong clock's.
+    assert sum(race(*workers)) == 1

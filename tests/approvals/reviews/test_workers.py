@@ -9,12 +9,14 @@ from urllib.parse import urlsplit
 import pytest
 from celery import Celery
 from django.db import connection
+from redis import Redis as RedisClient
 
 from approvals.models import Proposal
 from approvals.reviews.models import Review
 from approvals.reviews.tasks import review_run
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import COMPLETED, create, make_due
+from tests.backends import Redis
 from tests.model_servers import KEY, hang, say
 from tests.processes import wait_until
 from tests.servers import ROOT
@@ -80,6 +82,23 @@ def test_a_killed_workers_reviews_are_finished_by_the_next(
     assert second.stop() == 0
     assert "Traceback" not in first.output + second.output
     assert KEY not in first.output + second.output
+
+
+def test_a_worker_outlasts_its_redis_being_a_replica(world, reviewer, redis, shared):
+    reviewer.server.script(rewording_model())
+    reviewer.queue()
+    worker = shared.worker(**redis.environment)
+    worker.wait_for(all_finished)
+
+    with Redis() as new_primary, RedisClient.from_url(redis.url) as old:
+        old.replicaof("127.0.0.1", new_primary.port)
+        reviewer.queue()
+        worker.wait_for("Reviews wait until the broker is back")
+        worker.wait_for("Connection to broker lost")
+        old.replicaof("NO", "ONE")
+    Review.objects.update(woken_at=None)
+    worker.wait_for(all_finished)
+    assert_each_ended_once(world)
 
 
 def test_a_repeated_message_and_a_redis_outage_each_give_one_review(world, reviewer, redis, shared):
