@@ -14,7 +14,7 @@ from accounts.errors import Confirm, unasked
 from accounts.models import Role, Scope, Tenant
 from approvals.models import ERASED_NAME, Draft, Proposal, Proposals, Repeat
 from approvals.proposals import queue
-from approvals.reviews.models import Review
+from approvals.reviews.models import Review, reviews_of
 from skills.models import Revision
 from skills.sessions.access import no_such_session
 from skills.sessions.forgetting import forget_prompts, forget_unused_prompts
@@ -62,10 +62,6 @@ def erase_old_sessions() -> int:
 def proposals_of(session: Session) -> Proposals:
     """The session's own, and those of its reviews."""
     return Proposal.objects.filter(session__in=_family(session))
-
-
-def reviews_of(session: Session) -> QuerySet[Review]:
-    return Review.objects.filter(run__session=session)
 
 
 @transaction.atomic

@@ -1,14 +1,39 @@
-"""Periodic work."""
+"""Background work. A task's name is the key of its stored job, so it stays when the code moves."""
+
+import logging
+from uuid import UUID
 
 from celery import shared_task
+from kombu.exceptions import OperationalError
 
+from approvals.reviews.models import Review
+from approvals.reviews.work import leases
 from outcomes.canaries import halting
+from outcomes.hindsight import HINDSIGHT
 from outcomes.usage import counting
+
+logger = logging.getLogger(__name__)
 
 
 @shared_task(name="approvals.rollout.tasks.count_outcomes")
 def count_outcomes() -> None:
     counting.count_outcomes()
+
+
+@shared_task(name="approvals.reviews.tasks.review_run")
+def review_run(review_id: str) -> None:
+    # Imported here, so that a worker with no reviews to run never loads the model clients.
+    from approvals.reviews.running import run_review
+
+    run_review(UUID(review_id), HINDSIGHT)
+
+
+@shared_task(name="approvals.reviews.tasks.wake_reviews")
+def wake_reviews() -> None:
+    try:
+        leases.wake(Review.objects.all(), lambda key: review_run.delay(str(key)))
+    except OperationalError as error:
+        logger.warning("Reviews wait until the broker is back: %s", error)
 
 
 @shared_task

@@ -16,8 +16,8 @@ from accounts.tokens import authenticate, create_personal_token, create_service_
 from approvals.library import imports, withdrawals
 from approvals.models import Proposal
 from approvals.proposals.changes import preview_change, publish_change
-from approvals.proposals.decide import decide
 from approvals.proposals.edits import Edit
+from outcomes.decisions import decide
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skills.references import Reference, find_revision

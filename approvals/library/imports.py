@@ -9,6 +9,7 @@ from django.db import transaction
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Role, Scope
+from approvals.inspection.flags.similar import flag_proposals_like
 from approvals.library.origins import Origins
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
@@ -88,6 +89,7 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
             result = imports.write_import(actor=actor, plan=plan)
             if result.status != "unchanged":
                 close_stale(actor, plan.prepared.revision.skill)
+                flag_proposals_like(plan.prepared.revision.skill)
     except Refusal as refusal:
         return _refused(plan.result.path, plan.result.name, refusal)
     return result

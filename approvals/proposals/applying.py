@@ -1,5 +1,8 @@
 """Carrying an approval out. It is the only way that a proposal's words become a revision."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from django.db import transaction
 
 from accounts.actors import Actor
@@ -14,6 +17,30 @@ from skills.models import Skill, Source
 from skills.package import build_package
 from skills.revisions import Prepared, Provenance, claim_skill, prepare, write_revision
 from skills.withdraw import mark_archived
+
+Hook = Callable[[Proposal], object]
+
+
+def _nothing(proposal: Proposal) -> None:
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hooks:
+    """What higher layers add to a decision. Each runs in its transaction, and may refuse it.
+
+    For an amendment or an adoption, the first two are given the follower.
+    """
+
+    before_writing: Hook = _nothing
+    written: Hook = _nothing
+    sent_back: Hook = _nothing
+    """After a request for changes, with the proposal's session locked."""
+    follower_waits: Callable[[Proposal], bool] = lambda follower: False
+    """Whether an amendment or an adoption goes to the inbox, though one person could approve it."""
+
+
+NO_HOOKS = Hooks()
 
 
 def prepared_from(proposal: Proposal) -> Prepared | None:
@@ -30,7 +57,12 @@ def prepared_from(proposal: Proposal) -> Prepared | None:
 
 @transaction.atomic
 def approve(
-    actor: Actor, proposal: Proposal, prepared: Prepared | None, reason: str, confirm: Confirm
+    actor: Actor,
+    proposal: Proposal,
+    prepared: Prepared | None,
+    reason: str,
+    confirm: Confirm,
+    hooks: Hooks = NO_HOOKS,
 ) -> bool:
     """False if something else closed the proposal first. A refusal leaves it pending."""
     skill = claim_skill(actor.tenant, proposal.name, Source(proposal.source))
@@ -41,9 +73,11 @@ def approve(
     if refusal := why_not_approvable(actor, proposal):
         raise refusal
     confirm()
+    hooks.before_writing(proposal)
     _apply(actor, proposal, skill, prepared)
     queue.close(actor, proposal, Proposal.Status.APPROVED, reason)
     close_stale(actor, skill)
+    hooks.written(proposal)
     return True
 
 

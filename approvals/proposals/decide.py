@@ -1,6 +1,6 @@
 """A person's decision, on a proposal of any kind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Literal
 from uuid import UUID
@@ -12,7 +12,7 @@ from accounts.errors import Confirm, Refusal, require_text, unasked
 from accounts.models import Role, Scope
 from approvals.models import Draft, Proposal
 from approvals.proposals import queue
-from approvals.proposals.applying import approve, prepared_from
+from approvals.proposals.applying import NO_HOOKS, Hooks, approve, prepared_from
 from approvals.proposals.authority import why_not_approvable, why_not_decidable
 from approvals.proposals.comments import Comment, checked
 from approvals.proposals.edits import Edit
@@ -21,7 +21,6 @@ from skills.sessions.models import Session
 
 MAX_REASON = 1000
 Decision = Literal["approve", "deny", "request_changes", "amend", "adopt"]
-NextTry = Callable[[Actor, Proposal], object]
 
 
 def decide(
@@ -34,14 +33,14 @@ def decide(
     comments: Sequence[Comment] = (),
     edit: Edit | None = None,
     confirm: Confirm = unasked,
-    next_try: NextTry = lambda actor, proposal: None,
+    hooks: Hooks = NO_HOOKS,
     repeatable: bool = True,
 ) -> Proposal:
     """Repeating a decision is harmless; contradicting what happened is `not_pending`.
 
     Unless `repeatable`, so is a repeat: a page must not report as done now what was done before.
-    `comments` go with a request for changes, in whose transaction `next_try` is called. `edit`
-    goes with amending or adopting, and what those write is the proposal's `successor`.
+    `comments` go with a request for changes. `edit` goes with amending or adopting, and what those
+    write is the proposal's `successor`.
     """
     actor.require_role(Role.OPERATOR, scope=Scope.APPROVAL_RESOLVE)
     if actor.user_id is None:
@@ -62,15 +61,15 @@ def decide(
     decided_now = False
     if proposal.status == Proposal.Status.PENDING:
         if decision in {"amend", "adopt"}:
-            decided_now = follow(actor, proposal, edit or Edit(), reason, confirm)
+            decided_now = follow(actor, proposal, edit or Edit(), reason, confirm, hooks)
         elif refusal := why_not_decidable(actor, proposal):
             raise refusal
         elif decision == "approve":
-            decided_now = approve(actor, proposal, prepared_from(proposal), reason, confirm)
+            decided_now = approve(actor, proposal, prepared_from(proposal), reason, confirm, hooks)
         elif decision == "deny":
             decided_now = queue.close(actor, proposal, Proposal.Status.DENIED, reason)
         else:
-            decided_now = _request_changes(actor, proposal, reason, comments, next_try)
+            decided_now = _request_changes(actor, proposal, reason, comments, hooks)
         proposal.refresh_from_db()
     if not (decided_now or (repeatable and edit is None and decision == _decision_on(proposal))):
         raise queue.not_pending(proposal)
@@ -97,18 +96,18 @@ def _require_fitting(
 
 
 def _request_changes(
-    actor: Actor, proposal: Proposal, reason: str, comments: Sequence[Comment], next_try: NextTry
+    actor: Actor, proposal: Proposal, reason: str, comments: Sequence[Comment], hooks: Hooks
 ) -> bool:
     kept = [asdict(comment) for comment in checked(proposal, comments)]
     with transaction.atomic():
-        # First, as erasure does, so that it finds whatever `next_try` adds to the session.
+        # First, as erasure does, so that it finds whatever the hook adds to the session.
         if session := proposal.session:
             sessions = Session.objects.select_for_update(no_key=True)
             sessions.get(pk=session.parent_id or session.id)
         if not queue.send_back(actor, proposal, reason):
             return False
         Draft.objects.filter(proposal=proposal).update(comments=kept)
-        next_try(actor, proposal)
+        hooks.sent_back(proposal)
     return True
 
 

@@ -3,12 +3,12 @@
 from django.db import transaction
 
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal
+from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Role, Scope
 from accounts.tenants import lock_tenant
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
-from approvals.proposals.applying import approve, still_stands
+from approvals.proposals.applying import Hooks, approve, still_stands
 from approvals.proposals.authority import needs_second_person, why_not_writable
 from approvals.proposals.building import change_to, live_files, require_readable, skill_named
 from approvals.proposals.drafts import proposed_files
@@ -62,15 +62,18 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     return compose(follower, change)
 
 
-def follow(actor: Actor, proposal: Proposal, edit: Edit, reason: str, confirm: Confirm) -> bool:
+def follow(
+    actor: Actor, proposal: Proposal, edit: Edit, reason: str, confirm: Confirm, hooks: Hooks
+) -> bool:
     """False if something else closed the proposal first.
 
-    The follower is approved in the same step, unless it needs a second person.
+    The follower is approved in the same step, unless it must wait.
     """
     preview = preview_follower(actor=actor, proposal=proposal, edit=edit, summary=reason)
     with transaction.atomic():
         # Erasure takes this lock too, so it finds the follower or has cancelled the proposal.
-        list(Session.objects.select_for_update(no_key=True).filter(pk=proposal.session_id))
+        if proposal.session_id:
+            Session.objects.select_for_update(no_key=True).get(pk=proposal.session_id)
         lock_tenant(actor.tenant)
         if not still_stands(actor, proposal, lock_skill_of(proposal)):
             return False
@@ -80,7 +83,7 @@ def follow(actor: Actor, proposal: Proposal, edit: Edit, reason: str, confirm: C
         else:
             queue.send_back(actor, proposal, reason or "The approver amended it.", event="amended")
         follower = freeze(actor, preview.proposal, capped=False)
-        waits = needs_second_person(actor)
-        if not (waits or approve(actor, follower, preview.prepared, "", lambda: None)):
+        waits = needs_second_person(actor) or hooks.follower_waits(follower)
+        if not (waits or approve(actor, follower, preview.prepared, "", unasked, hooks)):
             raise Refusal("name_taken", follower.reason)  # There was no skill yet to lock.
     return True

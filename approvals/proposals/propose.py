@@ -33,10 +33,12 @@ def propose(
     origin_trust: str | None,
     arguments: Arguments,
     confine: Callable[[Change], None] = lambda change: None,
+    follows: Proposal | None = None,
 ) -> Proposal:
     """Queue a change for a person to decide, or replay the invocation's earlier proposal.
 
     `confine` is a review's further checks. It runs last, in the transaction that queues.
+    `follows` is the request for changes that the review answers.
     """
     try:
         actor.require_scope(Scope.SKILL_WRITE)
@@ -55,6 +57,7 @@ def propose(
                 return earlier
             raise
         proposal = compose_call(actor, session, run_id, invocation_id, arguments, change)
+        proposal.follows = follows
         with transaction.atomic():
             session = find_session(actor, session_id, lock=True)
             if earlier := replay(session, invocation_id, arguments):

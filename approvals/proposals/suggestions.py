@@ -66,6 +66,7 @@ def suggest(
     invocation_id: str,
     arguments: Arguments,
     confine: Callable[[Change], None] = lambda change: None,
+    follows: Proposal | None = None,
 ) -> Proposal:
     """Queue a patch by replacements, or count it under the same one if that already waits."""
     try:
@@ -78,6 +79,7 @@ def suggest(
         change = _change(actor.tenant, session, arguments)
         run_id = session.parent_run_id
         suggestion = compose_call(actor, session, run_id, invocation_id, arguments, change)
+        suggestion.follows = follows
         with transaction.atomic():
             find_session(actor, session_id, lock=True)
             confine(change)
@@ -105,7 +107,10 @@ def _change(tenant: Tenant, session: Session, arguments: Arguments) -> Change:
         )
     require_expected(skill, arguments.expected_revision, "Load it, and give its revision.")
     before = live_files(skill)
-    files = replaced(before, arguments.replacements or ())
+    # Whether a replacement matches would tell the reviewer of the cases that judge it.
+    cases = [file for file in before if file.path.startswith("evals/")]
+    rest = [file for file in before if file not in cases]
+    files = [*replaced(rest, arguments.replacements or ()), *cases]
     change = change_to(skill, before, package_of(skill.name, skill.source, files))
     require_readable(change)
     return change

@@ -1,9 +1,13 @@
 """The `skill_manage` tool as a model sees it, and who is offered it."""
 
+from collections.abc import Collection
+from copy import deepcopy
+
 from accounts.actors import Actor
 from accounts.models import Scope
 from approvals.proposals.arguments import Arguments
-from approvals.rollout.gate import why_shut
+from approvals.rollout.gate import open_version
+from approvals.rollout.version import Feature
 from skills.agents.models import AgentVersion
 from skills.sessions.tools import Tool
 
@@ -21,6 +25,25 @@ MANAGE_TOOL: Tool = {
 }
 
 
-def authoring_tools(actor: Actor, version: AgentVersion) -> list[Tool]:
-    allowed = Scope.SKILL_WRITE in actor.scopes and why_shut(actor.tenant, version) is None
-    return [MANAGE_TOOL] if allowed else []
+def _with_replacements() -> Tool:
+    tool = deepcopy(MANAGE_TOOL)
+    tool["input_schema"] = deepcopy(Arguments.schema())
+    tool["input_schema"]["properties"]["operation"]["description"] = (
+        "create: a new skill. patch: make replacements, and keep the rest. "
+        "edit: replace the whole package. archive: withdraw the live revision."
+    )
+    return tool
+
+
+MANAGE_WITH_REPLACEMENTS = _with_replacements()
+REPLACEMENTS = "replacements"
+"""The feature that an open asks for, since a client may refuse arguments that it does not know."""
+
+
+def authoring_tools(
+    actor: Actor, version: AgentVersion, features: Collection[str] = ()
+) -> list[Tool]:
+    if Scope.SKILL_WRITE not in actor.scopes or not (at := open_version(actor.tenant, version)):
+        return []
+    replaces = REPLACEMENTS in features and Feature.REPLACEMENTS.is_in(at)
+    return [MANAGE_WITH_REPLACEMENTS if replaces else MANAGE_TOOL]

@@ -7,10 +7,14 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.models import Scope, Tenant
+from accounts.errors import Refusal
+from accounts.models import Scope, Tenant, Token, Via
+from accounts.tokens import actor_for
+from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.reviews.models import DailySpend, Review
-from approvals.rollout.gate import why_shut
+from approvals.rollout.gate import open_version, why_shut
+from approvals.rollout.version import AUTHORING_VERSION, Feature
 from skills.agents.models import Agent
 from skills.sessions.models import Run
 
@@ -44,6 +48,48 @@ def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
     )
     audit.record(actor, "review.queued", review.id, session_id=run.session_id)
     return review
+
+
+def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
+    """A review that answers a request for changes, if one can. Call with the session locked."""
+    session, agent = proposal.session, proposal.agent
+    if proposal.kind == Proposal.Kind.CHANGE or proposal.operation == Operation.ARCHIVE:
+        return None
+    assert session is not None
+    assert agent is not None
+    token = _models_token(proposal)
+    try:
+        actor = actor_for(token, via=Via.REVIEW)
+    except Refusal:
+        return None
+    if why_not_now(actor, agent) or why_no_room(actor.tenant):
+        return None
+    if not Feature.NEXT_TRY.is_in(version_for(actor.tenant, agent)):
+        return None
+    parent = session.parent or session
+    review = Review.objects.create(
+        tenant=actor.tenant,
+        agent=agent,
+        cause=Review.Cause.CHANGES_REQUESTED,
+        token=token,
+        answers=proposal,
+        run=parent.runs.filter(run_id=proposal.run_id).first(),
+    )
+    audit.record(decider, "review.queued", review.id, session_id=parent.id)
+    return review
+
+
+def _models_token(proposal: Proposal) -> Token:
+    """An amendment's own token is its author's."""
+    while proposal.author and proposal.follows:
+        proposal = proposal.follows
+    assert proposal.token is not None
+    return proposal.token
+
+
+def version_for(tenant: Tenant, agent: Agent) -> int:
+    """Whose prompt and tools its reviews get: its activation's, or else the newest."""
+    return open_version(tenant, agent.version) or AUTHORING_VERSION
 
 
 def why_not_now(actor: Actor, agent: Agent) -> Skip | None:

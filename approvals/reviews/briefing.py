@@ -1,116 +1,128 @@
-"""A review's own session, and what the reviewer is told at the start."""
+"""What the reviewer is told at the start. `prompts/` keeps each authoring version's words."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
 
+import orjson
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 
-from accounts.actors import Actor
 from approvals.models import Proposal
-from approvals.reviews.lease import ReviewLease
+from approvals.proposals.comments import comments_on
+from approvals.proposals.drafts import as_files, diffs_of
 from approvals.reviews.masking import excerpt
 from approvals.reviews.messages import Entry
-from approvals.reviews.models import Review
-from approvals.reviews.toolset import TOOLS
+from approvals.reviews.remit import Remit
 from approvals.reviews.transcripts import as_lines
-from approvals.reviews.work.leases import LeaseLost
+from approvals.rollout.version import Feature
 from skills import envelope
-from skills.agents.budgets import Budgets
-from skills.models import Revision, Source
-from skills.sessions.models import Session
-from skills.sessions.pins import pin_catalog, read_catalog
+from skills.sessions.models import Run, Session
+from skills.sessions.pins import read_catalog
 
-INSTRUCTIONS = (Path(__file__).parent / "instructions.md").read_text(encoding="utf-8")
-BRIEFING = """\
-The agent is {agent}. Its run loaded: {loaded}.
-You have at most {requests} turns and {proposals} proposals.
-
-{catalog}
-# Proposals that wait for a decision
-{pending}
-
-# Proposals that a person denied
-{denied}
-
-# Transcript
-{transcript}
-
-The transcript has ended. Decide, as your instructions say, whether it taught anything to keep.
-"""
-# A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
-BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_tokens=20_000)
+PROMPTS = Path(__file__).parent / "prompts"
 PROPOSALS_TOLD = 20
 DENIALS_KEPT = timedelta(days=90)
+MAX_EARLIER_TEXT = 32_000
+MAX_REPLACEMENTS_TOLD = 4000
+
+Verdicts = Mapping[UUID, str]
 
 
-@transaction.atomic
-def open_child_session(lease: ReviewLease, actor: Actor) -> Session:
-    run = lease.review.run
-    # Erasure takes this lock too, so it either finds the child or leaves no review to open it.
-    living = Session.objects.select_for_update(no_key=True).filter(erased_at=None)
-    parent = living.filter(pk=run.session_id).first()
-    if parent is None:
-        raise LeaseLost
-    with lease.held() as review:
-        if review.session is None:
-            revisions = _revisions_offered(parent)
-            catalog = pin_catalog(
-                review.agent.version, revisions, budgets=BUDGETS, tools=TOOLS, list_manual=True
-            )
-            review.session = Session.objects.create(
-                kind=Session.Kind.REVIEW,
-                tenant=actor.tenant,
-                service_id=parent.service_id,
-                agent_id=parent.agent_id,
-                catalog_id=catalog.id,
-                parent=parent,
-                parent_run_id=run.run_id,
-            )
-        return review.session
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hindsight:
+    """How things turned out, which a higher layer knows."""
+
+    verdicts: Callable[[Sequence[Proposal]], Verdicts] = lambda proposals: {}
+    """Of the proposals that were tried, in the platform's own words."""
+    score: Callable[[Run], str] = lambda run: ""
+    """With its comment, or nothing."""
 
 
-def briefing(review: Review, session: Session, entries: list[Entry]) -> str:
-    loaded = review.run.session.loads.order_by("sequence").values_list("name", flat=True)
-    denied = review.tenant.proposals.filter(
-        status=Proposal.Status.DENIED, closed_at__gt=timezone.now() - DENIALS_KEPT
-    ).exclude(reason="")
-    return BRIEFING.format(
+NO_HINDSIGHT = Hindsight()
+
+
+def prompt(part: str, version: int) -> str:
+    return (PROMPTS / f"{part}-{version}.md").read_text(encoding="utf-8")
+
+
+def briefing(remit: Remit, session: Session, entries: list[Entry], hindsight: Hindsight) -> str:
+    review = remit.review
+    loaded = review.parent_session.loads.order_by("sequence").values_list("name", flat=True)
+    pending, denied = _proposals_told(remit)
+    knows = hindsight if Feature.HINDSIGHT.is_in(remit.version) else NO_HINDSIGHT
+    verdicts = knows.verdicts([*pending, *denied, *filter(None, [review.answers])])
+    score = knows.score(review.run) if review.run else ""
+    return prompt("next-try" if review.answers else "briefing", remit.version).format(
         agent=review.agent.name,
         loaded=", ".join(dict.fromkeys(loaded)) or "no skill",
         requests=settings.SKILLS_REVIEW_REQUESTS - review.requests,
-        proposals=settings.SKILLS_REVIEW_PROPOSALS,
+        proposals=remit.most_proposals,
         catalog=read_catalog(session.catalog_id).text or "# Skills\nNone.\n",
-        pending=_listing(review.tenant.proposals.pending().order_by("-id")[:PROPOSALS_TOLD]),
-        denied=_listing(denied.order_by("-closed_at")[:PROPOSALS_TOLD]),
-        transcript=envelope.block(as_lines(entries)),
+        suggestible=", ".join(skill.name for skill in remit.suggestible) or "None.",
+        pending="\n".join(f"- {_line(remit, each, verdicts)}" for each in pending) or "None.",
+        denied="\n".join(f"- {_line(remit, each, verdicts)}" for each in denied) or "None.",
+        score=_quoted(score, 2000) if score else "None.",
+        transcript=envelope.block(as_lines(entries)) if entries else "None was kept.",
+        **_request(remit, verdicts),
     )
 
 
-def _revisions_offered(parent: Session) -> list[UUID]:
-    """What the parent read, then other agents' skills. An agent's is live, to be patched."""
-    offered: dict[str, UUID] = {}
-    for load in parent.loads.select_related("revision__skill").order_by("sequence"):
-        if (read := load.revision) is None:
-            continue
-        if read.source == Source.AGENT and read.skill.live_id:
-            offered[load.name] = read.skill.live_id
-        elif read.status != Revision.Status.QUARANTINED:
-            offered[load.name] = read.id
-    others = parent.tenant.skills.filter(source=Source.AGENT, live__isnull=False)
-    newest = others.exclude(name__in=offered).order_by("-live__created_at")
-    return [*offered.values(), *newest.values_list("live", flat=True)[: BUDGETS.catalog_entries]]
+def _proposals_told(remit: Remit) -> tuple[list[Proposal], list[Proposal]]:
+    """What waits and what was denied, of the kinds that this reviewer could make."""
+    proposals = remit.review.tenant.proposals
+    names = [skill.name for skill in remit.suggestible]
+    told = proposals.filter(kind=Proposal.Kind.AUTHORING) | proposals.filter(
+        kind=Proposal.Kind.SUGGESTION, name__in=names
+    )
+    denied = (
+        told.filter(status=Proposal.Status.DENIED, closed_at__gt=timezone.now() - DENIALS_KEPT)
+        .exclude(reason="")
+        .exclude(followers__origin=Proposal.Origin.AMENDMENT)
+        .exclude(next_review=remit.review)
+    )
+    # Suggestions first: only one that is told can be repeated.
+    pending = told.pending().order_by("-kind", "-id")
+    return list(pending[:PROPOSALS_TOLD]), list(denied.order_by("-closed_at")[:PROPOSALS_TOLD])
 
 
-def _listing(proposals: Iterable[Proposal]) -> str:
-    return "\n".join(map(_line, proposals)) or "None."
-
-
-def _line(proposal: Proposal) -> str:
-    line = f"- {proposal}: {envelope.inline(excerpt(proposal.summary, 300))}"
-    if proposal.reason:
-        line += f" Denied because: {envelope.inline(excerpt(proposal.reason, 500))}"
+def _line(remit: Remit, proposal: Proposal, verdicts: Verdicts) -> str:
+    what = f"suggest on {proposal.name}" if proposal.is_suggestion else proposal
+    line = f"{what}: {_quoted(proposal.summary, 300)}"
+    if proposal.id in verdicts:
+        line += f" Its trial: {verdicts[proposal.id]}."
+    if proposal.reason and proposal != remit.review.answers:
+        again = proposal.changes_requested and Feature.NEXT_TRY.is_in(remit.version)
+        line += f" {'Sent back' if again else 'Denied'} because: {_quoted(proposal.reason, 500)}"
+    if proposal.is_suggestion and proposal.status == Proposal.Status.PENDING:
+        replacements = orjson.dumps(proposal.draft.replacements).decode()
+        line += f" Its replacements: {envelope.block(excerpt(replacements, MAX_REPLACEMENTS_TOLD))}"
     return line
+
+
+def _request(remit: Remit, verdicts: Verdicts) -> dict[str, str]:
+    earlier = remit.review.answers
+    if earlier is None:
+        return {}
+    # A new skill is sent whole again, so a diff's marks would only be in the way.
+    files = (f"File: {file.path}\n{file.text}" for file in as_files(earlier.draft.after))
+    text = earlier.diff if earlier.base_id else "\n".join(files)
+    diffs = diffs_of(earlier.draft)
+    comments = [
+        f"On the line {_quoted(line.text, 300)} of {_quoted(comment.path, 200)}: "
+        + _quoted(comment.text, 1000)
+        for comment in comments_on(earlier)
+        if (line := comment.line_in(diffs))
+    ]
+    return {
+        "earlier": _line(remit, earlier, verdicts),
+        "text": envelope.block(excerpt(text, MAX_EARLIER_TEXT)),
+        "request": "\n".join([_quoted(earlier.reason, 1000), *comments]),
+        "tool": "skill_suggest" if earlier.is_suggestion else "skill_manage",
+    }
+
+
+def _quoted(text: str, most: int) -> str:
+    return envelope.inline(excerpt(text, most))

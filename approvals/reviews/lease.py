@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from approvals.models import Proposal
+from approvals.models import Proposal, Repeat
 from approvals.reviews.masking import excerpt
 from approvals.reviews.models import Review, Step
 from approvals.reviews.work.leases import Lease, due
@@ -85,7 +85,12 @@ def claim(review_id: UUID) -> ReviewLease | None:
 
 
 def has_proposed(review: Review) -> bool:
-    return Proposal.objects.filter(session__review=review).exists()
+    return proposals_made(review) > 0
+
+
+def proposals_made(review: Review) -> int:
+    """A repeat of a waiting suggestion counts as one."""
+    return sum(each.objects.filter(session__review=review).count() for each in (Proposal, Repeat))
 
 
 def _wait_after(review: Review, cause: str, asked: timedelta | None = None) -> timedelta | None:
@@ -114,7 +119,7 @@ def _finish(review: Review, status: Review.Status, reason: str) -> None:
         Actor.system(review.tenant),
         "review.finished",
         review.id,
-        session_id=review.run.session_id,
+        session_id=review.parent_session.id,
         status=status,
         tokens=review.tokens,
     )

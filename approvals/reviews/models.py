@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import Tenant, Token
+from approvals.models import Proposal
 from approvals.reviews.work.leases import Leased
 from skills.agents.models import Agent
 from skills.sessions.models import Run, Session
@@ -29,7 +30,14 @@ class Review(Leased):
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="reviews", db_index=False)
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="reviews")
-    run = models.ForeignKey(Run, models.PROTECT, related_name="reviews")
+    run = models.ForeignKey(Run, models.PROTECT, null=True, related_name="reviews")
+    answers = models.OneToOneField(
+        Proposal,
+        models.PROTECT,
+        null=True,
+        related_name="next_review",
+        help_text="The proposal whose next try it writes. That one's run may be unreported.",
+    )
     cause = models.CharField(max_length=32, choices=Cause, default=Cause.REPORTED)
     token = models.ForeignKey(Token, models.PROTECT, related_name="+", help_text="The reporter's.")
     session = models.OneToOneField(
@@ -52,6 +60,10 @@ class Review(Leased):
                 | (~Q(status__in=["queued", "running"]) & Q(finished_at__isnull=False)),
                 name="finished_review_says_when",
             ),
+            models.CheckConstraint(
+                condition=Q(run__isnull=False) | Q(answers__isnull=False),
+                name="review_has_a_subject",
+            ),
             models.UniqueConstraint(
                 fields=["run", "cause"],
                 condition=~Q(cause="changes_requested"),
@@ -71,6 +83,27 @@ class Review(Leased):
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens
+
+    @property
+    def parent_session(self) -> Session:
+        if self.run:
+            return self.run.session
+        assert self.answers is not None
+        assert self.answers.session is not None
+        return self.answers.session.parent or self.answers.session
+
+    @property
+    def parent_run_id(self) -> str:
+        if self.run:
+            return self.run.run_id
+        assert self.answers is not None
+        return self.answers.run_id
+
+
+def reviews_of(session: Session) -> models.QuerySet[Review]:
+    """Of its runs, and of its proposals that were sent back."""
+    proposals = Proposal.objects.filter(session__in=[session, *session.children.all()])
+    return Review.objects.filter(Q(run__in=session.runs.all()) | Q(answers__in=proposals))
 
 
 class Transcript(models.Model):

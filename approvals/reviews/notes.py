@@ -10,7 +10,7 @@ from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Role
 from approvals.reviews.masking import masked
-from approvals.reviews.models import Note, Review
+from approvals.reviews.models import Note, Review, reviews_of
 
 NOTES_A_REVIEW = 3
 NOTES_SEARCHED = 1000
@@ -31,7 +31,7 @@ def search(review: Review, query: str) -> list[Note]:
 
     They are no second sighting, since each run's transcript may repeat the earlier turns.
     """
-    same_conversation = Review.objects.filter(run__session=review.run.session_id)
+    same_conversation = reviews_of(review.parent_session)
     earlier = Note.objects.filter(agent=review.agent_id).exclude(review__in=same_conversation)
     notes = list(earlier.order_by("-id")[:NOTES_SEARCHED])
     closest = process.extract(

@@ -13,11 +13,12 @@ from accounts.models import Via
 from accounts.tokens import actor_for
 from approvals.reviews import admission
 from approvals.reviews.admission import Skip
-from approvals.reviews.briefing import INSTRUCTIONS, briefing, open_child_session
+from approvals.reviews.briefing import NO_HINDSIGHT, Hindsight, briefing, prompt
+from approvals.reviews.child import open_child_session
 from approvals.reviews.lease import ReviewLease, claim, has_proposed
 from approvals.reviews.models import Review, Step, Transcript
+from approvals.reviews.remit import Remit
 from approvals.reviews.tools import Tools
-from approvals.reviews.toolset import TOOLS
 from approvals.reviews.work.conversation import Conversation, Reply, conversation
 from approvals.reviews.work.endpoints import reviewers_endpoint
 from approvals.reviews.work.faults import ModelFault
@@ -32,14 +33,14 @@ class Stopped(Exception):
     """A bound was reached."""
 
 
-def run_review(review_id: UUID) -> None:
+def run_review(review_id: UUID, hindsight: Hindsight = NO_HINDSIGHT) -> None:
     """Safe to call any number of times, from any number of workers."""
     lease = claim(review_id)
     if lease is None:
         return
     with suppress(LeaseLost):
         try:
-            lease.finish(*_review(lease))
+            lease.finish(*_review(lease, hindsight))
         except LeaseLost:
             raise
         except Stopped as bound:
@@ -59,7 +60,7 @@ def run_review(review_id: UUID) -> None:
             logger.error("Review %s raised %s at:\n%s", review_id, kind, place)
 
 
-def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
+def _review(lease: ReviewLease, hindsight: Hindsight) -> tuple[Review.Status, str]:
     review = lease.review
     try:
         actor = actor_for(review.token, via=Via.REVIEW)
@@ -68,14 +69,18 @@ def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
     if skip := admission.why_not_now(actor, review.agent):
         return Review.Status.SKIPPED, skip.label
     transcript = Transcript.objects.filter(run=review.run_id).first()
-    if transcript is None:
+    if transcript is None and review.answers is None:
         return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
+    remit = Remit.of(review)
+    if needless := remit.why_needless:
+        return Review.Status.SKIPPED, needless
     review.model = settings.SKILLS_REVIEW_MODEL
-    session = open_child_session(lease, actor)
+    session = open_child_session(lease, remit.tools, remit.suggestible)
+    told = briefing(remit, session, transcript.entries if transcript else [], hindsight)
     with conversation(reviewers_endpoint()) as model:
         lease.start_clock()
-        model.begin(INSTRUCTIONS, briefing(review, session, transcript.entries), TOOLS)
-        last_word = _take_turns(lease, model, Tools(lease, actor, session))
+        model.begin(prompt("instructions", remit.version), told, remit.tools)
+        last_word = _take_turns(lease, model, Tools(lease, actor, session, remit))
     status = Review.Status.PROPOSED if has_proposed(review) else Review.Status.NO_CHANGE
     return status, last_word
 

@@ -5,21 +5,24 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
-from django.conf import settings
 from pydantic import ValidationError
 
 from accounts.actors import Actor
 from accounts.errors import Refusal, require_text
 from approvals.inspection.changes import Change
 from approvals.models import ERASED_NAME, Operation, Proposal
+from approvals.proposals.arguments import Arguments
 from approvals.proposals.propose import propose, record_refusal
+from approvals.proposals.suggestions import suggest
 from approvals.reviews import notes
-from approvals.reviews.lease import ReviewLease
+from approvals.reviews.lease import ReviewLease, proposals_made
 from approvals.reviews.masking import excerpt, masked
 from approvals.reviews.models import Step
 from approvals.reviews.reading import read_skill_md
-from approvals.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch
+from approvals.reviews.remit import Remit
+from approvals.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch, ToSuggest
 from approvals.reviews.work.conversation import Call
+from approvals.rollout.version import Feature
 from skills import envelope
 from skills.package import SKILL_MD
 from skills.sessions.loading import load
@@ -38,18 +41,21 @@ class Done:
 
 
 class Tools:
-    def __init__(self, lease: ReviewLease, actor: Actor, session: Session) -> None:
+    def __init__(self, lease: ReviewLease, actor: Actor, session: Session, remit: Remit) -> None:
         self.lease = lease
         self.actor = actor
         self.session = session
+        self.remit = remit
         self.loaded: set[tuple[str, int]] = set()
         self.read: set[tuple[str, int]] = set()
-        self.handlers: dict[str, Callable[[dict[str, Any]], Done]] = {
+        handlers: dict[str, Callable[[dict[str, Any]], Done]] = {
             "skill_load": self._load,
             "skill_manage": self._manage,
+            "skill_suggest": self._suggest,
             "memory_remember": self._remember,
             "memory_search": self._search,
         }
+        self.handlers = {tool["name"]: handlers[tool["name"]] for tool in remit.tools}
 
     def answer(self, calls: list[Call]) -> list[str]:
         """The replies to one turn's calls. A refusal is one too, so that it can be corrected."""
@@ -85,7 +91,7 @@ class Tools:
     def _load(self, arguments: dict[str, Any]) -> Done:
         asked = ToLoad.model_validate(arguments)
         if asked.path in {None, "", SKILL_MD, f"./{SKILL_MD}"}:
-            loaded = read_skill_md(self.actor, self.session, asked.name)
+            loaded = read_skill_md(self.actor, self.session, asked.name, self.remit.suggestible)
             self.loaded.add((loaded.name, loaded.revision))
         else:
             loaded = load(actor=self.actor, session_id=self.session.id, **dict(asked))
@@ -97,19 +103,33 @@ class Tools:
         if asked.operation == Operation.ARCHIVE:
             detail = "A review cannot archive. If a skill is harmful, say so in your last message."
             raise self._audited(asked.operation, Refusal("archive_not_allowed", detail))
-        wanted = replace(asked, summary=masked(asked.summary))
-        proposal = propose(
-            actor=self.actor,
-            session_id=self.session.id,
-            run_id=self.session.parent_run_id,
-            # From the content, so that a repeated call is a replay and not a second proposal.
-            invocation_id=f"review-{wanted.sha256[:32]}",
-            origin_trust=None,
-            arguments=wanted,
-            confine=lambda change: self._confine(wanted.name, change),
-        )
+        if asked.replacements is not None and not Feature.REPLACEMENTS.is_in(self.remit.version):
+            raise Refusal("invalid_request", "replacements: Unexpected keyword argument.")
+        run_id = self.session.parent_run_id
+        proposal = propose(run_id=run_id, origin_trust=None, **self._invocation(asked))
         reply = "Proposed. A person will decide, so do not propose it again."
         return Done(reply, str(proposal), f"Proposed: {proposal.summary}")
+
+    def _suggest(self, arguments: dict[str, Any]) -> Done:
+        asked = Arguments(operation=Operation.PATCH, **dict(ToSuggest.model_validate(arguments)))
+        suggestion = suggest(**self._invocation(asked))
+        if suggestion.session_id == self.session.id:
+            reply = "Suggested. A person will decide, so do not suggest it again."
+            return Done(reply, suggestion.name, f"Suggested: {suggestion.summary}")
+        reply = "The same suggestion already waits, and this run now counts behind it."
+        return Done(reply, suggestion.name, reply)
+
+    def _invocation(self, asked: Arguments) -> dict[str, Any]:
+        wanted = replace(asked, summary=masked(asked.summary))
+        return {
+            "actor": self.actor,
+            "session_id": self.session.id,
+            # From the content, so that a repeated call is a replay and not a second proposal.
+            "invocation_id": f"review-{wanted.sha256[:32]}",
+            "arguments": wanted,
+            "confine": lambda change: self._confine(wanted.name, change),
+            "follows": self.remit.review.answers,
+        }
 
     def _confine(self, name: str, change: Change) -> None:
         self.lease.renew()
@@ -119,12 +139,13 @@ class Tools:
                 f"Load the live revision of {name} with skill_load, and read the result, "
                 "before you change it.",
             )
-        if self.session.proposals.count() >= settings.SKILLS_REVIEW_PROPOSALS:
+        if proposals_made(self.lease.review) >= self.remit.most_proposals:
             raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
         assert change.package is not None
         # Erasure takes a denied proposal's name, and leaves its hash.
         same = {"name__in": [name, ERASED_NAME], "content_sha256": change.package.content_sha256}
-        if self.actor.tenant.proposals.pending().filter(**same).exists():
+        waiting = self.actor.tenant.proposals.pending().filter(**same)
+        if waiting.exclude(kind=Proposal.Kind.SUGGESTION).exists():  # Those gather their repeats.
             raise Refusal("already_proposed", "The same change already waits for a decision.")
         denied = self.actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
         if denied:

@@ -1,4 +1,4 @@
-"""The four tools that a reviewer is offered: how each is described, and what it accepts."""
+"""The tools that a reviewer may be offered: how each is described, and what it accepts."""
 
 from copy import deepcopy
 from typing import Annotated
@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, TypeAdapter
 
 from approvals.models import Operation
-from approvals.proposals.arguments import Arguments, Text
-from approvals.proposals.tool import MANAGE_TOOL
+from approvals.proposals.arguments import MAX_NAME, Arguments, Replacement, RevisionNumber, Text
+from approvals.proposals.tool import MANAGE_TOOL, MANAGE_WITH_REPLACEMENTS
 from skills.sessions.tools import LOAD_TOOL, Tool
 
 MAX_NOTE = 500
@@ -20,6 +20,13 @@ class ToLoad(BaseModel, extra="forbid"):
     path: Text | None = None
 
 
+class ToSuggest(BaseModel, extra="forbid"):
+    name: Annotated[Text, Field(max_length=MAX_NAME)]
+    summary: Text
+    expected_revision: RevisionNumber
+    replacements: list[Replacement]
+
+
 class ToRemember(BaseModel, extra="forbid"):
     note: Text
 
@@ -28,17 +35,38 @@ class ToSearch(BaseModel, extra="forbid"):
     query: Annotated[Text, Field(max_length=MAX_NOTE)]
 
 
-def _manage_without_archive() -> Tool:
-    tool = deepcopy(MANAGE_TOOL)
+def _without_archive(manage: Tool, patch: str) -> Tool:
+    tool = deepcopy(manage)
     tool["input_schema"]["properties"]["operation"] = {
         "type": "string",
         "enum": [value for value in Operation.values if value != Operation.ARCHIVE],
-        "description": (
-            "patch: replace SKILL.md and keep the other files. create: a new skill. "
-            "edit: replace the whole package."
-        ),
+        "description": f"patch: {patch}. create: a new skill. edit: replace the whole package.",
     }
     return tool
+
+
+def _suggest_tool() -> Tool:
+    shared = Arguments.schema()["properties"]
+    return {
+        "name": "skill_suggest",
+        "description": (
+            "Suggest a fix to a person's skill that the run loaded. Load the skill first. "
+            "Nothing changes unless an admin adopts the suggestion."
+        ),
+        "input_schema": {
+            "type": "object",
+            "properties": {
+                "name": {"type": "string", "description": "The skill's name in the catalog."},
+                "summary": shared["summary"],
+                "expected_revision": {"type": "integer", "description": "The one that you loaded."},
+                "replacements": shared["replacements"]
+                | {"description": "Exact replacements, made in order. All other text stays."},
+            },
+            "required": [*ToSuggest.model_fields],
+            "additionalProperties": False,
+        },
+        "classification": MANAGE_TOOL["classification"],
+    }
 
 
 def _memory_tool(name: str, description: str, field: str, meaning: str) -> Tool:
@@ -55,9 +83,7 @@ def _memory_tool(name: str, description: str, field: str, meaning: str) -> Tool:
     }
 
 
-TOOLS: list[Tool] = [
-    LOAD_TOOL,
-    _manage_without_archive(),
+_MEMORY = [
     _memory_tool(
         "memory_remember",
         "Leave a note for later reviews of this agent, about a lesson seen only once.",
@@ -71,3 +97,17 @@ TOOLS: list[Tool] = [
         "A few words that such a note would hold, such as a tool's name or an error.",
     ),
 ]
+TOOLS: dict[int, list[Tool]] = {
+    1: [
+        LOAD_TOOL,
+        _without_archive(MANAGE_TOOL, "replace SKILL.md and keep the other files"),
+        *_MEMORY,
+    ],
+    2: [
+        LOAD_TOOL,
+        _without_archive(MANAGE_WITH_REPLACEMENTS, "make replacements, and keep the rest"),
+        _suggest_tool(),
+        *_MEMORY,
+    ],
+}
+"""By authoring version."""

@@ -62,8 +62,8 @@ class Combination:
         return tenant.activations.filter(**asdict(self))
 
     def open_activation(self, tenant: Tenant) -> QuerySet[Activation]:
-        """One row or none."""
-        return self.activations(tenant).filter(ended_at=None)
+        """One row or none, for these labels. It may be of another authoring version."""
+        return tenant.activations.filter(ended_at=None, **self.labels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,13 +75,18 @@ class Standing:
 
     @property
     def state(self) -> str:
+        if self.activation and Combination.of(self.activation) == self.combination:
+            return "active"
         if self.combination.is_outdated:
             return "outdated"
-        if self.activation:
-            return "active"
         if self.newest is None:
             return "untested"
         return "ready" if self.newest.verdict.passed else "failing"
+
+    @property
+    def kept(self) -> Activation | None:
+        """The activation of an earlier version, which holds until this one is activated."""
+        return None if self.state in {"active", "outdated"} else self.activation
 
 
 def standing(tenant: Tenant, combination: Combination) -> Standing:
@@ -93,7 +98,7 @@ def standing(tenant: Tenant, combination: Combination) -> Standing:
         combination,
         newest=combination.evidence(tenant).first(),
         activation=combination.open_activation(tenant).first(),
-        agents=[] if combination.is_outdated else list(agents.order_by("name")),
+        agents=list(agents.order_by("name")),
     )
 
 
@@ -107,3 +112,14 @@ def standings(tenant: Tenant) -> list[Standing]:
     combinations |= {Combination(*row) for row in tested.distinct()}
     ordered = sorted(combinations, key=lambda each: (each.is_outdated, each))
     return [standing(tenant, combination) for combination in ordered]
+
+
+def held_back(tenant: Tenant) -> list[tuple[Activation, list[version.Feature]]]:
+    """Each activation of an earlier authoring version, and what waits for a newer one."""
+    earlier = tenant.activations.filter(
+        ended_at=None, authoring_version__lt=version.AUTHORING_VERSION
+    )
+    return [
+        (activation, [f for f in version.Feature if not f.is_in(activation.authoring_version)])
+        for activation in earlier
+    ]

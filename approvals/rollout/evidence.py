@@ -53,7 +53,7 @@ def add_evidence(
         EvidencePairs.objects.create(evidence=evidence, packed=packed)
         _record(actor, "evidence.added", evidence, passed=verdict.passed)
         if not verdict.passed:
-            _end_activation(actor, combination, failed=evidence)
+            _end_activation(actor, combination, "failing_evidence", failed=evidence)
     return evidence
 
 
@@ -61,7 +61,7 @@ def add_evidence(
 def activate(
     *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
 ) -> Activation:
-    """Let the combination's agents author. Repeating it is harmless."""
+    """Let the combination's agents author, with the newest version. Repeating it is harmless."""
     actor.require_person(Role.ADMIN)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
@@ -79,6 +79,8 @@ def activate(
             + " ".join(newest.verdict.reasons),
         )
     confirm()
+    if not combination.activations(actor.tenant).filter(ended_at=None).exists():
+        _end_activation(actor, combination, "newer_version")
     activation, created = actor.tenant.activations.get_or_create(
         ended_at=None,
         defaults={"evidence": newest, "created_by": actor.name},
@@ -98,7 +100,7 @@ def deactivate(
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
     confirm()
-    return _end_activation(actor, combination)
+    return _end_activation(actor, combination, "admin")
 
 
 def pairs_as_json_lines(evidence: Evidence) -> bytes:
@@ -106,7 +108,9 @@ def pairs_as_json_lines(evidence: Evidence) -> bytes:
     return zstandard.decompress(EvidencePairs.objects.get(evidence=evidence).packed)
 
 
-def _end_activation(actor: Actor, combination: Combination, failed: Evidence | None = None) -> bool:
+def _end_activation(
+    actor: Actor, combination: Combination, cause: str, failed: Evidence | None = None
+) -> bool:
     activation = combination.open_activation(actor.tenant).first()
     if activation is None:
         return False
@@ -114,7 +118,6 @@ def _end_activation(actor: Actor, combination: Combination, failed: Evidence | N
     activation.ended_by = actor.name
     activation.ended_by_evidence = failed
     activation.save()
-    cause = "failing_evidence" if failed else "admin"
     _record(actor, "authoring.deactivated", failed or activation.evidence, cause=cause)
     return True
 

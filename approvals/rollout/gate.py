@@ -5,27 +5,36 @@ from django.conf import settings
 from accounts.errors import Refusal
 from accounts.models import Tenant
 from approvals.rollout.combinations import Combination
+from approvals.rollout.version import AUTHORING_VERSION
 from skills.agents.models import AgentVersion
 
 
-def why_shut(tenant: Tenant, version: AgentVersion) -> Refusal | None:
-    """Why an agent whose current version is `version` may not author; None if it may.
+def open_version(tenant: Tenant, version: AgentVersion) -> int | None:
+    """The authoring version of an agent whose current version is this; None if it may not author.
 
     Opening a session asks this, so it costs one indexed statement at most. Only the version's
     labels are read, so it need not be saved.
     """
+    if not settings.SKILLS_AUTHORING:
+        return None
+    if tenant.is_evaluation:
+        return AUTHORING_VERSION
+    activation = Combination.of(version).open_activation(tenant)
+    return activation.values_list("authoring_version", flat=True).first()
+
+
+def why_shut(tenant: Tenant, version: AgentVersion) -> Refusal | None:
+    if open_version(tenant, version):
+        return None
     if not settings.SKILLS_AUTHORING:
         return Refusal(
             "authoring_disabled",
             "Authoring is switched off in this deployment. "
             "Its owner can set SKILLS_AUTHORING=true.",
         )
-    combination = Combination.of(version)
-    if tenant.is_evaluation or combination.open_activation(tenant).exists():
-        return None
     return Refusal(
         "authoring_not_active",
-        f"Authoring is not active in {tenant} for {combination}. "
+        f"Authoring is not active in {tenant} for {Combination.of(version)}. "
         "An admin can activate it with passing evidence.",
     )
 

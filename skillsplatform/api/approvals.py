@@ -13,11 +13,11 @@ from accounts.models import Role, Scope
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.changes import preview_change, propose_change
-from approvals.proposals.decide import decide
 from approvals.proposals.disclosure import diff_for
 from approvals.proposals.edits import Edit
 from approvals.proposals.propose import propose
 from approvals.proposals.queue import find_proposal, readable
+from outcomes.decisions import decide
 from skillsplatform.api.approval_shapes import (
     ApprovalQuerySerializer,
     ApprovalSerializer,

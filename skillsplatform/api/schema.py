@@ -20,6 +20,7 @@ class ProblemSerializer(serializers.Serializer[Any]):
     current_revision = serializers.IntegerField(required=False)
     current_version = serializers.IntegerField(required=False)
     approval_status = serializers.CharField(required=False)
+    replacement = serializers.IntegerField(required=False)
     rule = serializers.CharField(required=False)
     path = serializers.CharField(required=False, allow_null=True)
     line = serializers.IntegerField(required=False, allow_null=True)

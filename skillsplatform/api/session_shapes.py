@@ -43,6 +43,13 @@ class OpenSerializer(Shape):
     canary_key = Identifier(
         required=False, allow_null=True, help_text="Such as a customer's id, kept to one side."
     )
+    features = Items(
+        child=Identifier(),
+        max_length=20,
+        required=False,
+        allow_null=True,
+        help_text="What the runtime can pass on: `replacements`. Unknown ones are ignored.",
+    )
     prefix_tokens = Count(required=False, allow_null=True)
     mcp_prompts = Items(
         child=McpPromptSerializer(), max_length=1000, required=False, allow_null=True

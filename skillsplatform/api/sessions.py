@@ -1,5 +1,6 @@
 """What a runtime calls on every turn: open, read, load, unload and download."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -29,9 +30,8 @@ class SessionsView(View):
         """Open a session with a pinned catalog. Needs `session.write`."""
         body = self.body(OpenSerializer)
         prompts = [McpPrompt(**prompt) for prompt in body.pop("mcp_prompts", ())]
-        session = open_session(
-            actor=self.actor, mcp_prompts=prompts, more_tools=authoring_tools, **body
-        )
+        tools = partial(authoring_tools, features=body.pop("features", ()))
+        session = open_session(actor=self.actor, mcp_prompts=prompts, more_tools=tools, **body)
         return Response(represent(SessionSerializer, session), status=201)
 
 

@@ -7,8 +7,8 @@ from accounts.actors import Actor
 from accounts.models import Tenant
 from approvals.models import Proposal
 from approvals.proposals.arguments import Arguments
-from approvals.proposals.decide import decide
 from approvals.proposals.propose import TRUSTED_ORIGIN, propose
+from outcomes.decisions import decide
 from skills.sessions.opening import OpenSession, open_session
 
 

@@ -2,7 +2,7 @@
 
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
-from approvals.proposals.decide import decide
+from outcomes.decisions import decide
 from skillsplatform.demo.context import Demo
 from skillsplatform.demo.story import LESSONS
 

@@ -18,10 +18,10 @@ from accounts.tokens import authenticate, create_service_token
 from approvals.library import imports
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
-from approvals.proposals.decide import decide
 from approvals.proposals.propose import TRUSTED_ORIGIN, propose
 from approvals.rollout.evidence import add_evidence
 from approvals.rollout.pairs import REQUIRED
+from outcomes.decisions import decide
 from outcomes.usage.counting import count_outcomes
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package

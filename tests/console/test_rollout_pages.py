@@ -67,13 +67,13 @@ def test_others_read_the_evidence_and_only_an_admin_acts(world, as_operator, as_
 
 
 def test_evidence_of_an_earlier_authoring_version_stays_visible(world, as_admin, monkeypatch):
-    open_gate(world)
+    upload(world)
     monkeypatch.setattr(version, "AUTHORING_VERSION", version.AUTHORING_VERSION + 1)
 
     listing, page = as_admin.get(ROLLOUT).text, as_admin.get(f"{ROLLOUT}/1").text
 
     assert listing.index("No evidence") < listing.index("Earlier authoring version")
-    assert "no longer counts" in page
+    assert "can start no activation" in page
     assert "Deactivate" not in page
 
 

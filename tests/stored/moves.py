@@ -3,6 +3,16 @@
 Each function takes a sample's rows, by table, and rewrites them as its migration should.
 """
 
+import json
+from hashlib import sha256
+
+
+def identities_name_their_issuer(tables):
+    for account in tables["socialaccount_socialaccount"]:
+        kept = account["extra_data"]
+        issuer = (json.loads(kept) if isinstance(kept, str) else kept)["id_token"]["iss"]
+        account["uid"] = sha256(f"{issuer}\n{account['uid']}".encode()).hexdigest()
+
 
 def transcripts_belong_to_runs(tables):
     runs = {review["id"]: review["run_id"] for review in tables["reviews_review"]}
@@ -11,6 +21,7 @@ def transcripts_belong_to_runs(tables):
 
 
 MOVES = {
+    ("accounts", "0003_identities_name_their_issuer"): identities_name_their_issuer,
     ("reviews", "0002_transcript_of_run"): transcripts_belong_to_runs,
 }
 

@@ -20,7 +20,7 @@ from outcomes.usage.counting import count_outcomes
 from skills.models import Revision
 from skills.rawfiles.reading import read_file
 from skillsplatform.integrations.models import Channel
-from skillsplatform.integrations.notices.addresses import unseal
+from skillsplatform.integrations.sealing import unseal
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import make_due
 from tests.backends import on_postgresql

@@ -6,7 +6,7 @@ from tests.console.conftest import signed_in
 from tests.walks.routes import all_routes, console_routes, tenant_routes, writes
 
 # These answer anyone, and hold nothing of any tenant.
-OPEN = {"api/v1/openapi.json", "^api/"}
+OPEN = {"api/v1/openapi.json", "^/*api/"}
 PUBLIC_PAGES = {
     "account/sign-in",
     "account/sign-in/code",

@@ -14,7 +14,7 @@ DROP TABLE reviews_moving;
 
 
 class Migration(migrations.Migration):
-    dependencies = [("reviews", "0001_initial")]
+    dependencies = [("approvals", "0001_initial"), ("reviews", "0001_initial")]
 
     operations = [
         migrations.RunSQL(SET_ASIDE),
@@ -48,9 +48,31 @@ class Migration(migrations.Migration):
             model_name="review",
             name="run",
             field=models.ForeignKey(
+                null=True,
                 on_delete=django.db.models.deletion.PROTECT,
                 related_name="reviews",
                 to="agent_sessions.run",
+            ),
+        ),
+        migrations.AddField(
+            model_name="review",
+            name="answers",
+            field=models.OneToOneField(
+                help_text="The proposal whose next try it writes. "
+                "That one's run may be unreported.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="next_review",
+                to="approvals.proposal",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="review",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("run__isnull", False), ("answers__isnull", False), _connector="OR"
+                ),
+                name="review_has_a_subject",
             ),
         ),
         migrations.AlterField(

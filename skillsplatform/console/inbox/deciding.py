@@ -14,11 +14,12 @@ from accounts.errors import Refusal
 from accounts.models import Role
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
+from approvals.proposals.authority import needs_second_person
 from approvals.proposals.changes import withdraw_change
-from approvals.proposals.decide import decide
 from approvals.proposals.drafts import changed_since, diffs_of, proposed_files
 from approvals.proposals.edits import Edit
 from approvals.proposals.following import preview_follower, why_not_followable
+from outcomes.decisions import decide
 from skills.package import SKILL_MD
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.comments import read_comments
@@ -49,7 +50,7 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     try:
         comments = []
         if hasattr(proposal, "draft"):
-            comments = read_comments(request.POST.dict(), diffs_of(proposal.draft))  # type: ignore[arg-type]
+            comments = read_comments(request.POST.dict(), diffs_of(proposal.draft))
         decided = decide(
             actor=request.actor,
             proposal_id=proposal_id,
@@ -62,7 +63,7 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         status = refusal.extra.get("approval_status")
         late = f"Your decision was not recorded: the proposal was already {status}."
         return send_back(request, page, late if status else refusal.detail)
-    messages.success(request, _confirmation(request, decided))
+    messages.success(request, confirmation(request, decided))
     still_waiting = set(request.tenant.proposals.pending().values_list("id", flat=True))
     for following in later + earlier:
         if following in still_waiting:
@@ -109,7 +110,7 @@ def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
                     edit=edit,
                     confirm=consequences.confirm,
                 )
-                messages.success(request, _confirmation(request, decided))
+                messages.success(request, confirmation(request, decided))
                 return redirect("proposal", request.tenant, (decided.successor or decided).id)
             context["previewed"] = preview.proposal.content_sha256
             if "decide" in post:
@@ -132,11 +133,14 @@ def _editable(request: TenantRequest, proposal: Proposal) -> dict[str, str]:
     }
 
 
-def _confirmation(request: TenantRequest, decided: Proposal) -> str:
+def confirmation(request: TenantRequest, decided: Proposal) -> str:
     proposal = decided.successor or decided
     name, done = proposal.name, decided.outcome
     if proposal.status == Proposal.Status.PENDING:
-        return f"{done}. Your version of {name} now waits for a second person."
+        where = "for a second person" if needs_second_person(request.actor) else "in the inbox"
+        return f"{done}. Your version of {name} now waits {where}."
+    if hasattr(proposal, "next_review"):
+        return f"Asked for changes to {name}. A background review will write the next try."
     if proposal.changes_requested:
         return f"Asked for changes to {name}. The next try will show your comments."
     if proposal.status == Proposal.Status.DENIED:

@@ -58,7 +58,7 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     return render(request, "inbox/proposal.html", context)
 
 
-def consequences_of(request: TenantRequest, proposal: Proposal) -> Consequences:
+def consequences_of(request: TenantRequest, proposal: Proposal, heading: str = "") -> Consequences:
     """For a pending proposal, or for one that is only previewed."""
 
     def gather() -> dict[str, Any]:
@@ -66,6 +66,7 @@ def consequences_of(request: TenantRequest, proposal: Proposal) -> Consequences:
         writes = proposal.is_suggestion or proposal._state.adding
         return {
             "proposal": proposal,
+            "heading": heading,
             "impact": impact_of(proposal),
             "rivals": rivals.exclude(
                 pk__in=[proposal.pk, proposal.follows_id or proposal.pk]

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.models import Role
 from approvals import erasure
+from approvals.reviews.models import reviews_of
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.presses.consequences import Consequences
 
@@ -23,7 +24,7 @@ def session_erase(request: TenantRequest, session_id: UUID) -> HttpResponse:
         lambda: {
             "session": session,
             "runs": session.runs.count(),
-            "reviews": erasure.reviews_of(session).count(),
+            "reviews": reviews_of(session).count(),
             "pending": erasure.proposals_of(session).pending().order_by("id"),
         },
     )

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -49,11 +50,12 @@ def reviews(request: TenantRequest) -> HttpResponse:
 @requires(Role.VIEWER)
 def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
     shown = get_object_or_404(request.tenant.reviews.select_related("agent", "run"), pk=review_id)
+    made = Q(session__review=shown, author="") | Q(repeats__session__review=shown)
     context = {
         "review": shown,
         "steps": shown.steps.all(),
         "notes": shown.notes.order_by("id"),
-        "proposals": request.tenant.proposals.filter(session__review=shown).order_by("id"),
+        "proposals": request.tenant.proposals.filter(made).distinct().order_by("id"),
         "transcript": Transcript.objects.filter(run=shown.run_id).first(),
         "kept_days": KEPT_DAYS,
     }

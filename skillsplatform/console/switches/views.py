@@ -1,6 +1,7 @@
 """The settings page: a tenant's switches."""
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -8,6 +9,7 @@ from django.shortcuts import redirect, render
 from accounts.errors import Refusal
 from accounts.models import Role
 from accounts.switches import Switch, set_switches
+from approvals.rollout.combinations import held_back
 from skillsplatform.console.access import TenantRequest, requires
 
 
@@ -29,6 +31,8 @@ def switches(request: TenantRequest) -> HttpResponse:
         return redirect("switches", tenant)
     context = {
         "switches": [(switch, switch.is_on(tenant)) for switch in Switch],
+        "held_back": held_back(tenant),
+        "reviews_on": settings.SKILLS_BACKGROUND_REVIEW,
         "admins": tenant.memberships.filter(role=Role.ADMIN).count(),
     }
     return render(request, "switches/switches.html", context)

@@ -60,11 +60,12 @@ class Command(PlatformCommand):
             self.note(warning)
         if actor.tenant.activations.filter(ended_by_evidence=added).exists():
             self.note(f"This ends the activation of {combination}.")
-        elif standing(actor.tenant, combination).state == "ready":
+        elif (now := standing(actor.tenant, combination)).state == "ready":
+            stays = f"at version {now.kept.authoring_version}" if now.kept else "off"
             self.note(
                 "Add this file to the production tenant, and activate it there."
                 if actor.tenant.is_evaluation
-                else "Authoring stays off until you run `skillsplatform evidence activate`."
+                else f"Authoring stays {stays} until you run `skillsplatform evidence activate`."
             )
 
     def activate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:

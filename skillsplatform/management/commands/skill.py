@@ -18,6 +18,8 @@ from skillsplatform.management.base import PlatformCommand, Subcommands, given_p
 from skillsplatform.management.progress import with_progress
 from skillsplatform.management.sources import Sources
 
+REPORTED = ("path", "name", "status", "revision", "warnings", "error")
+
 
 class Command(PlatformCommand):
     help = "Import, list, export, archive, quarantine and release skills."
@@ -64,7 +66,8 @@ class Command(PlatformCommand):
         finally:
             # What was imported before a failure or a Ctrl-C stays imported, so it is reported.
             if json:
-                self.say_json(report)
+                # A command's import is never proposed, so it has no approval to name.
+                self.say_json([{name: getattr(row, name) for name in REPORTED} for row in report])
             elif report:
                 self._describe(actor, report, dry_run=dry_run)
         if refused := [result for result in report if result.status == "refused"]:

@@ -5,8 +5,8 @@ import itertools
 from django.utils import timezone
 
 from approvals.reviews.models import Review
-from approvals.reviews.running import run_review
-from tests.model_servers import call
+from outcomes.tasks import review_run
+from tests.model_servers import call, say
 from tests.world import ok, skill_md
 
 TRANSCRIPT = [
@@ -36,6 +36,16 @@ def patch(name, revision, body="Refund the newest charge first.", operation="pat
     )
 
 
+def replacing(tool, name, revision, old, new, **arguments):
+    replacements = [{"old": old, "new": new}]
+    arguments = {"summary": "It worked.", "replacements": replacements, **arguments}
+    return call(tool, name=name, expected_revision=revision, **arguments)
+
+
+def suggest(name, revision=1, old="refund it.", new="refund its newest charge.", **arguments):
+    return replacing("skill_suggest", name, revision, old, new, **arguments)
+
+
 def report(session, run_id=None, **body):
     run_id = run_id or f"run-{next(_runs)}"
     return session.api.put(f"{session.path}/runs/{run_id}", {**COMPLETED, **body})
@@ -57,7 +67,7 @@ class Reviewer:
         return Review.objects.latest("id")
 
     def run(self, review):
-        run_review(review.id)
+        review_run(str(review.id))
         return Review.objects.get(pk=review.id)
 
     def review(self, *turns, session=None, **body):
@@ -65,6 +75,13 @@ class Reviewer:
         if turns:
             self.server.script(*turns)
         return self.run(self.queue(session, **body))
+
+    def suggestion(self, name="refunds", *, runtime=None, **arguments):
+        """The review of a run that loaded a person's skill, by a model that suggests on it."""
+        session = (runtime or self.world.runtime).open()
+        ok(session.load(name))
+        turns = [call("skill_load", name=name), suggest(name, **arguments), say("Done.")]
+        return self.review(*turns, session=session)
 
     @property
     def told(self):

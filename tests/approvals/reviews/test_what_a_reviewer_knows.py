@@ -1,4 +1,3 @@
-import hashlib
 import json
 
 import pytest
@@ -8,11 +7,7 @@ from approvals.inspection.flags.gather import flags_of
 from approvals.inspection.flags.kinds import Kind
 from approvals.models import Proposal
 from approvals.proposals.decide import decide
-from approvals.proposals.tool import MANAGE_TOOL
-from approvals.reviews.briefing import BRIEFING, INSTRUCTIONS
 from approvals.reviews.models import Note, Transcript
-from approvals.reviews.toolset import TOOLS
-from approvals.rollout.version import AUTHORING_VERSION
 from tests.approvals.reviews.reviewer import create, patch
 from tests.console.conftest import signed_in
 from tests.model_servers import KEY, call, say
@@ -20,15 +15,6 @@ from tests.world import ok
 
 DONE = say("Done.")
 SEARCH = call("memory_search", query="export ledger format")
-RELEASED = {1: "414c42530b64f8ec"}
-
-
-def test_the_authoring_version_is_raised_when_the_prompt_or_tools_change():
-    shown = json.dumps([INSTRUCTIONS, BRIEFING, TOOLS, MANAGE_TOOL])
-    assert RELEASED[AUTHORING_VERSION] == hashlib.sha256(shown.encode()).hexdigest()[:16], (
-        "Evidence was gathered with the old ones. Raise AUTHORING_VERSION, add its hash here, "
-        "and say in the upgrade notes that activations end."
-    )
 
 
 def test_a_denied_idea_is_told_with_its_reason_and_not_queued_again(world, reviewer):

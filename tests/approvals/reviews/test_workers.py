@@ -13,7 +13,7 @@ from redis import Redis as RedisClient
 
 from approvals.models import Proposal
 from approvals.reviews.models import Review
-from approvals.reviews.tasks import review_run
+from outcomes.tasks import review_run
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import COMPLETED, create, make_due
 from tests.backends import Redis

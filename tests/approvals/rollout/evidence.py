@@ -1,5 +1,8 @@
 """Evidence files."""
 
+from unittest.mock import patch
+
+from approvals.rollout import version
 from approvals.rollout.evidence import activate, add_evidence
 
 HEADER = (
@@ -26,3 +29,9 @@ def upload(world, data=PASSING, **labels):
 def open_gate(world, **labels):
     upload(world, **labels)
     return activate(actor=world.admin, **LABELS | labels)
+
+
+def open_gate_at(world, authoring_version):
+    """As the release with that version did."""
+    with patch.object(version, "AUTHORING_VERSION", authoring_version):
+        return open_gate(world)

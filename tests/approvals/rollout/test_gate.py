@@ -7,12 +7,20 @@ from accounts.errors import Refusal
 from approvals.reviews.models import Review
 from approvals.rollout import version
 from approvals.rollout.evidence import activate, add_evidence, deactivate, pairs_as_json_lines
-from approvals.rollout.gate import why_shut
+from approvals.rollout.gate import open_version, why_shut
 from approvals.rollout.models import EvidencePairs
 from skills.agents.models import AgentVersion
 from skills.agents.versions import set_agent
 from tests.approvals.reviews.reviewer import report
-from tests.approvals.rollout.evidence import FAILING, LABELS, PASSING, open_gate, pairs_csv, upload
+from tests.approvals.rollout.evidence import (
+    FAILING,
+    LABELS,
+    PASSING,
+    open_gate,
+    open_gate_at,
+    pairs_csv,
+    upload,
+)
 from tests.world import World, ok, race, refused, skill_md
 
 
@@ -76,13 +84,30 @@ def test_evidence_holds_for_its_own_tenant_and_labels_alone(shop):
     assert can_author(shop)
 
 
-def test_a_new_authoring_version_needs_new_evidence(shop, monkeypatch):
-    open_gate(shop)
-    monkeypatch.setattr(version, "AUTHORING_VERSION", version.AUTHORING_VERSION + 1)
+def test_an_activation_outlives_an_upgrade_until_new_evidence_is_activated(shop):
+    open_gate_at(shop, 1)
 
-    assert not can_author(shop)
+    assert can_author(shop)
     with pytest.raises(Refusal, match="no evidence"):
         activate(actor=shop.admin, **LABELS)
+    upload(shop, PASSING)
+    assert open_version(shop.tenant, AgentVersion(**LABELS)) == 1
+
+    activate(actor=shop.admin, **LABELS)
+    assert open_version(shop.tenant, AgentVersion(**LABELS)) == version.AUTHORING_VERSION
+    deactivate(actor=shop.admin, **LABELS)
+    assert not can_author(shop)
+
+
+@pytest.mark.parametrize(
+    "end", [lambda shop: upload(shop, FAILING), lambda shop: deactivate(actor=shop.admin, **LABELS)]
+)
+def test_failing_evidence_and_deactivating_end_an_earlier_versions_activation(shop, end):
+    open_gate_at(shop, 1)
+
+    end(shop)
+
+    assert not can_author(shop)
 
 
 @pytest.mark.parametrize("label", LABELS)
