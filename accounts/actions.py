@@ -22,5 +22,6 @@ _VERBS = {
     "tenant": "created",
     "token": "created revoked",
     "webhook": "added redelivered removed tested",
+    "workstation": "signed_in signed_out",
 }
 ACTIONS = [f"{thing}.{verb}" for thing, verbs in _VERBS.items() for verb in verbs.split()]

@@ -44,6 +44,10 @@ class Actor:
         """The platform itself, doing periodic work."""
         return cls(tenant=tenant, name="system", via=Via.TASK, role=Role.ADMIN)
 
+    @property
+    def is_workstation(self) -> bool:
+        return self.service_id is not None and self.user_id is not None
+
     def has_role(self, role: Role) -> bool:
         return self.role is not None and self.role.covers(role)
 

@@ -1,6 +1,5 @@
 """Invitations: links that are mailed, or that an admin passes on. Each works once, for a week."""
 
-import hashlib
 import secrets
 from datetime import timedelta
 from uuid import UUID
@@ -15,6 +14,7 @@ from accounts.errors import Refusal
 from accounts.members import clean_email, create_account, require_not_member, vouched_account
 from accounts.models import Invitation, Membership, Role, User
 from accounts.tenants import lock_tenant
+from accounts.tokens import hashed
 
 LIFETIME = timedelta(days=7)
 
@@ -31,7 +31,7 @@ def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
     invitation = actor.tenant.invitations.create(
         email=email,
         role=role,
-        sha256=_hashed(secret),
+        sha256=hashed(secret),
         created_by=actor.name,
         expires_at=timezone.now() + LIFETIME,
     )
@@ -52,7 +52,7 @@ def withdraw_invitation(*, actor: Actor, invitation_id: UUID) -> Invitation:
 
 
 def find_invitation(secret: str) -> Invitation:
-    invitation = _open().select_related("tenant").filter(sha256=_hashed(secret)).first()
+    invitation = _open().select_related("tenant").filter(sha256=hashed(secret)).first()
     if invitation is None:
         raise Refusal(
             "not_found",
@@ -110,7 +110,3 @@ def _lock(secret: str) -> Invitation:
 
 def _open() -> QuerySet[Invitation]:
     return Invitation.objects.filter(expires_at__gt=timezone.now())
-
-
-def _hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()

@@ -126,14 +126,14 @@ class Invitation(models.Model):
 
 
 class Service(models.Model):
-    """An agent runtime, or a manager such as a pipeline.
+    """An agent runtime, a manager such as a pipeline, or a workstation.
 
     Sessions belong to it, so they outlive any one of its tokens.
     """
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="services")
-    name = models.CharField(max_length=64)
+    name = models.CharField(max_length=340)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_service_name")]
@@ -142,7 +142,40 @@ class Service(models.Model):
         return self.name
 
 
+class Workstation(models.Model):
+    """A member's computer."""
+
+    service = models.OneToOneField(Service, models.PROTECT, primary_key=True)
+    owner = models.ForeignKey(User, models.PROTECT, related_name="workstations")
+    name = models.CharField(max_length=64)
+    computer = models.UUIDField(help_text="Its own choice, by which it is known when it returns.")
+    hosts = models.JSONField(default=list, help_text="The coding agents that are connected there.")
+    synced_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Login(models.Model):
+    """A computer that asks to be signed in. Collecting its token deletes the row."""
+
+    code = models.CharField(max_length=9, unique=True)
+    sha256 = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=64)
+    computer = models.UUIDField()
+    address = models.CharField(max_length=64, db_index=True)
+    member = models.ForeignKey(
+        Membership, models.CASCADE, null=True, related_name="+", help_text="Who confirmed it."
+    )
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Token(models.Model):
+    """A service's, a person's, or with both of those a workstation's."""
+
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="tokens")
     service = models.ForeignKey(Service, models.PROTECT, null=True, related_name="tokens")
@@ -160,13 +193,19 @@ class Token(models.Model):
     class Meta:
         constraints = [
             models.CheckConstraint(
-                condition=Q(service=None, user__isnull=False) | Q(service__isnull=False, user=None),
-                name="token_has_one_owner",
+                condition=Q(service__isnull=False) | Q(user__isnull=False),
+                name="token_has_an_owner",
             )
         ]
 
     def __str__(self) -> str:
         return self.hint
+
+    @property
+    def kind(self) -> str:
+        if self.service_id is None:
+            return "personal"
+        return "service" if self.user_id is None else "workstation"
 
 
 class AuditEvent(models.Model):

@@ -15,7 +15,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor, require_working
 from accounts.errors import Refusal
-from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via
+from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via, Workstation
 from accounts.names import require_name
 from accounts.sql.statements import select
 from accounts.tenants import lock_tenant
@@ -36,6 +36,7 @@ PERSONAL_SCOPES: dict[str, Role] = {
     Scope.APPROVAL_RESOLVE: Role.OPERATOR,
     **MANAGER_SCOPES,
 }
+WORKSTATION_SCOPES = (Scope.SESSION_WRITE, Scope.SKILL_PROPOSE)
 # Writing the time of every use would make each busy token a contended row.
 LAST_USED_PRECISION = timedelta(minutes=1)
 _OWNER_FIELDS = ("tenant", "tenant__slug", "tenant__kind", "service", "service__name")
@@ -82,6 +83,15 @@ def create_personal_token(
     return _issue(actor, Token(user=member.user, scopes=granted, expires_at=expires_at))
 
 
+def issue_workstation_token(actor: Actor, workstation: Workstation) -> str:
+    """One that still works only gets a new secret, so that its waiting reviews go on."""
+    working = Token.objects.select_for_update().filter(service=workstation.pk, revoked_at=None)
+    token = working.first() or Token(
+        service=workstation.service, user=workstation.owner, scopes=list(WORKSTATION_SCOPES)
+    )
+    return _issue(actor, token)[1]
+
+
 def tokens_of(actor: Actor) -> QuerySet[Token]:
     """An admin sees the tenant's, and anyone else their own."""
     actor.require_person(Role.VIEWER)
@@ -97,11 +107,11 @@ def find_token(actor: Actor, token_id: UUID) -> Token:
 
 
 def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:
-    return [scope for scope in scopes if not role.covers(PERSONAL_SCOPES[scope])]
+    return [scope for scope in scopes if not role.covers(PERSONAL_SCOPES.get(scope, Role.VIEWER))]
 
 
 def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
-    rows = select(_token_with_owner, sha256=_hashed(secret))
+    rows = select(_token_with_owner, sha256=hashed(secret))
     if not rows:
         raise Refusal("unauthenticated", "This token is not known.")
     last_used_at, scopes, switches, *facts = rows[0]
@@ -116,7 +126,16 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
 def actor_for(token: Token, *, via: Via) -> Actor:
     """Who `token` acts as, provided that it still works."""
     require_working(token)
-    if token.service is not None:
+    scopes = frozenset(token.scopes)
+    role: Role | None
+    if token.kind == "workstation":
+        # It has its owner's name, and no more than any member's powers.
+        name, role = _person_behind(token)[0], Role.VIEWER
+        if via == Via.REVIEW:
+            # Its review writes as an agent, which the computer itself may never do.
+            name, role = f"workstation:{name}"[:254], None
+            scopes = frozenset({Scope.SESSION_WRITE, Scope.SKILL_WRITE})
+    elif token.service is not None:
         # A manager is limited by its scopes alone, and a service has one side's or the other's.
         role = Role.ADMIN if token.scopes[0] in MANAGER_SCOPES else None
         name = f"service:{token.service.name}"
@@ -127,7 +146,7 @@ def actor_for(token: Token, *, via: Via) -> Actor:
         name=name,
         via=via,
         role=role,
-        scopes=frozenset(token.scopes),
+        scopes=scopes,
         user_id=token.user_id,
         service_id=token.service_id,
         token_id=token.id,
@@ -192,15 +211,15 @@ def _issue(actor: Actor, token: Token) -> tuple[Token, str]:
     token.tenant = actor.tenant
     token.created_by = actor.name
     token.hint = secret[: len(PREFIX) + 6]
-    token.sha256 = _hashed(secret)
+    token.sha256 = hashed(secret)
     token.save()
-    owner = str(token.service or token.user)
+    owner = str(token.user or token.service)
     audit.record(
         actor, "token.created", token.hint, token=token.id, owner=owner, scopes=token.scopes
     )
     return token, secret
 
 
-def _hashed(secret: str) -> str:
+def hashed(secret: str) -> str:
     # 192 random bits need no slow hash.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -38,7 +38,7 @@ def offer_of(tenant: Tenant, agent: Agent) -> Offer:
     return offer
 
 
-def servable_layout(agent: Agent, revision: Revision) -> Layout:
+def require_servable(agent: Agent, revision: Revision) -> None:
     """Asked at every request, since a quarantine or an admin's change must hold at once."""
     if revision.status == Revision.Status.QUARANTINED:
         raise Refusal("quarantined", f"An admin has quarantined {revision}. Stop using it.")
@@ -47,6 +47,10 @@ def servable_layout(agent: Agent, revision: Revision) -> Layout:
             "not_in_catalog",
             f"An agent wrote {revision}. An admin must allow untrusted skills as raw files.",
         )
+
+
+def servable_layout(agent: Agent, revision: Revision) -> Layout:
+    require_servable(agent, revision)
     layout = layout_of(revision.id)
     if isinstance(layout, str):
         raise Refusal("invalid_package", f"Hosts would refuse {revision}. {layout}.")

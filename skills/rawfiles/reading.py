@@ -21,7 +21,7 @@ from skills.package import PackageFile, unpack
 from skills.rawfiles.layout import Layout, reference_in
 from skills.rawfiles.offer import Offer, offer_of, servable_layout
 from skills.references import find_revision
-from skills.sessions.access import reach_of, sessions_in_reach
+from skills.sessions.access import reach_of, refuse_workstation, sessions_in_reach
 from skills.sessions.loading import download
 from skills.sessions.models import Session
 from skills.sessions.pins import pin_catalog
@@ -76,6 +76,7 @@ def not_offered() -> Refusal:
 
 def _agent_of(actor: Actor) -> Agent:
     actor.require_scope(Scope.SESSION_WRITE)
+    refuse_workstation(actor)
     if not actor.bound_agent:
         raise Refusal(
             "invalid_request",

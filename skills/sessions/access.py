@@ -7,8 +7,24 @@ from django.db.models import Q, QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Via
+from accounts.models import Scope, Via
 from skills.sessions.models import Session
+
+
+def require_agent(actor: Actor, agent: str) -> None:
+    """Need a token that may read this agent's skills."""
+    actor.require_scope(Scope.SESSION_WRITE)
+    if actor.bound_agent and actor.bound_agent != agent:
+        raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
+
+
+def refuse_workstation(actor: Actor) -> None:
+    """For the doors that pin what an agent has now."""
+    if actor.is_workstation:
+        raise Refusal(
+            "scope_missing",
+            "A workstation gets its skills by skillsctl sync. A runtime needs a service token.",
+        )
 
 
 def reach_of(actor: Actor) -> dict[str, Any]:

@@ -58,7 +58,7 @@ def unload(*, actor: Actor, session_id: UUID, name: str, path: str | None = None
     """Free one file, or with no `path` all of the skill. That it was read stays on record."""
     actor.require_scope(Scope.SESSION_WRITE)
     session = find_session(actor, session_id)
-    entry = _entry(read_catalog(session.catalog_id), name)
+    entry = pinned_entry(read_catalog(session.catalog_id), name)
     file = path_in(entry, path)
     held = session.loads.filter(kind=Load.Kind.CONTEXT, name=name, unloaded_at=None)
     if file == SKILL_MD and entry.revision_id:
@@ -135,14 +135,14 @@ def _admit(ledger: Ledger, entry: PinnedEntry, path: str, content: str | None) -
 
 def _require_offered(ledger: Ledger, name: str, path: str | None, invoked_by: Invoker) -> None:
     """Once a person has asked for a manual-only skill, the model may read its files."""
-    entry = _entry(ledger.catalog, name)
+    entry = pinned_entry(ledger.catalog, name)
     if entry.kind != Pin.Kind.MANUAL or invoked_by == "person":
         return
     if not (path and any(name == skill for skill, _ in ledger.in_context)):
         raise _not_in(ledger.catalog)
 
 
-def _entry(catalog: PinnedCatalog, name: str) -> PinnedEntry:
+def pinned_entry(catalog: PinnedCatalog, name: str) -> PinnedEntry:
     if name not in catalog.by_name:
         raise _not_in(catalog)
     return catalog.by_name[name]
@@ -158,7 +158,7 @@ def _not_in(catalog: PinnedCatalog) -> Refusal:
 
 
 def _readable_entry(ledger: Ledger, name: str) -> PinnedEntry:
-    entry = _entry(ledger.catalog, name)
+    entry = pinned_entry(ledger.catalog, name)
     if ledger.quarantined:
         raise Refusal(
             "quarantined",

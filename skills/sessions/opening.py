@@ -17,7 +17,7 @@ from accounts.sql.statements import Condition, insert_if_new, select
 from skills.agents.canaries import assign
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import AgentVersion
-from skills.sessions.access import find_session
+from skills.sessions.access import find_session, refuse_workstation, require_agent
 from skills.sessions.contents import Loaded
 from skills.sessions.loading import loaded_in
 from skills.sessions.models import Session
@@ -51,10 +51,9 @@ def open_session(
 
     Sessions with one `canary_key` are on one side of a canary. With none, the side is by chance.
     """
-    actor.require_scope(Scope.SESSION_WRITE)
-    if actor.bound_agent and actor.bound_agent != agent:
-        raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
-    if earlier := _resume(actor, agent, external_id):
+    require_agent(actor, agent)
+    refuse_workstation(actor)
+    if earlier := resume(actor, agent, external_id):
         return earlier
 
     session_id = new_id()
@@ -102,7 +101,7 @@ def open_session(
         if catalog and _insert(row, catalog):
             return OpenSession(session_id, catalog)
         # A concurrent call has just opened this external_id, or an erasure took the catalog.
-        if earlier := _resume(actor, agent, external_id):
+        if earlier := resume(actor, agent, external_id):
             return earlier
         catalog = _write_if_it_fits(recipe, prefix_tokens)
     raise Refusal("unavailable", "The session could not be stored. Try again.")
@@ -119,7 +118,7 @@ def _insert(row: dict[str, Any], catalog: PinnedCatalog, only_if: Condition | No
     return False
 
 
-def _resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | None:
+def resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | None:
     if external_id is None:
         return None
     rows = select(_opened_as, service_id=actor.service_id, external_id=external_id)

@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from skillsplatform.api import approvals, runs, scores, sessions, skills
+from skillsplatform.api import approvals, runs, scores, sessions, skills, syncs, workstations
 
 urlpatterns = [
     path("sessions", sessions.SessionsView.as_view()),
@@ -13,6 +13,14 @@ urlpatterns = [
     path("sessions/<uuid:id>/runs/<path:run_id>/scores/<str:name>", scores.ScoreView.as_view()),
     path("sessions/<uuid:id>/runs/<path:run_id>", runs.RunView.as_view()),
     path("scores/<str:name>", scores.OwnIdsScoreView.as_view()),
+    path("sessions/<uuid:id>/uses", syncs.UsesView.as_view()),
+    path("sync", syncs.SyncView.as_view()),
+    path("sync/packages/<slug:name>/<int:number>", syncs.ServedPackageView.as_view()),
+    path("sync/held", syncs.HeldView.as_view()),
+    path("sync/sessions", syncs.SyncedSessionsView.as_view()),
+    path("logins", workstations.LoginsView.as_view()),
+    path("logins/token", workstations.LoginTokenView.as_view()),
+    path("workstation", workstations.WorkstationView.as_view()),
     path("approvals", approvals.ApprovalsView.as_view()),
     path("approvals/<uuid:id>", approvals.ApprovalView.as_view()),
     path("approvals/<uuid:id>/diff", approvals.DiffView.as_view()),

@@ -31,6 +31,7 @@ GROUPS = {
     ],
     "Settings": [
         Section("connect", "Connect", "plug", "connect"),
+        Section("workstations", "Workstations", "laptop", "workstations"),
         Section("members", "Members", "users", "people"),
         Section("tokens", "Tokens", "key-round", "people"),
         Section("switches", "Switches", "toggle-right", "switches", Role.ADMIN),

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from skillsplatform.console.people import home
+from skillsplatform.console.workstations import activating
 
 AREAS = [
     "inbox",
@@ -12,6 +13,7 @@ AREAS = [
     "rollout",
     "outcomes",
     "connect",
+    "workstations",
     "people",
     "switches",
     "audit",
@@ -19,6 +21,7 @@ AREAS = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("activate", activating.activate, name="activate"),
     path("account/", include("skillsplatform.console.people.account_urls")),
     path("t/<slug:tenant>", home.tenant_home, name="tenant_home"),
     path("t/<slug:tenant>/", home.tenant_home),

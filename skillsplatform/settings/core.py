@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "approvals.rollout",
     "approvals.library.uploads",
     "approvals",
+    "skills.syncs",
     "skills.sessions",
     "skills.agents",
     "skills",

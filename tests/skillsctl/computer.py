@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from skillsctl.cli import main
+from skillsctl.credentials import Login, save_login
 
 SOURCE = Path(__file__).parents[2] / "client/src"
 
@@ -33,6 +34,12 @@ class Computer:
     def use(self, api):
         """Act with this token, through SKILLS_URL and SKILLS_TOKEN."""
         self.environment |= {"SKILLS_URL": self.url, "SKILLS_TOKEN": api.secret}
+        return self
+
+    def sign_in(self, api):
+        """Save this token as the login."""
+        with self.inside():
+            save_login(Login(self.url, api.secret))
         return self
 
     @contextmanager
@@ -61,3 +68,12 @@ class Computer:
             [sys.executable, "-m", "skillsctl", *map(str, arguments)],
             **{"env": self.environment, "cwd": self.home, "text": True, **pipes, **options},
         )
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir() if path.name != ".skillsctl")

@@ -16,6 +16,7 @@ from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
 from tests.approvals.reviews.reviewer import create
 from tests.model_servers import call, say
+from tests.workstations import Station
 from tests.world import ok, skill_md
 
 # Unescaped, it leaves an element or an attribute named x-mark wherever in a page it stands.
@@ -63,6 +64,7 @@ def furnish(world, reviewer, mail_address):
     webhook, _ = add_webhook(actor=world.admin, url=f"https://hooks.example/{MARKUP}")
     delivery = send_test(actor=world.admin, webhook_id=webhook.id)
     _add_evidence(world, version)
+    workstation = _add_workstation(world)
     TOTP.activate(world.members[Role.ADMIN].user, generate_totp_secret())
     RecoveryCodes.activate(world.members[Role.ADMIN].user)
     return {
@@ -80,6 +82,7 @@ def furnish(world, reviewer, mail_address):
         "channel_id": [channel.id],
         "webhook_id": [webhook.id],
         "delivery_id": [delivery.id],
+        "workstation_id": [workstation.pk],
         "member_id": [world.members[Role.OPERATOR].id],
         "invitation_id": [invitation.id],
         "token_id": [world.runtime.actor.token_id],
@@ -102,6 +105,14 @@ def _propose(world, session):
     ok(world.approver.decide(approvals[-1], "deny", reason=MARKUP))
     session.create("refused", origin_trust=MARKUP)
     return [approval["id"] for approval in approvals]
+
+
+def _add_workstation(world):
+    station = Station(world, Role.OPERATOR, MARKUP)
+    station.sync("helpdesk", hosts=["codex"])
+    station.hold("refunds@2")
+    station.converse("refunds@2", agent="helpdesk", external_id=MARKUP)
+    return station.row
 
 
 def _add_evidence(world, version):

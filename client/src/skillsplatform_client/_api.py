@@ -25,7 +25,7 @@ _STANDARD_MEMBERS = {"title", "status", "code", "detail"}
 def http_options(url: str | None, token: str | None, timeout: float) -> dict[str, Any]:
     url = (os.environ.get("SKILLS_URL", "") if url is None else url).strip()
     token = (os.environ.get("SKILLS_TOKEN", "") if token is None else token).strip()
-    if not _is_address(url):
+    if not is_address(url):
         raise SkillsError(
             "Pass url, or set SKILLS_URL, to the server's address, such as "
             "https://skills.example.com."
@@ -90,7 +90,7 @@ class Api:
             attempt += 1
 
 
-def _is_address(url: str) -> bool:
+def is_address(url: str) -> bool:
     try:
         parts = urlsplit(url)
         return parts.scheme in {"http", "https"} and bool(parts.hostname) and parts.port != 0

@@ -12,8 +12,9 @@ import zstandard
 from ._errors import BadPackage
 
 MAX_FILES = 512
-# A package's 16 MiB, and the tar's headers and padding.
-MAX_TAR_BYTES = 18 * 1024 * 1024
+MAX_BYTES = 16 * 1024 * 1024
+# With the tar's headers and padding.
+MAX_TAR_BYTES = MAX_BYTES + 2 * 1024 * 1024
 
 # On Windows a colon names a drive or a stream, and elsewhere nothing.
 _UNSAFE = re.compile(
@@ -34,6 +35,13 @@ def unpack(archive: bytes, pinned_sha256: str) -> dict[str, File]:
     if content_sha256(files) != pinned_sha256:
         raise BadPackage("The package does not have the content hash that the session pinned.")
     return files
+
+
+def require_name(name: str) -> str:
+    """A skill's name becomes a folder's, so it must not be a path."""
+    if not re.fullmatch(r"[a-z0-9-]+", name):
+        raise BadPackage(f"{name!a} is not a skill's name.")
+    return name
 
 
 def content_sha256(files: dict[str, File]) -> str:

@@ -1,16 +1,16 @@
 """The `.skills` folder of a workspace: filling it, and keeping a host's file tools out of it."""
 
 import os
-import re
 import shutil
 import stat
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from filelock import FileLock
 
-from ._errors import BadPackage, ReadOnlyPath, SkillsError
-from ._packages import File
+from ._errors import ReadOnlyPath, SkillsError
+from ._packages import File, require_name
 
 FOLDER = ".skills"
 READ_ONLY, READ_AND_ENTER = 0o444, 0o555
@@ -39,8 +39,7 @@ def check_write(workspace: str | os.PathLike[str], path: str | os.PathLike[str])
 
 def install(workspace: Path, name: str, files: dict[str, File]) -> Path:
     """Write the files beside their place, then move them into it whole."""
-    if not re.fullmatch(r"[a-z0-9-]+", name):
-        raise BadPackage(f"{name!a} is not a skill's name.")
+    require_name(name)
     root = workspace.resolve() / FOLDER
     if root.is_symlink() or root.is_file():
         raise SkillsError(f"{root} is a link or a file, and must be a folder. Remove it.")
@@ -48,14 +47,13 @@ def install(workspace: Path, name: str, files: dict[str, File]) -> Path:
     target = root / name
     staging = Path(tempfile.mkdtemp(dir=root, prefix=f".{name}."))
     try:
-        for path, file in files.items():
-            _write(staging / path, file)
+        write_files(staging, files, read_only=True)
         for folder, _, _ in os.walk(staging):
             Path(folder).chmod(READ_AND_ENTER)
         with FileLock(root / ".lock"):
             _replace(target, staging)
     finally:
-        _remove(staging)
+        remove(staging)
     return target
 
 
@@ -63,11 +61,15 @@ def _folded(path: Path) -> Path:
     return Path(str(path).casefold())
 
 
-def _write(path: Path, file: File) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as stream:
-        stream.write(file.content)
-    path.chmod(READ_AND_ENTER if file.executable else READ_ONLY)
+def write_files(folder: Path, files: Mapping[str, File], *, read_only: bool) -> None:
+    """SKILL.md comes last, so that a host never takes a part of the skill for the whole."""
+    for name in sorted(files, key=lambda name: name == "SKILL.md"):
+        path, file = folder / name, files[name]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as stream:
+            stream.write(file.content)
+        mode = READ_AND_ENTER if file.executable else READ_ONLY
+        path.chmod(mode if read_only else mode | stat.S_IWUSR)
 
 
 def _replace(target: Path, staging: Path) -> None:
@@ -76,14 +78,27 @@ def _replace(target: Path, staging: Path) -> None:
         return
     old = staging.with_name(f"{staging.name}.old")
     if os.path.lexists(target):
-        target.rename(old)
+        _rename(target, old)
     try:
-        staging.rename(target)
+        _rename(staging, target)
     except OSError:
         if os.path.lexists(old):
-            old.rename(target)
+            _rename(old, target)
         raise
-    _remove(old)
+    remove(old)
+
+
+def _rename(source: Path, destination: Path) -> None:
+    """macOS renames no folder that is read-only, so it is writable for that moment."""
+    mode = source.lstat().st_mode
+    if not stat.S_ISDIR(mode):
+        source.rename(destination)
+        return
+    source.chmod(mode | stat.S_IWUSR)
+    try:
+        source = source.rename(destination)
+    finally:
+        source.chmod(mode)
 
 
 def _same(found: Path, wanted: Path) -> bool:
@@ -99,7 +114,7 @@ def _same(found: Path, wanted: Path) -> bool:
         return False
 
 
-def _remove(path: Path) -> None:
+def remove(path: Path) -> None:
     if path.is_symlink() or not path.is_dir():
         path.unlink(missing_ok=True)
         return

@@ -17,11 +17,13 @@ def record_path(folder: "str | os.PathLike[str]") -> str:
 def held(folder: "str | os.PathLike[str]", agent: str) -> dict[str, int]:
     """The revision of each skill that the folder holds for `agent`. It never raises."""
     try:
-        skills = read_json(record_path(folder))["skills"]
+        record = read_json(record_path(folder))
         return {
             name: skill["revision"]
-            for name, skill in skills.items()
-            if agent in skill["agents"] and os.path.isfile(os.path.join(folder, name, "SKILL.md"))
+            for name, skill in record["skills"].items()
+            if agent in skill["agents"]
+            and name not in record["moving"]
+            and os.path.isfile(os.path.join(folder, name, "SKILL.md"))
         }
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}

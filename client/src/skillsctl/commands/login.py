@@ -1,0 +1,76 @@
+import os
+import platform
+import sys
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+from uuid import UUID, uuid4
+
+from skillsctl.arguments import parser_for
+from skillsctl.credentials import Login, environment_login, root_of, save_login
+from skillsctl.errors import Failure, Unavailable, printable
+from skillsctl.server import Server
+from skillsctl.state import read_json, state_path, write_json
+from skillsplatform_client._api import is_address
+
+POLL_SECONDS = 1.0
+
+
+def main(arguments: list[str]) -> int:
+    parser = parser_for("login")
+    parser.add_argument("url", metavar="URL", help="The server's address.")
+    parser.add_argument("--name", help="This computer's, in the console. Default: its host name.")
+    parser.add_argument("--no-browser", action="store_true", help="Only print the link.")
+    options = parser.parse_args(arguments)
+    url = root_of(options.url)
+    if not is_address(url):
+        raise Failure(f"{url!r} is not a server's address, such as https://skills.example.com.")
+    if url.startswith("http:") and urlsplit(url).hostname not in {"localhost", "127.0.0.1", "::1"}:
+        print("This address is not https, so the token will travel in the clear.", file=sys.stderr)
+
+    # These two calls need no token, and the server reads none.
+    with Server(Login(url, "none")) as server:
+        name = options.name or platform.node()[:64] or "computer"
+        started = server.json("POST", "logins", {"name": name, "computer": str(_computer())})
+        if not {"url", "code", "secret", "expires_in"} <= started.keys():
+            raise Failure(f"{url} gave a reply that is not a login's. Check the address.")
+        link, code = started["url"], started["code"]
+        print(printable(f"Open {link}\nand confirm the code {code}"), flush=True)
+        if not options.no_browser and _has_browser() and is_address(link):
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        granted = _wait(server, started)
+    save_login(Login(url, granted["token"]))
+    print(printable(f"Signed in to {granted['tenant']} as {granted['owner']}."))
+    if environment_login():
+        print("SKILLS_URL and SKILLS_TOKEN are set, and are used instead until you unset them.")
+    print("Next: skillsctl connect HOST --agent NAME")
+    return 0
+
+
+def _wait(server: Server, started: dict[str, Any]) -> Any:
+    deadline = time.monotonic() + started["expires_in"]
+    while time.monotonic() < deadline:
+        with suppress(Unavailable):
+            reply = server.json("POST", "logins/token", {"secret": started["secret"]})
+            if reply["granted"]:
+                return reply["granted"]
+        time.sleep(POLL_SECONDS)
+    raise Failure("Nobody confirmed the code in time. Run `skillsctl login` again.")
+
+
+def _computer() -> UUID:
+    """It outlasts a logout, so that this stays the same workstation."""
+    path = state_path("computer.json")
+    with suppress(ValueError):
+        return UUID(str(read_json(path)))
+    write_json(path, str(computer := uuid4()))
+    return computer
+
+
+def _has_browser() -> bool:
+    """With no display, `webbrowser` would start a text one over the code."""
+    display = os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
+    return sys.stdout.isatty() and (sys.platform != "linux" or bool(display))

@@ -1,0 +1,81 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+from skillsctl.arguments import parser_for
+from skillsctl.credentials import current_login, environment_login
+from skillsctl.errors import EXPECTED, Refused, explain, printable
+from skillsctl.server import Server
+from skillsctl.syncing.aside import all_aside
+from skillsctl.syncing.disk import fingerprint
+from skillsctl.syncing.entries import read_record
+from skillsctl.syncing.offers import LastSync, all_syncs
+
+Finding = tuple[bool, str]
+"""Whether all is well, and a line for the person."""
+
+
+def main(arguments: list[str]) -> int:
+    parser_for("status").parse_args(arguments)
+    found = [_login(), *_syncs()]
+    found += [
+        (
+            True,
+            f"Your edit is set aside in {path}. Propose it with `skillsctl propose`, or delete it.",
+        )
+        for path in all_aside()
+    ]
+    for fine, line in found:
+        print(f"{'ok' if fine else 'PROBLEM':<9}{printable(line)}")
+    return 0 if all(fine for fine, _ in found) else 1
+
+
+def _login() -> Finding:
+    try:
+        url = current_login().url
+        with Server(timeout=3, retries=0) as server:
+            reply = server.json("GET", "workstation")
+    except Refused as refusal:
+        if refusal.code == "scope_missing":
+            return True, f"{url} accepts the token, which is not a workstation's."
+        if refusal.code == "unauthenticated" and not environment_login():
+            return False, f"This computer's token no longer works. Run `skillsctl login {url}`."
+        return False, f"{url} refuses the token: {explain(refusal)}"
+    except EXPECTED as error:
+        return False, explain(error)
+    return True, f"Signed in to {reply.get('tenant')} at {url} as {reply.get('owner')}."
+
+
+def _syncs() -> Iterator[Finding]:
+    syncs = all_syncs()
+    if not syncs:
+        yield True, "Nothing is synced yet. Run `skillsctl connect HOST --agent NAME`."
+    for last in syncs:
+        if last.failure:
+            yield False, f"The last sync of {last.agent} failed: {last.failure}"
+        for folder in last.folders:
+            try:
+                yield from _folder(last, Path(folder))
+            except EXPECTED as error:
+                yield False, explain(error)
+        for remark in last.remarks:
+            yield False, f"{last.agent}: {remark}"
+
+
+def _folder(last: LastSync, folder: Path) -> Iterator[Finding]:
+    own = {
+        name: entry
+        for name, entry in read_record(folder).skills.items()
+        if last.agent in entry.agents and last.reply and entry.tenant == last.reply["tenant_id"]
+    }
+    there = {name: entry for name, entry in own.items() if (folder / name).is_dir()}
+    count = f"{len(there)} skill{'' if len(there) == 1 else 's'}"
+    yield True, f"{last.agent}: {count} in {folder}, last synced {last.succeeded_at or 'never'}."
+    for name in sorted(own.keys() - there.keys()):
+        yield False, f"{folder / name} was deleted. The next sync restores it."
+    for name, entry in there.items():
+        if fingerprint(folder / name) != entry.fingerprint:
+            yield (
+                False,
+                f"{folder / name} differs from revision {entry.revision}. The next sync sets "
+                "your edit aside and restores it. `skillsctl propose` offers the edit to everyone.",
+            )

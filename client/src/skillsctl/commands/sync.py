@@ -1,0 +1,26 @@
+from pathlib import Path
+
+from skillsctl.arguments import parser_for
+from skillsctl.errors import Failure
+from skillsctl.syncing.sync import default_folders, release, sync
+
+
+def main(arguments: list[str]) -> int:
+    parser = parser_for("sync")
+    parser.add_argument("--agent", required=True, metavar="NAME")
+    parser.add_argument(
+        "--dir",
+        action="append",
+        type=Path,
+        help="A folder to hold the skills. Default: ~/.claude/skills and ~/.agents/skills.",
+    )
+    parser.add_argument("--remove", action="store_true", help="Take the agent's skills out again.")
+    options = parser.parse_args(arguments)
+    outcome = (release if options.remove else sync)(options.agent, options.dir or default_folders())
+    for line in outcome.lines():
+        print(line)
+    if outcome.faults:
+        raise Failure("\n".join(outcome.faults))
+    if not outcome.changed:
+        print("Nothing to change.")
+    return 0

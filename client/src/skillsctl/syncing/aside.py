@@ -1,0 +1,36 @@
+"""People's edits to synced skills, kept where no host reads them."""
+
+import shutil
+import tempfile
+from datetime import UTC, datetime
+from pathlib import Path
+
+from skillsctl.state import read_json, state_path, write_json
+from skillsctl.syncing.entries import Entry
+
+
+def set_aside(folder: Path, name: str, entry: Entry) -> Path:
+    """Move the folder away, with a note of the revision that was edited."""
+    _root().mkdir(mode=0o700, parents=True, exist_ok=True)
+    place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_root()))
+    write_json(place / "origin.json", {"tenant": entry.tenant, "revision": entry.revision})
+    return Path(shutil.move(folder, place / name))
+
+
+def all_aside() -> list[Path]:
+    return sorted(path for path in _root().glob("*/*") if path.is_dir())
+
+
+def origin_of(folder: Path) -> tuple[str, int] | None:
+    """The tenant's id and the revision, if this is a folder that was set aside."""
+    if folder.parent.parent != _root().resolve():
+        return None
+    try:
+        origin = read_json(folder.parent / "origin.json")
+        return str(origin["tenant"]), int(origin["revision"])
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
+def _root() -> Path:
+    return Path(state_path("set-aside"))

@@ -1,0 +1,56 @@
+"""What the server offered at each agent's last sync, and how that sync went."""
+
+from dataclasses import asdict, dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from skillsctl.credentials import Login
+from skillsctl.state import read_json, state_path, write_json
+
+
+@dataclass
+class LastSync:
+    url: str
+    agent: str
+    token_sha256: str = ""
+    folders: list[str] = field(default_factory=list)
+    """Every folder that was synced and not since released."""
+    reply: dict[str, Any] | None = None
+    reported: list[str] | None = None
+    """What the server was last told that this computer holds."""
+    succeeded_at: str | None = None
+    failure: str | None = None
+    remarks: list[str] = field(default_factory=list)
+
+    def save(self) -> None:
+        write_json(_path(self.url, self.agent), asdict(self))
+
+    def forget(self) -> None:
+        _path(self.url, self.agent).unlink(missing_ok=True)
+
+
+def last_sync(login: Login, agent: str) -> LastSync:
+    last = _read(_path(login.url, agent)) or LastSync(login.url, agent)
+    if last.token_sha256 != (token := sha256(login.token.encode()).hexdigest()):
+        last.token_sha256, last.reported = token, None
+    return last
+
+
+def all_syncs() -> list[LastSync]:
+    found = filter(None, map(_read, Path(state_path("syncs")).glob("*.json")))
+    return sorted(found, key=lambda last: (last.url, last.agent))
+
+
+def _read(path: Path) -> LastSync | None:
+    """The next sync writes all of this again, so a damaged file is like none."""
+    try:
+        return LastSync(**read_json(path))
+    except (ValueError, TypeError):
+        return None
+
+
+def _path(url: str, agent: str) -> Path:
+    return Path(
+        state_path("syncs", f"{sha256(ascii((url, agent)).encode()).hexdigest()[:16]}.json")
+    )

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class SyncsConfig(AppConfig):
+    name = "skills.syncs"

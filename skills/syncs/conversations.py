@@ -1,0 +1,89 @@
+"""Sessions for a host that loads skills from its own disk, and tells of it afterwards."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Scope
+from skills.agents.budgets import PRESETS
+from skills.agents.canaries import takes_sessions
+from skills.agents.models import Canary
+from skills.agents.versions import find_agent
+from skills.references import Reference
+from skills.sessions.access import require_agent
+from skills.sessions.contents import read_contents
+from skills.sessions.ledger import append, read_ledger
+from skills.sessions.loading import pinned_entry
+from skills.sessions.models import Load, Session
+from skills.sessions.opening import resume
+from skills.sessions.pins import PinnedCatalog, pin_catalog
+from skills.syncs.models import Sync
+from skills.syncs.offering import side_of
+from skills.syncs.served import served_among, served_to
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    id: UUID
+    skills: list[str]
+    unknown: list[str]
+    """Asked for, and not pinned."""
+
+
+def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Reference]) -> Opened:
+    """Pin what was on disk. It may come days late, so a revision since withdrawn is pinned too."""
+    require_agent(actor, agent)
+    if len({reference.name for reference in held}) < len(held):
+        raise Refusal("invalid_request", "A session pins one revision of a skill. Name each once.")
+    if earlier := resume(actor, agent, external_id):
+        return _opened(earlier.id, earlier.catalog, held)
+    found = find_agent(actor.tenant, agent)
+    last = Sync.objects.filter(service=actor.service_id, agent=found).first()
+    pins = list(served_among(actor, held).values())
+    catalog = pin_catalog(last.version if last else found.version, pins, budgets=PRESETS["coding"])
+    session, created = Session.objects.get_or_create(
+        kind=Session.Kind.CONVERSATION,
+        service_id=actor.service_id,
+        external_id=external_id,
+        defaults={"tenant_id": actor.tenant.id, "agent": found, "catalog_id": catalog.id}
+        | _side(actor, last, pins),
+    )
+    if not created and (rival := resume(actor, agent, external_id)):
+        catalog = rival.catalog
+    return _opened(session.id, catalog, held)
+
+
+def record_use(*, actor: Actor, session_id: UUID, name: str) -> None:
+    """The host has read the skill already, so neither a budget nor a quarantine refuses this."""
+    actor.require_scope(Scope.SESSION_WRITE)
+    while True:
+        ledger = read_ledger(actor, session_id, name)
+        entry = pinned_entry(ledger.catalog, name)
+        if not served_to(actor).filter(revision=entry.revision_id).exists():
+            raise Refusal("not_found", f"No sync has served you {name}. Load it instead.")
+        assert entry.revision_id is not None
+        tokens = read_contents(entry.revision_id).tokens[""]
+        if (name, "") in ledger.in_context or append(
+            ledger, entry, Load.Kind.CONTEXT, tokens=tokens
+        ):
+            return
+
+
+def _side(actor: Actor, last: Sync | None, pins: Collection[UUID]) -> dict[str, Any]:
+    """Either side counts only once a sync under the canary has put its revision on disk."""
+    running = Canary.objects.filter(takes_sessions(), ended_at=None)
+    canary = running.filter(pk=last.canary_id).first() if last and last.canary_id else None
+    if canary is None:
+        return {}
+    side = side_of(actor, canary)
+    if (canary.candidate_id if side.on_candidate else canary.baseline_id) not in pins:
+        return {}
+    return {"canary_id": canary.id, "on_candidate": side.on_candidate, "canary_key": side.key}
+
+
+def _opened(session_id: UUID, catalog: PinnedCatalog, held: Sequence[Reference]) -> Opened:
+    pinned = {f"{entry.name}@{entry.revision}" for entry in catalog.by_name.values()}
+    return Opened(session_id, sorted(pinned), sorted(set(map(str, held)) - pinned))

@@ -1,0 +1,51 @@
+"""Members' computers, and the revisions that each holds."""
+
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from accounts.models import Role, Workstation
+from accounts.workstations import with_tokens
+from skills.models import Revision
+from skills.references import Reference, find_revision
+from skills.syncs.served import held_by, holders_of
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.paging import page_of
+
+
+@requires(Role.VIEWER)
+def workstations(request: TenantRequest) -> HttpResponse:
+    ended = request.GET.get("show") == "ended"
+    held = Q(service__served__held=True)
+    quarantined = held & Q(service__served__revision__status=Revision.Status.QUARANTINED)
+    rows = _all(request).annotate(
+        held=Count("service__served__revision", held, distinct=True),
+        quarantined=Count("service__served__revision", quarantined, distinct=True),
+    )
+    page = page_of(request, rows.filter(Q(token_id__isnull=ended)), key="-service_id")
+    return render(request, "workstations/workstations.html", {"page": page, "ended": ended})
+
+
+@requires(Role.VIEWER)
+def workstation(request: TenantRequest, workstation_id: UUID) -> HttpResponse:
+    shown = get_object_or_404(_all(request), pk=workstation_id)
+    context = {
+        "workstation": shown,
+        "held": held_by(shown),
+        "syncs": shown.service.syncs.select_related("agent", "version").order_by("agent__name"),
+    }
+    return render(request, "workstations/workstation.html", context)
+
+
+@requires(Role.VIEWER)
+def holders(request: TenantRequest, name: str, number: int) -> HttpResponse:
+    revision = find_revision(request.tenant, Reference(name, number))
+    page = page_of(request, holders_of(revision), key="-service_id")
+    context = {"skill": revision.skill, "revision": revision, "page": page}
+    return render(request, "workstations/holders.html", context)
+
+
+def _all(request: TenantRequest) -> QuerySet[Workstation]:
+    return with_tokens(Workstation.objects.filter(service__tenant=request.tenant))
