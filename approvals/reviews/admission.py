@@ -100,7 +100,7 @@ def why_never(actor: Actor, agent: Agent) -> Skip | None:
     """What would hold until someone changed a setting."""
     if not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
-    if Scope.SKILL_WRITE not in actor.scopes:
+    if Scope.SKILL_WRITE not in actor.scopes and not actor.is_workstation:
         return Skip.SCOPE_MISSING
     if why_shut(actor.tenant, agent.version):
         return Skip.NOT_ACTIVE

@@ -25,7 +25,8 @@ def station(skillsctl, world):
         ]
     )
     found = Found(path="refunds", name="refunds", package=package, error=None)
-    import_skills(actor=world.admin, found=[found])
+    [result] = import_skills(actor=world.admin, found=[found])
+    assert result.status == "created"
     world.add_skill("returns")
     world.enable("refunds", "returns")
     skillsctl.sign_in(station := Station(world))

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from skillsctl.credentials import current_login
+from skillsctl.credentials import Login, current_login
 from skillsctl.errors import EXPECTED, Failure, Refused, SkillsError, explain
 from skillsctl.server import Server
 from skillsctl.syncing.entries import read_record
@@ -29,12 +29,13 @@ def sync(
     timeout: float = 30,
     retries: int = 2,
     hosts: Sequence[str] | None = None,
+    login: Login | None = None,
 ) -> Outcome:
     """It raises if it has to stop. A fault that it can work around is in the outcome."""
     outcome, paths = Outcome(), _distinct(folders)
     # The offer is fetched under the locks, so that an older one never overwrites a newer.
     locks = _locked(paths, outcome, wait=10 * timeout)
-    with Server(timeout=timeout, retries=retries) as server, locks as held:
+    with Server(login, timeout=timeout, retries=retries) as server, locks as held:
         last = last_sync(server.login, agent)
         last.folders = sorted({*last.folders, *map(str, paths)})
         try:
@@ -54,12 +55,18 @@ def sync(
     return outcome
 
 
-def release(agent: str, folders: Sequence[Path], *, hosts: Sequence[str] | None = None) -> Outcome:
+def release(
+    agent: str,
+    folders: Sequence[Path],
+    *,
+    hosts: Sequence[str] | None = None,
+    login: Login | None = None,
+) -> Outcome:
     """Take the agent's skills out of the folders. The server is told if it can be reached."""
     outcome, paths = Outcome(), _distinct(folders)
     syncs = [last for last in all_syncs() if last.agent == agent]
     with suppress(Failure):
-        url = current_login().url
+        url = (login or current_login()).url
         syncs = [last for last in syncs if last.url == url] or syncs
     tenants = {last.reply["tenant_id"] for last in syncs if last.reply}
     with _locked([path for path in paths if (path / OWN_FOLDER).is_dir()], outcome, 60) as held:
@@ -68,7 +75,7 @@ def release(agent: str, folders: Sequence[Path], *, hosts: Sequence[str] | None 
                 if entry.tenant in tenants or not tenants:
                     give_up(folder, name, agent, outcome)
             folder.commit()
-    with suppress(SkillsError), Server(timeout=2, retries=0) as server:
+    with suppress(SkillsError), Server(login, timeout=2, retries=0) as server:
         last = last_sync(server.login, agent)
         last.reply = _ask(server, last, hosts)
         _report(server, last)
