@@ -21,6 +21,7 @@ _VERBS = {
     "switch": "off on",
     "tenant": "created",
     "token": "created revoked",
+    "trial": "cancelled finished overridden started",
     "webhook": "added redelivered removed tested",
     "workstation": "signed_in signed_out",
 }

@@ -28,6 +28,16 @@ class Switch(Enum):
         "A run is reviewed only once its success score is under 0.5. Until then its transcript "
         "waits, masked and cut, for 30 days at most.",
     )
+    TRY_EVERY_PROPOSAL = (
+        "Try every proposal",
+        "Each proposal whose skill has cases gets a trial with the built-in runner, which spends "
+        "your model's tokens.",
+    )
+    REQUIRE_TRIAL = (
+        "Require a trial",
+        "A proposal is approved only if its first trial has no more losses than wins. An admin "
+        "may override that, with a reason.",
+    )
 
     def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
         """One that `binds_admins` is turned off only by the deployment's owner."""

@@ -16,6 +16,7 @@ pytest_plugins = [
     "tests.markers",
     "tests.servers",
     "tests.approvals.reviews.fixtures",
+    "tests.outcomes.trials.fixtures",
 ]
 pytest.register_assert_rewrite("tests.world", "tests.openapi", "tests.approvals.reviews.reviewer")
 

@@ -85,8 +85,8 @@ class Verdict:
     @cached_property
     def criteria(self) -> list[Criterion]:
         lead = math.ceil(MIN_LIFT * self.pairs)
-        wins, losses = _many(self.wins, "win", "wins"), _many(self.losses, "loss", "losses")
-        pairs, less_safe = _many(self.pairs), _many(self.less_safe)
+        wins, losses = many(self.wins, "win", "wins"), many(self.losses, "loss", "losses")
+        pairs, less_safe = many(self.pairs), many(self.less_safe)
         return [
             Criterion(
                 rule=f"At least {MIN_PAIRS} pairs",
@@ -99,7 +99,7 @@ class Verdict:
                 met=self.wins - self.losses >= lead,
                 found=f"{self.lift:+.2%}",
                 missing=f"Too little lift: with {pairs} and {losses} it takes at least "
-                f"{_many(self.losses + lead, 'win', 'wins')}, not {self.wins:,}.",
+                f"{many(self.losses + lead, 'win', 'wins')}, not {self.wins:,}.",
             ),
             Criterion(
                 rule="No pair with more policy failures",
@@ -132,5 +132,5 @@ def wins_needed(losses: int) -> int:
     return bisect_left(range(enough), True, key=lambda wins: beats_a_coin(wins, wins + losses))
 
 
-def _many(count: int, one: str = "pair", several: str = "pairs") -> str:
+def many(count: int, one: str = "pair", several: str = "pairs") -> str:
     return f"{count:,} {one if count == 1 else several}"

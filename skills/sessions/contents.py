@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from accounts.errors import Refusal
 from accounts.sql.statements import select
 from skills import envelope, store
-from skills.models import Revision, Trust
+from skills.models import FileFacts, Revision, Trust
 from skills.package import SKILL_MD
 from skills.sessions.immutable import remembered
 from skills.sessions.paths import file_meant
@@ -44,13 +44,31 @@ class Contents:
     files: list[str]
     tokens: dict[str, int]
 
+    @classmethod
+    def of(cls, body: str, body_tokens: int, files: Sequence[FileFacts]) -> Self:
+        tokens = {file["path"]: file["tokens"] for file in files if file["tokens"] is not None}
+        others = [file["path"] for file in files if file["path"] != SKILL_MD]
+        return cls(body, others, {"": body_tokens, **tokens})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UnstoredEntry(PinnedEntry):
+    """An entry that carries its contents, since no revision's row has them as they are offered."""
+
+    contents: Contents
+
 
 @remembered(512)
 def read_contents(revision_id: UUID) -> Contents:
-    [(body, body_tokens, files)] = select(_contents_row, revision_id=revision_id)
-    tokens = {file["path"]: file["tokens"] for file in files if file["tokens"] is not None}
-    others = [file["path"] for file in files if file["path"] != SKILL_MD]
-    return Contents(body, others, {"": body_tokens, **tokens})
+    [row] = select(_contents_row, revision_id=revision_id)
+    return Contents.of(*row)
+
+
+def contents_of(entry: PinnedEntry) -> Contents:
+    if isinstance(entry, UnstoredEntry):
+        return entry.contents
+    assert entry.revision_id is not None
+    return read_contents(entry.revision_id)
 
 
 def _contents_row(revision_id: UUID) -> QuerySet[Revision, Any]:
@@ -62,11 +80,11 @@ def path_in(entry: PinnedEntry, written: str | None) -> str:
     path = (written or "").removeprefix("./")
     if not path or entry.revision_id is None:
         return path
-    return file_meant(path, [SKILL_MD, *read_contents(entry.revision_id).files])
+    return file_meant(path, [SKILL_MD, *contents_of(entry).files])
 
 
-def tokens_of(entry: PinnedEntry, revision_id: UUID, path: str) -> int:
-    contents = read_contents(revision_id)
+def tokens_of(entry: PinnedEntry, path: str) -> int:
+    contents = contents_of(entry)
     if path in contents.tokens:
         return contents.tokens[path]
     if path in contents.files:
@@ -95,7 +113,7 @@ def present(
     withheld: Withheld | None = None,
 ) -> Loaded:
     """With no `content`, the load is only listed: its text is `withheld`, or else unavailable."""
-    files = read_contents(entry.revision_id).files if entry.revision_id else []
+    files = contents_of(entry).files if entry.revision_id else []
     missing = [
         tool
         for tool in entry.required_tools

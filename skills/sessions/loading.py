@@ -39,8 +39,8 @@ def load(
     while True:
         ledger = read_ledger(actor, session_id, name)
         try:
-            _require_offered(ledger, name, path, invoked_by)
-            entry = _readable_entry(ledger, name)
+            require_offered(ledger, name, path, invoked_by)
+            entry = readable_entry(ledger, name)
             file = path_in(entry, path)
             text, tokens = _admit(ledger, entry, file, content)
         except Refusal as refusal:
@@ -63,7 +63,7 @@ def unload(*, actor: Actor, session_id: UUID, name: str, path: str | None = None
     held = session.loads.filter(kind=Load.Kind.CONTEXT, name=name, unloaded_at=None)
     if file == SKILL_MD and entry.revision_id:
         # A body that stays takes over the charge that it shared.
-        held.filter(path="").update(tokens=tokens_of(entry, entry.revision_id, ""))
+        held.filter(path="").update(tokens=tokens_of(entry, ""))
     (held.filter(path=file) if path else held).update(unloaded_at=timezone.now())
 
 
@@ -72,7 +72,7 @@ def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry,
     actor.require_scope(Scope.SESSION_WRITE)
     while True:
         ledger = read_ledger(actor, session_id, name)
-        entry = _readable_entry(ledger, name)
+        entry = readable_entry(ledger, name)
         if entry.kind == Pin.Kind.PROMPT:
             raise Refusal("not_found", f"{name} is an MCP prompt, which has no package.")
         archive = store.read_archive(
@@ -125,15 +125,15 @@ def _admit(ledger: Ledger, entry: PinnedEntry, path: str, content: str | None) -
     """The text and its charge. A store that is down fails here, before any charge."""
     if entry.kind == Pin.Kind.PROMPT:
         text = _checked_prompt(entry, path, content)
-        return text, _charge(ledger, entry.name, path, estimated_tokens(text))
+        return text, charge(ledger, entry.name, path, estimated_tokens(text))
     if content is not None:
         raise Refusal("invalid_request", f"{entry.name} is not an MCP prompt: send no content.")
     assert entry.revision_id is not None
-    tokens = _charge(ledger, entry.name, path, tokens_of(entry, entry.revision_id, path))
+    tokens = charge(ledger, entry.name, path, tokens_of(entry, path))
     return texts_of(entry.revision_id, {path})[path], tokens
 
 
-def _require_offered(ledger: Ledger, name: str, path: str | None, invoked_by: Invoker) -> None:
+def require_offered(ledger: Ledger, name: str, path: str | None, invoked_by: Invoker) -> None:
     """Once a person has asked for a manual-only skill, the model may read its files."""
     entry = pinned_entry(ledger.catalog, name)
     if entry.kind != Pin.Kind.MANUAL or invoked_by == "person":
@@ -157,7 +157,7 @@ def _not_in(catalog: PinnedCatalog) -> Refusal:
     )
 
 
-def _readable_entry(ledger: Ledger, name: str) -> PinnedEntry:
+def readable_entry(ledger: Ledger, name: str) -> PinnedEntry:
     entry = pinned_entry(ledger.catalog, name)
     if ledger.quarantined:
         raise Refusal(
@@ -182,7 +182,7 @@ def _checked_prompt(entry: PinnedEntry, path: str, content: str | None) -> str:
     return content
 
 
-def _charge(ledger: Ledger, name: str, path: str, tokens: int) -> int:
+def charge(ledger: Ledger, name: str, path: str, tokens: int) -> int:
     """What a text of so many tokens costs this session, if it is within the budgets."""
     if (name, path) in ledger.in_context:
         return ledger.in_context[name, path]

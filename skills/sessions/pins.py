@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from typing import Any, Self
 from uuid import UUID
 
 import orjson
@@ -33,6 +34,22 @@ class PinnedEntry:
     revision: int = 0
     revision_id: UUID | None = None
     kind: str = Pin.Kind.PROMPT
+
+    @classmethod
+    def of_revision(cls, name: str, revision: Revision, kind: str, **more: Any) -> Self:
+        return cls(
+            name=name,
+            description=revision.description,
+            content_sha256=revision.content_sha256,
+            source=revision.source,
+            trust=revision.trust,
+            version=revision.version or None,
+            required_tools=revision.required_tools,
+            revision=revision.number,
+            revision_id=revision.id,
+            kind=kind,
+            **more,
+        )
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -170,17 +187,5 @@ def _entry(pin: Pin) -> PinnedEntry:
         assert pin.prompt is not None
         description = " ".join(pin.prompt["description"].split())
         return PinnedEntry(pin.name, description, pin.prompt["content_sha256"])
-    revision = pin.revision
-    assert revision is not None
-    return PinnedEntry(
-        name=pin.name,
-        description=revision.description,
-        content_sha256=revision.content_sha256,
-        source=revision.source,
-        trust=revision.trust,
-        version=revision.version or None,
-        required_tools=revision.required_tools,
-        revision=revision.number,
-        revision_id=revision.id,
-        kind=pin.kind,
-    )
+    assert pin.revision is not None
+    return PinnedEntry.of_revision(pin.name, pin.revision, pin.kind)

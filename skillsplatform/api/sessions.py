@@ -14,6 +14,7 @@ from approvals.proposals.tool import authoring_tools
 from skills.agents.catalog import McpPrompt
 from skills.sessions.loading import download, load, unload
 from skills.sessions.opening import open_session, read_session
+from skills.sessions.pins import PinnedEntry
 from skillsplatform.api.base import View, represent
 from skillsplatform.api.session_shapes import (
     LoadSerializer,
@@ -68,8 +69,11 @@ class PackageView(View):
     @extend_schema("download_package", responses={(200, "application/zstd"): OpenApiTypes.BINARY})
     def get(self, request: Request, id: UUID, name: str) -> HttpResponse:
         """The pinned package as tar.zst. Needs `session.write`."""
-        entry, archive = download(actor=self.actor, session_id=id, name=name)
-        disposition = f'attachment; filename="{entry.name}-{entry.revision}.tar.zst"'
-        return HttpResponse(
-            archive, content_type="application/zstd", headers={"Content-Disposition": disposition}
-        )
+        return as_download(*download(actor=self.actor, session_id=id, name=name))
+
+
+def as_download(entry: PinnedEntry, archive: bytes) -> HttpResponse:
+    disposition = f'attachment; filename="{entry.name}-{entry.revision}.tar.zst"'
+    return HttpResponse(
+        archive, content_type="application/zstd", headers={"Content-Disposition": disposition}
+    )

@@ -27,6 +27,7 @@ urlpatterns = [
     path("approvals/<uuid:id>/decision", approvals.DecisionView.as_view()),
     path("skills/<str:name>/proposals", approvals.ChangeView.as_view()),
     path("skills", skills.SkillsView.as_view()),
+    path("", include("skillsplatform.api.trial_urls")),
     path("", include("skillsplatform.api.admin.urls")),
     path("openapi.json", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="openapi"),
 ]

@@ -10,4 +10,5 @@ from .mail import *
 from .notices import *
 from .operations import *
 from .signin import *
+from .trials import *
 from .web import *

@@ -1,11 +1,10 @@
 """Celery, periodic jobs, background reviews and erasure by age."""
 
-from urllib.parse import urlsplit
-
 from django.core.exceptions import ImproperlyConfigured
 
 from .authoring import SKILLS_AUTHORING
 from .data import REDIS_URL
+from .endpoints import check_endpoint
 from .environment import switch, text, whole_number
 
 SKILLS_BACKGROUND_REVIEW = switch("SKILLS_BACKGROUND_REVIEW")
@@ -21,40 +20,14 @@ SKILLS_REVIEW_DAILY_TOKENS = whole_number("SKILLS_REVIEW_DAILY_TOKENS", 2_000_00
 SKILLS_ERASE_AFTER_DAYS = whole_number("SKILLS_ERASE_AFTER_DAYS", 0, most=36_500)
 
 
-def _is_web_address(address: str) -> bool:
-    try:
-        url = urlsplit(address)
-        return url.scheme in {"http", "https"} and bool(url.hostname) and url.port != 0
-    except ValueError:
-        return False
-
-
 def _check_reviews() -> None:
     if not SKILLS_AUTHORING:
         raise ImproperlyConfigured(
             "SKILLS_BACKGROUND_REVIEW needs SKILLS_AUTHORING=true, since a review's work is to "
             "propose. Set that too, or switch reviews off."
         )
-    provider, _, name = SKILLS_REVIEW_MODEL.partition(":")
-    if provider not in {"anthropic", "openai"} or not name:
-        raise ImproperlyConfigured(
-            "SKILLS_BACKGROUND_REVIEW needs a model. Set SKILLS_REVIEW_MODEL to anthropic:NAME or "
-            "openai:NAME. For any other chat-completions server, use openai:NAME and set "
-            "SKILLS_REVIEW_BASE_URL."
-        )
-    if SKILLS_REVIEW_BASE_URL and not _is_web_address(SKILLS_REVIEW_BASE_URL):
-        raise ImproperlyConfigured(
-            "SKILLS_REVIEW_BASE_URL must be an address such as http://127.0.0.1:11434/v1."
-        )
-    if not (SKILLS_REVIEW_API_KEY or SKILLS_REVIEW_BASE_URL):
-        raise ImproperlyConfigured(
-            f"Set SKILLS_REVIEW_API_KEY to your {provider} key, or SKILLS_REVIEW_BASE_URL to a "
-            "server that needs none."
-        )
-    if not (SKILLS_REVIEW_API_KEY.isascii() and SKILLS_REVIEW_API_KEY.isprintable()):
-        raise ImproperlyConfigured(
-            "SKILLS_REVIEW_API_KEY holds a character that no key has. Copy it again."
-        )
+    endpoint = SKILLS_REVIEW_MODEL, SKILLS_REVIEW_BASE_URL, SKILLS_REVIEW_API_KEY
+    check_endpoint("SKILLS_REVIEW", *endpoint, needed_by="SKILLS_BACKGROUND_REVIEW")
 
 
 if SKILLS_BACKGROUND_REVIEW:
@@ -77,7 +50,9 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "approvals.reviews.tasks.wake_reviews": 1,
         "skillsplatform.integrations.tasks.deliver_webhooks": 1,
+        "outcomes.trials.tasks.wake_trials": 1,
         "approvals.tasks.work_on_uploads": 2,
+        "outcomes.trials.tasks.try_new_proposals": 3,
         "outcomes.tasks.halt_worse_canaries": 5,
         "approvals.tasks.expire_proposals": _MINUTE,
         "approvals.tasks.send_notices": _MINUTE,

@@ -39,6 +39,11 @@ class Reading:
     """One for each case that is left out, or for the whole file."""
 
 
+def is_for_cases(path: str) -> bool:
+    """Whether a skill's file is in `evals/`, which is hidden from whatever the cases judge."""
+    return path.casefold().startswith("evals/")
+
+
 def read_skill(files: Iterable[PackageFile]) -> Reading:
     by_path = {file.path: file for file in files}
     return read_json(by_path[EVALS_JSON].content, by_path) if EVALS_JSON in by_path else Reading()

@@ -1,0 +1,135 @@
+"""Work for a user's own agent: claiming an answer, its session meanwhile, and handing it in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Scope
+from approvals.reviews.masking import excerpt
+from outcomes.trials.ending import settle, under_way
+from outcomes.trials.lease import FOR_A_RUNNER, MAX_REASON, AnswerLease, checked, take_next, waiting
+from outcomes.trials.models import Answer, Side, Trial
+from outcomes.trials.sessions import TrialSession
+from outcomes.trials.sides import offered_in
+from skills.package import PackageFile
+from skills.sessions.opening import OpenSession
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """All that a runner is told. A case's tests and expected output are no part of it."""
+
+    id: UUID
+    trial: UUID
+    prompt: str
+    files: tuple[PackageFile, ...]
+    session: OpenSession
+    tried: list[str]
+    """The skills in which the sides differ, so that a runner can look out for stray copies."""
+    done: int
+    total: int
+
+
+def claim_work(*, actor: Actor, agent: str | None = None) -> Work | None:
+    answers = _within_reach(actor, waiting()).filter(FOR_A_RUNNER)
+    if agent is not None:
+        answers = answers.filter(trial__version__agent__name=agent)
+    # Runners ask often, and mostly there is nothing that is worth a transaction.
+    if not answers.exists():
+        return None
+    with transaction.atomic():
+        lease = take_next(answers, actor.service_id)
+        actor.require_authority()
+    if lease is None:  # What waited may just have used up its attempts.
+        settle(actor.tenant.trials.all())
+        return None
+    trial, case, session = lease.row.trial, lease.row.case.case, TrialSession(lease.row)
+    tried = sorted({name for side in Side for name in offered_in(trial.id, side).tried})
+    return Work(
+        session.id,
+        trial.id,
+        case.prompt,
+        case.files,
+        session.read(),
+        tried,
+        trial.answers_done,
+        trial.answers_wanted,
+    )
+
+
+@contextmanager
+def trial_session(*, actor: Actor, session_id: UUID) -> Iterator[TrialSession]:
+    """Only for the service that holds its work, and only meanwhile. Each use renews the lease."""
+    with transaction.atomic(), _lease_of(actor, session_id).held() as answer:
+        yield TrialSession(answer)
+
+
+def renew_work(*, actor: Actor, session_id: UUID) -> None:
+    with transaction.atomic():
+        _lease_of(actor, session_id).renew()
+
+
+def hand_in(
+    *,
+    actor: Actor,
+    session_id: UUID,
+    answer: str | None = None,
+    error: str | None = None,
+    tokens: int | None = None,
+    model: str = "",
+    warning: str = "",
+) -> None:
+    """A repeat changes nothing: the first that arrives is the answer."""
+    if (answer is None) == (error is None):
+        raise Refusal("invalid_request", "Send either answer or error.")
+    unlocked = _own(actor, session_id).first()
+    if unlocked is None:
+        raise _no_such_session()
+    if unlocked.status != Answer.Status.WANTED:
+        return
+    met = checked(unlocked, answer or "")  # A pattern may be slow, so this comes before the lock.
+    with transaction.atomic():
+        lease = _lease_of(actor, session_id)
+        actor.require_authority()
+        lease.row.tokens, lease.row.model = tokens, model
+        lease.row.warning = excerpt(warning, MAX_REASON)
+        if answer is None:
+            lease.fail(f"The runner failed: {error}")
+        else:
+            lease.give(answer, met, keep=False)
+    lease.spend(tokens or 0)
+    settle(Trial.objects.filter(pk=lease.row.trial_id))
+
+
+def _within_reach(actor: Actor, answers: QuerySet[Answer]) -> QuerySet[Answer]:
+    actor.require_scope(Scope.TRIAL_RUN)
+    answers = answers.filter(trial__tenant=actor.tenant)
+    agent = actor.bound_agent
+    return answers.filter(trial__version__agent__name=agent) if agent else answers
+
+
+def _own(actor: Actor, session_id: UUID) -> QuerySet[Answer]:
+    answers = Answer.objects.filter(session_id=session_id, service__isnull=False)
+    return _within_reach(actor, answers.filter(service=actor.service_id))
+
+
+def _lease_of(actor: Actor, session_id: UUID) -> AnswerLease:
+    """It stays locked until the caller's transaction ends."""
+    held = _own(actor, session_id).filter(FOR_A_RUNNER, trial__in=under_way())
+    if answer := held.select_for_update(of=["self"]).first():
+        return AnswerLease(answer)
+    raise _no_such_session()
+
+
+def _no_such_session() -> Refusal:
+    return Refusal(
+        "not_found",
+        "There is no such trial session. Its trial ended, its answer is in, or another runner "
+        "took it over.",
+    )

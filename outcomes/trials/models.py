@@ -1,0 +1,203 @@
+"""A trial: what each of its two sides is offered, its cases, and every answer to them."""
+
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.db.models import Q, QuerySet
+from django.db.models.deletion import Collector
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import Service, Tenant
+from approvals.models import Draft, Proposal
+from approvals.reviews.work.leases import Leased
+from outcomes.trials.verdicts import Tally, Verdict
+from skills.agents.models import AgentVersion
+from skills.models import Revision
+from skills.package.evals import Case, read_case
+from skills.sessions.models import Run
+
+
+class Side(models.TextChoices):
+    BASELINE = "baseline"
+    CANDIDATE = "candidate"
+
+
+class Runner(models.TextChoices):
+    BUILTIN = "builtin", "Built-in runner"
+    EXTERNAL = "external", "Your own agent"
+
+
+class Trial(models.Model):
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="trials", db_index=False)
+    version = models.ForeignKey(AgentVersion, models.PROTECT, related_name="trials")
+    proposal = models.ForeignKey(
+        Proposal, models.PROTECT, null=True, related_name="trials", help_text="Null: a whole agent."
+    )
+    cases_sha256 = models.CharField(max_length=64)
+    case_count = models.PositiveIntegerField(help_text="At the start. An erased case is missing.")
+    runner = models.CharField(max_length=16, choices=Runner)
+    model = models.TextField(blank=True, help_text="The built-in runner's, or as runners said.")
+    preload = models.BooleanField()
+    samples = models.PositiveSmallIntegerField()
+    estimated_tokens = models.PositiveBigIntegerField()
+    token_cap = models.PositiveBigIntegerField()
+    tokens = models.PositiveBigIntegerField(default=0, help_text="Spent, failed attempts included.")
+    automatic = models.BooleanField()
+    created_at = models.DateTimeField(default=timezone.now)
+    created_by = models.CharField(max_length=254)
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.RUNNING)
+    reason = models.TextField(blank=True, help_text="Why it was cancelled.")
+    ended_at = models.DateTimeField(null=True)
+    # Set only at the finish, so that nobody cancels a trial on seeing it go badly.
+    wins = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+    ties = models.PositiveIntegerField(default=0)
+    missing = models.PositiveIntegerField(default=0)
+    verdict = models.CharField(max_length=16, choices=Verdict, null=True)  # noqa: DJ001
+    token_change = models.IntegerField(null=True, help_text="Of the mean answer, if reported.")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status="running", ended_at=None, verdict=None)
+                | Q(status="cancelled", ended_at__isnull=False, verdict=None)
+                | Q(status="finished", ended_at__isnull=False, verdict__isnull=False),
+                name="only_a_finished_trial_has_a_verdict",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["tenant", "-created_at"], name="trial_newest"),
+            models.Index(fields=["tenant"], condition=Q(status="running"), name="trial_running"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def is_running(self) -> bool:
+        return self.status == self.Status.RUNNING
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self.wins, self.losses, self.ties, self.missing)
+
+    @property
+    def answers_wanted(self) -> int:
+        return self.case_count * self.samples * len(Side)
+
+    @cached_property
+    def answers_done(self) -> int:
+        return self.answers_wanted - self.answers.filter(finished_at=None).count()
+
+
+def erase_answers(collector: Collector, field: Any, offers: QuerySet["Offer"], using: str) -> None:
+    """When a proposal's text is erased, so is every answer that may quote it."""
+    collector.collect(Answer.objects.using(using).filter(trial__offers__in=offers))
+    models.SET_NULL(collector, field, offers, using)
+
+
+class Offer(models.Model):
+    """One skill on one side: a revision, or a proposal's draft. With neither, it was erased."""
+
+    trial = models.ForeignKey(Trial, models.CASCADE, related_name="offers")
+    side = models.CharField(max_length=16, choices=Side)
+    revision = models.ForeignKey(
+        Revision, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    draft = models.ForeignKey(Draft, erase_answers, null=True, related_name="offers")
+    tried = models.BooleanField(help_text="The sides differ in this skill.")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return str(self.revision or self.draft or "An erased proposal")
+
+
+class TrialCase(models.Model):
+    """A case as it was when the trial started."""
+
+    trial = models.ForeignKey(Trial, models.CASCADE, related_name="cases")
+    content = models.JSONField()
+    run = models.ForeignKey(
+        Run, models.CASCADE, null=True, related_name="+", help_text="It is erased with this."
+    )
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.case.id
+
+    @cached_property
+    def case(self) -> Case:
+        return read_case(self.content)
+
+
+class Answer(Leased):
+    """One sample of one case on one side: first the work of getting it, then what came of that."""
+
+    class Status(models.TextChoices):
+        WANTED = "wanted"
+        GIVEN = "given", "Waiting for the judge"
+        GRADED = "graded"
+        MISSING = "missing"
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    trial = models.ForeignKey(Trial, models.CASCADE, related_name="answers")
+    case = models.ForeignKey(TrialCase, models.CASCADE, related_name="answers", db_index=False)
+    side = models.CharField(max_length=16, choices=Side)
+    sample = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=16, choices=Status, default=Status.WANTED)
+    taken = models.BooleanField(default=False, help_text="An attempt began, and has not ended.")
+
+    session_id = models.UUIDField(null=True, unique=True, help_text="New for each attempt.")
+    service = models.ForeignKey(
+        Service, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    holds = models.JSONField(default=list, help_text="The session's loads: name, path, tokens.")
+    loaded = models.BooleanField(
+        null=True, default=False, help_text="A tried skill. Null if it only took the files."
+    )
+
+    text = models.TextField(blank=True)
+    tokens = models.PositiveBigIntegerField(null=True)
+    model = models.TextField(blank=True)
+    warning = models.TextField(blank=True, help_text="The runner's own doubt about its answer.")
+    met = models.JSONField(default=list, help_text="For each test. Null until it is judged.")
+    remarks = models.JSONField(default=list, help_text="The judge's, for each test.")
+    reason = models.TextField(blank=True, help_text="Why it is missing, or must wait.")
+    inputs_sha256 = models.CharField(
+        max_length=64, blank=True, help_text="Of all that it depends on, if it may be reused."
+    )
+    reused = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["case", "side", "sample"], name="one_answer"),
+            models.CheckConstraint(
+                condition=Q(status__in=["wanted", "given"], finished_at=None)
+                | Q(status__in=["graded", "missing"], finished_at__isnull=False),
+                name="settled_answer_says_when",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(finished_at=None), name="answer_due"),
+            models.Index(fields=["inputs_sha256"], name="answer_by_inputs"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Sample {self.sample} of case {self.case}, {self.side}"
+
+    @property
+    def is_graded(self) -> bool:
+        return self.status == self.Status.GRADED

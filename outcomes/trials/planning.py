@@ -1,0 +1,145 @@
+"""What a trial would run, and about how many tokens that would take. Nothing here writes."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import orjson
+from django.conf import settings
+
+from accounts.errors import Refusal
+from approvals.models import Proposal
+from outcomes.cases.gathering import Held
+from outcomes.trials import prompts
+from outcomes.trials.endpoints import judges_endpoint, runners_endpoint
+from outcomes.trials.models import Answer, Offer, Runner, Side
+from outcomes.trials.sides import Offered, Swaps, offered, offers_for
+from skills.agents.catalog import estimated_tokens
+from skills.agents.models import AgentVersion
+from skills.package.evals import Case
+from skills.sessions.contents import tokens_of
+
+MAX_SAMPLES = 5
+# What the estimate allows for the parts that cannot be counted ahead.
+ANSWER_TOKENS = 300
+TOOL_TOKENS = 150
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    runner: Runner = Runner.BUILTIN
+    preload: bool = False
+    """Give the model the tried skills at the start, to test their text apart from descriptions."""
+    samples: int = 1
+    token_cap: int | None = None
+
+    def check(self) -> None:
+        most = settings.SKILLS_TRIAL_TOKENS
+        if not 1 <= self.samples <= MAX_SAMPLES:
+            raise Refusal("invalid_request", f"A case has from 1 to {MAX_SAMPLES} samples.")
+        if self.token_cap is not None and not 1 <= self.token_cap <= most:
+            raise Refusal(
+                "invalid_request", f"The cap is from 1 to {most:,} tokens (SKILLS_TRIAL_TOKENS)."
+            )
+        if self.runner == Runner.EXTERNAL and self.preload:
+            raise Refusal("invalid_request", "Only the built-in runner can preload a skill.")
+        if self.runner == Runner.BUILTIN and runners_endpoint() is None:
+            raise Refusal(
+                "invalid_request",
+                "The built-in runner has no model. Set SKILLS_TRIAL_MODEL, or use your own agent.",
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    version: AgentVersion
+    cases: Sequence[Held]
+    baseline: Swaps
+    candidate: Swaps
+    options: Options
+    proposal: Proposal | None = None
+
+    def __post_init__(self) -> None:
+        self.options.check()
+        if not self.cases:
+            raise Refusal("invalid_request", "There are no cases to run. Add some first.")
+
+    @cached_property
+    def offers(self) -> dict[Side, list[Offer]]:
+        swaps = zip(Side, (self.baseline, self.candidate), strict=True)
+        return {side: offers_for(self.version, side, each) for side, each in swaps}
+
+    @property
+    def model(self) -> str:
+        endpoint = runners_endpoint()
+        return endpoint.model if endpoint and self.options.runner == Runner.BUILTIN else ""
+
+    @property
+    def token_cap(self) -> int:
+        return self.options.token_cap or settings.SKILLS_TRIAL_TOKENS
+
+    @property
+    def unjudgeable(self) -> int:
+        """How many cases will be missing, for want of a model to judge them."""
+        return 0 if judges_endpoint() else sum(needs_judge(held.case) for held in self.cases)
+
+    def inputs_sha256(self, case: Case, side: Side, sample: int) -> str:
+        """Empty unless the answer may be reused. Nobody here knows if a user's agent changed."""
+        offers = self.offers[side]
+        reusable = side == Side.BASELINE and all(offer.revision_id for offer in offers)
+        if not (reusable and self.options.runner == Runner.BUILTIN):
+            return ""
+        inputs = [
+            [self.version.id, self.options.preload, case.digest, sample],
+            [(offer.revision_id, offer.tried) for offer in offers],
+            [
+                each and (each.model, each.base_url)
+                for each in (runners_endpoint(), judges_endpoint())
+            ],
+            [prompts.RUNNER, prompts.JUDGE],
+        ]
+        return hashlib.sha256(orjson.dumps(inputs)).hexdigest()
+
+    @cached_property
+    def reusable(self) -> dict[str, Answer]:
+        """Earlier answers, by their inputs."""
+        keys = {self.inputs_sha256(held.case, *slot) for held in self.cases for slot in self.slots}
+        earlier = Answer.objects.filter(
+            inputs_sha256__in=keys - {""}, status=Answer.Status.GRADED, reused=False
+        )
+        return {answer.inputs_sha256: answer for answer in earlier.order_by("-id")}
+
+    @property
+    def slots(self) -> list[tuple[Side, int]]:
+        """The answers that each case needs."""
+        return [(side, sample + 1) for sample in range(self.options.samples) for side in Side]
+
+    @cached_property
+    def estimated_tokens(self) -> int:
+        """If every answer loads the tried skills once. A user's own agent may take far more."""
+        sides = {side: offered(self.version, offers) for side, offers in self.offers.items()}
+        return sum(
+            self._answering(held.case, sides[side]) + _judging(held.case)
+            for held in self.cases
+            for side, sample in self.slots
+            if self.inputs_sha256(held.case, side, sample) not in self.reusable
+        )
+
+    def _answering(self, case: Case, side: Offered) -> int:
+        start = estimated_tokens(prompts.RUNNER + prompts.task(case))
+        start += side.catalog.tokens + TOOL_TOKENS
+        entries = [entry for name, entry in side.catalog.by_name.items() if name in side.tried]
+        requests = 2 if entries and not self.options.preload else 1
+        return requests * start + sum(tokens_of(entry, "") for entry in entries) + ANSWER_TOKENS
+
+
+def needs_judge(case: Case) -> bool:
+    return any(test.judged for test in case.tests)
+
+
+def _judging(case: Case) -> int:
+    if not needs_judge(case):
+        return 0
+    asked = estimated_tokens(prompts.JUDGE + prompts.to_judge(case, ""))
+    return asked + TOOL_TOKENS + 2 * ANSWER_TOKENS

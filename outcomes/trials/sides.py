@@ -1,0 +1,137 @@
+"""What each side of a trial is offered: an agent version's skills, with some of them swapped."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from uuid import UUID
+
+from accounts.errors import Refusal
+from approvals.models import Draft, Operation, Proposal
+from approvals.proposals.drafts import proposed_files
+from outcomes.trials.models import Offer, Side, Trial
+from skills import store
+from skills.agents.catalog import plan_catalog
+from skills.agents.models import AgentVersion
+from skills.models import Revision, Skill, Source, Trust
+from skills.package import PackageFile, build_package, content_sha256
+from skills.package.evals import is_for_cases
+from skills.references import Reference, resolve
+from skills.revisions import prepare
+from skills.sessions.contents import Contents, UnstoredEntry, contents_of
+from skills.sessions.models import Pin
+from skills.sessions.pins import PinnedCatalog
+from skills.sessions.tools import LOAD_TOOL
+
+Swaps = Mapping[str, Revision | Proposal | None]
+"""By skill's name, what one side has in its place. None takes it away."""
+
+
+def swaps_of(proposal: Proposal) -> tuple[Swaps, Swaps]:
+    """The library as it is, and as approving the proposal would leave it."""
+    after = proposal.fallback if proposal.operation == Operation.ARCHIVE else proposal
+    return {proposal.name: proposal.base}, {proposal.name: after}
+
+
+def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[Offer]:
+    """Unsaved. A skill that the agent lacks comes first, where no budget drops it."""
+    enabled = [Reference.parse(reference) for reference in version.references()]
+    kept = resolve(version.agent.tenant, [each for each in enabled if each.name not in swaps])
+    skills = {**{revision.skill.name: revision for revision in kept}, **swaps}
+    names = [reference.name for reference in enabled]
+    offers = []
+    for name in [*(name for name in swaps if name not in names), *names]:
+        match skills[name]:
+            case Proposal(pk=key):
+                offers.append(Offer(side=side, draft_id=key, tried=True))
+            case Revision(pk=key):
+                offers.append(Offer(side=side, revision_id=key, tried=name in swaps))
+    return offers
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """One side, ready for its sessions."""
+
+    catalog: PinnedCatalog
+    offers: dict[str, Offer]
+
+    @property
+    def tried(self) -> list[str]:
+        return [name for name, offer in self.offers.items() if offer.tried]
+
+    def files(self, name: str) -> list[PackageFile]:
+        return _files(self.offers[name])
+
+    def text(self, name: str, path: str) -> str:
+        """Of one file, or with no `path` the body."""
+        if path:
+            return next(file.text or "" for file in self.files(name) if file.path == path)
+        return contents_of(self.catalog.by_name[name]).body
+
+
+@lru_cache(maxsize=16)
+def offered_in(trial_id: UUID, side: str) -> Offered:
+    """It never changes. Whoever asks must have checked that the trial still runs."""
+    trial = Trial.objects.select_related("version__agent").get(pk=trial_id)
+    return offered(trial.version, list(trial.offers.filter(side=side)))
+
+
+def offered(version: AgentVersion, offers: Sequence[Offer]) -> Offered:
+    revisions = [_as_offered(offer) for offer in offers]
+    plan = plan_catalog(revisions, version.budgets)
+    kinds = {each.name: Pin.Kind.SKILL for each in plan.kept}
+    kinds |= {each.name: Pin.Kind.MANUAL for each in plan.manual}
+    by_name = {revision.skill.name: revision for revision in revisions}
+    catalog = PinnedCatalog(
+        id=version.id,
+        agent=version.agent.name,
+        agent_version=version.number,
+        text=plan.text,
+        sha256=plan.sha256,
+        tokens=plan.tokens,
+        by_name={name: _entry(by_name[name], kind) for name, kind in kinds.items()},
+        dropped=[each.name for each in plan.dropped],
+        shadowed=[],
+        tools=[LOAD_TOOL] if plan.kept else [],
+        load_skills=version.load_skills,
+        load_tokens=version.load_tokens,
+    )
+    return Offered(catalog, dict(zip(by_name, offers, strict=True)))
+
+
+def _as_offered(offer: Offer) -> Revision:
+    """A copy of the revision that is never saved."""
+    if offer.revision_id:
+        revision = Revision.objects.select_related("skill").get(pk=offer.revision_id)
+    else:
+        proposal = _draft(offer).proposal
+        package = build_package(proposed_files(proposal), folder=proposal.name)
+        revision = prepare(package, Source(proposal.source)).revision
+        revision.skill, revision.number = Skill(name=proposal.name), proposal.base_head + 1
+    if offer.tried:
+        # Unapproved text must be enveloped. So is its rival, or the trial would test the envelope.
+        revision.trust = Trust.UNTRUSTED
+    if any(is_for_cases(file["path"]) for file in revision.files):
+        revision.files = [file for file in revision.files if not is_for_cases(file["path"])]
+        revision.content_sha256 = content_sha256(_files(offer))
+    return revision
+
+
+def _entry(revision: Revision, kind: Pin.Kind) -> UnstoredEntry:
+    contents = Contents.of(revision.body, revision.body_tokens, revision.files)
+    return UnstoredEntry.of_revision(revision.skill.name, revision, kind, contents=contents)
+
+
+def _files(offer: Offer) -> list[PackageFile]:
+    files: Sequence[PackageFile]
+    if offer.revision_id:
+        files = store.read_files(Revision.objects.defer("body").get(pk=offer.revision_id))
+    else:
+        files = proposed_files(_draft(offer).proposal)
+    return [file for file in files if not is_for_cases(file.path)]
+
+
+def _draft(offer: Offer) -> Draft:
+    if draft := Draft.objects.filter(pk=offer.draft_id).select_related("proposal").first():
+        return draft
+    raise Refusal("not_found", "The text of a proposal under trial has been erased.")

@@ -1,0 +1,47 @@
+"""The Celery tasks of trials."""
+
+import logging
+from uuid import UUID
+
+from celery import shared_task
+from kombu.exceptions import OperationalError
+
+from approvals.reviews.work import leases
+from outcomes.trials import automatic
+from outcomes.trials.ending import settle
+from outcomes.trials.lease import FOR_A_RUNNER, waiting
+from outcomes.trials.models import Trial
+
+logger = logging.getLogger(__name__)
+
+# Few enough that a review never queues behind a whole trial.
+WAKE_AT_ONCE = 4
+
+
+@shared_task
+def work_on_answer(answer_id: str) -> None:
+    # Imported here, so that a worker with no trials to run never loads the model clients.
+    from outcomes.trials.working import work_on
+
+    work_on(UUID(answer_id))
+    _wake()
+
+
+@shared_task
+def wake_trials() -> None:
+    if Trial.objects.filter(status=Trial.Status.RUNNING).exists():
+        settle(Trial.objects.all())
+        _wake()
+
+
+@shared_task
+def try_new_proposals() -> None:
+    automatic.try_new_proposals()
+
+
+def _wake() -> None:
+    answers = waiting().exclude(FOR_A_RUNNER)
+    try:
+        leases.wake(answers, lambda key: work_on_answer.delay(str(key)), WAKE_AT_ONCE)
+    except OperationalError as error:
+        logger.warning("Trials wait until the broker is back: %s", error)
