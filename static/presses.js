@@ -15,4 +15,9 @@
     setTimeout(release, PATIENCE_MS);
   });
   addEventListener("pageshow", release);
+
+  // A page that reports success ends the draft of the form that led to it.
+  if (document.referrer && document.querySelector(".message .success")) {
+    sessionStorage.removeItem(`draft ${new URL(document.referrer).pathname}`);
+  }
 }

@@ -77,6 +77,22 @@ def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked
     return proposal
 
 
+def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
+    """What stops this person from making a change that starts from a revision's files."""
+    if start.source == Source.BUILTIN:
+        return _built_in(start.skill)
+    if start.status == Revision.Status.QUARANTINED and not actor.has_role(Role.ADMIN):
+        return Refusal("quarantined", f"{start} is quarantined. Only an admin can start from it.")
+    return None
+
+
+def why_not_revisable(proposal: Proposal) -> Refusal | None:
+    """A model's text stays with its session, which the gate and erasure both go by."""
+    if proposal.session_id or not hasattr(proposal, "draft"):
+        return Refusal("invalid_request", "Only what a person wrote can start a new change.")
+    return None
+
+
 def preview_package(
     actor: Actor,
     origin: Proposal.Origin,
@@ -145,7 +161,7 @@ def _target(actor: Actor, name: str, expected_revision: int | None) -> Skill | N
     if expected_revision is None:
         raise Refusal("name_taken", f"The skill {name} exists. Edit it, or pick another name.")
     if skill.source == Source.BUILTIN:
-        raise Refusal("invalid_request", f"{name} is built in. Copy it, and change the copy.")
+        raise _built_in(skill)
     require_expected(skill, expected_revision, "See what changed, and make your change on that.")
     return skill
 
@@ -154,6 +170,10 @@ def _starting_point(actor: Actor, skill: Skill | None, number: int) -> Revision:
     revision = skill.revisions.filter(number=number).first() if skill else None
     if revision is None:
         raise Refusal("not_found", f"There is no revision {number} to start from.")
-    if revision.status == Revision.Status.QUARANTINED and not actor.has_role(Role.ADMIN):
-        raise Refusal("quarantined", f"{revision} is quarantined. Only an admin can start from it.")
+    if refusal := why_not_editable(actor, revision):
+        raise refusal
     return revision
+
+
+def _built_in(skill: Skill) -> Refusal:
+    return Refusal("invalid_request", f"{skill} is built in. Copy it, and change the copy.")

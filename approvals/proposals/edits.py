@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from accounts.errors import Refusal
 from approvals.inspection.diffs import align
@@ -13,8 +14,9 @@ from skills.models import Source
 from skills.package import SKILL_MD, Package, PackageError, PackageFile, advice, build_package
 from skills.package.build import root_file
 from skills.package.errors import quoted
+from skills.package.files import check_size
 from skills.package.names import check_name
-from skills.package.paths import is_debris
+from skills.package.paths import check_paths, is_debris
 from skills.package.skillmd import read_skill_md
 from skills.revisions import invalid_package
 
@@ -31,6 +33,25 @@ class Edit:
     executable: Mapping[str, bool] = field(default_factory=dict)
     typed: bool = False
     """Its texts came from a browser, which rewrites every line ending."""
+
+    @classmethod
+    def between(cls, start: Sequence[PackageFile], end: Sequence[PackageFile]) -> Self:
+        """The least that leads from one to the other. A file that only moved is a rename."""
+        was, now = ({file.path: file for file in side} for side in (start, end))
+        gone = {was[path].content: path for path in sorted(was.keys() - now.keys())}
+        renames = {}
+        for path in sorted(now.keys() - was.keys()):
+            if old := gone.pop(now[path].content, None):
+                renames[old], was[path] = path, was.pop(old)
+        files: dict[str, bytes | None] = dict.fromkeys(sorted(was.keys() - now.keys()))
+        executable = {}
+        for path, file in now.items():
+            before = was.get(path)
+            if before is None or before.content != file.content:
+                files[path] = file.content
+            if file.executable != bool(before and before.executable):
+                executable[path] = file.executable
+        return cls(renames=renames, files=files, executable=executable)
 
     def applied_to(self, start: Sequence[PackageFile]) -> list[PackageFile]:
         files = {file.path: file for file in start}
@@ -71,6 +92,25 @@ def package_of(name: str, source: str, files: Sequence[PackageFile]) -> Package:
     except PackageError as error:
         raise invalid_package(error) from error
     return replace(package, warnings=(*package.warnings, *advice(package)))
+
+
+def name_in(files: Sequence[PackageFile]) -> str:
+    """What an import would call a new skill."""
+    try:
+        return build_package(files).name
+    except PackageError as error:
+        raise invalid_package(error) from error
+
+
+def check_layout(files: Sequence[PackageFile]) -> None:
+    """The rules that hold even while a skill is half written."""
+    try:
+        check_size(count=len(files), size=sum(len(file.content) for file in files))
+        check_paths(file.path for file in files)
+    except PackageError as error:
+        raise invalid_package(error) from error
+    if not any(file.path == SKILL_MD for file in files):
+        raise invalid("skill_md_missing", "Every skill has this file, by this name.", SKILL_MD)
 
 
 def _check_file(file: PackageFile, source: str) -> None:

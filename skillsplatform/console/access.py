@@ -18,7 +18,7 @@ from django_htmx.middleware import HtmxDetails
 from accounts.actors import Actor
 from accounts.errors import UNSTORABLE, Refusal
 from accounts.models import Membership, Role, Tenant
-from skillsplatform.console.presses.refused import send_back
+from skillsplatform.console.presses.refused import hold, is_precious, send_back
 
 View = Callable[..., HttpResponseBase]
 
@@ -103,6 +103,8 @@ def _guarded(view: View, rule: Rule) -> View:
 
 
 def _to_sign_in(request: HttpRequest) -> HttpResponseBase:
+    if is_precious(request):
+        return hold(request)
     if "HX-Request" in request.headers:
         # Otherwise the sign-in page would be swapped into a corner of the old one.
         return HttpResponseClientRefresh()
@@ -133,6 +135,8 @@ def _require_storable(request: HttpRequest) -> None:
 
 
 def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
+    if is_precious(request) and (refusal.code in _ERROR_PAGES or "HX-Request" in request.headers):
+        return hold(request, refusal.detail)
     if request.method == "POST" and refusal.code not in _ERROR_PAGES:
         back = send_back(request, _previous_page(request), refusal.detail)
         return HttpResponseClientRefresh() if "HX-Request" in request.headers else back

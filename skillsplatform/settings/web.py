@@ -40,6 +40,7 @@ SKILLS_PUBLIC_URL = f"{_public.scheme}://{_public.netloc.lower()}"
 
 ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SKILLS_PUBLIC_URL]
+CSRF_FAILURE_VIEW = "skillsplatform.console.presses.refused.expired"
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = _public.netloc

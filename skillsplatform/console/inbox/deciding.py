@@ -1,12 +1,11 @@
-"""What the review page's buttons do, and the page on which a decider edits the text first."""
+"""What the review page's buttons do."""
 
-from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -16,18 +15,13 @@ from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import needs_second_person
 from approvals.proposals.changes import withdraw_change
-from approvals.proposals.drafts import changed_since, diffs_of, proposed_files
-from approvals.proposals.edits import Edit
-from approvals.proposals.following import preview_follower, why_not_followable
+from approvals.proposals.drafts import diffs_of
 from outcomes.decisions import decide
-from skills.package import SKILL_MD
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.comments import read_comments
 from skillsplatform.console.inbox.filters import Filters
-from skillsplatform.console.inbox.review import around, consequences_of, shown_flags
+from skillsplatform.console.inbox.review import around, consequences_of
 from skillsplatform.console.presses.refused import send_back
-
-_TEXT = "text:"
 
 
 class DecisionForm(forms.Form):
@@ -76,61 +70,6 @@ def withdraw(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     withdraw_change(actor=request.actor, proposal_id=proposal_id)
     messages.success(request, "Withdrawn. Its text stays readable here.")
     return redirect("proposal", request.tenant, proposal_id)
-
-
-@requires(Role.OPERATOR, methods=["GET", "POST"])
-def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
-    """A refusal shows the same form again, so typed text outlives even the proposal."""
-    actor, post = request.actor, request.POST
-    proposal = queue.find_proposal(actor, proposal_id)
-    texts = {name.removeprefix(_TEXT): str(post[name]) for name in post if name.startswith(_TEXT)}
-    context: dict[str, Any] = {"proposal": proposal, "reason": post.get("reason", "")}
-    try:
-        if request.method != "POST":
-            texts = _editable(request, proposal)
-        else:
-            edit = Edit(files=texts, typed=True)
-            preview = preview_follower(actor=actor, proposal=proposal, edit=edit)
-            consequences = consequences_of(request, preview.proposal)
-            context |= {
-                "consequences": consequences,
-                "diffs": preview.change.diffs,
-                "flags": shown_flags(preview.proposal, preview.change.diffs),
-                "since": changed_since(proposal, preview.proposal),
-                "waits": consequences.context["waits"],
-            }
-            # Text that was typed after the preview has not been seen as a diff.
-            if "decide" in post and post["decide"] == preview.proposal.content_sha256:
-                decided = decide(
-                    actor=actor,
-                    proposal_id=proposal_id,
-                    decision="adopt" if proposal.is_suggestion else "amend",
-                    digest=post.get("digest", ""),
-                    reason=context["reason"],
-                    edit=edit,
-                    confirm=consequences.confirm,
-                )
-                messages.success(request, confirmation(request, decided))
-                return redirect("proposal", request.tenant, (decided.successor or decided).id)
-            context["previewed"] = preview.proposal.content_sha256
-            if "decide" in post:
-                context["error"] = "The text changed after you saw its diff. Here is the new one."
-    except Refusal as refusal:
-        context["error"] = refusal.detail
-    return render(request, "inbox/amend.html", context | {"texts": texts.items()})
-
-
-def _editable(request: TenantRequest, proposal: Proposal) -> dict[str, str]:
-    """SKILL.md, and the other text files that the proposal writes."""
-    if proposal.status != Proposal.Status.PENDING:
-        raise queue.not_pending(proposal)
-    if refusal := why_not_followable(request.actor, proposal):
-        raise refusal
-    return {
-        file.path: file.text
-        for file in sorted(proposed_files(proposal), key=lambda file: file.path != SKILL_MD)
-        if file.text is not None and (file.path == SKILL_MD or file.path in proposal.draft.after)
-    }
 
 
 def confirmation(request: TenantRequest, decided: Proposal) -> str:

@@ -7,6 +7,5 @@ urlpatterns = [
     path("inbox/history", lists.history, name="inbox_history"),
     path("proposals/<uuid:proposal_id>", review.proposal, name="proposal"),
     path("proposals/<uuid:proposal_id>/decision", deciding.decision, name="proposal_decision"),
-    path("proposals/<uuid:proposal_id>/amend", deciding.amend, name="proposal_amend"),
     path("proposals/<uuid:proposal_id>/withdraw", deciding.withdraw, name="proposal_withdraw"),
 ]

@@ -11,6 +11,7 @@ from django.shortcuts import render
 
 from accounts.errors import Refusal
 from accounts.models import Role
+from approvals.proposals.changes import why_not_editable
 from skills import store
 from skills.agents.usage import current_uses, is_candidate, is_enabled, uses_of
 from skills.models import FileFacts, Quarantine, Revision, Source
@@ -93,6 +94,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
     context = {
         "skill": skill,
         "revision": shown,
+        "editable": not why_not_editable(request.actor, shown),
         "file": file_facts(shown, request.GET.get("file", SKILL_MD)),
         "files": [
             (file, urls[file["path"]])

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from skillsplatform.console.library import browsing, comparing, downloads, importing, withdrawing
+from skillsplatform.console.library.editor import views as editor
 
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
 
@@ -10,6 +11,7 @@ urlpatterns = [
     path("skills/<slug:name>/revisions", browsing.revisions, name="revisions"),
     path("skills/<slug:name>/compare", comparing.compare, name="compare"),
     path(_REVISION, browsing.revision, name="revision"),
+    path(f"{_REVISION}/edit", editor.edit, name="revision_edit"),
     path(f"{_REVISION}/download", downloads.download, name="revision_download"),
     path(f"{_REVISION}/copy", importing.copy, name="revision_copy"),
     path(f"{_REVISION}/archive", withdrawing.archive, name="revision_archive"),
@@ -17,7 +19,10 @@ urlpatterns = [
     path(f"{_REVISION}/release", withdrawing.release, name="revision_release"),
     path(f"{_REVISION}/readers", withdrawing.readers, name="revision_readers"),
     path(f"{_REVISION}/proposals", withdrawing.proposals, name="revision_proposals"),
-    # Not under skills/, where "import" could be a skill's name.
+    path("proposals/<uuid:proposal_id>/amend", editor.amend, name="proposal_amend"),
+    path("proposals/<uuid:proposal_id>/revise", editor.revise, name="proposal_revise"),
+    # Not under skills/, where "write" or "import" could be a skill's name.
+    path("write", editor.write, name="skill_write"),
     path("import", importing.upload, name="import"),
     path("import/<uuid:upload_id>", importing.preview, name="upload"),
     path("import/<uuid:upload_id>/discard", importing.discard, name="upload_discard"),

@@ -1,0 +1,1 @@
+"""The one editor of a skill's files: for a new skill, a change, an amendment or an adoption."""

@@ -1,0 +1,196 @@
+"""One request to the editor: take in what was typed, do what was pressed, and show a tab."""
+
+import re
+from typing import Any
+
+from django.core import signing
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.errors import UNSTORABLE, Refusal
+from approvals.inspection.diffs import diff_files
+from approvals.inspection.impact import Tokens
+from approvals.proposals.freezing import Preview
+from skills.package import SKILL_MD, PackageError
+from skills.package.skillmd import read_skill_md
+from skillsplatform.console.inbox.review import consequences_of, shown_flags
+from skillsplatform.console.library.editor.budgets import fit_of
+from skillsplatform.console.library.editor.subjects import Subject
+from skillsplatform.console.library.editor.working import WorkingCopy
+from skillsplatform.console.library.preview import MAX_PREVIEW_BYTES, preview
+from skillsplatform.console.presses.refused import hold, take_typed
+
+_SENDS = {"publish", "propose"}
+
+
+def respond(subject: Subject) -> HttpResponse:
+    request = subject.request
+    if request.method == "POST":
+        fields = request.POST.dict()
+    else:
+        # A form that was turned away comes back as it was typed, without its press.
+        typed = take_typed(request)
+        fields = {name: UNSTORABLE.sub("\ufffd", typed[name]) for name in typed.keys() - {"do"}}
+    try:
+        copy = _resume(subject, fields["state"]) if "state" in fields else subject.begin()
+    except Refusal as refusal:
+        if request.method != "POST":
+            raise
+        return hold(request, refusal.detail)
+    if "state" not in fields:
+        copy.open(request.GET.get("file", SKILL_MD))
+        fields = {}
+    page = Page(subject, copy, fields)
+    return page.check() if request.htmx else page.press()
+
+
+def _resume(subject: Subject, state: str) -> WorkingCopy:
+    try:
+        subject.basis, packed = signing.loads(state, salt=subject.request.path)
+    except signing.BadSignature:
+        raise Refusal("invalid_request", "This form is damaged. Open the editor again.") from None
+    return WorkingCopy.unpacked(subject.start_files(), packed)
+
+
+class Page:
+    def __init__(self, subject: Subject, copy: WorkingCopy, fields: dict[str, str]) -> None:
+        self.request, self.subject, self.copy, self.fields = subject.request, subject, copy, fields
+        self.summary = fields.get("summary", "")
+        self.context: dict[str, Any] = {"subject": subject, "copy": copy, "summary": self.summary}
+        # What the working copy has not taken yet goes back into its field.
+        self.untaken = {name: fields.get(name) for name in ("text", "path", "new_path")}
+
+    def check(self) -> HttpResponse:
+        """While the person types."""
+        try:
+            self._take_text()
+            self._examine()
+        except Refusal as refusal:
+            self._note("problem", refusal)
+        return render(self.request, "editor/checks.html", self.context)
+
+    def press(self) -> HttpResponse:
+        action, _, path = self.fields.get("do", "").partition(":")
+        tab = "changes" if action in _SENDS else action
+        try:
+            self._take_text()
+            self._arrange(action, path)
+            self.context["overtaken"] = self.subject.catch_up(self.copy)
+            if tab == "changes":
+                return self._changes(action)
+        except Refusal as refusal:
+            tab = "write"
+            if refusal.extra.get("line") and not any(self.untaken.values()):
+                self.copy.open(str(refusal.extra["path"]))
+            self._note("error", refusal)
+        try:
+            self._examine()
+        except Refusal as refusal:
+            if "error" not in self.context:
+                self._note("problem", refusal)
+        if tab == "preview":
+            self.context["rendered"] = self._rendered()
+        return self._show("preview" if tab == "preview" else "write")
+
+    def _take_text(self) -> None:
+        if "text" in self.fields:
+            self.copy.write(self.fields["text"])
+        del self.untaken["text"]
+
+    def _arrange(self, action: str, path: str) -> None:
+        """Fields count whichever button was pressed, so that none of them is dropped."""
+        copy, fields = self.copy, self.fields
+        if action == "remove":
+            copy.remove()
+        elif "path" in fields:
+            copy.set_executable("executable" in fields)
+            if fields["path"] != copy.open_path:
+                undoes_this = path == copy.open_path
+                copy.rename(fields["path"].strip())
+                path = copy.open_path if undoes_this else path
+        del self.untaken["path"]
+        new_path = fields.get("new_path", "").strip()
+        if "upload" in self.request.FILES:
+            copy.upload(new_path, self.request.FILES.getlist("upload")[0])
+        elif new_path:
+            copy.add(new_path)
+        elif action == "add":
+            raise Refusal("invalid_request", "Give the new file a path, or choose one to upload.")
+        del self.untaken["new_path"]
+        if action == "open":
+            copy.open(path)
+        elif action == "restore":
+            copy.restore(path)
+
+    def _examine(self) -> None:
+        """Count tokens and find faults. Untouched files were counted when they were stored."""
+        if self.copy.is_untouched:
+            counted = self.subject.start_tokens()
+        elif self.fields or self.copy.start:
+            shown = self.subject.preview(self.copy, self.summary)
+            counted = shown.proposal.name, Tokens(**shown.proposal.draft.tokens)
+            self.context["warnings"] = _warnings(shown)
+        else:
+            return  # A new skill's blank, which is no fault yet.
+        self.context["fit"] = counted and fit_of(self.request.tenant, *counted)
+
+    def _changes(self, action: str) -> HttpResponse:
+        subject, copy = self.subject, self.copy
+        shown = subject.preview(copy, self.summary)
+        heading = "If you publish" if subject.goes_live else "Once it is approved"
+        consequences = consequences_of(self.request, shown.proposal, heading)
+        # A rival's lines have only now come in, and nobody has seen the two together.
+        if action in _SENDS and not self.context["overtaken"]:
+            live = action == "publish"
+            try:
+                return redirect(
+                    subject.send(copy, shown, self.summary, consequences.confirm, live=live)
+                )
+            except Refusal as refusal:
+                self._note("error", refusal)
+        diffs = shown.change.diffs
+        self.context |= {
+            "consequences": consequences,
+            "proposed": shown.proposal,
+            "diffs": diffs,
+            "flags": shown_flags(shown.proposal, diffs),
+            "warnings": _warnings(shown),
+            "own_diffs": diff_files(copy.start, copy.files),
+        }
+        return self._show("changes")
+
+    def _note(self, key: str, refusal: Refusal) -> None:
+        path, number = refusal.extra.get("path"), refusal.extra.get("line")
+        noted: dict[str, Any] = {"refusal": refusal}
+        if path == self.copy.open_path and isinstance(number, int):
+            lines = re.split(r"\r\n?|\n", self.copy.text or "")
+            noted |= {"number": number, "line": "".join(lines[number - 1 : number])}
+        self.context[key] = noted
+
+    def _rendered(self) -> str | None:
+        file, text = self.copy.file, self.copy.text
+        if text is None or not file.path.lower().endswith(".md") or len(text) > MAX_PREVIEW_BYTES:
+            return None
+        if file.path == SKILL_MD:
+            try:
+                text = read_skill_md(file).body
+            except PackageError:
+                return None
+        return preview(text, file.path, {})
+
+    def _show(self, tab: str) -> HttpResponse:
+        copy = self.copy
+        state = [self.subject.basis, copy.packed()]
+        values = {"text": copy.text, "path": copy.open_path, "new_path": ""}
+        self.context |= {
+            "tab": tab,
+            "state": signing.dumps(state, salt=self.request.path, compress=True),
+            "values": values | {name: v for name, v in self.untaken.items() if v is not None},
+            "answered": bool(self.fields),
+            "unsent": bool(self.fields) and (not copy.is_untouched or any(self.untaken.values())),
+        }
+        return render(self.request, self.subject.template, self.context)
+
+
+def _warnings(shown: Preview) -> list[str]:
+    return shown.prepared.revision.warnings if shown.prepared else []
