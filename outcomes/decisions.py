@@ -4,13 +4,29 @@ from functools import partial
 from typing import Any
 
 from accounts.actors import Actor
+from accounts.errors import Refusal
 from approvals.models import Proposal
 from approvals.proposals import decide as proposals
 from approvals.proposals.applying import Hooks
 from approvals.reviews.admission import queue_next_try
+from outcomes.canaries.approving import as_canary, require_canary_of
+from skills.agents.models import Canary
 
 
-def decide(*, actor: Actor, **decision: Any) -> Proposal:
+def decide(
+    *,
+    actor: Actor,
+    canary_percent: int | None = None,
+    canary_measure: str | None = None,
+    **decision: Any,
+) -> Proposal:
     """`decision` is as for `approvals.proposals.decide.decide`."""
     hooks = Hooks(sent_back=partial(queue_next_try, actor))
-    return proposals.decide(actor=actor, hooks=hooks, **decision)
+    if canary_percent is not None and decision["decision"] == "approve":
+        hooks = as_canary(actor, hooks, canary_percent, canary_measure or Canary.Measure.SUCCESS)
+    elif canary_percent is not None or canary_measure:
+        raise Refusal("invalid_request", "A canary needs canary_percent and the decision approve.")
+    proposal = proposals.decide(actor=actor, hooks=hooks, **decision)
+    if canary_percent is not None:
+        require_canary_of(proposal, canary_percent)
+    return proposal

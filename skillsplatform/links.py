@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from accounts.models import Tenant
 from approvals.models import Proposal
+from skills.agents.models import Canary
 
 
 def inbox_url(tenant: Tenant) -> str:
@@ -17,3 +18,7 @@ def review_url(proposal: Proposal) -> str:
 
 def invitation_url(secret: str) -> str:
     return settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])
+
+
+def canary_url(canary: Canary) -> str:
+    return f"{settings.SKILLS_PUBLIC_URL}/t/{canary.agent.tenant.slug}/canaries/{canary.id}"

@@ -15,6 +15,7 @@ from approvals.proposals.comments import comments_on
 from approvals.proposals.drafts import as_files, diffs_of
 from approvals.reviews.masking import excerpt
 from approvals.reviews.messages import Entry
+from approvals.reviews.models import Review
 from approvals.reviews.remit import Remit
 from approvals.reviews.transcripts import as_lines
 from approvals.rollout.version import Feature
@@ -25,6 +26,7 @@ from skills.sessions.pins import read_catalog
 PROMPTS = Path(__file__).parent / "prompts"
 PROPOSALS_TOLD = 20
 DENIALS_KEPT = timedelta(days=90)
+MAX_SCORE = 2100
 MAX_EARLIER_TEXT = 32_000
 MAX_REPLACEMENTS_TOLD = 4000
 
@@ -54,7 +56,10 @@ def briefing(remit: Remit, session: Session, entries: list[Entry], hindsight: Hi
     pending, denied = _proposals_told(remit)
     knows = hindsight if Feature.HINDSIGHT.is_in(remit.version) else NO_HINDSIGHT
     verdicts = knows.verdicts([*pending, *denied, *filter(None, [review.answers])])
-    score = knows.score(review.run) if review.run else ""
+    score = hindsight.score(review.run) if review.run else ""
+    if knows is not hindsight and review.cause == Review.Cause.POOR_SCORE:
+        # This version's words have no place for a score, and without it the review is pointless.
+        entries = [*entries, Entry(role="success score", tool="", text=excerpt(score, MAX_SCORE))]
     return prompt("next-try" if review.answers else "briefing", remit.version).format(
         agent=review.agent.name,
         loaded=", ".join(dict.fromkeys(loaded)) or "no skill",
@@ -64,7 +69,7 @@ def briefing(remit: Remit, session: Session, entries: list[Entry], hindsight: Hi
         suggestible=", ".join(skill.name for skill in remit.suggestible) or "None.",
         pending="\n".join(f"- {_line(remit, each, verdicts)}" for each in pending) or "None.",
         denied="\n".join(f"- {_line(remit, each, verdicts)}" for each in denied) or "None.",
-        score=_quoted(score, 2000) if score else "None.",
+        score=_quoted(score, MAX_SCORE) if score else "None.",
         transcript=envelope.block(as_lines(entries)) if entries else "None was kept.",
         **_request(remit, verdicts),
     )

@@ -1,15 +1,17 @@
 """What an admin should look at. Nothing here acts, and each item goes once its cause does."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from uuid import UUID
 
 from django.db.models import Q
 
 from accounts.models import Tenant
+from outcomes.canaries.comparing import Verdict, compare
 from outcomes.usage.comparisons import RevisionOutcome
 from outcomes.usage.counting import is_conversation
 from outcomes.usage.periods import Measure, Period
+from skills.agents.models import Canary
 from skills.agents.outlook import outlooks
 from skills.agents.specs import Spec
 from skills.models import Revision, Skill, Source
@@ -40,14 +42,21 @@ class Dropping:
 
 
 @dataclass(frozen=True, slots=True)
+class Undecided:
+    canary: Canary
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
 class Attention:
+    canaries: list[Undecided]
     worse: list[Worse]
     dropping: list[Dropping]
     unloaded: list[Unloaded]
     candidates: list[Skill]
 
     def __len__(self) -> int:
-        return len(self.worse) + len(self.dropping) + len(self.unloaded) + len(self.candidates)
+        return sum(len(getattr(self, kind.name)) for kind in fields(self))
 
 
 def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) -> Attention:
@@ -64,6 +73,7 @@ def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) 
 
     candidates = tenant.skills.filter(source=Source.AGENT, live__isnull=False, enablings=None)
     return Attention(
+        canaries=_undecided(tenant),
         worse=[
             Worse(outcome, by_revision[outcome.revision_id])
             for name in sorted(outcomes)
@@ -93,6 +103,17 @@ def never_loaded(period: Period) -> set[str]:
         created_at__gte=period.start,
     )
     return names - set(reads.values_list("name", flat=True).distinct())
+
+
+def _undecided(tenant: Tenant) -> list[Undecided]:
+    """Open canaries that have no more to tell."""
+    canaries = Canary.objects.in_full().filter(agent__tenant=tenant, ended_at=None).order_by("id")
+    found = [Undecided(canary, compare(canary).verdict) for canary in canaries]
+    return [
+        each
+        for each in found
+        if each.canary.halted_at or each.canary.is_paused or each.verdict == Verdict.BETTER
+    ]
 
 
 def _dropping(period: Period) -> list[Dropping]:

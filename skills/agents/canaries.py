@@ -15,6 +15,7 @@ from skills.models import Revision
 from skills.references import Reference, resolve
 
 MAX_PERCENT = 99
+USUAL_PERCENT = 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Tenant
 from skills.agents.canaries import Split, end, follows_live
-from skills.agents.models import Agent, AgentVersion, Canary
+from skills.agents.models import Agent, Canary
 from skills.agents.usage import uses_of
-from skills.agents.versions import lock_agent, require_agent_writer, set_agent
+from skills.agents.versions import find_agent, lock_agent, require_agent_writer, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference
 
@@ -24,27 +24,15 @@ def would_try(skill: Skill) -> dict[Agent, Revision]:
     }
 
 
-def start_on_each(
-    *, actor: Actor, baselines: dict[Agent, Revision], split: Split
-) -> list[AgentVersion]:
-    """Call in the transaction that writes the candidate, with `would_try` from before it."""
+@transaction.atomic
+def start(*, actor: Actor, agent: str, split: Split, baseline: int | None = None) -> Canary:
+    """Against the revision `baseline`, or else the one that the agent has now."""
     require_agent_writer(actor)
-    name = split.candidate.name
-    if not baselines:
-        raise Refusal(
-            "invalid_request",
-            f"No agent floats on {name}, so a canary has nothing to compare. Approve it, and "
-            "set a canary in the editor of an agent that has an earlier revision.",
-        )
-    return [
-        set_agent(
-            actor=actor,
-            name=agent.name,
-            skills=_with(lock_agent(actor.tenant, agent.name), Reference(name, baseline.number)),
-            canary=split,
-        )
-        for agent, baseline in baselines.items()
-    ]
+    locked = lock_agent(actor.tenant, find_agent(actor.tenant, agent).name)
+    skills = None if baseline is None else _with(locked, Reference(split.candidate.name, baseline))
+    canary = set_agent(actor=actor, name=agent, skills=skills, canary=split).canary
+    assert canary is not None
+    return canary
 
 
 @transaction.atomic
@@ -80,6 +68,17 @@ def promoted_reference(canary: Canary) -> Reference:
     """It floats again only if that gives the candidate, and not a newer one that nobody tried."""
     floats = canary.floated and canary.skill.live_id == canary.candidate_id
     return Reference(canary.skill.name, None if floats else canary.candidate.number)
+
+
+def others_on(canary: Canary) -> list[Agent]:
+    """The other agents whose new sessions can get its candidate."""
+    found = []
+    for use in uses_of(canary.skill).exclude(version__agent=canary.agent_id):
+        theirs = use.version.canary
+        tried = theirs.candidate_id if theirs and theirs.status == Canary.Status.RUNNING else None
+        if canary.candidate_id in {use.revision_id or canary.skill.live_id, tried}:
+            found.append(use.version.agent)
+    return found
 
 
 def find_canary(tenant: Tenant, canary_id: UUID) -> Canary:

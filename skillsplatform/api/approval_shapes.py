@@ -15,6 +15,7 @@ from approvals.proposals.comments import MAX_COMMENT, MAX_COMMENTS, Comment, com
 from approvals.proposals.decide import MAX_REASON, Decision
 from approvals.proposals.disclosure import Withheld, diff_for
 from approvals.proposals.suggestions import runs_behind
+from skills.agents.models import Canary
 from skillsplatform.api.base import Shape, represent
 from skillsplatform.api.fields import Choice, Count, Files, Identifier, Items, Text
 from skillsplatform.api.lists import ListQuerySerializer
@@ -87,6 +88,10 @@ class DecisionSerializer(Shape):
     files = _edited_files(required=False, allow_null=True)
     digest = Text(max_length=200)
     reason = Text(max_length=MAX_REASON, required=False, allow_null=True, allow_blank=True)
+    canary_percent = Count(
+        required=False, allow_null=True, help_text="Approve as a canary. Needs `agent.write` too."
+    )
+    canary_measure = Choice(Canary.Measure.values, required=False, allow_null=True)
 
 
 class ApprovalQuerySerializer(ListQuerySerializer):

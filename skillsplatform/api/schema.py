@@ -21,6 +21,7 @@ class ProblemSerializer(serializers.Serializer[Any]):
     current_version = serializers.IntegerField(required=False)
     approval_status = serializers.CharField(required=False)
     replacement = serializers.IntegerField(required=False)
+    canary_status = serializers.CharField(required=False)
     rule = serializers.CharField(required=False)
     path = serializers.CharField(required=False, allow_null=True)
     line = serializers.IntegerField(required=False, allow_null=True)

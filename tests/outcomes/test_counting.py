@@ -1,10 +1,7 @@
 from collections import Counter
-from datetime import UTC, datetime, timedelta
-from types import SimpleNamespace
+from datetime import timedelta
 
-import pytest
 from django.db import connection
-from django.utils import timezone
 
 from approvals.models import Proposal
 from approvals.proposals.decide import decide
@@ -16,38 +13,9 @@ from outcomes.usage.counting import count_outcomes
 from outcomes.usage.periods import Measure, Period
 from skills.sessions.models import Load, Run, Session
 from tests.model_servers import call, say
+from tests.outcomes.days import at, counted, date_new_rows
 from tests.outcomes.uses import Use, read_as_a_host, use
 from tests.world import ok, race
-
-
-@pytest.fixture
-def runtime(world):
-    world.add_skill("refunds", files={"notes.md": "Notes."})
-    world.add_skill("escalation")
-    world.enable("refunds", "escalation")
-    return world.runtime.actor
-
-
-def counted(world, name="refunds"):
-    count_outcomes()
-    return revision_outcomes(world.tenant)[name][-1].usage
-
-
-def at(day, hour=12, minute=0):
-    return datetime(2026, 3, day, hour, minute, tzinfo=UTC)
-
-
-def date_new_rows(moment):
-    """Date back what was written since the last call."""
-    recent = timezone.now() - timedelta(hours=1)
-    for model in (Session, Load, Run):
-        model.objects.filter(created_at__gt=recent).update(created_at=moment)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Sets the time that counting sees."""
-    return lambda now: monkeypatch.setattr(counting, "timezone", SimpleNamespace(now=lambda: now))
 
 
 def test_a_session_counts_once_by_its_first_run_after_the_load(world, runtime):
@@ -154,6 +122,18 @@ def test_an_erased_run_leaves_the_open_day_and_a_final_day_stands(world, runtime
 
     assert world.runtime.delete(f"/sessions/{sessions[1].id}").status_code == 204
     assert counted(world).ended == 1
+
+
+def test_days_that_a_fast_clock_closed_are_counted_once_it_is_right(world, runtime, clock):
+    for day in (1, 2):
+        use(world, "refunds", completed=1)
+        date_new_rows(at(day))
+        clock(at(day + 2))
+        assert counted(world).ended == 1
+
+    clock(at(2, 13))
+
+    assert counted(world) == Usage(2, 2, 2, 2)
 
 
 def test_counts_that_run_at_once_agree(world, runtime, transactional_db):

@@ -11,7 +11,9 @@ from accounts.invitations import invite
 from accounts.models import Role
 from approvals.library.uploads.staging import stage_upload
 from approvals.rollout.evidence import activate, add_evidence
+from skills.agents.canaries import Split
 from skills.agents.versions import set_agent
+from skills.references import Reference
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
 from tests.approvals.reviews.reviewer import create
@@ -57,6 +59,10 @@ def furnish(world, reviewer, mail_address):
         run_id=FILE,
         transcript=[{"role": "user", "content": MARKUP}, {"role": MARKUP, "name": MARKUP}],
     )
+    run = review.run
+    ok(world.runtime.put("/scores/success", {"run_id": FILE, "value": 0.6, "comment": MARKUP}))
+    split = Split(Reference("refunds", 1), percent=50)
+    canary = set_agent(actor=world.admin, name="trying", skills=["refunds"], canary=split).canary
     text = skill_md("refunds", f"{BODY}\nUploaded.", **FRONT_MATTER)
     upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename=FILE)
     invitation, secret = invite(actor=world.admin, email='"<x-mark>"@example.com', role=Role.VIEWER)
@@ -75,6 +81,8 @@ def furnish(world, reviewer, mail_address):
         "session_id": [session.id, review.session_id],
         "proposal_id": [*proposals, review.session.proposals.get().id],
         "run_id": ["run-1"],
+        "run_pk": [run.pk],
+        "canary_id": [canary.id],
         "review_id": [review.id],
         "note_id": [review.notes.get().id],
         "upload_id": [upload.id],

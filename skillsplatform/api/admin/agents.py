@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from skills.agents.budgets import LARGEST
+from skills.agents.canaries import remarks
 from skills.agents.models import AgentVersion
 from skills.agents.versions import MAX_ENABLED, MAX_LABEL, find_agent, set_agent
 from skillsplatform.api.base import Shape, View, represent
@@ -36,6 +37,13 @@ class AgentSerializer(_Settings):
     skills = serializers.ListField(source="references", child=serializers.CharField())
     created_at = serializers.DateTimeField()
     created_by = serializers.CharField()
+    canary = serializers.UUIDField(source="canary_id", allow_null=True)
+
+
+class WrittenAgentSerializer(AgentSerializer):
+    remarks = serializers.ListField(
+        child=serializers.CharField(), help_text="Of a pin that was kept, or a canary that ended."
+    )
 
 
 class AgentsView(View):
@@ -52,7 +60,7 @@ class AgentView(View):
         """Its current version. Needs `library.read`."""
         return Response(represent(AgentSerializer, find_agent(self.library, agent).version))
 
-    @extend_schema("set_agent", request=SetAgentSerializer, responses=AgentSerializer)
+    @extend_schema("set_agent", request=SetAgentSerializer, responses=WrittenAgentSerializer)
     def put(self, request: Request, agent: str) -> Response:
         """Write its next version. Omitted labels and budgets carry over. Needs `agent.write`."""
         body = self.body(SetAgentSerializer, strict=True)
@@ -62,7 +70,9 @@ class AgentView(View):
             budgets={budget: body.pop(budget) for budget in LARGEST if budget in body},
             **body,
         )
-        return Response(represent(AgentSerializer, version))
+        return Response(
+            represent(AgentSerializer, version) | {"remarks": remarks(version, body["skills"])}
+        )
 
 
 class VersionsView(View):

@@ -1,6 +1,15 @@
 from django.urls import path
 
-from skillsplatform.api.admin import agents, audit, library, outcomes, people, rollout, webhooks
+from skillsplatform.api.admin import (
+    agents,
+    audit,
+    canaries,
+    library,
+    outcomes,
+    people,
+    rollout,
+    webhooks,
+)
 
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
 _WEBHOOK = "webhooks/<uuid:webhook_id>"
@@ -18,6 +27,10 @@ urlpatterns = [
     path("agents", agents.AgentsView.as_view()),
     path("agents/<str:agent>", agents.AgentView.as_view()),
     path("agents/<str:agent>/versions", agents.VersionsView.as_view()),
+    path("canaries", canaries.CanariesView.as_view()),
+    path("canaries/<uuid:canary_id>", canaries.CanaryView.as_view()),
+    path("canaries/<uuid:canary_id>/promote", canaries.PromoteView.as_view()),
+    path("canaries/<uuid:canary_id>/stop", canaries.StopView.as_view()),
     path("evidence", rollout.EvidenceView.as_view()),
     path("activations", rollout.ActivationsView.as_view()),
     path("activations/end", rollout.DeactivateView.as_view()),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from django.contrib import messages
 from django.db.models import Case, When
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -12,6 +13,7 @@ from django.shortcuts import render
 from accounts.errors import Refusal
 from accounts.models import Role, Tenant
 from approvals.rollout.gate import why_shut
+from skills.agents.canaries import remarks
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.outlook import Slot, outlook
 from skills.agents.specs import Spec, differences
@@ -22,6 +24,7 @@ from skills.search import matching
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.agents.forms import AgentForm, rearranged
 from skillsplatform.console.agents.saving import saved
+from skillsplatform.console.canaries.forms import SplitForm
 
 MOST_RESULTS = 8
 RECENT_REVISIONS = 30
@@ -33,6 +36,9 @@ class Draft:
     form: AgentForm
     skills: list[Reference]
     notes: dict[str, Any] = field(default_factory=dict)
+    candidate: str = ""
+    """For a canary, which is then as `split` says."""
+    split: SplitForm = field(default_factory=SplitForm)
 
     @cached_property
     def spec(self) -> Spec | None:
@@ -53,6 +59,8 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
         verb, _, target = press.partition(" ")
         skills = rearranged(skills, verb, Reference.parse(target))
     draft = Draft(agent, AgentForm(request.POST), skills)
+    if "canary" in request.POST:
+        draft.candidate, draft.split = str(request.POST["canary"]), SplitForm(request.POST)
     verb, _, target = request.POST.get("do", "").partition(" ")
     if verb == "save":
         return _save(request, draft, _version(agent, target) if agent and target else None)
@@ -98,15 +106,20 @@ def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) ->
     if _ends_authoring(request.tenant, draft, spec) and request.POST.get("warned") != _labels(spec):
         form.add_error(None, "Nothing is saved yet: these labels would turn authoring off.")
         return _show(request, draft)
+    if draft.candidate and not draft.split.is_valid():
+        form.add_error(None, "Nothing is saved yet: the canary's settings need mending.")
+        return _show(request, draft)
     name = draft.agent.name if draft.agent else form.cleaned_data["name"]
     expected = undoing.number if undoing else form.cleaned_data["based_on"]
+    asked = [str(reference) for reference in spec.skills]
     try:
         version = set_agent(
             actor=request.actor,
             name=name,
-            skills=[str(reference) for reference in spec.skills],
+            skills=asked,
             budgets=form.budgets(),
             expected_version=expected if draft.agent else 0,
+            canary=draft.split.of(draft.candidate) if draft.candidate else None,
             **form.labels(),
         )
     except Refusal as refusal:
@@ -114,6 +127,8 @@ def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) ->
             return _overtaken(request, draft, spec, find_agent(request.tenant, name))
         form.add_error(None, refusal.detail)
         return _show(request, draft)
+    for remark in remarks(version, asked):
+        messages.warning(request, remark)
     return saved(request, version, f"Saved {name}.")
 
 
@@ -146,11 +161,20 @@ def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
     tenant, form, spec = request.tenant, draft.form, draft.spec
     then = outlook(tenant, spec or Spec(tuple(draft.skills)))
     results = _search(tenant, form.cleaned_data.get("q", ""), draft.skills)
+    rows = _rows(tenant, then.slots)
     context = draft.notes | {
         "agent": draft.agent,
         "form": form,
         "outlook": then if spec else None,
-        "rows": _rows(tenant, then.slots),
+        "rows": rows,
+        "split": draft.split,
+        "chosen": draft.candidate,
+        "candidates": [
+            f"{slot.reference.name}@{number}"
+            for slot, pins in rows
+            for number, withdrawn in pins
+            if slot.revision and number != slot.revision.number and not withdrawn
+        ],
         "results": results[:MOST_RESULTS],
         "more_results": len(results) > MOST_RESULTS,
     }

@@ -21,6 +21,7 @@ from approvals.proposals.authority import (
 )
 from approvals.proposals.drafts import changed_since, diffs_of
 from approvals.proposals.following import why_not_followable
+from outcomes.canaries.approving import would_try
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.console.inbox.markup import anchor
@@ -51,6 +52,9 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
             "later": later,
             "may_deny": actor.has_role(Role.OPERATOR) and not why_not_decidable(actor, proposal),
             "may_edit": actor.has_role(Role.OPERATOR) and not unfollowable,
+            "may_try": (
+                actor.has_role(Role.ADMIN) and not proposal.is_suggestion and would_try(proposal)
+            ),
             "obstacle": (
                 unfollowable if proposal.is_suggestion else why_not_approvable(actor, proposal)
             ),

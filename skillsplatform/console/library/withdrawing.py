@@ -12,6 +12,7 @@ from accounts.models import Role, Workstation
 from approvals.inspection.exposure import first_reads, proposals_by_readers
 from approvals.library import withdrawals
 from approvals.models import Proposal
+from skills.agents.models import Canary
 from skills.agents.withdrawals import Action, Edited, foresee
 from skills.models import MAX_QUARANTINE_REASON, Revision
 from skills.references import Reference, find_revision
@@ -123,6 +124,10 @@ def _impact(revision: Revision, action: Action) -> dict[str, Any]:
         "live": foreseen.live,
         "effects": foreseen.effects,
         "broken": [effect.agent for effect in foreseen.effects if effect.breaks],
+        "trying": skill.canaries.filter(
+            status=Canary.Status.RUNNING, candidate__in=[revision, *foreseen.twins]
+        ).order_by("agent__name"),
+        "releasing": action == "release",
         "returning": foreseen.returning,
         "overtaken": waiting.count() if foreseen.live != skill.live else 0,
     }

@@ -38,6 +38,7 @@ def overview(request: TenantRequest) -> HttpResponse:
         "dropping_by_day": period.by_day(Measure.DROPPING),
         "dropped": period.by_subject(Measure.DROPPED),
         "skills": [(name, used, churn[name]) for name, used in usage[:SKILLS_SHOWN]],
+        "any_scored": any(used.scored for _, used in usage),
         "skills_not_shown": len(usage[SKILLS_SHOWN:]),
         "churn": churn,
         "approvals": period.approvals(),

@@ -13,7 +13,7 @@ from django.shortcuts import render
 
 from accounts.errors import Refusal
 from accounts.models import Role, Tenant
-from skills.sessions.models import Catalog, Load, Session
+from skills.sessions.models import Catalog, Load, Run, Session
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.paging import page_of
 
@@ -32,7 +32,10 @@ class Latest:
 
 class Filters(forms.Form):
     q = forms.CharField(
-        label="Session id or external id", max_length=200, required=False, widget=forms.SearchInput
+        label="Session id, external id or run id",
+        max_length=200,
+        required=False,
+        widget=forms.SearchInput,
     )
     agent = forms.ChoiceField(required=False)
     until = forms.DateField(
@@ -62,6 +65,8 @@ class Filters(forms.Form):
     def _ids(self, text: str) -> list[UUID]:
         named = Session.objects.filter(service__in=self.tenant.services.all(), external_id=text)
         ids = list(named.values_list("id", flat=True))
+        runs = Run.objects.filter(run_id=text, session__tenant=self.tenant).order_by("-id")
+        ids += runs.values_list("session", flat=True)[:MOST_ROWS]
         if not ids and _SHORT_ID.fullmatch(text):
             # No index serves the end of an id, so this comes last.
             ending = self.tenant.sessions.filter(id__endswith=text.lower())
@@ -102,7 +107,7 @@ def session(request: TenantRequest, session_id: UUID) -> HttpResponse:
         "session": session,
         "pins": session.catalog.pins.select_related("revision__skill").defer(*light),
         "loads": _latest(session.loads.select_related("revision").defer(*light), "-sequence"),
-        "runs": _latest(session.runs.prefetch_related("reviews"), "-id"),
+        "runs": _latest(session.runs.prefetch_related("reviews", "scores"), "-id"),
         "refusals": _latest(events, "-id"),
         "proposals": _latest(session.proposals.select_related("agent"), "-id"),
         "children": _latest(session.children.all(), "-id"),

@@ -11,6 +11,7 @@ from typing import Any
 from django import template
 
 from outcomes.rates import MIN_SESSIONS, Rate, Usage
+from outcomes.scores.uses import worst_scored
 from outcomes.usage.attention import DAYS, never_loaded
 from outcomes.usage.comparisons import revision_outcomes
 from outcomes.usage.periods import Measure, Period
@@ -49,7 +50,11 @@ def skill_outcomes(context: template.Context, skill: Skill) -> dict[str, Any]:
     return {
         **freshness(tenant),
         "tenant": tenant,
+        "is_admin": context["is_admin"],
+        "is_operator": context["is_operator"],
         "skill": skill,
+        "any_scored": any(outcome.usage.scored for outcome in outcomes),
+        "worst": worst_scored(skill),
         "period": period,
         "usage": usage,
         "unloaded": skill.name in never_loaded(period),

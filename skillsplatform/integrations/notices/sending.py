@@ -10,11 +10,12 @@ from accounts.errors import Refusal
 from accounts.models import Tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
+from skills.agents.models import Canary
 from skillsplatform.integrations.failures import cause_in
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices import addresses, apprise_log
 from skillsplatform.integrations.sealing import unseal
-from skillsplatform.links import inbox_url, review_url
+from skillsplatform.links import canary_url, inbox_url, review_url
 from skillsplatform.models import CLOCK_SKEW
 
 QUIET = timedelta(minutes=5)
@@ -70,12 +71,20 @@ def _announce(channel: Channel) -> bool:
     told = channel.told
     stages = {str(p.id): "expiring" if p.expires_soon else "new" for p in waiting}
     news = [p for p in waiting if told.get(str(p.id)) != stages[str(p.id)]]
-    if not news:
+    canaries = Canary.objects.filter(agent__tenant=channel.tenant, status=Canary.Status.HALTED)
+    halted = {str(canary.id): canary for canary in canaries.select_related("agent").order_by("id")}
+    if worse := [canary for key, canary in halted.items() if key not in told]:
+        # By itself, so that it is not missed. Proposals have the next turn.
+        message, stages = _halt_message(channel.tenant, worse), told
+    elif news:
+        message = _message(channel.tenant, news, len(waiting))
+    else:
         return False
+    stages |= dict.fromkeys(halted, "halted")
     claim = timezone.now() + CLAIM
     if not _as_left(channel, channel.due_at, due_at=claim):
         return False
-    if deliver(channel, *_message(channel.tenant, news, len(waiting))):
+    if deliver(channel, *message):
         _as_left(channel, claim, due_at=timezone.now() + QUIET, told=stages, failures=0)
         return True
     pause = timedelta(minutes=min(2**channel.failures, LONGEST_RETRY_MINUTES))
@@ -102,3 +111,13 @@ def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, s
     link = review_url(news[0]) if len(news) == 1 else inbox_url(tenant)
     title = f"{waiting} {pluralize(waiting, 'proposal waits,proposals wait')} in {tenant.slug}"
     return title, " ".join(lines), link
+
+
+def _halt_message(tenant: Tenant, canaries: list[Canary]) -> tuple[str, str, str]:
+    """An admin named the agent, so that name is safe to send."""
+    title = f"{len(canaries)} {pluralize(len(canaries), 'canary was,canaries were')} halted"
+    body = " ".join(
+        f"The candidate on {canary.agent} was clearly worse, and gets no new sessions."
+        for canary in canaries
+    )
+    return f"{title} in {tenant.slug}", body, canary_url(canaries[0])

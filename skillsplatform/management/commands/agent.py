@@ -6,6 +6,7 @@ from django.core.management import CommandParser
 from accounts.actors import Actor
 from approvals.library.guide import GUIDE, install_guide
 from skills.agents.budgets import LARGEST, Budgets
+from skills.agents.canaries import remarks
 from skills.agents.outlook import outlook
 from skills.agents.specs import Spec, differences
 from skills.agents.versions import set_agent
@@ -61,6 +62,8 @@ class Command(PlatformCommand):
             self.note(
                 f"No longer enabled: {', '.join(removed)}. To keep a skill, repeat its --skill."
             )
+        for remark in remarks(version, skills):
+            self.note(remark)
         if result.dropped:
             self.note(
                 f"These do not fit, and are dropped from the catalog: {', '.join(result.dropped)}. "
