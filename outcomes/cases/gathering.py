@@ -8,6 +8,7 @@ from accounts.models import Tenant
 from outcomes.cases.models import AddedCase
 from skills import store
 from skills.models import Revision, Source
+from skills.package import PackageFile
 from skills.package.evals import EVALS_JSON, Case, Reading, read_skill
 
 
@@ -18,6 +19,10 @@ class Held:
     name: str
     case: Case
     added: AddedCase | None = field(default=None, compare=False)
+
+    @property
+    def origin(self) -> str:
+        return "run" if self.run_id else "added" if self.added else "skill"
 
     @property
     def run_id(self) -> int | None:
@@ -44,13 +49,19 @@ def held_for(tenant: Tenant, name: str, live: Reading) -> list[Held]:
 
 
 def read_live(tenant: Tenant, name: str) -> Reading:
-    revision = persons_revision(tenant, name)
+    revision = _persons_revision(tenant, name)
     if revision is None or all(file["path"] != EVALS_JSON for file in revision.files):
         return Reading()
     return read_skill(store.read_files(revision))
 
 
-def persons_revision(tenant: Tenant, name: str) -> Revision | None:
+def persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:
+    """Those that an added case may name by their path."""
+    revision = _persons_revision(tenant, name)
+    return {file.path: file for file in store.read_files(revision)} if revision else {}
+
+
+def _persons_revision(tenant: Tenant, name: str) -> Revision | None:
     """An agent's skill gives no cases and no files for them, or a model would set its own test."""
     skill = tenant.skills.select_related("live").filter(name=name, source=Source.OPERATOR).first()
     return skill.live if skill else None

@@ -33,6 +33,10 @@ class AddedCase(models.Model):
     def __str__(self) -> str:
         return f"Case {self.label} of {self.name}"
 
+    @property
+    def version(self) -> str:
+        return self.changed_at.isoformat()
+
     @cached_property
     def case(self) -> Case:
         return read_case(self.content)

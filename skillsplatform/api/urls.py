@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from skillsplatform.api import approvals, runs, scores, sessions, skills, syncs, workstations
+from skillsplatform.api import approvals, cases, runs, scores, sessions, skills, syncs, workstations
 
 urlpatterns = [
     path("sessions", sessions.SessionsView.as_view()),
@@ -26,6 +26,8 @@ urlpatterns = [
     path("approvals/<uuid:id>/diff", approvals.DiffView.as_view()),
     path("approvals/<uuid:id>/decision", approvals.DecisionView.as_view()),
     path("skills/<str:name>/proposals", approvals.ChangeView.as_view()),
+    path("skills/<str:name>/cases", cases.CasesView.as_view()),
+    path("cases/<uuid:case_id>", cases.CaseView.as_view()),
     path("skills", skills.SkillsView.as_view()),
     path("", include("skillsplatform.api.trial_urls")),
     path("", include("skillsplatform.api.admin.urls")),

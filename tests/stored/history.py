@@ -21,7 +21,9 @@ from approvals.models import Proposal
 from approvals.proposals.proposers import revoke_token
 from approvals.proposals.queue import expire_overdue
 from approvals.rollout.evidence import activate, add_evidence
+from outcomes.cases.editing import add_case
 from outcomes.usage.counting import count_outcomes
+from skills.package.evals import read_case
 from skills.rawfiles.offer import set_untrusted_over_mcp
 from skills.rawfiles.reading import read_file
 from skillsplatform.integrations.notices.channels import add_channel
@@ -118,6 +120,8 @@ def _converse(world):
 def _review(reviewer, session):
     turns = [call("memory_remember", note="Seen once."), create("exchanges"), say("One lesson.")]
     finished = reviewer.review(*turns, session=session)
+    case = read_case({"id": 1, "prompt": "Refund order 4411.", "checks": [{"regex": "Refund"}]})
+    add_case(actor=reviewer.world.admin, name="refunds", case=case, run=finished.run)
     reviewer.review(fail(400))
     queued = reviewer.queue(transcript=[{"role": "user", "content": "Still to be reviewed."}])
     return {"finished_review": str(finished.id), "queued_review": str(queued.id)}

@@ -11,8 +11,10 @@ from accounts.invitations import invite
 from accounts.models import Role
 from approvals.library.uploads.staging import stage_upload
 from approvals.rollout.evidence import activate, add_evidence
+from outcomes.cases.editing import add_case
 from skills.agents.canaries import Split
 from skills.agents.versions import set_agent
+from skills.package.evals import read_case
 from skills.references import Reference
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
@@ -70,6 +72,9 @@ def furnish(world, reviewer, mail_address):
     webhook, _ = add_webhook(actor=world.admin, url=f"https://hooks.example/{MARKUP}")
     delivery = send_test(actor=world.admin, webhook_id=webhook.id)
     _add_evidence(world, version)
+    tests = {"checks": [{"contains": MARKUP}], "assertions": [MARKUP], "expected_output": MARKUP}
+    marked = read_case({"id": 1, "prompt": MARKUP, "files": [{"path": FILE, "text": ""}], **tests})
+    case = add_case(actor=world.admin, name="refunds", case=marked, run=review.run)
     workstation = _add_workstation(world)
     TOTP.activate(world.members[Role.ADMIN].user, generate_totp_secret())
     RecoveryCodes.activate(world.members[Role.ADMIN].user)
@@ -83,6 +88,7 @@ def furnish(world, reviewer, mail_address):
         "run_id": ["run-1"],
         "run_pk": [run.pk],
         "canary_id": [canary.id],
+        "case_id": [case.id],
         "review_id": [review.id],
         "note_id": [review.notes.get().id],
         "upload_id": [upload.id],

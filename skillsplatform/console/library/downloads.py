@@ -23,16 +23,16 @@ def download(request: TenantRequest, name: str, number: int) -> HttpResponseBase
         if "file" in request.GET:
             path = file_facts(revision, request.GET["file"])["path"]
             content = next(file.content for file in store.read_files(revision) if file.path == path)
-            return _attachment(content, posixpath.basename(path))
+            return attachment(content, posixpath.basename(path))
         suffix = f".{request.GET.get('format', 'zip')}"
         if suffix not in ARCHIVE_SUFFIXES:
             raise Refusal("invalid_request", f"Choose one of {', '.join(ARCHIVE_SUFFIXES)}.")
         content = archive_bytes(store.read_files(revision), name, suffix)
-        return _attachment(content, f"{name}-{number}{suffix}")
+        return attachment(content, f"{name}-{number}{suffix}")
     return render_with_fault(request, "library/no_download.html", context)
 
 
-def _attachment(content: bytes, filename: str) -> FileResponse:
+def attachment(content: bytes, filename: str) -> FileResponse:
     # Never a type that a browser would run, whatever the file is called.
     return FileResponse(
         io.BytesIO(content),

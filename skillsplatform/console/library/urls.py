@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from skillsplatform.console.library import browsing, comparing, downloads, importing, withdrawing
 from skillsplatform.console.library.editor import views as editor
@@ -21,6 +21,7 @@ urlpatterns = [
     path(f"{_REVISION}/proposals", withdrawing.proposals, name="revision_proposals"),
     path("proposals/<uuid:proposal_id>/amend", editor.amend, name="proposal_amend"),
     path("proposals/<uuid:proposal_id>/revise", editor.revise, name="proposal_revise"),
+    path("", include("skillsplatform.console.library.cases.urls")),
     # Not under skills/, where "write" or "import" could be a skill's name.
     path("write", editor.write, name="skill_write"),
     path("import", importing.upload, name="import"),

@@ -1,0 +1,150 @@
+"""Adding, changing and removing a name's cases. Each takes the tenant's lock, for the limits."""
+
+from dataclasses import replace
+from itertools import count
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Count, Sum
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Confirm, Refusal, unasked
+from accounts.models import Role, Scope, Tenant
+from accounts.tenants import lock_tenant
+from outcomes.cases.gathering import persons_files
+from outcomes.cases.models import AddedCase
+from skills.package import is_valid_name
+from skills.package.evals import Case, Reading, read_document, read_json
+from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
+from skills.package.names import NAME_RULE
+from skills.sessions.models import Run, Session
+
+MOST_PROBLEMS_NAMED = 10
+
+
+def replace_cases(
+    *, actor: Actor, name: str, document: object, confirm: Confirm = unasked
+) -> tuple[Case, ...]:
+    """Make an evals.json, as bytes or parsed, the name's added cases: all of it or none.
+
+    Cases that were kept from runs stay, since no file has them. One whose id the file gives is
+    changed, and is still erased with its run.
+    """
+    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require_skill_name(name)
+    files = persons_files(actor.tenant, name)
+    read = (
+        read_json(document, files)
+        if isinstance(document, bytes)
+        else read_document(document, files)
+    )
+    cases = _whole(read)
+    with transaction.atomic():
+        lock_tenant(actor.tenant)
+        confirm()
+        rows = actor.tenant.cases.filter(name=name)
+        # Locked, or saving one that an erasure had just deleted would write it again.
+        before = {row.label: row for row in rows.select_for_update()}
+        removed, _ = rows.filter(run=None).exclude(label__in=[case.id for case in cases]).delete()
+        changed = [case for case in cases if case.id not in before or before[case.id].case != case]
+        for case in changed:
+            _write(actor, before.get(case.id) or AddedCase(tenant=actor.tenant, name=name), case)
+        _require_room(actor.tenant, name)
+        if changed or removed:
+            audit.record(actor, "case.set_replaced", name, written=len(changed), removed=removed)
+    return cases
+
+
+@transaction.atomic
+def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> AddedCase:
+    """The case is given the next free id. With `run`, it is erased when that run is."""
+    actor.require_role(Role.OPERATOR, scope=Scope.SKILL_INSTALL)
+    require_skill_name(name)
+    if run and not _hold_unerased(actor.tenant, run):
+        raise Refusal("not_found", "That run has been erased, so it cannot be kept.")
+    lock_tenant(actor.tenant)
+    taken = set(actor.tenant.cases.filter(name=name).values_list("label", flat=True))
+    # A file's ids are mostly numbers, and one that met this id would overwrite the case.
+    labels = (f"{'kept' if run else 'added'}-{number}" for number in count(1))
+    label = next(label for label in labels if label not in taken)
+    row = AddedCase(tenant=actor.tenant, name=name, run=run)
+    _write(actor, row, replace(case, id=label))
+    _require_room(actor.tenant, name)
+    audit.record(actor, "case.added", name, session_id=run.session_id if run else None, case=row.id)
+    return row
+
+
+@transaction.atomic
+def change_case(*, actor: Actor, case_id: UUID, case: Case, expected: str) -> AddedCase:
+    """`expected` is the `version` that the person started from."""
+    row = _own(actor, case_id)
+    if row.version != expected:
+        raise Refusal(
+            "revision_conflict",
+            f"{row.author} changed this case after you opened it. Open it again to see how.",
+        )
+    _write(actor, row, replace(case, id=row.label))
+    _require_room(actor.tenant, row.name)
+    audit.record(actor, "case.changed", row.name, case=row.id)
+    return row
+
+
+@transaction.atomic
+def remove_case(*, actor: Actor, case_id: UUID) -> None:
+    row = _own(actor, case_id)
+    audit.record(actor, "case.removed", row.name, case=row.id)
+    row.delete()
+
+
+def may_change(actor: Actor, row: AddedCase) -> bool:
+    """Cases bind those who approve, so an operator cannot take away someone else's."""
+    return actor.has_role(Role.ADMIN) or (
+        actor.has_role(Role.OPERATOR) and row.author == actor.name
+    )
+
+
+def require_skill_name(name: str) -> None:
+    if not is_valid_name(name):
+        raise Refusal("invalid_request", f"A skill's name is {NAME_RULE}; {name[:80]!r} is not.")
+
+
+def _whole(reading: Reading) -> tuple[Case, ...]:
+    if problems := reading.problems:
+        more = len(problems) - MOST_PROBLEMS_NAMED
+        rest = [f"There are {more} more."] if more > 0 else []
+        raise Refusal("invalid_request", " ".join([*problems[:MOST_PROBLEMS_NAMED], *rest]))
+    return reading.cases
+
+
+def _own(actor: Actor, case_id: UUID) -> AddedCase:
+    actor.require_role(Role.OPERATOR, scope=Scope.SKILL_INSTALL)
+    lock_tenant(actor.tenant)
+    row = actor.tenant.cases.select_for_update().filter(pk=case_id).first()
+    if row is None:
+        raise Refusal("not_found", "There is no such case. It may have been removed or erased.")
+    if not may_change(actor, row):
+        raise Refusal("role_missing", f"Only {row.author} or an admin can change this case.")
+    return row
+
+
+def _hold_unerased(tenant: Tenant, run: Run) -> bool:
+    sessions = Session.objects.select_for_update(no_key=True).filter(tenant=tenant, erased_at=None)
+    return sessions.filter(pk=run.session_id).first() is not None
+
+
+def _write(actor: Actor, row: AddedCase, case: Case) -> None:
+    row.label, row.content, row.size, row.case = case.id, case.as_json(), case.size, case
+    row.author, row.changed_at = actor.name, timezone.now()
+    row.save()
+
+
+def _require_room(tenant: Tenant, name: str) -> None:
+    held = tenant.cases.filter(name=name).aggregate(count=Count("id"), size=Sum("size", default=0))
+    if held["count"] > MAX_CASES or held["size"] > MAX_CASES_BYTES:
+        raise Refusal(
+            "too_large",
+            f"A name can be given {MAX_CASES} cases, of {MAX_CASES_BYTES // MIB} MiB in all. "
+            f"Remove some from {name} first.",
+        )

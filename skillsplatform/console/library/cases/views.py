@@ -1,0 +1,154 @@
+"""A name's cases: listing, writing, uploading, and keeping one from a run."""
+
+from typing import Any
+from uuid import UUID
+
+import orjson
+from django.conf import settings
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import FileResponse, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from accounts.errors import Refusal
+from accounts.models import Role
+from outcomes.cases import editing
+from outcomes.cases.gathering import held_for, read_live
+from outcomes.cases.keeping import offer_of
+from skills.package.evals import Case, Reading
+from skills.package.limits import MAX_CASES_BYTES
+from skills.sessions.models import Run
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.library.cases.forms import CaseForm, FileForm
+from skillsplatform.console.library.downloads import attachment
+from skillsplatform.console.library.faults import noting_faults, render_with_fault
+from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.paging import PAGE_SIZE
+
+
+@requires(Role.VIEWER)
+def cases(request: TenantRequest, name: str) -> HttpResponse:
+    context, live = _about(request, name), Reading()
+    with noting_faults(context):
+        live = read_live(request.tenant, name)
+    held = held_for(request.tenant, name, live)
+    first = {each.case.digest: each for each in reversed(held)}
+    rows = [
+        {
+            "held": each,
+            "repeats": first[each.case.digest] is not each and first[each.case.digest].case.id,
+            "may_change": each.added and editing.may_change(request.actor, each.added),
+        }
+        for each in held
+    ]
+    page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    context |= {
+        "rows": page,
+        "page": {
+            "previous_url": page.has_previous() and f"?page={page.number - 1}",
+            "next_url": page.has_next() and f"?page={page.number + 1}",
+        },
+        "count": len(first),
+        "problems": live.problems,
+    }
+    return render_with_fault(request, "cases/cases.html", context)
+
+
+@requires(Role.OPERATOR, methods=["GET", "POST"])
+def add(request: TenantRequest, name: str) -> HttpResponse:
+    context = _about(request, name)
+    return _adding(request, CaseForm(request.POST or None, name, Case("new", "")), context)
+
+
+@requires(Role.OPERATOR, methods=["GET", "POST"])
+def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
+    run = get_object_or_404(Run.objects.filter(session__tenant=request.tenant), pk=run_pk)
+    offer = offer_of(run)
+    name = request.GET.get("name") or next(iter(offer.names), "")
+    form = CaseForm(request.POST or None, name, Case("new", offer.prompt))
+    context = {"run": run, "offer": offer, "erase_days": settings.SKILLS_ERASE_AFTER_DAYS}
+    return _adding(request, form, context, run)
+
+
+@requires(Role.OPERATOR, methods=["GET", "POST"])
+def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
+    row = get_object_or_404(request.tenant.cases, pk=case_id)
+    form = CaseForm(request.POST or None, row.name, row.case)
+    del form.fields["name"]
+    version = request.POST.get("version", row.version)
+    if form.is_valid():
+        with refusals_on(form):
+            editing.change_case(
+                actor=request.actor, case_id=row.id, case=form.case, expected=version
+            )
+            messages.success(request, f"Case {row.label} is saved.")
+            return redirect("cases", request.tenant, row.name)
+    context = {
+        "name": row.name,
+        "row": row,
+        "form": form,
+        "version": version,
+        "locked": not editing.may_change(request.actor, row),
+    }
+    return render(request, "cases/case.html", context)
+
+
+@requires(Role.OPERATOR, methods=["POST"])
+def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
+    row = get_object_or_404(request.tenant.cases, pk=case_id)
+    editing.remove_case(actor=request.actor, case_id=row.id)
+    messages.success(request, f"Case {row.label} is removed.")
+    if _is_known(request, row.name):
+        return redirect("cases", request.tenant, row.name)
+    return redirect("skills", request.tenant)
+
+
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def upload(request: TenantRequest, name: str) -> HttpResponse:
+    context = _about(request, name)
+    replaced = request.tenant.cases.filter(name=name, run=None)
+    consequences = Consequences(
+        request, "cases/replacing.html", lambda: {"name": name, "replaced": replaced.count()}
+    )
+    form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
+    if form.is_valid():
+        content = form.cleaned_data["file"].read(MAX_CASES_BYTES + 1)
+        with refusals_on(form, "file"):
+            editing.replace_cases(
+                actor=request.actor, name=name, document=content, confirm=consequences.confirm
+            )
+            messages.success(request, f"The file's cases now judge {name}.")
+            return redirect("cases", request.tenant, name)
+    return render(request, "cases/upload.html", context | consequences.context | {"form": form})
+
+
+@requires(Role.VIEWER)
+def download(request: TenantRequest, name: str) -> FileResponse:
+    """Without those kept from runs, since erasure could not reach a file."""
+    _about(request, name)
+    rows = request.tenant.cases.filter(name=name, run=None)
+    document = {"skill_name": name, "evals": [row.case.as_json() for row in rows]}
+    return attachment(orjson.dumps(document, option=orjson.OPT_INDENT_2), "evals.json")
+
+
+def _adding(
+    request: TenantRequest, form: CaseForm, context: dict[str, Any], run: Run | None = None
+) -> HttpResponse:
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        with refusals_on(form):
+            row = editing.add_case(actor=request.actor, name=name, case=form.case, run=run)
+            messages.success(request, f"Case {row.label} is added. Later trials will run it.")
+            return redirect("cases", request.tenant, name)
+    return render(request, "cases/case.html", context | {"form": form})
+
+
+def _about(request: TenantRequest, name: str) -> dict[str, Any]:
+    if not _is_known(request, name):
+        raise Refusal("not_found", f"No skill, proposal or case has the name {name[:80]}.")
+    return {"name": name, "skill": request.tenant.skills.filter(name=name).first()}
+
+
+def _is_known(request: TenantRequest, name: str) -> bool:
+    holders = (request.tenant.skills, request.tenant.proposals, request.tenant.cases)
+    return any(rows.filter(name=name).exists() for rows in holders)
