@@ -8,10 +8,10 @@ MARKERS = {
     "corpus": "reads the public skills in TEST_CORPUS",
     "database": "could go otherwise on PostgreSQL, so CI runs it there too",
 }
-SLOW = {"browser", "corpus", "deployment", "embedded", "postgres", "redis", "s3"}
+SLOW = {"browser", "corpus", "deployment", "embedded", "host", "postgres", "redis", "s3"}
 # `live_server` asks for the database only once the test has begun.
 DATABASE = {"db", "deployment", "live_server", "transactional_db"}
-CLIENTS = ("tests/client/", "tests/skillsctl/")
+CLIENTS = ("tests/client/", "tests/hosts/", "tests/skillsctl/")
 
 
 def pytest_configure(config):

@@ -1,11 +1,14 @@
 """The real coding agents: how each runs headless, with nothing but a scripted model to talk to."""
 
 import json
+import shlex
+import subprocess
 from pathlib import Path
 
 from tests.model_servers import KEY, call
 
-VERSIONS = json.loads((Path(__file__).parent / "package.json").read_text())["dependencies"]
+_PINS = json.loads((Path(__file__).parent / "package.json").read_text())
+VERSIONS = _PINS["dependencies"] | _PINS["devDependencies"]
 
 
 def write(path, text):
@@ -38,6 +41,9 @@ class ClaudeCode:
     def shell(self, command):
         return call("Bash", command=command)
 
+    def by_name(self, skill):
+        return [f"/{skill} for order 7"]
+
 
 class Codex:
     name, program, package = "codex", "codex", "@openai/codex"
@@ -66,10 +72,28 @@ class Codex:
         return ["exec", "--json", "--skip-git-repo-check", *["resume", "--last"] * resume, prompt]
 
     def use(self, folder):
-        return self.shell(f"cat '{folder}/SKILL.md'")
+        return self.shell(shlex.join(["cat", f"{folder}/SKILL.md"]))
 
     def shell(self, command):
         return call("exec_command", cmd=command, login=False)
+
+    def by_name(self, skill):
+        return [f"Use ${skill} for order 7."]
+
+    def trust_hooks(self, host):
+        """Record what /hooks does when a person trusts them all, with Codex's own hashes."""
+        with host.start("app-server", stdin=subprocess.PIPE) as server:
+
+            def ask(id, method, **params):
+                request = {"id": id, "method": method, "params": params}
+                print(json.dumps(request), file=server.stdin, flush=True)
+                replies = map(json.loads, server.stdout)
+                return next(reply for reply in replies if reply.get("id") == id)["result"]
+
+            ask(1, "initialize", clientInfo={"name": "tests", "version": "1"})
+            [listed] = ask(2, "hooks/list", cwds=[str(host.project)])["data"]
+            trust = {hook["key"]: {"trusted_hash": hook["currentHash"]} for hook in listed["hooks"]}
+            ask(3, "config/value/write", keyPath="hooks.state", value=trust, mergeStrategy="upsert")
 
 
 class Gemini:
@@ -101,6 +125,10 @@ class Gemini:
     def shell(self, command):
         return call("run_shell_command", command=command)
 
+    def by_name(self, skill):
+        """Headless, it has no command for a skill, so the model is asked."""
+        return [f"Use {skill} for order 7.", self.use(Path(skill))]
+
 
 class Opencode:
     name, program, package = "opencode", "opencode", "opencode-ai"
@@ -131,3 +159,6 @@ class Opencode:
 
     def shell(self, command):
         return call("bash", command=command, description="Runs the skill's script")
+
+    def by_name(self, skill):
+        return [f"--command={skill}"]

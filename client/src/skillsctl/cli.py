@@ -9,12 +9,13 @@ COMMANDS = {
     "sync": "Make the skill folders hold an agent's approved skills.",
     "connect": "Give a coding agent its skills, and add the hooks that keep them current.",
     "disconnect": "Take the skills and hooks away from a coding agent.",
+    "score": "Say how a coding agent's conversation went.",
     "propose": "Propose the changes that you made in a skill's folder.",
     "apply": "Make the tenant match a folder of skills and its agents.toml.",
     "pull": "Write revisions that were made in the console into the working tree.",
     "trial": "Run trials' cases with a command of yours.",
 }
-UNLISTED = ("hook",)
+UNLISTED = ("hook", "send")
 """Commands that other programs run."""
 
 

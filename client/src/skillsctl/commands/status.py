@@ -4,6 +4,7 @@ from pathlib import Path
 from skillsctl.arguments import parser_for
 from skillsctl.credentials import current_login, environment_login
 from skillsctl.errors import EXPECTED, Refused, explain, printable
+from skillsctl.hosts.findings import findings
 from skillsctl.server import Server
 from skillsctl.syncing.aside import all_aside
 from skillsctl.syncing.disk import fingerprint
@@ -16,7 +17,7 @@ Finding = tuple[bool, str]
 
 def main(arguments: list[str]) -> int:
     parser_for("status").parse_args(arguments)
-    found = [_login(), *_syncs()]
+    found = [_login(), *_syncs(), *findings()]
     found += [
         (
             True,

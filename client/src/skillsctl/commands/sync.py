@@ -2,6 +2,7 @@ from pathlib import Path
 
 from skillsctl.arguments import parser_for
 from skillsctl.errors import Failure
+from skillsctl.hosts.sending import send_what_waits
 from skillsctl.syncing.sync import default_folders, release, sync
 
 
@@ -19,6 +20,7 @@ def main(arguments: list[str]) -> int:
     outcome = (release if options.remove else sync)(options.agent, options.dir or default_folders())
     for line in outcome.lines():
         print(line)
+    send_what_waits()
     if outcome.faults:
         raise Failure("\n".join(outcome.faults))
     if not outcome.changed:

@@ -1,0 +1,107 @@
+"""What a host's module must say, and the part that hosts with JSON settings share."""
+
+import os
+import shlex
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from skillsctl.hosts import settings
+from skillsctl.hosts.connections import Connection
+from skillsctl.hosts.spool import RUN_SKILLSCTL
+from skillsctl.hosts.transcripts import Entry, json_lines, timestamp_of
+
+
+@dataclass(frozen=True)
+class Event:
+    """What a hook spooled."""
+
+    moment: Literal["start", "prompt", "tool", "failed-tool", "answer", "failure", "end"]
+    time: float
+    held: dict[str, int]
+    conversation: str
+    transcript: str
+    source: str
+    prompt: str
+    tool: str
+    arguments: dict[str, str]
+
+
+class Host(ABC):
+    name: str
+    title: str
+    reads_skills_once = False
+    """Whether a conversation keeps the bodies that were on disk when it began."""
+    conversation_variable = ""
+    """Holds the conversation's id in the commands that the host runs."""
+
+    def skills_folder(self) -> Path:
+        return Path.home() / ".agents" / "skills"
+
+    @abstractmethod
+    def settings_file(self) -> Path: ...
+
+    @abstractmethod
+    def hooked(self, connection: Connection, content: bytes | None) -> bytes:
+        """The settings file's content, with the hooks. The same, if it has them."""
+
+    @abstractmethod
+    def unhooked(self, path: Path, content: bytes, original: bytes | None) -> bytes | None:
+        """The content without them, or None if the file should go."""
+
+    def obstacles(self, connection: Connection, *, heard: bool) -> Iterable[str]:
+        """What, in the host's own settings, keeps the hooks from running."""
+        return ()
+
+    @abstractmethod
+    def used(self, event: Event, folder: Path) -> Iterable[str]:
+        """The names that a prompt or a tool call may have used as skills."""
+
+    def records(self, transcript: Path, conversation: str) -> Iterable[Any]:
+        return json_lines(transcript)
+
+    def time_of(self, record: Any) -> float | None:
+        return timestamp_of(record)
+
+    @abstractmethod
+    def entries(self, record: Any) -> Iterable[Entry]:
+        """Nothing for the host's bookkeeping. An unknown record raises `NotUnderstood`."""
+
+
+class SettingsHost(Host):
+    """One whose hooks are commands, listed by event in a JSON file."""
+
+    events: Mapping[str, str]
+    """Each of its events, with the arguments of `skillsctl hook HOST` for it."""
+
+    def handler(self, words: list[str]) -> settings.Handler:
+        if sys.platform == "win32":
+            program = words[0].replace("'", "''")  # For PowerShell.
+            return {"type": "command", "command": " ".join([f"& '{program}'", *words[1:]])}
+        return {"type": "command", "command": shlex.join(words)}
+
+    def hooked(self, connection: Connection, content: bytes | None) -> bytes:
+        path = Path(connection.settings)
+        hook = [connection.python, *RUN_SKILLSCTL, "hook", self.name]
+        handlers = {event: self.handler(hook + rest.split()) for event, rest in self.events.items()}
+        before = settings.parse(path, content)
+        after = settings.with_hooks(path, before, handlers)
+        return content if content and after == before else settings.laid_out(after, content)
+
+    def unhooked(self, path: Path, content: bytes, original: bytes | None) -> bytes | None:
+        now, first = settings.parse(path, content), settings.parse(path, original)
+        after = settings.without_hooks(now, first)
+        if after == now:
+            return content
+        return original if after == first else settings.laid_out(after, content)
+
+    def settings_of(self, connection: Connection) -> settings.Settings:
+        path = Path(connection.settings)
+        return settings.parse(path, settings.content_of(path))
+
+
+def folder_in(variable: str, default: Path) -> Path:
+    return Path(os.environ.get(variable) or default).absolute()

@@ -1,0 +1,96 @@
+"""The sender: the process that does, after a hook, all that a host must not wait for."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import Timeout
+
+from skillsctl.credentials import Login, current_login, saved_login
+from skillsctl.errors import EXPECTED, Failure, explain
+from skillsctl.hosts.collecting import collect
+from skillsctl.hosts.connections import (
+    Connection,
+    Health,
+    connections,
+    find_connection,
+    lock_of,
+    turn_at,
+)
+from skillsctl.hosts.outbox import OUTBOX, deliver, expire
+from skillsctl.hosts.spool import EVENTS, SYNCS_WANTED
+from skillsctl.server import Server
+from skillsctl.syncing.sync import sync
+
+TIMEOUT = 10
+
+
+def send_in_background(host: str) -> None:
+    """Senders do not queue up: one that finds another at work leaves its events to that one."""
+    with suppress(Timeout):
+        while True:
+            with lock_of(host).acquire(blocking=False):
+                if not (connection := find_connection(host)):
+                    return
+                send(connection)
+            if not (connection.files(EVENTS) or connection.files(SYNCS_WANTED)):
+                return
+
+
+def send_what_waits() -> None:
+    """For every host, and in the foreground. A sender that is stuck keeps its reports."""
+    for host in [connection.host for connection in connections()]:
+        with suppress(Failure), turn_at(host):
+            if connection := find_connection(host):
+                send(connection)
+
+
+def send(connection: Connection) -> None:
+    """One round, under the host's lock. What stops it is kept for `status`."""
+    with _health_of(connection) as health:
+        collect(connection, health)
+        expire(connection, health)
+        try:
+            _sync_if_wanted(connection)
+            if connection.files(OUTBOX):
+                with Server(login_for(connection), timeout=TIMEOUT, retries=1) as server:
+                    deliver(connection, health, server)
+        except EXPECTED as error:
+            health.stalled = explain(error)
+
+
+def login_for(connection: Connection) -> Login:
+    """What was gathered for one server never goes to another."""
+    # The host's shell may be that of a project with a SKILLS_URL of its own.
+    login = (connection.by_saved_login and saved_login()) or current_login()
+    if login.url != connection.server:
+        raise Failure(
+            f"It was connected to {connection.server}, but the login is now for {login.url}. "
+            f"Run `skillsctl connect {connection.host} --agent {connection.agent}` again."
+        )
+    return login
+
+
+def _sync_if_wanted(connection: Connection) -> None:
+    wanted = connection.files(SYNCS_WANTED)
+    try:
+        if wanted:
+            login, folders = login_for(connection), [Path(connection.folder)]
+            with suppress(*EXPECTED):  # A sync keeps its own failure for `status`.
+                sync(connection.agent, folders, login=login, timeout=TIMEOUT, retries=0)
+    finally:
+        for path in wanted:
+            path.unlink()
+
+
+@contextmanager
+def _health_of(connection: Connection) -> Iterator[Health]:
+    health = Health.of(connection)
+    health.stalled = ""
+    try:
+        yield health
+    except Exception as error:  # Nobody sees this process's traceback.
+        health.stalled = f"The sender stopped: {error!r}"
+        raise
+    finally:
+        health.save(connection)

@@ -1,0 +1,74 @@
+"""All that a hook does. Its host waits meanwhile, so this imports next to nothing."""
+
+import os
+import sys
+import time
+
+from skillsctl.state import read_json, state_path, write_json
+from skillsctl.syncing.record import held
+
+# -P keeps the project's folder, where a host starts its hooks, off the import path.
+RUN_SKILLSCTL = ("-P", "-m", "skillsctl")
+SYNC_PATIENCE = 1.5
+CONNECTION, EVENTS, SYNCS_WANTED = "connection.json", "events", "syncs-wanted"
+_LONGEST_ARGUMENT = 8192
+
+
+def host_path(host: str, *parts: str) -> str:
+    return state_path("hosts", host, *parts)
+
+
+def note(host: str, moment: str, payload: dict[str, object], *, wait: bool = False) -> None:
+    """Spool one event. With `wait`, give the sync that it starts a short while to finish."""
+    connection = read_json(host_path(host, CONNECTION))
+    if connection is None:
+        return
+    deadline = time.monotonic() + SYNC_PATIENCE
+    name = f"{time.time_ns()}-{os.getpid()}.json"
+    event = {
+        "moment": moment,
+        "time": time.time(),
+        "held": held(connection["folder"], connection["agent"]),
+        "conversation": _text(payload.get("session_id")),
+        "transcript": _text(payload.get("transcript_path")),
+        "source": _text(payload.get("source")),
+        "prompt": _text(payload.get("prompt")),
+        "tool": _text(payload.get("tool_name")),
+        "arguments": _texts(payload.get("tool_input")),
+    }
+    if event["conversation"]:
+        write_json(host_path(host, EVENTS, name), event)
+    wanted = host_path(host, SYNCS_WANTED, name)
+    if moment in ("start", "prompt"):
+        write_json(wanted, None)
+    if moment not in ("tool", "failed-tool"):
+        start_sender(host)
+    while wait and os.path.exists(wanted) and time.monotonic() < deadline:
+        time.sleep(0.01)
+
+
+def start_sender(host: str) -> None:
+    """It shares no pipe, terminal or process group with the host, which would wait or kill it."""
+    import subprocess
+
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    subprocess.Popen(
+        [sys.executable, *RUN_SKILLSCTL, "send", host],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=state_path(),
+        start_new_session=True,
+        creationflags=flags,
+    )
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _texts(arguments: object) -> dict[str, str]:
+    items = arguments.items() if isinstance(arguments, dict) else ()
+    return {key: value[:_LONGEST_ARGUMENT] for key, value in items if isinstance(value, str)}
