@@ -240,4 +240,5 @@ class SeaweedFS(S3):
             env=identity | {"HOME": self.folder},
         )
         self.client.create_bucket(Bucket=self.bucket)
-        self.client.put_object(Bucket=self.bucket, Key="ready", Body=b"ready")
+        # The first write that needs a volume waits some seconds for the cluster to form.
+        self.client.put_object(Bucket=self.bucket, Key="ready", Body=os.urandom(4096))

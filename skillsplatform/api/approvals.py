@@ -90,7 +90,7 @@ class ApprovalView(View):
 class DiffView(View):
     @extend_schema("read_diff", responses={(200, "text/plain"): OpenApiTypes.STR})
     def get(self, request: Request, id: UUID) -> HttpResponse:
-        """A proposal's whole diff, for those who can read the proposal."""
+        """A proposal's whole diff, as text. Needs `approval.read`, or a token of its proposer."""
         diff, _ = diff_for(self.actor, find_proposal(self.actor, id))
         return HttpResponse(diff, content_type="text/plain; charset=utf-8")
 

@@ -11,6 +11,19 @@ from django.urls import URLResolver, get_resolver
 from skillsplatform.api.base import View
 
 _PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+# What a parameter stands for, by the first of these that its address holds.
+_KINDS = {
+    "id": {
+        "{id}/trials": "tried_id",
+        "approvals/": "proposal_id",
+        "work/{id}": "work_id",
+        "trial-{id}": "work_id",
+        "trials/": "trial_id",
+        "{id}/uses": "synced_id",
+        "": "session_id",
+    },
+    "name": {"/agents/": "agent", "scores/": "score"},
+}
 _WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
 
 
@@ -35,6 +48,14 @@ class Route:
     def parameters(self):
         return _PARAMETER.findall(self.pattern)
 
+    @property
+    def template(self):
+        """As the OpenAPI document writes it."""
+        return "/" + _PARAMETER.sub(r"{\1}", self.pattern)
+
+    def arguments(self, values):
+        return {name: values[self._kind(name)][0] for name in self.parameters}
+
     def addresses(self, values):
         kinds = [self._kind(name) for name in self.parameters]
         unknown = set(kinds) - set(values)
@@ -46,9 +67,9 @@ class Route:
         return self.addresses(values)[0]
 
     def _kind(self, name):
-        if name == "id":
-            return "proposal_id" if "approvals/" in self.pattern else "session_id"
-        return "agent" if name == "name" and "/agents/" in self.pattern else name
+        pattern = _PARAMETER.sub(r"{\1}", self.pattern)
+        kinds = _KINDS.get(name, {})
+        return next((kind for part, kind in kinds.items() if part in pattern), name)
 
 
 def all_routes(patterns=None, prefix=""):

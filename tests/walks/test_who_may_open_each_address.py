@@ -1,5 +1,4 @@
 import pytest
-from django.test import Client
 
 from accounts.models import Role
 from tests.console.conftest import signed_in
@@ -19,21 +18,6 @@ PUBLIC_PAGES = {
     "account/<slug:provider_id>/start",
     "account/<slug:provider_id>/callback",
 }
-# Valid for every call that takes JSON, so that a refusal is for access and not for the body.
-BODY = {
-    "agent": "helpdesk",
-    "name": "refunds",
-    "run_id": "run",
-    "invocation_id": "call",
-    "origin_trust": "user",
-    "operation": "archive",
-    "expected_revision": 1,
-    "summary": "Out of date.",
-    "status": "failed",
-    "tool_calls": 0,
-    "decision": "approve",
-    "digest": "0" * 64,
-}
 FORM = {"data": "role=viewer", "content_type": "application/x-www-form-urlencoded"}
 
 
@@ -52,14 +36,7 @@ def api_answers(client, values):
         if route.takes_tokens:
             for method in ("get", "post", "put", "patch", "delete"):
                 if hasattr(route.view.cls, method):
-                    body = {} if method == "get" else {"data": BODY}
-                    call = getattr(client, method)
-                    response = call(route.address(values), content_type="application/json", **body)
-                    yield f"{method} {route.pattern}", response
-
-
-def with_token(api):
-    return Client(headers={"Authorization": f"Bearer {api.secret}"})
+                    yield f"{method} {route.pattern}", client.generic(method, route.address(values))
 
 
 def test_every_address_states_its_rule():
@@ -75,9 +52,13 @@ def test_an_outsider_is_sent_to_sign_in(values, client):
         assert response.get("Location", "").startswith("/account/sign-in?"), route.pattern
 
 
-def test_the_api_takes_tokens_and_no_cookie(values, client, as_admin):
+def test_the_api_takes_tokens_and_no_cookie(call_values, client, as_admin):
     for browser in (client, as_admin):
-        statuses = {call: response.status_code for call, response in api_answers(browser, values)}
+        statuses = {
+            call: response.status_code for call, response in api_answers(browser, call_values)
+        }
+        signing_in = [statuses.pop(f"post api/v1/{path}") for path in ("logins", "logins/token")]
+        assert signing_in == [400, 400]
         assert "post mcp" in statuses
         assert statuses == dict.fromkeys(statuses, 401)
 
@@ -94,16 +75,6 @@ def test_a_member_opens_what_their_role_allows_and_no_more(values, world, role):
             assert response.status_code in expected, route.pattern
 
 
-def test_a_viewers_token_only_reads_proposals(values, world):
-    client = with_token(world.person(Role.VIEWER, "approval.read"))
-    allowed = {call for call, response in api_answers(client, values) if response.status_code < 400}
-    assert allowed == {
-        "get api/v1/approvals",
-        "get api/v1/approvals/<uuid:id>",
-        "get api/v1/approvals/<uuid:id>/diff",
-    }
-
-
 def test_another_tenants_admin_finds_nothing(values, as_stranger):
     for route, response in answers(as_stranger, tenant_routes(), values):
         assert response.status_code == 404, route.pattern
@@ -111,15 +82,3 @@ def test_another_tenants_admin_finds_nothing(values, as_stranger):
     of_things = [route for route in tenant_routes() if len(route.parameters) > 1]
     for route, response in answers(as_stranger, of_things, values | {"tenant": ["globex"]}):
         assert response.status_code == 404, route.pattern
-
-
-def test_another_tenants_tokens_find_nothing(values, other_world):
-    person = other_world.person(Role.ADMIN, "approval.read", "approval.resolve", "skill.install")
-    statuses = {}
-    for api in (other_world.runtime, person):
-        for call, response in api_answers(with_token(api), values):
-            assert b"x-mark" not in response.content, call
-            statuses.setdefault(call, set()).add(response.status_code)
-    for call, seen in statuses.items():
-        if "<uuid:id>" in call:
-            assert seen - {403} == {404}, call

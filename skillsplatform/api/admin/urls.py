@@ -8,6 +8,7 @@ from skillsplatform.api.admin import (
     outcomes,
     people,
     rollout,
+    switches,
     webhooks,
 )
 
@@ -34,6 +35,7 @@ urlpatterns = [
     path("evidence", rollout.EvidenceView.as_view()),
     path("activations", rollout.ActivationsView.as_view()),
     path("activations/end", rollout.DeactivateView.as_view()),
+    path("switches", switches.SwitchesView.as_view()),
     path("members", people.MembersView.as_view()),
     path("members/<int:member_id>", people.MemberView.as_view()),
     path("invitations", people.InvitationsView.as_view()),

@@ -83,3 +83,12 @@ def test_a_service_adds_evidence_and_a_person_activates_it(world, admin):
     assert admin.post("/activations/end", LABELS).status_code == 204
     assert ok(admin.get("/activations"))["results"][0]["ended_at"]
     assert [each["passed"] for each in ok(admin.get("/evidence"))["results"]] == [True, False]
+
+
+def test_a_person_sets_switches_and_cannot_undo_second_person(world, admin):
+    assert not any(ok(admin.get("/switches")).values())
+    ok(admin.put("/switches", {"second_person": True}))
+    on = [key for key, on in ok(admin.put("/switches", {"suggestions": True})).items() if on]
+    assert on == ["second_person", "suggestions"]
+    refused(admin.put("/switches", {"second_person": False}), 403, "role_missing")
+    refused(admin.put("/switches", {"second-person": False}), 400, "invalid_request")
