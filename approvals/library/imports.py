@@ -14,7 +14,7 @@ from approvals.library.origins import Origins
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.proposals.building import skill_named
-from approvals.proposals.changes import preview_package, publish_change, queue_package
+from approvals.proposals.changes import preview_package, queue_package
 from approvals.proposals.stale import close_stale
 from skills import imports, store
 from skills.agents.effects import Forecast
@@ -22,7 +22,7 @@ from skills.imports import ImportResult, Plan
 from skills.models import Revision, Source
 from skills.package import Found, Package, PackageError, build_package, renamed, unpack
 from skills.package.errors import printable
-from skills.revisions import invalid_package
+from skills.revisions import Provenance, claim_skill, invalid_package, prepare, write_revision
 
 __all__ = [
     "ImportResult",
@@ -95,23 +95,33 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     return result
 
 
-def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Proposal:
+def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Revision | Proposal:
     """Take a revision over under a new name, since a skill's source never changes.
 
-    The proposal is approved at once, unless it needs a second person.
+    If that needs a second person, it is proposed and not written.
     """
     actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
     try:
         package = renamed(store.read_files(revision), name)
     except PackageError as error:
         raise invalid_package(error) from error
+    taken = Refusal("name_taken", f"The name {name} is taken. Choose another.")
     if skill_named(actor.tenant, name):
-        raise Refusal("name_taken", f"The name {name} is taken. Choose another.")
-    summary = f"A copy of {revision}, whose source is {revision.source}."
-    preview = preview_package(actor, Proposal.Origin.COPY, None, package, summary)
+        raise taken
     if needs_second_person(actor):
+        summary = f"A copy of {revision}, whose source is {revision.source}."
+        preview = preview_package(actor, Proposal.Origin.COPY, None, package, summary)
         return queue_package(actor=actor, preview=preview)
-    return publish_change(actor=actor, preview=preview)
+    prepared = prepare(package, Source.OPERATOR)
+    with transaction.atomic():
+        skill = claim_skill(actor.tenant, name, Source.OPERATOR)
+        if skill.head:
+            raise taken
+        provenance = Provenance(principal=actor.name)
+        copy = write_revision(actor=actor, skill=skill, prepared=prepared, provenance=provenance)
+        close_stale(actor, skill)
+        flag_proposals_like(skill)
+    return copy
 
 
 def _waits(actor: Actor, plan: Plan) -> bool:

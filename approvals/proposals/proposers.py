@@ -1,13 +1,14 @@
-"""Revoking a proposer."""
+"""Revoking a proposer, or removing one."""
 
 from django.db import transaction
+from django.db.models import Q
 
-from accounts import revoking
+from accounts import members, revoking
 from accounts.actors import Actor
 from accounts.errors import Confirm, unasked
-from accounts.models import Token
+from accounts.models import Membership, Token
 from accounts.tenants import lock_tenant
-from approvals.models import Proposal
+from approvals.models import Proposal, Proposals
 from approvals.proposals.queue import close
 
 
@@ -22,3 +23,20 @@ def revoke_token(*, actor: Actor, token: Token, confirm: Confirm = unasked) -> i
     )
     revoking.revoke_token(actor=actor, token=token)  # Last, in the order of locks.
     return cancelled
+
+
+@transaction.atomic
+def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
+    """Remove a member, and cancel what they proposed."""
+    lock_tenant(actor.tenant)
+    if member := actor.tenant.memberships.filter(pk=member_id).first():
+        confirm()
+        for proposal in waiting_from(member):
+            close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer is no longer a member.")
+    return members.remove_member(actor=actor, member_id=member_id)  # Last, in the order of locks.
+
+
+def waiting_from(member: Membership) -> Proposals:
+    """What they wrote, and what came through their own tokens, but not a service's."""
+    theirs = Q(author=member.user.email, token=None) | Q(token__user=member.user)
+    return member.tenant.proposals.pending().filter(theirs)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts import audit
 from accounts.actors import Actor
@@ -39,7 +40,7 @@ _WORDING = re.compile(r"[.,;:!]*(\s+|\Z)")
 @transaction.atomic
 def set_suggestions(*, actor: Actor, skill: Skill, on: bool) -> None:
     """Let one skill take suggestions, whatever the tenant's switch says."""
-    actor.require_role(Role.ADMIN)
+    actor.require_person(Role.ADMIN)
     if skill.tenant_id != actor.tenant.id or skill.source != Source.OPERATOR:
         raise Refusal("invalid_request", "Only a skill that people wrote takes suggestions.")
     if on:
@@ -50,12 +51,15 @@ def set_suggestions(*, actor: Actor, skill: Skill, on: bool) -> None:
         audit.record(actor, f"suggestions.{'on' if on else 'off'}", skill)
 
 
+def opted_in(tenant: Tenant) -> QuerySet[Skill]:
+    return tenant.skills.filter(suggestion_opt_in__isnull=False).order_by("name")
+
+
 def open_to_suggestions(tenant: Tenant, run_session: Session) -> list[Skill]:
     """The people's skills that a session loaded, and that a review of it may suggest on."""
     loaded = run_session.loads.values("revision__skill")
-    skills = tenant.skills.filter(pk__in=loaded, source=Source.OPERATOR, live__isnull=False)
-    if not Switch.SUGGESTIONS.is_on(tenant):
-        skills = skills.filter(suggestion_opt_in__isnull=False)
+    skills = tenant.skills.all() if Switch.SUGGESTIONS.is_on(tenant) else opted_in(tenant)
+    skills = skills.filter(pk__in=loaded, source=Source.OPERATOR, live__isnull=False)
     return list(skills.select_related("live").order_by("name"))
 
 

@@ -5,6 +5,9 @@ from django.test import Client
 
 from accounts.models import Role
 from accounts.switches import Switch
+from tests.console.conftest import signed_in
+from tests.console.forms import Form
+from tests.world import ok, refused
 
 
 def switched_on(world):
@@ -43,3 +46,20 @@ def test_an_admin_turns_second_person_on_and_only_the_owner_turns_it_off(world):
     press("SUGGESTIONS", "off")
     tenant_set("--no-second-person")
     assert switched_on(world) == []
+
+
+def test_one_skill_takes_suggestions_from_its_page_or_by_api(world):
+    world.add_skill("refunds")
+    world.add_agent_skill("returns")
+    browser = signed_in(world.members[Role.ADMIN].user)
+    admin = world.person(Role.ADMIN, "tenant.admin", "library.read")
+
+    page = Form(browser, "/t/acme/skills/refunds", "suggestions").send()
+
+    assert "Turn suggestions off" in page.text
+    assert "refunds</a> alone" in browser.get("/t/acme/settings").text
+    assert ok(admin.get("/skills/refunds/suggestions")) == {"on": True}
+    for _ in range(2):
+        ok(admin.put("/skills/refunds/suggestions", {"on": False}))
+    refused(admin.put("/skills/returns/suggestions", {"on": True}), 400, "invalid_request")
+    assert [len(world.events(f"suggestions.{to}")) for to in ("on", "off")] == [1, 1]

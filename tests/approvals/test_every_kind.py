@@ -7,6 +7,7 @@ from accounts.models import Role
 from approvals.models import Draft, Proposal
 from approvals.proposals.proposers import revoke_token
 from tests.console.conftest import signed_in
+from tests.console.forms import Form
 from tests.world import ok, refused
 
 Kind = Proposal.Kind
@@ -73,3 +74,15 @@ def test_erasure_leaves_of_an_adopted_suggestion_only_what_the_admin_wrote(world
     assert [draft.proposal for draft in Draft.objects.all()] == [proposal.successor]
     assert set(Proposal.objects.values_list("summary", "run_id")) == {("", "")}
     assert "newest charge" in world.revision("refunds").body
+
+
+@pytest.mark.parametrize("proposal", [Kind.CHANGE], indirect=True)
+def test_removing_its_author_cancels_it_and_nothing_of_a_service(world, proposal):
+    agents = world.propose("exchanges")
+    admin = signed_in(world.members[Role.ADMIN].user)
+    form = Form(admin, f"/t/acme/members/{world.members[Role.VIEWER].id}/remove")
+    assert "1 pending proposal of theirs is cancelled" in form.page.text
+
+    form.send()
+
+    assert list(Proposal.objects.pending()) == [agents]

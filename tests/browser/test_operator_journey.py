@@ -62,7 +62,7 @@ def test_by_keyboard_alone(world, sign_in):
     press("d")
     page.keyboard.type("just a duplicate")
     go("Enter", "orders")
-    press("d", "Tab", "Tab")
+    press("d", *["Tab"] * 4)  # Past Deny, Request changes and Amend.
     go("Enter", "labels")
     press("Enter")
     go("u", "Inbox")

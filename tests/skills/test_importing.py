@@ -82,8 +82,7 @@ def test_only_an_admin_imports(world, sync):
 def test_an_agents_skill_is_adopted_under_a_new_name(world):
     original = world.add_agent_skill("returns", "Take it back.", files={"notes.md": "Notes."})
 
-    imports.copy_as_operator_skill(actor=world.admin, revision=original, name="our-returns")
-    copy = world.revision("our-returns")
+    copy = imports.copy_as_operator_skill(actor=world.admin, revision=original, name="our-returns")
 
     assert (str(copy), copy.trust) == ("our-returns@1", "trusted_configuration")
     assert (copy.manifest["name"], copy.body) == ("our-returns", original.body)

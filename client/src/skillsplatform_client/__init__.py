@@ -2,7 +2,7 @@
 
 from ._clients import AsyncClient, AsyncRun, AsyncSession, Client, Run, Session
 from ._errors import BadPackage, ReadOnlyPath, Refused, SkillsError, Unavailable
-from ._shapes import Approval, Catalog, Entry, Load, McpPrompt, Report, Score, Tool
+from ._shapes import Approval, Catalog, Comment, Entry, Load, McpPrompt, Report, Score, Tool
 from ._workspace import check_write
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "BadPackage",
     "Catalog",
     "Client",
+    "Comment",
     "Entry",
     "Load",
     "McpPrompt",

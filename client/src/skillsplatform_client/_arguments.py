@@ -9,7 +9,15 @@ from ._shapes import LOAD_TOOL, MANAGE_TOOL
 # Fixed here, not read from the tools' schemas, so that nothing can add trust or an id to them.
 ALLOWED = {
     LOAD_TOOL: ("name", "path"),
-    MANAGE_TOOL: ("operation", "name", "summary", "expected_revision", "skill_md", "files"),
+    MANAGE_TOOL: (
+        "operation",
+        "name",
+        "summary",
+        "expected_revision",
+        "skill_md",
+        "files",
+        "replacements",
+    ),
 }
 
 
@@ -33,9 +41,14 @@ def read_arguments(tool: str, given: object) -> dict[str, Any]:
     for key, value in arguments.items():
         if key not in ALLOWED[tool]:
             raise BadArguments(f"{tool} takes no {key[:80]!a}. It takes only: {allowed}.")
-        for inner in value.values() if isinstance(value, dict) else [value]:
-            if isinstance(inner, list | dict):
-                raise BadArguments(f"{key} has the wrong type. Follow the tool's schema.")
+        items = value if key == "replacements" and isinstance(value, list) else [value]
+        if not all(map(_is_flat, items)):
+            raise BadArguments(f"{key} has the wrong type. Follow the tool's schema.")
     if not isinstance(arguments.get("name"), str):
         raise BadArguments("name is required, and must be a string.")
     return {key: value for key, value in arguments.items() if value is not None}
+
+
+def _is_flat(value: object) -> bool:
+    inner = value.values() if isinstance(value, dict) else [value]
+    return not any(isinstance(each, list | dict) for each in inner)

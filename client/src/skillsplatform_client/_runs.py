@@ -133,5 +133,13 @@ def _worded(approval: Approval) -> str:
             f"{proposal} now waits for a person's decision at {approval.url}. "
             "Nothing changes in this session. Carry on, and do not propose it again."
         )
+    if approval.successor:
+        return f"{proposal} was made before, and a person has amended it. Do not propose it again."
+    if approval.changes_requested:
+        comments = (f"\n{each.path}, line {each.line}: {each.text}" for each in approval.comments)
+        return (
+            f"{proposal} was made before, and a person asks for changes. You may propose it again "
+            f"with them. Request: {approval.reason}{''.join(comments)}"
+        )
     reason = f" Reason: {approval.reason}" if approval.reason else ""
     return f"{proposal} was made before, and its status is {approval.status}.{reason}"

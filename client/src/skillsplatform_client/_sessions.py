@@ -175,6 +175,7 @@ class BaseClient(Generic[S]):
             "agent": agent,
             "external_id": external_id,
             "available_tools": available_tools,
+            "features": ["replacements"],
             "prefix_tokens": prefix_tokens,
             "canary_key": canary_key,
             "mcp_prompts": [

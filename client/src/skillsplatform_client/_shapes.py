@@ -64,8 +64,22 @@ class Load:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Comment:
+    """On a line of a proposal's file. If `removed`, the line is counted in the old file."""
+
+    path: str
+    line: int
+    removed: bool
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Approval:
-    """A proposal. `url` is its review page, and `revision` is set once it is written."""
+    """A proposal. `url` is its review page, and `revision` is set once it is written.
+
+    With `changes_requested`, `reason` and `comments` say what the next try should change. That
+    one's `follows` is this one's id. If the approver amended it, `successor` is the amendment's.
+    """
 
     id: str
     status: str
@@ -80,6 +94,10 @@ class Approval:
     url: str
     revision: int | None
     reason: str | None
+    changes_requested: bool = False
+    comments: list[Comment] = field(default_factory=list)
+    follows: str | None = None
+    successor: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,4 +141,6 @@ def read(shape: type[T], reply: Mapping[str, Any], **converted: Any) -> T:
 
 
 def read_approval(reply: Mapping[str, Any]) -> Approval:
-    return read(Approval, reply, expires_at=datetime.fromisoformat(reply["expires_at"]))
+    expires_at = datetime.fromisoformat(reply["expires_at"])
+    comments = [read(Comment, comment) for comment in reply.get("comments", ())]
+    return read(Approval, reply, expires_at=expires_at, comments=comments)

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from accounts import invitations, members
 from accounts.models import Role, Scope, Tenant
 from accounts.tokens import create_service_token, find_token, tokens_of
-from approvals.proposals.proposers import revoke_token
+from approvals.proposals.proposers import remove_member, revoke_token
 from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.fields import Choice, Items, Text
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
@@ -93,7 +93,7 @@ class MemberView(View):
     @extend_schema("remove_member", responses={204: None})
     def delete(self, request: Request, member_id: int) -> Response:
         """Their tokens and invitations end too. Needs a person's `tenant.admin`."""
-        members.remove_member(actor=self.actor, member_id=member_id)
+        remove_member(actor=self.actor, member_id=member_id)
         return Response(status=204)
 
 

@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.models import Role
 from approvals.library.imports import copy_as_operator_skill
 from approvals.library.uploads import staging
+from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from skills import store
 from skills.agents.usage import current_uses
@@ -122,10 +123,10 @@ def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
             made = copy_as_operator_skill(
                 actor=request.actor, revision=revision, name=form.cleaned_data["name"]
             )
-            if made.revision is None:
+            if isinstance(made, Proposal):
                 messages.success(request, f"The copy of {revision} waits for a second person.")
                 return redirect("proposal", request.tenant, made.id)
-            messages.success(request, f"Copied {revision} to {made.revision}. No agent has it yet.")
-            return redirect("skill", request.tenant, made.name)
+            messages.success(request, f"Copied {revision} to {made}. No agent has it yet.")
+            return redirect("skill", request.tenant, made.skill.name)
     context = {"skill": revision.skill, "revision": revision, "form": form}
     return render(request, "library/copy.html", context)

@@ -14,8 +14,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
 from accounts import invitations
-from accounts.members import change_role, losses_of, remove_member
+from accounts.members import change_role, losses_of
 from accounts.models import Membership, Role
+from approvals.proposals.proposers import remove_member, waiting_from
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.integrations import mail
@@ -121,6 +122,7 @@ def _consequences(
     def gather() -> dict[str, Any]:
         member = _find(request, member_id)
         outcomes = [(words, losses_of(member, leaving=role)) for words, role in choices.items()]
-        return {"member": member, "outcomes": outcomes}
+        cancelled = waiting_from(member).count() if None in choices.values() else 0
+        return {"member": member, "outcomes": outcomes, "cancelled": cancelled}
 
     return Consequences(request, "people/role_losses.html", gather)

@@ -1,4 +1,4 @@
-"""The settings page: a tenant's switches."""
+"""The settings page, with a tenant's switches, and a skill's own switch for suggestions."""
 
 from django import forms
 from django.conf import settings
@@ -9,7 +9,9 @@ from django.shortcuts import redirect, render
 from accounts.errors import Refusal
 from accounts.models import Role
 from accounts.switches import Switch, set_switches
+from approvals.proposals.suggestions import opted_in, set_suggestions
 from approvals.rollout.combinations import held_back
+from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, requires
 
 
@@ -31,8 +33,17 @@ def switches(request: TenantRequest) -> HttpResponse:
         return redirect("switches", tenant)
     context = {
         "switches": [(switch, switch.is_on(tenant)) for switch in Switch],
+        "opted_in": opted_in(tenant),
         "held_back": held_back(tenant),
         "reviews_on": settings.SKILLS_BACKGROUND_REVIEW,
         "admins": tenant.memberships.filter(role=Role.ADMIN).count(),
     }
     return render(request, "switches/switches.html", context)
+
+
+@requires(Role.ADMIN, methods=["POST"])
+def skill_suggestions(request: TenantRequest, name: str) -> HttpResponse:
+    on = request.POST.get("to") == "on"
+    set_suggestions(actor=request.actor, skill=find_skill(request.tenant, name), on=on)
+    messages.success(request, f"Suggestions are {'on' if on else 'off'} for {name}.")
+    return redirect("skill", request.tenant, name)

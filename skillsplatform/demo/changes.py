@@ -1,0 +1,131 @@
+"""A person's change, a suggestion that three runs led to, and a second round."""
+
+from dataclasses import replace
+
+from accounts.models import Via
+from approvals.models import Operation
+from approvals.proposals.arguments import Arguments, Replacement
+from approvals.proposals.changes import preview_change, propose_change
+from approvals.proposals.comments import Comment
+from approvals.proposals.edits import Edit
+from approvals.proposals.suggestions import set_suggestions, suggest
+from approvals.reviews.child import open_child_session
+from approvals.reviews.lease import claim
+from approvals.reviews.models import Review, Transcript
+from approvals.reviews.remit import Remit
+from approvals.reviews.transcripts import read_transcript
+from outcomes.decisions import decide
+from skills.references import find_skill
+from skills.sessions.loading import load
+from skills.sessions.models import Run
+from skills.sessions.runs import record_run
+from skills.store import read_file
+from skillsplatform.demo.context import Demo
+
+GIFT_ORDERS = """---
+name: gift-orders
+description: Help someone who received an order as a gift. Use when the customer is not the buyer.
+---
+
+1. Find the order by the number on the gift receipt.
+2. {}
+"""
+GIFT_CARD = Replacement(
+    old="6. Reply with the amount",
+    new="   If part was paid by gift card, pass `split=true`, or the call fails.\n"
+    "6. Reply with the amount",
+)
+
+
+def fill(demo: Demo) -> None:
+    _edit(demo)
+    _ask_for_changes(demo)
+    set_suggestions(actor=demo.admin, skill=find_skill(demo.tenant, "refunds"), on=True)
+    for order, summary in [
+        (5120, "The refund failed twice, and went through with split=true."),
+        (5177, "An order paid partly by gift card could be refunded only with split=true."),
+        (
+            5203,
+            "The agent found split=true by trial, since the skill does not mention it.",
+        ),
+    ]:
+        _review(demo, order, summary)
+
+
+def _edit(demo: Demo) -> None:
+    live = find_skill(demo.tenant, "escalation").live
+    assert live is not None
+    text = read_file(live, "SKILL.md").content.decode()
+    preview = preview_change(
+        actor=demo.operator,
+        name="escalation",
+        expected_revision=live.number,
+        edit=Edit(files={"SKILL.md": text.replace("one working day", "four working hours")}),
+        summary="The desk now answers tickets within four hours.",
+    )
+    propose_change(actor=demo.operator, preview=preview)
+
+
+def _ask_for_changes(demo: Demo) -> None:
+    def lesson(summary: str, step: str) -> Arguments:
+        text = GIFT_ORDERS.format(step)
+        return Arguments(
+            operation=Operation.CREATE, name="gift-orders", summary=summary, skill_md=text
+        )
+
+    first = demo.propose(
+        "support",
+        lesson(
+            "Two people asked to return gifts.", "Tell them what it cost, and refund the buyer."
+        ),
+    )
+    decide(
+        actor=demo.operator,
+        proposal_id=first.id,
+        decision="request_changes",
+        digest=first.digest,
+        reason="Useful, but the buyer must not hear of it.",
+        comments=[Comment(path="SKILL.md", line=7, text="Offer store credit, and name no price.")],
+    )
+    demo.propose(
+        "support",
+        lesson("Store credit now, as asked.", "Offer store credit, and never name the price."),
+    )
+
+
+def _review(demo: Demo, order: int, summary: str) -> None:
+    """All that a review does but ask a model, since the demo has none."""
+    runtime, session = demo.runtime, demo.open("support")
+    loaded = load(actor=runtime, session_id=session.id, name="refunds")
+    run, _ = record_run(
+        actor=runtime,
+        session_id=session.id,
+        run_id=f"refund-{order}",
+        status=Run.Status.COMPLETED,
+        tool_calls=3,
+    )
+    messages = [
+        {"role": "user", "content": f"Please refund order {order}."},
+        {"role": "tool", "name": "payments_refund", "content": "Error: two payment methods."},
+        {"role": "assistant", "content": "Part was paid by gift card. I will try split=true."},
+        {"role": "tool", "name": "payments_refund", "content": "Refunded to both."},
+    ]
+    Transcript.objects.create(run=run, entries=read_transcript(messages).entries)
+    assert runtime.token_id is not None
+    review = run.reviews.create(
+        tenant=demo.tenant, agent=run.session.agent, token_id=runtime.token_id
+    )
+    lease, remit = claim(review.id), Remit.of(review)
+    assert lease is not None
+    child = open_child_session(lease, remit.tools, remit.suggestible)
+    load(actor=runtime, session_id=child.id, name="refunds")
+    arguments = Arguments(
+        operation=Operation.PATCH,
+        name="refunds",
+        summary=summary,
+        expected_revision=loaded.revision,
+        replacements=[GIFT_CARD],
+    )
+    reviewer = replace(runtime, via=Via.REVIEW)
+    suggest(actor=reviewer, session_id=child.id, invocation_id="example", arguments=arguments)
+    lease.finish(Review.Status.PROPOSED, "Example data: no model ran.")
