@@ -14,7 +14,12 @@ from accounts.models import Role, Service, Token, Workstation
 from accounts.tenants import lock_tenant
 from accounts.tokens import issue_workstation_token
 
-HOSTS = ("claude-code", "codex", "gemini", "opencode")
+HOSTS = {
+    "claude-code": "Claude Code",
+    "codex": "Codex",
+    "gemini": "Gemini CLI",
+    "opencode": "opencode",
+}
 
 
 @transaction.atomic

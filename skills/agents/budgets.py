@@ -7,7 +7,7 @@ from accounts.errors import Refusal
 from skills.package import DEFAULT_LOAD_TOKENS
 
 LARGEST = {
-    "catalog_entries": 2_000,
+    "catalog_entries": 1_000,
     "catalog_tokens": 1_000_000,
     "prefix_tokens": 10_000_000,
     "load_skills": 100,

@@ -28,7 +28,7 @@ def references(most: int) -> Items:
 class ToSyncSerializer(Shape):
     agent = Identifier()
     known = Identifier(required=False, allow_null=True, help_text="The last reply's `digest`.")
-    hosts = Items(child=Choice(HOSTS), max_length=len(HOSTS), required=False, allow_null=True)
+    hosts = Items(child=Choice(list(HOSTS)), max_length=len(HOSTS), required=False, allow_null=True)
 
 
 class OfferedSkillSerializer(Shape):

@@ -17,7 +17,7 @@ def test_an_admin_serves_a_left_out_skill_from_the_agents_page(world, sign_in):
     page.get_by_role("link", name="See which skills are served").click()
     assert "An agent wrote late-parcels@1" in page.locator("#offer").inner_text()
 
-    page.locator("summary", has_text="Codex").click()
+    page.locator("summary", has_text="Codex over MCP").click()
     expect(page.get_by_text("bearer_token_env_var")).to_be_visible()
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Serve them too").click()

@@ -50,15 +50,28 @@ def test_the_tested_snippets_run(
     assert ("Check the order, then refund it." in result.stdout) == bool(skills)
 
 
+def test_the_page_leads_with_skillsctl_for_each_host(world, as_viewer, settings):
+    settings.SKILLS_PUBLIC_URL = "https://skills.example.com"
+    shown = snippets(as_viewer)
+    assert list(shown)[:4] == ["Claude Code", "Codex", "Gemini CLI", "opencode"]
+    assert shown["Gemini CLI"].splitlines()[1:] == [
+        "skillsctl login https://skills.example.com",
+        "skillsctl connect gemini --agent support",
+    ]
+    world.add_skill("refunds")
+    world.enable("refunds", catalog_tokens=1)
+    assert "the coding preset" in as_viewer.get(PAGE).text
+
+
 def test_clients_that_were_not_run_are_marked_and_well_formed(as_viewer, settings):
     settings.SKILLS_PUBLIC_URL = "https://skills.example.com"
     shown = snippets(as_viewer)
     url = "https://skills.example.com/mcp?agent=support"
-    assert f'"{url}"' in shown["Claude Code untested"]
-    assert "-s user" in shown["Claude Code untested"]
-    assert "'Authorization: Bearer ${SKILLS_TOKEN}'" in shown["Claude Code untested"]
+    assert f'"{url}"' in shown["Claude Code over MCP untested"]
+    assert "-s user" in shown["Claude Code over MCP untested"]
+    assert "'Authorization: Bearer ${SKILLS_TOKEN}'" in shown["Claude Code over MCP untested"]
     assert json.loads(shown["Cursor untested"])["mcpServers"]["skills"]["url"] == url
-    assert tomllib.loads(shown["Codex untested"])["mcp_servers"]["skills"]["url"] == url
+    assert tomllib.loads(shown["Codex over MCP untested"])["mcp_servers"]["skills"]["url"] == url
 
 
 def test_an_admin_sees_what_is_left_out_and_can_serve_untrusted_skills(world, as_admin):

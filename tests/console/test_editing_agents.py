@@ -88,7 +88,7 @@ def test_search_reaches_any_skill_and_any_revision(world, as_admin):
     ("changes", "cause"),
     [
         ({"catalog_tokens": "many"}, "Enter a whole number"),
-        ({"catalog_entries": 10**30}, "less than or equal to 2000"),
+        ({"catalog_entries": 10**30}, "less than or equal to 1000"),
         ({"catalog_tokens": 20_000}, "cannot exceed prefix_tokens"),
         ({"load_tokens": 1}, "could never fit"),
         ({"model_policy": "a\tb"}, "printable characters"),

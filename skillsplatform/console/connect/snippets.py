@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
+from accounts.workstations import HOSTS
 from skills.agents.models import Agent
 
 
@@ -14,6 +15,15 @@ class Snippet:
     where: str
     text: str
     tested: bool = False
+
+
+def coding_snippets(agent: Agent) -> list[Snippet]:
+    setup = f"pip install ./client\nskillsctl login {settings.SKILLS_PUBLIC_URL}"
+    where = "In a shell, from a checkout of the platform"
+    return [
+        Snippet(label, where, f"{setup}\nskillsctl connect {host} --agent {agent}", tested=True)
+        for host, label in HOSTS.items()
+    ]
 
 
 def snippets_for(agent: Agent) -> list[Snippet]:
@@ -29,7 +39,7 @@ def snippets_for(agent: Agent) -> list[Snippet]:
             tested=True,
         ),
         Snippet(
-            "Claude Code",
+            "Claude Code over MCP",
             "In a shell",
             # For every folder. The single quotes keep the token itself out of Claude's settings.
             f'claude mcp add -s user --transport http skills "{mcp}" \\\n'
@@ -37,7 +47,7 @@ def snippets_for(agent: Agent) -> list[Snippet]:
         ),
         Snippet("Cursor", "In ~/.cursor/mcp.json", _cursor(mcp)),
         Snippet(
-            "Codex",
+            "Codex over MCP",
             "In ~/.codex/config.toml",
             f'[mcp_servers.skills]\nurl = "{mcp}"\nbearer_token_env_var = "SKILLS_TOKEN"',
         ),

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Role, Workstation
+from accounts.models import Role
 from approvals.inspection.exposure import first_reads, proposals_by_readers
 from approvals.library import withdrawals
 from approvals.models import Proposal
@@ -17,7 +17,6 @@ from skills.agents.withdrawals import Action, Edited, foresee
 from skills.models import MAX_QUARANTINE_REASON, Revision
 from skills.references import Reference, find_revision
 from skills.sessions.models import Load
-from skills.syncs.served import holders_of
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
@@ -97,7 +96,6 @@ def readers(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     page = page_of(request, _reads(revision), key="-session_id")
     context = {"skill": revision.skill, "revision": revision, "page": page}
-    context["holders"] = holders_at_a_glance(revision)
     return render(request, "library/readers.html", context)
 
 
@@ -140,13 +138,8 @@ def _tell(request: TenantRequest, done: str, edited: Edited) -> None:
         messages.error(request, refusal)
 
 
-def holders_at_a_glance(revision: Revision) -> list[Workstation]:
-    return list(holders_of(revision).order_by("-service_id")[:GLANCE])
-
-
 def _reach(revision: Revision) -> dict[str, Any]:
     return {
-        "holders": holders_at_a_glance(revision),
         "reads": list(_reads(revision).order_by("-session_id")[:GLANCE]),
         "proposals": list(_proposals(revision).order_by("-id")[:GLANCE]),
     }

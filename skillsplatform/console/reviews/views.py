@@ -15,6 +15,7 @@ from approvals.library.guide import GUIDE, install_guide
 from approvals.reviews import admission
 from approvals.reviews.models import Note, Review, Transcript
 from approvals.reviews.notes import delete_note
+from approvals.reviews.privacy import readable_reviews, require_readable
 from approvals.reviews.transcripts import KEPT_DAYS
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.paging import page_of
@@ -25,7 +26,7 @@ OVERDUE = timedelta(minutes=10)
 @requires(Role.VIEWER)
 def reviews(request: TenantRequest) -> HttpResponse:
     tenant = request.tenant
-    rows = tenant.reviews.select_related("agent", "run")
+    rows = readable_reviews(request.actor).select_related("agent", "run")
     if (status := request.GET.get("status", "")) in Review.Status.values:
         rows = rows.filter(status=status)
     if agent := request.GET.get("agent", ""):
@@ -50,6 +51,7 @@ def reviews(request: TenantRequest) -> HttpResponse:
 @requires(Role.VIEWER)
 def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
     shown = get_object_or_404(request.tenant.reviews.select_related("agent", "run"), pk=review_id)
+    require_readable(request.actor, shown.parent_session)
     made = Q(session__review=shown, author="") | Q(repeats__session__review=shown)
     context = {
         "review": shown,
@@ -64,7 +66,10 @@ def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
 
 @requires(Role.VIEWER)
 def notes(request: TenantRequest) -> HttpResponse:
-    rows = Note.objects.filter(agent__tenant=request.tenant).select_related("agent")
+    rows = Note.objects.filter(
+        agent__tenant=request.tenant, review__in=readable_reviews(request.actor)
+    )
+    rows = rows.select_related("agent")
     return render(request, "reviews/notes.html", {"page": page_of(request, rows)})
 
 

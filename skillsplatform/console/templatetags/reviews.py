@@ -6,6 +6,7 @@ from django import template
 
 from approvals.models import Proposal
 from approvals.reviews.models import Review
+from approvals.reviews.privacy import may_read_runs
 from skills.sessions.models import Session
 
 register = template.Library()
@@ -28,10 +29,11 @@ def skills_read(session: Session) -> str:
     return ", ".join(sorted(set(session.loads.values_list("name", flat=True)))) or "No skill"
 
 
-@register.inclusion_tag("reviews/source.html")
-def proposal_source(proposal: Proposal) -> dict[str, Any]:
+@register.inclusion_tag("reviews/source.html", takes_context=True)
+def proposal_source(context: template.Context, proposal: Proposal) -> dict[str, Any]:
     """For a review's proposal: the reviewer's reason, and the way to the transcript."""
     if proposal.origin != Proposal.Origin.REVIEW:
         return {}
     review = Review.objects.filter(session=proposal.session_id).first()
-    return {"proposal": proposal, "review": review}
+    private = review and not may_read_runs(context["actor"], review.parent_session)
+    return {"proposal": proposal, "review": review, "private": private}

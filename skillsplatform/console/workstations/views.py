@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.models import Role, Workstation
 from accounts.workstations import with_tokens
+from outcomes.usage.people import DAYS, skills_used_on
 from skills.models import Revision
 from skills.references import Reference, find_revision
 from skills.syncs.served import held_by, holders_of
@@ -34,6 +35,8 @@ def workstation(request: TenantRequest, workstation_id: UUID) -> HttpResponse:
     context = {
         "workstation": shown,
         "held": held_by(shown),
+        "used": skills_used_on(shown),
+        "days": DAYS,
         "syncs": shown.service.syncs.select_related("agent", "version").order_by("agent__name"),
     }
     return render(request, "workstations/workstation.html", context)

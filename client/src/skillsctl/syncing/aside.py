@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,7 +14,7 @@ def set_aside(folder: Path, name: str, entry: Entry) -> Path:
     """Move the folder away, with a note of the revision that was edited."""
     _root().mkdir(mode=0o700, parents=True, exist_ok=True)
     place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_root()))
-    write_json(place / "origin.json", {"tenant": entry.tenant, "revision": entry.revision})
+    write_json(place / "origin.json", asdict(entry))
     return Path(shutil.move(folder, place / name))
 
 
@@ -21,14 +22,13 @@ def all_aside() -> list[Path]:
     return sorted(path for path in _root().glob("*/*") if path.is_dir())
 
 
-def origin_of(folder: Path) -> tuple[str, int] | None:
-    """The tenant's id and the revision, if this is a folder that was set aside."""
+def origin_of(folder: Path) -> Entry | None:
+    """The skill that was edited, if this is a folder that was set aside."""
     if folder.parent.parent != _root().resolve():
         return None
     try:
-        origin = read_json(folder.parent / "origin.json")
-        return str(origin["tenant"]), int(origin["revision"])
-    except (ValueError, LookupError, TypeError):
+        return Entry(**read_json(folder.parent / "origin.json"))
+    except (ValueError, TypeError):
         return None
 
 

@@ -20,7 +20,7 @@ def read_skill(folder: Path, ignoring: set[str] = DEBRIS) -> dict[str, File]:
     while waiting:
         for entry in list(os.scandir(waiting.pop())):
             path = Path(entry.path)
-            if entry.name in ignoring:
+            if entry.name in ignoring or entry.name.startswith("._"):
                 continue
             if entry.is_dir(follow_symlinks=False):
                 waiting.append(path)

@@ -32,7 +32,7 @@ class LastSync:
 
 def last_sync(login: Login, agent: str) -> LastSync:
     last = _read(_path(login.url, agent)) or LastSync(login.url, agent)
-    if last.token_sha256 != (token := sha256(login.token.encode()).hexdigest()):
+    if last.token_sha256 != (token := _digest(login.token)):
         last.token_sha256, last.reported = token, None
     return last
 
@@ -40,6 +40,16 @@ def last_sync(login: Login, agent: str) -> LastSync:
 def all_syncs() -> list[LastSync]:
     found = filter(None, map(_read, Path(state_path("syncs")).glob("*.json")))
     return sorted(found, key=lambda last: (last.url, last.agent))
+
+
+def tenants_of(login: Login) -> set[str]:
+    """The id of this token's tenant, if it has ever synced here."""
+    own = [last for last in all_syncs() if last.token_sha256 == _digest(login.token)]
+    return {last.reply["tenant_id"] for last in own if last.reply}
+
+
+def _digest(text: str) -> str:
+    return sha256(ascii(text).encode()).hexdigest()
 
 
 def _read(path: Path) -> LastSync | None:
@@ -51,6 +61,4 @@ def _read(path: Path) -> LastSync | None:
 
 
 def _path(url: str, agent: str) -> Path:
-    return Path(
-        state_path("syncs", f"{sha256(ascii((url, agent)).encode()).hexdigest()[:16]}.json")
-    )
+    return Path(state_path("syncs", _digest(f"{url} {agent}")[:16] + ".json"))

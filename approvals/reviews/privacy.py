@@ -1,0 +1,34 @@
+"""A workstation's transcripts, and all that is drawn from them, are not for every member."""
+
+from django.db.models import QuerySet
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Workstation
+from approvals.reviews.models import Review
+from skills.sessions.models import Session
+
+
+def readable_reviews(actor: Actor) -> QuerySet[Review]:
+    """Those whose transcript, steps, reason and notes this person may read."""
+    if actor.has_role(Role.OPERATOR):
+        return actor.tenant.reviews.all()
+    return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor))
+
+
+def may_read_runs(actor: Actor, session: Session) -> bool:
+    """Whether this person may read what was said in the session, and about it."""
+    hidden = _other_peoples(actor).filter(pk=session.service_id)
+    return actor.has_role(Role.OPERATOR) or not hidden.exists()
+
+
+def require_readable(actor: Actor, session: Session) -> None:
+    if not may_read_runs(actor, session):
+        raise Refusal(
+            "role_missing",
+            "This came from another member's workstation. Only they, operators and admins read it.",
+        )
+
+
+def _other_peoples(actor: Actor) -> QuerySet[Workstation]:
+    return Workstation.objects.filter(service__tenant=actor.tenant).exclude(owner=actor.user_id)

@@ -1,0 +1,80 @@
+import os
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+from skillsctl.arguments import parser_for
+from skillsctl.errors import Failure, Refused, printable
+from skillsctl.server import Server, route
+from skillsctl.syncing.aside import all_aside, origin_of
+from skillsctl.syncing.disk import DEBRIS, fingerprint, read_skill
+from skillsctl.syncing.entries import Entry, read_record
+from skillsctl.syncing.offers import all_syncs, tenants_of
+from skillsplatform_client._packages import File
+
+
+def main(arguments: list[str]) -> int:
+    parser = parser_for("propose")
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    parser.add_argument("--summary", required=True, metavar="TEXT", help="Why, for the approver.")
+    parser.add_argument(
+        "--replace",
+        type=int,
+        metavar="REVISION",
+        help="The live revision, if the folder was made from another, or never synced.",
+    )
+    options = parser.parse_args(arguments)
+    folder = options.folder.expanduser().resolve()
+    if not (folder / "SKILL.md").is_file():
+        raise Failure(f"{options.folder} is not a skill's folder: it has no SKILL.md.")
+    body = _as_fields(read_skill(folder, DEBRIS | {".git"})) | {"summary": options.summary}
+    with Server() as server:
+        body["expected_revision"] = options.replace
+        if options.replace is None and (base := _base_of(folder)):
+            if (tenants := tenants_of(server.login)) and base.tenant not in tenants:
+                raise Failure(f"{folder.name} was synced from another tenant than this login's.")
+            body["expected_revision"] = base.revision
+        approval = _send(server, folder.name, body)
+    print(printable(f"Proposed a change to {folder.name}. Its review page:\n{approval.get('url')}"))
+    return 0
+
+
+def _base_of(folder: Path) -> Entry | None:
+    """What a sync wrote there, or under that name elsewhere if this folder is a copy."""
+    if entry := origin_of(folder):
+        return entry
+    for place in (folder.parent, *(path for last in all_syncs() for path in last.folders)):
+        if entry := read_record(Path(place)).skills.get(folder.name):
+            if fingerprint(folder) == entry.fingerprint:
+                aside = [path for path in all_aside() if path.name == folder.name]
+                hint = f" A sync set your edit aside. Propose {aside[-1]}" if aside else ""
+                raise Failure(f"{folder} is revision {entry.revision}, unchanged.{hint}")
+            return entry
+    return None
+
+
+def _as_fields(files: dict[str, File]) -> dict[str, Any]:
+    texts, others = {}, {}
+    for path, file in files.items():
+        try:
+            texts[path] = file.content.decode()
+        except UnicodeDecodeError:
+            others[path] = b64encode(file.content).decode()
+        if "\0" in texts.get(path, ""):
+            others[path] = b64encode(texts.pop(path).encode()).decode()
+    # Windows keeps no executable bit, so there each file keeps the one that it has on the server.
+    modes = {} if os.name == "nt" else {path: file.executable for path, file in files.items()}
+    return {"files": texts, "binary_files": others, "executable": modes, "whole": True}
+
+
+def _send(server: Server, name: str, body: dict[str, Any]) -> Any:
+    try:
+        return server.json("POST", route("skills", name, "proposals"), body)
+    except Refused as refusal:
+        if refusal.code not in {"revision_conflict", "name_taken"}:
+            raise
+        live = refusal.extra.get("current_revision", "REVISION")
+        raise Failure(
+            f"{refusal.detail} If your folder should take the live revision's place, add "
+            f"--replace {live}."
+        ) from None
