@@ -31,6 +31,8 @@ class Edit:
     files: Mapping[str, str | bytes | None] = field(default_factory=dict)
     """None removes a file."""
     executable: Mapping[str, bool] = field(default_factory=dict)
+    whole: bool = False
+    """A file that `files` does not name is removed."""
     typed: bool = False
     """Its texts came from a browser, which rewrites every line ending."""
 
@@ -54,7 +56,7 @@ class Edit:
         return cls(renames=renames, files=files, executable=executable)
 
     def applied_to(self, start: Sequence[PackageFile]) -> list[PackageFile]:
-        files = {file.path: file for file in start}
+        files = {file.path: file for file in start if not self.whole or file.path in self.files}
         moved = [replace(_take(files, old), path=new) for old, new in self.renames.items()]
         for file in moved:
             if files.setdefault(file.path, file) is not file:

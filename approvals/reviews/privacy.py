@@ -13,7 +13,7 @@ def readable_reviews(actor: Actor) -> QuerySet[Review]:
     """Those whose transcript, steps, reason and notes this person may read."""
     if actor.has_role(Role.OPERATOR):
         return actor.tenant.reviews.all()
-    return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor))
+    return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor).values("service"))
 
 
 def may_read_runs(actor: Actor, session: Session) -> bool:

@@ -17,7 +17,7 @@ from approvals.proposals.disclosure import Withheld, diff_for
 from approvals.proposals.suggestions import runs_behind
 from skills.agents.models import Canary
 from skillsplatform.api.base import Shape, represent
-from skillsplatform.api.fields import Choice, Count, Files, Identifier, Items, Text
+from skillsplatform.api.fields import Base64, Choice, Count, Files, Identifier, Items, Text
 from skillsplatform.api.lists import ListQuerySerializer
 from skillsplatform.links import review_url
 
@@ -68,6 +68,9 @@ class ChangeSerializer(Shape):
     expected_revision = Count(required=False, allow_null=True, help_text="None for a new skill.")
     start_revision = Count(required=False, allow_null=True, help_text="If not the live one.")
     files = _edited_files()
+    binary_files = Files(child=Base64(), required=False, help_text="Path to any bytes, as base64.")
+    executable = Files(child=serializers.BooleanField(), required=False, help_text="By path.")
+    whole = serializers.BooleanField(default=False, help_text="Remove each file that is not named.")
 
 
 class CommentSerializer(Shape):

@@ -56,7 +56,11 @@ class ChangeView(View):
             name=name,
             expected_revision=body.get("expected_revision"),
             start=body.get("start_revision"),
-            edit=Edit(files=body["files"]),
+            edit=Edit(
+                files=body["files"] | body.get("binary_files", {}),
+                executable=body.get("executable", {}),
+                whole=body["whole"],
+            ),
             summary=body["summary"],
         )
         proposal = propose_change(actor=self.actor, preview=preview)

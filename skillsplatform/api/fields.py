@@ -1,5 +1,6 @@
 """Request fields that take only the JSON type they name, where DRF's own would convert."""
 
+from base64 import b64decode
 from typing import Any
 
 from rest_framework import serializers
@@ -76,3 +77,12 @@ class Files(serializers.DictField):
         if isinstance(data, dict) and len(data) > self.MOST:
             raise serializers.ValidationError("Too many files for one package.")
         return super().to_internal_value(data)
+
+
+class Base64(Text):
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        text = super().run_validation(data)
+        try:
+            return b64decode(text, validate=True)
+        except ValueError:
+            raise serializers.ValidationError("Must be base64.") from None

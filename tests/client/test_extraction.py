@@ -18,6 +18,7 @@ from skills.package import Found, PackageFile, build_package, content_sha256, pa
 from skillsplatform_client import BadPackage, ReadOnlyPath, Refused, SkillsError, check_write
 from skillsplatform_client._packages import File, unpack
 from skillsplatform_client._packages import content_sha256 as clients_sha256
+from skillsplatform_client._workspace import install
 from tests.world import skill_md
 
 FILES = [
@@ -213,3 +214,19 @@ def test_file_tools_are_kept_out_of_skills_that_the_host_linked_in(tmp_path):
     for path in (".skills", ".skills/tools/SKILL.md", "../pinned/tools/new.md"):
         with pytest.raises(ReadOnlyPath):
             check_write(tmp_path / "work", path)
+
+
+def test_extraction_works_where_a_read_only_folder_cannot_be_renamed(tmp_path, monkeypatch):
+    """As on macOS."""
+    rename = Path.rename
+
+    def strictly(source, destination):
+        if source.is_dir() and not source.stat().st_mode & 0o200:
+            raise PermissionError(source)
+        return rename(source, destination)
+
+    monkeypatch.setattr(Path, "rename", strictly)
+    for text in (b"First.", b"Second."):
+        folder = install(tmp_path, "refunds", {"SKILL.md": File(text, False)})
+        assert (folder / "SKILL.md").read_bytes() == text
+        assert folder.stat().st_mode & 0o777 == 0o555

@@ -11,6 +11,7 @@ from accounts.members import add_member
 from accounts.models import Login, Role, Workstation
 from tests.approvals.reviews.reviewer import create
 from tests.console.conftest import signed_in
+from tests.console.forms import Form
 from tests.model_servers import call, say
 from tests.workstations import Station
 from tests.world import Api, ok, refused
@@ -120,7 +121,7 @@ def test_its_owner_or_an_admin_revokes_it(world, as_viewer, as_operator, as_admi
     assert revoke not in as_operator.get("/t/acme/workstations").text
     assert as_operator.post(revoke).status_code == 404
 
-    submit(as_viewer, revoke)
+    Form(as_viewer, revoke).send()
 
     refused(station.get("/workstation"), 401, "unauthenticated")
     assert "lost-laptop" in as_admin.get("/t/acme/workstations?show=ended").text
@@ -137,7 +138,7 @@ def test_a_transcript_is_for_its_owner_operators_and_admins(
         transcript=[{"role": "user", "content": "A private prompt."}],
     )
     pages = ["reviews", "reviews/notes", f"reviews/{review.id}", f"runs/{review.run_id}"]
-    pages.append(f"inbox/{review.session.proposals.get().id}")
+    pages.append(f"proposals/{review.session.proposals.get().id}")
     teammate = add_member(actor=world.owner, email="teammate@acme.example", role=Role.VIEWER)
 
     def shown(browser):

@@ -3,6 +3,7 @@
 import hashlib
 import io
 from datetime import timedelta
+from uuid import uuid4
 
 import requests
 from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
@@ -13,6 +14,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.invitations import accept_with_new_account, invite
+from accounts.logins import start_login
 from accounts.models import Invitation, Role
 from approvals.library.guide import install_guide
 from approvals.library.uploads.models import Upload
@@ -31,6 +33,7 @@ from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import Reviewer, create, report
 from tests.console.people.identity_provider import identity_provider
 from tests.model_servers import call, fail, say
+from tests.workstations import Station
 from tests.world import World, ok, skill_md
 
 PROMPT = "Look it up."
@@ -49,6 +52,7 @@ def write_history(model, settings):
     reviews = _review(Reviewer(world, model), sessions["chat-1"])
     erased = _propose(world)
     host = _read_raw_files(world)
+    workstation = _sync(world)
     upload = _stage(world)
     people = _add_people(world, settings)
     add_channel(actor=world.admin, name="Mail", address="mailtos://bot:example@mail.acme.example")
@@ -71,6 +75,7 @@ def write_history(model, settings):
         **reviews,
         **erased,
         **host,
+        **workstation,
         **people,
     }
 
@@ -166,6 +171,15 @@ def _read_raw_files(world):
     read_file(actor=host.actor, uri="skill://r2/refunds/SKILL.md")
     world.enable("returns", agent="editor")
     return {"host": host.secret}
+
+
+def _sync(world):
+    station = Station(world)
+    held = station.offered("editor")
+    station.hold(*held)
+    station.use(station.converse(*held, agent="editor"), "returns")
+    start_login(name="waiting", computer=uuid4(), address="127.0.0.1")
+    return {"workstation": station.secret}
 
 
 def _stage(world):

@@ -7,12 +7,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from skills.agents.budgets import LARGEST
+from skills.agents.budgets import LARGEST, PRESETS, with_preset
 from skills.agents.canaries import remarks
 from skills.agents.models import AgentVersion
 from skills.agents.versions import MAX_ENABLED, MAX_LABEL, find_agent, set_agent
 from skillsplatform.api.base import Shape, View, represent
-from skillsplatform.api.fields import Count, Items, Text
+from skillsplatform.api.fields import Choice, Count, Items, Text
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
 
 
@@ -26,6 +26,7 @@ class _Settings(Shape):
 
 class SetAgentSerializer(_Settings):
     skills = Items(child=Text(max_length=200), max_length=MAX_ENABLED)
+    preset = Choice(list(PRESETS), required=False, help_text="Budgets that are given win over it.")
     expected_version = Count(
         required=False, allow_null=True, help_text="The version that you read; 0 for a new agent."
     )
@@ -64,10 +65,11 @@ class AgentView(View):
     def put(self, request: Request, agent: str) -> Response:
         """Write its next version. Omitted labels and budgets carry over. Needs `agent.write`."""
         body = self.body(SetAgentSerializer, strict=True)
+        given = {budget: body.pop(budget) for budget in LARGEST if budget in body}
         version = set_agent(
             actor=self.actor,
             name=agent,
-            budgets={budget: body.pop(budget) for budget in LARGEST if budget in body},
+            budgets=with_preset(body.pop("preset", None), given),
             **body,
         )
         return Response(

@@ -13,6 +13,7 @@ from django.shortcuts import render
 from accounts.errors import Refusal
 from accounts.models import Role, Tenant
 from approvals.rollout.gate import why_shut
+from skills.agents.budgets import with_preset
 from skills.agents.canaries import remarks
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.outlook import Slot, outlook
@@ -58,7 +59,8 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     for press in request.POST.getlist("pending"):  # Those whose answers the page still waits for.
         verb, _, target = press.partition(" ")
         skills = rearranged(skills, verb, Reference.parse(target))
-    draft = Draft(agent, AgentForm(request.POST), skills)
+    preset = with_preset(request.POST.get("preset"), {})
+    draft = Draft(agent, AgentForm(request.POST.dict() | preset), skills)
     if "canary" in request.POST:
         draft.candidate, draft.split = str(request.POST["canary"]), SplitForm(request.POST)
     verb, _, target = request.POST.get("do", "").partition(" ")

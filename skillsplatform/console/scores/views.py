@@ -11,6 +11,7 @@ from accounts.errors import Refusal
 from accounts.models import Role
 from approvals.reviews.admission import Skip
 from approvals.reviews.models import Transcript
+from approvals.reviews.privacy import require_readable
 from outcomes.models import SUCCESS
 from outcomes.scores.scoring import MAX_COMMENT, Scored, names_in_use, score_run
 from skills.sessions.models import Run
@@ -42,6 +43,7 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     run = runs.filter(pk=run_pk).first()
     if run is None:
         raise Refusal("not_found", f"There is no such run in {request.tenant}. It may be erased.")
+    require_readable(request.actor, run.session)
     scores = Consequences(
         request, "scores/scores.html", lambda: {"scores": list(run.scores.order_by("name"))}
     )

@@ -5,7 +5,7 @@ from django.core.management import CommandParser
 
 from accounts.actors import Actor
 from approvals.library.guide import GUIDE, install_guide
-from skills.agents.budgets import LARGEST, Budgets
+from skills.agents.budgets import LARGEST, PRESETS, Budgets, with_preset
 from skills.agents.canaries import remarks
 from skills.agents.outlook import outlook
 from skills.agents.specs import Spec, differences
@@ -29,6 +29,9 @@ class Command(PlatformCommand):
         )
         write.add_argument("--model-policy", metavar="LABEL")
         write.add_argument("--policy-profile", metavar="LABEL")
+        write.add_argument(
+            "--preset", choices=PRESETS, help="budgets for a host that loads skills itself"
+        )
         for budget, default in asdict(Budgets()).items():
             write.add_argument(
                 f"--{budget.replace('_', '-')}",
@@ -41,13 +44,14 @@ class Command(PlatformCommand):
         """Give the agent exactly these skills. Labels and budgets that are omitted carry over."""
         if GUIDE in skills and not actor.tenant.skills.filter(name=GUIDE).exists():
             install_guide(actor=actor)
+        given = {budget: options[budget] for budget in LARGEST if options[budget] is not None}
         version = set_agent(
             actor=actor,
             name=name,
             skills=skills,
             model_policy=options["model_policy"],
             policy_profile=options["policy_profile"],
-            budgets={budget: options[budget] for budget in LARGEST if options[budget] is not None},
+            budgets=with_preset(options["preset"], given),
         )
         spec = Spec.of(version)
         result = outlook(actor.tenant, spec)
@@ -67,5 +71,6 @@ class Command(PlatformCommand):
         if result.dropped:
             self.note(
                 f"These do not fit, and are dropped from the catalog: {', '.join(result.dropped)}. "
-                "Put them earlier, or raise --catalog-entries or --catalog-tokens."
+                "Put them earlier, or raise --catalog-entries or --catalog-tokens. "
+                "For a coding agent, add --preset coding."
             )

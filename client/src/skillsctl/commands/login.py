@@ -2,9 +2,9 @@ import os
 import platform
 import sys
 import threading
-import time
 import webbrowser
 from contextlib import suppress
+from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID, uuid4
@@ -51,13 +51,13 @@ def main(arguments: list[str]) -> int:
 
 
 def _wait(server: Server, started: dict[str, Any]) -> Any:
-    deadline = time.monotonic() + started["expires_in"]
-    while time.monotonic() < deadline:
+    deadline = monotonic() + started["expires_in"]
+    while monotonic() < deadline:
         with suppress(Unavailable):
             reply = server.json("POST", "logins/token", {"secret": started["secret"]})
             if reply["granted"]:
                 return reply["granted"]
-        time.sleep(POLL_SECONDS)
+        sleep(POLL_SECONDS)
     raise Failure("Nobody confirmed the code in time. Run `skillsctl login` again.")
 
 
