@@ -14,10 +14,12 @@ _VERBS = {
     "proposal": (
         "adopted amended approved cancelled changes_requested created denied expired repeated stale"
     ),
+    "repository": "applied",
     "review": "finished queued",
     "revision": "archived quarantined released written",
     "run": "scored",
     "session": "erased",
+    "skill": "retired",
     "suggestions": "off on",
     "switch": "off on",
     "tenant": "created",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from approvals.library.imports import ImportResult, import_skills
+from approvals.library.imports import ImportResult, Plan, plan_imports, write_import
 from skills.models import Skill, Source
 from skills.package import find_skills
 
@@ -23,7 +23,11 @@ def upgrade_guides() -> None:
         _import(Actor.system(skill.tenant))
 
 
-def _import(actor: Actor) -> ImportResult:
+def plan_guide(*, actor: Actor) -> Plan:
     found = find_skills(Path(__file__).parent / GUIDE)
-    [result] = import_skills(actor=actor, found=found, source=Source.BUILTIN)
-    return result
+    [plan] = plan_imports(actor=actor, found=found, source=Source.BUILTIN)
+    return plan
+
+
+def _import(actor: Actor) -> ImportResult:
+    return write_import(actor=actor, plan=plan_guide(actor=actor))

@@ -52,13 +52,13 @@ def set_agent(
             current_version=previous.number,
         )
     limits = replace(previous.budgets, **(budgets or {}))
-    references = _parsed(previous.references() if skills is None else skills)
+    references = parse_references(previous.references() if skills is None else skills)
     references = canaries.with_pins_kept(agent, references)
     revisions = resolve(actor.tenant, references)
     running = canaries.carried_over(actor, agent, revisions)
     if canary:
         running = canaries.begin(actor, agent, canary, references, revisions)
-    _require_loadable([*revisions, running.candidate] if running else revisions, limits)
+    require_loadable([*revisions, running.candidate] if running else revisions, limits)
     baseline = running and running.baseline
     version = AgentVersion.objects.create(
         agent=agent,
@@ -119,7 +119,7 @@ def _label(what: str, given: str | None, previous: str) -> str:
     return previous if given is None else require_label(what, given, most=MAX_LABEL)
 
 
-def _parsed(skills: Sequence[str]) -> list[Reference]:
+def parse_references(skills: Sequence[str]) -> list[Reference]:
     if len(skills) > MAX_ENABLED:
         raise Refusal("invalid_request", f"An agent can enable at most {MAX_ENABLED:,} skills.")
     references = [Reference.parse(text) for text in skills]
@@ -129,7 +129,7 @@ def _parsed(skills: Sequence[str]) -> list[Reference]:
     return references
 
 
-def _require_loadable(revisions: Sequence[Revision], budgets: Budgets) -> None:
+def require_loadable(revisions: Sequence[Revision], budgets: Budgets) -> None:
     if oversized := [revision for revision in revisions if is_oversized(revision, budgets)]:
         bodies = ", ".join(f"{each} ({each.body_tokens:,} tokens)" for each in oversized)
         raise Refusal(

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "outcomes",
     "approvals.reviews",
     "approvals.rollout",
+    "approvals.library.repositories",
     "approvals.library.uploads",
     "approvals",
     "skills.syncs",

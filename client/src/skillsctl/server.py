@@ -29,6 +29,10 @@ class Server:
         return self._api.json(method, path, body)
 
     @blocking
+    def form(self, path: str, parts: Mapping[str, Any]) -> Flow[Any]:
+        return self._api.form(path, parts)
+
+    @blocking
     def no_content(self, method: str, path: str, body: Body = None) -> Flow[None]:
         return self._api.no_content(method, path, body)
 

@@ -66,15 +66,21 @@ class Api:
             raise _not_the_api(response)
 
     def json(self, method: str, path: str, body: Mapping[str, Any] | None = None) -> Flow[Any]:
-        response = yield from self.send(method, path, body)
-        if (reply := _json_object(response)) is None:
-            raise _not_the_api(response)
-        return reply
+        return _reply_in((yield from self.send(method, path, body)))
+
+    def form(self, path: str, parts: Mapping[str, Any]) -> Flow[Any]:
+        """Post a multipart form, whose `parts` are as httpx2's `files`."""
+        request = httpx2.Request("POST", path, files=parts)
+        headers = {"Content-Type": request.headers["Content-Type"]}
+        return _reply_in((yield from self._retried(Send("POST", path, request.read(), headers))))
 
     def send(
         self, method: str, path: str, body: Mapping[str, Any] | None = None
     ) -> Flow[httpx2.Response]:
-        step = Send(method, path, None if body is None else json.dumps(body).encode())
+        content = None if body is None else json.dumps(body).encode()
+        return self._retried(Send(method, path, content))
+
+    def _retried(self, step: Send) -> Flow[httpx2.Response]:
         attempt = 0
         while True:
             outcome: httpx2.Response | httpx2.RequestError = yield step
@@ -122,6 +128,12 @@ def _not_the_api(response: httpx2.Response) -> SkillsError:
         f"{response.url.netloc.decode()} answered {response.status_code}{target}, which is not a "
         "reply of the skillsplatform API. Check the address, and any proxy on the way."
     )
+
+
+def _reply_in(response: httpx2.Response) -> dict[str, Any]:
+    if (reply := _json_object(response)) is None:
+        raise _not_the_api(response)
+    return reply
 
 
 def _json_object(response: httpx2.Response) -> dict[str, Any] | None:

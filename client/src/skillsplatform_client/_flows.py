@@ -24,6 +24,7 @@ class Send:
     method: str
     path: str
     content: bytes | None
+    headers: dict[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,9 @@ def awaitable(
 
 def _take(http: httpx2.Client, step: Step) -> Any:
     match step:
-        case Send(method, path, content):
+        case Send(method, path, content, headers):
             try:
-                return http.request(method, path, content=content)
+                return http.request(method, path, content=content, headers=headers)
             except httpx2.RequestError as error:
                 return error
         case Pause(seconds):
@@ -95,9 +96,9 @@ def _take(http: httpx2.Client, step: Step) -> Any:
 
 async def _take_async(http: httpx2.AsyncClient, step: Step) -> Any:
     match step:
-        case Send(method, path, content):
+        case Send(method, path, content, headers):
             try:
-                return await http.request(method, path, content=content)
+                return await http.request(method, path, content=content, headers=headers)
             except httpx2.RequestError as error:
                 return error
         case Pause(seconds):

@@ -44,6 +44,10 @@ def require_name(name: str) -> str:
     return name
 
 
+def is_safe_path(path: str) -> bool:
+    return not (_UNSAFE.search(path) or {"", ".", ".."} & set(path.split("/")))
+
+
 def content_sha256(files: dict[str, File]) -> str:
     listing = "".join(
         f"{755 if file.executable else 644} {sha256(file.content).hexdigest()} {path}\n"
@@ -68,7 +72,7 @@ def _read_tar(data: bytes) -> dict[str, File]:
             path = member.name
             if len(files) == MAX_FILES:
                 raise BadPackage(f"The package holds more than {MAX_FILES} files.")
-            if _UNSAFE.search(path) or {"", ".", ".."} & set(path.split("/")) or path in files:
+            if not is_safe_path(path) or path in files:
                 raise BadPackage(f"The package holds the unsafe path {path[:255]!a}.")
             # A sparse file could claim far more bytes than the tar holds.
             if not member.isfile() or member.issparse():

@@ -10,6 +10,7 @@ urlpatterns = [
     path("skills/<slug:name>", browsing.revision, name="skill"),
     path("skills/<slug:name>/revisions", browsing.revisions, name="revisions"),
     path("skills/<slug:name>/compare", comparing.compare, name="compare"),
+    path("skills/<slug:name>/retire", withdrawing.retire, name="skill_retire"),
     path(_REVISION, browsing.revision, name="revision"),
     path(f"{_REVISION}/edit", editor.edit, name="revision_edit"),
     path(f"{_REVISION}/download", downloads.download, name="revision_download"),

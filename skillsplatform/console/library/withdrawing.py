@@ -1,4 +1,4 @@
-"""Archive, quarantine and release, each after a look at what it would do."""
+"""Archive, quarantine, release and retire, each after a look at what it would do."""
 
 from typing import Any
 
@@ -10,12 +10,13 @@ from django.shortcuts import redirect, render
 
 from accounts.models import Role
 from approvals.inspection.exposure import first_reads, proposals_by_readers
-from approvals.library import withdrawals
+from approvals.library import retiring, withdrawals
 from approvals.models import Proposal
 from skills.agents.models import Canary
+from skills.agents.usage import uses_of
 from skills.agents.withdrawals import Action, Edited, foresee
-from skills.models import MAX_QUARANTINE_REASON, Revision
-from skills.references import Reference, find_revision
+from skills.models import MAX_QUARANTINE_REASON, Revision, Skill
+from skills.references import Reference, find_revision, find_skill
 from skills.sessions.models import Load
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.presses.consequences import Consequences
@@ -91,6 +92,21 @@ def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return redirect("revision", request.tenant, name, number)
 
 
+@requires(Role.ADMIN, methods=["GET", "POST"])
+def retire(request: TenantRequest, name: str) -> HttpResponse:
+    skill = find_skill(request.tenant, name)
+    consequences = Consequences(request, "library/retirement.html", lambda: _retirement(skill))
+    if request.method == "GET" and not retiring.is_retired(skill):
+        return render(request, "library/retire.html", consequences.context)
+    if request.method == "POST" and (
+        edited := retiring.retire(actor=request.actor, name=name, confirm=consequences.confirm)
+    ):
+        _tell(request, f"{skill} is retired.", edited)
+    else:
+        messages.info(request, f"{skill} was already retired.")
+    return redirect("skill", request.tenant, name)
+
+
 @requires(Role.VIEWER)
 def readers(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
@@ -128,6 +144,16 @@ def _impact(revision: Revision, action: Action) -> dict[str, Any]:
         "releasing": action == "release",
         "returning": foreseen.returning,
         "overtaken": waiting.count() if foreseen.live != skill.live else 0,
+    }
+
+
+def _retirement(skill: Skill) -> dict[str, Any]:
+    waiting = skill.tenant.proposals.pending().filter(name=skill.name)
+    return {
+        "skill": skill,
+        "uses": list(uses_of(skill)),
+        "revisions": skill.revisions.filter(archived_at=None).count(),
+        "overtaken": waiting.exclude(base=None).count(),
     }
 
 

@@ -14,10 +14,14 @@ from skillsplatform.management.base import PlatformCommand, Subcommands, number_
 
 
 class Command(PlatformCommand):
-    help = "Write an agent's next version."
+    help = "List agents, and write an agent's next version."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        write = Subcommands(parser).add("set", self.write)
+        subcommands = Subcommands(parser)
+        show = subcommands.add("list", self.show)
+        show.add_argument("--json", action="store_true", help="list as JSON")
+
+        write = subcommands.add("set", self.write)
         write.add_argument("name")
         write.add_argument(
             "--skill",
@@ -39,6 +43,28 @@ class Command(PlatformCommand):
                 metavar="N",
                 help=f"a budget; {default:,} at first",
             )
+
+    def show(self, *, actor: Actor, json: bool) -> None:
+        """List each agent's current version."""
+        agents = actor.tenant.agents.select_related("current").order_by("name")
+        specs = Spec.of_each([agent.version for agent in agents])
+        rows: list[dict[str, Any]] = [
+            {
+                "name": agent.name,
+                "version": agent.version.number,
+                "skills": [*map(str, spec.skills)],
+            }
+            | spec.settings
+            for agent, spec in zip(agents, specs, strict=True)
+        ]
+        columns = ("name", "version", "model_policy", "policy_profile")
+        if json:
+            self.say_json(rows)
+        elif rows:
+            cells = [(*map(row.get, columns), " ".join(row["skills"])) for row in rows]
+            self.say_table([(*columns, "skills"), *cells])
+        else:
+            self.note(f"{actor.tenant} has no agents. Make one with `skillsplatform agent set`.")
 
     def write(self, *, actor: Actor, name: str, skills: list[str], **options: Any) -> None:
         """Give the agent exactly these skills. Labels and budgets that are omitted carry over."""

@@ -7,7 +7,7 @@ from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from approvals.library import imports, withdrawals
+from approvals.library import imports, retiring, withdrawals
 from skills import store
 from skills.agents.usage import uses_of
 from skills.agents.withdrawals import Edited, foresee
@@ -22,7 +22,7 @@ REPORTED = ("path", "name", "status", "revision", "warnings", "error")
 
 
 class Command(PlatformCommand):
-    help = "Import, list, export, archive, quarantine and release skills."
+    help = "Import, list, export, archive, quarantine, release and retire skills."
 
     def add_arguments(self, parser: CommandParser) -> None:
         subcommands = Subcommands(parser)
@@ -53,6 +53,7 @@ class Command(PlatformCommand):
         release.add_argument(
             "--put-back", action="store_true", help="give it back to the agents that had it"
         )
+        subcommands.add("retire", self.retire).add_argument("name", metavar="NAME")
 
     def import_skills(
         self, *, actor: Actor, paths: list[Path], json: bool, dry_run: bool, force: bool
@@ -121,6 +122,13 @@ class Command(PlatformCommand):
         twins = foresee(revision, "release").twins
         edited = withdrawals.release(actor=actor, revision=revision, put_back=put_back)
         self._tell_effect(revision, edited, twins)
+
+    def retire(self, *, actor: Actor, name: str) -> None:
+        """Take a skill off its agents, and archive every revision."""
+        edited = retiring.retire(actor=actor, name=name)
+        self.say(f"{name} is retired." if edited else f"{name} was already retired.")
+        for version in edited.versions if edited else ():
+            self.say(f"Saved {version}.")
 
     def _describe(self, actor: Actor, report: list[imports.ImportResult], *, dry_run: bool) -> None:
         for result in report:

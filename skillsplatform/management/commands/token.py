@@ -1,21 +1,31 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.core.management import CommandError, CommandParser
 from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.members import find_member
-from accounts.models import Scope
+from accounts.models import Scope, Token
 from accounts.names import did_you_mean
-from accounts.tokens import create_personal_token, create_service_token
+from accounts.tokens import create_personal_token, create_service_token, find_token, tokens_of
+from approvals.proposals.proposers import revoke_token
+from skillsplatform.api.admin.people import TokenSerializer
+from skillsplatform.api.base import represent
 from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
 
 
 class Command(PlatformCommand):
-    help = "Make an API token."
+    help = "Make, list and revoke API tokens."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        create = Subcommands(parser).add("create", self.create)
+        subcommands = Subcommands(parser)
+        show = subcommands.add("list", self.show)
+        show.add_argument("--json", action="store_true", help="list as JSON")
+        revoke = subcommands.add("revoke", self.revoke)
+        revoke.add_argument("token_id", metavar="ID", type=UUID, help="as `token list` gives it")
+
+        create = subcommands.add("create", self.create)
         owner = create.add_mutually_exclusive_group(required=True)
         owner.add_argument("--service", metavar="NAME", help="a runtime or a pipeline; made if new")
         owner.add_argument("--user", metavar="EMAIL", help="a member of the tenant")
@@ -60,3 +70,40 @@ class Command(PlatformCommand):
                 actor=actor, member=member, scopes=scopes, expires_at=expires_at
             )
         self.say(secret)
+
+    def show(self, *, actor: Actor, json: bool) -> None:
+        """List the tenant's tokens, ended ones too, but none of their secrets."""
+        tokens = tokens_of(actor).order_by("id")
+        if json:
+            self.say_json([represent(TokenSerializer, token) for token in tokens])
+        elif tokens:
+            self.say_table(
+                [("id", "starts", "owner", "state", "last used", "scopes"), *map(_row, tokens)]
+            )
+        else:
+            self.note(f"{actor.tenant} has no tokens. Make one with `skillsplatform token create`.")
+
+    def revoke(self, *, actor: Actor, token_id: UUID) -> None:
+        """End a token at once, and cancel the proposals that it made."""
+        token = find_token(actor, token_id)
+        cancelled = revoke_token(actor=actor, token=token)
+        self.say(f"The token {token} is revoked. Proposals cancelled with it: {cancelled:,}.")
+
+
+def _row(token: Token) -> tuple[object, ...]:
+    owner = token.user.email if token.user else f"service:{token.service}"
+    return token.id, token, owner, _state(token), _day(token.last_used_at), " ".join(token.scopes)
+
+
+def _state(token: Token) -> str:
+    if token.revoked_at:
+        return "revoked"
+    if token.expires_at:
+        return (
+            "expired" if token.expires_at <= timezone.now() else f"until {_day(token.expires_at)}"
+        )
+    return "active"
+
+
+def _day(moment: datetime | None) -> str:
+    return f"{moment:%Y-%m-%d}" if moment else "never"

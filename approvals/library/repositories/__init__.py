@@ -1,0 +1,1 @@
+"""Making a tenant match a folder of a repository, and remembering where each skill came from."""

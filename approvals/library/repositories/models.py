@@ -1,0 +1,80 @@
+"""The repositories that have been applied to a tenant, and where in them each skill lies."""
+
+from typing import Self
+
+from django.db import models
+from django.db.models import F, Q, Window
+from django.db.models.functions import Coalesce, RowNumber
+from django.utils import timezone
+
+from accounts.models import Tenant
+from approvals.models import Proposal
+from skills.models import Revision
+
+MAX_ADDRESS = 254
+MAX_PATH = 1000
+
+
+class Repository(models.Model):
+    """All but its address is as of the last apply."""
+
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="repositories", db_index=False)
+    address = models.CharField(max_length=MAX_ADDRESS, help_text="The same over SSH and HTTPS.")
+    web = models.TextField(blank=True, help_text="Its home page. Empty if it has no remote.")
+    folder = models.TextField(blank=True)
+    commit = models.CharField(max_length=64, blank=True)
+    committed_at = models.DateTimeField(null=True)
+    ancestors = models.JSONField(default=list, help_text="The commit's nearest.")
+
+    class Meta:
+        verbose_name_plural = "repositories"
+        constraints = [
+            models.UniqueConstraint(fields=["tenant", "address"], name="one_repository_address")
+        ]
+
+    def __str__(self) -> str:
+        return self.address if self.web else "a local folder"
+
+
+class Placements(models.QuerySet["Placement"]):
+    def current(self) -> Self:
+        """Each skill's latest, with the `number` of its revision. A proposal's needs approval."""
+        since = Coalesce("proposal__closed_at", "created_at")
+        rank = Window(RowNumber(), partition_by="name", order_by=[since.desc(), F("id").desc()])
+        number = Coalesce("revision__number", "proposal__revision__number")
+        written = self.filter(Q(revision__isnull=False) | Q(proposal__revision__isnull=False))
+        return written.annotate(number=number, rank=rank).filter(rank=1)
+
+
+class Placement(models.Model):
+    """An apply found this content here. A row is added when a skill's content or place changes."""
+
+    repository = models.ForeignKey(Repository, models.PROTECT, related_name="placements")
+    name = models.CharField(max_length=64)
+    path = models.TextField(blank=True, help_text="From the top of the repository.")
+    commit = models.CharField(max_length=64, blank=True)
+    uncommitted = models.BooleanField(help_text="The folder was not as the commit has it.")
+    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="placements")
+    proposal = models.OneToOneField(Proposal, models.PROTECT, null=True, related_name="placement")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = Placements.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(revision=None, proposal__isnull=False)
+                | Q(revision__isnull=False, proposal=None),
+                name="placement_of_one_thing",
+            )
+        ]
+        indexes = [models.Index(fields=["name"], name="placement_by_name")]
+
+    def __str__(self) -> str:
+        return f"{self.path} in {self.repository}" if self.path else str(self.repository)
+
+    @property
+    def commit_url(self) -> str:
+        web = self.repository.web
+        word = "commits" if self.repository.address.startswith("bitbucket.org/") else "commit"
+        return f"{web}/{word}/{self.commit}" if web and self.commit else ""
