@@ -6,7 +6,7 @@ from accounts.actors import Actor
 from accounts.members import add_member
 from accounts.models import Role, Tenant
 from accounts.tenants import create_tenant
-from accounts.tokens import SERVICE_SCOPES, authenticate, create_service_token
+from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
 from skillsplatform.demo import changes, inbox, outcomes, story, workstations
 from skillsplatform.demo.context import Demo
 
@@ -45,4 +45,4 @@ def fill(password: str) -> None:
 
 def new_token(tenant: Tenant, service: str) -> str:
     owner = Actor.command(tenant)
-    return create_service_token(actor=owner, service=service, scopes=SERVICE_SCOPES)[1]
+    return create_service_token(actor=owner, service=service, scopes=RUNTIME_SCOPES)[1]

@@ -63,6 +63,20 @@ def text_of(message):
     return message.get_body(("plain",)).get_content()
 
 
+def test_a_persons_change_and_a_suggestion_are_announced_but_not_a_repeat(world, reviewer, mail):
+    world.add_skill("refunds")
+    world.enable("refunds")
+    world.switch(suggestions=True)
+    world.person("viewer", "skill.propose").change("refunds", 1, {"a.md": "A\n"})
+    reviewer.suggestion()
+
+    assert send_notices() == 1
+    assert "2 new proposals." in text_of(mail.messages[0])
+    reviewer.suggestion()
+    let_time_pass()
+    assert send_notices() == 0
+
+
 def test_proposals_go_out_together_once_with_a_link_and_none_of_their_text(
     world, other_world, mail
 ):

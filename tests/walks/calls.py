@@ -104,6 +104,8 @@ CALLS = {
     "post skills/{name}/revisions/{number}/quarantine": Needs("skill.install", {"reason": "Bad."}),
     "post skills/{name}/revisions/{number}/release": INSTALL,
     "get skills/{name}/outcomes": READ,
+    "get skills/{name}/suggestions": READ,
+    "put skills/{name}/suggestions": Needs("tenant.admin", {"on": True}, person=True),
     "get outcomes": READ,
     "get agents": READ,
     "get agents/{agent}": READ,

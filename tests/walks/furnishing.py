@@ -10,6 +10,7 @@ from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from accounts.invitations import invite
 from accounts.models import Role
 from approvals.library.uploads.staging import stage_upload
+from approvals.proposals.suggestions import set_suggestions
 from approvals.rollout.evidence import activate, add_evidence
 from outcomes.cases.editing import add_case
 from skills.agents.canaries import Split
@@ -18,7 +19,7 @@ from skills.package.evals import read_case
 from skills.references import Reference
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
-from tests.approvals.reviews.reviewer import create
+from tests.approvals.reviews.reviewer import create, suggest
 from tests.model_servers import call, say
 from tests.workstations import Station
 from tests.world import ok, skill_md
@@ -61,6 +62,7 @@ def furnish(world, reviewer, mail_address):
         run_id=FILE,
         transcript=[{"role": "user", "content": MARKUP}, {"role": MARKUP, "name": MARKUP}],
     )
+    proposals += _change_and_suggest(world, reviewer)
     run = review.run
     ok(world.runtime.put("/scores/success", {"run_id": FILE, "value": 0.6, "comment": MARKUP}))
     split = Split(Reference("refunds", 1), percent=50)
@@ -119,6 +121,22 @@ def _propose(world, session):
     ok(world.approver.decide(approvals[-1], "deny", reason=MARKUP))
     session.create("refused", origin_trust=MARKUP)
     return [approval["id"] for approval in approvals]
+
+
+def _change_and_suggest(world, reviewer):
+    """A person's change in its second round, and a suggestion that two runs led to."""
+    member = world.person(Role.VIEWER, "skill.propose")
+    first = ok(member.change("learned", 1, {FILE: BODY}, summary=MARKUP), 202)
+    comments = [{"path": FILE, "line": 1, "text": MARKUP}]
+    ok(world.approver.decide(first, "request_changes", reason=MARKUP, comments=comments))
+    second = ok(member.change("learned", 1, {FILE: MARKUP}, summary=MARKUP), 202)
+    set_suggestions(actor=world.admin, skill=world.revision("refunds").skill, on=True)
+    for _ in range(2):
+        session = world.runtime.open("helpdesk")
+        ok(session.load("refunds"))
+        fix = suggest("refunds", 2, "More.", MARKUP, summary=MARKUP)
+        reviewer.review(call("skill_load", name="refunds"), fix, say(MARKUP), session=session)
+    return [first["id"], second["id"], world.tenant.proposals.get(kind="SKILL_SUGGESTION").id]
 
 
 def _add_workstation(world):

@@ -8,6 +8,7 @@ from skillsplatform.api.admin import (
     outcomes,
     people,
     rollout,
+    suggestions,
     switches,
     webhooks,
 )
@@ -24,6 +25,7 @@ urlpatterns = [
     path(f"{_REVISION}/quarantine", library.QuarantineView.as_view()),
     path(f"{_REVISION}/release", library.ReleaseView.as_view()),
     path("skills/<slug:name>/outcomes", outcomes.SkillOutcomesView.as_view()),
+    path("skills/<slug:name>/suggestions", suggestions.SuggestionsView.as_view()),
     path("outcomes", outcomes.OutcomesView.as_view()),
     path("agents", agents.AgentsView.as_view()),
     path("agents/<str:agent>", agents.AgentView.as_view()),
