@@ -118,7 +118,8 @@ def _review(demo: Demo, order: int, summary: str) -> None:
     lease, remit = claim(review.id), Remit.of(review)
     assert lease is not None
     child = open_child_session(lease, remit.tools, remit.suggestible)
-    load(actor=runtime, session_id=child.id, name="refunds")
+    reviewer = replace(runtime, via=Via.REVIEW)
+    load(actor=reviewer, session_id=child.id, name="refunds")
     arguments = Arguments(
         operation=Operation.PATCH,
         name="refunds",
@@ -126,6 +127,5 @@ def _review(demo: Demo, order: int, summary: str) -> None:
         expected_revision=loaded.revision,
         replacements=[GIFT_CARD],
     )
-    reviewer = replace(runtime, via=Via.REVIEW)
     suggest(actor=reviewer, session_id=child.id, invocation_id="example", arguments=arguments)
     lease.finish(Review.Status.PROPOSED, "Example data: no model ran.")
