@@ -10,6 +10,7 @@ from approvals.proposals import decide as proposals
 from approvals.proposals.applying import Hooks
 from approvals.reviews.admission import queue_next_try
 from outcomes.canaries.approving import as_canary, require_canary_of
+from outcomes.trials.requirement import requiring_a_trial
 from skills.agents.models import Canary
 
 
@@ -26,6 +27,7 @@ def decide(
         hooks = as_canary(actor, hooks, canary_percent, canary_measure or Canary.Measure.SUCCESS)
     elif canary_percent is not None or canary_measure:
         raise Refusal("invalid_request", "A canary needs canary_percent and the decision approve.")
+    hooks = requiring_a_trial(actor, hooks, decision.get("reason", ""))
     proposal = proposals.decide(actor=actor, hooks=hooks, **decision)
     if canary_percent is not None:
         require_canary_of(proposal, canary_percent)

@@ -2,6 +2,7 @@
 
 from approvals.reviews.briefing import Hindsight
 from outcomes.models import SUCCESS, Score
+from outcomes.trials.requirement import verdicts_in_words
 from skills.sessions.models import Run
 
 
@@ -10,4 +11,4 @@ def _score(run: Run) -> str:
     return f"{score.value:g} out of 1. {score.comment}".strip() if score else ""
 
 
-HINDSIGHT = Hindsight(score=_score)
+HINDSIGHT = Hindsight(verdicts=verdicts_in_words, score=_score)

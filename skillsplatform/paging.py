@@ -1,11 +1,12 @@
 """Paging by key. A page costs one query however long the list is, and nothing is counted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Generic, TypeVar
 
 from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
 from django.db.models import DateTimeField, Model, Q, QuerySet
 from django.http import HttpRequest
 
@@ -27,6 +28,19 @@ class Page(Generic[Row]):
 
     def __len__(self) -> int:
         return len(self.rows)
+
+
+def numbered_page(
+    request: HttpRequest, rows: Sequence[Row], *, query: str = "", size: int = PAGE_SIZE
+) -> Page[Row]:
+    """The page that `?page=` asks for, of rows that only Python could put in order."""
+    part = Paginator(rows, size).get_page(request.GET.get("page"))
+    link = f"{query}&page=" if query else "?page="
+    return Page(
+        list(part),
+        f"{link}{part.number - 1}" if part.has_previous() else None,
+        f"{link}{part.number + 1}" if part.has_next() else None,
+    )
 
 
 def page_of(

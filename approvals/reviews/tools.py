@@ -25,7 +25,8 @@ from approvals.reviews.work.conversation import Call
 from approvals.rollout.version import Feature
 from skills import envelope
 from skills.package import SKILL_MD
-from skills.sessions.loading import load
+from skills.package.evals import is_for_cases
+from skills.sessions.loading import load, unload
 from skills.sessions.models import Session
 
 # These are no answer to the call, so the review is tried again and the model is not told.
@@ -95,6 +96,10 @@ class Tools:
             self.loaded.add((loaded.name, loaded.revision))
         else:
             loaded = load(actor=self.actor, session_id=self.session.id, **dict(asked))
+            # By the path that it resolved to, since a model may spell one in many ways.
+            if is_for_cases(loaded.path or ""):
+                unload(actor=self.actor, session_id=self.session.id, **dict(asked))
+                raise Refusal("not_found", "A review cannot read the cases that judge a skill.")
         what = f"{loaded.name}@{loaded.revision}"
         return Done(loaded.text or "", what, f"Read {loaded.path}, {loaded.tokens:,} tokens.")
 

@@ -31,6 +31,7 @@ def compare(trial: Trial) -> list[Compared]:
     return [
         Compared(row, list(zip(*(answers[row.pk, side] for side in Side), strict=True)))
         for row in trial.cases.defer("content")
+        if (row.pk, Side.BASELINE) in answers
     ]
 
 

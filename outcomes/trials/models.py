@@ -98,6 +98,18 @@ class Trial(models.Model):
     def answers_done(self) -> int:
         return self.answers_wanted - self.answers.filter(finished_at=None).count()
 
+    @property
+    def delay(self) -> str:
+        """Why some of its work waits to be tried again, if any does."""
+        delayed = self.answers.filter(finished_at=None).exclude(reason="")
+        return delayed.values_list("reason", flat=True).first() or ""
+
+    @property
+    def is_unattended(self) -> bool:
+        """Work is due, and nothing holds any."""
+        wanted, now = self.answers.filter(status=Answer.Status.WANTED), timezone.now()
+        return wanted.exists() and not wanted.filter(due_at__gt=now).exists()
+
 
 def erase_answers(collector: Collector, field: Any, offers: QuerySet["Offer"], using: str) -> None:
     """When a proposal's text is erased, so is every answer that may quote it."""

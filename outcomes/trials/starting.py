@@ -25,19 +25,14 @@ _COPIED = ("status", "text", "tokens", "model", "loaded", "met", "remarks")
 
 
 def try_proposal(
-    *,
-    actor: Actor,
-    proposal_id: UUID,
-    agent: str | None = None,
-    options: Options,
-    confirm: Confirm = unasked,
+    *, actor: Actor, proposal_id: UUID, agent: str | None = None, options: Options
 ) -> Trial:
     """While a like trial of it runs, this gives that one."""
     require_decider(actor)
     proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
     if proposal is None:
         raise queue.no_such_proposal()
-    return start_trial(actor=actor, plan=plan_for(proposal, agent, options), confirm=confirm)
+    return start_trial(actor=actor, plan=plan_for(proposal, agent, options))
 
 
 def require_decider(actor: Actor) -> None:

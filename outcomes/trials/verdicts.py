@@ -9,6 +9,8 @@ from django.db import models
 
 from approvals.rollout import verdict as gate
 
+CASES_A_MISSING_ONE = 5
+
 
 class Outcome(models.TextChoices):
     """In the order that they are shown."""
@@ -59,7 +61,7 @@ class Tally:
     @property
     def is_sound(self) -> bool:
         """At most a fifth of the cases are missing."""
-        return 5 * self.missing <= self.cases
+        return CASES_A_MISSING_ONE * self.missing <= self.cases
 
     @property
     def wins_needed(self) -> int:

@@ -45,6 +45,7 @@ CODES: dict[int, tuple[str, ...]] = {
         "idempotency_conflict",
         "digest_mismatch",
         "not_pending",
+        "trial_required",
         "canary_running",
         "canary_ended",
         "trial_required",

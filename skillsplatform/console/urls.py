@@ -5,6 +5,7 @@ from skillsplatform.console.workstations import activating
 
 AREAS = [
     "inbox",
+    "trials",
     "notices",
     "library",
     "agents",

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from django import forms
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.errors import Refusal
 from approvals.inspection.flags.gather import flagged
 from approvals.models import Operation, Proposal
+from outcomes.trials.requirement import with_verdicts
+from outcomes.trials.verdicts import Verdict
 from skills.search import having_words
 from skillsplatform.console.access import TenantRequest
+
+UNTRIED = "none"
 
 
 def _choice(label: str, everything: str, choices: Iterable[tuple[str, object]]) -> forms.Field:
@@ -29,6 +33,7 @@ class Filters(forms.Form):
     kind = _choice("Kind", "Any kind", Proposal.Kind.choices)
     operation = _choice("Operation", "Any operation", Operation.choices)
     origin = _choice("Origin", "Any origin", Proposal.Origin.choices)
+    verdict = _choice("Trial", "Any trial", [*Verdict.choices, (UNTRIED, "No verdict")])
     flagged = forms.BooleanField(required=False)
 
     def __init__(self, request: TenantRequest) -> None:
@@ -52,4 +57,7 @@ class Filters(forms.Form):
         for name, lookup in {**lookups, "agent": "agent__name"}.items():
             if chosen[name]:
                 proposals = proposals.filter(**{lookup: chosen[name]})
+        proposals = with_verdicts(proposals)
+        if verdict := chosen["verdict"]:
+            proposals = proposals.filter(Q(verdict=None if verdict == UNTRIED else verdict))
         return flagged(proposals) if chosen["flagged"] else proposals

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -13,7 +12,7 @@ from approvals.models import Proposal
 from approvals.proposals import queue
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
-from skillsplatform.paging import PAGE_SIZE, Page, page_of
+from skillsplatform.paging import PAGE_SIZE, Page, numbered_page, page_of
 
 
 @requires(Role.VIEWER)
@@ -21,13 +20,7 @@ def inbox(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
     # The queue is capped, so all of it can be put in order and then cut into pages.
     waiting = queue.in_turn(_proposals(request, filters))
-    part = Paginator(waiting, PAGE_SIZE).get_page(request.GET.get("page"))
-    link = f"{filters.query}&page=" if filters.query else "?page="
-    page = Page(
-        list(part),
-        f"{link}{part.number - 1}" if part.has_previous() else None,
-        f"{link}{part.number + 1}" if part.has_next() else None,
-    )
+    page = numbered_page(request, waiting, query=filters.query, size=PAGE_SIZE)
     return _list(
         request,
         filters,

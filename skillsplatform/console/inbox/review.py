@@ -22,10 +22,12 @@ from approvals.proposals.authority import (
 from approvals.proposals.drafts import changed_since, diffs_of
 from approvals.proposals.following import why_not_followable
 from outcomes.canaries.approving import would_try
+from outcomes.trials.requirement import waits_for_a_trial
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.console.inbox.markup import anchor
 from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.console.trials.panel import panel_for
 
 
 @requires(Role.VIEWER)
@@ -43,6 +45,7 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         "flags": shown_flags(proposal, diffs),
         "followers": proposal.followers.order_by("id"),
         "since": _since(proposal),
+        "trials": panel_for(proposal),
     }
     if proposal.status == Proposal.Status.PENDING and not erased:
         earlier, later = around(request, filters, proposal_id)
@@ -59,6 +62,8 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
                 unfollowable if proposal.is_suggestion else why_not_approvable(actor, proposal)
             ),
         }
+        if not (context["obstacle"] or context["waits"]):
+            context["obstacle"] = context["trials"].get("held_back")
     return render(request, "inbox/proposal.html", context)
 
 
@@ -76,6 +81,7 @@ def consequences_of(request: TenantRequest, proposal: Proposal, heading: str = "
                 pk__in=[proposal.pk, proposal.follows_id or proposal.pk]
             ).order_by("id"),
             "waits": writes and needs_second_person(request.actor),
+            "waits_for_trial": proposal._state.adding and waits_for_a_trial(proposal),
             "query": Filters(request).query,
         }
 

@@ -1,0 +1,96 @@
+"""Which of a proposal's trials speaks for it, and the switch that requires one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role
+from accounts.switches import Switch
+from approvals.models import Proposal
+from approvals.proposals.applying import Hooks
+from outcomes.cases.gathering import cases_for, digest_of
+from outcomes.trials.models import Trial
+from outcomes.trials.verdicts import CASES_A_MISSING_ONE
+
+_SOUND = Q(case_count__gte=F("missing") * CASES_A_MISSING_ONE)
+
+
+def trials_of(proposal: Proposal) -> QuerySet[Trial]:
+    """A suggestion's trials also count for its adoption, if the text is the same."""
+    tried = [proposal.pk, proposal.follows_id] if _adopts_as_it_is(proposal) else [proposal.pk]
+    return Trial.objects.filter(proposal__in=tried)
+
+
+def telling(trials: QuerySet[Trial]) -> QuerySet[Trial]:
+    """Finished ones, the most telling first. A rerun on the same cases is never among them."""
+    finished = Q(status=Trial.Status.FINISHED)
+    alike = Trial.objects.filter(
+        proposal=OuterRef("proposal"), cases_sha256=OuterRef("cases_sha256")
+    )
+    earlier = alike.filter(finished, _SOUND, ended_at__lt=OuterRef("ended_at"))
+    return (
+        trials.filter(finished, ~Exists(earlier))
+        .alias(sound=_SOUND)
+        .order_by("-sound", "-ended_at")
+    )
+
+
+def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
+    """Each gains `verdict`, which is None until a trial of it has finished."""
+    own = telling(Trial.objects.filter(proposal=OuterRef("pk")))
+    return proposals.annotate(verdict=Subquery(own.values("verdict")[:1]))
+
+
+def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
+    """For a reviewer, who may learn nothing of the cases."""
+    trials = telling(Trial.objects.filter(proposal__in=list(proposals))).reverse()
+    return {
+        each.proposal_id: f"{each.verdict}: {each.tally}" for each in trials if each.proposal_id
+    }
+
+
+def why_held_back(proposal: Proposal) -> Refusal | None:
+    """What the switch "require a trial" has against approving it."""
+    if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
+        return None
+    deciding = list(telling(trials_of(proposal)).filter(_SOUND))
+    # A loss stands even when the cases change, or dropping the lost ones would be a way round.
+    if lost := next((trial for trial in deciding if trial.losses > trial.wins), None):
+        why = f"Its trial had more losses than wins ({lost.tally}), and no rerun changes that."
+    elif not deciding:
+        why = "It needs a finished trial, with at most a fifth of the cases missing."
+    elif digest_of(cases_for(proposal.tenant, proposal.name)) not in {
+        trial.cases_sha256 for trial in deciding
+    }:
+        why = "The cases have changed since its trial, so it needs another."
+    else:
+        return None
+    return Refusal("trial_required", f"{why} An admin may approve it all the same, with a reason.")
+
+
+def waits_for_a_trial(proposal: Proposal) -> bool:
+    """What a decider has just written is text that no trial has seen."""
+    rewritten = proposal.origin in {Proposal.Origin.AMENDMENT, Proposal.Origin.ADOPTION}
+    required = Switch.REQUIRE_TRIAL.is_on(proposal.tenant)
+    return required and rewritten and not _adopts_as_it_is(proposal)
+
+
+def requiring_a_trial(actor: Actor, hooks: Hooks, reason: str) -> Hooks:
+    def require(proposal: Proposal) -> None:
+        if refusal := why_held_back(proposal):
+            if not (actor.has_role(Role.ADMIN) and reason.strip()):
+                raise refusal
+            audit.record(actor, "trial.overridden", proposal.id, proposal=proposal.id)
+        hooks.before_writing(proposal)
+
+    return replace(hooks, before_writing=require, follower_waits=waits_for_a_trial)
+
+
+def _adopts_as_it_is(proposal: Proposal) -> bool:
+    suggestion = proposal.follows if proposal.origin == Proposal.Origin.ADOPTION else None
+    return suggestion is not None and suggestion.content_sha256 == proposal.content_sha256

@@ -1,0 +1,73 @@
+"""Starting a trial, following it, and reading all its answers."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.models import Role
+from approvals.proposals.queue import find_proposal
+from outcomes.trials.ending import cancel_trial, find_trial
+from outcomes.trials.models import Trial
+from outcomes.trials.starting import plan_for, try_proposal, usual_agent
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.inbox.review import shown_flags
+from skillsplatform.console.trials.forms import OptionsForm
+from skillsplatform.console.trials.results import Results
+from skillsplatform.paging import numbered_page
+
+CASES_A_PAGE = 20
+
+
+@requires(Role.OPERATOR, methods=["GET", "POST"])
+def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    proposal = find_proposal(request.actor, proposal_id)
+    chosen = request.GET if request.htmx else request.POST
+    form = OptionsForm(request.tenant, chosen, usual_agent(proposal))
+    context: dict[str, Any] = {"proposal": proposal, "form": form}
+    if form.is_valid():
+        agent = form.cleaned_data["agent"]
+        with refusals_on(form):
+            if request.method == "POST" and "estimate" not in request.POST:
+                try_proposal(
+                    actor=request.actor, proposal_id=proposal_id, agent=agent, options=form.options
+                )
+                messages.success(request, "The trial has started. It goes on if you leave.")
+                return redirect("proposal", request.tenant, proposal_id)
+            plan = plan_for(proposal, agent, form.options)
+            context |= {"plan": plan, "estimate": plan.estimated_tokens}
+    return render(request, "trials/start.html", context | {"flags": shown_flags(proposal, [])})
+
+
+@requires(Role.VIEWER)
+def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
+    trial = find_trial(request.tenant, trial_id)
+    context: dict[str, Any] = {"trial": trial, "proposal": trial.proposal}
+    if trial.status == Trial.Status.FINISHED:
+        results = Results(trial)
+        page = numbered_page(request, results.cases, size=CASES_A_PAGE)
+        context |= {"results": results, "page": page, "cases": results.shown(page.rows)}
+    return render(request, "trials/trial.html", context)
+
+
+@requires(Role.VIEWER)
+def progress(request: TenantRequest, trial_id: UUID) -> HttpResponse:
+    """The part of a page that is refreshed, without the work of showing any results."""
+    trial = find_trial(request.tenant, trial_id)
+    if not request.htmx:
+        return redirect("trial", request.tenant, trial.id)
+    return render(request, "trials/progress.html", {"trial": trial})
+
+
+@requires(Role.OPERATOR, methods=["POST"])
+def cancel(request: TenantRequest, trial_id: UUID) -> HttpResponse:
+    trial = cancel_trial(actor=request.actor, trial_id=trial_id)
+    if trial.status == Trial.Status.CANCELLED:
+        messages.success(request, "The trial is cancelled.")
+    else:
+        messages.warning(request, "The trial had already finished.")
+    if trial.proposal_id:
+        return redirect("proposal", request.tenant, trial.proposal_id)
+    return redirect("trial", request.tenant, trial.id)

@@ -1,0 +1,106 @@
+"""Trials on the review page and in the inbox."""
+
+from outcomes.trials.models import Trial
+from tests.console.forms import Form
+from tests.console.test_review_page import text_of, url
+from tests.outcomes.trials.bench import NEW, OLD, cases, recite
+from tests.world import ok
+
+HTMX = {"HX-Request": "true"}
+CHOSEN = {"agent": "support", "runner": "external", "samples": 1, "token_cap": 50_000}
+
+
+def test_the_verdict_and_then_the_losses_come_above_the_diff(bench, as_viewer):
+    lost = {"id": "old", "prompt": "Is it a fortnight?", "checks": [{"contains": "14 days"}]}
+    proposal = bench.proposal([*cases(8), lost])
+    bench.run(
+        proposal, lambda w: {"answer": (said := recite(w)), "tokens": 90 if NEW in said else 100}
+    )
+    page = text_of(as_viewer.get(url(proposal)))
+    expected = [
+        "Better It wins more often than chance would explain. 8 wins, 1 loss, 0 ties, 0 missing.",
+        "An answer took 10 tokens fewer",
+        "Loss Is it a fortnight? No longer met Contains: 14 days Without the change",
+        "Win Question 1? Now met Contains: 30 days",
+        "Changes 1 file",
+    ]
+    places = [page.index(words) for words in expected]
+    assert places == sorted(places)
+
+
+def test_with_too_few_cases_it_says_so_and_how_to_add_more(bench, as_viewer):
+    proposal = bench.proposal(cases(2))
+    bench.run(proposal)
+    page = as_viewer.get(url(proposal))
+    assert "too few cases to tell" in page.text
+    assert (
+        'it takes 6 wins to be called better. <a href="/t/acme/skills/refunds/cases">' in page.text
+    )
+
+
+def test_it_says_that_a_tie_never_loaded_the_skill_and_why_an_answer_is_missing(bench, as_viewer):
+    proposal = bench.proposal(cases(2))
+    bench.run(
+        proposal, lambda work: "Hello." if "1" in work.prompt else {"error": "Out of memory."}
+    )
+    page = text_of(as_viewer.get(url(proposal)))
+    assert "In 1 case, neither side loaded it" in page
+    assert "Missing. The runner failed: Out of memory." in page
+
+
+def test_a_rerun_is_listed_and_the_first_verdict_stays(bench, as_viewer):
+    proposal = bench.proposal(old=NEW, new=OLD)
+    bench.run(proposal)
+    bench.run(proposal, lambda work: "A tie.")
+    page = text_of(as_viewer.get(url(proposal)))
+    assert page.index("Worse It loses") < page.index("Unclear 0 wins, 0 losses, 6 ties")
+    assert str(proposal.id) in as_viewer.get("/t/acme/inbox?verdict=worse").text
+
+
+def test_the_inbox_shows_and_filters_by_verdict(bench, world, as_viewer):
+    proposals = {"better": bench.proposal(), "none": world.propose("other")}
+    bench.run(proposals["better"])
+    for verdict in ("better", "worse", "none"):
+        page = as_viewer.get(f"/t/acme/inbox?verdict={verdict}").text
+        assert [key for key in proposals if str(proposals[key].id) in page] == [
+            key for key in proposals if key == verdict
+        ]
+        assert ('class="badge success"' in page) == (verdict == "better")
+
+
+def test_a_trial_is_estimated_started_followed_and_cancelled(bench, as_operator):
+    proposal = bench.proposal(new=f"{NEW} See https://pay.example/x")
+    form = Form(as_operator, f"{url(proposal)}/try", mark="form")
+    assert "pay.example" in form.page.text
+    once = form.page.context["estimate"]
+    assert form.send(**CHOSEN | {"samples": 3}, estimate=1).context["estimate"] == 3 * once
+    assert not Trial.objects.exists()
+    page = text_of(form.send(**CHOSEN))
+    assert "0 of 12 answers" in page
+    assert "skillsctl trial run" in page
+    trial = Trial.objects.get(estimated_tokens=once, token_cap=50_000)
+    bench.claim().hand_in(answer="")
+    assert "1 of 12" in as_operator.get(f"/t/acme/trials/{trial.id}/progress", headers=HTMX).text
+    assert "cancelled it" in Form(as_operator, url(proposal), "cancel").send().text
+
+
+def test_a_required_trial_disables_approval_and_an_admin_can_override(bench, world, as_admin):
+    world.switch(require_trial=True)
+    proposal = bench.proposal()
+    form = Form(as_admin, url(proposal), "form ")
+    assert 'disabled aria-describedby="why"' in form.page.text
+    assert "needs a finished trial" in text_of(form.send(reason=""))
+    assert "is live" in text_of(form.send(reason="The law changed today."))
+
+
+def test_a_trial_whose_answers_were_erased_keeps_its_counts(bench, world, as_viewer):
+    ok(bench.admin.put("/skills/refunds/cases", {"evals": cases(1)}))
+    proposal = world.propose("refunds", NEW)
+    trial = bench.run(proposal)
+    assert NEW in as_viewer.get(f"/t/acme/trials/{trial.id}").text
+    world.runtime.delete(f"/sessions/{proposal.session_id}")
+    for address in (url(proposal), f"/t/acme/trials/{trial.id}"):
+        page = text_of(as_viewer.get(address))
+        assert "1 win, 0 losses" in page
+        assert "The answers to 1 case were erased" in page
+        assert NEW not in page

@@ -1,0 +1,101 @@
+"""The switch "require a trial", and what a reviewer learns of verdicts."""
+
+import pytest
+
+from approvals.models import Proposal
+from outcomes.cases.editing import add_case
+from skills.package.evals import read_case
+from tests.approvals.reviews.reviewer import suggest
+from tests.model_servers import call, say
+from tests.outcomes.trials.bench import NEW, OLD, cases
+from tests.world import ok, refused, skill_md
+
+
+@pytest.fixture
+def required(world):
+    world.switch(require_trial=True)
+
+
+def held_back(bench, proposal, decision="approve"):
+    return refused(bench.decide(proposal, decision, by=bench.admin), 409, "trial_required")[
+        "detail"
+    ]
+
+
+def add_another_case(world):
+    case = read_case({"id": "new", "prompt": "And?", "checks": [{"contains": "days"}]})
+    add_case(actor=world.admin, name="refunds", case=case)
+
+
+def test_only_a_finished_trial_with_few_missing_lets_it_through(bench, required):
+    proposal = bench.proposal(cases(1))
+    assert "needs a finished trial" in held_back(bench, proposal)
+    bench.run(proposal, lambda work: {"error": "Boom."})
+    bench.start(proposal)
+    assert "needs a finished trial" in held_back(bench, proposal)
+    bench.answer_all(lambda work: "A tie.")
+    assert ok(bench.decide(proposal, by=bench.admin))["status"] == "approved"
+    assert not bench.world.events("trial.overridden")
+
+
+def test_neither_a_rerun_nor_other_cases_undo_a_loss(bench, world, required):
+    proposal = bench.proposal(cases(1), old=NEW, new=OLD)
+    bench.run(proposal)
+    bench.run(proposal, lambda work: "A tie.")
+    add_another_case(world)
+    bench.run(proposal, lambda work: "A tie.")
+    assert "more losses than wins" in held_back(bench, proposal)
+
+
+def test_a_pass_holds_only_for_the_cases_that_it_ran(bench, world, required):
+    proposal = bench.proposal(cases(1))
+    bench.run(proposal)
+    add_another_case(world)
+    assert "cases have changed" in held_back(bench, proposal)
+    bench.run(proposal)
+    ok(bench.decide(proposal, by=bench.admin))
+
+
+def test_only_an_admin_overrides_it_and_only_with_a_reason(bench, world, required):
+    proposal = world.propose("refunds")
+    refused(bench.decide(proposal, reason="Trust me."), 409, "trial_required")
+    refused(bench.decide(proposal, by=bench.admin, reason=" "), 409, "trial_required")
+    assert ok(bench.decide(proposal, by=bench.admin, reason="Urgent."))["reason"] == "Urgent."
+    assert [each.subject for each in world.events("trial.overridden")] == [str(proposal.id)]
+
+
+def test_an_amendment_waits_for_a_trial_of_its_own(bench, required):
+    proposal = bench.proposal(cases(1))
+    bench.run(proposal)
+    files = {"SKILL.md": skill_md("refunds", "Something untried.")}
+    ok(bench.decide(proposal, "amend", by=bench.admin, files=files, reason="Shorter."))
+    assert bench.world.revision("refunds").number == 1
+    assert "needs a finished trial" in held_back(bench, Proposal.objects.pending().get())
+
+
+def test_a_suggestion_is_tried_and_then_adopted_on_that_trial(bench, world, reviewer, required):
+    bench.skill(cases(1))
+    world.switch(suggestions=True)
+    session = world.runtime.open()
+    ok(session.load("refunds"))
+    turn = suggest("refunds", replacements=[{"old": "14", "new": "30"}])
+    reviewer.review(call("skill_load", name="refunds"), turn, say("Done."), session=session)
+    suggestion = Proposal.objects.get()
+    held_back(bench, suggestion, "adopt")
+    assert bench.run(suggestion).wins == 1
+    ok(bench.decide(suggestion, "adopt", by=bench.admin))
+    assert NEW in world.revision("refunds").body
+
+
+def test_a_reviewer_is_told_verdicts_and_can_read_no_case(bench, world, reviewer):
+    bench.skill(cases(6), NEW)
+    add_case(actor=world.admin, name="late", case=read_case(cases(1)[0]))
+    bench.run(world.propose("late"), lambda work: "No." if "late" in work.session.pins else NEW)
+    session = world.runtime.open()
+    ok(session.load("refunds"))
+    reviewer.review(
+        call("skill_load", name="refunds", path="./Evals/evals.json"), say("Done."), session=session
+    )
+    assert "Its trial: unclear: 0 wins, 1 loss, 0 ties, 0 missing." in reviewer.prompt
+    assert "cannot read the cases" in reviewer.told[0]
+    assert "Question" not in str(reviewer.server.requests[-1].body)
