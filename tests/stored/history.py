@@ -22,6 +22,8 @@ from approvals.library.uploads.staging import stage_upload
 from approvals.models import Proposal
 from approvals.proposals.proposers import revoke_token
 from approvals.proposals.queue import expire_overdue
+from approvals.proposals.suggestions import set_suggestions
+from approvals.reviews.models import Review
 from approvals.rollout.evidence import activate, add_evidence
 from outcomes.cases.editing import add_case
 from outcomes.usage.counting import count_outcomes
@@ -30,7 +32,7 @@ from skills.rawfiles.offer import set_untrusted_over_mcp
 from skills.rawfiles.reading import read_file
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.models import PeriodicJob
-from tests.approvals.reviews.reviewer import Reviewer, create, report
+from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
 from tests.console.people.identity_provider import identity_provider
 from tests.model_servers import call, fail, say
 from tests.workstations import Station
@@ -51,6 +53,7 @@ def write_history(model, settings):
     sessions = _converse(world)
     reviews = _review(Reviewer(world, model), sessions["chat-1"])
     erased = _propose(world)
+    _change_and_suggest(Reviewer(world, model))
     host = _read_raw_files(world)
     workstation = _sync(world)
     upload = _stage(world)
@@ -161,6 +164,30 @@ def _propose(world):
     ok(session.manage("archive", "parcels", expected_revision=2), 202)
     replay = {"session": session.id, "arguments": edit}
     return {"erased": erased.id, "revoked": retired.secret, "replay": replay}
+
+
+def _change_and_suggest(reviewer):
+    """People's changes, a request for changes with its review, an amendment, and a suggestion."""
+    world = reviewer.world
+    world.add_skill("shipping")
+    world.enable("shipping", agent="parcels")
+    set_suggestions(actor=world.admin, skill=world.revision("shipping").skill, on=True)
+    world.publish("shipping", files={"run.sh": "true\n"}, executable={"run.sh": True})
+    for _ in range(2):
+        session = world.runtime.open("parcels")
+        ok(session.load("shipping"))
+        turns = [call("skill_load", name="shipping"), suggest("shipping", 2), say("A gap.")]
+        reviewer.review(*turns, session=session)
+    ok(world.person(Role.VIEWER, "skill.propose").change("shipping", 2, {"a.md": "A\n"}), 202)
+
+    first = ok(world.runtime.open("parcels").create("boxes"), 202)
+    comments = [{"path": "SKILL.md", "line": 5, "text": "Which order?"}]
+    ok(world.approver.decide(first, "request_changes", reason="Vague.", comments=comments))
+    reviewer.server.script(create("boxes"), say("Again."))
+    second = reviewer.run(Review.objects.get(answers=first["id"])).session.proposals.get()
+    amended = {"SKILL.md": skill_md("boxes", "Amended.")}
+    ok(world.approver.decide({"id": second.id, "digest": second.digest}, "amend", files=amended))
+    world.switch(suggestions=True)
 
 
 def _read_raw_files(world):
