@@ -39,7 +39,7 @@ def test_a_lesson_comes_back_as_the_next_revision(host, computer, world, reviewe
 
     steps = program.use(vouchers), program.use(limits), program.shell(f'"{limits}/limit.sh"')
     seen = host.ask(f"Refund order 4411 with {SECRET}", *steps)
-    assert "vouchers" in str(host.model.requests[0].body)
+    assert "vouchers" in str(next(each for each in host.model.requests if each.tools).body)
     assert "Offer a voucher first." in str(seen.body)
     assert "The limit is 42." in seen.results[-1]
     assert (uses(), runs()) == (["vouchers@1", "limits@1"], [("completed", 3)])

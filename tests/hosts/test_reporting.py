@@ -153,16 +153,22 @@ def test_only_what_was_said_while_sharing_leaves(desk, computer, relay):
     assert [told(text, relay) for text in said] == [0, 0, 0, 1]
 
 
-def test_reports_wait_for_a_working_login_to_their_own_server(desk, computer, live_server, world):
+def test_reports_wait_for_a_working_login_to_their_own_tenant(
+    desk, computer, live_server, world, other_world
+):
     desk.converse()
     for url, cause in [
-        (live_server.url, "the login is now for"),
+        (live_server.url, "the login has become"),
         (computer.url, "unauthenticated"),
     ]:
         with computer.inside():
             save_login(Login(url, "skp_revoked"))
         desk.send()
         assert cause in computer("status", status=1).out
+
+    computer.sign_in(Station(other_world))
+    desk.send()
+    assert "another tenant" in computer("status", status=1).out
 
     computer.sign_in(Station(world))
     computer.environment |= {"SKILLS_URL": live_server.url, "SKILLS_TOKEN": "a-projects-own"}
@@ -172,15 +178,15 @@ def test_reports_wait_for_a_working_login_to_their_own_server(desk, computer, li
 
 def test_a_refused_report_holds_up_no_other(desk, computer, relay):
     relay.faults = [DOWN] * 3
-    for id in ("c1", "c2", "c3"):
+    for id in ("c1", "c2", "c3", "c4"):
         Desk(computer, id).converse()
     desk.send()
     refusal = b'{"code": "some_code", "detail": "Not this one."}'
-    relay.faults = [(500, {}, refusal), (413, {}, refusal)]
+    relay.faults = [(500, {}, refusal), (413, {}, b"A proxy."), (413, {}, refusal)]
     desk.send()
     assert len(runs()) == 1
     desk.send()
-    assert len(runs()) == 2
+    assert len(runs()) == 3
     assert "refused a report: Not this one." in computer("status", status=1).out
 
 

@@ -10,23 +10,25 @@ from skillsctl.errors import Failure
 from skillsctl.hosts import settings
 from skillsctl.hosts.collecting import collect
 from skillsctl.hosts.connections import Connection, Health, connections, find_connection, turn_at
+from skillsctl.hosts.logins import digest_of, login_for
 from skillsctl.hosts.outbox import OUTBOX, withhold_transcripts
 from skillsctl.hosts.programs.base import Host
-from skillsctl.hosts.sending import login_for
 from skillsctl.hosts.spool import host_path
+from skillsctl.syncing.offers import last_sync
 from skillsctl.syncing.sync import release, sync
 
 
 def connect(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
     """Settings that cannot be changed, or a sync that fails, stop it before any change."""
-    path, folder = host.settings_file(), host.skills_folder()
+    path, folder, login = host.settings_file(), host.skills_folder(), current_login()
     connection = Connection(
         host=host.name,
         agent=agent,
-        server=current_login().url,
+        server=login.url,
         folder=str(folder),
         settings=str(path),
         by_saved_login=environment_login() is None,
+        token_digest=digest_of(login),
     )
     with turn_at(host.name):
         earlier = find_connection(host.name)
@@ -37,6 +39,7 @@ def connect(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
         names = sorted({host.name, *(each.host for each in connections())})
         outcome = sync(agent, [folder], hosts=names)
         lines = [*outcome.lines(), *outcome.faults]
+        connection.tenant = (last_sync(login, agent).reply or {})["tenant_id"]
         if earlier and _place(earlier) != _place(connection):
             lines += _leave(host, earlier, successor=connection)
             earlier = None
@@ -104,4 +107,4 @@ def _skills(connection: Connection) -> tuple[str, Path]:
 
 
 def _place(connection: Connection) -> tuple[object, ...]:
-    return *_skills(connection), connection.server, connection.settings
+    return *_skills(connection), connection.server, connection.tenant, connection.settings

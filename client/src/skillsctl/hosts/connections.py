@@ -26,6 +26,9 @@ class Connection:
     settings: str
     """The host's file that holds the hooks."""
     by_saved_login: bool
+    tenant: str = ""
+    token_digest: str = ""
+    """Of the last token that was seen to be that tenant's."""
     shared_since: float | None = None
     """When its owner opted in to sending transcripts."""
     original: str | None = None

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from skillsctl.errors import EXPECTED, explain
 from skillsctl.hosts.connections import Connection, Health, connections
+from skillsctl.hosts.logins import login_for
 from skillsctl.hosts.outbox import OUTBOX
 from skillsctl.hosts.programs import HOSTS
-from skillsctl.hosts.sending import login_for
 from skillsctl.hosts.settings import content_of
 
 _LOSS_SHOWN_SECONDS = 24 * 3600

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from skillsctl.errors import Refused, explain
+from skillsctl.errors import Refused, SkillsError, Unavailable, explain
 from skillsctl.hosts.connections import Connection, Health
 from skillsctl.server import Server, route
 from skillsctl.state import read_json, write_json
@@ -43,13 +43,14 @@ def deliver(connection: Connection, health: Health, server: Server) -> None:
             _send(Report(**read_json(path)), connection, server)
         except (ValueError, TypeError):
             health.lose("A report was damaged on disk.")
-        except Refused as refusal:
-            if refusal.status >= 500:  # It may be this report's doing, so try the others.
-                fault = refusal
-                continue
-            if refusal.status not in _FINAL:
+        except SkillsError as error:
+            status = error.status if isinstance(error, Refused) else None
+            if isinstance(error, Unavailable) or status in (401, 403):
                 raise
-            health.lose(f"The server refused a report: {explain(refusal)}")
+            if status not in _FINAL:  # It may be this report's doing, so try the others.
+                fault = error
+                continue
+            health.lose(f"The server refused a report: {explain(error)}")
         path.unlink()
     if fault:
         raise fault

@@ -6,9 +6,10 @@ from typing import Any
 from skillsctl.errors import Failure
 from skillsctl.hosts.connections import Connection, connections, turn_at
 from skillsctl.hosts.conversations import CONVERSATIONS, Conversation
+from skillsctl.hosts.logins import login_for
 from skillsctl.hosts.outbox import OUTBOX
 from skillsctl.hosts.programs import HOSTS
-from skillsctl.hosts.sending import login_for, send_what_waits
+from skillsctl.hosts.sending import send_what_waits
 from skillsctl.server import Server, route
 
 

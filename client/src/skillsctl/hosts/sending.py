@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from skillsctl.credentials import Login, current_login, saved_login
+from skillsctl.credentials import Login
 from skillsctl.errors import EXPECTED, Failure, explain
 from skillsctl.hosts.collecting import collect
 from skillsctl.hosts.connections import (
@@ -17,6 +17,7 @@ from skillsctl.hosts.connections import (
     lock_of,
     turn_at,
 )
+from skillsctl.hosts.logins import confirm_tenant, login_for
 from skillsctl.hosts.outbox import OUTBOX, deliver, expire
 from skillsctl.hosts.spool import EVENTS, SYNCS_WANTED
 from skillsctl.server import Server
@@ -51,33 +52,29 @@ def send(connection: Connection) -> None:
         collect(connection, health)
         expire(connection, health)
         try:
-            _sync_if_wanted(connection)
+            with _answering_hooks(connection) as sync_wanted:
+                login = login_for(connection)
+                confirm_tenant(connection, login)
+                if sync_wanted:
+                    _sync(connection, login)
             if connection.files(OUTBOX):
-                with Server(login_for(connection), timeout=TIMEOUT, retries=1) as server:
+                with Server(login, timeout=TIMEOUT, retries=1) as server:
                     deliver(connection, health, server)
         except EXPECTED as error:
             health.stalled = explain(error)
 
 
-def login_for(connection: Connection) -> Login:
-    """What was gathered for one server never goes to another."""
-    # The host's shell may be that of a project with a SKILLS_URL of its own.
-    login = (connection.by_saved_login and saved_login()) or current_login()
-    if login.url != connection.server:
-        raise Failure(
-            f"It was connected to {connection.server}, but the login is now for {login.url}. "
-            f"Run `skillsctl connect {connection.host} --agent {connection.agent}` again."
-        )
-    return login
+def _sync(connection: Connection, login: Login) -> None:
+    with suppress(*EXPECTED):  # A sync keeps its own failure for `status`.
+        sync(connection.agent, [Path(connection.folder)], login=login, timeout=TIMEOUT, retries=0)
 
 
-def _sync_if_wanted(connection: Connection) -> None:
+@contextmanager
+def _answering_hooks(connection: Connection) -> Iterator[bool]:
+    """A hook that waits for a sync goes on when its file does."""
     wanted = connection.files(SYNCS_WANTED)
     try:
-        if wanted:
-            login, folders = login_for(connection), [Path(connection.folder)]
-            with suppress(*EXPECTED):  # A sync keeps its own failure for `status`.
-                sync(connection.agent, folders, login=login, timeout=TIMEOUT, retries=0)
+        yield bool(wanted)
     finally:
         for path in wanted:
             path.unlink()

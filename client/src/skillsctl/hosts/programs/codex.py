@@ -88,9 +88,9 @@ class Codex(SettingsHost):
                 yield from (Entry(role, text) for text in texts if not text.startswith(_INJECTED))
             case {"type": "function_call" | "custom_tool_call", "name": tool, **call}:
                 arguments = as_text(call.get("arguments", call.get("input")))
-                yield Entry("call", arguments, call["call_id"], tool)
+                yield Entry("call", arguments, str(call["call_id"]), tool)
             case {"type": "function_call_output" | "custom_tool_call_output", **result}:
-                yield Entry("result", text_of(result["output"]), result["call_id"])
+                yield Entry("result", text_of(result["output"]), str(result["call_id"]))
             case {"type": "web_search_call", **search}:
                 yield Entry("call", as_text(search.get("action")), tool="web_search")
             case {"type": "reasoning" | "compaction"} | {"role": "developer" | "system"}:
