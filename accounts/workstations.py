@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Service, Token, Workstation
+from accounts.models import Role, Service, Tenant, Token, Workstation
 from accounts.tenants import lock_tenant
 from accounts.tokens import issue_workstation_token
 
@@ -58,9 +58,10 @@ def note_sync(actor: Actor, hosts: Sequence[str] | None) -> None:
         Workstation.objects.filter(pk=actor.service_id).update(synced_at=timezone.now(), **said)
 
 
-def with_tokens(workstations: QuerySet[Workstation]) -> QuerySet[Workstation]:
+def workstations_in(tenant: Tenant) -> QuerySet[Workstation]:
     """Each has `token_id`, which is None once it is signed out or revoked."""
     working = Token.objects.filter(service=OuterRef("service"), revoked_at=None)
+    workstations = Workstation.objects.filter(service__tenant=tenant)
     rows: QuerySet[Workstation] = workstations.select_related("owner").annotate(
         token_id=Subquery(working.values("id")[:1])
     )

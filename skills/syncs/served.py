@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Scope, Workstation
-from accounts.workstations import own_workstation, with_tokens
+from accounts.workstations import own_workstation, workstations_in
 from skills import store
 from skills.models import Revision
 from skills.rawfiles.offer import require_servable
@@ -62,4 +62,4 @@ def held_by(workstation: Workstation) -> QuerySet[Revision]:
 def holders_of(revision: Revision) -> QuerySet[Workstation]:
     """Another revision with the same content counts too."""
     held = Served.objects.filter(revision__in=revision.same_content(), held=True)
-    return with_tokens(Workstation.objects.filter(service__in=held.values("service")))
+    return workstations_in(revision.skill.tenant).filter(service__in=held.values("service"))

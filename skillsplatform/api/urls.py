@@ -20,6 +20,7 @@ urlpatterns = [
     path("sync/sessions", syncs.SyncedSessionsView.as_view()),
     path("logins", workstations.LoginsView.as_view()),
     path("logins/token", workstations.LoginTokenView.as_view()),
+    path("workstations", workstations.WorkstationsView.as_view()),
     path("workstation", workstations.WorkstationView.as_view()),
     path("approvals", approvals.ApprovalsView.as_view()),
     path("approvals/<uuid:id>", approvals.ApprovalView.as_view()),

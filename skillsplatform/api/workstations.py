@@ -1,4 +1,4 @@
-"""Signing a computer in and out."""
+"""Signing a computer in and out, and listing those of a tenant."""
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -9,9 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.logins import LIFETIME, collect_login, start_login
-from accounts.workstations import own_workstation, sign_out
+from accounts.models import Workstation
+from accounts.workstations import own_workstation, sign_out, workstations_in
+from skills.syncs.served import held_by
 from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.fields import Identifier, Text
+from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
 
 
 class ToLogInSerializer(Shape):
@@ -43,6 +46,21 @@ class GrantedSerializer(WorkstationSerializer):
 
 class CollectedSerializer(Shape):
     granted = GrantedSerializer(allow_null=True, help_text="Null until a member confirms the code.")
+
+
+class ListedWorkstationSerializer(Shape):
+    id = serializers.UUIDField(source="pk")
+    name = serializers.CharField()
+    owner = serializers.CharField(source="owner.email")
+    hosts = serializers.ListField(child=serializers.CharField())
+    synced_at = serializers.DateTimeField(allow_null=True)
+    token_id = serializers.UUIDField(
+        allow_null=True, help_text="To revoke. Null once it has ended."
+    )
+    held = serializers.SerializerMethodField()
+
+    def get_held(self, workstation: Workstation) -> list[str]:
+        return list(map(str, held_by(workstation)))
 
 
 class LoginsView(View):
@@ -85,3 +103,13 @@ class WorkstationView(View):
         """End the token that makes this call. Needs a workstation's token."""
         sign_out(actor=self.actor)
         return Response(status=204)
+
+
+class WorkstationsView(View):
+    @extend_schema(
+        "list_workstations", [ListQuerySerializer], responses=list_of(ListedWorkstationSerializer)
+    )
+    def get(self, request: Request) -> Response:
+        """Newest first, each with the revisions that it holds. Needs `library.read`."""
+        rows = workstations_in(self.library)
+        return listed(request, ListedWorkstationSerializer, rows, "-service_id")

@@ -34,6 +34,13 @@ def test_a_known_offer_is_not_sent_again(world, station):
     assert station.sync(known=digest)["offer"]["skills"][0]["revision"] == 2
 
 
+def test_the_list_says_what_each_holds(world, station):
+    station.hold("refunds@1", "never-served@1")
+    [row] = ok(world.person(Role.VIEWER, "library.read").get("/workstations"))["results"]
+    assert (row["owner"], row["held"]) == ("operator@acme.example", ["refunds@1"])
+    assert row["token_id"] == str(station.actor.token_id)
+
+
 def test_it_pins_and_downloads_only_what_a_sync_served(world, station):
     world.add_skill("refunds", "Second.")
     world.add_skill("payroll")

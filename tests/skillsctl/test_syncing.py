@@ -1,5 +1,6 @@
 """A sync makes folders hold an agent's skills, and touches nothing that it did not write."""
 
+import os
 import shutil
 import socket
 from pathlib import Path
@@ -158,6 +159,13 @@ def test_an_edit_is_set_aside_and_never_lost(synced, folder, world, then):
     assert contents(kept) == edited
     assert str(kept) in said
     assert b"My edit." not in contents(folder).values()
+
+
+def test_what_no_package_could_hold_is_an_edit_too(synced, folder):
+    (folder / "refunds/notes").symlink_to(synced.home)
+    (folder / "returns" / os.fsdecode(b"caf\xe9")).touch()
+    assert synced(*SYNC).out.count("is set aside") == 2
+    assert list(contents(folder / "returns")) == ["SKILL.md"]
 
 
 def test_an_agents_skill_needs_an_admins_leave(synced, folder, world):

@@ -69,6 +69,7 @@ CALLS = {
     "put sessions/{id}/runs/{run_id}": Needs("session.write", _REPORT),
     "put sessions/{id}/runs/{run_id}/scores/{name}": Needs("session.write", {"value": 1}),
     "put scores/{name}": Needs("session.write", {"value": 1, "run_id": "scored"}),
+    "get workstations": READ,
     "post sync": Needs("session.write", {"agent": "helpdesk"}),
     "get sync/packages/{name}/{number}": SESSION,
     "post sync/sessions": Needs(

@@ -27,6 +27,8 @@ def main(arguments: list[str] | None = None) -> int:
     if name not in COMMANDS and name not in UNLISTED:
         print(f"skillsctl: there is no command {name!r}.\n\n{_usage()}", file=sys.stderr)
         return 2
+    if hasattr(sys.stdout, "reconfigure"):  # A pipe on Windows cannot hold every character.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = __import__(f"skillsctl.commands.{name}", fromlist=["main"]).main(rest)
     except KeyboardInterrupt:

@@ -2,12 +2,12 @@
 
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from accounts.models import Role, Workstation
-from accounts.workstations import with_tokens
+from accounts.models import Role
+from accounts.workstations import workstations_in
 from outcomes.usage.people import DAYS, skills_used_on
 from skills.models import Revision
 from skills.references import Reference, find_revision
@@ -21,7 +21,7 @@ def workstations(request: TenantRequest) -> HttpResponse:
     ended = request.GET.get("show") == "ended"
     held = Q(service__served__held=True)
     quarantined = held & Q(service__served__revision__status=Revision.Status.QUARANTINED)
-    rows = _all(request).annotate(
+    rows = workstations_in(request.tenant).annotate(
         held=Count("service__served__revision", held, distinct=True),
         quarantined=Count("service__served__revision", quarantined, distinct=True),
     )
@@ -31,7 +31,7 @@ def workstations(request: TenantRequest) -> HttpResponse:
 
 @requires(Role.VIEWER)
 def workstation(request: TenantRequest, workstation_id: UUID) -> HttpResponse:
-    shown = get_object_or_404(_all(request), pk=workstation_id)
+    shown = get_object_or_404(workstations_in(request.tenant), pk=workstation_id)
     context = {
         "workstation": shown,
         "held": held_by(shown),
@@ -48,7 +48,3 @@ def holders(request: TenantRequest, name: str, number: int) -> HttpResponse:
     page = page_of(request, holders_of(revision), key="-service_id")
     context = {"skill": revision.skill, "revision": revision, "page": page}
     return render(request, "workstations/holders.html", context)
-
-
-def _all(request: TenantRequest) -> QuerySet[Workstation]:
-    return with_tokens(Workstation.objects.filter(service__tenant=request.tenant))

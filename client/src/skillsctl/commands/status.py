@@ -1,9 +1,10 @@
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from skillsctl.arguments import parser_for
 from skillsctl.credentials import current_login, environment_login
-from skillsctl.errors import EXPECTED, Refused, explain, printable
+from skillsctl.errors import EXPECTED, Failure, Refused, explain, printable
 from skillsctl.hosts.findings import findings
 from skillsctl.server import Server
 from skillsctl.syncing.aside import all_aside
@@ -47,11 +48,18 @@ def _login() -> Finding:
 
 
 def _syncs() -> Iterator[Finding]:
-    syncs = all_syncs()
+    syncs, url = all_syncs(), None
+    with suppress(Failure):
+        url = current_login().url
     if not syncs:
         yield True, "Nothing is synced yet. Run `skillsctl connect HOST --agent NAME`."
     for last in syncs:
-        if last.failure:
+        if last.url != url:
+            yield (
+                True,
+                f"{last.agent} was synced from {last.url}, which is not the server now in use.",
+            )
+        elif last.failure:
             yield False, f"The last sync of {last.agent} failed: {last.failure}"
         for folder in last.folders:
             try:

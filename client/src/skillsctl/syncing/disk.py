@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from skillsplatform_client._packages import MAX_BYTES, MAX_FILES, File, content_
 
 # What running a skill's script, or looking at its folder, leaves behind.
 DEBRIS = {"__MACOSX", ".DS_Store", "Thumbs.db", "__pycache__", "node_modules"}
+_NOT_TEXT = re.compile("[\ud800-\udfff]")
 _AT_FDCWD, _EXCHANGE = -100, 2
 
 
@@ -27,12 +29,14 @@ def read_skill(folder: Path, ignoring: set[str] = DEBRIS) -> dict[str, File]:
                 continue
             if not entry.is_file(follow_symlinks=False):
                 raise Failure(f"{path} is a link or a special file, which a skill cannot hold.")
+            if _NOT_TEXT.search(relative := path.relative_to(folder).as_posix()):
+                raise Failure(f"The name of {path} is not UTF-8. Rename it.")
             facts = entry.stat()
             room -= facts.st_size
             if room < 0 or len(files) == MAX_FILES:
                 raise Failure(f"{folder} is over a skill's {MAX_FILES} files or 16 MiB.")
             executable = os.name != "nt" and bool(facts.st_mode & 0o100)
-            files[path.relative_to(folder).as_posix()] = File(path.read_bytes(), executable)
+            files[relative] = File(path.read_bytes(), executable)
     return files
 
 

@@ -12,6 +12,7 @@ from skillsctl.syncing.entries import Entry
 from skillsctl.syncing.folder import Folder
 from skillsplatform_client._packages import require_name, unpack
 
+MAKE_ROOM = "It is left alone. Rename or delete it to get the approved skill."
 BATCH = 25
 """Skills moved into place at a time. Each batch writes the record twice."""
 
@@ -84,9 +85,11 @@ class Match:
     def _needs(self, folder: Folder, name: str) -> bool:
         place, entry = folder.path / name, folder.record.skills.get(name)
         if entry is None:
-            return not os.path.lexists(place) or self._clash(place, "is not one that a sync wrote")
+            return not os.path.lexists(place) or self._clash(
+                place, f"is not one that a sync wrote. {MAKE_ROOM}"
+            )
         if entry.tenant != self.tenant:
-            return self._clash(place, "was synced from another tenant")
+            return self._clash(place, f"was synced from another tenant. {MAKE_ROOM}")
         if self.agent not in entry.agents:
             folder.set_agents(name, [*entry.agents, self.agent])
         offered = self.offered[name]
@@ -96,11 +99,11 @@ class Match:
         ):
             return not folder.is_intact(name)
         first = entry.agents[0]
-        return first == self.agent or self._clash(place, f"follows the agent {first}")
+        return first == self.agent or self._clash(place, f"follows the agent {first}.")
 
     def _clash(self, place: Path, why: str) -> bool:
         reference = f"{place.name}@{self.offered[place.name]['revision']}"
-        self.outcome.remarks.append(f"Left out {reference}: {place} {why}, so it is left alone.")
+        self.outcome.remarks.append(f"Left out {reference}: {place} {why}")
         return False
 
     def _fetch(self, server: Server, name: str, folders: Sequence[Folder]) -> None:
