@@ -19,12 +19,14 @@ django.setup()
 from django.db import connection, transaction
 
 from accounts.actors import Actor
-from accounts.tenants import create_tenant
+from accounts.tenants import create_tenant, find_tenant
 from accounts.tokens import authenticate, create_service_token
 from approvals.library.imports import import_skills
 from benchmarks.speed.skills import PER_AGENT, name_of, skill_md
+from skills.agents.canaries import Split
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
+from skills.references import Reference
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session
 
@@ -72,6 +74,18 @@ def fill(skills: int, sessions: int, folder: Path) -> dict[str, Any]:
     return {"token": secret, "agents": agents}
 
 
+def add_canaries(agents: int) -> None:
+    """Beside each agent, one with the same skills that tries a second revision of the first."""
+    owner = Actor.command(find_tenant("bench"))
+    for number in range(agents):
+        names = [name_of(number * PER_AGENT + place) for place in range(PER_AGENT)]
+        text = skill_md(number * PER_AGENT) + "\nOne more step.\n"
+        package = build_package([PackageFile("SKILL.md", text.encode())])
+        list(import_skills(actor=owner, found=[Found(names[0], names[0], package, None)]))
+        skills, split = [f"{names[0]}@1", *names[1:]], Split(Reference(names[0], 2), 50)
+        set_agent(actor=owner, name=f"trying-{number}", skills=skills, canary=split)
+
+
 def _write_pgbench_scripts(secret: str, sessions: int, folder: Path) -> None:
     """The very statements of an open and a first load, with fresh ids in place of the seen."""
     opened = []
@@ -108,4 +122,7 @@ def _statements(call: Callable[[], None]) -> str:
 
 
 if __name__ == "__main__":
-    print(json.dumps(fill(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]))))
+    filled = fill(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]))
+    if "canaries" in sys.argv[4:]:
+        add_canaries(filled["agents"])
+    print(json.dumps(filled))

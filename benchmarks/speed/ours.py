@@ -17,7 +17,9 @@ WORKERS = 2
 
 
 class Platform:
-    def __init__(self, deployment: Deployment, *, skills: int, sessions: int) -> None:
+    def __init__(
+        self, deployment: Deployment, *, skills: int, sessions: int, canaries: bool = False
+    ) -> None:
         self.deployment = deployment
         deployment.environment |= {
             "DJANGO_SETTINGS_MODULE": "skillsplatform.settings",
@@ -25,7 +27,7 @@ class Platform:
             "SKILLS_RATE_LIMIT": "100000000",
         }
         deployment.run("migrate")
-        arguments = [str(skills), str(sessions), str(deployment.folder)]
+        arguments = [str(skills), str(sessions), str(deployment.folder), *["canaries"] * canaries]
         command = [sys.executable, "-m", "benchmarks.speed.fill", *arguments]
         filled = json.loads(subprocess.check_output(command, env=deployment.environment, cwd=ROOT))
         self.token, self.agents = filled["token"], filled["agents"]
