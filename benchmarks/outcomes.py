@@ -81,7 +81,7 @@ def time_evidence(folder: Path) -> None:
         print(f"evidence add {name:13}{taken[name]} {taken[name].against(taken['30.csv'])}")
 
 
-def set_up() -> tuple[Any, list[list[Any]]]:
+def set_up(agents: int = AGENTS) -> tuple[Any, list[list[Any]]]:
     """A signed-in browser, and for each round of revisions one real session of each agent."""
     from django.test import Client
 
@@ -100,7 +100,7 @@ def set_up() -> tuple[Any, list[list[Any]]]:
     _, secret = create_service_token(actor=owner, service="bench", scopes=[Scope.SESSION_WRITE])
     rounds: list[list[Any]] = [[] for _ in range(REVISIONS)]
     for revision, sessions in enumerate(rounds):
-        for agent in range(AGENTS):
+        for agent in range(agents):
             names = [f"skill-{agent}-{number}" for number in range(SKILLS_EACH)]
             for name in names:
                 text = f"---\nname: {name}\ndescription: A procedure.\n---\nWay {revision}.\n"

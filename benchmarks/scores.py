@@ -86,7 +86,7 @@ def main(folder: Path, runs: int) -> None:
         connection.settings_dict["NAME"] = database
 
     prepare_database(upgrade=True)
-    browser, rounds = set_up()
+    browser, rounds = set_up(agents=1)
     split = Split(Reference("skill-0-0", 2), 50)
     staging.start(actor=Actor.command(find_tenant("bench")), agent="agent-0", split=split)
     chance, few, many = Random(1), str(folder / "few.sqlite3"), connection.settings_dict["NAME"]
