@@ -57,7 +57,8 @@ def read_json(content: bytes, files: Files) -> Reading:
     except UnicodeDecodeError:
         return Reading(problems=("The file is not UTF-8. Save it as UTF-8.",))
     except (ValueError, RecursionError) as error:
-        return Reading(problems=(f"The file is not valid JSON: {error}.",))
+        hint = "It can have no comment, code fence or trailing comma."
+        return Reading(problems=(f"The file is not valid JSON: {error}. {hint}",))
     return read_document(document, files)
 
 
@@ -126,6 +127,8 @@ def _called(item: object, position: int) -> str:
 
 
 def _id(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     text = str(value).strip() if type(value) in (int, float, str) else ""
     if not (0 < len(text) <= limits.MAX_CASE_ID_LENGTH and text.isprintable()):
         most = limits.MAX_CASE_ID_LENGTH
