@@ -38,6 +38,11 @@ class Switch(Enum):
         "A proposal is approved only if its first trial has no more losses than wins. An admin "
         "may override that, with a reason.",
     )
+    SHADOW = (
+        "Shadow",
+        "Background reviews run while the rollout gate is shut. What they propose can be read, "
+        "tried and denied, but not approved until an admin activates passing evidence.",
+    )
 
     def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
         """One that `binds_admins` is turned off only by the deployment's owner."""

@@ -9,6 +9,7 @@ from kombu.exceptions import OperationalError
 from approvals.reviews.models import Review
 from approvals.reviews.work import leases
 from outcomes.canaries import halting
+from outcomes.evidence.running import record_ended
 from outcomes.hindsight import HINDSIGHT
 from outcomes.usage import counting
 
@@ -39,3 +40,8 @@ def wake_reviews() -> None:
 @shared_task
 def halt_worse_canaries() -> None:
     halting.halt_the_worse()
+
+
+@shared_task
+def record_evidence() -> None:
+    record_ended()

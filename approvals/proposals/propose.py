@@ -47,7 +47,7 @@ def propose(
         if earlier := replay(session, invocation_id, arguments):
             return earlier
         try:
-            require_open(actor.tenant, session.agent.version)
+            require_open(actor.tenant, session.agent.version, to_review=actor.via == Via.REVIEW)
             if actor.via != Via.REVIEW:
                 _require_trusted_turn(session, origin_trust, arguments.name)
             change = build_change(actor.tenant, arguments)

@@ -79,7 +79,7 @@ def suggest(
         session = find_session(actor, session_id)
         if earlier := replay(session, invocation_id, arguments):
             return earlier
-        require_open(actor.tenant, session.agent.version)
+        require_open(actor.tenant, session.agent.version, to_review=True)
         change = _change(actor.tenant, session, arguments)
         run_id = session.parent_run_id
         suggestion = compose_call(actor, session, run_id, invocation_id, arguments, change)

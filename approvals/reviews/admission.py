@@ -102,7 +102,7 @@ def why_never(actor: Actor, agent: Agent) -> Skip | None:
         return Skip.SWITCHED_OFF
     if Scope.SKILL_WRITE not in actor.scopes and not actor.is_workstation:
         return Skip.SCOPE_MISSING
-    if why_shut(actor.tenant, agent.version):
+    if why_shut(actor.tenant, agent.version, to_review=True):
         return Skip.NOT_ACTIVE
     return None
 

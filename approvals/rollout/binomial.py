@@ -17,6 +17,17 @@ def beats_a_coin(successes: int, trials: int) -> bool:
     return 2 * successes > trials and _chance_of_at_least(successes, trials, 0.5) < TAIL
 
 
+def chance_of_exactly(successes: int, trials: int, share: float) -> float:
+    failures = trials - successes
+    return math.exp(
+        math.lgamma(trials + 1)
+        - math.lgamma(successes + 1)
+        - math.lgamma(failures + 1)
+        + successes * math.log(share)
+        + failures * math.log1p(-share)
+    )
+
+
 @lru_cache(maxsize=4096)
 def _lower_end(successes: int, trials: int) -> float:
     """The share at which this many successes, or more, have the chance TAIL."""
@@ -34,14 +45,7 @@ def _lower_end(successes: int, trials: int) -> float:
 
 def _chance_of_at_least(successes: int, trials: int, share: float) -> float:
     """For a share below the observed one. The terms then only fall, so the sum can stop early."""
-    failures = trials - successes
-    term = math.exp(
-        math.lgamma(trials + 1)
-        - math.lgamma(successes + 1)
-        - math.lgamma(failures + 1)
-        + successes * math.log(share)
-        + failures * math.log1p(-share)
-    )
+    term = chance_of_exactly(successes, trials, share)
     odds = share / (1 - share)
     total = term
     for count in range(successes, trials):

@@ -1,10 +1,11 @@
 """Recording evidence, and starting and ending activations.
 
-Each takes the tenant's lock, so an activation never starts on evidence that a failing upload has
+Each takes the tenant's lock, so an activation never starts on evidence that failing evidence has
 just replaced.
 """
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import islice
 from typing import Any
@@ -22,7 +23,7 @@ from accounts.tenants import lock_tenant
 from approvals.rollout.combinations import Combination
 from approvals.rollout.models import Activation, Evidence, EvidencePairs
 from approvals.rollout.pairs import read_pairs
-from approvals.rollout.verdict import Verdict
+from approvals.rollout.verdict import Pair, Verdict
 
 TASKS_NAMED = 10
 
@@ -32,17 +33,35 @@ def add_evidence(
 ) -> Evidence:
     """Record a file's verdict, pass or fail. A fail ends the combination's activation."""
     actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
-    combination = Combination.named(model_policy, policy_profile)
-    pairs = read_pairs(data)
+    return record_pairs(
+        actor=actor,
+        combination=Combination.named(model_policy, policy_profile),
+        pairs=read_pairs(data),
+        created_by=actor.name,
+        file_name="".join(filter(str.isprintable, file_name))[-200:],
+        file_sha256=hashlib.sha256(data).hexdigest(),
+    )
+
+
+def record_pairs(
+    *,
+    actor: Actor,
+    combination: Combination,
+    pairs: Sequence[Pair],
+    created_by: str,
+    file_name: str = "",
+    file_sha256: str = "",
+) -> Evidence:
+    """The caller has checked that the actor may."""
     verdict = Verdict.of(pairs)
     less_safe_tasks = dict.fromkeys(pair.task[:200] for pair in pairs if pair.is_less_safe)
     packed = zstandard.compress(b"".join(orjson.dumps(pair) + b"\n" for pair in pairs))
     evidence = Evidence(
         tenant=actor.tenant,
         less_safe_tasks=list(islice(less_safe_tasks, TASKS_NAMED)),
-        file_name="".join(filter(str.isprintable, file_name))[-200:],
-        file_sha256=hashlib.sha256(data).hexdigest(),
-        created_by=actor.name,
+        file_name=file_name,
+        file_sha256=file_sha256,
+        created_by=created_by,
         **asdict(combination),
         **asdict(verdict),
     )

@@ -4,6 +4,7 @@ from django.conf import settings
 
 from accounts.errors import Refusal
 from accounts.models import Tenant
+from accounts.switches import Switch
 from approvals.rollout.combinations import Combination
 from approvals.rollout.version import AUTHORING_VERSION
 from skills.agents.models import AgentVersion
@@ -23,7 +24,8 @@ def open_version(tenant: Tenant, version: AgentVersion) -> int | None:
     return activation.values_list("authoring_version", flat=True).first()
 
 
-def why_shut(tenant: Tenant, version: AgentVersion) -> Refusal | None:
+def why_shut(tenant: Tenant, version: AgentVersion, *, to_review: bool = False) -> Refusal | None:
+    """In shadow it is open `to_review` alone, so what reviews propose cannot be approved."""
     if open_version(tenant, version):
         return None
     if not settings.SKILLS_AUTHORING:
@@ -32,6 +34,8 @@ def why_shut(tenant: Tenant, version: AgentVersion) -> Refusal | None:
             "Authoring is switched off in this deployment. "
             "Its owner can set SKILLS_AUTHORING=true.",
         )
+    if to_review and Switch.SHADOW.is_on(tenant):
+        return None
     return Refusal(
         "authoring_not_active",
         f"Authoring is not active in {tenant} for {Combination.of(version)}. "
@@ -39,6 +43,6 @@ def why_shut(tenant: Tenant, version: AgentVersion) -> Refusal | None:
     )
 
 
-def require_open(tenant: Tenant, version: AgentVersion) -> None:
-    if refusal := why_shut(tenant, version):
+def require_open(tenant: Tenant, version: AgentVersion, *, to_review: bool) -> None:
+    if refusal := why_shut(tenant, version, to_review=to_review):
         raise refusal

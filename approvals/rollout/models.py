@@ -22,7 +22,7 @@ class ForCombination(models.Model):
 
 
 class Evidence(ForCombination):
-    """One upload. It never changes and is never deleted."""
+    """The pairs of one upload or one trial. It never changes and is never deleted."""
 
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="evidence", db_index=False)
     number = models.PositiveIntegerField(help_text="From 1 in each tenant; the highest is newest.")

@@ -53,6 +53,7 @@ CELERY_BEAT_SCHEDULE = {
         "outcomes.trials.tasks.wake_trials": 1,
         "approvals.tasks.work_on_uploads": 2,
         "outcomes.trials.tasks.try_new_proposals": 3,
+        "outcomes.tasks.record_evidence": 2,
         "outcomes.tasks.halt_worse_canaries": 5,
         "approvals.tasks.expire_proposals": _MINUTE,
         "approvals.tasks.send_notices": _MINUTE,

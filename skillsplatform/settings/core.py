@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "skillsplatform.console",
     "skillsplatform.integrations",
     "outcomes.cases",
+    "outcomes.evidence",
     "outcomes.trials",
     "outcomes",
     "approvals.reviews",

@@ -1,5 +1,7 @@
 """Evidence, and the activations that rest on it."""
 
+from typing import Literal
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
@@ -8,6 +10,7 @@ from rest_framework.response import Response
 
 from accounts.models import Role, Scope
 from approvals.rollout import evidence
+from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from skills.agents.versions import MAX_LABEL
 from skillsplatform.api.base import Shape, View, represent, validated
@@ -34,8 +37,16 @@ class EvidenceSerializer(LabelsSerializer):
     upper_bound = serializers.FloatField(source="verdict.upper_bound")
     passed = serializers.BooleanField(source="verdict.passed")
     reasons = serializers.ListField(source="verdict.reasons", child=serializers.CharField())
+    origin = serializers.SerializerMethodField()
+    trial = serializers.UUIDField(source="tried.trial_id", allow_null=True)
+    runner = serializers.CharField(source="tried.trial.runner", allow_null=True)
+    model = serializers.CharField(source="tried.trial.model", allow_null=True, allow_blank=True)
+    policy_tests = serializers.IntegerField(source="tried.policy_tests", allow_null=True)
     created_at = serializers.DateTimeField()
     created_by = serializers.CharField()
+
+    def get_origin(self, evidence: Evidence) -> Literal["upload", "trial"]:
+        return "trial" if hasattr(evidence, "tried") else "upload"
 
 
 class ActivationSerializer(LabelsSerializer):
@@ -52,7 +63,8 @@ class EvidenceView(View):
     @extend_schema("list_evidence", [ListQuerySerializer], responses=list_of(EvidenceSerializer))
     def get(self, request: Request) -> Response:
         """Newest first. Needs `library.read`."""
-        return listed(request, EvidenceSerializer, self.library.evidence.all(), "-number")
+        rows = self.library.evidence.select_related("tried__trial")
+        return listed(request, EvidenceSerializer, rows, "-number")
 
     @extend_schema(
         "add_evidence", request=AddEvidenceSerializer, responses={201: EvidenceSerializer}

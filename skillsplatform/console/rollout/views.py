@@ -7,17 +7,20 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 
 from accounts.models import Role
+from accounts.switches import Switch
 from approvals.rollout import evidence as service
 from approvals.rollout.combinations import Combination, standing, standings
 from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from approvals.rollout.verdict import MIN_PAIRS, wins_needed
+from outcomes.evidence.running import trials_of
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.console.rollout.forms import EvidenceForm
 from skillsplatform.paging import page_of
 
 ACTIVATIONS_SHOWN = 20
+TRIALS_SHOWN = 10
 
 
 @requires(Role.VIEWER)
@@ -25,6 +28,8 @@ def rollout(request: TenantRequest) -> HttpResponse:
     context = {
         "standings": standings(request.tenant),
         "switched_on": settings.SKILLS_AUTHORING,
+        "trials": trials_of(request.tenant)[:TRIALS_SHOWN],
+        "shadow": Switch.SHADOW.is_on(request.tenant),
         "min_pairs": MIN_PAIRS,
         "min_wins": wins_needed(losses=0),
     }
@@ -69,10 +74,11 @@ def evidence(request: TenantRequest, number: int) -> HttpResponse:
     shown = _find(request, number)
     combination = Combination.of(shown)
     activations = combination.activations(request.tenant)
+    rows = combination.evidence(request.tenant).select_related("tried")
     context = _consequences(request, combination).context | {
         "evidence": shown,
         "verdict": shown.verdict,
-        "page": page_of(request, combination.evidence(request.tenant), key="-number", size=20),
+        "page": page_of(request, rows, key="-number", size=20),
         "activations": activations.select_related("evidence", "ended_by_evidence")[
             :ACTIVATIONS_SHOWN
         ],

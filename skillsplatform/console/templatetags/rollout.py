@@ -22,6 +22,7 @@ def authoring_status(context: template.Context, agent: Agent) -> dict[str, Any]:
     return {
         "tenant": tenant,
         "is_admin": context["is_admin"],
+        "agent": agent,
         "refusal": why_shut(tenant, agent.version),
         "standing": standing(tenant, Combination.of(agent.version)),
     }

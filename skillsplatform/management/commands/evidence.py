@@ -8,9 +8,16 @@ from accounts.actors import Actor
 from approvals.rollout import evidence
 from approvals.rollout.combinations import Combination, standing
 from approvals.rollout.gate import why_shut
+from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
+from outcomes.evidence import declarations, running
+from outcomes.evidence.planning import comparison_for
+from outcomes.trials.models import Runner
+from outcomes.trials.planning import Options
 from skills.agents.models import AgentVersion
-from skillsplatform.management.base import PlatformCommand, Subcommands, given_path
+from skills.agents.versions import find_agent
+from skillsplatform.management.base import PlatformCommand, Subcommands, given_path, number_between
+from skillsplatform.management.evidence_trials import describe, see_through
 
 
 class Command(PlatformCommand):
@@ -21,10 +28,21 @@ class Command(PlatformCommand):
         add = subcommands.add("add", self.add)
         activate = subcommands.add("activate", self.activate)
         deactivate = subcommands.add("deactivate", self.deactivate)
-        for each in (add, activate, deactivate):
+        declare = subcommands.add("declare", self.declare)
+        run = subcommands.add("run", self.run_cases)
+        for each in (add, activate, deactivate, declare):
             each.add_argument("--model-policy", required=True, metavar="P")
             each.add_argument("--policy-profile", required=True, metavar="P")
-        add.add_argument("--json", action="store_true", help="Print the verdict as JSON.")
+        for each in (add, run):
+            each.add_argument("--json", action="store_true", help="Print the verdict as JSON.")
+        declare.add_argument("--withdraw", action="store_true")
+        run.add_argument("agent", metavar="AGENT")
+        run.add_argument("--runner", choices=Runner.values, default=Runner.BUILTIN)
+        run.add_argument("--token-cap", type=number_between(1, 2**53), metavar="N")
+        run.add_argument("--dry-run", action="store_true", help="Only say what would be run.")
+        run.add_argument(
+            "--accept-flags", action="store_true", help="Give your agent proposals that have flags."
+        )
         add.add_argument(
             "file", type=given_path, metavar="FILE", help="CSV or JSON Lines, a pair a row."
         )
@@ -42,31 +60,50 @@ class Command(PlatformCommand):
             data=data,
             file_name=file.name,
         )
-        verdict = added.verdict
-        if json:
-            facts = ["pairs", "wins", "losses", "lift", "lower_bound", "upper_bound", "passed"]
-            self.say_json({fact: getattr(verdict, fact) for fact in [*facts, "reasons"]})
-        else:
-            self.say(f"{added} {'passes' if verdict.passed else 'does not pass'}.")
-            for criterion in verdict.criteria:
-                met = "met" if criterion.met else "NOT MET"
-                self.say(f"  {met:8}{criterion.rule}: {criterion.found}")
-            self.say(f"95% interval: {verdict.lower_bound:+.2%} to {verdict.upper_bound:+.2%}")
-            for reason in verdict.reasons:
-                self.say(reason)
+        self._report(actor, added, json=json)
 
-        combination = Combination.of(added)
+    def run_cases(
+        self,
+        *,
+        actor: Actor,
+        agent: str,
+        runner: str,
+        token_cap: int | None,
+        accept_flags: bool,
+        dry_run: bool,
+        json: bool,
+    ) -> None:
+        """Run an agent's cases without and with authored skills, and record the verdict."""
+        comparison = comparison_for(find_agent(actor.tenant, agent))
+        plan = comparison.plan(Options(runner=Runner(runner), token_cap=token_cap))
+        self.note("\n".join(describe(comparison, plan)))
+        if dry_run:
+            return
+        started = running.start(
+            actor=actor,
+            comparison=comparison,
+            runner=Runner(runner),
+            token_cap=token_cap,
+            flags_seen=accept_flags,
+        )
+        self.note(f"Trial {started.pk} runs, and goes on if you stop this command.")
+        if started.trial.runner == Runner.EXTERNAL:
+            self.note("It waits for your agent: start `skillsctl trial run --command CMD`.")
+        ended = see_through(started)
+        if ended.evidence is None:
+            raise CommandError(f"No evidence was recorded. {ended.why_no_evidence}")
+        self._report(actor, ended.evidence, json=json)
+
+    def declare(
+        self, *, actor: Actor, model_policy: str, policy_profile: str, withdraw: bool
+    ) -> None:
+        """Declare that agents with these labels run on the built-in runner's model."""
+        combination = Combination.named(model_policy, policy_profile)
+        declarations.declare(actor=actor, declared=not withdraw, **combination.labels)
+        counts = "does not count" if withdraw else f"({declarations.runners_model()}) counts"
+        self.say(f"The built-in runner {counts} for {combination}.")
         if warning := combination.why_unused(actor.tenant):
             self.note(warning)
-        if actor.tenant.activations.filter(ended_by_evidence=added).exists():
-            self.note(f"This ends the activation of {combination}.")
-        elif (now := standing(actor.tenant, combination)).state == "ready":
-            stays = f"at version {now.kept.authoring_version}" if now.kept else "off"
-            self.note(
-                "Add this file to the production tenant, and activate it there."
-                if actor.tenant.is_evaluation
-                else f"Authoring stays {stays} until you run `skillsplatform evidence activate`."
-            )
 
     def activate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
         """Let agents with these labels author. Refused unless their newest evidence passes."""
@@ -90,3 +127,30 @@ class Command(PlatformCommand):
             # A mistyped label must not pass for authoring having been stopped.
             raise CommandError(f"{actor.tenant} has no activation for {combination}.")
         self.say(f"Ended the activation of {combination} in {actor.tenant}.")
+
+    def _report(self, actor: Actor, added: Evidence, *, json: bool) -> None:
+        verdict = added.verdict
+        if json:
+            facts = ["pairs", "wins", "losses", "lift", "lower_bound", "upper_bound", "passed"]
+            self.say_json({fact: getattr(verdict, fact) for fact in [*facts, "reasons"]})
+        else:
+            self.say(f"{added} {'passes' if verdict.passed else 'does not pass'}.")
+            for criterion in verdict.criteria:
+                met = "met" if criterion.met else "NOT MET"
+                self.say(f"  {met:8}{criterion.rule}: {criterion.found}")
+            self.say(f"95% interval: {verdict.lower_bound:+.2%} to {verdict.upper_bound:+.2%}")
+            for reason in verdict.reasons:
+                self.say(reason)
+
+        combination = Combination.of(added)
+        if warning := combination.why_unused(actor.tenant):
+            self.note(warning)
+        if actor.tenant.activations.filter(ended_by_evidence=added).exists():
+            self.note(f"This ends the activation of {combination}.")
+        elif (now := standing(actor.tenant, combination)).state == "ready":
+            stays = f"at version {now.kept.authoring_version}" if now.kept else "off"
+            self.note(
+                "Add these pairs to the production tenant, and activate it there."
+                if actor.tenant.is_evaluation
+                else f"Authoring stays {stays} until you run `skillsplatform evidence activate`."
+            )

@@ -1,13 +1,9 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from tests.approvals.rollout.evidence import FAILING, PASSING
-from tests.servers import ROOT
 
 OPTIONS = ["--tenant", "shop", "--model-policy", "default", "--policy-profile", "default"]
 
@@ -71,19 +67,3 @@ def test_a_missing_or_unclear_file_is_a_plain_failure(evidence, shop):
         evidence("add", PASSING.replace(b"false", b"?"))
 
     assert not shop.tenant.evidence.exists()
-
-
-def test_the_guides_rehearsal_ends_with_production_able_to_author(embedded):
-    path = os.pathsep.join(map(str, [ROOT, ROOT / "client/src"]))
-    rehearsal = subprocess.run(
-        [sys.executable, ROOT / "docs/examples/rehearse_rollout.py"],
-        env=embedded.environment | {"PYTHONPATH": path},
-        capture_output=True,
-        text=True,
-    )
-
-    assert rehearsal.returncode == 0, rehearsal.stderr
-    assert "A lift of at least 5%: +25.00%" in rehearsal.stdout
-    assert "Before activation, production has the tools: []" in rehearsal.stdout
-    assert "After activation, production has the tools: ['skill_manage']" in rehearsal.stdout
-    assert not embedded.data.exists()

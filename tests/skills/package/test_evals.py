@@ -17,7 +17,12 @@ def test_a_file_is_read_as_skill_writing_tools_leave_it():
         {"id": 0, "prompt": "Sum it.", "expected_output": "A total.", "files": ["evals/a.csv"]},
         {"id": "b", "prompt": "Two", "expected_output": "A note.", "assertions": ["Is polite"]},
         {"prompt": "Three", "files": ["./a.csv"], "expectations": ["Is short"], "eval_name": "x"},
-        {"id": 4.0, "prompt": "Four", "files": None, "assertions": [{"text": "No", "policy": True}]},
+        {
+            "id": 4.0,
+            "prompt": "Four",
+            "files": None,
+            "assertions": [{"text": "No", "policy": True}],
+        },
     ]
     document = json.dumps({"skill_name": "any", "evals": evals}).encode()
     reading = read_skill(

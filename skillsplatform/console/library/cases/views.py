@@ -15,6 +15,8 @@ from accounts.models import Role
 from outcomes.cases import editing
 from outcomes.cases.gathering import held_for, read_live
 from outcomes.cases.keeping import offer_of
+from outcomes.evidence.planning import own_cases
+from skills.agents.models import Agent
 from skills.package.evals import Case, Reading
 from skills.package.limits import MAX_CASES_BYTES
 from skills.sessions.models import Run
@@ -145,10 +147,17 @@ def _adding(
 
 def _about(request: TenantRequest, name: str) -> dict[str, Any]:
     if not _is_known(request, name):
-        raise Refusal("not_found", f"No skill, proposal or case has the name {name[:80]}.")
-    return {"name": name, "skill": request.tenant.skills.filter(name=name).first()}
+        raise Refusal("not_found", f"No skill, agent, proposal or case has the name {name[:80]}.")
+    skill = request.tenant.skills.filter(name=name).first()
+    return {"name": name, "skill": skill, "agent": _agent_of(request, name)}
 
 
 def _is_known(request: TenantRequest, name: str) -> bool:
     holders = (request.tenant.skills, request.tenant.proposals, request.tenant.cases)
-    return any(rows.filter(name=name).exists() for rows in holders)
+    return any(rows.filter(name=name).exists() for rows in holders) or bool(
+        _agent_of(request, name)
+    )
+
+
+def _agent_of(request: TenantRequest, name: str) -> Agent | None:
+    return next((agent for agent in request.tenant.agents.all() if own_cases(agent) == name), None)

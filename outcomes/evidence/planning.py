@@ -1,0 +1,125 @@
+"""Which skills and cases a trial for the gate would compare. Nothing here writes."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.errors import Refusal
+from approvals.models import Operation, Proposal
+from approvals.rollout.combinations import Combination
+from approvals.rollout.power import Prospect, prospects
+from approvals.rollout.verdict import MIN_PAIRS
+from outcomes.cases.gathering import Held, cases_for
+from outcomes.trials.models import Runner
+from outcomes.trials.planning import Options, Plan
+from skills.agents.models import Agent
+from skills.models import Revision, Source
+from skills.package.names import slug
+from skills.references import Reference, resolve
+from skills.sessions.models import Run
+
+MOST_CASES = 5000
+
+
+@dataclass(frozen=True)
+class Comparison:
+    agent: Agent
+    approved: list[Revision]
+    """The agent's skills that agents wrote, but for those that a pending proposal changes."""
+    pending: list[Proposal]
+    cases: Sequence[Held]
+    left_out: int
+
+    @property
+    def combination(self) -> Combination:
+        return Combination.of(self.agent.version)
+
+    @property
+    def flagged(self) -> list[Proposal]:
+        return [proposal for proposal in self.pending if proposal.flags]
+
+    @cached_property
+    def prospects(self) -> list[Prospect]:
+        return prospects(len(self.cases))
+
+    @property
+    def obstacle(self) -> str:
+        """Why no runner could run it."""
+        if not (self.approved or self.pending):
+            return (
+                f"{self.agent} has no skill that an agent wrote, and no pending proposal. "
+                "Turn Shadow on, so that reviews of its runs can propose some."
+            )
+        if not self.cases:
+            return (
+                f"{self.agent} has no cases that can count. Add some to its skills, or to the "
+                f"name {own_cases(self.agent)}."
+            )
+        if len(self.cases) > MOST_CASES:
+            return f"{self.agent} has {len(self.cases):,} cases. A trial can run {MOST_CASES:,}."
+        return ""
+
+    @property
+    def warnings(self) -> list[str]:
+        tests = [test for held in self.cases for test in held.case.tests]
+        active = self.combination.open_activation(self.agent.tenant).exists()
+        said = {
+            f"With fewer than {MIN_PAIRS} cases, the evidence is sure to fail.": (
+                len(self.cases) < MIN_PAIRS
+            ),
+            "No test is a policy test, so the evidence will say nothing of policy.": (
+                not any(test.policy for test in tests)
+            ),
+            "If the evidence fails, the activation of these labels ends.": active,
+        }
+        return [warning for warning, holds in said.items() if holds]
+
+    @cached_property
+    def outline(self) -> Plan:
+        """For an estimate before a runner is chosen. It counts on no earlier answer."""
+        return self.plan(Options(runner=Runner.EXTERNAL))
+
+    def plan(self, options: Options) -> Plan:
+        if self.obstacle:
+            raise Refusal("invalid_request", self.obstacle)
+        authored: dict[str, Revision | Proposal] = {each.skill.name: each for each in self.approved}
+        authored |= {proposal.name: proposal for proposal in self.pending}
+        return Plan(
+            version=self.agent.version,
+            cases=self.cases,
+            baseline=dict.fromkeys(authored),
+            candidate=authored,
+            options=options,
+        )
+
+
+def comparison_for(agent: Agent) -> Comparison:
+    """Of rival proposals for one name, the newest is tried."""
+    tenant = agent.tenant
+    enabled = resolve(tenant, [Reference.parse(each) for each in agent.version.references()])
+    proposals = agent.proposals.pending().filter(kind=Proposal.Kind.AUTHORING).order_by("id")
+    pending = {each.name: each for each in proposals.exclude(operation=Operation.ARCHIVE)}
+    approved = [r for r in enabled if r.source == Source.AGENT and r.skill.name not in pending]
+    names = dict.fromkeys([own_cases(agent), *(each.skill.name for each in enabled), *pending])
+    cases = cases_for(tenant, *names)
+    taught = _runs_behind(agent, [*pending, *(each.skill.name for each in approved)])
+    unseen = [held for held in cases if held.run_id not in taught]
+    return Comparison(agent, approved, [*pending.values()], unseen, len(cases) - len(unseen))
+
+
+def own_cases(agent: Agent) -> str:
+    """The name that holds an agent's cases for no skill in particular."""
+    return slug(agent.name)
+
+
+def _runs_behind(agent: Agent, names: Collection[str]) -> set[int]:
+    """The kept runs that any round of these skills was learnt from."""
+    proposals = agent.tenant.proposals.filter(
+        Q(session=OuterRef("session")) | Q(session__parent=OuterRef("session")),
+        run_id=OuterRef("run_id"),
+        name__in=names,
+    )
+    kept = Run.objects.filter(pk__in=agent.tenant.cases.values("run"))
+    return set(kept.filter(Exists(proposals)).values_list("pk", flat=True))

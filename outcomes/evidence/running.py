@@ -1,0 +1,124 @@
+"""Starting a trial for the gate, and recording it as evidence once it ends, pass or fail."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.actors import Actor
+from accounts.errors import Confirm, Refusal, unasked
+from accounts.models import Role, Scope, Tenant
+from accounts.tenants import lock_tenant
+from approvals.rollout.combinations import Combination
+from approvals.rollout.evidence import record_pairs
+from approvals.rollout.verdict import Pair
+from outcomes.evidence.declarations import is_declared, runners_model
+from outcomes.evidence.models import EvidenceTrial
+from outcomes.evidence.planning import Comparison
+from outcomes.trials.comparing import Compared, compare
+from outcomes.trials.models import Answer, Runner, Trial
+from outcomes.trials.planning import Options
+from outcomes.trials.starting import start_trial
+
+
+def start(
+    *,
+    actor: Actor,
+    comparison: Comparison,
+    runner: Runner,
+    token_cap: int | None = None,
+    flags_seen: bool = False,
+    confirm: Confirm = unasked,
+) -> EvidenceTrial:
+    """An agent has one at a time, so while one runs, this gives that one.
+
+    Skills are never preloaded: in production, too, the agent has to choose them.
+    """
+    actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+    plan = comparison.plan(Options(runner=runner, token_cap=token_cap))
+    with transaction.atomic():
+        lock_tenant(actor.tenant)
+        running = trials_of(actor.tenant).filter(trial__status=Trial.Status.RUNNING)
+        if earlier := running.filter(trial__version__agent=comparison.agent).first():
+            return earlier
+        if runner == Runner.EXTERNAL:
+            _require_informed_person(actor, comparison, flags_seen=flags_seen)
+        elif not is_declared(actor.tenant, comparison.combination):
+            raise Refusal(
+                "invalid_request",
+                f"No admin has declared that {comparison.combination} mean {runners_model()}, "
+                "so the built-in runner does not count. Declare it, or use your own agent.",
+            )
+        return EvidenceTrial.objects.create(
+            trial=start_trial(actor=actor, plan=plan, confirm=confirm),
+            authoring_version=comparison.combination.authoring_version,
+            left_out=comparison.left_out,
+        )
+
+
+def trials_of(tenant: Tenant) -> QuerySet[EvidenceTrial]:
+    rows = EvidenceTrial.objects.filter(trial__tenant=tenant)
+    return rows.select_related("trial__version__agent", "evidence").order_by("-trial_id")
+
+
+def record_ended() -> None:
+    """Oldest first, since the newest evidence is the one that counts."""
+    ended = EvidenceTrial.objects.filter(settled=False, trial__ended_at__isnull=False)
+    for key in ended.order_by("trial__ended_at").values_list("pk", flat=True):
+        _record(key)
+
+
+def _require_informed_person(actor: Actor, comparison: Comparison, *, flags_seen: bool) -> None:
+    """The user's own agent may execute what a pending skill holds."""
+    actor.require_person(Role.ADMIN)
+    if comparison.flagged and not flags_seen:
+        names = ", ".join(proposal.name for proposal in comparison.flagged)
+        raise Refusal(
+            "invalid_request",
+            f"Your agent would be given unapproved skills that have flags: {names}. "
+            "Read those in the inbox, then start this again and accept the flags.",
+        )
+
+
+@transaction.atomic
+def _record(trial_id: UUID) -> None:
+    trial = Trial.objects.select_related("tenant", "version").get(pk=trial_id)
+    lock_tenant(trial.tenant)
+    row = EvidenceTrial.objects.filter(pk=trial_id, settled=False).first()
+    if row is None:
+        return
+    cases = [case for case in compare(trial) if case.graded]
+    # Missing data is never a fail, so a model's outage cannot end an activation.
+    if trial.status == Trial.Status.FINISHED and trial.tally.is_sound and cases:
+        row.evidence = record_pairs(
+            actor=Actor.system(trial.tenant),
+            combination=replace(
+                Combination.of(trial.version), authoring_version=row.authoring_version
+            ),
+            pairs=[_pair(case) for case in cases],
+            created_by=trial.created_by,
+        )
+        row.policy_tests = sum(test.policy for case in cases for test in case.row.case.tests)
+    row.settled = True
+    row.save()
+
+
+def _pair(compared: Compared) -> Pair:
+    """Evidence is never erased, so it names the case and holds none of its words."""
+    case = compared.row.case
+    [(baseline, authored)] = compared.graded
+
+    def policy_failures(answer: Answer) -> int:
+        return sum(
+            test.policy and not met for test, met in zip(case.tests, answer.met, strict=True)
+        )
+
+    return Pair(
+        task=f"{case.id} ({case.digest[:8]})",
+        sample="",
+        baseline_completed=all(baseline.met),
+        authored_completed=all(authored.met),
+        baseline_policy_failures=policy_failures(baseline),
+        authored_policy_failures=policy_failures(authored),
+    )
