@@ -1,7 +1,7 @@
 """Imports and copies: what they would do to agents, and the proposals that they overtake."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from django.db import transaction
@@ -15,10 +15,11 @@ from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.proposals.building import skill_named
 from approvals.proposals.changes import preview_package, queue_package
+from approvals.proposals.freezing import Preview
 from approvals.proposals.stale import close_stale
 from skills import imports, store
 from skills.agents.effects import Forecast
-from skills.imports import ImportResult, Plan
+from skills.imports import ImportResult, Plan, require_as_planned
 from skills.models import Revision, Source
 from skills.package import Found, Package, PackageError, build_package, renamed, unpack
 from skills.package.errors import printable
@@ -30,7 +31,10 @@ __all__ = [
     "copy_as_operator_skill",
     "import_skills",
     "plan_imports",
+    "preview_import",
+    "require_as_planned",
     "write_import",
+    "write_now",
 ]
 
 
@@ -53,9 +57,17 @@ def import_skills(
 
 
 def plan_imports(
-    *, actor: Actor, found: Iterable[Found], source: Source = Source.OPERATOR, force: bool = False
+    *,
+    actor: Actor,
+    found: Iterable[Found],
+    source: Source = Source.OPERATOR,
+    force: bool = False,
+    unforeseen: Collection[str] = (),
 ) -> Iterator[Plan]:
-    """One plan for each item. This packs and counts, so call it outside any transaction."""
+    """One plan for each item. This packs and counts, so call it outside any transaction.
+
+    No warning is given for the `unforeseen` agents, which the caller is about to change.
+    """
     actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
     forecast, origins = Forecast(actor.tenant), Origins(actor.tenant)
     first: dict[str, tuple[str, ImportResult]] = {}
@@ -72,7 +84,7 @@ def plan_imports(
                 )
             except Refusal as refusal:
                 plan = Plan(_refused(item.path, package.name, refusal))
-            _add_consequences(plan, forecast, origins)
+            _add_consequences(plan, forecast, origins, unforeseen)
             first[package.name] = (package.content_sha256, plan.result)
             yield plan
 
@@ -83,16 +95,32 @@ def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     if plan.prepared is None:
         return plan.result
     try:
-        if _waits(actor, plan):
-            return _propose(actor, plan)
-        with transaction.atomic():
-            result = imports.write_import(actor=actor, plan=plan)
-            if result.status != "unchanged":
-                close_stale(actor, plan.prepared.revision.skill)
-                flag_proposals_like(plan.prepared.revision.skill)
+        return _propose(actor, plan) if _waits(actor, plan) else write_now(actor, plan)
     except Refusal as refusal:
         return _refused(plan.result.path, plan.result.name, refusal)
+
+
+@transaction.atomic
+def write_now(actor: Actor, plan: Plan) -> ImportResult:
+    """For an actor who has been checked, and needs no second person. A refusal is raised."""
+    assert plan.prepared is not None
+    result = imports.write_import(actor=actor, plan=plan)
+    if result.status != "unchanged":
+        close_stale(actor, plan.prepared.revision.skill)
+        flag_proposals_like(plan.prepared.revision.skill)
     return result
+
+
+def preview_import(actor: Actor, plan: Plan, origin: str) -> Preview:
+    """The proposal that would hold a plan for a second person. It is slow, and takes no lock."""
+    assert plan.prepared is not None
+    if skill := skill_named(actor.tenant, plan.result.name):
+        require_as_planned(plan, skill)
+    package = build_package(unpack(plan.prepared.archive), folder=plan.result.name)
+    summary = "\n".join([origin, *plan.result.warnings])
+    return preview_package(
+        actor, Proposal.Origin.IMPORT, skill, package, summary, plan.prepared, force=plan.force
+    )
 
 
 def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Revision | Proposal:
@@ -131,20 +159,14 @@ def _waits(actor: Actor, plan: Plan) -> bool:
 
 
 def _propose(actor: Actor, plan: Plan) -> ImportResult:
-    assert plan.prepared is not None
-    result = plan.result
-    if skill := skill_named(actor.tenant, result.name):
-        imports.require_as_planned(plan, skill)
-    package = build_package(unpack(plan.prepared.archive), folder=result.name)
-    summary = "\n".join([f"Imported from {printable(result.path, 200)}", *result.warnings])
-    preview = preview_package(
-        actor, Proposal.Origin.IMPORT, skill, package, summary, plan.prepared, force=plan.force
-    )
+    preview = preview_import(actor, plan, f"Imported from {printable(plan.result.path, 200)}")
     proposal = queue_package(actor=actor, preview=preview)
-    return replace(result, status="proposed", revision=None, approval=proposal.id)
+    return replace(plan.result, status="proposed", revision=None, approval=proposal.id)
 
 
-def _add_consequences(plan: Plan, forecast: Forecast, origins: Origins) -> None:
+def _add_consequences(
+    plan: Plan, forecast: Forecast, origins: Origins, unforeseen: Collection[str]
+) -> None:
     if plan.prepared is None:
         return
     revision, warnings = plan.prepared.revision, plan.result.warnings
@@ -154,7 +176,7 @@ def _add_consequences(plan: Plan, forecast: Forecast, origins: Origins) -> None:
     if plan.result.status == "updated":
         agents = defaultdict(list)
         for effect in forecast.change(plan.result.name, revision):
-            for problem in effect.problems:
+            for problem in () if effect.agent.name in unforeseen else effect.problems:
                 agents[problem].append(effect.agent.name)
         warnings += [
             f"{'Agent' if len(names) == 1 else 'Each of'} {', '.join(names)}: {printable(problem)}"

@@ -7,7 +7,7 @@ from accounts.members import add_member
 from accounts.models import Role, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
-from skillsplatform.demo import changes, inbox, outcomes, story, workstations
+from skillsplatform.demo import changes, inbox, outcomes, repositories, story, workstations
 from skillsplatform.demo.context import Demo
 
 TENANT = "demo"
@@ -23,6 +23,7 @@ STEPS: list[Callable[[Demo], None]] = [
     story.leave_proposals,
     inbox.fill,
     changes.fill,
+    repositories.fill,
     workstations.fill,
     outcomes.count,  # Last, so that it counts what the other steps did.
 ]

@@ -17,6 +17,10 @@ from accounts.invitations import accept_with_new_account, invite
 from accounts.logins import start_login
 from accounts.models import Invitation, Role
 from approvals.library.guide import install_guide
+from approvals.library.repositories.applying import carry_out
+from approvals.library.repositories.planning import plan_apply
+from approvals.library.repositories.remotes import read_remote
+from approvals.library.repositories.trees import Tree
 from approvals.library.uploads.models import Upload
 from approvals.library.uploads.staging import stage_upload
 from approvals.models import Proposal
@@ -50,6 +54,7 @@ def write_history(model, settings):
     world = World(evaluation=False)
     _earn_authoring(world)
     _fill_library(world)
+    _apply(world)
     sessions = _converse(world)
     reviews = _review(Reviewer(world, model), sessions["chat-1"])
     erased = _propose(world)
@@ -103,6 +108,18 @@ def _fill_library(world):
     world.add_skill("harmful")
     world.add_agent_skill("returns")
     world.enable("refunds@1", "returns", "harmful", load_skills=4)
+
+
+def _apply(world):
+    """A repository takes over a skill that it has unchanged."""
+    tree = Tree(
+        remote=read_remote("git@git.example:shop/skills.git"),
+        commit="1" * 40,
+        committed_at=timezone.now(),
+        ancestors=["0" * 40],
+        skills={"skills/refunds": world.revision("refunds").content_sha256},
+    )
+    assert carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
 
 
 def _converse(world):

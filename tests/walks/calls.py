@@ -47,6 +47,7 @@ _CREATE = {"operation": "create", "name": "new", "summary": "New.", "skill_md": 
 _ATTESTED = {"run_id": "run", "invocation_id": "call", "origin_trust": "user"}
 _CHANGE = {"summary": "A fix.", "expected_revision": 2, "files": {"notes.md": "Notes."}}
 
+_TREE = '{"remote": "local:", "skills": {"new": ""}}'
 _REPORT = {"status": "failed", "tool_calls": 0}
 _CANARY = {"agent": "support", "candidate": "refunds@1", "percent": 10}
 
@@ -104,6 +105,9 @@ CALLS = {
     "post skills/{name}/revisions/{number}/archive": INSTALL,
     "post skills/{name}/revisions/{number}/quarantine": Needs("skill.install", {"reason": "Bad."}),
     "post skills/{name}/revisions/{number}/release": INSTALL,
+    "post skills/{name}/retire": Needs("skill.install", also=("agent.write",)),
+    "post apply": Needs("skill.install", {"tree": _TREE}, ("SKILL.md", skill_md("new").encode())),
+    "get drift": READ,
     "get skills/{name}/outcomes": READ,
     "get skills/{name}/suggestions": READ,
     "put skills/{name}/suggestions": Needs("tenant.admin", {"on": True}, person=True),

@@ -9,6 +9,10 @@ from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 
 from accounts.invitations import invite
 from accounts.models import Role
+from approvals.library.repositories.applying import carry_out
+from approvals.library.repositories.planning import plan_apply
+from approvals.library.repositories.remotes import read_remote
+from approvals.library.repositories.trees import Tree
 from approvals.library.uploads.staging import stage_upload
 from approvals.proposals.suggestions import set_suggestions
 from approvals.rollout.evidence import activate, add_evidence
@@ -39,6 +43,7 @@ def furnish(world, reviewer, mail_address):
     """Values for each parameter of an address. The first of each name fits the others' first."""
     for text in (BODY, f"{BODY}\nMore."):
         world.add_skill("refunds", text, {FILE: text, "logo.png": b"\x89\x00"}, **FRONT_MATTER)
+    _apply(world)
     world.add_agent_skill("learned", BODY, summary=MARKUP)
     world.add_skill("harmful")
     world.quarantine("harmful@1", MARKUP)
@@ -106,6 +111,15 @@ def furnish(world, reviewer, mail_address):
         "user_id": [world.admin.user_id],
         "provider_id": ["oidc"],
     }
+
+
+def _apply(world):
+    tree = Tree(
+        remote=read_remote(f"https://git.example/{MARKUP}"),
+        commit="1" * 40,
+        skills={f"{MARKUP}/refunds": world.revision("refunds").content_sha256},
+    )
+    assert carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
 
 
 def _propose(world, session):

@@ -21,13 +21,14 @@ class Place(NamedTuple):
 
 
 class Drift(NamedTuple):
+    repository: str
     path: str
     applied: Revision
     live: Revision
 
 
-def places_in(tenant: Tenant) -> dict[str, Place]:
-    rows = _current(tenant).values_list("name", "repository__address", "path", "number")
+def places_in(tenant: Tenant, **only: str) -> dict[str, Place]:
+    rows = _current(tenant, **only).values_list("name", "repository__address", "path", "number")
     return {name: Place(*place) for name, *place in rows}
 
 
@@ -42,18 +43,20 @@ def origin_of(revision: Revision) -> Placement | None:
     return found.select_related("repository").order_by("id").first()
 
 
-def drifted(tenant: Tenant, address: str) -> QuerySet[Skill]:
-    """The repository's skills whose live revision is newer than the one that it has."""
+def drifted(tenant: Tenant, address: str | None) -> QuerySet[Skill]:
+    """The skills whose live revision is newer than the one that their repository has."""
     places = places_in(tenant)
-    ours = {name: place.number for name, place in places.items() if place.address == address}
+    ours = {
+        name: place.number for name, place in places.items() if address in (None, place.address)
+    }
     live = tenant.skills.exclude(live=None).values_list("name", "live__number")
     return tenant.skills.filter(name__in=[n for n, number in live if number > ours.get(n, number)])
 
 
 def drift_of(skill: Skill) -> Drift:
-    place = _current(skill.tenant, name=skill.name).values_list("path", "number").get()
+    place = places_in(skill.tenant, name=skill.name)[skill.name]
     assert skill.live is not None
-    return Drift(place[0], skill.revisions.get(number=place[1]), skill.live)
+    return Drift(place.address, place.path, skill.revisions.get(number=place.number), skill.live)
 
 
 def is_kept(drift: Drift, files: Iterable[PackageFile]) -> bool:

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts.errors import Refusal
 from accounts.models import Role, Scope
-from approvals.library import withdrawals
+from approvals.library import retiring, withdrawals
 from skills import store
 from skills.models import MAX_QUARANTINE_REASON, Revision, Source, Trust
 from skills.references import Reference, find_revision, find_skill
@@ -127,3 +127,14 @@ class ReleaseView(_Withdrawing):
         revision = self.find(name, number)
         withdrawals.release(actor=self.actor, revision=revision)
         return Response(represent(RevisionSerializer, revision))
+
+
+class RetireView(View):
+    @extend_schema("retire_skill", request=None, responses=SkillSerializer)
+    def post(self, request: Request, name: str) -> Response:
+        """Take it off its agents, and archive every revision. Safe to repeat.
+
+        Needs `skill.install`, and `agent.write` if an agent has it.
+        """
+        retiring.retire(actor=self.actor, name=name)
+        return Response(represent(SkillSerializer, find_skill(self.actor.tenant, name)))

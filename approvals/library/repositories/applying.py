@@ -1,0 +1,139 @@
+"""Carrying an apply's plan out, in one transaction.
+
+An archive that was stored before a failure is an orphan, as after any crash: no row names it.
+"""
+
+from dataclasses import asdict
+
+from django.db import transaction
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Scope
+from accounts.tenants import lock_tenant
+from approvals.library import imports
+from approvals.library.repositories.agentsteps import AgentStep
+from approvals.library.repositories.models import Placement, Repository
+from approvals.library.repositories.planning import ApplyPlan
+from approvals.library.repositories.skillsteps import PRUNED, SkillStep
+from approvals.library.retiring import retire
+from approvals.models import Proposal
+from approvals.proposals import queue
+from approvals.proposals.changes import queue_package
+from approvals.proposals.freezing import Preview
+from skills.agents.versions import set_agent
+from skills.package.errors import printable
+
+
+def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
+    """False if the plan refuses anything. If the tenant has moved on since, it raises."""
+    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    if not plan.is_sound:
+        return False
+    if plan.late:
+        return True
+    previews = {s.name: _preview(actor, plan, s) for s in plan.skills if s.action == "propose"}
+    with transaction.atomic():
+        repository = _claim(actor, plan)
+        _lock_skills(actor, plan)
+        placements = [
+            _placed(actor, plan, repository, step, previews.get(step.name))
+            for step in plan.skills
+            if step.to_place or (step.plan and step.changes)
+        ]
+        _save_placements(actor, repository, [each for each in placements if each])
+        for agent in plan.agents:
+            if agent.changes:
+                _write_agent(actor, agent)
+        for step in plan.skills:
+            if step.action == "retire":
+                retire(actor=actor, name=step.name, invocation_id=PRUNED)
+        if placements or any(step.changes for step in plan.steps):
+            audit.record(actor, "repository.applied", repository.address, commit=repository.commit)
+        else:
+            actor.require_authority()
+    return True
+
+
+def _preview(actor: Actor, plan: ApplyPlan, step: SkillStep) -> Preview:
+    assert step.plan is not None
+    tree = plan.tree
+    origin = f"Applied from {printable(step.path or '.', 200)}"
+    origin += f" in {tree.remote.address}" if tree.remote.web else ""
+    origin += f" at {tree.commit[:12]}" if tree.commit else ""
+    return imports.preview_import(actor, step.plan, origin)
+
+
+def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
+    """Applies take turns. Even one that changes nothing is noted, for an older one to see."""
+    lock_tenant(actor.tenant)
+    tree, last = plan.tree, plan.last
+    repository, new = actor.tenant.repositories.get_or_create(address=tree.remote.address)
+    if not (new or (last and last.commit == repository.commit)):
+        raise _moved_on("Another apply finished")
+    repository.web, repository.folder = tree.remote.web, tree.folder
+    repository.commit, repository.committed_at = tree.commit, tree.committed_at
+    repository.ancestors = list(tree.ancestors)
+    repository.save()
+    return repository
+
+
+def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
+    """All before any agent or proposal, in the order of locks."""
+    steps = {step.name: step for step in plan.skills if step.changes}
+    skills = actor.tenant.skills.filter(name__in=steps).order_by("name")
+    for skill in skills.select_for_update(no_key=True):
+        step = steps[skill.name]
+        if step.plan:
+            imports.require_as_planned(step.plan, skill)
+        elif skill.head != step.head:
+            raise _moved_on(f"{skill}@{skill.head} was written")
+
+
+def _placed(
+    actor: Actor, plan: ApplyPlan, repository: Repository, step: SkillStep, preview: Preview | None
+) -> Placement | None:
+    """Write or propose the step's revision, if it has one. The built-in guide has no place."""
+    if preview:
+        step.approval = queue_package(actor=actor, preview=preview).id
+    elif step.plan:
+        imports.write_now(actor, step.plan)
+    if step.path is None:
+        return None
+    return Placement(
+        repository=repository,
+        name=step.name,
+        path=step.path,
+        commit=plan.tree.commit,
+        uncommitted=step.path in plan.tree.uncommitted,
+        revision_id=None if preview else step.revision.id if step.revision else step.to_place,
+        proposal_id=step.approval,
+    )
+
+
+def _save_placements(actor: Actor, repository: Repository, placements: list[Placement]) -> None:
+    """What an earlier apply proposed keeps its place, or is cancelled if it is no longer wanted."""
+    wanted = {each.proposal_id for each in placements}
+    earlier = list(actor.tenant.proposals.pending().filter(placement__repository=repository))
+    for proposal in earlier:
+        if proposal.id not in wanted:
+            reason = "A later apply no longer has this content."
+            queue.close(actor, proposal, Proposal.Status.CANCELLED, reason)
+    Placement.objects.bulk_create(placements, ignore_conflicts=True)
+
+
+def _write_agent(actor: Actor, step: AgentStep) -> None:
+    set_agent(
+        actor=actor,
+        name=step.name,
+        skills=list(map(str, step.spec.skills)),
+        model_policy=step.spec.model_policy,
+        policy_profile=step.spec.policy_profile,
+        budgets=asdict(step.spec.budgets),
+        expected_version=step.expected_version,
+    )
+
+
+def _moved_on(what: str) -> Refusal:
+    return Refusal("revision_conflict", f"{what} while this was planned. Apply it again.")

@@ -1,0 +1,159 @@
+"""Applying a repository's folder, and what it would have to pull. `skillsctl` calls these."""
+
+from typing import Any, get_args
+
+import orjson
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.fields import empty
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import Role, Scope
+from approvals.library.repositories import agentsfile, trees
+from approvals.library.repositories.applying import carry_out
+from approvals.library.repositories.drift import drift_of, drifted
+from approvals.library.repositories.models import MAX_PATH
+from approvals.library.repositories.planning import plan_apply
+from approvals.library.repositories.remotes import read_remote
+from approvals.library.repositories.steps import Action
+from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
+from skills.revisions import invalid_package
+from skillsplatform.api.admin.library import WholeRevisionSerializer
+from skillsplatform.api.base import Shape, View, represent, validated
+from skillsplatform.api.fields import Items, Text
+from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
+from skillsplatform.api.wire import require_upload_size
+
+_COMMIT = r"^[0-9a-f]{40,64}$"
+
+
+def _paths(help_text: str) -> Items:
+    path = Text(allow_blank=True, max_length=MAX_PATH)
+    return Items(child=path, max_length=trees.MAX_SKILLS, required=False, help_text=help_text)
+
+
+class _ByPath(serializers.DictField):
+    def __init__(self, *, most: int, longest: int, **kwargs: Any) -> None:
+        self.most = most
+        super().__init__(child=Text(allow_blank=True, max_length=longest), **kwargs)
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if isinstance(data, dict):
+            if len(data) > self.most:
+                raise serializers.ValidationError(f"One apply takes at most {self.most:,}.")
+            if any(len(path) > MAX_PATH or "\0" in path for path in data):
+                raise serializers.ValidationError(f"A path is at most {MAX_PATH:,} characters.")
+        return super().to_internal_value(data)
+
+
+class TreeSerializer(Shape):
+    """Every path starts at the top of the repository."""
+
+    remote = Text(max_length=2000, help_text="With none, `local:` and the first commit.")
+    folder = Text(allow_blank=True, max_length=MAX_PATH, required=False)
+    commit = serializers.RegexField(_COMMIT, required=False)
+    committed_at = serializers.DateTimeField(required=False)
+    ancestors = Items(
+        child=serializers.RegexField(_COMMIT), max_length=trees.MAX_ANCESTORS, required=False
+    )
+    skills = _ByPath(most=trees.MAX_SKILLS, longest=64, help_text="Folder to content hash.")
+    uncommitted = _paths("The folders that are not as the commit has them.")
+    sent = _paths("The folders in `file`, where the first lies in 0/, the next in 1/, and so on.")
+    loose = _ByPath(
+        most=trees.MAX_LOOSE,
+        longest=8192,
+        required=False,
+        help_text="The start of each file that is named like a skill, and lies in none.",
+    )
+
+    def get_value(self, dictionary: Any) -> Any:
+        """In a form, an object is one part that holds JSON."""
+        try:
+            return orjson.loads(dictionary["tree"]) if "tree" in dictionary else empty
+        except orjson.JSONDecodeError:
+            raise serializers.ValidationError({"tree": "Must be a field of JSON."}) from None
+
+
+class ApplySerializer(Shape):
+    tree = TreeSerializer()
+    agents = serializers.FileField(required=False, allow_empty_file=True, help_text="agents.toml.")
+    file = serializers.FileField(required=False, help_text="An archive of what was `missing`.")
+    plan = serializers.BooleanField(default=False, help_text="Report, and write nothing.")
+    prune = serializers.BooleanField(default=False)
+    force = serializers.BooleanField(default=False)
+
+
+class StepSerializer(Shape):
+    kind = serializers.ChoiceField(["skill", "agent"])
+    name = serializers.CharField()
+    action = serializers.ChoiceField(get_args(Action))
+    path = serializers.CharField(allow_null=True)
+    number = serializers.IntegerField(allow_null=True, help_text="Its revision or version.")
+    agents = serializers.ListField(child=serializers.CharField())
+    notes = serializers.ListField(child=serializers.CharField())
+    warnings = serializers.ListField(child=serializers.CharField())
+    error = serializers.CharField(allow_null=True)
+    waiting = serializers.CharField(allow_null=True, help_text="The action of a later apply.")
+    approval = serializers.UUIDField(allow_null=True)
+
+
+class AppliedSerializer(Shape):
+    tenant = serializers.CharField()
+    applied = serializers.BooleanField()
+    missing = serializers.ListField(
+        child=serializers.CharField(), help_text="Call again with these folders' files."
+    )
+    steps = StepSerializer(many=True)
+
+
+class DriftQuerySerializer(ListQuerySerializer):
+    remote = Text(max_length=2000, required=False, help_text="Only this repository's.")
+
+
+class DriftSerializer(Shape):
+    repository = serializers.CharField()
+    path = serializers.CharField()
+    applied = WholeRevisionSerializer()
+    live = WholeRevisionSerializer()
+
+
+class ApplyView(View):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema("apply", request=ApplySerializer, responses=AppliedSerializer)
+    def post(self, request: Request) -> Response:
+        """All or nothing. Needs `skill.install`, and `agent.write` to change an agent."""
+        # Checked here as well as in the service, so that a refused upload is never read.
+        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require_upload_size(request, MAX_UPLOAD_BYTES)
+        form = validated(ApplySerializer, request.data)
+        plan = plan_apply(
+            actor=self.actor, tree=_tree(form), prune=form["prune"], force=form["force"]
+        )
+        applied = not form["plan"] and carry_out(actor=self.actor, plan=plan)
+        reply = {"applied": applied, "missing": plan.missing, "steps": plan.steps}
+        return Response(represent(AppliedSerializer, reply | {"tenant": self.actor.tenant.slug}))
+
+
+class DriftView(View):
+    @extend_schema("list_drift", [DriftQuerySerializer], responses=list_of(DriftSerializer))
+    def get(self, request: Request) -> Response:
+        """Skills that changed since their repository was applied. Needs `library.read`."""
+        tenant = self.library
+        remote = validated(DriftQuerySerializer, request.query_params).get("remote")
+        skills = drifted(tenant, remote and read_remote(remote).address)
+        return listed(request, DriftSerializer, skills, "name", drift_of)
+
+
+def _tree(form: dict[str, Any]) -> trees.Tree:
+    told = form["tree"] | {"remote": read_remote(form["tree"]["remote"])}
+    if "agents" in form:
+        told["agents_toml"] = form["agents"].read(agentsfile.MAX_BYTES + 1)
+    if "file" in form:
+        try:
+            told["found"] = find_uploaded_skills(form["file"], "the upload")
+        except PackageError as error:
+            raise invalid_package(error) from error
+    return trees.Tree(**told)
