@@ -153,7 +153,7 @@ def _tree(form: dict[str, Any]) -> trees.Tree:
         told["agents_toml"] = form["agents"].read(agentsfile.MAX_BYTES + 1)
     if "file" in form:
         try:
-            told["found"] = find_uploaded_skills(form["file"], "the upload")
+            told["found"] = find_uploaded_skills(form["file"], form["file"].name)
         except PackageError as error:
             raise invalid_package(error) from error
     return trees.Tree(**told)

@@ -120,6 +120,7 @@ def _save_placements(actor: Actor, repository: Repository, placements: list[Plac
         if proposal.id not in wanted:
             reason = "A later apply no longer has this content."
             queue.close(actor, proposal, Proposal.Status.CANCELLED, reason)
+    # The one conflict is with the place of a proposal that waits already.
     Placement.objects.bulk_create(placements, ignore_conflicts=True)
 
 
