@@ -27,7 +27,8 @@ def decide(
         hooks = as_canary(actor, hooks, canary_percent, canary_measure or Canary.Measure.SUCCESS)
     elif canary_percent is not None or canary_measure:
         raise Refusal("invalid_request", "A canary needs canary_percent and the decision approve.")
-    hooks = requiring_a_trial(actor, hooks, decision.get("reason", ""))
+    edited = decision.get("edit") is not None
+    hooks = requiring_a_trial(actor, hooks, decision.get("reason", ""), edited=edited)
     proposal = proposals.decide(actor=actor, hooks=hooks, **decision)
     if canary_percent is not None:
         require_canary_of(proposal, canary_percent)

@@ -30,6 +30,7 @@ from approvals.proposals.propose import compose_call, record_refusal, replay
 from approvals.proposals.replacements import replaced
 from approvals.rollout.gate import require_open
 from skills.models import Skill, Source
+from skills.package.evals import is_for_cases
 from skills.sessions.access import find_session
 from skills.sessions.models import Session
 
@@ -112,7 +113,7 @@ def _change(tenant: Tenant, session: Session, arguments: Arguments) -> Change:
     require_expected(skill, arguments.expected_revision, "Load it, and give its revision.")
     before = live_files(skill)
     # Whether a replacement matches would tell the reviewer of the cases that judge it.
-    cases = [file for file in before if file.path.startswith("evals/")]
+    cases = [file for file in before if is_for_cases(file.path)]
     rest = [file for file in before if file not in cases]
     files = [*replaced(rest, arguments.replacements or ()), *cases]
     change = change_to(skill, before, package_of(skill.name, skill.source, files))

@@ -73,14 +73,9 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
     return Refusal("trial_required", f"{why} An admin may approve it all the same, with a reason.")
 
 
-def waits_for_a_trial(proposal: Proposal) -> bool:
-    """What a decider has just written is text that no trial has seen."""
-    rewritten = proposal.origin in {Proposal.Origin.AMENDMENT, Proposal.Origin.ADOPTION}
-    required = Switch.REQUIRE_TRIAL.is_on(proposal.tenant)
-    return required and rewritten and not _adopts_as_it_is(proposal)
+def requiring_a_trial(actor: Actor, hooks: Hooks, reason: str, *, edited: bool) -> Hooks:
+    """What a decider has `edited` is text that no trial has seen, so it waits for its own."""
 
-
-def requiring_a_trial(actor: Actor, hooks: Hooks, reason: str) -> Hooks:
     def require(proposal: Proposal) -> None:
         if refusal := why_held_back(proposal):
             if not (actor.has_role(Role.ADMIN) and reason.strip()):
@@ -88,7 +83,8 @@ def requiring_a_trial(actor: Actor, hooks: Hooks, reason: str) -> Hooks:
             audit.record(actor, "trial.overridden", proposal.id, proposal=proposal.id)
         hooks.before_writing(proposal)
 
-    return replace(hooks, before_writing=require, follower_waits=waits_for_a_trial)
+    waits = edited and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
+    return replace(hooks, before_writing=require, follower_waits=lambda follower: waits)
 
 
 def _adopts_as_it_is(proposal: Proposal) -> bool:

@@ -3,6 +3,7 @@
 from ._clients import AsyncClient, AsyncRun, AsyncSession, Client, Run, Session
 from ._errors import BadPackage, ReadOnlyPath, Refused, SkillsError, Unavailable
 from ._shapes import Approval, Catalog, Comment, Entry, Load, McpPrompt, Report, Score, Tool
+from ._trials import TrialAnswer, TrialCase
 from ._workspace import check_write
 
 __all__ = [
@@ -25,6 +26,8 @@ __all__ = [
     "Session",
     "SkillsError",
     "Tool",
+    "TrialAnswer",
+    "TrialCase",
     "Unavailable",
     "check_write",
 ]

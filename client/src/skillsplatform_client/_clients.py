@@ -1,6 +1,6 @@
 """The public classes. Each pair runs the same flows, one blocking and one async."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Self
 
 import anyio
@@ -9,6 +9,7 @@ import httpx2
 from ._flows import awaitable, blocking
 from ._runs import BaseRun
 from ._sessions import BaseClient, BaseSession
+from ._trials import Answered, Runner, TrialCase, run_async, run_blocking
 
 CANCELLED_REPORT_SECONDS = 2
 
@@ -97,6 +98,22 @@ class Client(BaseClient[Session]):
     score = blocking(BaseClient[Session]._score)
     approval = blocking(BaseClient[Session]._approval)
 
+    def run_trials(
+        self,
+        answer: Callable[[TrialCase[Session]], Answered],
+        *,
+        agent: str | None = None,
+        model: str | None = None,
+        timeout: float = 600,
+        once: bool = False,
+    ) -> int:
+        """Answer trials' cases with your agent, one at a time. Needs the scope `trial.run`.
+
+        An exception, or `timeout` seconds, makes the case missing. `model` names your agent on the
+        review page. With `once` it ends when no work waits, and gives how many cases it took.
+        """
+        return run_blocking(Runner(self, agent, model, timeout), answer, once)
+
     def close(self) -> None:
         self._http.close()
 
@@ -118,6 +135,18 @@ class AsyncClient(BaseClient[AsyncSession]):
     erase = awaitable(BaseClient[AsyncSession]._erase)
     score = awaitable(BaseClient[AsyncSession]._score)
     approval = awaitable(BaseClient[AsyncSession]._approval)
+
+    async def run_trials(
+        self,
+        answer: Callable[[TrialCase[AsyncSession]], Awaitable[Answered]],
+        *,
+        agent: str | None = None,
+        model: str | None = None,
+        timeout: float = 600,
+        once: bool = False,
+    ) -> int:
+        """As `Client.run_trials`. An answer that is no longer wanted is cancelled."""
+        return await run_async(Runner(self, agent, model, timeout), answer, once)
 
     async def aclose(self) -> None:
         await self._http.aclose()

@@ -22,7 +22,6 @@ from approvals.proposals.authority import (
 from approvals.proposals.drafts import changed_since, diffs_of
 from approvals.proposals.following import why_not_followable
 from outcomes.canaries.approving import would_try
-from outcomes.trials.requirement import waits_for_a_trial
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.console.inbox.markup import anchor
@@ -81,7 +80,6 @@ def consequences_of(request: TenantRequest, proposal: Proposal, heading: str = "
                 pk__in=[proposal.pk, proposal.follows_id or proposal.pk]
             ).order_by("id"),
             "waits": writes and needs_second_person(request.actor),
-            "waits_for_trial": proposal._state.adding and waits_for_a_trial(proposal),
             "query": Filters(request).query,
         }
 

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.urls import reverse
 
 from accounts.errors import Confirm
+from accounts.switches import Switch
 from approvals.inspection.diffs import FileDiff, diff_files
 from approvals.inspection.impact import Tokens
 from approvals.models import Proposal
@@ -176,7 +177,8 @@ class Follower(Subject):
 
     @property
     def goes_live(self) -> bool:
-        return not needs_second_person(self.request.actor)
+        untried = Switch.REQUIRE_TRIAL.is_on(self.request.tenant)
+        return not (untried or needs_second_person(self.request.actor))
 
     def start_files(self) -> Sequence[PackageFile]:
         if not hasattr(self.proposal, "draft"):

@@ -1,0 +1,1 @@
+"""Answering a trial's cases with a command."""

@@ -1,0 +1,191 @@
+"""Running trials' cases with the host's own agent."""
+
+import logging
+import threading
+import time
+from base64 import b64decode
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+import anyio
+
+from ._api import route
+from ._errors import Refused, Unavailable
+from ._flows import Flow, Pause, awaitable, blocking
+from ._sessions import POLL_SECONDS, BaseClient, S
+from ._trust import Trust
+
+logger = logging.getLogger(__package__)
+
+RENEW_SECONDS = 5.0
+MAX_ANSWER = 100_000
+MAX_REMARK = 2000
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrialCase(Generic[S]):
+    """One case on one side. Use its `session` in place of opening one."""
+
+    prompt: str
+    files: dict[str, bytes] = field(repr=False)
+    session: S
+    tried: list[str]
+    """The skills in which the two sides differ."""
+    progress: tuple[int, int]
+    """How many of the trial's answers are in, and of how many."""
+    unwanted: threading.Event = field(default_factory=threading.Event, repr=False)
+    """Set when the trial has ended or the time is up, so that a long task can stop."""
+
+
+@dataclass(frozen=True)
+class TrialAnswer:
+    """An answer, with what it cost, and any doubt that the approver should read."""
+
+    text: str
+    tokens: int | None = None
+    warning: str | None = None
+
+
+Answered = str | TrialAnswer
+
+
+class Runner(Generic[S]):
+    """Holds one piece of work at a time."""
+
+    def __init__(
+        self, client: BaseClient[S], agent: str | None, model: str | None, timeout: float
+    ) -> None:
+        self._client = client
+        self._api = client._api
+        self._http = client._http
+        self._agent, self._model, self._timeout = agent, model, timeout
+        self._work = ""
+        self._deadline = 0.0
+
+    def _claim(self, once: bool) -> Flow[TrialCase[S] | None]:
+        """With `once`, None if no work waits. Without, it waits for some, through outages too."""
+        while True:
+            try:
+                reply = yield from self._api.json("POST", "trials/work", {"agent": self._agent})
+            except Unavailable as outage:
+                if once:
+                    raise
+                logger.warning("Waiting for the server: %s", outage)
+            else:
+                if reply["work"]:
+                    return self._begin(reply["work"])
+                if once:
+                    return None
+            yield Pause(POLL_SECONDS)
+
+    def _begin(self, work: Mapping[str, Any]) -> TrialCase[S]:
+        self._work, self._deadline = work["id"], time.monotonic() + self._timeout
+        return TrialCase(
+            prompt=work["prompt"],
+            files={file["path"]: b64decode(file["base64"]) for file in work["files"]},
+            session=self._client._session_class(self._api, work["session"], Trust((), ()), ()),
+            tried=work["tried"],
+            progress=(work["done"], work["total"]),
+        )
+
+    @property
+    def pause(self) -> float:
+        return max(0, min(RENEW_SECONDS, self._deadline - time.monotonic()))
+
+    def _keep(self) -> Flow[bool]:
+        """Whether the answer is still wanted."""
+        if time.monotonic() >= self._deadline:
+            yield from self._hand_in(TimeoutError(f"No answer after {self._timeout:g} s."))
+            return False
+        try:
+            yield from self._api.no_content("POST", route("trials", "work", self._work, "renew"))
+        except Unavailable:
+            return True
+        except Refused:
+            return False
+        return True
+
+    def _hand_in(self, outcome: Answered | Exception) -> Flow[None]:
+        if isinstance(outcome, Unavailable):  # No fault of the agent's, so it is run again.
+            return
+        body = _as_body(outcome) | {"model": self._model}
+        if "error" in body:
+            logger.warning("A case is missing from its trial: %s", body["error"])
+        try:
+            yield from self._api.no_content(
+                "PUT", route("trials", "work", self._work, "answer"), body
+            )
+        except Unavailable as outage:
+            logger.warning("An answer did not arrive, and its case will be run again: %s", outage)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+
+
+def _as_body(outcome: object) -> dict[str, Any]:
+    match outcome:
+        case str():
+            return _as_body(TrialAnswer(outcome))
+        case TrialAnswer(str(text)) if len(text) > MAX_ANSWER:
+            return {"error": f"The answer is over {MAX_ANSWER:,} characters."}
+        case TrialAnswer(str(text), tokens, warning):
+            return {"answer": text, "tokens": tokens, "warning": warning and warning[:MAX_REMARK]}
+        case Exception():
+            return {"error": f"{type(outcome).__name__}: {outcome}"[:MAX_REMARK]}
+    return {"error": f"The function gave {type(outcome).__name__}, and must give text."}
+
+
+def run_blocking(runner: Runner[S], answer: Callable[[TrialCase[S]], Answered], once: bool) -> int:
+    def keep(case: TrialCase[S], done: threading.Event) -> None:
+        with suppress(Refused):  # The next claim meets the same refusal, and raises it.
+            while not done.wait(runner.pause) and blocking(Runner[S]._keep)(runner):
+                pass
+        case.unwanted.set()
+
+    count = 0
+    while case := blocking(Runner[S]._claim)(runner, once):
+        done = threading.Event()
+        keeper = threading.Thread(target=keep, args=(case, done), daemon=True)
+        keeper.start()
+        outcome: Answered | Exception
+        try:
+            outcome = answer(case)
+        except Exception as error:
+            outcome = error
+        finally:
+            wanted = not case.unwanted.is_set()
+            done.set()
+            keeper.join()
+        if wanted:
+            blocking(Runner[S]._hand_in)(runner, outcome)
+        count += 1
+    return count
+
+
+async def run_async(
+    runner: Runner[S], answer: Callable[[TrialCase[S]], Awaitable[Answered]], once: bool
+) -> int:
+    async def keep(case: TrialCase[S], scope: anyio.CancelScope) -> None:
+        with suppress(Refused):
+            await anyio.sleep(runner.pause)
+            while await awaitable(Runner[S]._keep)(runner):
+                await anyio.sleep(runner.pause)
+        case.unwanted.set()
+        scope.cancel()
+
+    count = 0
+    while case := await awaitable(Runner[S]._claim)(runner, once):
+        outcome: Answered | Exception = ""
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(keep, case, tasks.cancel_scope)
+            try:
+                outcome = await answer(case)
+            except Exception as error:
+                outcome = error
+            tasks.cancel_scope.cancel()
+        if not case.unwanted.is_set():
+            await awaitable(Runner[S]._hand_in)(runner, outcome)
+        count += 1
+    return count
