@@ -46,7 +46,7 @@
     area.value = whole.slice(0, end);
     const depth = area.scrollHeight;
     area.value = whole;
-    area.focus();
+    area.focus({ preventScroll: true });
     area.setSelectionRange(end - lines.at(-1).length, end);
     area.scrollTop = depth > area.clientHeight ? depth - area.clientHeight / 2 : 0;
   }
