@@ -7,7 +7,7 @@ from accounts.models import Role
 from approvals.models import Proposal
 from skills import store
 from tests.browser.conftest import assert_accessible, slow_down
-from tests.world import PASSWORD, skill_md
+from tests.world import PASSWORD, race, skill_md
 
 SKILL = "/t/acme/skills/refunds"
 BODY = "Chek the order.\n\nRefund it."
@@ -113,7 +113,8 @@ def test_a_viewer_writes_a_skill_on_a_phone_and_an_admin_amends_it(world, sign_i
 
 def test_a_suggestion_is_edited_and_then_adopted(refunds, world, reviewer, sign_in, open_page):
     world.switch(suggestions=True)
-    reviewer.suggestion(old="Refund it.", new="Refund all of it.")
+    # In a thread, since this one has Playwright's event loop.
+    race(lambda: reviewer.suggestion(old="Refund it.", new="Refund all of it."))
     page = sign_in(page=open_page(**PHONE))
     page.goto(f"/t/acme/proposals/{Proposal.objects.get().id}")
     page.get_by_role("link", name="Edit first").click()
@@ -153,7 +154,8 @@ def test_text_survives_a_reload_and_back_and_is_forgotten_once_sent(editor, worl
     press(editor, "Restore them")
 
     assert publish(editor, world).startswith("Check")
-    assert editor.evaluate("sessionStorage.length") == 0
+    editor.goto(f"{SKILL}/revisions/1/edit")
+    expect(editor.get_by_text("Restore them")).to_be_hidden()
 
 
 def test_text_survives_a_sign_out(editor, world):
