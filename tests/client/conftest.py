@@ -1,8 +1,35 @@
+import os
+
 import pytest
 
 from skillsplatform_client import Client
 from tests.client.relay import Relay
 from tests.client.twins import Awaited
+from tests.model_servers import KEY, VENDORS, ModelServer
+
+_OUTSIDE = ("OPENAI_", "ANTHROPIC_", "LANGCHAIN_", "LANGSMITH_")
+
+
+@pytest.fixture(autouse=True)
+def _no_tracing(monkeypatch):
+    """The frameworks would send their traces to their makers, with any key that they found."""
+    for name in list(os.environ):
+        if name.startswith(_OUTSIDE):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("OPENAI_AGENTS_DISABLE_TRACING", "true")
+    monkeypatch.setenv("LANGSMITH_TRACING", "false")
+
+
+@pytest.fixture
+def model(platform, live_server, world, monkeypatch):
+    """A scripted model server, and an environment that leads to it and to the live server."""
+    with ModelServer() as model:
+        for vendor in VENDORS:
+            monkeypatch.setenv(f"{vendor.upper()}_BASE_URL", model.base_url(vendor))
+            monkeypatch.setenv(f"{vendor.upper()}_API_KEY", KEY)
+        monkeypatch.setenv("SKILLS_URL", live_server.url)
+        monkeypatch.setenv("SKILLS_TOKEN", world.runtime.secret)
+        yield model
 
 
 @pytest.fixture

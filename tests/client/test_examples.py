@@ -1,6 +1,5 @@
 """Each example runs as it stands, against the live server and a scripted model server."""
 
-import os
 import runpy
 from pathlib import Path
 
@@ -10,24 +9,10 @@ from approvals.models import Proposal
 from approvals.reviews.models import Transcript
 from skills.sessions.models import Run
 from tests.client.calls import QUEUED, create
-from tests.model_servers import KEY, VENDORS, ModelServer, call, say
+from tests.model_servers import call, say
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "client/examples").glob("*.py"))
-
-
-@pytest.fixture
-def model(platform, live_server, world, monkeypatch):
-    with ModelServer() as model:
-        for name in list(os.environ):
-            if name.startswith(("OPENAI_", "ANTHROPIC_")):
-                monkeypatch.delenv(name)
-        for vendor in VENDORS:
-            monkeypatch.setenv(f"{vendor.upper()}_BASE_URL", model.base_url(vendor))
-            monkeypatch.setenv(f"{vendor.upper()}_API_KEY", KEY)
-        monkeypatch.setenv("SKILLS_URL", live_server.url)
-        monkeypatch.setenv("SKILLS_TOKEN", world.runtime.secret)
-        yield model
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)

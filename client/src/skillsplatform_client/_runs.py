@@ -55,10 +55,8 @@ class BaseRun:
         Pass every call, with its arguments as JSON text or a mapping: that is how trust is
         tracked. A refusal or an outage comes back as text too, and is never raised.
         """
-        with self._counting:
-            self._tool_calls += 1
+        self._count(tool)
         if tool not in ALLOWED:
-            self._session.saw(tool)
             return None
         try:
             checked = read_arguments(tool, arguments)
@@ -75,6 +73,11 @@ class BaseRun:
                 f"Failed: {tool} is not available at the moment. "
                 "Carry on without it, or make the same call again later."
             )
+
+    def _count(self, tool: str) -> None:
+        with self._counting:
+            self._tool_calls += 1
+        self._session.saw(tool)
 
     def _propose(self, arguments: dict[str, Any]) -> Flow[Approval]:
         trust = self._session._trust

@@ -1,0 +1,145 @@
+"""What the frameworks' adapters share. Each turns its own messages into the events here."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, NamedTuple, Self
+
+import anyio
+
+from ._arguments import ALLOWED
+from ._clients import AsyncRun, AsyncSession, Session
+from ._shapes import LOAD_TOOL
+
+
+class Said(NamedTuple):
+    role: str
+    text: str
+
+
+class Called(NamedTuple):
+    tool: str
+    arguments: object
+
+
+class Returned(NamedTuple):
+    tool: str
+    text: str
+
+
+class Entered(NamedTuple):
+    """A source of outside text, with no text for the transcript."""
+
+    source: str
+
+
+Event = Said | Called | Returned | Entered
+
+ATTACHMENT = Entered("attachment")
+# Models that search by themselves leave no other trace of it.
+CITATION = Entered("citation")
+COMPACTION = Entered("compaction")
+# Earlier messages that the model is given, and the adapter is not.
+STORED_HISTORY = Entered("stored_history")
+
+
+@dataclass
+class Adapter:
+    session: Session | AsyncSession
+    _: KW_ONLY
+    origin: str | None = None
+    transcript: bool = True
+
+
+class Turn:
+    """One run of a framework's agent, on a session of either kind."""
+
+    def __init__(self, adapter: Adapter, run_id: str | None = None) -> None:
+        self.session = adapter.session
+        self.paused = False
+        """It waits for a person. The run that takes it up is reported in its place."""
+        self._messages: list[object] = []
+        transcript = self._messages if adapter.transcript else None
+        self._run = self.session.run(origin=adapter.origin, transcript=transcript, run_id=run_id)
+
+    def see(self, events: Iterable[Event]) -> None:
+        """Judge what is in the model's context. Seeing a thing twice does no harm."""
+        for event in events:
+            match event:
+                case Entered(source):
+                    self.session.saw(source)
+                case Returned(tool, text):
+                    self.session.saw(tool)
+                    if tool == LOAD_TOOL:
+                        self.session._trust.saw_load(text)
+
+    def record(self, events: Iterable[Event]) -> None:
+        """Add to the transcript, in the Chat Completions shape that the server reads."""
+        for event in events:
+            message: dict[str, Any]
+            match event:
+                case Said(role, text):
+                    message = {"role": role, "content": text}
+                case Called(tool, arguments):
+                    call = {"name": tool, "arguments": arguments}
+                    message = {"role": "assistant", "tool_calls": [{"function": call}]}
+                case Returned(tool, text):
+                    message = {"role": "tool", "name": tool, "content": text}
+                case Entered():
+                    continue
+            self._messages.append(message)
+
+    def count(self, tool: str) -> None:
+        """Note a call that someone else answers."""
+        if tool not in ALLOWED:
+            self._run._count(tool)
+
+    def call(self, tool: str, arguments: object) -> str | None:
+        if isinstance(self._run, AsyncRun):
+            raise TypeError(_NEEDS_ASYNC)
+        return self._run.call(tool, arguments)
+
+    async def acall(self, tool: str, arguments: object) -> str | None:
+        if isinstance(self._run, AsyncRun):
+            return await self._run.call(tool, arguments)
+        return await anyio.to_thread.run_sync(self.call, tool, arguments)
+
+    def end(self, error: BaseException | None) -> None:
+        if isinstance(self._run, AsyncRun):
+            raise TypeError(_NEEDS_ASYNC)
+        if error or not self.paused:
+            self._run.__exit__(None, error, None)
+
+    async def aend(self, error: BaseException | None) -> None:
+        if not isinstance(self._run, AsyncRun):
+            with anyio.CancelScope(shield=True):
+                await anyio.to_thread.run_sync(self.end, error)
+        elif error or not self.paused:
+            await self._run.__aexit__(None, error, None)
+
+    def __enter__(self) -> Self:
+        if isinstance(self._run, AsyncRun):
+            raise TypeError(_NEEDS_ASYNC)
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self.end(error)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        await self.aend(error)
+
+
+_NEEDS_ASYNC = "This session is an AsyncSession. Await the run, or open the session with Client."
+
+
+def prompt_in(history: Iterable[Event]) -> list[Event]:
+    """The user's words that end a conversation so far, and so begin this turn."""
+    prompt: list[Event] = []
+    for event in history:
+        if isinstance(event, Said) and event.role == "user":
+            prompt.append(event)
+        elif not isinstance(event, Entered):
+            prompt.clear()
+    return prompt
