@@ -39,7 +39,8 @@ def served(world, host):
         for number in (1, 2):
             synced += text_of(station.get(f"/sync/packages/{name}/{number}"))
             with suppress(Refusal):
-                raw += str(read_file(actor=host.actor, uri=f"skill://r{number}/{name}/SKILL.md"))
+                _, file = read_file(actor=host.actor, uri=f"skill://r{number}/{name}/SKILL.md")
+                raw += file.text
     return {**through(host.open()), "sync": synced, "raw files": raw}
 
 
@@ -74,4 +75,4 @@ def test_only_the_trials_own_sessions_have_it_until_it_is_approved(bench, world,
     assert [door for door, text in served(world, host).items() if MARK in text] == []
 
     ok(bench.decide(proposals[0], by=bench.admin))
-    assert all(MARK in text for text in served(world, host).values())
+    assert [door for door, text in served(world, host).items() if MARK not in text] == []
