@@ -1,6 +1,6 @@
 """Simulate canaries whose scores come late and are corrected, and see when the real rule halts.
 
-python -m benchmarks.canary_halts [--trials 1000]
+python -m benchmarks.canary_halts [--trials 500]
 """
 
 import argparse
@@ -21,7 +21,7 @@ class Scenario:
     baseline: float
     candidate: float
     percent: int
-    sessions: int = 10_000
+    sessions: int = 5000
 
 
 def sessions_until_halted(chance: Random, scenario: Scenario) -> tuple[int, int] | None:
@@ -71,7 +71,7 @@ if __name__ == "__main__":
     import django
 
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=1000)
+    parser.add_argument("--trials", type=int, default=500)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
     django.setup()
     main(parser.parse_args().trials)

@@ -1,6 +1,6 @@
 """A canary's two sides, as they were assigned, and the verdict on them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Self
@@ -10,6 +10,8 @@ from django.db import models
 from outcomes.rates import MIN_SESSIONS, Rate, clearly_below, difference_interval
 from skills.agents.models import Canary
 from skills.sessions.models import CanaryDay
+from skills.syncs.models import Sync
+from skills.syncs.offering import side_of
 
 SESSIONS_A_KEY = 3
 """With this many on average, the same keys are taken to be coming back."""
@@ -46,6 +48,8 @@ class Side:
 class Comparison:
     baseline: Side = Side()
     candidate: Side = Side()
+    computers: tuple[int, int] = (0, 0)
+    """On each side, of those that sync the agent."""
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -82,7 +86,13 @@ class Comparison:
     def has_too_few_keys(self) -> bool:
         """Whether a side is short of keys, and more sessions are unlikely to bring it any."""
         returning = self.sessions >= min(SESSIONS_A_KEY * self.keys, self.keys + MIN_SESSIONS)
-        return self.verdict == Verdict.TOO_EARLY and self.keys > 0 and returning
+        short = (self.keys > 0 and returning) or self.has_too_few_computers
+        return self.verdict == Verdict.TOO_EARLY and short
+
+    @property
+    def has_too_few_computers(self) -> bool:
+        """Unless more keys than computers show that the agent has other runtimes too."""
+        return max(self.keys, 1) <= sum(self.computers) and min(self.computers) < MIN_SESSIONS
 
 
 def history(canary: Canary) -> dict[date, Comparison]:
@@ -97,9 +107,10 @@ def history(canary: Canary) -> dict[date, Comparison]:
     return days
 
 
-def latest(days: dict[date, Comparison]) -> Comparison:
-    return next(reversed(days.values()), Comparison())
-
-
 def compare(canary: Canary) -> Comparison:
-    return latest(history(canary))
+    now = next(reversed(history(canary).values()), Comparison())
+    if now.verdict != Verdict.TOO_EARLY:
+        return now
+    syncing = Sync.objects.filter(agent=canary.agent_id).values_list("service", flat=True)
+    sides = [side_of(service, canary).on_candidate for service in syncing]
+    return replace(now, computers=(sides.count(False), sides.count(True)))

@@ -114,8 +114,8 @@ class Canary(models.Model):
         OVERTAKEN = "overtaken"
 
     class Measure(models.TextChoices):
-        SUCCESS = "success", "Success: a run's score, or else whether it completed"
-        COMPLETION = "completion", "Completion, whatever the scores"
+        SUCCESS = "success", "Success"
+        COMPLETION = "completion", "Completion"
 
     id = models.UUIDField(primary_key=True, default=new_id)
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="canaries")

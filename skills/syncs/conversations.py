@@ -78,7 +78,7 @@ def _side(actor: Actor, last: Sync | None, pins: Collection[UUID]) -> dict[str, 
     canary = running.filter(pk=last.canary_id).first() if last and last.canary_id else None
     if canary is None:
         return {}
-    side = side_of(actor, canary)
+    side = side_of(actor.service_id, canary)
     if (canary.candidate_id if side.on_candidate else canary.baseline_id) not in pins:
         return {}
     return {"canary_id": canary.id, "on_candidate": side.on_candidate, "canary_key": side.key}

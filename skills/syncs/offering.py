@@ -71,9 +71,9 @@ def sync(
     return Answer(digest, offer)
 
 
-def side_of(actor: Actor, canary: Canary) -> Assignment:
+def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
     """A computer's conversations share its folders, so all of them are on one side."""
-    return assign(canary, f"computer {actor.service_id}")
+    return assign(canary, f"computer {service_id}")
 
 
 def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, Offer]:
@@ -84,7 +84,7 @@ def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, O
             raise
         return agent.version, None, Offer(problem=refusal.detail)
     canary = resolution.canary
-    on_candidate = canary is not None and side_of(actor, canary).on_candidate
+    on_candidate = canary is not None and side_of(actor.service_id, canary).on_candidate
     revision_ids = resolution.with_candidate() if on_candidate else resolution.revision_ids
     return resolution.version, canary, _offer(agent, resolution.version, revision_ids)
 

@@ -33,9 +33,10 @@ class History:
         skills: Mapping[str, tuple[float, float]],
         *,
         daily: int = 32,
+        canary_key: str | None = None,
     ) -> None:
         """For each skill: the share of sessions that load it, and of those that then complete."""
-        real = Session.objects.get(pk=self.demo.open(agent).id)
+        real = Session.objects.get(pk=self.demo.open(agent, canary_key).id)
         pinned = Revision.objects.filter(pins__catalog=real.catalog_id)
         revisions = {revision.skill.name: revision for revision in pinned}
         choices = [*skills, None]
@@ -93,7 +94,10 @@ class History:
             service_id=real.service_id,
             agent_id=real.agent_id,
             catalog_id=real.catalog_id,
-            external_id=f"example-{len(self.sessions) + 1}",
+            external_id=f"example-{real.agent}-{len(self.sessions) + 1}",
+            canary_id=real.canary_id,
+            on_candidate=real.on_candidate,
+            canary_key=real.canary_key and str(len(self.sessions)),
             created_at=opened,
         )
         self.sessions.append(session)

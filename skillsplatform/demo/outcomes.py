@@ -15,7 +15,6 @@ from django.utils import timezone
 from accounts.errors import Refusal
 from accounts.models import Scope
 from accounts.tokens import authenticate, create_service_token
-from approvals.library import imports
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.propose import TRUSTED_ORIGIN, propose
@@ -24,8 +23,8 @@ from approvals.rollout.pairs import REQUIRED
 from outcomes.decisions import decide
 from outcomes.usage.counting import count_outcomes
 from skills.agents.versions import set_agent
-from skills.package import Found, PackageFile, build_package
 from skillsplatform.console.outcomes.freshness import EXAMPLE_SERVICE
+from skillsplatform.demo import canaries
 from skillsplatform.demo.context import Demo
 from skillsplatform.demo.history import History
 
@@ -62,6 +61,7 @@ def fill(demo: Demo) -> None:
     demo = replace(demo, runtime=authenticate(secret))
     with transaction.atomic():
         _tell_story(demo)
+        canaries.tell_story(demo)
         _add_evidence(demo, "example-first-try.csv", pairs=40, wins=7, losses=3)
         _add_evidence(demo, "example-second-try.csv", pairs=120, wins=24, losses=7)
 
@@ -75,7 +75,7 @@ def _tell_story(demo: Demo) -> None:
     history = History(demo, random.Random(1))
     steps = SKILLS[DISPUTES][1]
     for name in ("payment-plans", "tax-ids", "expired-cards"):
-        _import(demo, name)
+        demo.import_skill(name, _skill_md(name))
     set_agent(actor=demo.admin, name=AGENT, skills=[])
     _decide(demo, _propose(demo, DISPUTES, "These checks settled two disputes.", steps[:1]), 29, 3)
     enabled = [DISPUTES, "payment-plans", "tax-ids"]
@@ -116,12 +116,6 @@ def _skill_md(name: str, steps: list[str] | None = None) -> str:
     description, usual = SKILLS[name]
     body = "".join(f"{number}. {step}\n" for number, step in enumerate(steps or usual, 1))
     return f"---\nname: {name}\ndescription: {description}\n---\n{body}"
-
-
-def _import(demo: Demo, name: str) -> None:
-    package = build_package([PackageFile("SKILL.md", _skill_md(name).encode())])
-    found = Found(path=name, name=name, package=package, error=None)
-    list(imports.import_skills(actor=demo.admin, found=[found]))
 
 
 def _propose(

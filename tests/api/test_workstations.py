@@ -2,17 +2,19 @@
 
 import pytest
 
-from accounts.members import change_role, remove_member
+from accounts.members import add_member, change_role, remove_member
 from accounts.models import Role
 from approvals.library.withdrawals import release
+from outcomes.canaries.comparing import compare
 from outcomes.usage.people import people_using
 from skills.agents.budgets import with_preset
 from skills.agents.canaries import Split
 from skills.agents.versions import set_agent
 from skills.rawfiles.offer import set_untrusted_over_mcp
 from skills.references import Reference
-from skills.sessions.models import Session
+from skills.sessions.models import Run, Session
 from tests.approvals.reviews.reviewer import create, report
+from tests.console.conftest import signed_in
 from tests.model_servers import say
 from tests.workstations import Station
 from tests.world import Api, ok, refused, skill_md
@@ -171,3 +173,34 @@ def test_a_canary_splits_by_computer_and_counts_from_the_first_sync(world, stati
         [(sides[reference], _)] = set(rows.values_list("on_candidate", "canary_key"))
 
     assert sides == {"refunds@1": False, "refunds@2": True}
+
+
+def test_a_canary_counts_a_computer_once_and_warns_of_too_few(world, station):
+    world.add_skill("refunds", "Second.")
+    split = Split(Reference("refunds", 2), 50)
+    canary = set_agent(actor=world.admin, name="support", skills=["refunds@1"], canary=split).canary
+    [reference] = station.offered()
+    assert compare(canary).has_too_few_computers
+
+    for status in ("completed", "failed"):
+        session = station.converse(reference)
+        ok(report(session, "turn", status=status))
+
+    comparison = compare(canary)
+    side = comparison.candidate if reference == "refunds@2" else comparison.baseline
+    assert (side.sessions, side.keys, side.total, comparison.keys) == (2, 1, 1, 1)
+    assert comparison.has_too_few_keys
+
+
+def test_a_scores_comment_is_as_private_as_its_transcript(world, station):
+    session = station.converse("refunds@1")
+    assert station.post(f"{session.path}/uses", {"name": "refunds"}).status_code == 204
+    ok(report(session, "turn"))
+    ok(station.put("/scores/success", {"run_id": "turn", "value": 0, "comment": "It lost my key."}))
+    outsider = add_member(actor=world.owner, email="other@acme.example", role=Role.VIEWER)
+
+    for member, may_read in ((outsider, False), (world.members[Role.OPERATOR], True)):
+        for page in (f"runs/{Run.objects.get().pk}", "skills/refunds"):
+            assert (
+                "It lost my key." in signed_in(member.user).get(f"/t/acme/{page}").text
+            ) == may_read

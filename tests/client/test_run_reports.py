@@ -8,7 +8,7 @@ import pytest
 from openai.types.chat import ChatCompletionMessage
 
 from skills.sessions.models import Run
-from skillsplatform_client import AsyncClient
+from skillsplatform_client import AsyncClient, Refused
 
 
 def reported():
@@ -22,6 +22,19 @@ def test_a_completed_run_counts_every_tool_call(either):
 
     assert reported() == [("../ticket 7?#%é", "completed", 2)]
     assert run.report.review == "skipped"
+
+
+def test_a_run_is_scored_at_once_or_later_by_its_own_ids(either):
+    with either.open("support", external_id="chat-1").run(run_id="../turn 1") as run:
+        pass
+
+    assert run.score(0.8, name="tone").value == 0.8
+    late = either.score(False, external_id="chat-1", comment="Wrong order.")
+
+    assert (late.run_id, late.name, late.value) == ("../turn 1", "success", 0)
+    for bad in (2, float("nan")):
+        with pytest.raises(Refused, match="value: Must be"):
+            run.score(bad)
 
 
 def test_an_error_is_reported_and_still_raised(either):

@@ -71,6 +71,7 @@ def test_the_demo_has_labelled_history_with_each_finding_and_its_action(db):
     assert "Completes clearly less often than revision 2" in skill
     for finding in (
         "invoice-disputes@3 completes clearly less often than revision 2",
+        "The canary of payment-reminders@2 on collections was clearly worse",
         "The catalog of billing drops 1 entry",
         "tax-ids</a> is offered but never loaded",
         "billing-addresses</a> was never enabled",

@@ -92,6 +92,17 @@ def test_an_open_takes_one_statement_and_sees_a_change_at_once(world, transactio
     assert Session.objects.filter(canary=None).count() == 2 * len(KEYS)
 
 
+def test_an_open_with_no_canary_asks_nothing_about_one(world, transactional_db):
+    actor = world.runtime.actor
+    open_session(actor=actor, agent="support")
+
+    with CaptureQueriesContext(connection) as statements:
+        open_session(actor=actor, agent="support", canary_key="ann")
+
+    [statement] = statements
+    assert Canary._meta.db_table not in statement["sql"]
+
+
 def test_promoting_restores_floating(world, canary):
     for _ in range(2):
         promote(actor=world.admin, canary_id=canary.id)

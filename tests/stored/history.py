@@ -31,9 +31,12 @@ from approvals.reviews.models import Review
 from approvals.rollout.evidence import activate, add_evidence
 from outcomes.cases.editing import add_case
 from outcomes.usage.counting import count_outcomes
+from skills.agents.canaries import Split
+from skills.agents.versions import set_agent
 from skills.package.evals import read_case
 from skills.rawfiles.offer import set_untrusted_over_mcp
 from skills.rawfiles.reading import read_file
+from skills.references import Reference
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
@@ -61,6 +64,7 @@ def write_history(model, settings):
     _change_and_suggest(Reviewer(world, model))
     host = _read_raw_files(world)
     workstation = _sync(world)
+    _try_and_score(world)
     upload = _stage(world)
     people = _add_people(world, settings)
     add_channel(actor=world.admin, name="Mail", address="mailtos://bot:example@mail.acme.example")
@@ -224,6 +228,19 @@ def _sync(world):
     station.use(station.converse(*held, agent="editor"), "returns")
     start_login(name="waiting", computer=uuid4(), address="127.0.0.1")
     return {"workstation": station.secret}
+
+
+def _try_and_score(world):
+    for body in ("First.", "Second."):
+        world.add_skill("greetings", body)
+    split = Split(Reference("greetings", 2), 50)
+    set_agent(actor=world.admin, name="trying", skills=["greetings@1"], canary=split)
+    session = world.runtime.open("trying", canary_key="ann")
+    ok(session.load("greetings"))
+    ok(report(session, "scored", transcript=[]))
+    for name in ("success", "tone"):
+        body = {"run_id": "scored", "value": 0.25, "comment": "Too curt."}
+        ok(world.runtime.put(f"/scores/{name}", body))
 
 
 def _stage(world):

@@ -27,8 +27,8 @@ class Migration(migrations.Migration):
                     "measure",
                     models.CharField(
                         choices=[
-                            ("success", "Success: a run's score, or else whether it completed"),
-                            ("completion", "Completion, whatever the scores"),
+                            ("success", "Success"),
+                            ("completion", "Completion"),
                         ],
                         max_length=16,
                     ),

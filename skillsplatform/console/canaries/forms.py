@@ -12,7 +12,9 @@ class SplitForm(forms.Form):
         label="Percent of new sessions", min_value=1, max_value=MAX_PERCENT, initial=USUAL_PERCENT
     )
     canary_measure = forms.ChoiceField(
-        label="Compared by", choices=Canary.Measure.choices, help_text="It cannot change later."
+        label="Compared by",
+        choices=Canary.Measure.choices,
+        help_text="Success is a run's score, or else whether it completed. It cannot change later.",
     )
 
     def of(self, candidate: str) -> Split:

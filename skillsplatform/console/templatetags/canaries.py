@@ -7,7 +7,7 @@ from typing import Any
 
 from django import template
 
-from outcomes.canaries.comparing import Comparison, history, latest
+from outcomes.canaries.comparing import Comparison, compare, history
 from outcomes.rates import MIN_SESSIONS
 from skills.agents.canaries import holds
 from skills.agents.models import Agent, Canary
@@ -32,8 +32,7 @@ def canaries_of_skill(skill: Skill) -> list[Canary]:
 
 @register.inclusion_tag("canaries/panel.html", takes_context=True)
 def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
-    days = history(canary)
-    comparison = latest(days)
+    comparison = compare(canary)
     return {
         "tenant": context["tenant"],
         "is_admin": context["is_admin"],
@@ -46,7 +45,7 @@ def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
         "holds": not canary.is_open and canary in holds(canary.agent).values(),
         "min_sessions": MIN_SESSIONS,
         "gap": _gap(comparison),
-        "trend": _trend(days),
+        "trend": _trend(history(canary)),
     }
 
 

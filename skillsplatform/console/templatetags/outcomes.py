@@ -10,6 +10,7 @@ from typing import Any
 
 from django import template
 
+from approvals.reviews.privacy import may_read_runs
 from outcomes.rates import MIN_SESSIONS, Rate, Usage
 from outcomes.scores.uses import worst_scored
 from outcomes.usage.attention import DAYS, never_loaded
@@ -50,11 +51,14 @@ def skill_outcomes(context: template.Context, skill: Skill) -> dict[str, Any]:
     return {
         **freshness(tenant),
         "tenant": tenant,
-        "is_admin": context["is_admin"],
         "is_operator": context["is_operator"],
         "skill": skill,
         "any_scored": any(outcome.usage.scored for outcome in outcomes),
-        "worst": worst_scored(skill),
+        "worst": [
+            use
+            for use in worst_scored(skill)
+            if may_read_runs(context["actor"], use.score.run.session)
+        ],
         "period": period,
         "usage": usage,
         "unloaded": skill.name in never_loaded(period),
