@@ -4,7 +4,6 @@ from drf_spectacular.views import SpectacularJSONAPIView
 from skillsplatform.api import (
     approvals,
     cases,
-    repositories,
     runs,
     scores,
     sessions,
@@ -12,7 +11,6 @@ from skillsplatform.api import (
     syncs,
     workstations,
 )
-from skillsplatform.api.admin import library
 
 urlpatterns = [
     path("sessions", sessions.SessionsView.as_view()),
@@ -42,9 +40,6 @@ urlpatterns = [
     path("cases/<uuid:case_id>", cases.CaseView.as_view()),
     path("skills", skills.SkillsView.as_view()),
     path("", include("skillsplatform.api.trial_urls")),
-    path("apply", repositories.ApplyView.as_view()),
-    path("drift", repositories.DriftView.as_view()),
-    path("skills/<slug:name>/retire", library.RetireView.as_view()),
     path("", include("skillsplatform.api.admin.urls")),
     path("openapi.json", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="openapi"),
 ]

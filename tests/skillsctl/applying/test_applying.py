@@ -153,7 +153,7 @@ def test_an_edit_made_between_plan_and_write_is_not_buried(applied, world):
             world.publish("refunds", files={"notes.md": "From the console."})
         return applying.carry_out(**arguments)
 
-    with patch("skillsplatform.api.repositories.carry_out", edit_first):
+    with patch("skillsplatform.api.admin.repositories.carry_out", edit_first):
         assert applied.apply(status=1) == {"refunds": "refuse"}
 
     assert "Planning again" in applied.err
