@@ -29,7 +29,10 @@ from approvals.proposals.queue import expire_overdue
 from approvals.proposals.suggestions import set_suggestions
 from approvals.reviews.models import Review
 from approvals.rollout.evidence import activate, add_evidence
-from outcomes.cases.editing import add_case
+from outcomes.cases.editing import add_case, replace_cases
+from outcomes.evidence import running
+from outcomes.evidence.declarations import declare
+from outcomes.evidence.planning import comparison_for
 from outcomes.usage.counting import count_outcomes
 from skills.agents.canaries import Split
 from skills.agents.versions import set_agent
@@ -42,6 +45,7 @@ from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
 from tests.console.people.identity_provider import identity_provider
 from tests.model_servers import call, fail, say
+from tests.outcomes.trials.bench import Bench, cases
 from tests.workstations import Station
 from tests.world import World, ok, skill_md
 
@@ -60,6 +64,7 @@ def write_history(model, settings):
     _apply(world)
     sessions = _converse(world)
     reviews = _review(Reviewer(world, model), sessions["chat-1"])
+    _try_for_the_gate(world)
     erased = _propose(world)
     _change_and_suggest(Reviewer(world, model))
     host = _read_raw_files(world)
@@ -154,6 +159,16 @@ def _review(reviewer, session):
     reviewer.review(fail(400))
     queued = reviewer.queue(transcript=[{"role": "user", "content": "Still to be reviewed."}])
     return {"finished_review": str(finished.id), "queued_review": str(queued.id)}
+
+
+def _try_for_the_gate(world):
+    """Under labels of its own, since so few cases fail."""
+    version = set_agent(actor=world.admin, name="tried", skills=["returns"], model_policy="small")
+    declare(actor=world.admin, model_policy="small", policy_profile="default")
+    replace_cases(actor=world.admin, name="tried", document=cases(1))
+    running.start(actor=world.admin, comparison=comparison_for(version.agent), runner="external")
+    Bench(world).answer_all()
+    running.record_ended()
 
 
 def _propose(world):

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from django.test.client import MULTIPART_CONTENT
 
+from outcomes.evidence import running
+from outcomes.evidence.declarations import declare
+from outcomes.evidence.planning import comparison_for
 from tests.approvals.rollout.evidence import LABELS, PASSING
-from tests.outcomes.trials.bench import Bench
+from tests.outcomes.trials.bench import Bench, cases
 from tests.walks.routes import all_routes
 from tests.world import ok, skill_md
 
@@ -99,6 +102,9 @@ CALLS = {
     "post skills": Needs("skill.install", file=("SKILL.md", skill_md("new").encode())),
     "get skills/{name}": READ,
     "post skills/{name}/proposals": Needs("skill.propose", _CHANGE),
+    "get skills/{name}/cases": INSTALL,
+    "put skills/{name}/cases": Needs("skill.install", {"evals": cases(1)}),
+    "delete cases/{case_id}": INSTALL,
     "get skills/{name}/revisions": READ,
     "get skills/{name}/revisions/{number}": READ,
     "get skills/{name}/revisions/{number}/files/{path}": READ,
@@ -123,6 +129,10 @@ CALLS = {
     "post canaries/{canary_id}/stop": Needs("agent.write"),
     "get evidence": READ,
     "post evidence": Needs("tenant.admin", LABELS, file=("pairs.csv", PASSING)),
+    "get evidence/plans/{agent}": ADMIN,
+    "post evidence/trials": Needs("tenant.admin", {"agent": "helpdesk", "runner": "builtin"}),
+    "get evidence/trials/{id}": ADMIN,
+    "put evidence/declaration": Needs("tenant.admin", LABELS, person=True),
     "get activations": READ,
     "post activations": Needs("tenant.admin", LABELS, person=True),
     "post activations/end": Needs("tenant.admin", LABELS, person=True),
@@ -163,7 +173,11 @@ def furnish_for_calls(world, values):
     proposal = bench.proposal()
     trial = bench.start(proposal)
     work = bench.claim(world.service("runtime", "trial.run"))
+    declare(actor=world.admin, **LABELS)
+    comparison = comparison_for(world.tenant.agents.get(name="helpdesk"))
+    for_gate = running.start(actor=world.admin, comparison=comparison, runner="builtin")
     return values | {
+        "gate_trial_id": [for_gate.pk],
         "path": ["logo.png"],
         "run_id": ["scored"],
         "score": ["success"],

@@ -18,6 +18,7 @@ _KINDS = {
         "approvals/": "proposal_id",
         "work/{id}": "work_id",
         "trial-{id}": "work_id",
+        "evidence/trials/": "gate_trial_id",
         "trials/": "trial_id",
         "{id}/uses": "synced_id",
         "": "session_id",

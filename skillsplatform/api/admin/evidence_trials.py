@@ -95,10 +95,10 @@ class TrialsView(View):
 
 class TrialView(View):
     @extend_schema("read_evidence_trial", responses=EvidenceTrialSerializer)
-    def get(self, request: Request, trial_id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> Response:
         """Its progress and, once it is settled, its evidence. Needs `tenant.admin`."""
         self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
-        if row := running.trials_of(self.actor.tenant).filter(pk=trial_id).first():
+        if row := running.trials_of(self.actor.tenant).filter(pk=id).first():
             return Response(represent(EvidenceTrialSerializer, row))
         raise Refusal("not_found", "There is no such trial for the gate.")
 

@@ -42,7 +42,7 @@ urlpatterns = [
     path("evidence", rollout.EvidenceView.as_view()),
     path("evidence/plans/<str:agent>", evidence_trials.PlanView.as_view()),
     path("evidence/trials", evidence_trials.TrialsView.as_view()),
-    path("evidence/trials/<uuid:trial_id>", evidence_trials.TrialView.as_view()),
+    path("evidence/trials/<uuid:id>", evidence_trials.TrialView.as_view()),
     path("evidence/declaration", evidence_trials.DeclarationView.as_view()),
     path("activations", rollout.ActivationsView.as_view()),
     path("activations/end", rollout.DeactivateView.as_view()),
