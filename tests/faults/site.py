@@ -10,13 +10,14 @@ from tests.world import ok, skill_md
 SET_UP = """
 import json
 from accounts.models import Role
+from accounts.tokens import PERSONAL_SCOPES
 from skillsplatform.management.schema import prepare_database
 from tests.world import World
 prepare_database(upgrade=False)
 world = World()
 world.add_skill("refunds", files={"notes.md": "Notes."})
 world.enable("refunds")
-person = world.person(Role.ADMIN, "approval.read", "approval.resolve", "skill.install")
+person = world.person(Role.ADMIN, *PERSONAL_SCOPES)
 print(json.dumps([world.runtime.secret, person.secret]))
 """
 

@@ -7,6 +7,8 @@ from allauth.socialaccount.models import SocialAccount
 from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
+from oidc_provider_mock import User as Person
+from oidc_provider_mock import run_server_in_thread
 
 from accounts.members import find_member
 from accounts.models import User
@@ -167,3 +169,25 @@ def test_a_provider_that_is_down_is_named(provider, client):
 def test_half_the_settings_stop_start_up(settings):
     with pytest.raises(ImproperlyConfigured, match="SKILLS_OIDC_CLIENT_SECRET"):
         configure(settings, ISSUER="https://login.example.com", CLIENT_ID="console")
+
+
+def test_an_independent_provider_signs_a_member_in(settings, world, client):
+    """It is built on Authlib, signs with RSA, and knows only the client that was registered."""
+    person = Person(sub="7", claims={"email": "operator@acme.example", "email_verified": True})
+    with run_server_in_thread(require_client_registration=True, user_claims=[person]) as server:
+        issuer = f"http://localhost:{server.server_port}"
+        callback = "http://testserver/account/oidc/callback"
+        registration = {"redirect_uris": [callback]}
+        known = requests.post(f"{issuer}/oauth2/clients", json=registration, timeout=30).json()
+        configure(
+            settings,
+            ISSUER=issuer,
+            CLIENT_ID=known["client_id"],
+            CLIENT_SECRET=known["client_secret"],
+        )
+        for answer, user in [({"action": "deny"}, None), ({"sub": "7"}, world.operator.user_id)]:
+            address = client.post("/account/oidc/start").context["address"]
+            reply = requests.post(address, answer, allow_redirects=False, timeout=30)
+            assert reply.is_redirect, (address, reply.text)
+            client.get(reply.headers["Location"])
+            assert who(client) == (user and str(user))
