@@ -28,7 +28,7 @@ def main() -> None:
         async def open_one(connection: Connection) -> None:
             await connection.call("POST", *OPEN, token)
 
-        alone, beside = Series(server.port, open_one), Series(server.port, open_one)
+        alone, beside = Series(server, open_one), Series(server, open_one)
         alone.run(SECONDS, keep=False)
         for _ in range(ROUNDS):
             alone.run(SECONDS)

@@ -84,15 +84,16 @@ def report(
 ) -> None:
     for work in WORK:
         series = {name: getattr(server, work) for name, server in servers.items()}
-        print(f"\n{work:10}{'median/s':>10}{'range':>14}{'p50 ms':>9}{'p99 ms':>9}")
+        print(f"\n{work:10}{'median/s':>10}{'range':>14}{'p50 ms':>9}{'p99 ms':>9}{'CPU ms':>9}")
         for name, each in series.items():
             spread = f"{min(each.rates):.0f}-{max(each.rates):.0f}"
             p50, p99 = each.percentile_ms(50), each.percentile_ms(99)
-            print(f"{name:10}{each.rate:10.0f}{spread:>14}{p50:9.1f}{p99:9.1f}")
+            print(f"{name:10}{each.rate:10.0f}{spread:>14}{p50:9.1f}{p99:9.1f}{each.cpu:9.2f}")
         full, peer, pgbench = series["full"], series["MLflow"], statistics.median(floor[work])
         print(f"{'pgbench':10}{pgbench:10.0f}")
         print(f"throughput against MLflow  {full.rate / peer.rate:.2f}x")
-        print(f"the same, of best rounds   {max(full.rates) / max(peer.rates):.2f}x")
+        print(f"against its better rounds  {full.rate / peer.better_rate:.2f}x")
+        print(f"its CPU time against ours  {peer.cpu / full.cpu:.2f}x")
         print(f"p99 against MLflow         {full.percentile_ms(99) / peer.percentile_ms(99):.2f}x")
         print(f"full size against a tenth  {full.rate / series['tenth'].rate:.2f}x")
         print(f"share of pgbench           {full.rate / pgbench:.0%}")

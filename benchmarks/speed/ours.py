@@ -34,8 +34,8 @@ class Platform:
         self.server = deployment.serve(workers=WORKERS)
         self.random = random.Random(0)
         self.unloaded: deque[tuple[str, str]] = deque()
-        self.open = Series(self.server.port, self._open)
-        self.load = Series(self.server.port, self._load)
+        self.open = Series(self.server, self._open)
+        self.load = Series(self.server, self._load)
 
     async def _open(self, connection: Connection) -> None:
         agent = self.random.randrange(self.agents)

@@ -58,8 +58,8 @@ class Peer:
         self.twenty = f"{SKILLS}?" + "&".join(f"include_skill_identities={n}" for n in self.names)
         assert len(server.get(self.twenty).json()["skills"]) == PER_AGENT
         self.random = random.Random(0)
-        self.open = Series(port, self._open)
-        self.load = Series(port, self._load)
+        self.open = Series(server, self._open)
+        self.load = Series(server, self._load)
 
     async def _open(self, connection: Connection) -> None:
         await connection.call("GET", self.twenty)

@@ -4,11 +4,15 @@ It shares the cores with the servers, so it parses no more of a reply than it mu
 """
 
 import asyncio
+import os
 import re
 import statistics
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.servers import Server
 
 CONNECTIONS = 8
 _LENGTH = re.compile(rb"content-length: *(\d+)", re.IGNORECASE)
@@ -56,14 +60,19 @@ Work = Callable[[Connection], Awaitable[None]]
 class Series:
     """One kind of work on one server, measured over several rounds."""
 
-    port: int
+    server: Server
     work: Work
+    cpu_ms: list[float] = field(default_factory=list)
+    """Of the server's own processes for each unit of work, by round. Not the database's."""
     rates: list[float] = field(default_factory=list)
     latencies: list[float] = field(default_factory=list)
 
     def run(self, seconds: float, *, keep: bool = True) -> None:
-        rate, latencies = asyncio.run(_round(self.port, self.work, seconds))
+        pids = [self.server.pid, *self.server.descendants()]
+        before = _cpu_seconds(pids)
+        rate, latencies = asyncio.run(_round(self.server.port, self.work, seconds))
         if keep:
+            self.cpu_ms.append(1000 * (_cpu_seconds(pids) - before) / len(latencies))
             self.rates.append(rate)
             self.latencies += latencies
 
@@ -71,8 +80,22 @@ class Series:
     def rate(self) -> float:
         return statistics.median(self.rates)
 
+    @property
+    def better_rate(self) -> float:
+        """The median of the better half of the rounds."""
+        return statistics.quantiles(self.rates, n=4)[-1]
+
+    @property
+    def cpu(self) -> float:
+        return statistics.median(self.cpu_ms)
+
     def percentile_ms(self, rank: int) -> float:
         return 1000 * statistics.quantiles(self.latencies, n=100)[rank - 1]
+
+
+def _cpu_seconds(pids: list[int]) -> float:
+    fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 
 
 async def _round(port: int, work: Work, seconds: float) -> tuple[float, list[float]]:
