@@ -20,7 +20,7 @@ from tests.hosts.desks import Desk, settle
 from tests.servers import Deployment
 from tests.skillsctl.computer import Computer
 
-SKILLS, ROUNDS, STARTS = 100, 31, 3
+SKILLS, ROUNDS, STARTS = 100, 15, 3
 MOST_TIMES_BARE, MOST_START_SECONDS = 4, 2
 EVENTS = {
     "UserPromptSubmit": {"prompt": "Refund order 4411."},

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from skillsctl.hosts.connections import turn_at
 from tests.client.relay import HANG
 from tests.hosts.desks import settle
 from tests.hosts.reports import runs, uses
@@ -40,6 +41,15 @@ def test_hooks_at_once_lose_nothing_and_report_once(desk, computer):
         list(pool.map(lambda _: fire(desk, "SessionEnd"), range(2)))
     settle(computer, "claude-code")
     assert (uses(), runs()) == (["refunds@1"], [("completed", 4)])
+
+
+def test_a_sender_waits_for_a_command_that_is_at_work(desk, computer):
+    desk.converse()
+    with computer.inside(), turn_at("claude-code"):
+        sender = computer.start("send", "claude-code")
+        wait_until((computer.home / ".skillsctl/claude-code-sender.lock").exists, "the sender")
+    assert sender.communicate() == ("", "")
+    assert runs() == [("completed", 1)]
 
 
 def test_a_start_goes_ahead_while_the_server_hangs(desk, computer, relay):

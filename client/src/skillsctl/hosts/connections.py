@@ -58,16 +58,16 @@ def connections() -> list[Connection]:
     return [found for folder in folders if (found := find_connection(folder.name))]
 
 
-def lock_of(host: str) -> FileLock:
-    """Whoever holds it may change the host's conversations and outbox. Hooks need no lock."""
+def lock_named(name: str) -> FileLock:
     Path(state_path()).mkdir(0o700, parents=True, exist_ok=True)
-    return FileLock(state_path(f"{host}.lock"))
+    return FileLock(state_path(f"{name}.lock"))
 
 
 @contextmanager
 def turn_at(host: str) -> Iterator[None]:
+    """The right to change the host's conversations and outbox. Hooks need none."""
     try:
-        taken = lock_of(host).acquire(timeout=_PATIENCE)
+        taken = lock_named(host).acquire(timeout=_PATIENCE)
     except Timeout:
         raise Failure(f"Reports for {host} are still being sent. Try again shortly.") from None
     with taken:

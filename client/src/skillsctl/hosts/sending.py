@@ -14,7 +14,7 @@ from skillsctl.hosts.connections import (
     Health,
     connections,
     find_connection,
-    lock_of,
+    lock_named,
     turn_at,
 )
 from skillsctl.hosts.logins import confirm_tenant, login_for
@@ -30,7 +30,7 @@ def send_in_background(host: str) -> None:
     """Senders do not queue up: one that finds another at work leaves its events to that one."""
     with suppress(Timeout):
         while True:
-            with lock_of(host).acquire(blocking=False):
+            with lock_named(f"{host}-sender").acquire(blocking=False), turn_at(host):
                 if not (connection := find_connection(host)):
                     return
                 send(connection)
