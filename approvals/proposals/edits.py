@@ -17,7 +17,7 @@ from skills.package.errors import quoted
 from skills.package.files import check_size
 from skills.package.names import check_name
 from skills.package.paths import check_paths, is_debris
-from skills.package.skillmd import read_skill_md
+from skills.package.skillmd import not_text, read_skill_md
 from skills.revisions import invalid_package
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
@@ -109,10 +109,13 @@ def check_layout(files: Sequence[PackageFile]) -> None:
     try:
         check_size(count=len(files), size=sum(len(file.content) for file in files))
         check_paths(file.path for file in files)
+        root = root_file(files)
     except PackageError as error:
         raise invalid_package(error) from error
-    if not any(file.path == SKILL_MD for file in files):
-        raise invalid("skill_md_missing", "Every skill has this file, by this name.", SKILL_MD)
+    if root.text is None:
+        raise invalid("not_utf8", not_text(root).message, root.path)
+    if root.path != SKILL_MD:
+        raise invalid("path_invalid", f"Write this name as {SKILL_MD}.", root.path)
 
 
 def _check_file(file: PackageFile, source: str) -> None:

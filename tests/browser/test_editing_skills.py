@@ -134,6 +134,9 @@ def test_text_survives_a_lost_connection_and_a_double_click(editor, world):
     expect(editor.get_by_text("cannot be reached")).to_be_visible()
     editor.context.set_offline(False)
     press(editor, "Review changes")
+    # It stands where "Review changes" stood, so at first it lets a second click pass by.
+    at_first = "button => getComputedStyle(button).animationName"
+    assert editor.get_by_role("button", name="Publish").evaluate(at_first) == "settling"
     slow_down(editor, 200)
 
     editor.get_by_role("button", name="Publish").dblclick()

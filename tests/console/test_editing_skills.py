@@ -102,6 +102,7 @@ def test_each_change_to_a_file_can_be_undone(editor):
         ({"new_path": "NOTES.md"}, "differ only in case"),
         ({"new_path": "notes.md/a"}, "both a file and a folder"),
         ({"new_path": "run.sh"}, "appears twice"),
+        ({"upload": SimpleUploadedFile("SKILL.md", "---".encode("utf-16"))}, "as UTF-8"),
         ({"text": "a" * 2**20 + "b"}, "over 1 MiB"),
         ({"upload": SimpleUploadedFile("big.bin", bytes(2**21 + 1))}, "over 2 MiB"),
     ],

@@ -217,7 +217,7 @@ class _Reader:
             elif kind.endswith("_call"):
                 yield from self._call(kind, item)
             elif kind.endswith("_call_output"):
-                tool = self._tools.get(item.get("call_id"), kind.removesuffix("_call_output"))
+                tool = self._tools.get(item.get("call_id", "")) or kind.removesuffix("_call_output")
                 if tool not in self._handoffs:
                     yield Returned(tool, str(item.get("output")))
             elif kind != "reasoning":
