@@ -26,6 +26,7 @@ HOSTS = {
 def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, str]:
     """The member's workstation and its token's secret. A computer that comes back is the same."""
     actor.require_role(Role.VIEWER)
+    assert actor.user_id is not None
     lock_tenant(actor.tenant)
     own = Workstation.objects.filter(service__tenant=actor.tenant, owner=actor.user_id)
     workstation = own.filter(computer=computer).first() or own.create(
@@ -39,7 +40,7 @@ def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, st
 def sign_out(*, actor: Actor) -> None:
     """Unlike revoking, this says nothing of theft, so what the computer proposed stays."""
     workstation = own_workstation(actor)
-    token = Token.objects.filter(pk=actor.token_id)
+    token = Token.objects.filter(service=workstation.pk, revoked_at=None)
     token.select_for_update().first()
     audit.record(actor, "workstation.signed_out", workstation.pk, token=actor.token_id)
     token.update(revoked_at=timezone.now())

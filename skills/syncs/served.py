@@ -56,7 +56,8 @@ def report_held(*, actor: Actor, references: Collection[Reference]) -> None:
 def held_by(workstation: Workstation) -> QuerySet[Revision]:
     held = Served.objects.filter(service=workstation.service_id, held=True)
     revisions = Revision.objects.filter(pk__in=held.values("revision")).select_related("skill")
-    return revisions.only("number", "status", "skill__name").order_by("skill__name", "number")
+    shown = ("number", "status", "archived_at", "skill__name", "skill__live")
+    return revisions.only(*shown).order_by("skill__name", "number")
 
 
 def holders_of(revision: Revision) -> QuerySet[Workstation]:

@@ -18,7 +18,7 @@ MOST_PEOPLE = 50
 def workstations_holding(context: template.Context, revision: Revision) -> dict[str, Any]:
     holders = holders_of(revision)
     return {
-        **{name: context.get(name) for name in ("tenant", "actor", "is_admin")},
+        "tenant": context["tenant"],
         "revision": revision,
         "count": holders.count(),
         "holders": holders.order_by("-service_id")[:GLANCE],

@@ -43,8 +43,8 @@ def _base_of(folder: Path) -> Entry | None:
     """What a sync wrote there, or under that name elsewhere if this folder is a copy."""
     if entry := origin_of(folder):
         return entry
-    for place in (folder.parent, *(path for last in all_syncs() for path in last.folders)):
-        if entry := read_record(Path(place)).skills.get(folder.name):
+    for place in (folder.parent, *(Path(path) for last in all_syncs() for path in last.folders)):
+        if entry := read_record(place).skills.get(folder.name):
             if fingerprint(folder) == entry.fingerprint:
                 aside = [path for path in all_aside() if path.name == folder.name]
                 hint = f" A sync set your edit aside. Propose {aside[-1]}" if aside else ""
