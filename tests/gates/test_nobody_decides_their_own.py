@@ -11,6 +11,8 @@ from accounts.errors import Refusal
 from accounts.models import Role
 from approvals.library.imports import copy_as_operator_skill
 from skills.models import Revision
+from tests.console import admin_pages
+from tests.console.conftest import signed_in
 from tests.world import ok, refused, skill_md
 
 TEXT = {"SKILL.md": skill_md("refunds", "My own words.")}
@@ -41,6 +43,17 @@ def import_(world, admin):
     return line["approval"]
 
 
+def import_in_the_console(world, admin):
+    browser = signed_in(world.members[Role.ADMIN].user)
+    address = admin_pages.upload(browser, {"refunds/SKILL.md": TEXT["SKILL.md"]}).url
+    assert "1 skill waits in the inbox" in admin_pages.text_of(browser.post(address, follow=True))
+    return world.tenant.proposals.pending().get().id
+
+
+def import_by_own_pipeline(world, admin):
+    return upload(world.service("ci", "skill.install"), TEXT["SKILL.md"])["approval"]
+
+
 def copy(world, admin):
     learned = world.revision("returns")
     return copy_as_operator_skill(actor=world.admin, revision=learned, name="ours").id
@@ -61,7 +74,17 @@ def own_runtime_token(world, admin):
 
 
 @pytest.mark.parametrize(
-    "door", [edit, import_, copy, amendment, amendment_by_another, own_runtime_token]
+    "door",
+    [
+        edit,
+        import_,
+        import_in_the_console,
+        import_by_own_pipeline,
+        copy,
+        amendment,
+        amendment_by_another,
+        own_runtime_token,
+    ],
 )
 def test_nobody_decides_their_own(world, admin, door):
     approval = ok(admin.get(f"/approvals/{door(world, admin)}"))
