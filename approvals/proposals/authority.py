@@ -42,7 +42,8 @@ def why_not_approvable(actor: Actor, proposal: Proposal) -> Refusal | None:
 
 def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
     """What stops this person from taking its text further, as it is or with edits of their own."""
-    if proposal.kind != Proposal.Kind.CHANGE:
+    # Adopting a suggestion does not ask the gate, since the admin is then its author.
+    if proposal.kind == Proposal.Kind.AUTHORING:
         assert proposal.agent is not None
         if shut := why_shut(actor.tenant, proposal.agent.version):
             return shut

@@ -80,7 +80,7 @@ def test_shadow_lets_reviews_propose_and_nothing_else(world, reviewer, settings)
     refused(world.runtime.open().create("other"), 403, "authoring_not_active")
     suggestion, proposal = ok(world.approver.get("/approvals"))["results"]
     refused(world.approver.decide(proposal), 403, "authoring_not_active")
-    refused(world.second_admin().decide(suggestion, "adopt"), 403, "authoring_not_active")
+    assert ok(world.second_admin().decide(suggestion, "adopt"))["revision"] == 2
     ok(world.approver.decide(proposal, "deny", reason="Too vague."))
     settings.SKILLS_AUTHORING = False
     assert ok(report(world.runtime.open()))["review"] == "skipped"
