@@ -7,7 +7,7 @@ from accounts.members import add_member
 from accounts.models import Role, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
-from skillsplatform.demo import changes, inbox, outcomes, repositories, story, workstations
+from skillsplatform.demo import changes, inbox, outcomes, repositories, story, trials, workstations
 from skillsplatform.demo.context import Demo
 
 TENANT = "demo"
@@ -22,6 +22,7 @@ STEPS: list[Callable[[Demo], None]] = [
     story.use_skills,
     story.leave_proposals,
     inbox.fill,
+    trials.fill,
     changes.fill,
     repositories.fill,
     workstations.fill,

@@ -67,6 +67,7 @@ def write_history(model, settings):
     _try_for_the_gate(world)
     erased = _propose(world)
     _change_and_suggest(Reviewer(world, model))
+    _try(world)
     host = _read_raw_files(world)
     workstation = _sync(world)
     _try_and_score(world)
@@ -224,6 +225,15 @@ def _change_and_suggest(reviewer):
     amended = {"SKILL.md": skill_md("boxes", "Amended.")}
     ok(world.approver.decide({"id": second.id, "digest": second.digest}, "amend", files=amended))
     world.switch(suggestions=True)
+
+
+def _try(world):
+    """A finished trial, and one whose runner holds a case."""
+    add_case(actor=world.admin, name="crates", case=read_case(cases(1)[0]))
+    bench, proposal = Bench(world), world.propose("crates")
+    bench.run(proposal, lambda work: "30 days" if "crates" in work.session.pins else "No.")
+    bench.start(proposal)
+    bench.claim()
 
 
 def _read_raw_files(world):

@@ -25,6 +25,7 @@ from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
 from tests.approvals.reviews.reviewer import create, suggest
 from tests.model_servers import call, say
+from tests.outcomes.trials.bench import Bench
 from tests.workstations import Station
 from tests.world import ok, skill_md
 
@@ -82,6 +83,7 @@ def furnish(world, reviewer, mail_address):
     tests = {"checks": [{"contains": MARKUP}], "assertions": [MARKUP], "expected_output": MARKUP}
     marked = read_case({"id": 1, "prompt": MARKUP, "files": [{"path": FILE, "text": ""}], **tests})
     case = add_case(actor=world.admin, name="refunds", case=marked, run=review.run)
+    trials = _try(world, proposals[1])
     workstation = _add_workstation(world)
     TOTP.activate(world.members[Role.ADMIN].user, generate_totp_secret())
     RecoveryCodes.activate(world.members[Role.ADMIN].user)
@@ -94,6 +96,7 @@ def furnish(world, reviewer, mail_address):
         "proposal_id": [*proposals, review.session.proposals.get().id],
         "run_id": ["run-1"],
         "run_pk": [run.pk],
+        "trial_id": trials,
         "canary_id": [canary.id],
         "case_id": [case.id],
         "review_id": [review.id],
@@ -151,6 +154,18 @@ def _change_and_suggest(world, reviewer):
         fix = suggest("refunds", 2, "More.", MARKUP, summary=MARKUP)
         reviewer.review(call("skill_load", name="refunds"), fix, say(MARKUP), session=session)
     return [first["id"], second["id"], world.tenant.proposals.get(kind="SKILL_SUGGESTION").id]
+
+
+def _try(world, proposal_id):
+    """A running trial, and a finished one with a loss and a missing case."""
+    for number in (1, 2):
+        case = {"id": number, "prompt": f"{number} {MARKUP * 3}", "checks": [{"contains": MARKUP}]}
+        add_case(actor=world.admin, name="learned", case=read_case(case))
+    said = {"model": MARKUP, "warning": MARKUP}
+    replies = iter([{"answer": MARKUP}, {"answer": "No."}, {"answer": MARKUP}, {"error": MARKUP}])
+    bench, proposal = Bench(world), world.tenant.proposals.get(pk=proposal_id)
+    finished = bench.run(proposal, lambda work: next(replies) | said)
+    return [bench.start(proposal).id, finished.id]
 
 
 def _add_workstation(world):

@@ -1,14 +1,11 @@
 """Real worker processes, on this test's database and a real Redis."""
 
-import os
 import re
 import subprocess
 import sys
-from urllib.parse import urlsplit
 
 import pytest
 from celery import Celery
-from django.db import connection
 from redis import Redis as RedisClient
 
 from approvals.models import Proposal
@@ -21,23 +18,6 @@ from tests.model_servers import KEY, hang, say
 from tests.processes import wait_until
 from tests.servers import ROOT
 from tests.world import ok
-
-
-@pytest.fixture
-def shared(embedded, reviewer, transactional_db, settings):
-    """A deployment whose processes use this test's database, packages and model."""
-    name = connection.settings_dict["NAME"]
-    embedded.environment |= reviewer.server.review_settings() | {
-        "SKILLS_DATA_DIR": str(settings.SKILLS_DATA_DIR),
-        "DATABASE_URL": (
-            f"sqlite:///{name}"
-            if connection.vendor == "sqlite"
-            else urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
-        ),
-    }
-    yield embedded
-    reviewer.server.closing.set()
-    embedded.close()
 
 
 def rewording_model():

@@ -1,0 +1,22 @@
+"""Trials on real worker processes."""
+
+from outcomes.trials.models import Trial
+from tests.model_servers import hang
+from tests.outcomes.trials.bench import cases, make_due, reciting_model
+
+
+def test_a_worker_starts_a_trial_and_the_next_finishes_it_after_a_kill(
+    bench, world, model_server, shared
+):
+    world.switch(try_every_proposal=True)
+    bench.proposal(cases(6))
+    model_server.script(*[reciting_model] * 5, hang())
+    first = shared.worker()
+    first.wait_for(lambda: len(model_server.requests) > 5)
+    first.kill()
+
+    model_server.script(reciting_model)
+    make_due()
+    shared.worker().wait_for(Trial.objects.filter(status="finished").exists)
+    assert bench.result(Trial.objects.get()) == ("better", 6, 0, 0, 0)
+    assert len(world.events("trial.finished")) == 1
