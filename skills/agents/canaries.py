@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Q
 from django.utils import timezone
@@ -165,9 +166,9 @@ def end(actor: Actor, canary: Canary, status: Canary.Status) -> None:
     record(actor, f"canary.{status}", canary)
 
 
-def record(actor: Actor, action: str, canary: Canary, **facts: object) -> None:
-    sides = {"baseline": str(canary.baseline), "candidate": str(canary.candidate)}
-    audit.record(actor, action, canary.agent, canary=canary.id, **sides, **facts)
+def record(actor: Actor, action: str, canary: Canary, **facts: Any) -> None:
+    facts |= {"baseline": str(canary.baseline), "candidate": str(canary.candidate)}
+    audit.record(actor, action, canary.agent, canary=canary.id, **facts)
 
 
 def _may_be_live(canary: Canary) -> bool:

@@ -121,3 +121,21 @@ def test_an_admin_approves_as_a_canary(world, as_admin, as_operator):
     late = other_tab.send(canary_percent=50, canary_measure="success")
     assert "No canary was started" in words(late)
     assert Canary.objects.get().percent == 10
+
+
+def test_a_canary_is_no_way_round_a_required_trial(world, as_admin):
+    world.add_agent_skill("lesson")
+    world.enable("lesson")
+    world.switch(require_trial=True)
+    page = f"/t/acme/proposals/{world.propose('lesson', 'A second way.').id}"
+    assert f"{page}/canary" in as_admin.get(page).text
+    form, split = (
+        Form(as_admin, f"{page}/canary"),
+        {"canary_percent": 5, "canary_measure": "success"},
+    )
+
+    assert "needs a finished trial" in words(form.send(**split))
+    assert not Canary.objects.exists()
+
+    form.send(**split, reason="It has no cases yet.")
+    assert len(world.events("trial.overridden")) == Canary.objects.count() == 1

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +14,7 @@ from approvals.models import Proposal
 from approvals.proposals import queue
 from outcomes.canaries.approving import would_try
 from outcomes.decisions import decide
+from outcomes.trials.requirement import why_held_back
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.canaries.forms import SplitForm
 from skillsplatform.console.presses.consequences import Consequences
@@ -26,6 +28,10 @@ def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         return redirect("proposal", request.tenant, proposal_id)
     consequences = Consequences(request, "canaries/approving.html", lambda: _foreseen(proposal))
     form = SplitForm(request.POST if request.method == "POST" else None)
+    if held_back := why_held_back(proposal):
+        form.fields["reason"] = forms.CharField(
+            label="Why the trial is overridden", help_text=held_back.detail
+        )
     if form.is_valid():
         with refusals_on(form):
             decided = decide(

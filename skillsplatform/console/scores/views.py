@@ -50,7 +50,7 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     )
     if request.method != "POST":
         shown = run.scores.filter(name=request.GET.get("score", SUCCESS))
-        form = ScoreForm(initial=shown.values("name", "value", "comment").first())
+        form = ScoreForm(initial=dict(shown.values("name", "value", "comment").first() or {}))
         return _show(request, run, form, scores)
     request.actor.require_role(Role.OPERATOR)
     form = ScoreForm(request.POST)
