@@ -12,6 +12,8 @@ from skills import store
 from skills.package import Found, PackageFile, build_package
 from tests.console.conftest import signed_in
 from tests.console.editor import Editor
+from tests.walks.furnishing import FILE, MARKUP
+from tests.walks.test_every_page_is_safe import faults
 from tests.world import skill_md, words
 
 EDIT = "/t/acme/skills/refunds/revisions/1/edit"
@@ -307,3 +309,17 @@ def test_an_amendments_text_outlives_its_proposal(world, as_operator):
     assert "Nothing was sent" in editor.press("publish").words
     assert "Check the order." in editor.text
     assert world.revision("refunds").number == 1
+
+
+def test_markup_stays_text_on_every_page_of_the_editor(world, editor):
+    def safe(editor):
+        assert "&lt;x-mark&gt;" in editor.page.text
+        assert list(faults(editor.page)) == []
+
+    safe(editor.replace("Chek", MARKUP).press("add", new_path=FILE))
+    safe(editor.press("preview", text=MARKUP))
+    world.publish("refunds", files={FILE: f"{MARKUP} too"})
+    safe(editor.press("changes", summary=MARKUP))
+    safe(editor.press("open:SKILL.md").replace("name:", f"{MARKUP}\nname:").press("changes"))
+    editor.client.logout()
+    safe(editor.press(new_path=MARKUP))
