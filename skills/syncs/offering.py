@@ -65,8 +65,10 @@ def sync(
         actor.require_authority()
         if last.update(**latest):
             return Answer(digest, None if known == digest else offer)
-        Sync.objects.update_or_create(service_id=actor.service_id, agent=found, defaults=latest)
-        rows = [Served(service_id=actor.service_id, agent=found, revision=r) for r in offer.skills]
+        row, _ = Sync.objects.update_or_create(
+            service_id=actor.service_id, agent=found, defaults=latest
+        )
+        rows = [Served(service_id=row.service_id, agent=found, revision=r) for r in offer.skills]
         Served.objects.bulk_create(rows, ignore_conflicts=True)
     return Answer(digest, offer)
 

@@ -9,6 +9,8 @@ from django.utils import timezone
 from accounts import logins
 from accounts.members import add_member
 from accounts.models import Login, Role, Workstation
+from skillsplatform.demo import story, workstations
+from skillsplatform.demo.context import Demo
 from tests.approvals.reviews.reviewer import create
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
@@ -111,6 +113,17 @@ def test_a_quarantine_names_the_workstations_until_they_let_go(world, as_admin):
 
     station.hold()
     assert not any("far-away" in as_admin.get(page).text for page in pages)
+
+
+def test_the_demos_uses_show_under_each_person(world, as_viewer):
+    demo = Demo(tenant=world.tenant, admin=world.admin, operator=world.operator, runtime=None)
+    story.import_examples(demo)
+    workstations.fill(demo)
+
+    page = as_viewer.get("/t/acme/skills/incident-triage")
+
+    tallies = [(each["email"], each["sessions"]) for each in page.context["people"]]
+    assert tallies == [("operator@acme.example", 2)]
 
 
 def test_its_owner_or_an_admin_revokes_it(world, as_viewer, as_operator, as_admin):
