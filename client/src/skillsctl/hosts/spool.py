@@ -9,7 +9,7 @@ from skillsctl.syncing.record import held
 
 # -P keeps the project's folder, where a host starts its hooks, off the import path.
 RUN_SKILLSCTL = ("-P", "-m", "skillsctl")
-SYNC_PATIENCE = 1.5
+SYNC_PATIENCE = 1.2
 CONNECTION, EVENTS, SYNCS_WANTED = "connection.json", "events", "syncs-wanted"
 _LONGEST_ARGUMENT = 8192
 
