@@ -23,9 +23,10 @@ ROUNDS = 9
 
 
 def hash_all(folder: Path) -> None:
-    for path in folder.rglob("*"):
-        if path.is_file():
-            hashlib.sha256(path.read_bytes()).hexdigest()
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with open(f"{parent}/{name}", "rb") as file:  # noqa: PTH123 (pathlib would pad it)
+                hashlib.sha256(file.read()).hexdigest()
 
 
 def commit(folder: Path) -> None:
