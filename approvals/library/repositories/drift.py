@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import Tenant
 from approvals.library.repositories.models import Placement
@@ -28,7 +28,7 @@ class Drift(NamedTuple):
 
 
 def places_in(tenant: Tenant, **only: str) -> dict[str, Place]:
-    rows = _current(tenant, **only).values_list("name", "repository__address", "path", "number")
+    rows = _current(tenant, **only).values_list("name", "repository__address", "path", F("number"))
     return {name: Place(*place) for name, *place in rows}
 
 

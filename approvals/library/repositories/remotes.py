@@ -10,7 +10,7 @@ _LOCAL = re.compile(r"local:[0-9a-f]{0,64}")
 # Everything up to the last @ is dropped, since a password may hold any character.
 _REMOTE = re.compile(
     r"(?:(?P<scheme>[a-z+]+)://)?(?:.*@)?(?P<host>[\w.-]+|\[[0-9a-f:]+\])"
-    r"(?(scheme)(?P<port>:\d+)?/|[:/])/*(?P<path>[^?#@]*?)(?:\.git)?/*(?:[?#][^@]*)?",
+    r"(?(scheme)(?P<port>:\d+)?/|[:/])/*+(?P<path>[^?#@]*?)(?:\.git)?/*+(?:[?#][^@]*)?",
     re.IGNORECASE | re.ASCII,
 )
 

@@ -8,6 +8,7 @@ from django.test.client import MULTIPART_CONTENT
 
 from approvals.library.guide import GUIDE
 from approvals.library.repositories import applying
+from approvals.library.repositories.drift import origin_of
 from skills import revisions
 from skills.agents.canaries import Split
 from skills.agents.versions import set_agent
@@ -231,6 +232,7 @@ def test_with_second_person_skills_are_proposed_and_the_rest_waits(applied, worl
         ok(second.decide(ok(second.get(f"/approvals/{approval['id']}"))))
     assert applied.apply("--prune") == {"returns": "retire", "support": "update"}
     assert skills_of(world) == ["refunds", "gifts"]
+    assert origin_of(world.revision("gifts")).commit == commit
     applied.skill("refunds", "Changed again: what was approved is no drift.")
     assert applied.apply() == {"refunds": "propose"}
 

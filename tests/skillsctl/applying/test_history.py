@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from accounts.errors import Refusal
 from accounts.models import Role
 from approvals.library.repositories.models import Repository
 from approvals.library.repositories.remotes import read_remote
@@ -169,6 +170,15 @@ def test_a_token_in_the_remote_is_neither_sent_nor_recorded(tmp_path, remote):
     assert "s3" not in sent
     expected = ("git.example/shop/skills", "https://git.example/shop/skills")
     assert read_remote(sent) == read_remote(remote) == expected
+
+
+@pytest.mark.parametrize(
+    "remote", ["", "s3cret", "https://s3cret@", "h" + "/" * 1990 + "?s3cret@"], ids=len
+)
+def test_a_remote_that_is_no_address_is_refused_and_not_repeated(remote):
+    with pytest.raises(Refusal) as refusal:
+        read_remote(remote)
+    assert "s3cret" not in refusal.value.detail
 
 
 def test_a_revision_links_to_the_commit_that_brought_it(repo, world):
