@@ -22,7 +22,7 @@ class CheckSerializer(Shape):
     policy = serializers.BooleanField(required=False)
 
     def get_fields(self) -> dict[str, Any]:
-        kinds = {kind: serializers.CharField(required=False) for kind in CHECKS}
+        kinds = {str(kind): serializers.CharField(required=False) for kind in CHECKS}
         return {**kinds, **super().get_fields()}
 
 

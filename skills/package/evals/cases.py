@@ -56,7 +56,7 @@ class Test:
     def as_json(self) -> str | dict[str, Any]:
         if self.judged and not self.policy:
             return self.value
-        written = {"text" if self.judged else self.kind: self.value}
+        written: dict[str, Any] = {"text" if self.judged else self.kind: self.value}
         return {**written, "policy": True} if self.policy else written
 
 

@@ -6,9 +6,9 @@ import re
 import regex
 
 SECONDS = 0.5
-MOST_COPIES = 20_000
+MOST_WRITTEN_OUT = 200_000
 
-_REPEAT = re.compile(r"(\))?(?:\+|\{(\d{1,9}))")
+_REPEAT = re.compile(r"(\))?(?:\+|\{0*(\d{1,9}))")
 _VERBOSE = re.compile(r"\(\?[\w-]*x")
 
 
@@ -16,12 +16,11 @@ def fault_of(pattern: str) -> str:
     """Why it cannot be used, or nothing."""
     if _VERBOSE.search(pattern):
         return "uses the flag x, which is not supported. Write it on one line"
-    if _copies(pattern) > MOST_COPIES:
+    if _written_out(pattern) > MOST_WRITTEN_OUT:
         return "repeats too much. Use smaller counts, or fewer repeated groups"
     try:
-        regex.compile(pattern, cache_pattern=False)
-    # Some malformed patterns fail inside the library's parser, with errors that are not its own.
-    except Exception as error:
+        re.compile(pattern)  # It has no timeout to search with, but writes no repeat out.
+    except (re.error, OverflowError, RecursionError, ValueError) as error:
         return f"is not a regular expression: {error}"
     return ""
 
@@ -31,12 +30,12 @@ def is_found(pattern: str, text: str) -> bool | None:
     try:
         compiled = regex.compile(pattern, cache_pattern=False)
         return compiled.search(text, timeout=SECONDS) is not None
-    except (TimeoutError, MemoryError):
+    except (TimeoutError, MemoryError, RecursionError, regex.error):
         return None
 
 
-def _copies(pattern: str) -> int:
-    """The library writes a repeat out as often as it must match, so nested ones multiply."""
+def _written_out(pattern: str) -> int:
+    """At most how long it is once each repeat is copied as often as it must match."""
     repeats = [(group, int(least or 1) + 1) for group, least in _REPEAT.findall(pattern)]
     groups = math.prod(copies for group, copies in repeats if group)
-    return groups * max(1, sum(copies for group, copies in repeats if not group))
+    return groups * (len(pattern) + sum(copies for group, copies in repeats if not group))

@@ -6,6 +6,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from .. import limits
@@ -101,7 +102,7 @@ def read_case(item: object, files: Files | None = None, *, default_id: str = "")
             if "expected_output" in given
             else ""
         ),
-        files=_each(given, "files", limits.MAX_CASE_FILES, lambda *at: _file(*at, files or {})),
+        files=_each(given, "files", limits.MAX_CASE_FILES, partial(_file, files or {})),
         checks=_each(given, "checks", limits.MAX_CASE_TESTS, _check),
         assertions=(
             *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
@@ -185,7 +186,7 @@ def _policy(field: str, test: dict[str, Any]) -> bool:
     return policy
 
 
-def _file(field: str, value: object, files: Files) -> PackageFile:
+def _file(files: Files, field: str, value: object) -> PackageFile:
     match value:
         case str(written):
             path = posixpath.normpath(written.replace("\\", "/"))

@@ -16,6 +16,7 @@ from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options
 from skills.agents.models import AgentVersion
 from skills.agents.versions import find_agent
+from skills.package.errors import printable
 from skillsplatform.management.base import PlatformCommand, Subcommands, given_path, number_between
 from skillsplatform.management.evidence_trials import describe, see_through
 
@@ -93,13 +94,22 @@ class Command(PlatformCommand):
         if ended.evidence is None:
             raise CommandError(f"No evidence was recorded. {ended.why_no_evidence}")
         self._report(actor, ended.evidence, json=json)
+        self.note(
+            f"Runner: {ended.trial.runner}. Model: {printable(ended.trial.model) or 'not given'}. "
+            f"Policy tests: {ended.policy_tests or 'none'}. Missing cases: {ended.trial.missing}."
+        )
 
     def declare(
         self, *, actor: Actor, model_policy: str, policy_profile: str, withdraw: bool
     ) -> None:
         """Declare that agents with these labels run on the built-in runner's model."""
         combination = Combination.named(model_policy, policy_profile)
-        declarations.declare(actor=actor, declared=not withdraw, **combination.labels)
+        declarations.declare(
+            actor=actor,
+            model_policy=model_policy,
+            policy_profile=policy_profile,
+            declared=not withdraw,
+        )
         counts = "does not count" if withdraw else f"({declarations.runners_model()}) counts"
         self.say(f"The built-in runner {counts} for {combination}.")
         if warning := combination.why_unused(actor.tenant):

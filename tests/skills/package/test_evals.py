@@ -117,7 +117,14 @@ def test_a_pattern_that_runs_out_of_time_is_missing_data():
 
 
 @pytest.mark.parametrize(
-    "pattern", ["a{999999999}", "((a{99}){99}){99}", "(" * 40 + "a" + "+)" * 40, "(?x)a{9 9}"]
+    "pattern",
+    [
+        "a{000000000999999999}",
+        "((a{99}){99}){99}",
+        "(" + "a|b" * 99 + "){9999}",
+        "(" * 40 + "a" + "+)" * 40,
+        "(?x)a{9 9}",
+    ],
 )
 def test_a_pattern_that_would_fill_the_memory_is_refused_unbuilt(pattern):
     assert fault_of(pattern).startswith(("repeats too much", "uses the flag x"))

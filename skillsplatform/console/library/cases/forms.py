@@ -73,7 +73,9 @@ class CaseForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         typed = self.cleaned_data
         if not self.tests.is_valid():
-            raise forms.ValidationError(self.tests.non_form_errors() or "A test needs mending.")
+            raise forms.ValidationError(
+                [*self.tests.non_form_errors()] or ["A test needs mending."]
+            )
         tests = [Test(**row) for row in self.tests.cleaned_data if row.get("value")]
         if not self.errors:
             self.case = self._checked(typed["prompt"], typed["expected_output"], tests)
