@@ -13,17 +13,18 @@ from django.http import HttpRequest
 from accounts.errors import Refusal
 
 Row = TypeVar("Row", bound=Model)
+Item = TypeVar("Item")
 
 PAGE_SIZE = 50
 
 
 @dataclass(frozen=True)
-class Page(Generic[Row]):
-    rows: list[Row]
+class Page(Generic[Item]):
+    rows: list[Item]
     previous_url: str | None
     next_url: str | None
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[Item]:
         return iter(self.rows)
 
     def __len__(self) -> int:
@@ -31,8 +32,8 @@ class Page(Generic[Row]):
 
 
 def numbered_page(
-    request: HttpRequest, rows: Sequence[Row], *, query: str = "", size: int = PAGE_SIZE
-) -> Page[Row]:
+    request: HttpRequest, rows: Sequence[Item], *, query: str = "", size: int = PAGE_SIZE
+) -> Page[Item]:
     """The page that `?page=` asks for, of rows that only Python could put in order."""
     part = Paginator(rows, size).get_page(request.GET.get("page"))
     link = f"{query}&page=" if query else "?page="

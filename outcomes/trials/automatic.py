@@ -44,7 +44,7 @@ def _try_the_oldest(tenant: Tenant) -> None:
     may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains=EVALS_JSON)
     actor = Actor.system(tenant)
     for proposal in tenant.proposals.pending().filter(may_have_cases, trials=None).order_by("id"):
-        # Its page says why it cannot be tried, and it is tried once that is mended.
+        # Such as a lack of any agent to try it with. It is tried once that is mended.
         with suppress(Refusal):
             plan = plan_for(proposal, None, Options())
             too_costly = plan.estimated_tokens > plan.token_cap

@@ -49,17 +49,24 @@ def claim_work(*, actor: Actor, agent: str | None = None) -> Work | None:
     if lease is None:  # What waited may just have used up its attempts.
         settle(actor.tenant.trials.all())
         return None
-    trial, case, session = lease.row.trial, lease.row.case.case, TrialSession(lease.row)
-    tried = sorted({name for side in Side for name in offered_in(trial.id, side).tried})
+    try:
+        return _work_of(lease.row)
+    except Refusal as refusal:
+        lease.refused(refusal)
+        raise
+
+
+def _work_of(answer: Answer) -> Work:
+    trial, case, session = answer.trial, answer.case.case, TrialSession(answer)
     return Work(
-        session.id,
-        trial.id,
-        case.prompt,
-        case.files,
-        session.read(),
-        tried,
-        trial.answers_done,
-        trial.answers_wanted,
+        id=session.id,
+        trial=trial.id,
+        prompt=case.prompt,
+        files=case.files,
+        session=session.read(),
+        tried=sorted({name for side in Side for name in offered_in(trial.id, side).tried}),
+        done=trial.answers_done,
+        total=trial.answers_wanted,
     )
 
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from accounts.errors import Refusal
 from accounts.ids import new_id
 from approvals.reviews.masking import excerpt
 from approvals.reviews.work.leases import Lease, due
@@ -51,6 +52,13 @@ class AnswerLease(Lease[Answer]):
     def fail(self, reason: str) -> None:
         with self.held() as answer:
             _settle(answer, Answer.Status.MISSING, reason)
+
+    def refused(self, refusal: Refusal) -> None:
+        """An outage of the platform's own is waited out, however many attempts it takes."""
+        if refusal.code == "unavailable":
+            self.interrupt(refusal.detail, asked=timedelta())
+        else:
+            self.fail(refusal.detail)
 
     def interrupt(self, cause: str, asked: timedelta | None = None) -> None:
         """Give the work back after a fault that may pass, or end it if it may not run again."""

@@ -113,7 +113,7 @@ class Trial(models.Model):
 
 def erase_answers(collector: Collector, field: Any, offers: QuerySet["Offer"], using: str) -> None:
     """When a proposal's text is erased, so is every answer that may quote it."""
-    collector.collect(Answer.objects.using(using).filter(trial__offers__in=offers))
+    collector.collect(list(Answer.objects.using(using).filter(trial__offers__in=offers).only("id")))
     models.SET_NULL(collector, field, offers, using)
 
 

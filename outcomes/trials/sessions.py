@@ -61,12 +61,13 @@ class TrialSession:
 
     def _ledger(self, name: str) -> Ledger:
         offer = self.side.offers.get(name)
+        stored = offer.revision_id if offer else None
         quarantined = Revision.objects.filter(status=Revision.Status.QUARANTINED)
         return Ledger(
             session_id=self.id,
             catalog=self.side.catalog,
             available_tools=None,
-            quarantined=offer is not None and quarantined.filter(pk=offer.revision_id).exists(),
+            quarantined=stored is not None and quarantined.filter(pk=stored).exists(),
             last_sequence=0,
             in_context={(skill, path): tokens for skill, path, tokens in self.answer.holds},
             downloaded=set(),

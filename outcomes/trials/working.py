@@ -50,7 +50,7 @@ def _attempt(lease: AnswerLease) -> None:
             else:
                 lease.fail(str(fault))
         except Refusal as refusal:
-            (lease.interrupt if refusal.code == "unavailable" else lease.fail)(refusal.detail)
+            lease.refused(refusal)
         except Exception as error:
             kind = type(error).__name__
             lease.interrupt(f"It failed with {kind}. The worker's log has the place.")

@@ -30,6 +30,7 @@ class OptionsForm(forms.Form):
         runners = [(Runner.EXTERNAL.value, "Your own agent, through a runner that you start")]
         if endpoint := runners_endpoint():
             runners.insert(0, (Runner.BUILTIN.value, f"Built in: {endpoint.model}"))
+        self.has_builtin = endpoint is not None
         defaults = {
             "agent": str(agent or next(iter(names), "")),
             "runner": runners[0][0],

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from outcomes.trials.comparing import Compared, compare
 from outcomes.trials.models import Answer, Side, Trial, TrialCase
@@ -102,7 +103,7 @@ def _neither_loaded(case: Compared) -> bool:
     return bool(answers) and all(answer.loaded is False for answer in answers)
 
 
-def _shown(compared: Compared, case: Case, texts: dict[object, str]) -> ShownCase:
+def _shown(compared: Compared, case: Case, texts: dict[UUID, str]) -> ShownCase:
     samples = []
     for old, new in compared.samples:
         old.text, new.text = texts.get(old.id, ""), texts.get(new.id, "")

@@ -6,6 +6,7 @@ import pytest
 
 from outcomes.trials.models import Answer
 from skills.package import content_sha256, unpack
+from skills.store import package_store
 from tests.outcomes.trials.bench import NEW, OLD, cases, evals_file, make_due, recite
 from tests.world import ok, race, refused
 
@@ -64,6 +65,20 @@ def test_work_that_kills_every_runner_is_missing_in_the_end(bench):
         make_due()
     assert bench.claim() is None
     assert bench.result(trial) == ("unclear", 0, 0, 0, 1)
+
+
+def test_an_outage_of_the_package_store_loses_no_case(bench, monkeypatch):
+    def down(name):
+        raise OSError("The disk is gone.")
+
+    trial = bench.start(bench.proposal(cases(1)))
+    with monkeypatch.context() as outage:
+        outage.setattr(package_store(), "read", down)
+        for _ in range(8):
+            refused(bench.runner.post("/trials/work", {}), 503, "unavailable")
+            make_due()
+    bench.answer_all()
+    assert bench.result(trial) == ("unclear", 1, 0, 0, 0)
 
 
 def test_renewing_keeps_the_work_from_others(bench):
