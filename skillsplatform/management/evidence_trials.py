@@ -26,7 +26,8 @@ def describe(comparison: Comparison, plan: Plan) -> Iterator[str]:
     for each in comparison.prospects:
         yield (
             f"With {each.win_rate:.0%} wins and {each.loss_rate:.0%} losses it passes "
-            f"{each.chance:.0%} of the time. An 80% chance takes {each.pairs_needed} cases."
+            f"{min(each.chance, 0.99):.0%} of the time. "
+            f"An 80% chance takes {each.pairs_needed} cases."
         )
     yield from comparison.warnings
     if plan.unjudgeable:
