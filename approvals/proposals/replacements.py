@@ -24,25 +24,32 @@ def replaced(
             raise _unmatched(number, f"names {quoted(path)}, which is no text file of the skill.")
         text = file.content.decode()
         # A model cannot tell how a line ends, so either ending matches and the file's is kept.
-        old = re.compile(r"\r?\n".join(map(re.escape, _LINE_END.split(each.old))))
-        match = old.search(text)
-        if match is None:
+        plain, old = text.replace("\r\n", "\n"), each.old.replace("\r\n", "\n")
+        found = plain.find(old)
+        if found < 0:
             raise _unmatched(
                 number,
                 f"matches nothing in {path}. Load that file, and copy `old` from it exactly, "
                 "spaces and line breaks included.",
             )
-        if old.search(text, match.start() + (2 if match[0].startswith("\r\n") else 1)):
+        if plain.find(old, found + 1) >= 0:
             raise _unmatched(
                 number,
                 f"matches more than once in {path}. Add the text around it to `old` and `new`, "
                 "until it matches one place.",
             )
-        ending = _LINE_END.search(text, match.start()) or _LINE_END.search(text)
+        start, end = _place_in(text, plain[:found]), _place_in(text, plain[:found] + old)
+        ending = _LINE_END.search(text, start) or _LINE_END.search(text)
         new = _LINE_END.sub(ending[0] if ending else "\n", each.new)
-        text = text[: match.start()] + new + text[match.end() :]
+        text = text[:start] + new + text[end:]
         by_path[path] = replace(file, content=text.encode())
     return list(by_path.values())
+
+
+def _place_in(text: str, beginning: str) -> int:
+    """Where a `beginning` of the text ends in it, given that its CRLFs were made LFs."""
+    rest = text.split("\n", beginning.count("\n"))[-1]
+    return len(text) - len(rest) + len(beginning.rpartition("\n")[2])
 
 
 def _unmatched(number: int, fault: str) -> Refusal:

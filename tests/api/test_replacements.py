@@ -1,5 +1,8 @@
 import pytest
 
+from approvals.proposals.arguments import Replacement
+from approvals.proposals.replacements import replaced
+from skills.package import PackageFile
 from skills.store import read_files
 from tests.world import ok, refused, skill_md
 
@@ -33,6 +36,23 @@ def test_replacements_change_what_they_name_in_order_and_keep_line_endings(world
         "SKILL.md": skill_md("returns", BODY.replace("Refund it.", r"Refund \1 all.")),
         "notes.md": "\ufeffOne.\r\nTwo.\r\nThree.\r\n",
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "result"),
+    [
+        ("a\r\nb\nc\r\nd", "b\r\nc", "x\ny", "a\r\nx\ny\r\nd"),
+        ("a\r\nb\r\nc", "\nb\n", "\n", "a\r\nc"),
+        ("a\rb\r\r\nc", "b\r\r\nc", "x", "a\rx"),
+        # A search that starts again at each line would take hours over this.
+        ("a\r\n" * 300_000 + "b", "a\n" * 200_000 + "b", "x", "a\r\n" * 100_000 + "x"),
+    ],
+    ids=["mixed endings", "from ending to ending", "a lone CR", "long and repetitive"],
+)
+def test_either_line_ending_matches_and_the_rest_keeps_its_own(text, old, new, result):
+    [file] = replaced([PackageFile("SKILL.md", text.encode())], [Replacement(old=old, new=new)])
+
+    assert file.content == result.encode()
 
 
 @pytest.mark.parametrize(
