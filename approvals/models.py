@@ -155,7 +155,8 @@ class Proposal(models.Model):
         """What its decider wrote in its place, by amending or adopting it."""
         if not (self.changes_requested or self.is_suggestion):
             return None
-        return self.followers.filter(origin__in=["amendment", "adoption"]).first()
+        own = {self.Origin.AMENDMENT, self.Origin.ADOPTION}
+        return next((each for each in self.followers.all() if each.origin in own), None)
 
     @property
     def is_suggestion(self) -> bool:

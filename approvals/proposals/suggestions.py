@@ -5,7 +5,7 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from accounts import audit
 from accounts.actors import Actor
@@ -97,6 +97,7 @@ def suggest(
 def runs_behind(suggestion: Proposal) -> int:
     """Two reviews of one run count once."""
     assert suggestion.session is not None
+    prefetch_related_objects([suggestion], "repeats__session")
     sessions = [suggestion.session, *(repeat.session for repeat in suggestion.repeats.all())]
     return len({(session.parent_id, session.parent_run_id) for session in sessions})
 

@@ -81,6 +81,7 @@ class ApprovalsView(View):
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
         proposals = proposals.defer("draft__before", "draft__after")
+        proposals = proposals.prefetch_related("followers", "repeats__session")
         return paged(request, proposals, "-id", partial(approval_for, self.actor))
 
 

@@ -40,7 +40,8 @@ def history(request: TenantRequest) -> HttpResponse:
 
 def _proposals(request: TenantRequest, filters: Filters) -> QuerySet[Proposal]:
     proposals = queue.readable(request.actor)
-    return filters.apply(proposals.prefetch_related("agent", "session", "repeats__session"))
+    related = ("agent", "session", "followers", "repeats__session")
+    return filters.apply(proposals.prefetch_related(*related))
 
 
 def _list(

@@ -1,6 +1,8 @@
 """Reviews' suggestions on people's skills."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Role
 from approvals.models import Proposal, Repeat
@@ -93,6 +95,20 @@ def test_repeats_gather_under_one_suggestion_and_erasure_takes_its_own(world, re
     world.runtime.delete(f"/sessions/{repeat.parent_session.id}")
     assert ok(world.approver.get(f"/approvals/{approval['id']}"))["runs"] == 2
     assert not Repeat.objects.filter(summary="Seen again.").exists()
+
+
+def test_more_repeats_cost_no_more_queries(world, reviewer, session):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            [approval] = ok(world.approver.get("/approvals"))["results"]
+            ok(world.approver.get(f"/approvals/{approval['id']}"))
+        return sum(query["sql"].startswith("SELECT") for query in made)
+
+    reviewer.suggestion(), reviewer.suggestion()
+    few = queries()
+    reviewer.suggestion()
+
+    assert queries() == few
 
 
 def test_differing_suggestions_for_a_skill_are_capped(reviewer, session):
