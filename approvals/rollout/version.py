@@ -13,7 +13,7 @@ class Feature(Enum):
     REPLACEMENTS = 2, "Agents and reviews patch by exact replacements"
     SUGGESTIONS = 2, "Reviews make suggestions on people's skills"
     NEXT_TRY = 2, "A review writes the next try after a request for changes"
-    HINDSIGHT = 2, "Reviews are told of trials' verdicts and of a poor score's comment"
+    HINDSIGHT = 2, "Reviews are told of trials' verdicts, and of scores that are not poor"
 
     def __init__(self, since: int, label: str) -> None:
         self.since, self.label = since, label

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 
 import pytest
 
@@ -87,6 +88,21 @@ def test_activating_version_2_brings_what_the_settings_page_said_would_wait(worl
     assert reviewer.server.requests[-1].system == prompt("instructions", 2)
     assert "replacements" in arguments_offered(world, features=["later", "replacements"])
     assert "replacements" not in arguments_offered(world)
+
+
+def test_under_version_1_a_poor_score_only_adds_to_the_transcript(world, reviewer):
+    reviewer.review(say("Nothing."), run_id="turn")
+    ok(world.runtime.put("/scores/success", {"run_id": "turn", "value": 0, "comment": "Wrong."}))
+    before = reviewer.server.requests[-1]
+
+    reviewer.server.script(say("Nothing."))
+    reviewer.run(Review.objects.get(cause=Review.Cause.POOR_SCORE))
+
+    after, entry = reviewer.server.requests[-1], '["success score","","0 out of 1. Wrong."]\n'
+    assert (after.system, after.tools) == (prompt("instructions", 1), before.tools)
+    assert entry in after.prompt
+    ids = re.compile("[0-9a-f]{16}")
+    assert ids.sub("", after.prompt.replace(entry, "")) == ids.sub("", before.prompt)
 
 
 def test_verdicts_and_scores_are_told_from_version_2(world, reviewer):
