@@ -63,6 +63,13 @@ def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
     return None
 
 
+def has_second_person(actor: Actor, proposal: Proposal) -> bool:
+    """Whether any member could approve this person's amendment, or adoption, of the proposal."""
+    writers = {actor.name} | (set() if proposal.is_suggestion else _writers(proposal))
+    roles = [Role.ADMIN, Role.OPERATOR] if proposal.source == Source.AGENT else [Role.ADMIN]
+    return actor.tenant.memberships.filter(role__in=roles).exclude(user__email__in=writers).exists()
+
+
 def _writers(proposal: Proposal) -> set[str]:
     """Whoever holds a token can send any text with it, so its maker counts as a writer."""
     writers = {proposal.author, _answers_for(proposal.token) if proposal.token else ""}

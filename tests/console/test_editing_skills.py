@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from accounts.members import change_role, remove_member
 from accounts.models import Role
 from approvals.library.imports import import_skills
 from approvals.models import Proposal
@@ -298,6 +299,20 @@ def test_an_agents_proposal_is_amended_but_never_taken_up_as_ones_own(world, as_
     assert list(live(world)) == ["SKILL.md"]
     assert "Check the order." in world.revision("refunds").body
     assert world.revision("refunds").proposal.follows == proposal
+
+
+def test_an_amender_is_warned_if_no_third_person_could_approve(world, refunds, as_admin):
+    world.switch(second_person=True)
+    change = world.person(Role.OPERATOR, "skill.propose").change("refunds", 1, {"a.md": "A\n"})
+    address, warning = f"/t/acme/proposals/{change.json()['id']}/amend", "Nobody could approve"
+    assert warning in as_admin.get(address).text
+
+    world.second_admin()
+    assert warning not in as_admin.get(address).text
+
+    change_role(actor=world.owner, member_id=world.members[Role.OPERATOR].pk, role=Role.ADMIN)
+    remove_member(actor=world.owner, member_id=world.tenant.memberships.latest("id").pk)
+    assert warning in as_admin.get(address).text
 
 
 def test_an_amendments_text_outlives_its_proposal(world, as_operator):

@@ -14,7 +14,7 @@ from approvals.inspection.diffs import FileDiff, diff_files
 from approvals.inspection.impact import Tokens
 from approvals.models import Proposal
 from approvals.proposals import queue
-from approvals.proposals.authority import needs_second_person
+from approvals.proposals.authority import has_second_person, needs_second_person
 from approvals.proposals.building import live_files, skill_named
 from approvals.proposals.changes import (
     may_publish,
@@ -179,6 +179,11 @@ class Follower(Subject):
     def goes_live(self) -> bool:
         untried = Switch.REQUIRE_TRIAL.is_on(self.request.tenant)
         return not (untried or needs_second_person(self.request.actor))
+
+    @property
+    def is_dead_end(self) -> bool:
+        actor = self.request.actor
+        return needs_second_person(actor) and not has_second_person(actor, self.proposal)
 
     def start_files(self) -> Sequence[PackageFile]:
         if not hasattr(self.proposal, "draft"):
