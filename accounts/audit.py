@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from accounts.actions import ACTIONS
 from accounts.actors import Actor
 from accounts.models import AuditEvent, Outbox
 
@@ -19,6 +20,7 @@ def record(
     Every change passes through here, so this is where one is refused, and so rolled back, if its
     actor has lost their token or role. A service that ends its own actor's records first.
     """
+    assert action in ACTIONS, f"List {action} in accounts/actions.py."
     if not action.endswith(".refused"):
         actor.require_authority()
     event = AuditEvent(

@@ -29,7 +29,7 @@ def record_many(world, count):
 
 
 def test_each_filter_narrows_the_log(world, other_world, as_viewer):
-    audit.record(other_world.admin, "secret.done", "elsewhere")
+    audit.record(other_world.admin, "webhook.added", "elsewhere")
     record_many(world, 1)
     session_id = world.runtime.open().id
     audit.record(world.operator, "note.deleted", "note", session_id=session_id)
