@@ -3,6 +3,9 @@
 import os
 import re
 import stat
+import tarfile
+import zipfile
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,7 +22,8 @@ _is_debris = re.compile(
     r"\.git|__MACOSX|\.DS_Store|Thumbs\.db|__pycache__|node_modules|\._.*|Icon\r", re.IGNORECASE
 ).fullmatch
 _LOOSE_BYTES = 8192
-_LIKE_A_SKILL = re.compile(r"skill.*\.(md|mdx|markdown|txt)\Z|\.skill\Z", re.IGNORECASE)
+_LIKE_A_SKILL = re.compile(r"skill.*\.(md|mdx|markdown|txt)\Z", re.IGNORECASE)
+_PACKED = re.compile(r"\.(skill|zip|tgz|7z|rar|tar(\.(gz|zst|bz2|xz))?)\Z", re.IGNORECASE)
 
 
 @dataclass
@@ -51,6 +55,9 @@ def scan(checkout: Checkout) -> Scan:
                 pending.append(path)
             elif child.is_dir():
                 _check_link(checkout, path)
+            elif _PACKED.search(child.name) and _is_readable(checkout, child):
+                if _may_hold_a_skill(child):
+                    found.loose[path] = ""
             elif _LIKE_A_SKILL.search(child.name) and _is_readable(checkout, child):
                 with Path(child).open("rb") as stream:
                     start = stream.read(_LOOSE_BYTES).decode(errors="replace")
@@ -99,6 +106,20 @@ def _is_readable(checkout: Checkout, child: os.DirEntry[str]) -> bool:
     parts = target.relative_to(checkout.top).parts
     above = {"/".join(parts[: depth + 1]) for depth in range(len(parts))}
     return not (above & checkout.ignored or any(map(_is_debris, parts)))
+
+
+def _may_hold_a_skill(archive: os.DirEntry[str]) -> bool:
+    """As in an import, one that cannot be looked into is named, and not passed over."""
+    try:
+        if zipfile.is_zipfile(archive):
+            with zipfile.ZipFile(archive) as zipped:
+                names = zipped.namelist()
+        else:
+            with tarfile.open(archive) as tar:
+                names = tar.getnames()
+    except (OSError, EOFError, ValueError, zlib.error, zipfile.BadZipFile, tarfile.TarError):
+        return True
+    return any(name.lower().endswith("skill.md") or _PACKED.search(name) for name in names)
 
 
 def _check_link(checkout: Checkout, path: str) -> None:
