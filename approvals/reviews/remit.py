@@ -5,6 +5,7 @@ from typing import Self
 
 from django.conf import settings
 
+from approvals.proposals.disclosure import holds_quarantined
 from approvals.proposals.suggestions import open_to_suggestions
 from approvals.reviews.admission import version_for
 from approvals.reviews.models import Review
@@ -50,6 +51,8 @@ class Remit:
         earlier = self.review.answers
         if earlier and earlier.followers.exists():
             return "Another proposal has answered the request for changes."
+        if earlier and holds_quarantined(earlier):
+            return f"The earlier try quotes a revision of {earlier.name} that is now quarantined."
         if earlier and earlier.is_suggestion and not self.suggestible:
             return f"{earlier.name} no longer takes suggestions."
         return ""

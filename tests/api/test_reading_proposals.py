@@ -4,6 +4,7 @@ import json
 import pytest
 
 from approvals.proposals.tool import MANAGE_TOOL
+from tests.workstations import Station
 from tests.world import ok, skill_md
 
 
@@ -75,3 +76,17 @@ def test_flags_are_for_those_who_read_approvals_and_not_for_the_proposer(world):
     assert ("address", "SKILL.md", 6) in [(f["kind"], f["path"], f["line"]) for f in seen["flags"]]
     assert ok(world.approver.get("/approvals?status=pending"))["results"] == [seen]
     assert "flags" not in approval | ok(world.runtime.get(f"/approvals/{approval['id']}"))
+
+
+def test_a_workstation_reads_no_revision_that_a_sync_would_not_give_it(world):
+    world.add_skill("refunds", "Kept line.")
+    world.enable("returns", "refunds")
+    station = Station(world)
+    assert station.offered() == ["refunds@1"]
+
+    def diff_of(name):
+        files = {"SKILL.md": skill_md(name, "Mine.")}
+        return readings(station, ok(station.change(name, 1, files), 202))
+
+    assert "-Kept line." in diff_of("refunds")[0]
+    assert diff_of("returns") == ("", "not_in_catalog")

@@ -100,3 +100,14 @@ def test_an_amendments_next_try_acts_with_the_runtimes_token(world, reviewer, re
     review = send_back(world, first.followers.get())
 
     assert (review and review.token) == (None if revoked else first.token)
+
+
+def test_it_is_not_shown_a_diff_of_what_has_since_been_quarantined(world, reviewer):
+    world.add_agent_skill("split", "Harmful.")
+    review = send_back(world, world.propose("split", "Milder."))
+    world.quarantine("split@1")
+
+    review = reviewer.run(review)
+
+    assert (review.status, review.requests) == ("skipped", 0)
+    assert "now quarantined" in review.reason
