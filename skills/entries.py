@@ -6,6 +6,9 @@ from typing import Any
 from skills import envelope
 from skills.models import Trust
 
+# The front matter keys that shape a catalog, each as hosts spell it.
+WHEN_TO_USE = ("when-to-use", "when_to_use")
+MANUAL_ONLY = ("disable-model-invocation", "disable_model_invocation")
 _YES = {"true", "yes", "on", "1"}
 
 
@@ -32,15 +35,15 @@ def occasion(when_to_use: str) -> str:
 
 
 def when_to_use_in(manifest: Mapping[str, Any]) -> str:
-    value = _either_spelling(manifest, "when_to_use")
+    value = _either_spelling(manifest, WHEN_TO_USE)
     parts = value if isinstance(value, list) else [value]
     return " ".join("; ".join(part for part in parts if isinstance(part, str)).split())
 
 
 def is_manual_only(manifest: Mapping[str, Any]) -> bool:
     """Whether only a person may ask for the skill. Front matter's scalars are all strings."""
-    return str(_either_spelling(manifest, "disable_model_invocation")).strip().lower() in _YES
+    return str(_either_spelling(manifest, MANUAL_ONLY)).strip().lower() in _YES
 
 
-def _either_spelling(manifest: Mapping[str, Any], key: str) -> Any:
-    return manifest.get(key.replace("_", "-")) or manifest.get(key)
+def _either_spelling(manifest: Mapping[str, Any], spellings: tuple[str, str]) -> Any:
+    return manifest.get(spellings[0]) or manifest.get(spellings[1])

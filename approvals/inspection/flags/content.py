@@ -9,6 +9,7 @@ from approvals.credentials import find_credentials
 from approvals.inspection.flags.characters import LOOK_ALIKE, SUSPECT
 from approvals.inspection.flags.kinds import Flag, Kind
 from approvals.inspection.flags.scan import Place, Scan, key_place
+from skills.entries import MANUAL_ONLY, WHEN_TO_USE
 from skills.package import SKILL_MD
 from skills.package.skillmd import read_skill_md
 
@@ -24,8 +25,8 @@ _PIPED_TO_SHELL = regex.compile(
 _SCRIPT_SUFFIX = regex.compile(r"(?i)\.(?:(?:ba|z|fi)?sh|py|[cm]?[jt]s|rb|pl|php|lua|ps1|bat|cmd)")
 _IN_PROMPT = "It is in every session's prompt, and decides when the skill is loaded."
 _CATALOG_KEYS = {
-    "when_to_use": _IN_PROMPT,
-    "disable-model-invocation": "It decides whether a model may load the skill by itself.",
+    WHEN_TO_USE: _IN_PROMPT,
+    MANUAL_ONLY: "It decides whether a model may load the skill by itself.",
 }
 
 
@@ -92,9 +93,10 @@ def front_matter(scan: Scan) -> Iterator[Flag]:
 
     if old.description() != new.description():
         yield flag(Kind.DESCRIPTION, "description", _IN_PROMPT)
-    for key, note in _CATALOG_KEYS.items():
-        if old.manifest.get(key) != new.manifest.get(key):
-            yield flag(Kind.DESCRIPTION, key, note)
+    for spellings, note in _CATALOG_KEYS.items():
+        for key in spellings:
+            if old.manifest.get(key) != new.manifest.get(key):
+                yield flag(Kind.DESCRIPTION, key, note)
     if set(old.required_tools()) != set(new.required_tools()):
         was, now = (", ".join(side.required_tools()) or "none" for side in (old, new))
         yield flag(Kind.TOOLS, "required_tools", f"From {was} to {now}.")

@@ -18,6 +18,7 @@ from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.decide import decide
 from approvals.proposals.propose import propose
+from skills.entries import MANUAL_ONLY, WHEN_TO_USE
 from skills.package import PackageFile
 from tests.world import ok, skill_md
 
@@ -333,3 +334,13 @@ def test_heavy_libraries_are_not_loaded_at_start_up():
         "print(sorted({'apprise', 'bpe_openai'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+@pytest.mark.parametrize("key", [*WHEN_TO_USE, *MANUAL_ONLY])
+def test_each_spelling_that_shapes_the_catalog_is_flagged(key):
+    before, after = (
+        [PackageFile("SKILL.md", skill_md("refunds", **keys).encode())]
+        for keys in ({}, {key: "yes"})
+    )
+    [flag] = content_flags(diff_files(before, after))
+    assert (flag.kind, flag.line) == (Kind.DESCRIPTION, 4)
