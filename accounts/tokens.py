@@ -16,7 +16,7 @@ from accounts import audit
 from accounts.actors import Actor, require_working
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via, Workstation
-from accounts.names import require_name
+from accounts.names import did_you_mean, require_name
 from accounts.sql.statements import select
 from accounts.tenants import lock_tenant
 
@@ -104,6 +104,17 @@ def find_token(actor: Actor, token_id: UUID) -> Token:
     if token is None:
         raise Refusal("not_found", "There is no such token.")
     return token
+
+
+def why_idle(token: Token) -> str:
+    """A warning if it is held to an agent that does not exist, whose name may be mistyped."""
+    agents = token.tenant.agents.values_list("name", flat=True)
+    if not token.agent or token.agent in agents:
+        return ""
+    return (
+        f"{token.tenant} has no agent {token.agent}, and this token opens no session until it has."
+        f"{did_you_mean(token.agent, agents)}"
+    )
 
 
 def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts import invitations, members
 from accounts.models import Role, Scope, Tenant
-from accounts.tokens import create_service_token, find_token, tokens_of
+from accounts.tokens import create_service_token, find_token, tokens_of, why_idle
 from approvals.proposals.proposers import remove_member, revoke_token
 from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.fields import Choice, Items, Text
@@ -64,6 +64,7 @@ class TokenSerializer(Shape):
 
 class NewTokenSerializer(TokenSerializer):
     secret = serializers.CharField(help_text="Shown only here.", read_only=True)
+    warning = serializers.CharField(allow_blank=True, read_only=True)
 
 
 class _People(View):
@@ -138,7 +139,8 @@ class TokensView(View):
         """A service's token: no token makes a personal one. Needs a person's `tenant.admin`."""
         body = self.body(CreateTokenSerializer, strict=True)
         token, secret = create_service_token(actor=self.actor, **body)
-        return Response(represent(TokenSerializer, token) | {"secret": secret}, status=201)
+        told = {"secret": secret, "warning": why_idle(token)}
+        return Response(represent(TokenSerializer, token) | told, status=201)
 
 
 class TokenView(View):

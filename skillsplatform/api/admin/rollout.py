@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from accounts.models import Role, Scope
 from approvals.rollout import evidence
+from approvals.rollout.combinations import Combination
 from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from skills.agents.versions import MAX_LABEL
@@ -49,6 +50,13 @@ class EvidenceSerializer(LabelsSerializer):
         return "trial" if hasattr(evidence, "tried") else "upload"
 
 
+class AddedEvidenceSerializer(EvidenceSerializer):
+    warning = serializers.SerializerMethodField(help_text="Empty unless no agent has its labels.")
+
+    def get_warning(self, evidence: Evidence) -> str:
+        return Combination.of(evidence).why_unused(evidence.tenant)
+
+
 class ActivationSerializer(LabelsSerializer):
     authoring_version = serializers.IntegerField()
     evidence = serializers.IntegerField(source="evidence.number")
@@ -67,7 +75,7 @@ class EvidenceView(View):
         return listed(request, EvidenceSerializer, rows, "-number")
 
     @extend_schema(
-        "add_evidence", request=AddEvidenceSerializer, responses={201: EvidenceSerializer}
+        "add_evidence", request=AddEvidenceSerializer, responses={201: AddedEvidenceSerializer}
     )
     def post(self, request: Request) -> Response:
         """Record a file's verdict. A fail ends the activation. Needs `tenant.admin`."""
@@ -79,7 +87,7 @@ class EvidenceView(View):
         added = evidence.add_evidence(
             actor=self.actor, data=file.read(), file_name=file.name, **form
         )
-        return Response(represent(EvidenceSerializer, added), status=201)
+        return Response(represent(AddedEvidenceSerializer, added), status=201)
 
 
 class ActivationsView(View):

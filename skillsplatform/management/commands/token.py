@@ -7,8 +7,13 @@ from django.utils import timezone
 from accounts.actors import Actor
 from accounts.members import find_member
 from accounts.models import Scope, Token
-from accounts.names import did_you_mean
-from accounts.tokens import create_personal_token, create_service_token, find_token, tokens_of
+from accounts.tokens import (
+    create_personal_token,
+    create_service_token,
+    find_token,
+    tokens_of,
+    why_idle,
+)
 from approvals.proposals.proposers import revoke_token
 from skillsplatform.api.admin.people import TokenSerializer
 from skillsplatform.api.base import represent
@@ -53,15 +58,11 @@ class Command(PlatformCommand):
         """Print a new token, and nothing else. It cannot be shown again."""
         expires_at = timezone.now() + timedelta(days=days) if days else None
         if service is not None:
-            _, secret = create_service_token(
+            token, secret = create_service_token(
                 actor=actor, service=service, scopes=scopes, agent=agent, expires_at=expires_at
             )
-            agents = actor.tenant.agents.values_list("name", flat=True)
-            if agent and agent not in agents:
-                self.note(
-                    f"{actor.tenant} has no agent {agent}, and this token opens no session until "
-                    f"it has.{did_you_mean(agent, agents)}"
-                )
+            if warning := why_idle(token):
+                self.note(warning)
         elif agent:
             raise CommandError("--agent goes with --service. A personal token serves no agent.")
         else:
