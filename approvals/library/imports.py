@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
+from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Role, Scope
 from approvals.inspection.flags.similar import flag_proposals_like
 from approvals.library.origins import Origins
@@ -123,7 +123,9 @@ def preview_import(actor: Actor, plan: Plan, origin: str) -> Preview:
     )
 
 
-def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Revision | Proposal:
+def copy_as_operator_skill(
+    *, actor: Actor, revision: Revision, name: str, confirm: Confirm = unasked
+) -> Revision | Proposal:
     """Take a revision over under a new name, since a skill's source never changes.
 
     If that needs a second person, it is proposed and not written.
@@ -139,12 +141,14 @@ def copy_as_operator_skill(*, actor: Actor, revision: Revision, name: str) -> Re
     if needs_second_person(actor):
         summary = f"A copy of {revision}, whose source is {revision.source}."
         preview = preview_package(actor, Proposal.Origin.COPY, None, package, summary)
+        confirm()
         return queue_package(actor=actor, preview=preview)
     prepared = prepare(package, Source.OPERATOR)
     with transaction.atomic():
         skill = claim_skill(actor.tenant, name, Source.OPERATOR)
         if skill.head:
             raise taken
+        confirm()
         provenance = Provenance(principal=actor.name)
         copy = write_revision(actor=actor, skill=skill, prepared=prepared, provenance=provenance)
         close_stale(actor, skill)

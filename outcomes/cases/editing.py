@@ -79,12 +79,7 @@ def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> 
 @transaction.atomic
 def change_case(*, actor: Actor, case_id: UUID, case: Case, expected: str) -> AddedCase:
     """`expected` is the `version` that the person started from."""
-    row = _own(actor, case_id)
-    if row.version != expected:
-        raise Refusal(
-            "revision_conflict",
-            f"{row.author} changed this case after you opened it. Open it again to see how.",
-        )
+    row = _own(actor, case_id, expected)
     _write(actor, row, replace(case, id=row.label))
     _require_room(actor.tenant, row.name)
     audit.record(actor, "case.changed", row.name, case=row.id)
@@ -92,8 +87,8 @@ def change_case(*, actor: Actor, case_id: UUID, case: Case, expected: str) -> Ad
 
 
 @transaction.atomic
-def remove_case(*, actor: Actor, case_id: UUID) -> None:
-    row = _own(actor, case_id)
+def remove_case(*, actor: Actor, case_id: UUID, expected: str | None = None) -> None:
+    row = _own(actor, case_id, expected)
     audit.record(actor, "case.removed", row.name, case=row.id)
     row.delete()
 
@@ -118,7 +113,7 @@ def _whole(reading: Reading) -> tuple[Case, ...]:
     return reading.cases
 
 
-def _own(actor: Actor, case_id: UUID) -> AddedCase:
+def _own(actor: Actor, case_id: UUID, expected: str | None) -> AddedCase:
     actor.require_role(Role.OPERATOR, scope=Scope.SKILL_INSTALL)
     lock_tenant(actor.tenant)
     row = actor.tenant.cases.select_for_update().filter(pk=case_id).first()
@@ -126,6 +121,11 @@ def _own(actor: Actor, case_id: UUID) -> AddedCase:
         raise Refusal("not_found", "There is no such case. It may have been removed or erased.")
     if not may_change(actor, row):
         raise Refusal("role_missing", f"Only {row.author} or an admin can change this case.")
+    if expected not in {None, row.version}:
+        raise Refusal(
+            "revision_conflict",
+            f"Nothing was done: {row.author} changed this case after you opened it.",
+        )
     return row
 
 

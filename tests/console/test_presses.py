@@ -13,10 +13,11 @@ from accounts.models import Role
 from approvals.proposals.decide import decide
 from skillsplatform.console.models import Press
 from skillsplatform.console.presses import once
-from tests.console.admin_pages import text_of
+from tests.console.admin_pages import text_of, upload
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
-from tests.world import PASSWORD, race
+from tests.outcomes.uses import start_canary
+from tests.world import PASSWORD, race, skill_md
 
 CHANGED = "changed after you opened the page"
 NEW_TOKEN = "/t/acme/tokens/service"
@@ -197,3 +198,53 @@ def test_what_a_member_would_lose_is_said_before(world, as_admin, change):
     assert world.tenant.invitations.exists()
     Form(browser, address).send(role="operator")
     assert not world.tenant.invitations.exists()
+
+
+def test_an_import_asks_again_when_it_would_reach_another_agent(world, as_admin):
+    world.add_skill("refunds")
+    address = upload(as_admin, {"refunds/SKILL.md": skill_md("refunds", "Two.")}).url
+    form = Form(as_admin, address)
+    world.enable("refunds")
+    page = text_of(form.send())
+    assert CHANGED in page
+    assert "new sessions of support" in page
+    assert world.revision("refunds").number == 1
+    assert "Imported 1 skill" in text_of(Form(as_admin, address).send())
+
+
+def test_a_mended_file_of_the_same_size_is_a_new_press(as_admin):
+    form = Form(as_admin, "/t/acme/import")
+    files = [SimpleUploadedFile("SKILL.md", skill_md("a", s).encode()) for s in ("Teh.", "The.")]
+    first, second = (form.send(follow=False, file=file).url for file in files)
+    assert first != second
+
+
+def test_a_copy_asks_again_when_its_revision_was_quarantined(world, as_admin):
+    world.add_agent_skill("refunds")
+    form = Form(as_admin, "/t/acme/skills/refunds/revisions/1/copy")
+    world.quarantine("refunds@1")
+    page = text_of(form.send(name="ours"))
+    assert CHANGED in page
+    assert "will not cover its copy" in page
+    assert not world.tenant.skills.filter(name="ours").exists()
+
+
+@pytest.mark.parametrize("verb", ["promote", "stop"])
+def test_ending_a_canary_from_an_old_tab_claims_nothing(world, as_admin, verb):
+    address = f"/t/acme/canaries/{start_canary(world).id}/{verb}"
+    old, new = Form(as_admin, address), Form(as_admin, address)
+    assert "Every new session gets" in text_of(new.send())
+    page = text_of(old.send())
+    assert re.search(r"already \w+ by admin@acme.example", page)
+    assert "Every new session gets" not in page
+
+
+def test_a_late_canary_keeps_the_reason_for_its_override(world, as_admin):
+    world.add_agent_skill("refunds")
+    world.enable("refunds")
+    proposal = world.propose("refunds", "Ask first.")
+    form = Form(as_admin, f"{page_of(proposal)}/canary")
+    world.approve(proposal)
+    page = text_of(form.send(reason="The cases are out of date."))
+    assert "No canary was started" in page
+    assert "The cases are out of date." in page

@@ -13,7 +13,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
+from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Role
 from approvals.library.uploads import working
 from approvals.library.uploads.models import Upload
@@ -69,12 +69,14 @@ def find_upload(actor: Actor, upload_id: UUID) -> Upload:
     return upload
 
 
-def confirm_upload(*, actor: Actor, upload: Upload) -> None:
+def confirm_upload(*, actor: Actor, upload: Upload, confirm: Confirm = unasked) -> None:
     """Write what the preview showed. A repeat, or a retry after a fault, writes only the rest."""
     actor.require_role(Role.ADMIN)
     with transaction.atomic():
         upload = find_upload(actor, upload.id)
         total = upload.waiting.count()
+        if total and not upload.work:
+            confirm()
         Upload.objects.filter(pk=upload.pk, work="").update(
             work=Upload.Work.WRITING, total=total, fault="", due_at=timezone.now()
         )

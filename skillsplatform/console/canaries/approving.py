@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from accounts.models import Role
 from approvals.inspection.impact import impact_of
@@ -18,14 +19,17 @@ from outcomes.trials.requirement import why_held_back
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.canaries.forms import SplitForm
 from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.console.presses.refused import send_back
 
 
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "draft"):
-        messages.error(request, f"No canary was started: the proposal is {proposal.status}.")
-        return redirect("proposal", request.tenant, proposal_id)
+        page = reverse("proposal", args=[request.tenant, proposal_id])
+        return send_back(
+            request, page, f"No canary was started: the proposal is {proposal.status}."
+        )
     consequences = Consequences(request, "canaries/approving.html", lambda: _foreseen(proposal))
     form = SplitForm(request.POST if request.method == "POST" else None)
     if held_back := why_held_back(proposal):

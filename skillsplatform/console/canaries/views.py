@@ -24,7 +24,7 @@ def canary(request: TenantRequest, canary_id: UUID) -> HttpResponse:
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     consequences = _consequences(request, canary_id, "canaries/promoting.html")
-    if request.method != "POST":
+    if request.method != "POST" or not consequences.context["canary"].is_open:
         return _ask(request, "Promote", consequences)
     ended = staging.promote(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
     return _done(request, ended, f"Promoted. Every new session gets {ended.candidate}.")
@@ -33,7 +33,7 @@ def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def stop(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     consequences = _consequences(request, canary_id, "canaries/stopping.html")
-    if request.method != "POST":
+    if request.method != "POST" or not consequences.context["canary"].is_open:
         return _ask(request, "Stop", consequences)
     ended = staging.stop(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
     return _done(request, ended, f"Stopped. Every new session gets {ended.baseline}.")
@@ -58,7 +58,7 @@ def _consequences(request: TenantRequest, canary_id: UUID, template: str) -> Con
 def _ask(request: TenantRequest, verb: str, consequences: Consequences) -> HttpResponse:
     canary = consequences.context["canary"]
     if not canary.is_open:
-        messages.info(request, f"This canary was already {canary.status}.")
+        messages.info(request, f"This canary was already {canary.status} by {canary.ended_by}.")
         return redirect("canary", request.tenant, canary.id)
     return render(request, "canaries/ending.html", consequences.context | {"verb": verb})
 

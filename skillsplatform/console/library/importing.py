@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.models import Role
 from approvals.library.imports import copy_as_operator_skill
 from approvals.library.uploads import staging
+from approvals.library.uploads.models import Upload
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from skills import store
@@ -26,6 +27,7 @@ from skills.references import Reference, find_revision
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.library.comparing import bounded_comparison
 from skillsplatform.console.library.faults import noting_faults, render_with_fault
+from skillsplatform.console.presses.consequences import Consequences
 
 PATIENCE = timedelta(seconds=10)
 _MOST_URGENT_FIRST = ["refused", "proposed", "updated", "created", "unchanged"]
@@ -64,8 +66,11 @@ def upload(request: TenantRequest) -> HttpResponse:
 def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     """What would change and, after the POST that confirms it, what did."""
     upload = staging.find_upload(request.actor, upload_id)
+    consequences = Consequences(
+        request, "library/upload_reach.html", lambda: _reach(request, upload)
+    )
     if request.method == "POST":
-        staging.confirm_upload(actor=request.actor, upload=upload)
+        staging.confirm_upload(actor=request.actor, upload=upload, confirm=consequences.confirm)
         return redirect("upload", request.tenant, upload.id)
     if upload.work:
         unclaimed = upload.due_at and upload.due_at < timezone.now() - PATIENCE
@@ -74,21 +79,26 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     if request.htmx:
         return HttpResponseClientRefresh()
     rows = upload.skills.defer("archive").annotate(waiting=Q(archive__isnull=False)).order_by("id")
-    updates = upload.skills.filter(status="updated").values("name")
-    floating = current_uses().filter(
-        skill__tenant=request.tenant, skill__name__in=updates, revision=None
-    )
-    context = {
+    context = consequences.context | {
         "upload": upload,
-        "waits": needs_second_person(request.actor),
         "expires_at": upload.created_at + staging.LIFETIME,
         "rows": sorted(rows, key=lambda r: (_MOST_URGENT_FIRST.index(r.status), not r.warnings)),
-        "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
         "totals": Counter(row.status for row in rows),
         "waiting": sum(row.waiting for row in rows),
         "written": sum(row.status in staging.CHANGES and not row.waiting for row in rows),
     }
     return render(request, "library/upload.html", context)
+
+
+def _reach(request: TenantRequest, upload: Upload) -> dict[str, Any]:
+    updates = upload.waiting.filter(status="updated").values("name")
+    floating = current_uses().filter(
+        skill__tenant=request.tenant, skill__name__in=updates, revision=None
+    )
+    return {
+        "waits": needs_second_person(request.actor),
+        "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
+    }
 
 
 @requires(Role.ADMIN)
@@ -116,17 +126,25 @@ def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
 
 @requires(Role.ADMIN, methods=["GET", "POST"])
 def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
-    revision = find_revision(request.tenant, Reference(name, number))
+    def gather() -> dict[str, Any]:
+        found = find_revision(request.tenant, Reference(name, number))
+        waits = needs_second_person(request.actor)
+        return {"skill": found.skill, "revision": found, "waits": waits}
+
+    consequences = Consequences(request, "library/copying.html", gather)
+    revision = consequences.context["revision"]
     form = CopyForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form, "name"):
             made = copy_as_operator_skill(
-                actor=request.actor, revision=revision, name=form.cleaned_data["name"]
+                actor=request.actor,
+                revision=revision,
+                name=form.cleaned_data["name"],
+                confirm=consequences.confirm,
             )
             if isinstance(made, Proposal):
                 messages.success(request, f"The copy of {revision} waits for a second person.")
                 return redirect("proposal", request.tenant, made.id)
             messages.success(request, f"Copied {revision} to {made}. No agent has it yet.")
             return redirect("skill", request.tenant, made.skill.name)
-    context = {"skill": revision.skill, "revision": revision, "form": form}
-    return render(request, "library/copy.html", context)
+    return render(request, "library/copy.html", consequences.context | {"form": form})

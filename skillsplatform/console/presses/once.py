@@ -4,6 +4,7 @@ Django masks the CSRF token afresh for each page that it renders. That token and
 content therefore tell a repeat from a new press, and no form has to do anything.
 """
 
+import hashlib
 import json
 import time
 from base64 import urlsafe_b64encode
@@ -14,6 +15,7 @@ from typing import Self
 
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.http.response import ResponseHeaders
 from django.template.loader import render_to_string
@@ -34,7 +36,7 @@ class Sending:
     """A request that sends a form. Only another with the same content can unseal its reply."""
 
     def __init__(self, request: HttpRequest, cookie: str) -> None:
-        files = [(name, f.name, f.size) for name, each in request.FILES.lists() for f in each]
+        files = [(name, f.name, _sha256(f)) for name, each in request.FILES.lists() for f in each]
         content = json.dumps([request.get_full_path(), list(request.POST.lists()), files])
         self.cookie = cookie
         self.id = _keyed("id", content).hex()
@@ -109,6 +111,15 @@ class OnceMiddleware:
         else:  # The form came back with errors, or the server failed: it may be tried again.
             press.delete()
         return reply
+
+
+def _sha256(file: UploadedFile) -> str:
+    """A file whose typo was mended may have the same name and size."""
+    digest = hashlib.sha256()
+    for chunk in file.chunks():
+        digest.update(chunk)
+    file.seek(0)
+    return digest.hexdigest()
 
 
 def _keyed(purpose: str, text: str) -> bytes:

@@ -68,7 +68,8 @@ class CaseForm(forms.Form):
         super().__init__(data, initial={"name": name, **texts})
         self.case = start
         rows = [asdict(test) for test in (*start.checks, *start.assertions)]
-        self.tests = Tests(data, initial=rows, prefix="test")
+        # A spare row that equals its initial one is dropped, and the stored case may have grown.
+        self.tests = Tests(data, initial=None if data else rows, prefix="test")
 
     def clean(self) -> dict[str, Any]:
         typed = self.cleaned_data

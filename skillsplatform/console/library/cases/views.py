@@ -74,11 +74,15 @@ def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
 
 @requires(Role.OPERATOR, methods=["GET", "POST"])
 def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
+    if "version" in request.POST and not request.tenant.cases.filter(pk=case_id).exists():
+        return _add_again(request)
     row = get_object_or_404(request.tenant.cases, pk=case_id)
     form = CaseForm(request.POST or None, row.name, row.case)
     del form.fields["name"]
     version = request.POST.get("version", row.version)
+    overtaken = False
     if form.is_valid():
+        overtaken = version != row.version
         with refusals_on(form):
             editing.change_case(
                 actor=request.actor, case_id=row.id, case=form.case, expected=version
@@ -89,7 +93,9 @@ def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
         "name": row.name,
         "row": row,
         "form": form,
-        "version": version,
+        "overtaken": overtaken,
+        # Once the other's version is on the page, a save may replace it.
+        "version": row.version if overtaken else version,
         "locked": not editing.may_change(request.actor, row),
     }
     return render(request, "cases/case.html", context)
@@ -98,7 +104,7 @@ def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
 @requires(Role.OPERATOR, methods=["POST"])
 def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
     row = get_object_or_404(request.tenant.cases, pk=case_id)
-    editing.remove_case(actor=request.actor, case_id=row.id)
+    editing.remove_case(actor=request.actor, case_id=row.id, expected=request.POST.get("version"))
     messages.success(request, f"Case {row.label} is removed.")
     if _is_known(request, row.name):
         return redirect("cases", request.tenant, row.name)
@@ -109,9 +115,12 @@ def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
 def upload(request: TenantRequest, name: str) -> HttpResponse:
     context = _about(request, name)
     replaced = request.tenant.cases.filter(name=name, run=None)
-    consequences = Consequences(
-        request, "cases/replacing.html", lambda: {"name": name, "replaced": replaced.count()}
-    )
+
+    def gather() -> dict[str, Any]:
+        newest = replaced.order_by("changed_at").last()
+        return {"name": name, "replaced": replaced.count(), "newest": newest}
+
+    consequences = Consequences(request, "cases/replacing.html", gather)
     form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
     if form.is_valid():
         content = form.cleaned_data["file"].read(MAX_CASES_BYTES + 1)
@@ -143,6 +152,15 @@ def _adding(
             messages.success(request, f"Case {row.label} is added. Later trials will run it.")
             return redirect("cases", request.tenant, name)
     return render(request, "cases/case.html", context | {"form": form})
+
+
+def _add_again(request: TenantRequest) -> HttpResponse:
+    """What was typed into a case that has gone meanwhile, as a new one."""
+    name = request.POST.get("name", "")
+    editing.require_skill_name(name)
+    form = CaseForm(request.POST, name, Case("new", ""))
+    form.add_error(None, "This case was removed after you opened it. You can add yours as new.")
+    return render(request, "cases/case.html", {"name": name, "form": form, "again": True})
 
 
 def _about(request: TenantRequest, name: str) -> dict[str, Any]:
