@@ -11,17 +11,16 @@ import argparse
 import os
 import statistics
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import psycopg
 
 from benchmarks.speed.ours import Platform
-from benchmarks.speed.traffic import Connection, Series
+from benchmarks.speed.traffic import Connection, Series, cpu_seconds
 from tests.backends import fresh_database
 from tests.servers import Deployment
 
-SKILLS = 1000
+SKILLS = 200
 
 
 def opens(platform: Platform, kind: str) -> Series:
@@ -30,35 +29,29 @@ def opens(platform: Platform, kind: str) -> Series:
         body = f'{{"agent": "{kind}-{agent}", "canary_key": "{key}"}}'
         await connection.call("POST", "/api/v1/sessions", body, platform.token)
 
-    return Series(platform.server.port, work)
+    return Series(platform.server, work)
 
 
-def cpu_seconds(platform: Platform, database: psycopg.Connection) -> dict[int, float]:
-    backends = database.execute(
-        "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
-    )
-    used = {}
-    for pid in [*platform.server.descendants(), *(pid for (pid,) in backends)]:
-        with suppress(FileNotFoundError):
-            fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-            used[pid] = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-    return used
+def opens_by_cpu(series: Series, database: psycopg.Connection) -> float:
+    """Run a round, and give its opens for each second of CPU."""
+    ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+    backends = [pid for (pid,) in database.execute(f"{ours} AND backend_type = 'client backend'")]
+    before, done = cpu_seconds(backends), len(series.latencies)
+    series.run(2)
+    in_database = (cpu_seconds(backends) - before) / (len(series.latencies) - done)
+    return 1 / (series.cpu_ms[-1] / 1000 + in_database)
 
 
 def measure(platform: Platform, database: psycopg.Connection, rounds: int) -> None:
     series = {kind: opens(platform, kind) for kind in ("agent", "trying")}
     by_cpu: dict[str, list[float]] = {kind: [] for kind in series}
     for each in series.values():
-        while len(each.latencies) < 40 * platform.agents:  # Until each worker has each catalog.
+        while len(each.latencies) < 100 * platform.agents:  # Until each worker has each catalog.
             each.run(2)
         each.rates.clear()
     for number in range(rounds):
         for kind in list(series)[:: -1 if number % 2 else 1]:
-            before, done = cpu_seconds(platform, database), len(series[kind].latencies)
-            series[kind].run(2)
-            after = cpu_seconds(platform, database)
-            spent = sum(used - before.get(pid, 0) for pid, used in after.items())
-            by_cpu[kind].append((len(series[kind].latencies) - done) / spent)
+            by_cpu[kind].append(opens_by_cpu(series[kind], database))
     by_clock = {kind: each.rates for kind, each in series.items()}
     for unit, rates in {"a second": by_clock, "a second of CPU": by_cpu}.items():
         plain, trying = rates.values()

@@ -69,10 +69,10 @@ class Series:
 
     def run(self, seconds: float, *, keep: bool = True) -> None:
         pids = [self.server.pid, *self.server.descendants()]
-        before = _cpu_seconds(pids)
+        before = cpu_seconds(pids)
         rate, latencies = asyncio.run(_round(self.server.port, self.work, seconds))
         if keep:
-            self.cpu_ms.append(1000 * (_cpu_seconds(pids) - before) / len(latencies))
+            self.cpu_ms.append(1000 * (cpu_seconds(pids) - before) / len(latencies))
             self.rates.append(rate)
             self.latencies += latencies
 
@@ -93,7 +93,7 @@ class Series:
         return 1000 * statistics.quantiles(self.latencies, n=100)[rank - 1]
 
 
-def _cpu_seconds(pids: list[int]) -> float:
+def cpu_seconds(pids: list[int]) -> float:
     fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
     return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 
