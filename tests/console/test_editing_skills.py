@@ -1,5 +1,7 @@
 """Writing and changing skills in the console's editor."""
 
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -299,6 +301,14 @@ def test_an_agents_proposal_is_amended_but_never_taken_up_as_ones_own(world, as_
     assert list(live(world)) == ["SKILL.md"]
     assert "Check the order." in world.revision("refunds").body
     assert world.revision("refunds").proposal.follows == proposal
+
+
+def test_amending_opens_a_file_that_the_proposal_changes(world, refunds, as_admin):
+    change = world.person(Role.VIEWER, "skill.propose").change("refunds", 1, {"q&a.md": "Why?"})
+
+    [address] = re.findall(r'href="([^"]*/amend[^"]*)"', as_admin.get(change.json()["url"]).text)
+
+    assert Editor(as_admin, address).text == "Why?"
 
 
 def test_an_amender_is_warned_if_no_third_person_could_approve(world, refunds, as_admin):

@@ -63,6 +63,8 @@ def test_an_adoption_may_start_with_an_edit(world, admin, approval):
 
 def test_with_second_person_an_adoption_waits_for_another_admin(world, admin, approval):
     world.switch(second_person=True)
+    page = signed_in(world.members[Role.ADMIN].user).get(approval["url"])
+    assert "only someone else can deny it" in page.text
 
     adoption = ok(admin.get(f"/approvals/{ok(admin.decide(approval, 'adopt'))['successor']}"))
 
