@@ -10,7 +10,10 @@ import pytest
 
 from skillsctl.errors import Failure
 from skillsctl.hosts.connections import Connection
+from skillsctl.hosts.jsontext import JsonText
 from skillsctl.hosts.programs import HOSTS
+from tests.skillsctl.computer import names_in
+from tests.workstations import Station
 
 THEIRS = (
     '{\r\n\t"model": "café",   "hooks": {"Stop": [{"hooks": '
@@ -57,11 +60,11 @@ def test_hooks_are_merged_through_a_link_once_and_taken_out_to_the_byte(computer
 def test_a_connect_that_cannot_finish_changes_nothing(computer):
     settings = computer.home / ".gemini/settings.json"
     settings.parent.mkdir()
-    settings.write_text("{\n// mine\n}")
+    settings.write_text("{\n# mine\n}")
     error = computer("connect", "gemini", "--agent", "support", status=1).err
-    assert f"{settings} is not plain JSON" in error
+    assert f"{settings} is not JSON" in error
     assert "line 2" in error
-    assert settings.read_text() == "{\n// mine\n}"
+    assert settings.read_text() == "{\n# mine\n}"
 
     settings.write_text("{}")
     assert "suport" in computer("connect", "gemini", "--agent", "suport", status=1).err
@@ -119,6 +122,62 @@ def test_changes_made_while_connected_are_kept():
     assert json.loads(after) == expected
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        '{\n  "//": "one",\n  "//": "two",\n  "url": "http://x.example/*", "n": [1.50, 1e3]\n}\n',
+        '// Mine, "all" of it.\n{\n\t"theme": "dark" // Last, }\n}\n/* The\nend. */',
+        '{\n  "hooks": {\n    "AfterTool": [\n      {"hooks": []} /* a, b */\n    ] // c\n  }\n}',
+        '{\n  "hooks": {\n    // "AfterTool": []\n  }\n}',
+    ],
+)
+def test_every_character_of_geminis_settings_is_kept(written, newline):
+    host, written = HOSTS["gemini"], written.replace("\n", newline)
+
+    hooked = host.hooked(connection("gemini"), written.encode())
+
+    rest = iter(hooked.decode())
+    assert all(character in rest for character in written)
+    assert JsonText(hooked.decode()).value["hooks"].keys() == host.events.keys()
+    assert host.hooked(connection("gemini"), hooked) == hooked
+    assert host.unhooked(Path(), b"/**/" + hooked, written.encode()) == f"/**/{written}".encode()
+
+
+def test_a_comment_on_any_line_outlasts_the_hooks():
+    host = HOSTS["gemini"]
+    lines = host.hooked(connection("gemini"), None).decode().splitlines()
+    for number, line in enumerate(lines):
+        edited = "\n".join([*lines[:number], f"{line} // Mine.", *lines[number + 1 :]])
+        left = JsonText(host.unhooked(Path(), edited.encode(), None).decode())
+        assert (left.value, left.comments) == ({}, ["// Mine."])
+
+
+def test_moving_to_another_tenant_takes_the_former_skills_away(computer, other_world):
+    skills = computer.home / ".claude/skills"
+    other_world.add_skill("refunds", "Theirs.")
+    other_world.enable("refunds")
+    computer("connect", "claude-code", "--agent", "support")
+
+    said = computer.sign_in(Station(other_world))("connect", "claude-code", "--agent", "support")
+
+    assert "Left out" not in said.out
+    assert names_in(skills) == ["refunds"]
+    assert "Theirs." in (skills / "refunds/SKILL.md").read_text()
+    assert "support: 1 skill in" in computer("status").out
+
+
+def test_disconnecting_leaves_another_tenants_skills(computer, other_world):
+    other_world.add_skill("billing")
+    other_world.enable("billing")
+    computer("connect", "claude-code", "--agent", "support")
+    computer.use(other_world.runtime)("sync", "--agent", "support")
+
+    computer("disconnect", "claude-code")
+
+    assert names_in(computer.home / ".claude/skills") == ["billing"]
+
+
 def test_a_moved_python_replaces_the_hooks_where_they_stand():
     host = HOSTS["codex"]
     settings = json.loads(host.hooked(connection(python="/old/python"), None))
@@ -143,6 +202,7 @@ def test_settings_saved_on_windows_are_read_and_restored(host, encoding):
         ("codex", b'{"hooks": null}', "not an object"),
         ("codex", b'{"hooks": {"Stop": {}}}', "`hooks.Stop` is not a list"),
         ("codex", b'{"a": "caf\xe9"}', "not plain JSON"),
+        ("claude-code", b"{} // Its own reader takes no comment.", "not plain JSON"),
         ("opencode", b"export const Mine = 1", "not skillsctl's"),
     ],
 )

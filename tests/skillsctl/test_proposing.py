@@ -62,6 +62,22 @@ def test_an_edit_of_an_older_revision_never_buries_a_newer_unasked(skillsctl, ed
     assert Proposal.objects.get().base.number == 2
 
 
+@pytest.mark.parametrize("copy", [shutil.copy, shutil.copy2])
+def test_a_copy_from_before_the_last_sync_never_undoes_it_unasked(synced, folder, world, copy):
+    def edited_copy(place):
+        mine = shutil.copytree(folder / "refunds", synced.home / place, copy_function=copy)
+        (mine / "SKILL.md").write_text(skill_md("refunds", "Ask first."))
+        return mine
+
+    stale = edited_copy("stale/refunds")
+    world.add_skill("refunds", "Newer.")
+    synced(*SYNC)
+
+    assert "--replace 2" in synced("propose", stale, *WHY, status=1).err
+    synced("propose", edited_copy("fresh/refunds"), *WHY)
+    assert Proposal.objects.get().base.number == 2
+
+
 def test_a_copy_and_a_new_skill_with_a_personal_token(skillsctl, edited, world):
     shutil.copytree(edited, skillsctl.home / "refunds")
     (skillsctl.home / "deploy").mkdir()

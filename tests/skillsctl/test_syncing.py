@@ -205,6 +205,28 @@ def test_a_corrupt_package_keeps_the_old_revision_and_no_other_skill_out(
     assert held(folder, "support") == {"refunds": 1, "returns": 2}
 
 
+def test_a_folder_in_use_keeps_no_other_skill_back(synced, folder, world, monkeypatch):
+    rename = Path.rename
+
+    def as_on_windows(source, target):
+        if source == folder / "refunds":
+            raise PermissionError(13, "It is in use", str(source))
+        return rename(source, target)
+
+    (folder / "refunds/notes.md").write_text("Mine.")
+    for name in ("refunds", "returns"):
+        world.add_skill(name, "Newer.")
+    with monkeypatch.context() as patch:
+        patch.setattr("skillsctl.syncing.folder.exchange", lambda one, other: False)
+        patch.setattr(Path, "rename", as_on_windows)
+        done = synced(*SYNC, "--dir", folder, status=1)
+
+    assert done.out == "Wrote returns@2.\n"
+    assert f"Could not change {folder / 'refunds'}: It is in use." in done.err
+    assert held(folder, "support") == {"refunds": 1, "returns": 2}
+    assert "Your edit of refunds is set aside" in synced(*SYNC).out
+
+
 def test_a_damaged_record_changes_nothing(synced, folder, world):
     (folder / ".skillsctl/record.json").write_text("{")
     world.enable()

@@ -43,14 +43,26 @@ def _base_of(folder: Path) -> Entry | None:
     """What a sync wrote there, or under that name elsewhere if this folder is a copy."""
     if entry := origin_of(folder):
         return entry
-    for place in (folder.parent, *(Path(path) for last in all_syncs() for path in last.folders)):
-        if entry := read_record(place).skills.get(folder.name):
-            if fingerprint(folder) == entry.fingerprint:
-                aside = [path for path in all_aside() if path.name == folder.name]
-                hint = f" A sync set your edit aside. Propose {aside[-1]}" if aside else ""
-                raise Failure(f"{folder} is revision {entry.revision}, unchanged.{hint}")
-            return entry
-    return None
+    places = [folder.parent, *(Path(path) for last in all_syncs() for path in last.folders)]
+    entries = {place / folder.name: read_record(place).skills.get(folder.name) for place in places}
+    if not (entry := next(filter(None, entries.values()), None)):
+        return None
+    if fingerprint(folder) == entry.fingerprint:
+        aside = [path for path in all_aside() if path.name == folder.name]
+        hint = f" A sync set your edit aside. Propose {aside[-1]}" if aside else ""
+        raise Failure(f"{folder} is revision {entry.revision}, unchanged.{hint}")
+    # A copy does not say what it was made from, and syncs have gone on since.
+    synced = [path for path, each in entries.items() if each == entry and path.is_dir()]
+    if entry.revision > 1 and _written_at(folder) < min(map(_written_at, synced), default=0):
+        raise Failure(
+            f"{folder} is older than this computer's copy of revision {entry.revision}, so it may "
+            f"undo that change. Compare it with {synced[0]}, and add --replace {entry.revision}."
+        )
+    return entry
+
+
+def _written_at(folder: Path) -> int:
+    return min(path.stat().st_mtime_ns for path in (folder, *folder.glob("SKILL.md")))
 
 
 def _as_fields(files: dict[str, File]) -> dict[str, Any]:

@@ -38,11 +38,14 @@ def connect(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
             settings.require_writable(path)
         names = sorted({host.name, *(each.host for each in connections())})
         outcome = sync(agent, [folder], hosts=names)
-        lines = [*outcome.lines(), *outcome.faults]
         connection.tenant = (last_sync(login, agent).reply or {})["tenant_id"]
+        lines = []
         if earlier and _place(earlier) != _place(connection):
-            lines += _leave(host, earlier, successor=connection)
-            earlier = None
+            outcome.remarks.clear()
+            lines = [*outcome.lines(), *_leave(host, earlier, successor=connection)]
+            # What it had may have stood in the way of skills with the same names.
+            earlier, outcome = None, sync(agent, [folder], hosts=names)
+        lines += [*outcome.lines(), *outcome.faults]
         if share_transcripts:
             connection.shared_since = (earlier and earlier.shared_since) or time.time()
         # Read again: the host may have written its settings during the sync.
@@ -81,7 +84,8 @@ def _leave(host: Host, connection: Connection, successor: Connection | None = No
     login = None
     with suppress(Failure):
         login = login_for(connection)
-    lines = release(connection.agent, folders, login=login, hosts=names).lines()
+    source = (connection.server, connection.tenant)
+    lines = release(connection.agent, folders, login=login, hosts=names, source=source).lines()
     if needed and not successor:
         lines.append(f"The skills in {connection.folder} stay, since another host uses them.")
     collect(connection, Health())
@@ -102,9 +106,9 @@ def _original(connection: Connection | None) -> bytes | None:
     return connection.original.encode("latin-1")
 
 
-def _skills(connection: Connection) -> tuple[str, Path]:
-    return connection.agent, Path(connection.folder).resolve()
+def _skills(connection: Connection) -> tuple[str, str, Path]:
+    return connection.tenant, connection.agent, Path(connection.folder).resolve()
 
 
 def _place(connection: Connection) -> tuple[object, ...]:
-    return *_skills(connection), connection.server, connection.tenant, connection.settings
+    return *_skills(connection), connection.server, connection.settings

@@ -1,6 +1,5 @@
 """Putting hooks into a host's JSON settings, and taking them out, with all else left as it is."""
 
-import copy
 import json
 import os
 import re
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from skillsctl.errors import Failure
+from skillsctl.hosts.jsontext import JsonText
 
 Handler = dict[str, Any]
 Settings = dict[str, Any]
@@ -25,18 +25,20 @@ def content_of(path: Path) -> bytes | None:
         return None
 
 
-def parse(path: Path, content: bytes | None) -> Settings:
+def parse(path: Path, content: bytes | None, *, comments: bool) -> JsonText:
+    content = content or b""
     try:
-        settings = json.loads(content) if content and content.strip() else {}
+        text = content.decode(json.detect_encoding(content))
+        settings = JsonText(text if text.strip() else "{}\n")
+        value = settings.value if comments else json.loads(settings.text)
     except (ValueError, RecursionError) as error:
         raise Failure(
-            f"{path} is not plain JSON ({error}), so it was left alone. "
-            "Mend it, or take out any comments, and try again."
+            f"{path} is not {'' if comments else 'plain '}JSON ({error}), so it was left alone. "
+            "Mend it, and try again."
         ) from None
-    hooks = settings.get("hooks", {}) if isinstance(settings, dict) else None
-    if not isinstance(hooks, dict):
+    if not (isinstance(value, dict) and isinstance(value.get("hooks", {}), dict)):
         raise Failure(f"{path} is not an object with an object under `hooks`. It was left alone.")
-    return dict(settings)
+    return settings
 
 
 def ours_in(settings: Settings) -> dict[str, tuple[int, int, Handler]]:
@@ -51,43 +53,36 @@ def ours_in(settings: Settings) -> dict[str, tuple[int, int, Handler]]:
     }
 
 
-def with_hooks(path: Path, settings: Settings, handlers: Mapping[str, Handler]) -> Settings:
+def with_hooks(path: Path, settings: JsonText, handlers: Mapping[str, Handler]) -> JsonText:
     """Ours are replaced where they stand, since Codex knows a trusted hook by its place."""
-    settings, present = copy.deepcopy(settings), ours_in(settings)
+    present = ours_in(settings.value)
+    if "hooks" not in settings.value:
+        settings = settings.with_value(["hooks"], {})
     for event, handler in handlers.items():
-        groups = settings.setdefault("hooks", {}).setdefault(event, [])
-        if not isinstance(groups, list):
+        if event not in settings.value["hooks"]:
+            settings = settings.with_value(["hooks", event], [])
+        if not isinstance(groups := settings.value["hooks"][event], list):
             raise Failure(f"In {path}, `hooks.{event}` is not a list. The file was left alone.")
-        if event in present:
+        if event not in present:
+            settings = settings.with_value(["hooks", event, len(groups)], {"hooks": [handler]})
+        elif present[event][2] != handler:
             outer, inner, _ = present[event]
-            groups[outer]["hooks"][inner] = handler
-        else:
-            groups.append({"hooks": [handler]})
+            settings = settings.with_value(["hooks", event, outer, "hooks", inner], handler)
     return settings
 
 
-def without_hooks(settings: Settings, original: Settings) -> Settings:
+def without_hooks(settings: JsonText, original: Settings) -> JsonText:
     """What our going leaves empty goes too, unless it was there before we came."""
-    settings = copy.deepcopy(settings)
-    while present := ours_in(settings):
-        hooks = settings["hooks"]
-        for event, (outer, inner, _) in present.items():
-            del hooks[event][outer]["hooks"][inner]
-            if not hooks[event][outer]["hooks"]:
-                del hooks[event][outer]
-            if not hooks[event] and event not in original.get("hooks", {}):
-                del hooks[event]
-        if not hooks and "hooks" not in original:
-            del settings["hooks"]
+    while present := ours_in(settings.value):
+        event, (outer, inner, _) = present.popitem()
+        hooks = settings.value["hooks"]
+        keys: list[str | int] = ["hooks", event, outer, "hooks", inner]
+        if len(hooks[event][outer]["hooks"]) == 1:
+            keys = ["hooks", event, outer]
+            if len(hooks[event]) == 1 and event not in original.get("hooks", {}):
+                keys = ["hooks", event] if len(hooks) > 1 or "hooks" in original else ["hooks"]
+        settings = settings.without(keys)
     return settings
-
-
-def laid_out(settings: Settings, like: bytes | None) -> bytes:
-    """With the file's own indent and line ends, so that a diff of it shows only the hooks."""
-    indent = re.search(rb"\n([ \t]+)\S", like or b"")
-    text = json.dumps(settings, indent=indent[1].decode() if indent else 2, ensure_ascii=False)
-    ending = "\r\n" if b"\r\n" in (like or b"") else "\n"
-    return f"{text}\n".replace("\n", ending).encode(errors="backslashreplace")
 
 
 def require_writable(path: Path) -> None:

@@ -51,17 +51,23 @@ class Folder:
         self.record.skills[name] = replace(self.record.skills[name], agents=agents)
         write_record(self.path, self.record)
 
-    def commit(self) -> None:
+    def commit(self) -> dict[str, OSError]:
+        """Gives those that could not be moved, such as a folder in use on Windows. They stay."""
+        stuck: dict[str, OSError] = {}
         if not self._planned:
-            return
+            return stuck
         self.record.moving, self._planned = self._planned, {}
         write_record(self.path, self.record)
         self._work.mkdir(exist_ok=True)
         try:
             for name, entry in self.record.moving.items():
-                self._move(name, arriving=entry is not None)
+                try:
+                    self._move(name, arriving=entry is not None)
+                except OSError as error:
+                    stuck[name] = error
         finally:
             self.settle()
+        return stuck
 
     def settle(self) -> None:
         for name, arriving in self.record.moving.items():

@@ -66,10 +66,10 @@ class Match:
                 for name in names[start : start + BATCH]:
                     self._fetch(server, name, lacking[name])
                 for folder in folders:
-                    folder.commit()
+                    commit(folder, self.outcome)
         finally:
             for folder in folders:
-                folder.commit()
+                commit(folder, self.outcome)
 
     def _drop_unwanted(self, folder: Folder) -> None:
         for name, entry in list(folder.record.skills.items()):
@@ -80,7 +80,7 @@ class Match:
                 self.outcome.removed.add(f"{name}@{entry.revision}")
             elif name not in self.offered and not self.problem:
                 give_up(folder, name, self.agent, self.outcome)
-        folder.commit()
+        commit(folder, self.outcome)
 
     def _needs(self, folder: Folder, name: str) -> bool:
         place, entry = folder.path / name, folder.record.skills.get(name)
@@ -124,6 +124,15 @@ class Match:
             self.outcome.faults.append(f"Could not write {name}@{revision}: {explain(error)}")
         else:
             self.outcome.written.add(f"{name}@{revision}")
+
+
+def commit(folder: Folder, outcome: Outcome) -> None:
+    for name, error in folder.commit().items():
+        for claimed in (outcome.written, outcome.removed):
+            claimed -= {each for each in claimed if each.startswith(f"{name}@")}
+        fault = printable(f"Could not change {folder.path / name}: {error.strerror}.")
+        if fault not in outcome.faults:
+            outcome.faults.append(fault)
 
 
 def give_up(folder: Folder, name: str, agent: str, outcome: Outcome) -> None:

@@ -11,7 +11,7 @@ from skillsctl.errors import EXPECTED, Failure, Refused, SkillsError, explain
 from skillsctl.server import Server
 from skillsctl.syncing.entries import read_record
 from skillsctl.syncing.folder import Folder, locked
-from skillsctl.syncing.matching import Match, Outcome, give_up
+from skillsctl.syncing.matching import Match, Outcome, commit, give_up
 from skillsctl.syncing.offers import LastSync, all_syncs, last_sync
 from skillsctl.syncing.record import OWN_FOLDER
 
@@ -61,25 +61,33 @@ def release(
     *,
     hosts: Sequence[str] | None = None,
     login: Login | None = None,
+    source: tuple[str, str] | None = None,
 ) -> Outcome:
-    """Take the agent's skills out of the folders. The server is told if it can be reached."""
+    """Take the agent's skills out of the folders. The server is told if it can be reached.
+
+    `source` is the address and the tenant that they came from, if the login may be another's.
+    """
     outcome, paths = Outcome(), _distinct(folders)
     syncs = [last for last in all_syncs() if last.agent == agent]
     with suppress(Failure):
-        url = (login or current_login()).url
-        syncs = [last for last in syncs if last.url == url] or syncs
-    tenants = {last.reply["tenant_id"] for last in syncs if last.reply}
+        url = source[0] if source else (login or current_login()).url
+        syncs = [last for last in syncs if last.url == url] or ([] if source else syncs)
+    tenants = {source[1]} if source else {last.reply["tenant_id"] for last in syncs if last.reply}
     with _locked([path for path in paths if (path / OWN_FOLDER).is_dir()], outcome, 60) as held:
         for folder in held:
             for name, entry in list(folder.record.skills.items()):
                 if entry.tenant in tenants or not tenants:
                     give_up(folder, name, agent, outcome)
-            folder.commit()
+            commit(folder, outcome)
+    if outcome.faults:
+        raise Failure("\n".join([*outcome.lines(), *outcome.faults]))
     with suppress(SkillsError), Server(login, timeout=2, retries=0) as server:
         last = last_sync(server.login, agent)
         last.reply = _ask(server, last, hosts)
         _report(server, last)
     for last in syncs:
+        if last.reply and last.reply["tenant_id"] not in tenants:
+            continue
         last.folders, last.reported = sorted(set(last.folders) - set(map(str, paths))), None
         if last.folders:
             last.save()

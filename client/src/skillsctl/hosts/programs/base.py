@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from skillsctl.hosts import settings
 from skillsctl.hosts.connections import Connection
+from skillsctl.hosts.jsontext import JsonText
 from skillsctl.hosts.spool import RUN_SKILLSCTL
 from skillsctl.hosts.transcripts import Entry, json_lines, timestamp_of
 
@@ -76,6 +77,7 @@ class SettingsHost(Host):
 
     events: Mapping[str, str]
     """Each of its events, with the arguments of `skillsctl hook HOST` for it."""
+    allows_comments = False
 
     def handler(self, words: list[str]) -> settings.Handler:
         if sys.platform == "win32":
@@ -87,20 +89,24 @@ class SettingsHost(Host):
         path = Path(connection.settings)
         hook = [connection.python, *RUN_SKILLSCTL, "hook", self.name]
         handlers = {event: self.handler(hook + rest.split()) for event, rest in self.events.items()}
-        before = settings.parse(path, content)
+        before = self._parse(path, content)
         after = settings.with_hooks(path, before, handlers)
-        return content if content and after == before else settings.laid_out(after, content)
+        return content if content and after == before else after.text.encode()
 
     def unhooked(self, path: Path, content: bytes, original: bytes | None) -> bytes | None:
-        now, first = settings.parse(path, content), settings.parse(path, original)
-        after = settings.without_hooks(now, first)
+        now, first = self._parse(path, content), self._parse(path, original)
+        after = settings.without_hooks(now, first.value)
         if after == now:
             return content
-        return original if after == first else settings.laid_out(after, content)
+        unchanged = (after.value, after.comments) == (first.value, first.comments)
+        return original if unchanged else after.text.encode()
 
     def settings_of(self, connection: Connection) -> settings.Settings:
         path = Path(connection.settings)
-        return settings.parse(path, settings.content_of(path))
+        return dict(self._parse(path, settings.content_of(path)).value)
+
+    def _parse(self, path: Path, content: bytes | None) -> JsonText:
+        return settings.parse(path, content, comments=self.allows_comments)
 
 
 def folder_in(variable: str, default: Path) -> Path:

@@ -16,6 +16,7 @@ class Gemini(SettingsHost):
     name = "gemini"
     title = "Gemini CLI"
     reads_skills_once = True
+    allows_comments = True
     events = {
         "SessionStart": "start",
         "BeforeAgent": "prompt",
