@@ -43,7 +43,7 @@ def test_hooks_are_merged_through_a_link_once_and_taken_out_to_the_byte(computer
     theirs, ours = json.loads(connected)["hooks"]["Stop"]
     assert theirs["hooks"][0]["command"] == "say done"
     assert ours["hooks"][0]["command"].endswith("skillsctl hook claude-code answer")
-    assert '\r\n\t"model": "café",\r\n'.encode() in connected
+    assert connected.startswith(THEIRS.partition('"say done"')[0].encode())
     assert b"skp_" not in connected
 
     computer("connect", "claude-code", "--agent", "support")

@@ -257,6 +257,7 @@ def test_a_server_that_hangs_keeps_the_skills_and_status_says_why(skillsctl, sta
 
 def test_a_mistyped_agent_is_named_and_leaves_status_clean(synced):
     assert "suport" in synced("sync", "--agent", "suport", status=1).err
+    assert "blank" in synced("sync", "--agent", "", status=1).err
     assert "support: 2 skills" in synced("status").out
 
 

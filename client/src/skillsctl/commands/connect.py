@@ -16,7 +16,7 @@ With --share-transcripts, so do the start and end of each completed run from the
 the agent's replies, and its tool calls with their results, which include your code, file paths and
 command output. Credentials of a known shape or with a label are masked first. Other secrets, and
 personal data, are not. It can be read by you, your tenant's operators and admins, and the model
-that reviews it."""
+that reviews it. An operator may keep your prompts as a test case, which trials then run."""
 
 
 def main(arguments: list[str]) -> int:

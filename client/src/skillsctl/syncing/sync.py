@@ -45,8 +45,10 @@ def sync(
         except EXPECTED as error:
             last.failure = explain(error)
             # An agent's name that was mistyped once must not stay in `status` for good.
-            if last.reply or not (isinstance(error, Refused) and error.code == "not_found"):
+            if last.reply or not (isinstance(error, Refused) and error.status in (400, 404)):
                 last.save()
+            else:
+                last.forget()
             raise
         last.failure, last.remarks = " ".join(outcome.faults) or None, outcome.remarks
         if not last.failure:
