@@ -6,8 +6,8 @@ from uuid import UUID
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
+from approvals import leases
 from approvals.reviews.models import Review
-from approvals.reviews.work import leases
 from outcomes.canaries import halting
 from outcomes.evidence.running import record_ended
 from outcomes.hindsight import HINDSIGHT

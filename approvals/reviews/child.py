@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db import transaction
 
+from approvals.leases import LeaseLost
 from approvals.reviews.lease import ReviewLease
 from approvals.reviews.models import Review
-from approvals.reviews.work.leases import LeaseLost
 from skills.agents.budgets import Budgets
 from skills.models import Revision, Skill, Source
 from skills.sessions.models import Session

@@ -12,10 +12,10 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
+from approvals.leases import Lease, due
 from approvals.models import Proposal, Repeat
 from approvals.reviews.masking import excerpt
 from approvals.reviews.models import Review, Step
-from approvals.reviews.work.leases import Lease, due
 
 logger = logging.getLogger(__name__)
 

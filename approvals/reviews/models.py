@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import Tenant, Token
+from approvals.leases import Leased
 from approvals.models import Proposal
-from approvals.reviews.work.leases import Leased
 from skills.agents.models import Agent
 from skills.sessions.models import Run, Session
 

@@ -11,6 +11,7 @@ from django.conf import settings
 from accounts.errors import Refusal
 from accounts.models import Via
 from accounts.tokens import actor_for
+from approvals.leases import RENEW_SECONDS, LeaseLost
 from approvals.reviews import admission
 from approvals.reviews.admission import Skip
 from approvals.reviews.briefing import NO_HINDSIGHT, Hindsight, briefing, prompt
@@ -22,7 +23,6 @@ from approvals.reviews.tools import Tools
 from approvals.reviews.work.conversation import Conversation, Reply, conversation
 from approvals.reviews.work.endpoints import reviewers_endpoint
 from approvals.reviews.work.faults import ModelFault
-from approvals.reviews.work.leases import RENEW_SECONDS, LeaseLost
 
 logger = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ import time
 from django.conf import settings
 from django.db.models import F
 
+from approvals.leases import RENEW_SECONDS
 from approvals.reviews.work.conversation import Conversation, Reply
-from approvals.reviews.work.leases import RENEW_SECONDS
 from outcomes.trials.ending import CAPPED
 from outcomes.trials.lease import AnswerLease
 from outcomes.trials.models import Trial

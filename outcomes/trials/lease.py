@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts.errors import Refusal
 from accounts.ids import new_id
+from approvals.leases import Lease, due
 from approvals.reviews.masking import excerpt
-from approvals.reviews.work.leases import Lease, due
 from outcomes.trials.ending import under_way
 from outcomes.trials.models import Answer, Runner, Trial
 

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import Service, Tenant
+from approvals.leases import Leased
 from approvals.models import Draft, Proposal
-from approvals.reviews.work.leases import Leased
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.models import AgentVersion
 from skills.models import Revision

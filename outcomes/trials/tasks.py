@@ -6,7 +6,7 @@ from uuid import UUID
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from approvals.reviews.work import leases
+from approvals import leases
 from outcomes.trials import automatic
 from outcomes.trials.ending import settle
 from outcomes.trials.lease import FOR_A_RUNNER, waiting

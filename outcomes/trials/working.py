@@ -6,8 +6,8 @@ from contextlib import suppress
 from uuid import UUID
 
 from accounts.errors import Refusal
+from approvals.leases import LeaseLost
 from approvals.reviews.work.faults import ModelFault
-from approvals.reviews.work.leases import LeaseLost
 from outcomes.trials import builtin
 from outcomes.trials.asking import Missing
 from outcomes.trials.ending import settle

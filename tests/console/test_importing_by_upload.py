@@ -1,3 +1,4 @@
+import sys
 from datetime import timedelta
 
 import pytest
@@ -213,6 +214,19 @@ def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, m
         assert outcome in text_of(as_admin.get(address))
         as_admin.post(address)
     assert heads(world) == {"a": 1, "b": 1, "c": 1}
+
+
+def test_an_upload_that_kills_every_worker_is_given_up(as_admin, large, monkeypatch):
+    address = upload(as_admin, large).url
+    monkeypatch.setattr(working, "MAX_ATTEMPTS", 2)
+    monkeypatch.setattr(working, "_stored_findings", lambda upload: sys.exit())
+    for _ in range(2):
+        with pytest.raises(SystemExit):
+            work_on_uploads()
+        Upload.objects.update(due_at=timezone.now())
+    work_on_uploads()
+    assert "It was tried 2 times" in text_of(as_admin.get(address))
+    assert not UploadPart.objects.exists()
 
 
 def test_a_worker_writes_nothing_for_an_admin_who_was_demoted(world, as_admin, large):

@@ -4,9 +4,9 @@ import logging
 
 import pytest
 
+from approvals.leases import MAX_ATTEMPTS
 from approvals.reviews import lease, running
 from approvals.reviews.models import Review
-from approvals.reviews.work.leases import MAX_ATTEMPTS
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import make_due, report
 from tests.model_servers import fail, hang

@@ -5,15 +5,15 @@ from the package store.
 """
 
 from django.db import models
-from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import Tenant, User
+from approvals.leases import Leased
 from skills.models import Revision
 from skills.package import PackageFile, unpack
 
 
-class Upload(models.Model):
+class Upload(Leased):
     class Work(models.TextChoices):
         READING = "reading"
         WRITING = "writing", "Importing"
@@ -23,12 +23,10 @@ class Upload(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="uploads")
     filename = models.TextField()
     force = models.BooleanField()
-    created_at = models.DateTimeField(default=timezone.now)
     confirmed_at = models.DateTimeField(null=True)
 
     work = models.CharField(max_length=16, choices=Work, blank=True, default="")
     total = models.PositiveIntegerField(default=0, help_text="The skills that the work covers.")
-    due_at = models.DateTimeField(null=True, help_text="When a worker may take the work up.")
     fault = models.TextField(blank=True, default="", help_text="What stopped the last work.")
 
     def __str__(self) -> str:

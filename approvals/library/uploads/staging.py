@@ -46,10 +46,10 @@ def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool 
         force=force,
         work=Upload.Work.READING,
         total=len(findings),
-        due_at=timezone.now() + working.LEASE,
+        due_at=timezone.now() + working.UploadLease.term,  # Until its parts are stored.
     )
     if upload.total <= MOST_IN_A_REQUEST:
-        working.work_on(upload, findings)
+        working.work_on(working.UploadLease.take(upload), findings)
     else:
         stream.seek(0)
         for content in iter(partial(stream.read, 4 * MIB), b""):
@@ -78,10 +78,10 @@ def confirm_upload(*, actor: Actor, upload: Upload, confirm: Confirm = unasked) 
         if total and not upload.work:
             confirm()
         Upload.objects.filter(pk=upload.pk, work="").update(
-            work=Upload.Work.WRITING, total=total, fault="", due_at=timezone.now()
+            work=Upload.Work.WRITING, total=total, fault="", due_at=timezone.now(), finished_at=None
         )
-    if total <= MOST_IN_A_REQUEST and (claimed := working.claim(upload.id, Upload.Work.WRITING)):
-        working.work_on(claimed)
+    if total <= MOST_IN_A_REQUEST and (lease := working.claim(upload.id, Upload.Work.WRITING)):
+        working.work_on(lease)
 
 
 def discard_upload(*, actor: Actor, upload: Upload) -> None:
@@ -99,4 +99,4 @@ def _own_uploads(actor: Actor) -> QuerySet[Upload]:
 def _is_kept() -> Q:
     """An import that was confirmed in its last minute is finished, and its report can be read."""
     since = timezone.now() - LIFETIME
-    return Q(created_at__gt=since) | Q(due_at__gt=since) | Q(confirmed_at__gt=since)
+    return Q(created_at__gt=since) | (Q(due_at__gt=since) & ~Q(work="")) | Q(confirmed_at__gt=since)

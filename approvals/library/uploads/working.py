@@ -3,8 +3,8 @@
 import logging
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
 
@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
+from approvals.leases import Lease, LeaseLost, due
 from approvals.library.imports import ImportResult, Plan, plan_imports, write_import
 from approvals.library.uploads.models import StagedSkill, Upload
 from skills.models import Source
@@ -21,60 +22,51 @@ from skills.revisions import prepare
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(seconds=60)
+# Reading, writing and each retry count. An upload that kills its worker must not do so for ever.
+MAX_ATTEMPTS = 10
 
 
-class _Lost(Exception):
-    """The upload was discarded, or another worker took it over."""
+class UploadLease(Lease[Upload]):
+    term = timedelta(seconds=60)
 
 
 def work_on_due() -> None:
-    due = Upload.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    for upload_id, work in list(due.values_list("id", "work")):
-        if upload := claim(upload_id, work):
-            work_on(upload)
+    waiting = due(Upload.objects.exclude(work="")).order_by("due_at")
+    for upload_id, work in list(waiting.values_list("id", "work")):
+        if lease := claim(upload_id, work):
+            work_on(lease)
 
 
-def claim(upload_id: UUID, work: str) -> Upload | None:
+@transaction.atomic
+def claim(upload_id: UUID, work: str) -> UploadLease | None:
     """None unless this work waits for the upload, and no living worker has it."""
-    now = timezone.now()
-    upload = Upload.objects.filter(pk=upload_id, work=work)
-    return upload.first() if upload.filter(due_at__lte=now).update(due_at=now + LEASE) else None
+    upload = due(Upload.objects.select_for_update()).filter(pk=upload_id, work=work).first()
+    return UploadLease.take(upload) if upload else None
 
 
-def work_on(upload: Upload, found: Iterable[Found] | None = None) -> None:
-    """Finish a claimed upload's work, or record what stopped it."""
-    with suppress(_Lost):
+def work_on(lease: UploadLease, found: Iterable[Found] | None = None) -> None:
+    """Finish an upload's work, or record what stopped it."""
+    upload = lease.row
+    with suppress(LeaseLost):
         try:
-            if upload.work == Upload.Work.READING:
-                _read(_uploader(upload), upload, found or _stored_findings(upload))
+            if upload.attempts > MAX_ATTEMPTS:
+                upload.fault = f"It was tried {MAX_ATTEMPTS} times. Upload it again, in parts."
+            elif upload.work == Upload.Work.READING:
+                _read(_uploader(upload), lease, found or _stored_findings(upload))
             else:
-                _write(_uploader(upload), upload)
-        except _Lost:
+                _write(_uploader(upload), lease)
+        except LeaseLost:
             raise
         except Refusal as refusal:
             upload.fault = refusal.detail
         except Exception:
-            # Left to its lease, it would be tried again for ever.
             logger.exception("The upload %s failed", upload.id)
             upload.fault = "The server failed, and its log has the cause."
-        with _held(upload):
+        with lease.held():
             if upload.work == Upload.Work.READING and upload.fault:
                 upload.skills.all().delete()
             upload.parts.all().delete()
-            upload.work, upload.due_at = "", None
-            upload.save()
-
-
-@contextmanager
-def _held(upload: Upload) -> Iterator[None]:
-    """A transaction in which the upload is still ours. It renews the lease."""
-    until = timezone.now() + LEASE
-    with transaction.atomic():
-        if not Upload.objects.filter(pk=upload.pk, due_at=upload.due_at).update(due_at=until):
-            raise _Lost
-        yield
-    upload.due_at = upload.due_at and until
+            upload.work, upload.finished_at = "", timezone.now()
 
 
 def _uploader(upload: Upload) -> Actor:
@@ -92,26 +84,28 @@ def _stored_findings(upload: Upload) -> Iterable[Found]:
         return find_uploaded_skills(file, upload.filename)
 
 
-def _read(actor: Actor, upload: Upload, found: Iterable[Found]) -> None:
-    with _held(upload):
+def _read(actor: Actor, lease: UploadLease, found: Iterable[Found]) -> None:
+    upload = lease.row
+    with lease.held():
         upload.skills.all().delete()  # What a worker that died had staged.
     for plan in plan_imports(actor=actor, found=found, force=upload.force):
         staged = StagedSkill(upload=upload, base_id=plan.base_id)
         if plan.prepared:
             staged.archive = plan.prepared.archive
             staged.package_warnings = plan.prepared.revision.warnings
-        with _held(upload):
+        with lease.held():
             _report(staged, plan.result)
 
 
-def _write(actor: Actor, upload: Upload) -> None:
+def _write(actor: Actor, lease: UploadLease) -> None:
+    upload = lease.row
     for staged_id in list(upload.waiting.order_by("id").values_list("id", flat=True)):
         staged = upload.waiting.filter(pk=staged_id).first()
         if staged is None:
-            raise _Lost
+            raise LeaseLost
         plan = _planned(staged, force=upload.force)
         started = time.monotonic()
-        with _held(upload):
+        with lease.held():
             staged.archive = None
             _report(staged, write_import(actor=actor, plan=plan))
         # SQLite does not queue its writers, so one that never pauses starves sessions' opens.

@@ -1,1 +1,1 @@
-"""What reviews and trials share: leases on background work, and conversations with a model."""
+"""What reviews and trials share: conversations with a model."""

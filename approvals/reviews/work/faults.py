@@ -6,8 +6,8 @@ from http import HTTPStatus
 
 from pydantic_ai import exceptions
 
+from approvals.leases import LONGEST_WAIT
 from approvals.reviews.work.endpoints import Endpoint
-from approvals.reviews.work.leases import LONGEST_WAIT
 from approvals.reviews.work.vendors import ReplyTooLarge
 
 NOT_A_MODEL = "Check that {0}_BASE_URL is the address of a model's API."

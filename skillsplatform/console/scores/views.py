@@ -44,7 +44,6 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     if run is None:
         raise Refusal("not_found", f"There is no such run in {request.tenant}. It may be erased.")
     require_readable(request.actor, run.session)
-    require_readable(request.actor, run.session)
     scores = Consequences(
         request, "scores/scores.html", lambda: {"scores": list(run.scores.order_by("name"))}
     )

@@ -6,11 +6,11 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from accounts.models import Token
+from approvals import leases
 from approvals.models import Proposal
 from approvals.proposals.proposers import revoke_token
 from approvals.reviews import admission, lease
 from approvals.reviews.models import Review
-from approvals.reviews.work import leases
 from skillsplatform.background.clock import take_turn
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import create, make_due

@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -11,7 +12,25 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="upload",
             name="due_at",
-            field=models.DateTimeField(help_text="When a worker may take the work up.", null=True),
+            field=models.DateTimeField(
+                default=django.utils.timezone.now,
+                help_text="When a worker may take it: while it runs, the lease's end.",
+            ),
+        ),
+        migrations.AddField(
+            model_name="upload",
+            name="attempts",
+            field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="upload",
+            name="woken_at",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
+            model_name="upload",
+            name="finished_at",
+            field=models.DateTimeField(null=True),
         ),
         migrations.AddField(
             model_name="upload",
