@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_text, unasked
 from accounts.models import Role, Scope
+from accounts.switches import Switch
 from accounts.tenants import lock_tenant
 from approvals.inspection.changes import Change
 from approvals.models import Operation, Proposal
@@ -62,13 +63,20 @@ def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
 
 
 def may_publish(actor: Actor) -> bool:
-    return actor.has_role(Role.ADMIN) and not needs_second_person(actor)
+    waits = needs_second_person(actor) or Switch.REQUIRE_TRIAL.is_on(actor.tenant)
+    return actor.has_role(Role.ADMIN) and not waits
 
 
 @transaction.atomic
 def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked) -> Proposal:
     """Propose and approve an admin's own change in one step. Its summary may be empty."""
     actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    if Switch.REQUIRE_TRIAL.is_on(actor.tenant):
+        raise Refusal(
+            "trial_required",
+            f"{actor.tenant} requires a trial, so this cannot be published at once. Send it to "
+            "the inbox, where you can try it or override that.",
+        )
     if preview.proposal.summary:
         require_text("The summary", preview.proposal.summary, most=MAX_SUMMARY)
     proposal = freeze(actor, preview.proposal, capped=False)
