@@ -16,7 +16,7 @@ from outcomes.trials.ending import cancel
 from outcomes.trials.endpoints import runners_endpoint
 from outcomes.trials.models import Trial
 from outcomes.trials.planning import Options
-from outcomes.trials.starting import plan_for, start_trial
+from outcomes.trials.starting import plan_for, start_trial, usual_agent
 from skills.package.evals import EVALS_JSON
 
 
@@ -44,9 +44,10 @@ def _try_the_oldest(tenant: Tenant) -> None:
     may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains=EVALS_JSON)
     actor = Actor.system(tenant)
     for proposal in tenant.proposals.pending().filter(may_have_cases, trials=None).order_by("id"):
+        agent = usual_agent(proposal) or tenant.agents.order_by("name").first()
         # Such as a lack of any agent to try it with. It is tried once that is mended.
         with suppress(Refusal):
-            plan = plan_for(proposal, None, Options())
+            plan = plan_for(proposal, agent.name if agent else None, Options())
             too_costly = plan.estimated_tokens > plan.token_cap
             with transaction.atomic():
                 trial = start_trial(actor=actor, plan=plan)

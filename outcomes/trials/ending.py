@@ -75,6 +75,10 @@ def _pointless() -> dict[str, Exists]:
         "Its proposal was closed.": Exists(
             Proposal.objects.filter(closed, pk=OuterRef("proposal"))
         ),
+        # In a trial for the gate, a user's agent would go on being handed what a person refused.
+        "One of its proposals was denied.": Exists(
+            offers.filter(draft__proposal__status=Proposal.Status.DENIED)
+        ),
         "One of its skills was quarantined.": Exists(
             offers.filter(revision__status=Revision.Status.QUARANTINED)
         ),

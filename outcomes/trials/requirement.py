@@ -21,9 +21,7 @@ _SOUND = Q(case_count__gte=F("missing") * CASES_A_MISSING_ONE)
 
 
 def trials_of(proposal: Proposal) -> QuerySet[Trial]:
-    """A suggestion's trials also count for its adoption, if the text is the same."""
-    tried = [proposal.pk, proposal.follows_id] if _adopts_as_it_is(proposal) else [proposal.pk]
-    return Trial.objects.filter(proposal__in=tried)
+    return _speaking_for(proposal.pk, proposal.follows_id, proposal.content_sha256)
 
 
 def telling(trials: QuerySet[Trial]) -> QuerySet[Trial]:
@@ -42,7 +40,7 @@ def telling(trials: QuerySet[Trial]) -> QuerySet[Trial]:
 
 def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
     """Each gains `verdict`, which is None until a trial of it has finished."""
-    own = telling(Trial.objects.filter(proposal=OuterRef("pk")))
+    own = telling(_speaking_for(OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256")))
     return proposals.annotate(verdict=Subquery(own.values("verdict")[:1]))
 
 
@@ -87,6 +85,12 @@ def requiring_a_trial(actor: Actor, hooks: Hooks, reason: str, *, edited: bool) 
     return replace(hooks, before_writing=require, follower_waits=lambda follower: waits)
 
 
-def _adopts_as_it_is(proposal: Proposal) -> bool:
-    suggestion = proposal.follows if proposal.origin == Proposal.Origin.ADOPTION else None
-    return suggestion is not None and suggestion.content_sha256 == proposal.content_sha256
+def _speaking_for(key: object, follows: object, content_sha256: object) -> QuerySet[Trial]:
+    """A suggestion's trials also count for its adoption, if the text is the same."""
+    adopted = Q(
+        proposal=follows,
+        proposal__kind=Proposal.Kind.SUGGESTION,
+        proposal__status=Proposal.Status.APPROVED,
+        proposal__content_sha256=content_sha256,
+    )
+    return Trial.objects.filter(Q(proposal=key) | adopted)

@@ -4,6 +4,7 @@ import pytest
 
 from approvals.models import Proposal
 from outcomes.cases.editing import add_case
+from outcomes.trials.requirement import with_verdicts
 from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import suggest
 from tests.model_servers import call, say
@@ -73,18 +74,34 @@ def test_an_amendment_waits_for_a_trial_of_its_own(bench, required):
     assert "needs a finished trial" in held_back(bench, Proposal.objects.pending().get())
 
 
-def test_a_suggestion_is_tried_and_then_adopted_on_that_trial(bench, world, reviewer, required):
+@pytest.fixture
+def suggestion(bench, world, reviewer):
     bench.skill(cases(1))
     world.switch(suggestions=True)
     session = world.runtime.open()
     ok(session.load("refunds"))
     turn = suggest("refunds", replacements=[{"old": "14", "new": "30"}])
     reviewer.review(call("skill_load", name="refunds"), turn, say("Done."), session=session)
-    suggestion = Proposal.objects.get()
+    return Proposal.objects.get()
+
+
+def test_a_suggestion_is_tried_and_then_adopted_on_that_trial(bench, world, suggestion, required):
     held_back(bench, suggestion, "adopt")
     assert bench.run(suggestion).wins == 1
     ok(bench.decide(suggestion, "adopt", by=bench.admin))
     assert NEW in world.revision("refunds").body
+
+
+@pytest.mark.parametrize(
+    ("edit", "verdict"), [({}, "unclear"), ({"files": {"a.md": "Untried."}}, None)]
+)
+def test_an_adoption_that_waits_has_its_suggestions_verdict_if_the_text_is_the_same(
+    bench, world, suggestion, edit, verdict
+):
+    bench.run(suggestion)
+    world.switch(second_person=True)
+    ok(bench.decide(suggestion, "adopt", by=bench.admin, **edit))
+    assert with_verdicts(Proposal.objects.pending()).get().verdict == verdict
 
 
 def test_a_reviewer_is_told_verdicts_and_can_read_no_case(bench, world, reviewer):

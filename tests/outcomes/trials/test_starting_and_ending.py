@@ -139,6 +139,15 @@ def test_every_proposal_with_cases_is_tried_once_and_one_at_a_time(bench, world,
     assert Trial.objects.count() == 2
 
 
+def test_a_skill_that_no_agent_has_is_tried_with_the_first_agent(bench, world, trial_model):
+    world.add_skill("refunds", OLD)
+    add_cases(world)
+    bench.change()
+    world.switch(try_every_proposal=True)
+    try_new_proposals()
+    assert Trial.objects.get().version.agent.name == "support"
+
+
 def test_automatic_trials_keep_to_their_bounds(bench, world, trial_model, settings):
     world.switch(try_every_proposal=True)
     bench.proposal(cases(1))
