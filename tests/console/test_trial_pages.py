@@ -1,6 +1,7 @@
 """Trials on the review page and in the inbox."""
 
 from outcomes.trials.models import Trial
+from tests.console.editor import Editor
 from tests.console.forms import Form
 from tests.console.test_review_page import text_of, url
 from tests.outcomes.trials.bench import NEW, OLD, cases, recite
@@ -57,6 +58,16 @@ def test_a_rerun_is_listed_and_the_first_verdict_stays(bench, as_viewer):
     assert str(proposal.id) in as_viewer.get("/t/acme/inbox?verdict=worse").text
 
 
+def test_a_lost_rerun_is_warned_of_beside_the_first_verdict(bench, as_viewer):
+    proposal = bench.proposal(old=NEW, new=OLD)
+    bench.run(proposal, lambda work: "A tie.")
+    assert "Another trial" not in as_viewer.get(url(proposal)).text
+    bench.run(proposal)
+    page = text_of(as_viewer.get(url(proposal)))
+    assert "Unclear It made no difference" in page
+    assert page.index("Another trial had more losses") < page.index("0 wins, 6 losses")
+
+
 def test_the_inbox_shows_and_filters_by_verdict(bench, world, as_viewer):
     proposals = {"better": bench.proposal(), "none": world.propose("other")}
     bench.run(proposals["better"])
@@ -82,6 +93,28 @@ def test_a_trial_is_estimated_started_followed_and_cancelled(bench, as_operator)
     bench.claim().hand_in(answer="")
     assert "1 of 12" in as_operator.get(f"/t/acme/trials/{trial.id}/progress", headers=HTMX).text
     assert "cancelled it" in Form(as_operator, url(proposal), "cancel").send().text
+
+
+def test_a_second_tab_starts_no_second_trial_and_says_so(bench, as_operator):
+    proposal = bench.proposal(cases(1))
+    first, second, late = (Form(as_operator, f"{url(proposal)}/try", "form") for _ in range(3))
+    assert "has started" in first.send(**CHOSEN).text
+    assert "is already running" in as_operator.get(first.address).text
+    assert "already runs" in second.send(**CHOSEN | {"token_cap": 9000}).text
+    ok(bench.decide(proposal, "deny", reason="No."))
+    assert "This proposal is denied" in late.send(**CHOSEN).text
+    assert Trial.objects.get().token_cap == CHOSEN["token_cap"]
+
+
+def test_where_a_trial_is_required_an_admins_edit_waits_for_one(bench, world, as_admin):
+    bench.skill(cases(1))
+    editor = Editor(as_admin, "/t/acme/skills/refunds/revisions/1/edit").replace("14", "30")
+    assert 'value="publish"' in editor.press("changes").page.text
+    world.switch(require_trial=True)
+    assert "requires a trial" in editor.press("publish").words
+    assert 'value="publish"' not in editor.page.text
+    assert "now waits in the inbox" in editor.press("propose", summary="The law.").words
+    assert world.revision("refunds").number == 1
 
 
 def test_a_required_trial_disables_approval_and_an_admin_can_override(bench, world, as_admin):

@@ -15,13 +15,16 @@ CASES_SHOWN = 50
 def panel_for(proposal: Proposal) -> dict[str, Any]:
     trials = trials_of(proposal).select_related("version__agent").order_by("-id")
     shown = telling(trials).first()
+    others = [trial for trial in trials if not trial.is_running and trial != shown]
     panel: dict[str, Any] = {
         "running": [trial for trial in trials if trial.is_running],
-        "others": [trial for trial in trials if not trial.is_running and trial != shown],
+        "others": others,
     }
     if shown:
         results = Results(shown)
         panel |= {"results": results, "cases": results.shown(results.cases[:CASES_SHOWN])}
+        if shown.losses <= shown.wins:
+            panel["lost"] = next((trial for trial in others if trial.losses > trial.wins), None)
     if proposal.status == Proposal.Status.PENDING:
         # Cases may need the package store, and a proposal can be read while that is down.
         with suppress(Refusal):

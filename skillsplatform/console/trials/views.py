@@ -26,15 +26,19 @@ def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = find_proposal(request.actor, proposal_id)
     chosen = request.GET if request.htmx else request.POST
     form = OptionsForm(request.tenant, chosen, usual_agent(proposal))
-    context: dict[str, Any] = {"proposal": proposal, "form": form}
+    running = list(proposal.trials.filter(status=Trial.Status.RUNNING))
+    context: dict[str, Any] = {"proposal": proposal, "form": form, "running": running}
     if form.is_valid():
         agent = form.cleaned_data["agent"]
         with refusals_on(form):
             if request.method == "POST" and "estimate" not in request.POST:
-                try_proposal(
+                trial = try_proposal(
                     actor=request.actor, proposal_id=proposal_id, agent=agent, options=form.options
                 )
-                messages.success(request, "The trial has started. It goes on if you leave.")
+                if trial in running:
+                    messages.warning(request, "A like trial already runs, with its own cap.")
+                else:
+                    messages.success(request, "The trial has started. It goes on if you leave.")
                 return redirect("proposal", request.tenant, proposal_id)
             plan = plan_for(proposal, agent, form.options)
             context |= {"plan": plan, "estimate": plan.estimated_tokens}

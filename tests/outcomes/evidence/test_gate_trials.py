@@ -15,6 +15,7 @@ from approvals.rollout.verdict import Verdict
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence.running import record_ended
 from outcomes.trials.ending import cancel_trial
+from outcomes.trials.working import work_through
 from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import create, report, suggest
 from tests.console.conftest import signed_in
@@ -131,6 +132,23 @@ def test_a_crash_is_no_pair_and_too_many_are_no_evidence(
     assert reply["settled"]
     assert (reply["evidence"] and reply["evidence"]["pairs"]) == pairs
     assert ("Over a fifth" in reply["reason"]) == (pairs is None)
+
+
+def test_denying_a_proposal_takes_it_from_the_agent_that_tries_it(world, review, admin, bench):
+    ok(admin.post("/evidence/trials", {"agent": "support", "runner": "external"}), 202)
+    _, with_it = bench.claim(), bench.claim()
+    assert with_it.session.download("refunds").status_code == 200
+    ok(bench.decide(world.tenant.proposals.get(), "deny", reason="Its script is harmful."))
+    refused(with_it.session.download("refunds"), 404, "not_found")
+    assert bench.claim() is None
+    assert "was denied" in work_through(world.tenant.trials.get()).reason
+
+
+def test_a_trials_page_says_that_being_better_did_not_pass_the_gate(world, review, admin, bench):
+    give_cases(world, cases(6))
+    trial = run(admin, bench)["trial"]
+    page = signed_in(world.members[Role.VIEWER].user).get(f"/t/acme/trials/{trial['id']}").text
+    assert (trial["verdict"], "Does not pass" in page) == ("better", True)
 
 
 def test_cases_kept_from_the_proposals_own_run_are_left_out(world, review, reviewer, admin):

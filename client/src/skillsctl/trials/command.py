@@ -100,7 +100,7 @@ def _warning_of(strays: list[Path]) -> str | None:
         return None
     warning = (
         f"The runner's computer has a copy of the skill in {', '.join(map(str, strays))}. "
-        "An agent may read that on both sides. Move it away, or give the command a HOME of its own."
+        "An agent may read that on both sides. Move it away, or give the runner a HOME of its own."
     )
     print(f"Warning: {printable(warning)}", file=sys.stderr)
     return warning
