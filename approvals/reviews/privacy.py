@@ -1,12 +1,14 @@
 """A workstation's transcripts, and all that is drawn from them, are not for every member."""
 
+from collections.abc import Iterable
+
 from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Role, Workstation
 from approvals.reviews.models import Review
-from skills.sessions.models import Session
+from skills.sessions.models import Run, Session
 
 
 def readable_reviews(actor: Actor) -> QuerySet[Review]:
@@ -20,6 +22,14 @@ def may_read_runs(actor: Actor, session: Session) -> bool:
     """Whether this person may read what was said in the session, and about it."""
     hidden = _other_peoples(actor).filter(pk=session.service_id)
     return actor.has_role(Role.OPERATOR) or not hidden.exists()
+
+
+def hidden_runs(actor: Actor, keys: Iterable[int | None]) -> set[int]:
+    """Those among them whose scores' comments and kept cases this person may not read."""
+    if actor.has_role(Role.OPERATOR):
+        return set()
+    theirs = Run.objects.filter(session__service__in=_other_peoples(actor).values("service"))
+    return set(theirs.filter(pk__in=set(filter(None, keys))).values_list("pk", flat=True))
 
 
 def require_readable(actor: Actor, session: Session) -> None:

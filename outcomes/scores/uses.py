@@ -45,4 +45,4 @@ def worst_scored(skill: Skill) -> list[ScoredUse]:
     """Lowest first, and then newest. A run with full marks is nobody's worst."""
     uses = ScoredUse.objects.filter(skill=skill, value__lt=1).order_by("value", "-id")
     light = ("revision__body", "revision__files", "revision__manifest")
-    return list(uses.select_related("score__run__session", "revision").defer(*light)[:WORST_SHOWN])
+    return list(uses.select_related("score__run", "revision").defer(*light)[:WORST_SHOWN])

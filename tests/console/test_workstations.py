@@ -9,6 +9,9 @@ from django.utils import timezone
 from accounts import logins
 from accounts.members import add_member
 from accounts.models import Login, Role, Workstation
+from outcomes.cases.editing import add_case
+from skills.package.evals import read_case
+from skills.sessions.models import Run
 from skillsplatform.demo import story, workstations
 from skillsplatform.demo.context import Demo
 from tests.approvals.reviews.reviewer import create
@@ -156,6 +159,30 @@ def test_a_transcript_is_for_its_owner_operators_and_admins(
 
     def shown(browser):
         return ["A private" in browser.get(f"/t/acme/{page}").text for page in pages]
+
+    assert shown(as_viewer) == shown(as_operator) == [True] * len(pages)
+    assert shown(signed_in(teammate.user)) == [False] * len(pages)
+
+
+def test_so_are_its_scores_comments_and_the_cases_kept_from_it(
+    world, bench, as_viewer, as_operator
+):
+    proposal, station = bench.proposal(), Station(world)
+    session = station.converse(*station.offered())
+    station.use(session, "refunds")
+    ok(station.put(f"{session.path}/runs/r", {"status": "completed", "tool_calls": 1}))
+    ok(station.put(f"{session.path}/runs/r/scores/success", {"value": 0, "comment": "A private."}))
+    case = read_case({"id": 1, "prompt": "A private ask.", "checks": [{"contains": "A private"}]})
+    add_case(actor=world.operator, name="refunds", case=case, run=Run.objects.get())
+    trial = bench.run(proposal, lambda work: work.prompt)
+    pages = ["skills/refunds", "skills/refunds/cases", f"trials/{trial.id}"]
+    pages.append(f"proposals/{proposal.id}")
+    teammate = add_member(actor=world.owner, email="teammate@acme.example", role=Role.VIEWER)
+
+    def shown(browser):
+        replies = [browser.get(f"/t/acme/{page}") for page in pages]
+        assert {reply.status_code for reply in replies} == {200}
+        return ["A private" in reply.text for reply in replies]
 
     assert shown(as_viewer) == shown(as_operator) == [True] * len(pages)
     assert shown(signed_in(teammate.user)) == [False] * len(pages)

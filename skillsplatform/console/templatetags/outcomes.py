@@ -10,7 +10,7 @@ from typing import Any
 
 from django import template
 
-from approvals.reviews.privacy import may_read_runs
+from approvals.reviews.privacy import hidden_runs
 from outcomes.rates import MIN_SESSIONS, Rate, Usage
 from outcomes.scores.uses import worst_scored
 from outcomes.usage.attention import DAYS, never_loaded
@@ -48,17 +48,15 @@ def skill_outcomes(context: template.Context, skill: Skill) -> dict[str, Any]:
     usage = period.usage_by_skill.get(skill.name, Usage())
     by_day = period.usage_by_day()
     outcomes = revision_outcomes(tenant).get(skill.name, [])
+    worst = worst_scored(skill)
+    hidden = hidden_runs(context["actor"], [use.score.run_id for use in worst])
     return {
         **freshness(tenant),
         "tenant": tenant,
         "is_operator": context["is_operator"],
         "skill": skill,
         "any_scored": any(outcome.usage.scored for outcome in outcomes),
-        "worst": [
-            use
-            for use in worst_scored(skill)
-            if may_read_runs(context["actor"], use.score.run.session)
-        ],
+        "worst": [use for use in worst if use.score.run_id not in hidden],
         "period": period,
         "usage": usage,
         "unloaded": skill.name in never_loaded(period),

@@ -6,7 +6,7 @@ from django import template
 
 from approvals.models import Proposal
 from approvals.reviews.models import Review
-from approvals.reviews.privacy import may_read_runs
+from approvals.reviews.privacy import hidden_runs, may_read_runs
 from skills.sessions.models import Session
 
 register = template.Library()
@@ -37,3 +37,9 @@ def proposal_source(context: template.Context, proposal: Proposal) -> dict[str, 
     review = Review.objects.filter(session=proposal.session_id).first()
     private = review and not may_read_runs(context["actor"], review.parent_session)
     return {"proposal": proposal, "review": review, "private": private}
+
+
+@register.simple_tag(takes_context=True)
+def is_hidden(context: template.Context, run_id: int | None) -> bool:
+    """It makes a query only for a viewer, and only if there is a run."""
+    return bool(hidden_runs(context["actor"], [run_id]))

@@ -46,6 +46,7 @@ class ShownCase:
     outcome: Outcome
     unloaded: bool
     samples: list[Sample]
+    run_id: int | None
 
     @property
     def clearest(self) -> Sample:
@@ -112,4 +113,6 @@ def _shown(compared: Compared, case: Case, texts: dict[UUID, str]) -> ShownCase:
             for n, test in enumerate(case.tests if old.is_graded and new.is_graded else ())
         ]
         samples.append(Sample(old, new, tests))
-    return ShownCase(case, compared.outcome, _neither_loaded(compared), samples)
+    return ShownCase(
+        case, compared.outcome, _neither_loaded(compared), samples, compared.row.run_id
+    )

@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.errors import Refusal
 from accounts.models import Role
+from approvals.reviews.privacy import hidden_runs
 from outcomes.cases import editing
 from outcomes.cases.gathering import held_for, read_live
 from outcomes.cases.keeping import offer_of
@@ -50,6 +51,7 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
             "previous_url": page.has_previous() and f"?page={page.number - 1}",
             "next_url": page.has_next() and f"?page={page.number + 1}",
         },
+        "hidden": hidden_runs(request.actor, [each.run_id for each in held]),
         "count": len(first),
         "problems": live.problems,
     }
