@@ -72,7 +72,7 @@ def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
     repository, new = actor.tenant.repositories.get_or_create(address=tree.remote.address)
     if not (new or (last and last.commit == repository.commit)):
         raise _moved_on("Another apply finished")
-    repository.web, repository.folder = tree.remote.web, tree.folder
+    repository.web = tree.remote.web
     repository.commit, repository.committed_at = tree.commit, tree.committed_at
     repository.ancestors = list(tree.ancestors)
     repository.save()

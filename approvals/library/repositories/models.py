@@ -21,7 +21,6 @@ class Repository(models.Model):
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="repositories", db_index=False)
     address = models.CharField(max_length=MAX_ADDRESS, help_text="The same over SSH and HTTPS.")
     web = models.TextField(blank=True, help_text="Its home page. Empty if it has no remote.")
-    folder = models.TextField(blank=True)
     commit = models.CharField(max_length=64, blank=True)
     committed_at = models.DateTimeField(null=True)
     ancestors = models.JSONField(default=list, help_text="The commit's nearest.")

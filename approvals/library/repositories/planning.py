@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from accounts.actors import Actor
 from accounts.models import Role, Scope
@@ -13,6 +14,7 @@ from approvals.library.repositories.steps import Step
 from approvals.library.repositories.trees import Tree
 from approvals.proposals.authority import needs_second_person
 from skills.agents.versions import require_agent_writer
+from skills.package.errors import printable
 from skills.references import Reference
 
 # A prune of no more than this may take most of a repository's skills.
@@ -82,10 +84,9 @@ def _lacks_guide(actor: Actor, plan: ApplyPlan, agents: Sequence[AgentStep]) -> 
 
 def _guard_prune(plan: ApplyPlan, gone: list[SkillStep], *, kept: int) -> None:
     """A wrong path looks just like a repository that has lost its skills."""
-    if plan.last is None:
-        return
-    if plan.last.folder != plan.tree.folder:
-        doubt = f"The last apply was of the folder {plan.last.folder or '.'}, and not of this one."
+    folder = plan.tree.folder
+    if not all(PurePosixPath(step.path or "").is_relative_to(folder) for step in gone):
+        doubt = f"This would retire skills that were applied from outside {printable(folder)}."
     elif not plan.tree.skills or len(gone) > (max(kept, FEW) if kept else 1):
         doubt = f"This would retire {len(gone):,} of the repository's {len(gone) + kept:,} skills."
     else:

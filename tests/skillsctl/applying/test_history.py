@@ -99,6 +99,15 @@ def test_pruning_from_an_empty_or_a_wrong_folder_needs_force(applied, world, fol
     assert applied.apply("--prune", "--force", folder=folder)["refunds"] == "retire"
 
 
+def test_an_apply_of_one_folder_neither_lifts_nor_trips_the_guard_on_pruning(applied):
+    applied.apply(folder="skills/escalation")
+    applied.apply("--prune", folder="skills/escalation", status=1)
+    assert "applied from outside skills/escalation" in applied.err
+
+    applied.remove("escalation")
+    assert applied.apply("--prune") == {"escalation": "retire"}
+
+
 def test_pruning_all_that_a_repository_had_needs_force(applied):
     for name in ("refunds", "returns", "escalation"):
         applied.remove(name)

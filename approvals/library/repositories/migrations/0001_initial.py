@@ -32,7 +32,6 @@ class Migration(migrations.Migration):
                         blank=True, help_text="Its home page. Empty if it has no remote."
                     ),
                 ),
-                ("folder", models.TextField(blank=True)),
                 ("commit", models.CharField(blank=True, max_length=64)),
                 ("committed_at", models.DateTimeField(null=True)),
                 ("ancestors", models.JSONField(default=list, help_text="The commit's nearest.")),
