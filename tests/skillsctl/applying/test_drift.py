@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.skillsctl.applying.repository import state
+from tests.skillsctl.applying.repository import Repo, state
 from tests.world import skill_md
 
 SKILL = "skills/refunds/SKILL.md"
@@ -92,6 +92,20 @@ def test_a_pull_never_overwrites_uncommitted_work(drifted, world, work):
     assert drifted.read(path) == "Mine."
     assert drifted.read("skills/refunds/old.md") == "Old."
     assert drifted.read("skills/returns/notes.md") == "Pulled all the same."
+
+
+def test_a_pull_sees_uncommitted_work_in_a_submodule(repo, world):
+    inner = Repo(repo.path / "shared", repo.skillsctl).init(remote=None)
+    inner.skill("gifts")
+    inner.write("skills/gifts/notes.md", "Committed.")
+    inner.commit()
+    repo.commit()
+    repo.apply()
+    world.publish("gifts", files={"notes.md": None})
+    inner.write("skills/gifts/notes.md", "Mine.")
+
+    assert "uncommitted changes" in repo.pull(status=1).err
+    assert inner.read("skills/gifts/notes.md") == "Mine."
 
 
 def test_a_pull_brings_only_this_repositorys_skills(applied, world):

@@ -23,8 +23,15 @@ class Checkout:
     folder: str
     in_git: bool = False
     changed: frozenset[str] = frozenset()
-    """Each path that is not as the last commit has it, and each folder above one."""
+    """Each path that git names as not being as the last commit has it."""
+    above_changed: frozenset[str] = frozenset()
     ignored: frozenset[str] = frozenset()
+
+    def is_uncommitted(self, folder: str) -> bool:
+        """Git names a repository inside this one as a whole, and not the files in it."""
+        if not self.changed:
+            return False
+        return folder in self.above_changed or not self.changed.isdisjoint(_with_parents([folder]))
 
     def remote(self) -> str:
         """With no user, password or query, any of which may be a token."""
@@ -71,8 +78,9 @@ def checkout_of(path: Path) -> Checkout:
     ignored = {line[3:].rstrip("/") for line in lines if line.startswith("!!")}
     if ignored & {*_with_parents([folder])}:
         return Checkout(path.parent, path.name)  # A build's output, of which git knows nothing.
-    changed = _with_parents(line[3:].rstrip("/") for line in lines if not line.startswith("!!"))
-    return Checkout(top, folder, True, frozenset(changed), frozenset(ignored))
+    changed = frozenset(line[3:].rstrip("/") for line in lines if not line.startswith("!!"))
+    above = frozenset(_with_parents(changed))
+    return Checkout(top, folder, True, changed, above, frozenset(ignored))
 
 
 def git(folder: Path, *arguments: str, fine: range = range(1)) -> bytes:

@@ -75,8 +75,8 @@ def _pull_one(server: Server, checkout: Checkout, drift: Json, pulled: Pulled) -
     # A folder that was deleted comes back whole.
     changed = (path for path in base | live if not local or base.get(path) != live.get(path))
     paths = sorted(path for path in changed if ours.get(path) != live.get(path))
-    uncommitted = pulled.path in checkout.changed if checkout.in_git else ours not in ({}, base)
-    if paths and uncommitted:
+    at_risk = checkout.is_uncommitted(pulled.path) if checkout.in_git else ours not in ({}, base)
+    if paths and at_risk:
         raise Failure("The folder has uncommitted changes. Commit or stash them, and pull again.")
     wanted: dict[str, File | None] = {}
     for path in paths:

@@ -31,7 +31,7 @@ def apply(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict
         "folder": checkout.folder,
         "skills": found.skills,
         "loose": found.loose,
-        "uncommitted": [path for path in found.skills if path in checkout.changed],
+        "uncommitted": list(filter(checkout.is_uncommitted, found.skills)),
         **checkout.commit(),
     }
     parts: dict[str, Any] = {name: (None, json.dumps(on)) for name, on in flags.items()}
