@@ -2,6 +2,7 @@
 
 import socket
 from datetime import timedelta
+from functools import partial
 from ipaddress import ip_network
 
 import pytest
@@ -180,6 +181,23 @@ def test_a_name_is_checked_as_resolved_and_its_certificate_as_named(
         assert error() == ""
     assert receiver.requests[0][1]["host"] == f"hooks.test:{receiver.server_port}"
     assert "refused the connection" in error()
+
+
+def test_a_receiver_that_refuses_the_signature_says_so(world, receiver):
+    webhook = add(world, receiver.url, "*")
+    receiver.status = 401
+    world.enable()
+    deliver()
+    assert "(401). Check the address, and the receiver's secret" in webhook.deliveries.get().error
+
+
+def test_a_webhook_is_removed_while_deliveries_are_queued_for_it(world):
+    for _ in range(5):
+        one = {"actor": world.admin, "webhook_id": add(world, "https://hooks.test").id}
+        world.enable(load_skills=1)
+        world.enable(load_skills=2)
+        race(delivering.empty_the_outbox, partial(managing.remove_webhook, **one))
+    assert not Delivery.objects.exists()
 
 
 def test_what_cannot_work_is_refused_by_name(world, settings):

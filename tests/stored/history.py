@@ -41,6 +41,8 @@ from skills.rawfiles.offer import set_untrusted_over_mcp
 from skills.rawfiles.reading import read_file
 from skills.references import Reference
 from skillsplatform.integrations.notices.channels import add_channel
+from skillsplatform.integrations.webhooks.delivering import empty_the_outbox
+from skillsplatform.integrations.webhooks.managing import add_webhook
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
 from tests.console.people.identity_provider import identity_provider
@@ -74,7 +76,9 @@ def write_history(model, settings):
     upload = _stage(world)
     people = _add_people(world, settings)
     add_channel(actor=world.admin, name="Mail", address="mailtos://bot:example@mail.acme.example")
+    add_webhook(actor=world.admin, url="https://hooks.invalid/skills", events=["revision.*"])
     world.archive("refunds@1")
+    empty_the_outbox()
     world.quarantine("harmful@1")
     world.enable("refunds", "returns")
     pins = world.runtime.open().pins

@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import AuditEvent, Outbox
+from accounts.sql.locks import hold
 from skillsplatform.integrations.models import Delivery, Webhook
 
 PAUSES = [timedelta(minutes=n) for n in (0.1, 1, 5, 30, 60, 120, 240, 480, 540)]
@@ -22,17 +23,24 @@ BATCH = 500
 
 logger = logging.getLogger(__name__)
 _senders: dict[UUID, threading.Thread] = {}
+_starting = threading.Lock()
 
 
 def deliver_due() -> list[threading.Thread]:
     """Each webhook is served by a thread of its own, so a slow receiver holds up only itself."""
-    while Outbox.objects.exists() and _empty_some_of_the_outbox():
-        pass
-    for webhook_id in _due().values_list("webhook", flat=True).distinct():
-        if webhook_id not in _senders:
+    empty_the_outbox()
+    due = set(_due().values_list("webhook", flat=True).distinct())
+    with _starting:
+        for webhook_id in due - set(_senders):
             _senders[webhook_id] = threading.Thread(target=_serve, args=[webhook_id], daemon=True)
             _senders[webhook_id].start()
-    return list(_senders.values())
+        return list(_senders.values())
+
+
+def empty_the_outbox() -> None:
+    """Queue a delivery of each new event to each webhook that wants it."""
+    while Outbox.objects.exists() and _empty_some_of_the_outbox():
+        pass
 
 
 def forget_old_deliveries() -> None:
@@ -43,9 +51,11 @@ def forget_old_deliveries() -> None:
 @transaction.atomic
 def _empty_some_of_the_outbox() -> int:
     unclaimed = Outbox.objects.select_for_update(skip_locked=True).order_by("pk")
-    ids = list(unclaimed.values_list("pk", flat=True)[:BATCH])
+    if not (ids := list(unclaimed.values_list("pk", flat=True)[:BATCH])):
+        return 0
     events = list(AuditEvent.objects.filter(pk__in=ids).order_by("pk"))
-    webhooks = list(Webhook.objects.filter(tenant__in={event.tenant_id for event in events}))
+    webhooks = Webhook.objects.filter(tenant__in={event.tenant_id for event in events})
+    hold(webhooks)
     Delivery.objects.bulk_create(
         Delivery(webhook=webhook, event=event)
         for event in events

@@ -37,11 +37,17 @@ def find_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
     return webhook
 
 
+def _lock_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
+    """So that it is not removed while a delivery is queued for it."""
+    list(webhooks_of(actor).filter(pk=webhook_id).select_for_update())
+    return find_webhook(actor, webhook_id)
+
+
 def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[Webhook, str]:
     """The webhook and its secret. With no `events`, it gets them all."""
     webhooks = webhooks_of(actor)
     target = targets.parse(url)
-    if unknown := [name for name in events if name not in ACTIONS + PATTERNS]:
+    if unknown := [name for name in events if name not in {"*", *PATTERNS, *ACTIONS}]:
         alike = matching(ACTIONS, f"{unknown[0].partition('.')[0][:40]}.*") or PATTERNS
         raise Refusal(
             "invalid_request",
@@ -69,14 +75,14 @@ def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[
 
 @transaction.atomic
 def remove_webhook(*, actor: Actor, webhook_id: UUID) -> None:
-    find_webhook(actor, webhook_id).delete()
+    _lock_webhook(actor, webhook_id).delete()
     audit.record(actor, "webhook.removed", webhook_id)
 
 
 @transaction.atomic
 def send_test(*, actor: Actor, webhook_id: UUID) -> Delivery:
     """It is queued like any event, so that it tries the workers too."""
-    webhook = find_webhook(actor, webhook_id)
+    webhook = _lock_webhook(actor, webhook_id)
     return webhook.deliveries.create(event=audit.record(actor, "webhook.tested", webhook.id))
 
 

@@ -26,6 +26,8 @@ def post(delivery: Delivery) -> str:
         return cause_in("timed out")
     except httpx2.HTTPError as error:
         return cause_in(str(error))
+    if 400 <= status < 500 and status != 429:
+        return f"The receiver refused it ({status}). Check the address, and the receiver's secret."
     return "" if 200 <= status < 300 else cause_in(f"error={status}")
 
 

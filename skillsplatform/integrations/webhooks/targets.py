@@ -34,6 +34,8 @@ def parse(text: str) -> URL:
 def resolve(url: URL) -> list[str]:
     """The IP addresses to connect to. No second look-up follows, which could answer otherwise."""
     host = url.raw_host.decode()
+    if host.endswith(".invalid"):  # Reserved never to exist, so not even a resolver is told of it.
+        raise Refusal("invalid_request", "This address is only an example, so nothing was sent.")
     found = look_up(host)
     if not all(_is_allowed(host, address) for address in found):
         raise Refusal(
