@@ -11,6 +11,7 @@ from django.shortcuts import render
 
 from accounts.errors import Refusal
 from accounts.models import Role
+from approvals.library.retiring import is_retired
 from approvals.proposals.changes import why_not_editable
 from skills import store
 from skills.agents.usage import current_uses, is_candidate, is_enabled, uses_of
@@ -102,6 +103,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         ],
         "other_keys": others and yaml.safe_dump(others, allow_unicode=True, sort_keys=False),
         "uses": list(uses_of(skill)),
+        "retired": skill.live is None and is_retired(skill),
         "is_candidate": request.tenant.skills.filter(is_candidate(), pk=skill.pk).exists(),
         "proposals": request.tenant.proposals.pending().filter(name=name).order_by("id"),
         "other_quarantined": list(stopped.order_by("number").values_list("number", flat=True)),

@@ -1,5 +1,6 @@
 """Webhooks, and what was last sent to each."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django import forms
@@ -7,6 +8,7 @@ from django.contrib import messages
 from django.db.models import OuterRef, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 
 from accounts.actions import ACTIONS
 from accounts.models import Role
@@ -15,6 +17,8 @@ from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks import managing
 from skillsplatform.paging import page_of
 
+SOON = timedelta(minutes=1)
+
 
 class WebhookForm(forms.Form):
     url = forms.CharField(label="Address", widget=forms.URLInput({"placeholder": "https://"}))
@@ -22,7 +26,7 @@ class WebhookForm(forms.Form):
         choices=[(name, name) for name in sorted(managing.PATTERNS + ACTIONS)],
         widget=forms.CheckboxSelectMultiple({"class": "many"}),
         required=False,
-        help_text="With none chosen, it gets them all.",
+        help_text="A name that ends in * also covers kinds of event that are added later.",
     )
 
 
@@ -44,10 +48,16 @@ def webhooks(request: TenantRequest) -> HttpResponse:
 def webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     shown = managing.find_webhook(request.actor, webhook_id)
     page = page_of(request, shown.deliveries.select_related("event"))
-    untried = any(row.status == Delivery.Status.WAITING and not row.attempts for row in page)
-    return render(
-        request, "notices/webhook.html", {"webhook": shown, "page": page, "untried": untried}
-    )
+    now = timezone.now()
+    due = [row.due_at for row in page if row.status == Delivery.Status.WAITING]
+    context = {
+        "webhook": shown,
+        "page": page,
+        "now": now,
+        "imminent": any(moment < now + SOON for moment in due),
+        "overdue": any(moment < now - SOON for moment in due),
+    }
+    return render(request, "notices/webhook.html", context)
 
 
 @requires(Role.ADMIN, methods=["POST"])

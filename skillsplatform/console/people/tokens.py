@@ -15,8 +15,9 @@ from django.utils.html import format_html
 
 from accounts.models import Role, Scope, Token
 from accounts.tokens import (
+    MANAGER_SCOPES,
     PERSONAL_SCOPES,
-    SERVICE_SCOPES,
+    RUNTIME_SCOPES,
     create_personal_token,
     create_service_token,
     find_token,
@@ -26,6 +27,13 @@ from approvals.proposals.proposers import revoke_token
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
+
+Choice = tuple[str, object]
+"""A value and its label, or a group's name and its choices."""
+
+
+def _described(scopes: Iterable[str]) -> list[Choice]:
+    return [(s, format_html("<code>{}</code> {}", s, Scope(s).label)) for s in scopes]
 
 
 def _in_days(days: str) -> datetime:
@@ -45,15 +53,12 @@ class TokenForm(forms.Form):
         empty_value=None,
     )
 
-    def __init__(self, request: TenantRequest, scopes: Iterable[str], **options: Any) -> None:
+    def __init__(self, request: TenantRequest, scopes: Iterable[Choice], **options: Any) -> None:
         super().__init__(request.POST if request.method == "POST" else None, **options)
         self.offer("expires_at", [("", "Never")])
-        self.offer(
-            "scopes",
-            [(s, format_html("<code>{}</code> {}", s, Scope(s).label)) for s in scopes],
-        )
+        self.offer("scopes", scopes)
 
-    def offer(self, name: str, choices: Iterable[tuple[str, str]]) -> None:
+    def offer(self, name: str, choices: Iterable[Choice]) -> None:
         field: Any = self.fields[name]
         field.choices = [*field.choices, *choices]
 
@@ -69,7 +74,11 @@ class ServiceTokenForm(TokenForm):
     field_order = ["service", "scopes", "agent"]
 
     def __init__(self, request: TenantRequest) -> None:
-        super().__init__(request, SERVICE_SCOPES, initial={"scopes": [Scope.SESSION_WRITE]})
+        sides = [
+            ("For a runtime", _described(RUNTIME_SCOPES)),
+            ("Or for a pipeline", _described(MANAGER_SCOPES)),
+        ]
+        super().__init__(request, sides, initial={"scopes": [Scope.SESSION_WRITE]})
         names = request.tenant.agents.order_by("name").values_list("name", flat=True)
         self.offer("agent", [(name, f"Only {name}") for name in names])
 
@@ -96,7 +105,8 @@ def new_service_token(request: TenantRequest) -> HttpResponse:
 @requires(Role.VIEWER, methods=["GET", "POST"])
 def new_personal_token(request: TenantRequest) -> HttpResponse:
     actor = request.actor
-    form = TokenForm(request, [s for s, role in PERSONAL_SCOPES.items() if actor.has_role(role)])
+    allowed = [scope for scope, role in PERSONAL_SCOPES.items() if actor.has_role(role)]
+    form = TokenForm(request, _described(allowed))
     if form.is_valid():
         made = create_personal_token(actor=actor, member=request.membership, **form.cleaned_data)
         return _show_once(request, *made)

@@ -35,6 +35,15 @@ def test_a_bad_service_name_is_named_on_the_form(as_admin):
     assert 'value="My Bot"' in page.text
 
 
+def test_the_form_sets_a_pipelines_scopes_apart_and_refuses_a_mix(as_admin):
+    form = {"service": "ci", "scopes": ["session.write", "library.read"]}
+    page = as_admin.post("/t/acme/tokens/service", form).text
+    assert "cannot have both session.write and library.read" in page
+    assert page.index("trial.run") < page.index("Or for a pipeline") < page.index("audit.read")
+    pipeline = make(as_admin, "service", service="ci", scopes="audit.read")
+    assert pipeline.get("/audit").status_code == 200
+
+
 def test_a_viewer_makes_and_sees_only_tokens_of_their_own(world, as_viewer):
     refused = as_viewer.post("/t/acme/tokens/personal", {"scopes": "approval.resolve"})
     assert "skp_" not in refused.text
