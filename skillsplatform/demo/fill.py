@@ -7,7 +7,16 @@ from accounts.members import add_member
 from accounts.models import Role, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
-from skillsplatform.demo import changes, inbox, outcomes, repositories, story, trials, workstations
+from skillsplatform.demo import (
+    changes,
+    inbox,
+    outcomes,
+    repositories,
+    story,
+    trials,
+    webhooks,
+    workstations,
+)
 from skillsplatform.demo.context import Demo
 
 TENANT = "demo"
@@ -15,6 +24,7 @@ ADMIN = "admin@example.com"
 OPERATOR = "operator@example.com"
 
 STEPS: list[Callable[[Demo], None]] = [
+    webhooks.add,
     story.import_examples,
     story.set_agents,
     story.learn_a_skill,
@@ -26,6 +36,7 @@ STEPS: list[Callable[[Demo], None]] = [
     changes.fill,
     repositories.fill,
     workstations.fill,
+    webhooks.deliver,
     outcomes.count,  # Last, so that it counts what the other steps did.
 ]
 
