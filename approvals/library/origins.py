@@ -29,7 +29,7 @@ class Origins:
             if other.status == Revision.Status.QUARANTINED:
                 return f"The body is that of {other}, whose quarantine does not cover this skill."
             return (
-                f"The body is that of {other}, which an agent wrote. An imported skill is "
+                f"The body is that of {other}, which an agent wrote. A person's skill is "
                 "trusted, and reaches agents with no warning. Read every file first."
             )
         return None

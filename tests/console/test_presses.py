@@ -235,7 +235,7 @@ def test_ending_a_canary_from_an_old_tab_claims_nothing(world, as_admin, verb):
     old, new = Form(as_admin, address), Form(as_admin, address)
     assert "Every new session gets" in text_of(new.send())
     page = text_of(old.send())
-    assert re.search(r"already \w+ by admin@acme.example", page)
+    assert re.search(r"was \w+ by admin@acme.example already", page)
     assert "Every new session gets" not in page
 
 

@@ -3,7 +3,8 @@
 from approvals.reviews.models import Review
 from skills.sessions.runs import record_run
 from tests.approvals.rollout.evidence import pairs_csv, upload
-from tests.world import refused
+from tests.console.forms import Form
+from tests.world import refused, skill_md
 
 
 def test_a_tenants_address_may_end_in_a_slash(as_viewer):
@@ -45,3 +46,10 @@ def test_the_lift_is_green_only_where_it_is_enough(world, as_viewer):
         evidence = upload(world, pairs_csv(pairs=200, wins=wins))
         page = as_viewer.get(f"/t/acme/rollout/{evidence.number}")
         assert f"lift-mark {tone}" in page.text
+
+
+def test_a_new_skill_with_an_agents_body_is_warned_of(world, as_admin):
+    world.add_agent_skill("refunds", "Refund at once.")
+    form = Form(as_admin, "/t/acme/write")
+    page = form.send(text=skill_md("ours", "Refund at once."), do="changes")
+    assert "which an agent wrote" in page.text

@@ -58,7 +58,7 @@ def _consequences(request: TenantRequest, canary_id: UUID, template: str) -> Con
 def _ask(request: TenantRequest, verb: str, consequences: Consequences) -> HttpResponse:
     canary = consequences.context["canary"]
     if not canary.is_open:
-        messages.info(request, f"This canary was already {canary.status} by {canary.ended_by}.")
+        messages.info(request, f"This canary was {canary.status} by {canary.ended_by} already.")
         return redirect("canary", request.tenant, canary.id)
     return render(request, "canaries/ending.html", consequences.context | {"verb": verb})
 

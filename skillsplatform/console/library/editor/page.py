@@ -10,7 +10,9 @@ from django.shortcuts import redirect, render
 from accounts.errors import UNSTORABLE, Refusal
 from approvals.inspection.diffs import diff_files
 from approvals.inspection.impact import Tokens
+from approvals.library.origins import Origins
 from approvals.proposals.freezing import Preview
+from skills.models import Source
 from skills.package import SKILL_MD, PackageError
 from skills.package.skillmd import read_skill_md
 from skillsplatform.console.inbox.review import consequences_of, shown_flags
@@ -154,7 +156,7 @@ class Page:
             "proposed": shown.proposal,
             "diffs": diffs,
             "flags": shown_flags(shown.proposal, diffs),
-            "warnings": _warnings(shown),
+            "warnings": [*_warnings(shown), *_origin(shown)],
             "own_diffs": diff_files(copy.start, copy.files),
         }
         return self._show("changes")
@@ -190,6 +192,14 @@ class Page:
             "unsent": bool(self.fields) and (not copy.is_untouched or any(self.untaken.values())),
         }
         return render(self.request, self.subject.template, self.context)
+
+
+def _origin(shown: Preview) -> list[str]:
+    """Pasting an agent's text into a person's skill makes it trusted, as importing it does."""
+    if shown.prepared is None or shown.proposal.source != Source.OPERATOR or shown.change.skill:
+        return []
+    warning = Origins(shown.proposal.tenant).warning(shown.prepared.revision)
+    return [warning] if warning else []
 
 
 def _warnings(shown: Preview) -> list[str]:
