@@ -17,6 +17,8 @@ from skillsplatform.settings import *  # noqa: E402, F403
 from skillsplatform.settings import DATABASES  # noqa: E402
 
 SKILLS_AUTHORING = True
+# Otherwise each test client would index every static file before its first request.
+WHITENOISE_AUTOREFRESH = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 DATABASES["default"]["CONN_MAX_AGE"] = 0

@@ -75,6 +75,7 @@ def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry,
         entry = readable_entry(ledger, name)
         if entry.kind == Pin.Kind.PROMPT:
             raise Refusal("not_found", f"{name} is an MCP prompt, which has no package.")
+        assert entry.revision_id is not None
         archive = store.read_archive(
             Revision.objects.select_related("skill").defer("body").get(pk=entry.revision_id)
         )

@@ -248,7 +248,7 @@ def test_a_store_that_is_down_is_named_and_the_body_still_shows(
         raise OSError(5, "Input/output error")
 
     world.add_skill("refunds", "Still here.")
-    monkeypatch.setattr(FolderStore, "open", down)
+    monkeypatch.setattr(FolderStore, "read", down)
 
     assert "package store is not answering" in text_of(as_viewer.get(REFUNDS + path), 503)
     assert "Still here." in text_of(as_viewer.get(REFUNDS))

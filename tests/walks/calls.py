@@ -170,6 +170,7 @@ def furnish_for_calls(world, values):
     ok(world.runtime.put(f"/sessions/{values['session_id'][0]}/runs/scored", _REPORT))
 
     bench = Bench(world)
+    bench.answer_all()  # So that the work claimed below is this trial's.
     proposal = bench.proposal()
     trial = bench.start(proposal)
     work = bench.claim(world.service("runtime", "trial.run"))

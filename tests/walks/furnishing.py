@@ -8,7 +8,9 @@ from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 
 from accounts.invitations import invite
+from accounts.members import add_member
 from accounts.models import Role
+from accounts.recovery import reset_secret
 from approvals.library.repositories.applying import carry_out
 from approvals.library.repositories.planning import plan_apply
 from approvals.library.repositories.remotes import read_remote
@@ -27,7 +29,7 @@ from tests.approvals.reviews.reviewer import create, suggest
 from tests.model_servers import call, say
 from tests.outcomes.trials.bench import Bench
 from tests.workstations import Station
-from tests.world import ok, skill_md
+from tests.world import PASSWORD, ok, skill_md
 
 # Unescaped, it leaves an element or an attribute named x-mark wherever in a page it stands.
 MARKUP = "m\" x-mark=1 ' x-mark=1 </title></textarea><x-mark>"
@@ -85,6 +87,10 @@ def furnish(world, reviewer, mail_address):
     case = add_case(actor=world.admin, name="refunds", case=marked, run=review.run)
     trials = _try(world, proposals[1])
     workstation = _add_workstation(world)
+    # Signing in would end the link, so it is for someone whom no walk signs in as.
+    forgetful = add_member(
+        actor=world.owner, email="forgetful@acme.example", role=Role.VIEWER, password=PASSWORD
+    ).user
     TOTP.activate(world.members[Role.ADMIN].user, generate_totp_secret())
     RecoveryCodes.activate(world.members[Role.ADMIN].user)
     return {
@@ -111,7 +117,8 @@ def furnish(world, reviewer, mail_address):
         "invitation_id": [invitation.id],
         "token_id": [world.runtime.actor.token_id],
         "secret": [secret],
-        "user_id": [world.admin.user_id],
+        "user_id": [forgetful.id],
+        "reset_secret": [reset_secret(forgetful)],
         "provider_id": ["oidc"],
     }
 

@@ -23,6 +23,7 @@ _KINDS = {
         "{id}/uses": "synced_id",
         "": "session_id",
     },
+    "secret": {"password/reset": "reset_secret"},
     "name": {"/agents/": "agent", "scores/": "score"},
 }
 _WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b", re.IGNORECASE)

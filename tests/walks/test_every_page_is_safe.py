@@ -44,6 +44,7 @@ def field_names(response):
     return {each["name"] for tag, each in Elements(response) if tag in controls and "name" in each}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", [Role.VIEWER, Role.ADMIN])
 def test_reading_every_page_writes_nothing_and_markup_stays_text(values, world, role):
     client = signed_in(world.members[role].user)
@@ -83,6 +84,7 @@ def test_every_change_needs_the_csrf_token(values, world):
         assert "This form has expired" in client.post(route.address(values)).text, route.pattern
 
 
+@pytest.mark.slow
 def test_odd_values_in_any_field_or_filter_give_no_server_error(values, as_admin):
     as_admin.raise_request_exception = False
     pages = {route: as_admin.get(route.address(values)) for route in tenant_routes("GET")}

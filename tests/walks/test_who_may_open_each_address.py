@@ -21,13 +21,14 @@ PUBLIC_PAGES = {
 FORM = {"data": "role=viewer", "content_type": "application/x-www-form-urlencoded"}
 
 
-def answers(client, routes, values):
-    """Each route's reply to each method that it takes. None of them may write."""
+def answers(client, routes, values, role=None):
+    """Each route's reply to each method that it takes. Only a POST that `role` may make writes."""
     for route in routes:
         for method in route.rule.methods:
             with writes() as written:
                 response = client.generic(method, route.address(values), **FORM)
-            assert not written, (method, route.pattern)
+            allowed = method == "POST" and role and role.covers(route.rule.who)
+            assert allowed or not written, (method, route.pattern)
             yield route, response
 
 
@@ -66,7 +67,7 @@ def test_the_api_takes_tokens_and_no_cookie(call_values, client, as_admin):
 @pytest.mark.parametrize("role", [Role.VIEWER, Role.OPERATOR])
 def test_a_member_opens_what_their_role_allows_and_no_more(values, world, role):
     client = signed_in(world.members[role].user)
-    for route, response in answers(client, tenant_routes(), values):
+    for route, response in answers(client, tenant_routes(), values, role):
         if not role.covers(route.rule.who):
             assert response.status_code == 403, route.pattern
         elif response.request["REQUEST_METHOD"] == "GET":

@@ -63,7 +63,7 @@ def test_an_agents_version_is_written_only_on_the_one_that_was_read(world, ci):
     assert refused(lost, 409, "version_conflict")["current_version"] == 1
 
     agent = ok(ci.put("/agents/sales", {"skills": ["refunds"], "expected_version": 1}))
-    assert agent == ok(ci.get("/agents/sales"))
+    assert agent == ok(ci.get("/agents/sales")) | {"remarks": []}
     assert (agent["skills"], agent["load_skills"], agent["model_policy"]) == (
         ["refunds"],
         3,
