@@ -1,6 +1,7 @@
 """The client for an endpoint, whichever vendor serves it. The vendors' own retries are off."""
 
 from contextlib import aclosing
+from functools import cache
 from typing import Any
 
 import httpx2
@@ -16,8 +17,15 @@ class ReplyTooLarge(httpx2.HTTPError):
     pass
 
 
+# Reading them takes longer than a short answer does, and a trial makes a client for each.
+_authorities = cache(httpx2.create_ssl_context)
+
+
 class BoundedClient(httpx2.AsyncClient):
     """Stops reading a reply at the limit, counted after decompression."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(verify=_authorities(), **options)
 
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
         # A redirect would take the prompt, and Anthropic's key, to a server that nobody chose.
