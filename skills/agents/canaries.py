@@ -59,15 +59,17 @@ def takes_sessions() -> Q:
 def holds(agent: Agent) -> dict[str, Canary]:
     """By skill, the canaries for whose sake the agent is pinned.
 
-    One that was stopped goes on holding while its candidate is what a bare name may give.
+    One that was stopped goes on holding while its candidate is what a bare name may give. That
+    can be an earlier one again, once a later candidate is archived.
     """
     pins = dict(agent.version.enabled.values_list("skill", "revision")) if agent.current else {}
     canaries = Canary.objects.in_full().filter(agent=agent).order_by("id")
-    newest = {canary.skill.name: canary for canary in canaries}
+    newest = {canary.candidate_id: canary for canary in canaries}
     return {
-        name: canary
-        for name, canary in newest.items()
-        if pins.get(canary.skill_id) not in {None, canary.candidate_id}
+        canary.skill.name: canary
+        for canary in canaries
+        if canary == newest[canary.candidate_id]
+        and pins.get(canary.skill_id) not in {None, canary.candidate_id}
         and canary.status != Canary.Status.PROMOTED
         and (canary.is_open or _may_be_live(canary))
     }

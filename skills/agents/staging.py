@@ -7,10 +7,16 @@ from django.db import transaction
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Tenant
-from skills.agents.canaries import Split, end, follows_live
+from skills.agents.canaries import Split, follows_live
 from skills.agents.models import Agent, Canary
 from skills.agents.usage import uses_of
-from skills.agents.versions import find_agent, lock_agent, require_agent_writer, set_agent
+from skills.agents.versions import (
+    end_canary,
+    find_agent,
+    lock_agent,
+    require_agent_writer,
+    set_agent,
+)
 from skills.models import Revision, Skill
 from skills.references import Reference
 
@@ -47,9 +53,8 @@ def promote(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Can
                 reference=str(canary.candidate),
             )
         confirm()
-        skills = _with(agent, promoted_reference(canary))
-        end(actor, canary, Canary.Status.PROMOTED)
-        set_agent(actor=actor, name=agent.name, skills=skills)
+        pin = canary.candidate_id if promoted_reference(canary).number else None
+        end_canary(actor, agent, canary, Canary.Status.PROMOTED, pin=pin)
     return canary
 
 
@@ -59,8 +64,7 @@ def stop(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Canary
     agent, canary = _locked(actor, canary_id, Canary.Status.STOPPED)
     if canary.is_open:
         confirm()
-        end(actor, canary, Canary.Status.STOPPED)
-        set_agent(actor=actor, name=agent.name)
+        end_canary(actor, agent, canary, Canary.Status.STOPPED, pin=canary.baseline_id)
     return canary
 
 

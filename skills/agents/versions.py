@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from uuid import UUID
 
 from django.db import transaction
 
@@ -14,7 +15,7 @@ from accounts.names import is_name, require_name
 from skills.agents import canaries
 from skills.agents.budgets import Budgets
 from skills.agents.catalog import is_oversized
-from skills.agents.models import Agent, AgentVersion, EnabledSkill
+from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.models import Revision
 from skills.references import Reference, resolve
 
@@ -60,27 +61,52 @@ def set_agent(
         running = canaries.begin(actor, agent, canary, references, revisions)
     require_loadable([*revisions, running.candidate] if running else revisions, limits)
     baseline = running and running.baseline
-    version = AgentVersion.objects.create(
-        agent=agent,
+    pins = {
+        revision.skill_id: revision.id if reference.number or revision == baseline else None
+        for reference, revision in zip(references, revisions, strict=True)
+    }
+    version = AgentVersion(
         number=previous.number + 1,
         model_policy=_label("The model policy", model_policy, previous.model_policy),
         policy_profile=_label("The policy profile", policy_profile, previous.policy_profile),
         canary=running,
-        created_by=actor.name,
         **asdict(limits),
     )
+    return _write(actor, agent, version, pins)
+
+
+def end_canary(
+    actor: Actor, agent: Agent, canary: Canary, status: Canary.Status, *, pin: UUID | None
+) -> None:
+    """Write the next version, in which only the canary's skill may differ. Call with it locked.
+
+    The other skills are not checked again, so that no fault of theirs keeps a canary going.
+    """
+    canaries.end(actor, canary, status)
+    previous = agent.version
+    pins = dict(previous.enabled.values_list("skill", "revision")) | {canary.skill_id: pin}
+    version = AgentVersion(
+        number=previous.number + 1,
+        model_policy=previous.model_policy,
+        policy_profile=previous.policy_profile,
+        **asdict(previous.budgets),
+    )
+    _write(actor, agent, version, pins)
+
+
+def _write(
+    actor: Actor, agent: Agent, version: AgentVersion, pins: Mapping[UUID, UUID | None]
+) -> AgentVersion:
+    """`pins` has each skill in order, with its revision unless it floats."""
+    version.agent, version.created_by = agent, actor.name
+    version.save(force_insert=True)
     EnabledSkill.objects.bulk_create(
-        EnabledSkill(
-            version=version,
-            position=position,
-            skill_id=revision.skill_id,
-            revision=revision if reference.number or revision == baseline else None,
-        )
-        for position, (reference, revision) in enumerate(zip(references, revisions, strict=True))
+        EnabledSkill(version=version, position=position, skill_id=skill, revision_id=revision)
+        for position, (skill, revision) in enumerate(pins.items())
     )
     agent.current = version
     agent.save(update_fields=["current"])
-    audit.record(actor, "agent.version_written", name, version=version.number)
+    audit.record(actor, "agent.version_written", agent.name, version=version.number)
     return version
 
 

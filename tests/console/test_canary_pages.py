@@ -71,7 +71,7 @@ def test_stopping_keeps_the_pin_and_offers_to_archive(world, as_admin):
 
     said = words(Form(as_admin, f"/t/acme/canaries/{canary.id}/stop").send())
 
-    assert "Every new session gets refunds@1" in said
+    assert "Stopped. support stays pinned to refunds@1" in said
     assert "Archive refunds@2" in said
     assert "was stopped by admin@" in words(promoting.send())
     assert references(world) == ["refunds@1"]

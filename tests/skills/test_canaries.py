@@ -152,6 +152,31 @@ def test_stopping_never_hands_the_candidate_to_everyone(world, canary, free):
     assert world.enable("refunds").references() == ["refunds"]
 
 
+def test_archiving_a_second_try_does_not_hand_the_first_to_everyone(world, canary):
+    stop(actor=world.admin, canary_id=canary.id)
+    world.add_skill("refunds", "A third way.")
+    stop(actor=world.admin, canary_id=start(world, "refunds@1", candidate="refunds@3").id)
+
+    world.archive("refunds@3")
+    assert world.enable("refunds").references() == ["refunds@1"]
+
+    world.archive("refunds@2")
+    assert world.enable("refunds").references() == ["refunds"]
+
+
+@pytest.mark.parametrize(("ending", "left"), [(stop, "refunds@1"), (promote, "refunds")])
+@pytest.mark.parametrize("fault", ["oversized", "returns@1", "refunds@1"])
+def test_no_other_fault_keeps_a_canary_going(world, canary, ending, left, fault):
+    before = world.enable("returns", "refunds@1", load_tokens=100)
+    world.add_skill("returns", words(200)) if fault == "oversized" else world.quarantine(fault)
+
+    assert not ending(actor=world.admin, canary_id=canary.id).is_open
+
+    after = world.tenant.agents.get().version
+    assert (after.number, after.budgets, after.canary) == (before.number + 1, before.budgets, None)
+    assert after.references() == ["returns", left]
+
+
 @pytest.mark.parametrize("withdraw", ["archive", "quarantine"])
 def test_a_withdrawn_candidate_gets_no_session_and_cannot_be_promoted(world, canary, withdraw):
     getattr(world, withdraw)("refunds@2")

@@ -36,7 +36,7 @@ def stop(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     if request.method != "POST" or not consequences.context["canary"].is_open:
         return _ask(request, "Stop", consequences)
     ended = staging.stop(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
-    return _done(request, ended, f"Stopped. Every new session gets {ended.baseline}.")
+    return _done(request, ended, f"Stopped. {ended.agent} stays pinned to {ended.baseline}.")
 
 
 def _consequences(request: TenantRequest, canary_id: UUID, template: str) -> Consequences:
