@@ -32,8 +32,9 @@ SCORE_ALL = [
     SELECT id, id, 'success', id * 7919 % 101 / 100.0, 'A comment', created_at, 'bench'
     FROM agent_sessions_run WHERE id > (SELECT count(*) FROM outcomes_score)""",
     """INSERT INTO outcomes_scoreduse
-        (score_id, skill_id, revision_id, value, completed, day, counted, due)
-    SELECT s.id, v.skill_id, v.id, s.value, r.status = 'completed', date(r.created_at), s.value, 0
+        (score_id, skill_id, revision_id, value, mean, completed, day, counted, due)
+    SELECT s.id, v.skill_id, v.id, s.value, s.value,
+        r.status = 'completed', date(r.created_at), s.value, 0
     FROM outcomes_score s JOIN agent_sessions_run r ON r.id = s.run_id
     JOIN agent_sessions_load l ON l.session_id = r.session_id
     JOIN skills_revision v ON v.id = l.revision_id
@@ -63,7 +64,7 @@ def count_late_scores() -> None:
     from outcomes.models import ScoredUse
     from outcomes.usage.counting import count_outcomes
 
-    ScoredUse.objects.filter(id__lte=LATE_SCORES).update(value=0, due=True)
+    ScoredUse.objects.filter(id__lte=LATE_SCORES).update(value=0, mean=0, due=True)
     count_outcomes()
 
 

@@ -47,16 +47,20 @@ class ScoreName(models.Model):
 
 
 class ScoredUse(models.Model):
-    """A run's `success`, filed under a revision that its session had loaded by then."""
+    """A run's `success`, filed under a revision that its session had loaded by then.
+
+    A session counts once for a revision, so only its first row is ever due or counted.
+    """
 
     score = models.ForeignKey(Score, models.CASCADE, related_name="uses")
     skill = models.ForeignKey(Skill, models.PROTECT, related_name="+", db_index=False)
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
     value = models.FloatField(help_text="The score's, here for the index of the worst.")
-    completed = models.BooleanField(help_text="The run did.")
-    day = models.DateField(null=True, help_text="The run's, if the figures count that run.")
-    counted = models.FloatField(null=True, help_text="The value that the daily counts hold.")
-    due = models.BooleanField(help_text="They have yet to take this value in.")
+    mean = models.FloatField(help_text="In that first row, of all its session's values.")
+    completed = models.BooleanField(help_text="The first run to end after the load did.")
+    day = models.DateField(help_text="That run's.")
+    counted = models.FloatField(null=True, help_text="The mean that the daily counts hold.")
+    due = models.BooleanField(help_text="They have yet to take this mean in.")
 
     class Meta:
         indexes = [
@@ -91,7 +95,7 @@ class Use(models.Model):
     loaded = models.PositiveIntegerField(default=0)
     ended = models.PositiveIntegerField(default=0, help_text="A run ended after the load.")
     completed = models.PositiveIntegerField(default=0, help_text="The first such run completed.")
-    scored = models.PositiveIntegerField(default=0, help_text="It has a success score.")
+    scored = models.PositiveIntegerField(default=0, help_text="Any such run has a success score.")
     correction = models.FloatField(
         default=0, help_text="What those scores add to `completed`, or take from it."
     )

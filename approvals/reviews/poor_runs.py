@@ -13,7 +13,7 @@ from approvals.reviews.models import Review, Transcript
 from skills.sessions.models import Run
 
 
-def review_poor_run(scorer: Actor, run: Run) -> Review | Skip:
+def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Skip:
     """Once for a run, however often it is scored. Call with its session locked."""
     cause = Review.Cause.POOR_SCORE
     if earlier := run.reviews.filter(cause=cause).first():
@@ -27,9 +27,11 @@ def review_poor_run(scorer: Actor, run: Run) -> Review | Skip:
         cause=cause
     ):
         return run.reviews.get(cause=cause)
-    if not Transcript.objects.filter(run=run).exists():
-        return Skip.NO_TRANSCRIPT
-    return queue_review(_acting(scorer, run), run, cause)
+    acting = _acting(scorer, run)
+    # A comment is enough, but a workstation's owner agrees to reviews only by sharing transcripts.
+    if (commented and not acting.is_workstation) or Transcript.objects.filter(run=run).exists():
+        return queue_review(acting, run, cause)
+    return Skip.NO_TRANSCRIPT
 
 
 def _acting(scorer: Actor, run: Run) -> Actor:

@@ -69,7 +69,7 @@ def _review(lease: ReviewLease, hindsight: Hindsight) -> tuple[Review.Status, st
     if skip := admission.why_not_now(actor, review.agent):
         return Review.Status.SKIPPED, skip.label
     transcript = Transcript.objects.filter(run=review.run_id).first()
-    if transcript is None and review.answers is None:
+    if transcript is None and review.answers is None and review.cause != Review.Cause.POOR_SCORE:
         return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
     remit = Remit.of(review)
     if needless := remit.why_needless:

@@ -21,7 +21,9 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="revisionday",
             name="scored",
-            field=models.PositiveIntegerField(default=0, help_text="It has a success score."),
+            field=models.PositiveIntegerField(
+                default=0, help_text="Any such run has a success score."
+            ),
         ),
         migrations.AddField(
             model_name="revisiontotal",
@@ -33,7 +35,9 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="revisiontotal",
             name="scored",
-            field=models.PositiveIntegerField(default=0, help_text="It has a success score."),
+            field=models.PositiveIntegerField(
+                default=0, help_text="Any such run has a success score."
+            ),
         ),
         migrations.CreateModel(
             name="Score",
@@ -73,18 +77,20 @@ class Migration(migrations.Migration):
                     "value",
                     models.FloatField(help_text="The score's, here for the index of the worst."),
                 ),
-                ("completed", models.BooleanField(help_text="The run did.")),
                 (
-                    "day",
-                    models.DateField(
-                        help_text="The run's, if the figures count that run.", null=True
-                    ),
+                    "mean",
+                    models.FloatField(help_text="In that first row, of all its session's values."),
                 ),
+                (
+                    "completed",
+                    models.BooleanField(help_text="The first run to end after the load did."),
+                ),
+                ("day", models.DateField(help_text="That run's.")),
                 (
                     "counted",
-                    models.FloatField(help_text="The value that the daily counts hold.", null=True),
+                    models.FloatField(help_text="The mean that the daily counts hold.", null=True),
                 ),
-                ("due", models.BooleanField(help_text="They have yet to take this value in.")),
+                ("due", models.BooleanField(help_text="They have yet to take this mean in.")),
                 (
                     "revision",
                     models.ForeignKey(

@@ -17,7 +17,7 @@ from approvals.reviews.models import Review
 from approvals.reviews.poor_runs import review_poor_run
 from outcomes.models import SUCCESS, Score, ScoreName
 from outcomes.scores.finding import no_such_run
-from outcomes.scores.uses import file_under_revisions
+from outcomes.scores.uses import file_under_revisions, mean_success
 from skills.sessions.models import Run
 from skills.sessions.sides import recount_on_its_side
 
@@ -58,6 +58,8 @@ def score_run(
     _admit(actor.tenant, name)
     confirm()
     before = run.scores.filter(name=name).values_list("value", flat=True).first()
+    on_a_side = name == SUCCESS and run.session.canary_id is not None
+    mean_before = mean_success(run.session) if on_a_side else None
     facts = {"comment": comment, "scored_at": timezone.now(), "scored_by": actor.name}
     score, _ = run.scores.update_or_create(name=name, defaults={"value": float(value), **facts})
     if actor.token_id:  # A grader may score every run, which would drown the log.
@@ -66,8 +68,11 @@ def score_run(
         audit.record(actor, "run.scored", name, session_id=run.session_id, value=score.value)
     if name == SUCCESS and score.value != before:
         file_under_revisions(score, corrected=before is not None)
-        recount_on_its_side(run, before, score.value)
-    return Scored(score, review_poor_run(actor, run) if score.is_poor else Skip.NOT_POOR)
+        if on_a_side and (mean := mean_success(run.session)) is not None:
+            recount_on_its_side(run.session, mean_before, mean)
+    if not score.is_poor:
+        return Scored(score, Skip.NOT_POOR)
+    return Scored(score, review_poor_run(actor, run, commented=bool(comment)))
 
 
 def names_in_use(tenant: Tenant) -> list[str]:

@@ -40,13 +40,13 @@ def _take_in_batch() -> int:
     scored: Counter[tuple[UUID, date]] = Counter()
     corrections: dict[tuple[UUID, date], float] = defaultdict(float)
     for use in uses:
-        if open_day and use.day and use.day < open_day:
+        if open_day and use.day < open_day:
             scored[use.revision_id, use.day] += use.counted is None
             was = use.completed if use.counted is None else use.counted
-            corrections[use.revision_id, use.day] += use.value - was
+            corrections[use.revision_id, use.day] += use.mean - was
     for (revision, day), by in corrections.items():
         sums = {"scored": F("scored") + scored[revision, day], "correction": F("correction") + by}
         if RevisionDay.objects.filter(revision=revision, day=day).update(**sums):
             RevisionTotal.objects.filter(revision=revision).update(**sums)
-    ScoredUse.objects.filter(id__in=[use.id for use in uses]).update(counted=F("value"), due=False)
+    ScoredUse.objects.filter(id__in=[use.id for use in uses]).update(counted=F("mean"), due=False)
     return len(uses)

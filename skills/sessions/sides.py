@@ -3,7 +3,7 @@
 from django.db.models import F
 
 from skills.agents.models import Canary
-from skills.sessions.models import CanaryDay, CanaryKey, Run
+from skills.sessions.models import CanaryDay, CanaryKey, Run, Session
 
 
 def count_on_its_side(run: Run) -> None:
@@ -19,12 +19,12 @@ def count_on_its_side(run: Run) -> None:
     _add(run, sessions=1, keys=int(first), total=_completion(run) if first else 0)
 
 
-def recount_on_its_side(run: Run, before: float | None, now: float) -> None:
-    """Follow a change in the run's `success` score. Call with its session locked."""
-    counts = CanaryKey.objects.filter(run=run, canary__measure=Canary.Measure.SUCCESS)
-    if run.session.canary_id and counts.exists():
-        was = _completion(run) if before is None else before
-        _add(run, scored=int(before is None), total=now - was)
+def recount_on_its_side(session: Session, before: float | None, now: float) -> None:
+    """Follow a change in the mean of its runs' `success` scores. Call with it locked."""
+    keys = CanaryKey.objects.filter(run__session=session, canary__measure=Canary.Measure.SUCCESS)
+    if key := keys.select_related("run__session").first():
+        was = _completion(key.run) if before is None else before
+        _add(key.run, scored=int(before is None), total=now - was)
 
 
 def _completion(run: Run) -> int:

@@ -128,6 +128,14 @@ def test_it_never_authors_or_decides_but_its_report_is_reviewed(world, station, 
     assert ok(world.approver.decide(approval))["status"] == "approved"
 
 
+def test_a_comment_goes_to_no_model_unless_the_transcript_was_shared(world, station, reviewer):
+    ok(report(station.converse("refunds@1"), "turn", transcript=[]))
+
+    reply = ok(station.put("/scores/success", {"run_id": "turn", "value": 0, "comment": "Bad."}))
+
+    assert reply["reason"] == "no_transcript"
+
+
 def test_with_a_second_person_nobody_decides_their_workstations(world, station, reviewer):
     world.add_agent_skill("learned")
     world.switch(second_person=True)

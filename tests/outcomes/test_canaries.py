@@ -28,11 +28,11 @@ def pipeline(world):
     return world.service("pipeline", "library.read", "agent.write")
 
 
-def test_a_key_counts_once_by_its_first_ended_run(world, canary):
+def test_a_key_counts_once_by_the_first_session_to_end_a_run(world, canary):
     actor, key = world.runtime.actor, key_on(canary, candidate=True)
     early, late = Use(actor, key), Use(actor, key)
     early.end("cancelled")
-    late.end("completed", "failed").score(0)
+    late.end("completed", "failed")
     early.end("failed").score(0)
     Use(actor, key_on(canary, candidate=False)).end("failed")
     Use(actor, key_on(canary, candidate=False))
@@ -53,6 +53,18 @@ def test_a_corrected_score_counts_once_if_it_is_the_measure(world, measure, expe
 
     side = compare(canary).candidate
     assert (side.keys, side.scored, side.total) == (1, *expected)
+
+
+def test_scores_on_later_turns_move_a_side_by_their_mean(world, canary):
+    session = Use(world.runtime.actor, key_on(canary, candidate=True)).end("completed")
+    session.end("cancelled").score(0)
+    assert compare(canary).candidate == Side(sessions=1, keys=1, scored=0, total=1)
+
+    session.end("completed").score(0)
+    assert compare(canary).candidate == Side(sessions=1, keys=1, scored=1, total=0)
+
+    session.end("failed").score(1).score(0.5)
+    assert compare(canary).candidate == Side(sessions=1, keys=1, scored=1, total=0.25)
 
 
 def test_runs_of_one_key_that_race_count_once(world, transactional_db, canary):

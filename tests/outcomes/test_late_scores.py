@@ -12,7 +12,7 @@ from tests.outcomes.days import at, counted, date_new_rows
 from tests.outcomes.uses import Use
 
 
-def test_a_score_counts_where_its_run_does(world, runtime):
+def test_a_score_counts_for_what_was_loaded_before_its_run_ended(world, runtime):
     Use(runtime).load("refunds").end("completed").score(0.25)
     Use(runtime).load("refunds").end("failed").score(1)
     Use(runtime).load("refunds").end("completed").score(0, name="tone")
@@ -21,10 +21,23 @@ def test_a_score_counts_where_its_run_does(world, runtime):
     Use(runtime).end("completed").load("refunds").score(0)
 
     usage = counted(world)
-    assert (usage.success, usage.scored, usage.completed) == (Rate(3.25, 4), 2, 3)
+    assert (usage.success, usage.scored, usage.completed) == (Rate(2.25, 4), 3, 3)
     assert counted(world, "escalation").success == Rate(0, 1)
     worst = worst_scored(world.revision("refunds").skill)
     assert [use.value for use in worst] == [0, 0.25]
+
+
+def test_a_session_counts_once_by_the_mean_of_its_scores(world, runtime, clock):
+    session = Use(runtime).load("refunds").end("completed")
+    date_new_rows(at(1))
+    clock(at(3))
+    assert counted(world).success == Rate(1, 1)
+
+    session.end("completed").score(0)
+    assert (counted(world).success, counted(world).scored) == (Rate(0, 1), 1)
+
+    session.end("failed").score(1).score(0.5)
+    assert (counted(world).success, counted(world).scored) == (Rate(0.25, 1), 1)
 
 
 def test_a_late_score_corrects_a_final_day_that_erasure_has_thinned(world, runtime, clock):

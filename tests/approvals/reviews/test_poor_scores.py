@@ -47,6 +47,19 @@ def test_the_reviewer_reads_the_comment_as_data_and_once(world, reviewer):
     assert Review.objects.count() == 2
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_comment_is_reviewed_even_with_no_transcript_kept(world, reviewer):
+    assert ok(report(world.runtime.open(), "turn", tool_calls=0))["reason"] == "no_tool_call"
+    assert score(world.runtime, 0)["reason"] == "no_transcript"
+
+    assert score(world.runtime, 0, comment=COMMENT)["review"] == "queued"
+
+    reviewer.server.script(say("Nothing to add."))
+    assert reviewer.run(Review.objects.get()).status == "no_change"
+    assert "It refunded the wrong order." in reviewer.prompt
+    assert not Transcript.objects.exists()
+
+
 def test_a_review_that_has_not_begun_is_not_doubled(world, reviewer):
     queued = reviewer.queue(run_id="turn")
 
