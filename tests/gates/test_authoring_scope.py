@@ -10,6 +10,7 @@ from tests.world import ApiSession, ok, refused
 @pytest.mark.parametrize("scope", ["skill.install", "skills:write", "skill.*", "SKILL.WRITE", "*"])
 def test_authoring_scope(world, scope):
     runtime = world.service("reader", "session.write")
+    writer = world.service("reader", "skill.write")
     # No service gives out such a scope, so it is planted.
     Token.objects.filter(pk=runtime.actor.token_id).update(scopes=["session.write", scope])
     session = runtime.open()
@@ -18,7 +19,6 @@ def test_authoring_scope(world, scope):
     refused(session.create("returns"), 403, "scope_missing")
     assert [event.subject for event in world.events("authoring.refused")] == ["scope_missing"]
 
-    writer = world.service("reader", "skill.write")
     ok(ApiSession(writer, session.reply).create("returns"), 202)
 
 
