@@ -84,11 +84,11 @@ def clearly_below(rate: Rate, other: Rate, *, comparisons: int) -> bool:
     return _rules_out(rate, other, (pooled, pooled), comparisons)
 
 
-def difference_interval(rate: Rate, other: Rate) -> tuple[float, float]:
+def difference_interval(rate: Rate, other: Rate, *, comparisons: int) -> tuple[float, float]:
     """The values of `rate` less `other` that the same test leaves standing, over all looks."""
 
     def stands(difference: float) -> bool:
-        return not _rules_out(rate, other, _likeliest(rate, other, difference), comparisons=1)
+        return not _rules_out(rate, other, _likeliest(rate, other, difference), comparisons)
 
     observed = rate.share - other.share
     return _edge(stands, observed, -1), _edge(stands, observed, 1)

@@ -15,6 +15,9 @@ from skills.syncs.offering import side_of
 
 SESSIONS_A_KEY = 3
 """With this many on average, the same keys are taken to be coming back."""
+STRICTNESS = 2
+"""Late and corrected scores give chance more tries than the test allows for, so its error rate is
+halved, as if for two comparisons."""
 
 
 class Verdict(models.TextChoices):
@@ -56,9 +59,9 @@ class Comparison:
         baseline, candidate = self.baseline.rate, self.candidate.rate
         if not (baseline.is_enough and candidate.is_enough):
             return Verdict.TOO_EARLY
-        if clearly_below(candidate, baseline, comparisons=1):
+        if clearly_below(candidate, baseline, comparisons=STRICTNESS):
             return Verdict.WORSE
-        better = clearly_below(baseline, candidate, comparisons=1)
+        better = clearly_below(baseline, candidate, comparisons=STRICTNESS)
         return Verdict.BETTER if better else Verdict.UNCLEAR
 
     @property
@@ -72,7 +75,7 @@ class Comparison:
     def interval(self) -> tuple[float, float] | None:
         if self.verdict == Verdict.TOO_EARLY:
             return None
-        return difference_interval(self.candidate.rate, self.baseline.rate)
+        return difference_interval(self.candidate.rate, self.baseline.rate, comparisons=STRICTNESS)
 
     @property
     def keys(self) -> int:
