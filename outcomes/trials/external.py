@@ -102,6 +102,8 @@ def hand_in(
         return
     met = checked(unlocked, answer or "")  # A pattern may be slow, so this comes before the lock.
     with transaction.atomic():
+        # In here, since a repeat counts nothing. Like cancelling, it locks the trial first.
+        AnswerLease(unlocked).spend(tokens or 0)
         lease = _lease_of(actor, session_id)
         actor.require_authority()
         lease.row.tokens, lease.row.model = tokens, model
@@ -110,7 +112,6 @@ def hand_in(
             lease.fail(f"The runner failed: {error}")
         else:
             lease.give(answer, met, keep=False)
-    lease.spend(tokens or 0)
     settle(Trial.objects.filter(pk=lease.row.trial_id))
 
 

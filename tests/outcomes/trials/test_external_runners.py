@@ -4,6 +4,8 @@ import base64
 
 import pytest
 
+from outcomes.trials.external import hand_in
+from outcomes.trials.lease import AnswerLease
 from outcomes.trials.models import Answer
 from skills.package import content_sha256, unpack
 from skills.store import package_store
@@ -54,6 +56,20 @@ def test_a_dead_runners_work_goes_to_another_and_counts_once(bench):
     assert second.hand_in(answer=recite(second), tokens=5).status_code == 204
     assert second.hand_in(answer=NEW, tokens=5).status_code == 204
     assert bench.result(trial) == ("unclear", 1, 0, 0, 0)
+    assert bench.read(trial)["tokens"] == 5
+
+
+def test_an_answer_is_never_stored_without_its_tokens(bench, monkeypatch):
+    def die(*arguments):
+        raise SystemExit
+
+    trial = bench.start(bench.proposal(cases(1)))
+    work = bench.claim()
+    with monkeypatch.context() as patch:
+        patch.setattr(AnswerLease, "spend", die)
+        with pytest.raises(SystemExit):
+            hand_in(actor=bench.runner.actor, session_id=work.reply["id"], answer=NEW, tokens=5)
+    assert work.hand_in(answer=NEW, tokens=5).status_code == 204
     assert bench.read(trial)["tokens"] == 5
 
 
