@@ -17,6 +17,8 @@ from approvals.models import Operation
 MAX_NAME = 200
 MAX_SUMMARY = 1000
 MAX_REPLACEMENTS = 50
+MAX_REPLACING = 1_000_000
+"""Characters in them all, since each replacement goes through what the others added."""
 
 Text = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
 RevisionNumber = Annotated[int, Field(ge=0, lt=2**31)]
@@ -147,6 +149,11 @@ def _check_replacements(replacements: list[Replacement], skill_md: str | None) -
             "invalid_request",
             f"Give 1 to {MAX_REPLACEMENTS} replacements, each with some `old` text. To add a "
             "line, replace the one before it with both.",
+        )
+    if sum(len(each.old) + len(each.new) for each in replacements) > MAX_REPLACING:
+        raise Refusal(
+            "invalid_request",
+            f"The replacements are over {MAX_REPLACING:,} characters in all. Change less at once.",
         )
 
 

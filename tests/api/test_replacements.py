@@ -38,6 +38,12 @@ def test_replacements_change_what_they_name_in_order_and_keep_line_endings(world
     }
 
 
+def test_too_much_text_is_refused_before_any_replacement_is_tried(session):
+    reply = patch(session, *[{"old": "nowhere", "new": "\n" * 20_000}] * 50)
+
+    assert "over 1,000,000 characters" in refused(reply, 400, "invalid_request")["detail"]
+
+
 @pytest.mark.parametrize(
     ("text", "old", "new", "result"),
     [

@@ -120,6 +120,14 @@ def test_a_refused_step_names_its_cause_and_keeps_what_was_typed(editor, typed, 
     assert {name: editor.fields[name] for name in typed} == typed
 
 
+def test_too_long_a_text_is_refused_before_it_is_lined_up_with_the_file(editor, monkeypatch):
+    monkeypatch.delattr("approvals.proposals.edits.align")
+
+    editor.press("changes", text="a\r\n" * (2**19 + 1))
+
+    assert "over 1 MiB" in editor.words
+
+
 def test_a_fault_is_shown_at_its_line_whichever_file_was_open(world, editor):
     editor.replace("description:", "name: again\ndescription:").press("open:notes.md")
     assert "Not ready to send SKILL.md:3:" in editor.words

@@ -86,11 +86,12 @@ class WorkingCopy:
         self.open_path = path if path in self.paths else SKILL_MD
 
     def write(self, text: str) -> None:
+        # Lining it up with the file is costly, and at best makes each CRLF one byte.
+        _require_typable(len(text) - text.count("\r\n"))
         edit = Edit(files={self.open_path: text}, typed=True)
         files = edit.applied_to(self.files)
         [written] = (file for file in files if file.path == self.open_path)
-        if len(written.content) > MAX_TEXT_BYTES:
-            raise _too_large(f"The text is over {MAX_TEXT_BYTES // MIB} MiB. Shorten it")
+        _require_typable(len(written.content))
         self.take(files)
 
     def set_executable(self, on: bool) -> None:
@@ -134,6 +135,11 @@ class WorkingCopy:
 
     def _without(self, path: str) -> list[PackageFile]:
         return [file for file in self.files if file.path != path]
+
+
+def _require_typable(size: int) -> None:
+    if size > MAX_TEXT_BYTES:
+        raise _too_large(f"The text is over {MAX_TEXT_BYTES // MIB} MiB. Shorten it")
 
 
 def _too_large(detail: str) -> Refusal:
