@@ -6,24 +6,19 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from hypothesis import HealthCheck
-from hypothesis import settings as hypothesis_settings
 
 from tests.migrated import outside_environment
 
 pytest_plugins = [
     "tests.databases",
+    "tests.fuzzing",
     "tests.markers",
     "tests.servers",
     "tests.approvals.reviews.fixtures",
     "tests.outcomes.trials.fixtures",
 ]
 pytest.register_assert_rewrite("tests.world", "tests.openapi", "tests.approvals.reviews.reviewer")
-
-hypothesis_settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
-)
-hypothesis_settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.faults")
 
 
 def pytest_collection_finish():

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.fuzzing import examples
 from tests.world import ok, race, refused, words
 
 SIZES = {"a": 100, "b": 2500, "c": 3400, "d": 5900}
@@ -27,7 +28,7 @@ def test_body_cap(world):
     )
 
     @given(st.lists(step, min_size=3, max_size=10))
-    @settings(max_examples=25)
+    @examples(25)
     def check(steps):
         session, held = world.runtime.open(), {}
         for action, name, path in steps:

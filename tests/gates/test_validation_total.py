@@ -9,13 +9,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.test.client import MULTIPART_CONTENT
 from hypothesis import given
-from hypothesis import settings as examples
 from hypothesis import strategies as st
 
 from accounts.models import Role
 from approvals.models import Proposal
 from skills.models import Revision, Skill
 from skills.store import read_files
+from tests.fuzzing import examples
 from tests.world import ok, skill_md
 
 scraps = st.sampled_from(
@@ -41,7 +41,7 @@ def test_validation_total(world):
     seen = set()
 
     @given(texts, others)
-    @examples(max_examples=120)
+    @examples(120)
     @transaction.atomic
     def check(text, files):
         upload = io.BytesIO()
@@ -72,7 +72,7 @@ def test_whatever_an_agent_gets_queued_can_be_approved(world):
     seen = set()
 
     @given(texts, others)
-    @examples(max_examples=120)
+    @examples(120)
     @transaction.atomic
     def check(text, files):
         before = traces()

@@ -6,10 +6,11 @@ from urllib.parse import quote, urlencode
 import pytest
 import schemathesis
 from django.test import Client
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, given
 from hypothesis import strategies as st
 
 from accounts.models import Role
+from tests.fuzzing import examples
 from tests.walks.calls import CALLS, api_calls
 from tests.walks.routes import writes
 from tests.walks.test_who_may_make_each_call import HOLDERS, token_of
@@ -37,7 +38,7 @@ def try_call(document, api, call, method, route, values):
     modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
     @given(st.one_of(modes), st.sampled_from(["query", "field", "body", "path"]))
-    @settings(max_examples=30 if needs.body else 10, phases=[Phase.generate])
+    @examples(30 if needs.body else 10, phases=[Phase.generate])
     def check(case, mixing):
         address, body = request_for(case, route, needs, values, mixing)
         with writes():

@@ -1,11 +1,12 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from approvals.reviews.masking import masked
 from approvals.reviews.transcripts import MAX_BYTES, as_lines, read_transcript
+from tests.fuzzing import examples
 
 ARGUMENTS = '{"order":4411}'
 ASK = {"role": "user", "content": "Refund it."}
@@ -201,7 +202,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=50)
+@examples(50)
 @given(st.lists(st.dictionaries(st.sampled_from(KEYS), VALUES), max_size=3))
 def test_any_json_gives_text_that_a_database_can_hold(messages):
     for row in rows(messages):

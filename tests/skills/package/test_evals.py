@@ -2,12 +2,12 @@ import json
 
 import pytest
 from hypothesis import given
-from hypothesis import settings as fuzz
 from hypothesis import strategies as st
 
 from skills.package import PackageFile
 from skills.package.evals import Test, read_case, read_document, read_json, read_skill
 from skills.package.evals.patterns import fault_of
+from tests.fuzzing import examples
 
 GOOD = {"id": 1, "prompt": "Größe?\nHow long?", "checks": [{"contains": "30 days"}]}
 
@@ -145,7 +145,7 @@ VALUES = st.recursive(
 )
 
 
-@fuzz(max_examples=150)
+@examples(150)
 @given(st.sampled_from(KEYS.split()[:6]), VALUES, st.integers(0, 200))
 def test_any_file_gives_cases_that_can_be_stored_or_says_why_not(key, value, cut):
     content = json.dumps({"evals": [GOOD | {key: value}]}).encode()

@@ -4,10 +4,11 @@ import json
 import re
 from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from skills.package import PackageError, build_agent_package, is_valid_name, pack, renamed, unpack
+from tests.fuzzing import examples
 from tests.skills.package.samples import build, skill_md, tar_of, upload, zip_of
 
 MANUAL = (Path(__file__).parents[3] / "docs/package-format.md").read_text(encoding="utf-8")
@@ -37,7 +38,7 @@ def assert_documented(error):
     assert str(error).isprintable()
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(texts)
 def test_any_front_matter(text):
     try:
@@ -57,7 +58,7 @@ def test_any_files_from_an_agent(files):
         assert_documented(error)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(st.sampled_from([zip_of, tar_of]), st.integers(0, 2000), st.binary(min_size=1, max_size=4))
 def test_any_damage_to_an_archive(archive_of, position, noise):
     data = bytearray(archive_of({"refunds/SKILL.md": skill_md(), "refunds/a": "a"}))
