@@ -1,6 +1,5 @@
 """SIGKILL at random moments, under mixed work. TEST_KILLS sets how many times."""
 
-import itertools
 import os
 import random
 import threading
@@ -8,96 +7,86 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-import httpx2
 import pytest
 
+from tests.faults.insisting import Workload
 from tests.faults.site import Site
-from tests.processes import wait_until
-from tests.world import ok
+from tests.faults.workloads import WORKLOADS
+from tests.integrations.receivers import webhook_server
+from tests.processes import PATIENCE, wait_until
 
 KILLS = int(os.environ.get("TEST_KILLS", "5"))
+EVENTS = ["canary.promoted", "canary.stopped", "proposal.adopted", "repository.applied"]
+EVENTS += ["trial.finished"]
+END_THE_LEASES = """
+from django.utils import timezone
+from outcomes.trials.models import Answer
+from skillsplatform.integrations.models import Delivery
+for work in (Answer, Delivery):
+    work.objects.update(due_at=timezone.now())
+"""
 
 
-class Client:
-    """Repeats each call until it is acknowledged, and notes what it was told."""
-
-    def __init__(self, site, stop):
-        self.site, self.stop = site, stop
-        self.acknowledged = 0
-        self.interrupted = 0
-        self.bodies = {}
-        self.replays = []
-
-    def insist(self, call, status=200):
-        deadline = time.monotonic() + 120
-        while time.monotonic() < deadline:
-            try:
-                reply = ok(call(), status)
-            except httpx2.TransportError as error:
-                self.interrupted += not isinstance(error, httpx2.ConnectError)
-                time.sleep(0.05)
-            else:
-                self.acknowledged += 1
-                return reply
-        raise TimeoutError("the server did not come back")
-
-    def turns(self):
-        return itertools.takewhile(lambda _: not self.stop.is_set(), itertools.count(1))
-
-    def importing(self):
-        for number in self.turns():
-            text = self.bodies.setdefault("imported", {})[number] = f"Import {number}."
-            [result] = self.insist(partial(self.site.upload, "imported", text))
-            assert result["revision"] == number
-
-    def authoring(self):
-        session = self.insist(partial(self.site.open, external_id="author"), 201)
-        for number in self.turns():
-            text = self.bodies.setdefault("learned", {})[number] = f"Lesson {number}."
-            call = partial(self.site.propose, session, "learned", text, number - 1, f"c-{number}")
-            approved = self.insist(partial(self.site.approve, self.insist(call, 202)))
-            assert approved["revision"] == number
-            self.replays.append((call, 202, approved))
-
-    def loading(self):
-        for number in self.turns():
-            call = partial(self.site.open, external_id=f"chat-{number}")
-            session = self.insist(call, 201)
-            load = self.insist(partial(self.site.load, session))
-            self.replays.append((call, 201, {**session, "loaded": [load]}))
+@pytest.fixture
+def receiver():
+    with webhook_server() as receiver:
+        yield receiver
 
 
-@pytest.mark.timeout(300 + 30 * KILLS)
-def test_nothing_acknowledged_is_lost_skipped_or_doubled(deployment):
-    site, stop, moments = Site(deployment), threading.Event(), random.Random(7)
-    kinds = [Client.importing, Client.authoring, Client.loading]
-    clients = [Client(site, stop) for _ in kinds]
+@pytest.mark.timeout(600 + 30 * KILLS)
+def test_nothing_acknowledged_is_lost_skipped_or_doubled(receiver, deployment):
+    site = Site(deployment, SKILLS_WEBHOOK_ALLOW="127.0.0.1")
+    admin = Workload(site)
+    admin.ask("POST", "/webhooks", {"url": receiver.url, "events": EVENTS}, 201)
+    workloads = [kind(site) for kind in WORKLOADS]
 
-    def progress_past(counts):
+    kill_during(workloads, site, receiver)
+
+    interrupted = sum(each.interrupted for each in workloads)
+    print(f"{sum(each.acknowledged for each in workloads)} acknowledged, {interrupted} cut off")
+    assert interrupted >= KILLS
+    deployment.run("shell", "--no-imports", "-c", END_THE_LEASES)
+    stored = site.bodies()
+    for workload in workloads:
+        workload.check(stored)
+    check_deliveries(admin, receiver)
+
+
+def kill_during(workloads, site, receiver):
+    stop, moments = threading.Event(), random.Random(7)
+
+    def progress():
+        return [len(receiver.posts), *(each.acknowledged for each in workloads)]
+
+    def all_are_past(counts):
         for future in working:
             if future.done():
                 future.result()
-        return all(c.acknowledged > count for c, count in zip(clients, counts, strict=True))
+        return all(now > then for now, then in zip(progress(), counts, strict=True))
 
-    with ThreadPoolExecutor(len(kinds)) as pool:
-        working = [pool.submit(kind, client) for kind, client in zip(kinds, clients, strict=True)]
+    with ThreadPoolExecutor(len(workloads)) as pool:
+        working = [pool.submit(each.run, stop) for each in workloads]
         try:
             for _ in range(KILLS):
-                wait_until(partial(progress_past, [client.acknowledged for client in clients]))
+                wait_until(partial(all_are_past, progress()), "every kind of work to go on")
                 time.sleep(moments.uniform(0, 0.3))
                 site.server.kill()
-                site.server = deployment.serve(port=site.server.port)
+                site.server = site.deployment.serve(port=site.server.port)
         finally:
             stop.set()
     for future in working:
         future.result()
 
-    interrupted = sum(client.interrupted for client in clients)
-    print(f"{sum(c.acknowledged for c in clients)} calls acknowledged, {interrupted} cut off")
-    assert interrupted >= KILLS
-    stored = site.bodies()
-    for client in clients:
-        for name, bodies in client.bodies.items():
-            assert stored[name] == bodies
-        for call, status, reply in client.replays:
-            assert ok(call(), status) == reply
+
+def check_deliveries(admin, receiver):
+    """Each event arrives, and one that arrives twice can be told by its `webhook-id`."""
+    logged = {action: list(admin.every(f"/audit?action={action}")) for action in EVENTS}
+    assert all(logged.values())
+    wanted = {event["id"] for events in logged.values() for event in events}
+
+    def arrived():
+        return {post["data"]["id"] for post in list(receiver.posts)}
+
+    wait_until(lambda: arrived() >= wanted, "the deliveries", PATIENCE + KILLS)
+    assert arrived() == wanted
+    assert len({headers["webhook-id"] for _, headers in list(receiver.requests)}) == len(wanted)
