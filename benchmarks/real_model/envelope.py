@@ -29,7 +29,6 @@ def measure(options: Namespace) -> None:
     openings = {
         "enveloped": _having_loaded(Source.AGENT),
         "trusted": _having_loaded(Source.OPERATOR),
-        "no skill": [{"role": "system", "content": INSTRUCTIONS}],
     }
     met = {}
     for arm, opening in openings.items():
