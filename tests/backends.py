@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -87,14 +87,20 @@ class Backend:
     @contextmanager
     def frozen(self):
         """It accepts connections and never answers."""
-        pids = [self.process.pid, *self.process.descendants()]
-        for pid in pids:
-            os.kill(pid, signal.SIGSTOP)
+        # The parent first, so that it starts no child that would escape.
+        os.kill(self.process.pid, signal.SIGSTOP)
+        children = list(self.process.descendants())
         try:
+            _signal_the_living(children, signal.SIGSTOP)
             yield
         finally:
-            for pid in pids:
-                os.kill(pid, signal.SIGCONT)
+            _signal_the_living([*children, self.process.pid], signal.SIGCONT)
+
+
+def _signal_the_living(pids, how):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, how)
 
 
 class EmptyPostgres(Backend):
@@ -240,5 +246,7 @@ class SeaweedFS(S3):
             env=identity | {"HOME": self.folder},
         )
         self.client.create_bucket(Bucket=self.bucket)
-        # The first write that needs a volume waits some seconds for the cluster to form.
+        # A new cluster takes one write at once, and holds the next until it has all its volumes.
+        self.client.put_object(Bucket=self.bucket, Key="ready", Body=os.urandom(4096))
+        self.process.wait_for("Registered Volume 2")
         self.client.put_object(Bucket=self.bucket, Key="ready", Body=os.urandom(4096))

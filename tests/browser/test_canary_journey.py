@@ -31,5 +31,7 @@ def test_from_the_review_page_to_a_stop(world, sign_in):
     expect(page.get_by_role("link", name="Archive lesson@2")).to_be_visible()
 
     page.go_back()
-    expect(page.get_by_text("This canary was already stopped.")).to_be_visible()
+    expect(
+        page.get_by_text("This canary was stopped by admin@acme.example already.")
+    ).to_be_visible()
     assert len(world.events("canary.stopped")) == 1

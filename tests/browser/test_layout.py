@@ -25,7 +25,7 @@ SPLIT_WORDS = """() => {
   }
   return split;
 }"""
-DOWNLOADS = {"audit_export", "evidence_pairs", "revision_download"}
+DOWNLOADS = {"audit_export", "cases_download", "evidence_pairs", "revision_download"}
 
 
 def one_of_each_page(page):

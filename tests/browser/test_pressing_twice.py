@@ -8,6 +8,7 @@ from tests.browser.conftest import slow_down
 
 
 def middle_of(button):
+    button.scroll_into_view_if_needed()
     box = button.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

@@ -42,7 +42,8 @@ def test_processes_that_start_together_share_everything_and_keep_nothing(
 
     assert BODY in shop.load(second, session)
     assert shop.download(second, session).status_code == 200
-    assert s3.client.list_objects_v2(Bucket=s3.bucket)["KeyCount"] == 1
+    keys = [item["Key"] for item in s3.client.list_objects_v2(Bucket=s3.bucket)["Contents"]]
+    assert sorted(key.rpartition("/")[2] for key in keys) == ["1.tar.zst", "conditional-writes"]
     twice = "SELECT app, name FROM django_migrations GROUP BY app, name HAVING count(*) > 1"
     assert query(no_tables, twice) == []
     assert not any("skillsplatform worker" in line for line in first.descendants().values())
