@@ -229,14 +229,16 @@ def test_a_copy_asks_again_when_its_revision_was_quarantined(world, as_admin):
     assert not world.tenant.skills.filter(name="ours").exists()
 
 
-@pytest.mark.parametrize("verb", ["promote", "stop"])
-def test_ending_a_canary_from_an_old_tab_claims_nothing(world, as_admin, verb):
+@pytest.mark.parametrize(
+    ("verb", "claim"), [("promote", "Promoted. Every new"), ("stop", "Stopped. support stays")]
+)
+def test_ending_a_canary_from_an_old_tab_claims_nothing(world, as_admin, verb, claim):
     address = f"/t/acme/canaries/{start_canary(world).id}/{verb}"
     old, new = Form(as_admin, address), Form(as_admin, address)
-    assert "Every new session gets" in text_of(new.send())
+    assert claim in text_of(new.send())
     page = text_of(old.send())
     assert re.search(r"was \w+ by admin@acme.example already", page)
-    assert "Every new session gets" not in page
+    assert claim not in page
 
 
 def test_a_late_canary_keeps_the_reason_for_its_override(world, as_admin):
