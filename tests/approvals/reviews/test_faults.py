@@ -37,7 +37,8 @@ def test_with_the_store_down_a_review_reads_rows_and_proposes_once_it_is_back(
     with monkeypatch.context() as outage:
         outage.setattr(store.package_store(), "read", Mock(side_effect=OSError))
         review = reviewer.review(*turns, session=session)
-    assert "version: '1.10'\n---\nWithin 30 days." in reviewer.told[0]
+    front_matter, body = reviewer.told[0].split("---\n")[1:]  # PostgreSQL reorders the keys.
+    assert ("version: '1.10'\n" in front_matter, body) == (True, "Within 30 days.\n")
     assert "description: How to handle refunds.\n---\nRefund the order." in reviewer.told[1]
     assert review.status == "queued"
     assert "The package store could not read refunds@1" in review.reason

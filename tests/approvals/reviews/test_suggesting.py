@@ -102,7 +102,7 @@ def test_more_repeats_cost_no_more_queries(world, reviewer, session):
         with CaptureQueriesContext(connection) as made:
             [approval] = ok(world.approver.get("/approvals"))["results"]
             ok(world.approver.get(f"/approvals/{approval['id']}"))
-        return sum(query["sql"].startswith("SELECT") for query in made)
+        return sum(str(query["sql"]).startswith("SELECT") for query in made)
 
     reviewer.suggestion(), reviewer.suggestion()
     few = queries()
