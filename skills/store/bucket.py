@@ -1,15 +1,18 @@
 """Archives in an S3 bucket."""
 
 import hashlib
+import threading
 import time
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 from boto3.exceptions import Boto3Error
 from botocore.awsrequest import AWSRequest
 from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError
+from botocore.exceptions import BotoCoreError, ClientError, ConnectTimeoutError, ReadTimeoutError
 from storages.backends.s3 import S3Storage
 
 from skills.package.packing import made_unique
@@ -30,29 +33,37 @@ class BucketStore(S3Storage):  # type: ignore[misc]
         response_checksum_validation="when_required",
     )
 
-    @property
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._silent = False
+        self._asking = threading.Lock()
+
+    @cached_property
     def client(self) -> Any:
+        """One for all threads, where the storage would make one for each."""
         client = self.connection.meta.client
         client.meta.events.register("before-sign.s3.PutObject", _send_at_once, "send-at-once")
         return client
 
     def read(self, name: str) -> bytes:
         """One request. The storage's own `open` would try a stalled download five times."""
-        try:
-            reply = self.client.get_object(Bucket=self.bucket_name, Key=name)
-        except self.client.exceptions.NoSuchKey:
-            raise FileNotFoundError(name) from None
-        return bytes(reply["Body"].read())
+        with self._alone_while_silent():
+            try:
+                reply = self.client.get_object(Bucket=self.bucket_name, Key=name)
+            except self.client.exceptions.NoSuchKey:
+                raise FileNotFoundError(name) from None
+            return bytes(reply["Body"].read())
 
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
         """Every write is conditional, so one that timed out cannot land later on a commit."""
-        if self._put_if(name, data, IfNoneMatch="*"):
-            return
-        # The tag is read before the check, so it can only be an orphan's tag.
-        etag = self.client.head_object(Bucket=self.bucket_name, Key=name)["ETag"]
-        # Rewriting an orphan's own bytes would keep its tag, which a delayed write may name.
-        if not (is_orphan() and self._put_if(name, made_unique(data), IfMatch=etag)):
-            raise FileExistsError(name)
+        with self._alone_while_silent():
+            if self._put_if(name, data, IfNoneMatch="*"):
+                return
+            # The tag is read before the check, so it can only be an orphan's tag.
+            etag = self.client.head_object(Bucket=self.bucket_name, Key=name)["ETag"]
+            # Rewriting an orphan's own bytes would keep its tag, which a delayed write may name.
+            if not (is_orphan() and self._put_if(name, made_unique(data), IfMatch=etag)):
+                raise FileExistsError(name)
 
     def honours_conditions(self) -> bool:
         """Some stores take both headers, and write whatever they say."""
@@ -62,6 +73,23 @@ class BucketStore(S3Storage):  # type: ignore[misc]
 
     def cause_of(self, fault: Exception) -> str:
         return _code(fault) or type(fault).__name__
+
+    @contextmanager
+    def _alone_while_silent(self) -> Iterator[None]:
+        """After a timeout one caller at a time may wait, or they would take every web thread."""
+        alone = self._silent
+        if alone and not self._asking.acquire(blocking=False):
+            raise TimeoutError
+        timed_out = False
+        try:
+            yield
+        except (ConnectTimeoutError, ReadTimeoutError):
+            timed_out = True
+            raise
+        finally:
+            self._silent = timed_out
+            if alone:
+                self._asking.release()
 
     def _put_if(self, name: str, data: bytes, **condition: str) -> bool:
         # A bucket with Object Lock takes no write without a checksum.

@@ -1,6 +1,8 @@
 """What S3 stores really do, against moto's server and SeaweedFS."""
 
 import socket
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 from django.core.files.storage import storages
@@ -11,6 +13,7 @@ from skills.verify import fault_in
 from skillsplatform.serving.startup import startup_warnings
 from tests.backends import S3, SeaweedFS
 from tests.faults.s3_proxy import S3Proxy
+from tests.processes import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -67,7 +70,7 @@ def test_a_write_carries_a_checksum_and_outlasts_a_conflict(world, proxy):
         store.write_archive(revision, b"")
 
 
-def test_a_download_that_stalls_is_an_outage_and_is_not_asked_for_again(world, proxy):
+def test_a_download_that_stalls_is_an_outage_and_then_holds_one_thread(world, proxy):
     revision, requests = world.add_skill("refunds"), []
 
     def stall(request):
@@ -78,6 +81,21 @@ def test_a_download_that_stalls_is_an_outage_and_is_not_asked_for_again(world, p
     with proxy.with_fault(stall), pytest.raises(Refusal) as refusal:
         store.read_files(revision)
     assert (refusal.value.code, len(requests)) == ("unavailable", 1)
+
+    together = Barrier(2, timeout=3)
+
+    def in_company(request):
+        together.wait()
+        return request.send()
+
+    with proxy.with_fault(in_company), ThreadPoolExecutor(2) as pool:
+        waiting = pool.submit(store.read_files, revision)
+        wait_until(lambda: together.n_waiting)
+        with pytest.raises(Refusal, match="TimeoutError"):
+            store.read_files(revision)
+        together.wait()
+        files = waiting.result()
+        assert list(pool.map(store.read_files, [revision] * 2)) == [files] * 2
 
 
 def test_a_mistyped_bucket_is_not_taken_for_lost_archives(world, server, proxy, settings):
