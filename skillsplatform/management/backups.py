@@ -55,6 +55,16 @@ def write_backup(target: Path) -> None:
         copy.replace(target)
 
 
+def fault_in_database(folder: Path) -> str | None:
+    """A snapshot copies pages without reading them, so it succeeds on damaged ones too."""
+    try:
+        with closing(sqlite3.connect(folder / DATABASE)) as copy:
+            [found] = copy.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.Error as error:
+        return str(error)
+    return None if found == "ok" else found.splitlines()[-1]
+
+
 def restore(folder: Path) -> None:
     """Every row or none, and each archive that `folder` has. `folder` is left as it was."""
     if not (folder / DATABASE).is_file():
@@ -76,6 +86,8 @@ def _snapshot(database: Path, copy: Path) -> None:
     try:
         with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(copy)) as still:
             live.backup(still)
+            # With a write-ahead log, even reading needs a folder that can be written to.
+            still.execute("PRAGMA journal_mode=DELETE")
     except sqlite3.Error as error:
         raise CommandError(f"{database} cannot be copied: {error}.") from error
 

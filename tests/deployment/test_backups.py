@@ -2,7 +2,9 @@
 
 import json
 import re
+import sqlite3
 import subprocess
+from contextlib import closing
 
 from tests.backends import fresh_database, program
 from tests.deployment.conftest import BODY
@@ -26,7 +28,10 @@ def test_a_backup_taken_while_serving_restores_with_its_sessions_and_key(embedde
     assert "exists already" in embedded.run("backup", tmp_path / "backup", status=1).stderr
     assert "holds data already" in embedded.run("restore", tmp_path / "backup", status=1).stderr
     with Deployment(tmp_path / "new") as new:
+        changed = (tmp_path / "backup").stat().st_mtime_ns
         new.run("restore", tmp_path / "backup")
+        # Not even for a moment was a file put there, so it may be on a read-only disk.
+        assert (tmp_path / "backup").stat().st_mtime_ns == changed
         restored = new.serve()
         assert BODY in shop.load(restored, session)
         assert shop.download(restored, session).content == shop.download(server, session).content
@@ -50,6 +55,24 @@ def test_a_damaged_archive_is_named_by_backup_and_the_rest_is_restored(
 
     (deployment.data / key).write_bytes(whole)
     deployment.run("verify")
+
+
+def test_a_damaged_database_is_named_by_backup(embedded, shop, tmp_path):
+    shop.copy_to(embedded)
+    database = embedded.data / "db.sqlite3"
+    with closing(sqlite3.connect(database)) as connection:
+        [[start]] = connection.execute(
+            "SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size "
+            "WHERE name = 'accounts_auditevent'"
+        )
+    with database.open("r+b") as file:
+        file.seek(start)
+        file.write(bytes(512))
+
+    said = embedded.run("backup", tmp_path / "backup", status=1).stderr
+
+    assert "the database is damaged" in said
+    assert list((tmp_path / "backup").rglob("*.tar.zst"))
 
 
 def test_every_row_of_the_demo_moves_to_production_and_survives_a_dump(

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from django.core.management import CommandError, CommandParser
 
-from skillsplatform.management.backups import write_backup
+from skillsplatform.management.backups import fault_in_database, write_backup
 from skillsplatform.management.base import PlatformCommand, given_path
 from skillsplatform.management.verifying import name_the_damaged
 
@@ -15,6 +15,11 @@ class Command(PlatformCommand):
 
     def run(self, *, folder: Path) -> None:
         write_backup(folder)
+        if fault := fault_in_database(folder):
+            raise CommandError(
+                f"Backed up to {folder}, but the database is damaged ({fault}), so the copy may "
+                "not restore. Keep the earlier backups."
+            )
         _, damaged = name_the_damaged(self.note)
         if damaged:
             raise CommandError(
