@@ -7,7 +7,8 @@ from typing import Generic, Self, TypeVar
 from uuid import UUID
 
 from django.db import models, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Least
 from django.utils import timezone
 
 TERM = timedelta(seconds=30)
@@ -17,6 +18,9 @@ WAKE_AT_ONCE = 100
 RETRY_WAITS = (timedelta(seconds=15), timedelta(seconds=60))
 MAX_ATTEMPTS = len(RETRY_WAITS) + 1
 LONGEST_WAIT = timedelta(days=1)
+LONGEST_TERM = timedelta(seconds=60)
+CLOCK_SKEW = timedelta(minutes=1)
+"""How far servers' clocks may differ. A time further ahead was written by a wrong one."""
 
 
 class Leased(models.Model):
@@ -43,6 +47,11 @@ class Leased(models.Model):
         if self.attempts >= MAX_ATTEMPTS and not told:
             return None
         return max(usual, min(asked or usual, LONGEST_WAIT))
+
+    def put_off(self, wait: timedelta) -> None:
+        """`woken_at` keeps the clock's reading, which tells a long wait from a fast clock's."""
+        self.woken_at = timezone.now()
+        self.due_at = self.woken_at + wait
 
 
 Row = TypeVar("Row", bound=Leased)
@@ -86,15 +95,18 @@ class Lease(Generic[Row]):
 
 
 def due(rows: QuerySet[Row]) -> QuerySet[Row]:
-    """Those that wait: new, to be tried again, or left by a dead worker."""
-    return rows.filter(finished_at=None, due_at__lte=timezone.now())
+    """Those that wait: new, to be tried again, left by a dead worker, or timed by a fast clock."""
+    now = timezone.now()
+    ahead = now + CLOCK_SKEW
+    mistimed = Q(woken_at__gt=ahead) | Q(woken_at=None, due_at__gt=ahead + LONGEST_TERM)
+    return rows.filter(Q(due_at__lte=now) | mistimed, finished_at=None)
 
 
 def wake(rows: QuerySet[Row], send: Callable[[UUID], object], most: int = WAKE_AT_ONCE) -> None:
     """Send a wake-up for the `most` that have been due longest, and again if it seems lost."""
     now, waiting = timezone.now(), due(rows)
-    unwoken = Q(woken_at=None) | Q(woken_at__lte=now - WAKE_AGAIN)
+    unwoken = ~Q(woken_at__range=(now - WAKE_AGAIN, now + CLOCK_SKEW), woken_at__gte=F("due_at"))
     oldest = waiting.order_by("due_at", "pk").values("pk")[:most]
     for key in list(waiting.filter(unwoken, pk__in=oldest).values_list("pk", flat=True)):
-        if waiting.filter(unwoken, pk=key).update(woken_at=now):
+        if waiting.filter(unwoken, pk=key).update(woken_at=now, due_at=Least("due_at", now)):
             send(key)

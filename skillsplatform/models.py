@@ -1,11 +1,6 @@
 """What workers share about periodic jobs."""
 
-from datetime import timedelta
-
 from django.db import models
-
-CLOCK_SKEW = timedelta(minutes=1)
-"""How far servers' clocks may differ. A time further ahead was written by a wrong one."""
 
 
 class PeriodicJob(models.Model):

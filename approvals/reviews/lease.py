@@ -68,7 +68,7 @@ class ReviewLease(Lease[Review]):
             review.refresh_from_db(fields=["status", "finished_at"])
             if wait := _wait_after(review, cause, asked):
                 review.status = Review.Status.QUEUED
-                review.due_at = timezone.now() + wait
+                review.put_off(wait)
 
 
 @transaction.atomic

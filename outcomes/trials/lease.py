@@ -66,8 +66,8 @@ class AnswerLease(Lease[Answer]):
             # The fault may have come in a write, whose changes were then rolled back.
             answer.refresh_from_db(fields=["status", "finished_at"])
             if wait := answer.retry_wait(asked):
-                answer.taken, answer.due_at = False, timezone.now() + wait
-                answer.reason = excerpt(cause, MAX_REASON)
+                answer.taken, answer.reason = False, excerpt(cause, MAX_REASON)
+                answer.put_off(wait)
             else:
                 _out_of_attempts(answer, cause)
 

@@ -17,6 +17,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import AuditEvent, Tenant
+from approvals.leases import CLOCK_SKEW
 from approvals.reviews.models import Review
 from outcomes.models import Counting, DayCount, RevisionDay, RevisionTotal
 from outcomes.rates import Usage
@@ -25,7 +26,6 @@ from skills.sessions.models import Catalog, Load, Pin, Run, Session
 
 LATEST_COMMIT = timedelta(hours=1)
 """How long after its timestamp a row may be committed and still be counted."""
-CLOCK_SKEW = timedelta(minutes=1)
 
 Measure = DayCount.Measure
 _BEGINNING = date(2000, 1, 1)

@@ -14,7 +14,8 @@ from celery import Celery
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
-from skillsplatform.models import CLOCK_SKEW, PeriodicJob
+from approvals.leases import CLOCK_SKEW
+from skillsplatform.models import PeriodicJob
 
 logger = logging.getLogger(__name__)
 

@@ -19,10 +19,11 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from accounts.errors import Refusal
+from approvals.leases import CLOCK_SKEW
 from approvals.models import Proposal
 from approvals.reviews.models import Review
 from skillsplatform.api.problems import problem
-from skillsplatform.models import CLOCK_SKEW, PeriodicJob
+from skillsplatform.models import PeriodicJob
 
 METHODS = frozenset({"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"})
 

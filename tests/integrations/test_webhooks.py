@@ -12,7 +12,7 @@ from standardwebhooks import Webhook as Verifier
 from standardwebhooks import WebhookVerificationError
 
 from accounts.errors import Refusal
-from skillsplatform.integrations.models import Delivery
+from skillsplatform.integrations.models import Delivery, Webhook
 from skillsplatform.integrations.webhooks import delivering, managing
 from tests.integrations.receivers import webhook_server
 from tests.world import World, ok, race, refused
@@ -159,6 +159,27 @@ def test_a_delivery_whose_worker_died_is_sent_by_the_next(world, receiver, monke
     let_time_pass()
     deliver()
     assert len(receiver.posts) == 1
+
+
+@pytest.mark.parametrize(
+    ("attempts", "tried_in", "due_in", "sent"),
+    [(0, None, 1, 1), (1, 1, 1.1, 1), (1, 0, 24, 1), (8, 0, 8, 0)],
+)
+def test_a_time_that_a_fast_clock_set_is_not_waited_for(
+    world, receiver, attempts, tried_in, due_in, sent
+):
+    def in_hours(hours):
+        return None if hours is None else timezone.now() + timedelta(hours=hours)
+
+    add(world, receiver.url, "agent.*")
+    delivering.empty_the_outbox()
+    Webhook.objects.update(created_at=in_hours(24))
+    world.enable()
+    delivering.empty_the_outbox()
+    times = {"tried_at": in_hours(tried_in), "due_at": in_hours(due_in)}
+    assert Delivery.objects.update(attempts=attempts, **times) == 1
+    deliver()
+    assert len(receiver.posts) == sent
 
 
 def test_a_name_is_checked_as_resolved_and_its_certificate_as_named(

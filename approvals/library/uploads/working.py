@@ -5,7 +5,6 @@ import tempfile
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -13,7 +12,7 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from approvals.leases import Lease, LeaseLost, due
+from approvals.leases import LONGEST_TERM, Lease, LeaseLost, due
 from approvals.library.imports import ImportResult, Plan, plan_imports, write_import
 from approvals.library.uploads.models import StagedSkill, Upload
 from skills.models import Source
@@ -27,7 +26,7 @@ MAX_ATTEMPTS = 10
 
 
 class UploadLease(Lease[Upload]):
-    term = timedelta(seconds=60)
+    term = LONGEST_TERM
 
 
 def work_on_due() -> None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.errors import Refusal
 from accounts.models import Tenant
+from approvals.leases import CLOCK_SKEW
 from approvals.models import Proposal
 from approvals.proposals import queue
 from skills.agents.models import Canary
@@ -16,7 +17,6 @@ from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices import addresses, apprise_log
 from skillsplatform.integrations.sealing import unseal
 from skillsplatform.links import canary_url, inbox_url, review_url
-from skillsplatform.models import CLOCK_SKEW
 
 QUIET = timedelta(minutes=5)
 """After a notice. What arrives meanwhile goes out together."""

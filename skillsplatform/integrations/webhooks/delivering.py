@@ -7,11 +7,12 @@ from fnmatch import fnmatchcase
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import AuditEvent, Outbox
 from accounts.sql.locks import hold
+from approvals.leases import CLOCK_SKEW
 from skillsplatform.integrations.models import Delivery, Webhook
 
 PAUSES = [timedelta(minutes=n) for n in (0.1, 1, 5, 30, 60, 120, 240, 480, 540)]
@@ -67,16 +68,24 @@ def _empty_some_of_the_outbox() -> int:
 
 
 def _wants(webhook: Webhook, event: AuditEvent) -> bool:
+    # A webhook that a fast clock dated would otherwise miss every event until that date.
+    came_later = event.at <= webhook.created_at <= timezone.now() + CLOCK_SKEW
     return (
         event.tenant_id == webhook.tenant_id
-        and event.at > webhook.created_at
+        and not came_later
         and event.action != "webhook.tested"  # It was queued for the one that is being tested.
         and any(fnmatchcase(event.action, pattern) for pattern in webhook.events or ["*"])
     )
 
 
 def _due() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(status=Delivery.Status.WAITING, due_at__lte=timezone.now())
+    """A time that a fast clock set is not waited for."""
+    now = timezone.now()
+    ahead = now + CLOCK_SKEW
+    # Only a pause after a failure is longer than a claim, and `tried_at` says when that began.
+    mistimed = Q(due_at__gt=ahead + CLAIM) & (Q(attempts=0) | Q(tried_at__gt=ahead))
+    mistimed |= Q(due_at__gt=ahead + max(PAUSES))
+    return Delivery.objects.filter(Q(due_at__lte=now) | mistimed, status=Delivery.Status.WAITING)
 
 
 def _serve(webhook_id: UUID) -> None:

@@ -41,6 +41,32 @@ def test_a_lost_message_is_sent_again_and_a_held_review_is_left_alone(reviewer):
     assert woken() == [review.id]
 
 
+@pytest.mark.parametrize("fast", [timedelta(hours=1), timedelta(days=1)])
+@pytest.mark.parametrize("step", ["queued", "woken", "held", "put off"])
+def test_a_time_that_a_fast_clock_set_is_not_waited_for(reviewer, monkeypatch, step, fast):
+    review, then = reviewer.queue(), timezone.now() + fast
+    with monkeypatch.context() as patch:
+        patch.setattr(timezone, "now", lambda: then)
+        if step == "queued":
+            Review.objects.update(due_at=then)
+        elif step == "woken":
+            woken()
+        elif (held := lease.claim(review.id)) and step == "put off":
+            held.interrupt("The model is busy.")
+
+    assert (woken(), woken()) == ([review.id], [])
+    assert lease.claim(review.id)
+    assert not lease.claim(review.id)
+
+
+def test_a_wait_is_kept_and_its_end_wakes_at_once(reviewer):
+    review = reviewer.queue()
+    lease.claim(review.id).interrupt("The model is busy.", timedelta(hours=2))
+    assert woken() == []
+    make_due()
+    assert woken() == [review.id]
+
+
 def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_db):
     review = reviewer.queue()
 
