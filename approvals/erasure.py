@@ -79,8 +79,8 @@ def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
 
 
 def _erase(actor: Actor, session: Session) -> None:
-    # Locks go in the order that writers take them: sessions, reviews, proposals. A writer that
-    # waits for one then finds its session erased or its review gone.
+    # Locks go in the order that writers take them: sessions, reviews, runs, proposals. A writer
+    # that waits for one then finds its session erased or its review gone.
     _family(session).update(
         erased_at=timezone.now(),
         external_id=None,
@@ -90,6 +90,8 @@ def _erase(actor: Actor, session: Session) -> None:
     )
     reviews = list(reviews_of(session).select_for_update(of=["self"]).values_list("id", flat=True))
     Review.objects.filter(id__in=reviews).delete()
+    # Locked before Django gathers what hangs on them, which a starting trial may be adding to.
+    list(session.runs.select_for_update().order_by("id").values_list("id"))
     session.runs.all().delete()
     Repeat.objects.filter(session__in=_family(session)).delete()
     _erase_proposals(actor, proposals_of(session))

@@ -10,6 +10,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Role, Scope, Via
+from accounts.sql.locks import hold
 from approvals.models import Proposal
 from approvals.proposals import queue
 from outcomes.cases.gathering import cases_for, digest_of
@@ -20,6 +21,7 @@ from outcomes.trials.sides import swaps_of
 from skills.agents.models import Agent
 from skills.agents.usage import current_uses
 from skills.agents.versions import no_such_agent
+from skills.sessions.models import Run
 
 _COPIED = ("status", "text", "tokens", "model", "loaded", "met", "remarks")
 
@@ -86,6 +88,7 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
     offers = [offer for side in plan.offers.values() for offer in side]
     with transaction.atomic():
         # Erasure and decisions take these locks too, so each either comes first or sees the trial.
+        _hold_kept_runs(plan)
         keys = [trial.proposal_id, *(offer.draft_id for offer in offers)]
         for proposal in (
             Proposal.objects.select_for_update(no_key=True).filter(pk__in=keys).order_by("id")
@@ -103,6 +106,17 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
             actor, "trial.started", trial.id, proposal=trial.proposal_id, runner=trial.runner
         )
     return trial
+
+
+def _hold_kept_runs(plan: Plan) -> None:
+    if keys := {held.run_id for held in plan.cases if held.run_id}:
+        runs = Run.objects.filter(pk__in=keys).order_by("id")
+        hold(runs)
+        if runs.count() < len(keys):
+            raise Refusal(
+                "revision_conflict",
+                "Nothing was started: one of the cases was erased just now. Start it again.",
+            )
 
 
 def _require_pending(proposal: Proposal) -> None:

@@ -1,6 +1,7 @@
 """The Celery tasks of trials."""
 
 import logging
+from math import ceil
 from uuid import UUID
 
 from celery import shared_task
@@ -40,8 +41,15 @@ def try_new_proposals() -> None:
 
 
 def _wake() -> None:
+    """Each tenant has its share, so that one's long trial does not hold up another's."""
     answers = waiting().exclude(FOR_A_RUNNER)
+    tenants = list(answers.values_list("trial__tenant", flat=True).distinct())
     try:
-        leases.wake(answers, lambda key: work_on_answer.delay(str(key)), WAKE_AT_ONCE)
+        for tenant in tenants:
+            leases.wake(
+                answers.filter(trial__tenant=tenant),
+                lambda key: work_on_answer.delay(str(key)),
+                ceil(WAKE_AT_ONCE / len(tenants)),
+            )
     except OperationalError as error:
         logger.warning("Trials wait until the broker is back: %s", error)

@@ -1,17 +1,26 @@
 """What each kind of proposal is tried against, and all the ways that a trial starts and ends."""
 
-import pytest
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+import pytest
+from django.db import connection
+
+from accounts.errors import Refusal
+from approvals.erasure import erase_session
 from approvals.models import Proposal
 from outcomes.cases.editing import add_case
 from outcomes.trials.automatic import try_new_proposals
 from outcomes.trials.models import Answer, Trial, TrialCase
+from outcomes.trials.planning import Options
+from outcomes.trials.starting import plan_for, start_trial
 from outcomes.trials.working import work_through
 from skills.package.evals import read_case
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
 from tests.outcomes.trials.bench import NEW, OLD, cases, recite
-from tests.world import ok, refused
+from tests.processes import wait_until
+from tests.world import ok, race, refused
 
 
 def add_cases(world, count=1, run=None):
@@ -121,6 +130,46 @@ def test_erasing_a_run_removes_the_case_kept_from_it_and_its_answers(bench, worl
     assert (TrialCase.objects.count(), Answer.objects.count()) == (2, 4)
     bench.answer_all(recite)
     assert bench.result(running) == ("unclear", 1, 0, 0, 1)
+
+
+@pytest.fixture
+def kept(bench, world):
+    """Starting a trial that has a case kept from a run, and erasing that run."""
+    proposal, session = bench.proposal(cases(1, checks=[{"contains": "30"}])), world.runtime.open()
+    ok(report(session))
+    add_cases(world, run=Run.objects.get())
+    plan = plan_for(proposal, "support", Options(runner="external"))
+    return (
+        partial(start_trial, actor=world.admin, plan=plan),
+        partial(erase_session, actor=world.admin, session_id=session.id),
+    )
+
+
+def test_a_run_that_is_erased_after_the_planning_refuses_the_start(kept):
+    start, erase = kept
+    erase()
+    with pytest.raises(Refusal, match="erased just now"):
+        start()
+
+
+def test_an_erasure_during_a_start_takes_the_trials_copy_too(transactional_db, kept):
+    def is_waiting():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+            )
+            return cursor.fetchone()
+
+    def meanwhile():
+        erasing.append(pool.submit(race, erase))
+        if connection.vendor == "postgresql":
+            wait_until(lambda: erasing[0].done() or is_waiting())
+
+    (start, erase), erasing = kept, []
+    with ThreadPoolExecutor() as pool:
+        start(confirm=meanwhile)
+    erasing[0].result()
+    assert [case.run for case in TrialCase.objects.all()] == [None]
 
 
 def test_every_proposal_with_cases_is_tried_once_and_one_at_a_time(bench, world, trial_model):
