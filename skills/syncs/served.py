@@ -60,6 +60,16 @@ def held_by(workstation: Workstation) -> QuerySet[Revision]:
     return revisions.only(*shown).order_by("skill__name", "number")
 
 
+def held_by_each(workstations: Collection[Workstation]) -> dict[UUID, list[Reference]]:
+    """For a list, in one query."""
+    held: dict[UUID, list[Reference]] = {each.service_id: [] for each in workstations}
+    rows = Served.objects.filter(service__in=held, held=True)
+    facts = ("service", "revision__skill__name", "revision__number")
+    for service, name, number in rows.values_list(*facts).order_by(*facts[1:]).distinct():
+        held[service].append(Reference(name, number))
+    return held
+
+
 def holders_of(revision: Revision) -> QuerySet[Workstation]:
     """Another revision with the same content counts too."""
     held = Served.objects.filter(revision__in=revision.same_content(), held=True)

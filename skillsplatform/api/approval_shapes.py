@@ -1,5 +1,6 @@
 """Requests and replies of the authoring routes."""
 
+from collections.abc import Sequence
 from dataclasses import MISSING, Field, fields
 from typing import Any, get_args
 
@@ -8,7 +9,8 @@ from rest_framework import serializers
 from accounts.actors import Actor
 from accounts.models import Scope
 from approvals.inspection.diffs import cut
-from approvals.inspection.flags.gather import flags_of
+from approvals.inspection.flags.gather import flags_of_each
+from approvals.inspection.flags.kinds import Flag
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import MAX_REPLACEMENTS, MAX_SUMMARY, Arguments, Replacement
 from approvals.proposals.comments import MAX_COMMENT, MAX_COMMENTS, Comment, comments_on
@@ -162,16 +164,24 @@ class ApprovalSerializer(ProposalSerializer):
 
 
 def approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
+    return approvals_for(actor, [proposal])[0]
+
+
+def approvals_for(actor: Actor, proposals: Sequence[Proposal]) -> list[dict[str, Any]]:
+    # A proposer who saw the flags could reword until none was raised.
+    reads = Scope.APPROVAL_READ in actor.scopes
+    flags = flags_of_each([each for each in proposals if reads and actor.name != each.author])
+    return [_approval(actor, each, flags.get(each.id)) for each in proposals]
+
+
+def _approval(actor: Actor, proposal: Proposal, flags: list[Flag] | None) -> dict[str, Any]:
     whole, withheld = diff_for(actor, proposal)
     diff, truncated = cut(whole, DIFF_BYTES_IN_REPLY)
     reply = represent(ProposalSerializer, proposal)
     reply |= {"diff": diff, "diff_truncated": truncated, "diff_withheld": withheld}
     reply["comments"] = [represent(CommentSerializer, each) for each in comments_on(proposal)]
-    # A proposer who saw the flags could reword until none was raised.
-    if Scope.APPROVAL_READ in actor.scopes and actor.name != proposal.author:
+    if flags is not None:
         reply["flags"] = [
-            represent(FlagSerializer, flag) | {"path": flag.path or None}
-            for flags in flags_of(proposal).values()
-            for flag in flags
+            represent(FlagSerializer, flag) | {"path": flag.path or None} for flag in flags
         ]
     return reply

@@ -3,6 +3,7 @@
 from functools import partial
 from uuid import UUID
 
+from django.db.models import Prefetch
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -10,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import Role, Scope
-from approvals.models import Operation
+from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.changes import preview_change, propose_change
 from approvals.proposals.disclosure import diff_for
@@ -25,6 +26,7 @@ from skillsplatform.api.approval_shapes import (
     DecisionSerializer,
     ManageSerializer,
     approval_for,
+    approvals_for,
 )
 from skillsplatform.api.base import View, validated
 from skillsplatform.api.lists import list_of, paged
@@ -81,8 +83,9 @@ class ApprovalsView(View):
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
         proposals = proposals.defer("draft__before", "draft__after")
-        proposals = proposals.prefetch_related("followers", "repeats__session")
-        return paged(request, proposals, "-id", partial(approval_for, self.actor))
+        followers = Proposal.objects.select_related("revision").defer("revision__body")
+        proposals = proposals.prefetch_related(Prefetch("followers", followers), "repeats__session")
+        return paged(request, proposals, "-id", partial(approvals_for, self.actor))
 
 
 class ApprovalView(View):

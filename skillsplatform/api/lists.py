@@ -38,13 +38,16 @@ def listed(
     key: str = "-id",
     describe: Callable[[Any], object] = lambda row: row,
 ) -> Response:
-    return paged(request, rows, key, lambda row: represent(shape, describe(row)))
+    return paged(request, rows, key, lambda page: [represent(shape, describe(r)) for r in page])
 
 
 def paged(
-    request: Request, rows: QuerySet[Any], key: str, shown: Callable[[Any], dict[str, Any]]
+    request: Request,
+    rows: QuerySet[Any],
+    key: str,
+    shown: Callable[[list[Any]], list[dict[str, Any]]],
 ) -> Response:
     size = validated(ListQuerySerializer, request.query_params)["limit"]
     page = page_of(request, rows, key=key, size=size)
     following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
-    return Response({"results": list(map(shown, page)), "next": following})
+    return Response({"results": shown(list(page)), "next": following})

@@ -1,5 +1,7 @@
 """Signing a computer in and out, and listing those of a tenant."""
 
+from typing import Any
+
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.urls import reverse
@@ -11,10 +13,10 @@ from rest_framework.response import Response
 from accounts.logins import LIFETIME, collect_login, start_login
 from accounts.models import Workstation
 from accounts.workstations import own_workstation, sign_out, workstations_in
-from skills.syncs.served import held_by
+from skills.syncs.served import held_by_each
 from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.fields import Identifier, Text
-from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
+from skillsplatform.api.lists import ListQuerySerializer, list_of, paged
 
 
 class ToLogInSerializer(Shape):
@@ -57,10 +59,7 @@ class ListedWorkstationSerializer(Shape):
     token_id = serializers.UUIDField(
         allow_null=True, help_text="To revoke. Null once it has ended."
     )
-    held = serializers.SerializerMethodField()
-
-    def get_held(self, workstation: Workstation) -> list[str]:
-        return list(map(str, held_by(workstation)))
+    held = serializers.ListField(child=serializers.CharField(), default=list, read_only=True)
 
 
 class LoginsView(View):
@@ -111,5 +110,12 @@ class WorkstationsView(View):
     )
     def get(self, request: Request) -> Response:
         """Newest first, each with the revisions that it holds. Needs `library.read`."""
-        rows = workstations_in(self.library)
-        return listed(request, ListedWorkstationSerializer, rows, "-service_id")
+        return paged(request, workstations_in(self.library), "-service_id", _with_what_they_hold)
+
+
+def _with_what_they_hold(page: list[Workstation]) -> list[dict[str, Any]]:
+    held = held_by_each(page)
+    return [
+        represent(ListedWorkstationSerializer, each) | {"held": list(map(str, held[each.pk]))}
+        for each in page
+    ]

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -28,11 +30,23 @@ def raise_flags(tenant: Tenant, change: Change, session: Session | None = None) 
 
 def flags_of(proposal: Proposal) -> dict[Kind, list[Flag]]:
     """Everything to show now, by kind and in order."""
-    flags = []
-    if hasattr(proposal, "draft"):
-        flags = named([Flag(**{**f, "kind": Kind(f["kind"])}) for f in proposal.draft.flags])
-    flags += _quarantined_reads([proposal])[proposal.id]
-    return {kind: found for kind in Kind if (found := [f for f in flags if f.kind == kind])}
+    flags = flags_of_each([proposal])[proposal.id]
+    return {kind: list(found) for kind, found in groupby(flags, attrgetter("kind"))}
+
+
+def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
+    """In the order of their kinds, and in two queries however many there are."""
+    kept = [
+        (proposal.id, Flag(**{**flag, "kind": Kind(flag["kind"])}))
+        for proposal in proposals
+        if hasattr(proposal, "draft")
+        for flag in proposal.draft.flags
+    ]
+    flags = _quarantined_reads(proposals)
+    for (key, _), flag in zip(kept, named([flag for _, flag in kept]), strict=True):
+        flags[key].append(flag)
+    order = list(Kind).index
+    return {each.id: sorted(flags[each.id], key=lambda f: order(f.kind)) for each in proposals}
 
 
 def kinds_of(proposals: Sequence[Proposal]) -> dict[UUID, list[Kind]]:
