@@ -1,25 +1,33 @@
-"""Open and load, beside MLflow's skill registry, interleaved in one run on one PostgreSQL.
+"""Open and load, beside MLflow's skill registry, taking turns on one PostgreSQL.
 
 DATABASE_URL=postgres://postgres@127.0.0.1/postgres python -m benchmarks.speed --mlflow VENV
 """
 
 import argparse
 import os
-import statistics
 import sys
 import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from statistics import median
+
+import psycopg
 
 from benchmarks.speed.ours import Platform
 from benchmarks.speed.peer import Peer
+from benchmarks.speed.traffic import Series
 from tests.backends import Redis, fresh_database
 from tests.servers import Deployment
 
 WORK = ("open", "load")
-WARM_UP_SECONDS = 8
 # Each server is idle while the others run, and a virtual machine may page it out.
-WAKE_UP_SECONDS = 0.5
+WAKE_UP_SECONDS = 0.25
+SETTINGS = ("server_version", "fsync", "synchronous_commit", "shared_buffers")
+
+Servers = dict[str, Platform | Peer]
+Figures = dict[str, str]
 
 
 def main() -> None:
@@ -27,77 +35,107 @@ def main() -> None:
     parser.add_argument("--mlflow", type=Path, required=True, help="a venv with MLflow in it")
     parser.add_argument("--skills", type=int, default=10_000)
     parser.add_argument("--sessions", type=int, default=1_000_000)
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=3, help="each starts the servers afresh")
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=int, default=2)
     options = parser.parse_args()
     server_url = os.environ.get("DATABASE_URL") or parser.error("set DATABASE_URL to a superuser's")
+    with psycopg.connect(server_url) as database:
+        shown = (f"{name} {database.execute(f'SHOW {name}').fetchall()[0][0]}" for name in SETTINGS)
+        print("PostgreSQL:", ", ".join(shown), flush=True)
 
+    runs = []
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        redis = stack.enter_context(Redis())
-
-        def database() -> str:
-            return stack.enter_context(fresh_database(server_url))
-
-        def platform(name: str, skills: int, sessions: int, **settings: str) -> Platform:
-            print(f"Filling {name}", file=sys.stderr)
-            deployment = stack.enter_context(Deployment(folder / name, **settings))
-            return Platform(deployment, skills=skills, sessions=sessions)
-
-        full, tenth = (
-            platform(
-                name,
-                options.skills // share,
-                options.sessions // share,
-                DATABASE_URL=database(),
-                **redis.environment,
-            )
-            for name, share in [("full", 1), ("tenth", 10)]
-        )
-        embedded = platform("embedded", options.skills // 10, 0)
-        peer = Peer(stack, options.mlflow, database(), folder / "peer")
-        servers = {"full": full, "tenth": tenth, "MLflow": peer, "embedded": embedded}
-        floor = measure(servers, full, options.rounds, options.seconds)
-        report(servers, floor, full.worker_megabytes())
+        say("Filling")
+        servers = fill(stack, server_url, options)
+        for number in range(1, options.runs + 1):
+            say(f"Starting run {number}")
+            runs.append(race(servers, options.rounds, options.seconds))
+    print()
+    for name in runs[0]:
+        print(f"{name:46}" + "".join(f"{run[name]:>10}" for run in runs))
 
 
-def measure(
-    servers: dict[str, Platform | Peer], full: Platform, rounds: int, seconds: int
-) -> dict[str, list[float]]:
-    for server in servers.values():
-        server.open.run(WARM_UP_SECONDS, keep=False)
-        server.load.run(1, keep=False)
+def say(progress: str) -> None:
+    print(time.strftime("%X"), progress, file=sys.stderr)
+
+
+def fill(stack: ExitStack, server_url: str, options: argparse.Namespace) -> Servers:
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    redis = stack.enter_context(Redis())
+    full, tenth, peer = (stack.enter_context(fresh_database(server_url)) for _ in range(3))
+
+    def platform(name: str, skills: int, sessions: int, database: str = "") -> Platform:
+        settings = {"DATABASE_URL": database, **redis.environment} if database else {}
+        return Platform(Deployment(folder / name, **settings), skills=skills, sessions=sessions)
+
+    skills, sessions = options.skills, options.sessions
+    # The first takes about as long as the rest together.
+    with ThreadPoolExecutor(2) as pool:
+        filling = {
+            "full": pool.submit(platform, "full", skills, sessions, full),
+            "MLflow": pool.submit(Peer, options.mlflow, peer, folder / "peer"),
+            "tenth": pool.submit(platform, "tenth", skills // 10, sessions // 10, tenth),
+            "embedded": pool.submit(platform, "embedded", skills // 10, 0),
+        }
+    return {name: each.result() for name, each in filling.items()}
+
+
+def race(servers: Servers, rounds: int, seconds: int) -> Figures:
+    full = servers["full"]
+    assert isinstance(full, Platform)
     floor: dict[str, list[float]] = {work: [] for work in WORK}
-    for number in range(rounds):
-        print(f"Round {number + 1} of {rounds}", file=sys.stderr)
-        for work in WORK:
-            # Alternate the order, so that no server always follows the same one.
-            for server in list(servers.values())[:: -1 if number % 2 else 1]:
-                getattr(server, work).run(WAKE_UP_SECONDS, keep=False)
-                getattr(server, work).run(seconds)
-            floor[work].append(full.pgbench(work, 1))
-    return floor
+    with ExitStack() as stack:
+        for server in servers.values():
+            stack.enter_context(server.serving())
+        for server in servers.values():
+            server.warm_up()
+        for number in range(rounds):
+            say(f"Round {number + 1} of {rounds}")
+            for work in WORK:
+                # Alternate the order, so that no server always follows the same one.
+                for server in list(servers.values())[:: -1 if number % 2 else 1]:
+                    getattr(server, work).run(WAKE_UP_SECONDS, keep=False)
+                    getattr(server, work).run(seconds)
+                floor[work].append(full.pgbench(work, 1))
+        megabytes = full.worker_megabytes()
 
-
-def report(
-    servers: dict[str, Platform | Peer], floor: dict[str, list[float]], megabytes: float
-) -> None:
+    figures: Figures = {}
     for work in WORK:
         series = {name: getattr(server, work) for name, server in servers.items()}
-        print(f"\n{work:10}{'median/s':>10}{'range':>14}{'p50 ms':>9}{'p99 ms':>9}{'CPU ms':>9}")
-        for name, each in series.items():
-            spread = f"{min(each.rates):.0f}-{max(each.rates):.0f}"
-            p50, p99 = each.percentile_ms(50), each.percentile_ms(99)
-            print(f"{name:10}{each.rate:10.0f}{spread:>14}{p50:9.1f}{p99:9.1f}{each.cpu:9.2f}")
-        full, peer, pgbench = series["full"], series["MLflow"], statistics.median(floor[work])
-        print(f"{'pgbench':10}{pgbench:10.0f}")
-        print(f"throughput against MLflow  {full.rate / peer.rate:.2f}x")
-        print(f"against its better rounds  {full.rate / peer.better_rate:.2f}x")
-        print(f"its CPU time against ours  {peer.cpu / full.cpu:.2f}x")
-        print(f"p99 against MLflow         {full.percentile_ms(99) / peer.percentile_ms(99):.2f}x")
-        print(f"full size against a tenth  {full.rate / series['tenth'].rate:.2f}x")
-        print(f"share of pgbench           {full.rate / pgbench:.0%}")
-    print(f"\nlargest web worker         {megabytes:.0f} MB")
+        print_rates(work, series, floor[work])
+        figures |= {f"{work}: {name}": text for name, text in ratios(series, floor[work]).items()}
+    figures["largest web worker"] = f"{megabytes:.0f} MB"
+    print("", *(f"{name:46}{text:>10}" for name, text in figures.items()), sep="\n", flush=True)
+    return figures
+
+
+def print_rates(work: str, series: dict[str, Series], floor: list[float]) -> None:
+    def row(name: str, *cells: str) -> None:
+        print(f"{name:10}" + "".join(f"{cell:>13}" for cell in cells))
+
+    def rates(rounds: list[float]) -> tuple[str, str]:
+        return f"{median(rounds):.0f}", f"{min(rounds):.0f}-{max(rounds):.0f}"
+
+    print()
+    row(work, "median/s", "range", "better/s", "p50 ms", "p99 ms", "web CPU ms", "db CPU ms")
+    for name, each in series.items():
+        waits = (f"{each.percentile_ms(rank):.1f}" for rank in (50, 99))
+        cpu = (f"{median(ms):.2f}" for ms in (each.server_ms, each.database_ms))
+        row(name, *rates(each.rates), f"{each.better_rate:.0f}", *waits, *cpu)
+    row("pgbench", *rates(floor))
+
+
+def ratios(series: dict[str, Series], floor: list[float]) -> Figures:
+    full, peer = series["full"], series["MLflow"]
+    return {
+        "rate against MLflow's better rounds": f"{full.rate / peer.better_rate:.2f}x",
+        "rate against MLflow's median round": f"{full.rate / peer.rate:.2f}x",
+        "MLflow's CPU time against ours": f"{median(peer.cpu_ms) / median(full.cpu_ms):.2f}x",
+        "p99 against MLflow's": f"{full.percentile_ms(99) / peer.percentile_ms(99):.2f}x",
+        "rate against a tenth of the data": f"{full.rate / series['tenth'].rate:.2f}x",
+        "share of pgbench's rate": f"{full.rate / median(floor):.0%}",
+    }
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.speed.ours import Platform
-from benchmarks.speed.traffic import Connection, Series, cpu_seconds
+from benchmarks.speed.traffic import Connection, Series
 from tests.backends import fresh_database
 from tests.servers import Deployment
 
@@ -29,29 +29,17 @@ def opens(platform: Platform, kind: str) -> Series:
         body = f'{{"agent": "{kind}-{agent}", "canary_key": "{key}"}}'
         await connection.call("POST", "/api/v1/sessions", body, platform.token)
 
-    return Series(platform.server, work)
-
-
-def opens_by_cpu(series: Series, database: psycopg.Connection) -> float:
-    """Run a round, and give its opens for each second of CPU."""
-    ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
-    backends = [pid for (pid,) in database.execute(f"{ours} AND backend_type = 'client backend'")]
-    before, done = cpu_seconds(backends), len(series.latencies)
-    series.run(2)
-    in_database = (cpu_seconds(backends) - before) / (len(series.latencies) - done)
-    return 1 / (series.cpu_ms[-1] / 1000 + in_database)
+    return Series(platform.server, work, platform.database_url)
 
 
 def measure(platform: Platform, database: psycopg.Connection, rounds: int) -> None:
     series = {kind: opens(platform, kind) for kind in ("agent", "trying")}
-    by_cpu: dict[str, list[float]] = {kind: [] for kind in series}
     for each in series.values():
-        while len(each.latencies) < 100 * platform.agents:  # Until each worker has each catalog.
-            each.run(2)
-        each.rates.clear()
+        each.warm_up(100 * platform.agents)  # Until each worker has each catalog.
     for number in range(rounds):
         for kind in list(series)[:: -1 if number % 2 else 1]:
-            by_cpu[kind].append(opens_by_cpu(series[kind], database))
+            series[kind].run(2)
+    by_cpu = {kind: [1000 / ms for ms in each.cpu_ms] for kind, each in series.items()}
     by_clock = {kind: each.rates for kind, each in series.items()}
     for unit, rates in {"a second": by_clock, "a second of CPU": by_cpu}.items():
         plain, trying = rates.values()
@@ -78,8 +66,8 @@ def main() -> None:
         fresh_database(server_url) as url,
         Deployment(Path(folder) / "server", DATABASE_URL=url) as deployment,
         psycopg.connect(url, autocommit=True) as database,
+        Platform(deployment, skills=SKILLS, sessions=0, canaries=True).serving() as platform,
     ):
-        platform = Platform(deployment, skills=SKILLS, sessions=0, canaries=True)
         measure(platform, database, options.rounds)
 
 

@@ -6,14 +6,19 @@ import re
 import subprocess
 import sys
 from collections import deque
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
 
+from benchmarks.speed.processes import peak_megabytes, web_workers
 from benchmarks.speed.skills import BODY_BYTES, PER_AGENT, name_of
 from benchmarks.speed.traffic import CONNECTIONS, Connection, Exhausted, Series
 from tests.backends import program
 from tests.servers import ROOT, Deployment
 
 WORKERS = 2
+# Agents are chosen at random. After so many opens each, a worker has met 99.9% of them.
+WARMING_OPENS = 7
 
 
 class Platform:
@@ -31,11 +36,22 @@ class Platform:
         command = [sys.executable, "-m", "benchmarks.speed.fill", *arguments]
         filled = json.loads(subprocess.check_output(command, env=deployment.environment, cwd=ROOT))
         self.token, self.agents = filled["token"], filled["agents"]
-        self.server = deployment.serve(workers=WORKERS)
+        self.database_url = deployment.environment.get("DATABASE_URL")
         self.random = random.Random(0)
         self.unloaded: deque[tuple[str, str]] = deque()
-        self.open = Series(self.server, self._open)
-        self.load = Series(self.server, self._load)
+
+    @contextmanager
+    def serving(self) -> Iterator[Self]:
+        """New processes, with nothing measured yet."""
+        with self.deployment.serve(workers=WORKERS) as self.server:
+            self.unloaded.clear()
+            self.open = Series(self.server, self._open, self.database_url)
+            self.load = Series(self.server, self._load, self.database_url)
+            yield self
+
+    def warm_up(self) -> None:
+        self.open.warm_up(WARMING_OPENS * WORKERS * self.agents)
+        self.load.run(1, keep=False)
 
     async def _open(self, connection: Connection) -> None:
         agent = self.random.randrange(self.agents)
@@ -58,19 +74,10 @@ class Platform:
         """Transactions a second on the same statements, with no web server in the way."""
         options = ["-n", "-M", "prepared", "-c", CONNECTIONS, "-j", WORKERS, "-T", seconds]
         script = ["-f", self.deployment.folder / f"{work}.sql"]
-        command = [
-            program("pgbench"),
-            *options,
-            *script,
-            self.deployment.environment["DATABASE_URL"],
-        ]
+        command = [program("pgbench"), *options, *script, self.database_url]
         report = subprocess.check_output(list(map(str, command)), text=True)
         return float(re.findall(r"tps = ([\d.]+)", report)[0])
 
     def worker_megabytes(self) -> float:
         """The peak resident size of the largest web worker."""
-        folders = [Path(f"/proc/{pid}") for pid in self.server.descendants()]
-        workers = [f for f in folders if "spawn_main" in (f / "cmdline").read_text()]
-        assert len(workers) == WORKERS
-        peaks = [re.findall(r"VmHWM:\s*(\d+)", (f / "status").read_text())[0] for f in workers]
-        return max(map(int, peaks)) * 1024 / 10**6
+        return max(map(peak_megabytes, web_workers(self.server)))

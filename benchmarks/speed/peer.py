@@ -4,8 +4,10 @@ import json
 import os
 import random
 import subprocess
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Self
 
 import psycopg
 
@@ -16,6 +18,7 @@ from tests.processes import free_port, listens
 from tests.servers import Server
 
 SKILLS = "/api/3.0/mlflow/skills"
+WARMING_CALLS = 200
 QUIET = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "DO_NOT_TRACK": "true",
@@ -32,34 +35,50 @@ for folder in sys.argv[1:]:
 class Peer:
     """It holds only the 20 skills that it is asked for, which is its best case."""
 
-    def __init__(self, stack: ExitStack, venv: Path, database_url: str, folder: Path) -> None:
-        port = free_port()
-        environment = os.environ | QUIET | {"MLFLOW_TRACKING_URI": f"http://127.0.0.1:{port}"}
+    def __init__(self, venv: Path, database_url: str, folder: Path) -> None:
+        self.venv, self.database_url, self.folder = venv, database_url, folder
         self.names = [name_of(number) for number in range(PER_AGENT)]
+        self.twenty = f"{SKILLS}?" + "&".join(f"include_skill_identities={n}" for n in self.names)
+        self.random = random.Random(0)
         for number, name in enumerate(self.names):
             (folder / name).mkdir(parents=True)
             (folder / name / "SKILL.md").write_text(skill_md(number))
+        with self.serving():
+            self._register()
+
+    @contextmanager
+    def serving(self) -> Iterator[Self]:
+        """New processes, with nothing measured yet."""
+        port, folder = free_port(), self.folder
         command = [
-            *(venv / "bin/mlflow", "server", "--host", "127.0.0.1", "--port", port),
+            *(self.venv / "bin/mlflow", "server", "--host", "127.0.0.1", "--port", port),
             *("--workers", WORKERS, "--artifacts-destination", folder / "artifacts"),
-            *("--backend-store-uri", database_url.replace("postgres://", "postgresql://")),
+            *("--backend-store-uri", self.database_url.replace("postgres://", "postgresql://")),
             "--uvicorn-opts=--no-access-log",
         ]
-        server = Server(command, folder / "log", port=port, env=environment, cwd=folder)
-        stack.enter_context(server).wait_for(lambda: listens(port))
-        folders = [folder / name for name in self.names]
-        register = [venv / "bin/python", "-c", REGISTER, *folders]
-        subprocess.run(register, env=environment, cwd=folder, check=True, capture_output=True)
+        server = Server(command, folder / "log", port=port, env=os.environ | QUIET, cwd=folder)
+        with server as self.server:
+            server.wait_for(lambda: server.output.count("startup complete") >= WORKERS)
+            server.wait_for(lambda: listens(port))
+            self.open = Series(server, self._open, self.database_url, "/health")
+            self.load = Series(server, self._load, self.database_url, "/health")
+            yield self
+
+    def warm_up(self) -> None:
+        self.open.warm_up(WARMING_CALLS)
+        self.load.warm_up(WARMING_CALLS)
+
+    def _register(self) -> None:
+        environment = os.environ | QUIET | {"MLFLOW_TRACKING_URI": self.server.url}
+        folders = [self.folder / name for name in self.names]
+        register = [self.venv / "bin/python", "-c", REGISTER, *folders]
+        subprocess.run(register, env=environment, cwd=self.folder, check=True, capture_output=True)
         for name in self.names:
-            reply = server.post(f"{SKILLS}/{name}/aliases", {"alias": "prod", "version": 1})
+            reply = self.server.post(f"{SKILLS}/{name}/aliases", {"alias": "prod", "version": 1})
             assert reply.status_code == 200, reply.text
-        with psycopg.connect(database_url, autocommit=True) as database:
+        with psycopg.connect(self.database_url, autocommit=True) as database:
             database.execute("VACUUM ANALYZE")
-        self.twenty = f"{SKILLS}?" + "&".join(f"include_skill_identities={n}" for n in self.names)
-        assert len(server.get(self.twenty).json()["skills"]) == PER_AGENT
-        self.random = random.Random(0)
-        self.open = Series(server, self._open)
-        self.load = Series(server, self._load)
+        assert len(self.server.get(self.twenty).json()["skills"]) == PER_AGENT
 
     async def _open(self, connection: Connection) -> None:
         await connection.call("GET", self.twenty)

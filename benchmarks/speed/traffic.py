@@ -4,14 +4,15 @@ It shares the cores with the servers, so it parses no more of a reply than it mu
 """
 
 import asyncio
-import os
 import re
 import statistics
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
+import uvloop
+
+from benchmarks.speed.processes import backends, cpu_seconds, paused, web_workers
 from tests.servers import Server
 
 CONNECTIONS = 8
@@ -62,19 +63,21 @@ class Series:
 
     server: Server
     work: Work
-    cpu_ms: list[float] = field(default_factory=list)
-    """Of the server's own processes for each unit of work, by round. Not the database's."""
+    database_url: str | None = None
+    health: str = "/healthz"
     rates: list[float] = field(default_factory=list)
     latencies: list[float] = field(default_factory=list)
+    server_ms: list[float] = field(default_factory=list)
+    """The web workers' CPU time for a unit of work, by round."""
+    database_ms: list[float] = field(default_factory=list)
 
-    def run(self, seconds: float, *, keep: bool = True) -> None:
-        pids = [self.server.pid, *self.server.descendants()]
-        before = cpu_seconds(pids)
-        rate, latencies = asyncio.run(_round(self.server.port, self.work, seconds))
-        if keep:
-            self.cpu_ms.append(1000 * (cpu_seconds(pids) - before) / len(latencies))
-            self.rates.append(rate)
-            self.latencies += latencies
+    def run(self, seconds: float, *, keep: bool = True) -> int:
+        """One round, and how many units of work it did."""
+        return uvloop.run(self._run(seconds, keep))
+
+    def warm_up(self, units: int) -> None:
+        while units > 0:
+            units -= self.run(1, keep=False)
 
     @property
     def rate(self) -> float:
@@ -83,26 +86,49 @@ class Series:
     @property
     def better_rate(self) -> float:
         """The median of the better half of the rounds."""
-        return statistics.quantiles(self.rates, n=4)[-1]
+        return statistics.median(sorted(self.rates)[len(self.rates) // 2 :])
 
     @property
-    def cpu(self) -> float:
-        return statistics.median(self.cpu_ms)
+    def cpu_ms(self) -> list[float]:
+        return [sum(ms) for ms in zip(self.server_ms, self.database_ms, strict=True)]
 
     def percentile_ms(self, rank: int) -> float:
         return 1000 * statistics.quantiles(self.latencies, n=100)[rank - 1]
 
+    async def _run(self, seconds: float, keep: bool) -> int:
+        workers = web_workers(self.server)
+        connections = await self._connect(workers)
+        before = cpu_seconds(workers + backends(self.database_url))
+        rate, latencies = await _round(connections, self.work, seconds)
+        if not latencies:
+            raise Exhausted("This round had no work at all.")
 
-def cpu_seconds(pids: list[int]) -> float:
-    fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
-    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+        def each_took(pids: list[int]) -> float:
+            used = sum(now - before.get(pid, 0) for pid, now in cpu_seconds(pids).items())
+            return 1000 * used / len(latencies)
+
+        if keep:
+            self.server_ms.append(each_took(workers))
+            self.database_ms.append(each_took(backends(self.database_url)))
+            self.rates.append(rate)
+            self.latencies += latencies
+        return len(latencies)
+
+    async def _connect(self, workers: list[int]) -> list[Connection]:
+        """As many to each worker. By chance, one often accepts them all, and the other idles."""
+        connections, port = [], self.server.port
+        for worker in workers:
+            with paused([other for other in workers if other != worker]):
+                for _ in range(CONNECTIONS // len(workers)):
+                    streams = await asyncio.open_connection("127.0.0.1", port, limit=2**20)
+                    connections.append(Connection(*streams, port))
+                    await connections[-1].call("GET", self.health)
+        return connections
 
 
-async def _round(port: int, work: Work, seconds: float) -> tuple[float, list[float]]:
-    connections = [
-        Connection(*await asyncio.open_connection("127.0.0.1", port, limit=2**20), port)
-        for _ in range(CONNECTIONS)
-    ]
+async def _round(
+    connections: list[Connection], work: Work, seconds: float
+) -> tuple[float, list[float]]:
     latencies: list[float] = []
     start = time.perf_counter()
 
