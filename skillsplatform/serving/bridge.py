@@ -3,16 +3,16 @@
 Django's own ASGI handler would give each request a new thread, and so a new database connection.
 """
 
-import asyncio
 import io
 from collections.abc import AsyncIterator, Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import unquote
 
 from skillsplatform.serving.bodies import MAX_BODY_BYTES, MEMORY_BYTES, Body
+from skillsplatform.serving.threads import Threads
 
 # Each thread keeps a database connection.
 THREADS = 8
@@ -31,15 +31,14 @@ class Bridge:
 
     def __init__(self, django: Callable[..., Any]) -> None:
         self.django = django
-        self.threads = ThreadPoolExecutor(THREADS)
+        self.threads = Threads(THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ, pieces = _environ(scope), _pieces(receive)
-        loop = asyncio.get_running_loop()
         with suppress(CallerLeft), SpooledTemporaryFile(MEMORY_BYTES) as reply:
             with closing(Body()) as body:
                 whole = await body.take_in(pieces, environ)
-                start = await loop.run_in_executor(self.threads, self._answer, environ, reply)
+                start = await self.threads.run(partial(self._answer, environ, reply))
             if not whole:
                 start["headers"].append((b"connection", b"close"))
             await send(start)
