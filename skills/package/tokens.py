@@ -1,9 +1,12 @@
 """Counting tokens with one real vocabulary, loaded on first use because it is large."""
 
 from functools import cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
 from typing import Any
 
 COUNTER = "o200k_base"
+_BINDINGS = "bpe_openai._bindings"
 
 
 def count_tokens(text: str) -> int:
@@ -14,7 +17,12 @@ def count_tokens(text: str) -> int:
 
 @cache
 def _tokenizer() -> Any:
-    # The package's tiktoken-style wrapper refuses long texts and keeps a second vocabulary.
-    from bpe_openai._bindings import tokenizer_for_encoding
-
-    return tokenizer_for_encoding(COUNTER)
+    """Only the package's compiled module. Its Python wrapper refuses long texts, and importing
+    that decodes three more vocabularies, which takes seconds."""
+    package = find_spec("bpe_openai")
+    spec = package and PathFinder.find_spec(_BINDINGS, package.submodule_search_locations)
+    if not spec or not spec.loader:
+        raise ModuleNotFoundError(f"No module named {_BINDINGS!r}", name=_BINDINGS)
+    bindings = module_from_spec(spec)
+    spec.loader.exec_module(bindings)
+    return bindings.tokenizer_for_encoding(COUNTER)

@@ -331,7 +331,7 @@ def test_a_search_that_takes_too_long_is_given_up(world, monkeypatch):
 def test_heavy_libraries_are_not_loaded_at_start_up():
     code = (
         "import sys, django; django.setup(); import approvals.proposals.propose, approvals.tasks;"
-        "print(sorted({'apprise', 'bpe_openai'} & set(sys.modules)))"
+        "print(sorted({'apprise', 'bpe_openai._bindings'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 

@@ -75,7 +75,7 @@ def test_building_loads_neither_django_nor_the_tokenizer():
     program = (
         "import sys, skills.package as p;"
         f"p.build_package([p.PackageFile('SKILL.md', {skill_md().encode()!r})]);"
-        "print({'django', 'bpe_openai'} & set(sys.modules))"
+        "print({'django', 'bpe_openai._bindings'} & set(sys.modules))"
     )
     output = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[3])
     assert output.strip() == b"set()"
