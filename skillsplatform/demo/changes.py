@@ -1,4 +1,4 @@
-"""A person's change, a suggestion that three runs led to, and a second round."""
+"""A person's change, a second round, a suggestion that three runs led to, and a kept case."""
 
 from dataclasses import replace
 
@@ -14,7 +14,10 @@ from approvals.reviews.lease import claim
 from approvals.reviews.models import Review, Transcript
 from approvals.reviews.remit import Remit
 from approvals.reviews.transcripts import read_transcript
+from outcomes.cases.editing import add_case
+from outcomes.cases.keeping import offer_of
 from outcomes.decisions import decide
+from skills.package.evals import read_case
 from skills.references import find_skill
 from skills.sessions.loading import load
 from skills.sessions.models import Run
@@ -49,7 +52,9 @@ def fill(demo: Demo) -> None:
             "The agent found split=true by trial, since the skill does not mention it.",
         ),
     ]:
-        _review(demo, order, summary)
+        run = _review(demo, order, summary)
+    case = read_case({"id": 1, "prompt": offer_of(run).prompt, "checks": [{"contains": "split"}]})
+    add_case(actor=demo.operator, name="refunds", case=case, run=run)
 
 
 def _edit(demo: Demo) -> None:
@@ -93,7 +98,7 @@ def _ask_for_changes(demo: Demo) -> None:
     )
 
 
-def _review(demo: Demo, order: int, summary: str) -> None:
+def _review(demo: Demo, order: int, summary: str) -> Run:
     """All that a review does but ask a model, since the demo has none."""
     runtime, session = demo.runtime, demo.open("support")
     loaded = load(actor=runtime, session_id=session.id, name="refunds")
@@ -129,3 +134,4 @@ def _review(demo: Demo, order: int, summary: str) -> None:
     )
     suggest(actor=reviewer, session_id=child.id, invocation_id="example", arguments=arguments)
     lease.finish(Review.Status.PROPOSED, "Example data: no model ran.")
+    return run

@@ -9,8 +9,10 @@ from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
 from skillsplatform.demo import (
     changes,
+    gate,
     inbox,
     outcomes,
+    quarantine,
     repositories,
     story,
     trials,
@@ -28,13 +30,15 @@ STEPS: list[Callable[[Demo], None]] = [
     story.import_examples,
     story.set_agents,
     story.learn_a_skill,
+    story.leave_proposals,
+    gate.fill,  # Before the evidence that passes, since the newest counts.
     outcomes.fill,
     story.use_skills,
-    story.leave_proposals,
     inbox.fill,
     trials.fill,
     changes.fill,
     repositories.fill,
+    quarantine.fill,
     workstations.fill,
     webhooks.deliver,
     outcomes.count,  # Last, so that it counts what the other steps did.
@@ -45,7 +49,9 @@ def fill(password: str) -> None:
     tenant = create_tenant(TENANT, evaluation=True)
     owner = Actor.command(tenant)
     admin = add_member(actor=owner, email=ADMIN, role=Role.ADMIN, password=password)
-    operator = add_member(actor=owner, email=OPERATOR, role=Role.OPERATOR, password=password)
+    operator = add_member(actor=owner, email=OPERATOR, role=Role.OPERATOR)
+    operator.user.password = admin.user.password  # The same one, without a second slow hash.
+    operator.user.save()
     demo = Demo(
         tenant=tenant,
         admin=Actor.member(admin),

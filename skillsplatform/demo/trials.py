@@ -2,18 +2,14 @@
 
 import re
 
-from accounts.models import Scope
-from accounts.tokens import authenticate, create_service_token
 from outcomes.cases.editing import replace_cases
-from outcomes.trials.external import claim_work, hand_in, trial_session
 from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options
 from outcomes.trials.starting import try_proposal
-from skills.agents.catalog import estimated_tokens
+from skillsplatform.demo import runner
 from skillsplatform.demo.context import Demo
 
 SKILL = "late-parcels"
-AGENT = "the demo's scripted agent, not a real model"
 # A customer's question, and words that a good answer has.
 CASES = [
     *(
@@ -42,14 +38,7 @@ def fill(demo: Demo) -> None:
         try_proposal(
             actor=demo.operator, proposal_id=proposal.id, options=Options(runner=Runner.EXTERNAL)
         )
-    _, secret = create_service_token(actor=demo.admin, service="trials", scopes=[Scope.TRIAL_RUN])
-    runner = authenticate(secret)
-    while work := claim_work(actor=runner):
-        with trial_session(actor=runner, session_id=work.id) as session:
-            skill = session.load(SKILL)
-        answer = _follow(skill.text or "", work.prompt)
-        tokens = work.session.catalog.tokens + skill.tokens + estimated_tokens(work.prompt + answer)
-        hand_in(actor=runner, session_id=work.id, answer=answer, tokens=tokens, model=AGENT)
+    runner.answer_all(demo, SKILL, _follow)
 
 
 def _follow(skill: str, question: str) -> str:

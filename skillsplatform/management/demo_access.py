@@ -37,8 +37,10 @@ def prepare_demo() -> Access:
             unfinished.touch()
             password = new_password()
             fill(password)
-            _save(record, Access(password, ""))
+            access = Access(password, _new_token())
+            _save(record, access)
             unfinished.unlink()
+            return access
         if not record.exists():
             raise CommandError(f"{folder} holds other data. Set SKILLS_DATA_DIR to another folder.")
         access = _still_working(Access(**orjson.loads(record.read_bytes())))
@@ -51,11 +53,15 @@ def _still_working(access: Access) -> Access:
     try:
         authenticate(token)
     except Refusal:
-        token = new_token(find_tenant(TENANT), "my-runtime")
+        token = _new_token()
     admin = vouched_account(ADMIN)
     return Access(
         password if admin and password and admin.check_password(password) else None, token
     )
+
+
+def _new_token() -> str:
+    return new_token(find_tenant(TENANT), "my-runtime")
 
 
 def _save(record: Path, access: Access) -> None:

@@ -8,7 +8,7 @@ from accounts.models import User
 from outcomes.models import Counting
 from outcomes.usage.counting import count_outcomes
 from skills.sessions.models import Load, Run, Session
-from skillsplatform.demo.fill import ADMIN, fill
+from skillsplatform.demo.fill import ADMIN, OPERATOR, fill
 from tests.console.conftest import signed_in
 from tests.outcomes.uses import use
 from tests.world import PASSWORD
@@ -81,3 +81,10 @@ def test_the_demo_has_labelled_history_with_each_finding_and_its_action(db):
     links = [part.split('"')[0] for part in attention.split('href="')[1:]]
     assert len(links) >= 6
     assert {admin.get(link).status_code for link in links} == {200}
+    for path, shown in {
+        "rollout": "scripted agent, not a real model",
+        "skills/refunds/cases": "Kept from",
+        "skills/discount-codes": "In quarantine",
+    }.items():
+        assert shown in admin.get(f"/t/demo/{path}").text
+    assert User.objects.get(email=OPERATOR).check_password(PASSWORD)

@@ -26,7 +26,7 @@ class Filters(forms.Form):
     q = forms.CharField(
         required=False,
         max_length=200,
-        widget=forms.SearchInput({"aria-label": "Search", "placeholder": "Search name or summary"}),
+        widget=forms.SearchInput({"aria-label": "Search", "placeholder": "Name or summary"}),
     )
     status = _choice("Outcome", "Any outcome", Proposal.Status.choices[1:])
     agent = forms.CharField(required=False)

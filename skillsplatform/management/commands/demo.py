@@ -16,6 +16,8 @@ The demo is running. Ctrl-C stops it.
   Password  {password}
   Token     {token}
 
+Start with late-parcels in the inbox. docs/demo.md says where each feature is.
+
 Open a session, as an agent's runtime does:
 
   curl {url}/api/v1/sessions -H 'Authorization: Bearer {token}' \
