@@ -1,6 +1,7 @@
 """The kinds of work that go on while the server is killed. Each has skills of its own."""
 
 import json
+from collections import Counter
 from functools import partial
 from unittest.mock import ANY
 
@@ -10,12 +11,29 @@ from tests.skills.package.samples import zip_of
 from tests.world import skill_md
 
 
-class Importing(Workload):
+class Audited(Workload):
+    """A call that was repeated must leave no twin: no second proposal, and no second event."""
+
+    def check(self, stored):
+        super().check(stored)
+        written = [event["subject"] for event in self.logged("revision.written")]
+        for name, bodies in self.bodies.items():
+            own = [each for each in written if each.startswith(f"{name}@")]
+            assert own == [f"{name}@{number}" for number in bodies]
+
+    def logged(self, action):
+        return list(self.every(f"/audit?action={action}"))[::-1]
+
+    def proposals(self, name):
+        return Counter(each["status"] for each in self.every("/approvals") if each["name"] == name)
+
+
+class Importing(Audited):
     def turn(self, number):
         self.upload("imported")
 
 
-class Authoring(Workload):
+class Authoring(Audited):
     def __init__(self, site):
         super().__init__(site)
         self.session = self.insist(site.open, 201)
@@ -28,6 +46,10 @@ class Authoring(Workload):
         del approved["flags"]  # A proposer is never told them, and may be told less of the diff.
         self.replays.append((call, 202, approved | {"diff": ANY, "diff_withheld": ANY}))
 
+    def check(self, stored):
+        super().check(stored)
+        assert self.proposals("learned") == {"approved": len(self.bodies["learned"])}
+
 
 class Loading(Workload):
     def turn(self, number):
@@ -37,7 +59,7 @@ class Loading(Workload):
         self.replays.append((call, 201, {**session, "loaded": [load]}))
 
 
-class Adopting(Workload):
+class Adopting(Audited):
     """Only a review suggests, so a process that is never killed stands in for one."""
 
     def __init__(self, site):
@@ -60,8 +82,15 @@ class Adopting(Workload):
             each for each in self.every("/approvals?status=pending") if each["name"] == "adopted"
         ]
 
+    def check(self, stored):
+        super().check(stored)
+        adoptions, proposals = len(self.bodies["adopted"]) - 1, self.proposals("adopted")
+        assert proposals.pop("pending", 0) <= 1
+        assert proposals == {"approved": 2 * adoptions}  # A suggestion, and what followed it.
+        assert len(self.logged("proposal.adopted")) == adoptions
 
-class Applying(Workload):
+
+class Applying(Audited):
     """Each commit changes two skills and an agent."""
 
     NAMES = ("applied-a", "applied-b")
@@ -89,9 +118,10 @@ class Applying(Workload):
     def check(self, stored):
         super().check(stored)
         assert list(self.every("/drift")) == []
+        assert len(self.logged("repository.applied")) == len(self.bodies[self.NAMES[0]])
 
 
-class Staging(Workload):
+class Staging(Audited):
     """A person's edit is approved as a canary, which is promoted and stopped by turns."""
 
     def __init__(self, site):
@@ -115,9 +145,12 @@ class Staging(Workload):
         super().check(stored)
         canaries = [(c["baseline"], c["candidate"], c["status"]) for c in self.every("/canaries")]
         assert canaries[::-1] == self.canaries
+        assert self.proposals("staged") == {"approved": len(canaries)}
+        for status, count in Counter(status for *_, status in canaries).items():
+            assert len(self.logged(f"canary.{status}")) == count
 
 
-class Trying(Workload):
+class Trying(Audited):
     """A runner answers each side of a one-case trial with the skill's text."""
 
     TOKENS = 7
@@ -163,6 +196,8 @@ class Trying(Workload):
             # An answer is given up after three claims, and a kill may have cut each of them off.
             assert (trial["wins"], trial["missing"]) == {2: (1, 0), 1: (0, 1), 0: (0, 1)}[answers]
         assert 2 in self.answers.values()
+        assert self.proposals("tried") == {"denied": len(self.answers)}
+        assert sorted(e["subject"] for e in self.logged("trial.finished")) == sorted(self.answers)
 
 
 WORKLOADS = [Importing, Authoring, Loading, Adopting, Applying, Staging, Trying]

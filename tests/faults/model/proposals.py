@@ -140,4 +140,6 @@ class Proposals(Sessions):
     def proposals_match(self):
         stored = {str(key): status for key, status in Proposal.objects.values_list("id", "status")}
         for proposal in self.proposals:
-            assert stored[proposal.reply["id"]] == proposal.status
+            assert stored.pop(proposal.reply["id"]) == proposal.status
+        # The rest were applied as they were made, and the revisions answer for those.
+        assert set(stored.values()) <= {"approved"}
