@@ -45,7 +45,7 @@ class Workload:
                     assert reply.status_code == status, reply.text
                     self.acknowledged += 1
                     return reply.json() if reply.content else None
-            time.sleep(0.1)
+            time.sleep(0.05)
         raise TimeoutError("the server did not come back")
 
     def ask(self, method, path, body=None, status=200, token=None):

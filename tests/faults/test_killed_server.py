@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,7 @@ from tests.faults.workloads import WORKLOADS
 from tests.integrations.receivers import webhook_server
 from tests.processes import PATIENCE, wait_until
 
-KILLS = int(os.environ.get("TEST_KILLS", "5"))
+KILLS = int(os.environ.get("TEST_KILLS", "10"))
 EVENTS = ["canary.promoted", "canary.stopped", "proposal.adopted", "repository.applied"]
 EVENTS += ["trial.finished"]
 END_THE_LEASES = """
@@ -33,7 +34,7 @@ def receiver():
         yield receiver
 
 
-@pytest.mark.timeout(600 + 30 * KILLS)
+@pytest.mark.timeout(300 + 5 * KILLS)
 def test_nothing_acknowledged_is_lost_skipped_or_doubled(receiver, deployment):
     site = Site(deployment, SKILLS_WEBHOOK_ALLOW="127.0.0.1")
     admin = Workload(site)
@@ -58,24 +59,47 @@ def kill_during(workloads, site, receiver):
     def progress():
         return [len(receiver.posts), *(each.acknowledged for each in workloads)]
 
-    def all_are_past(counts):
+    def has_gone_on(how_much, counts):
         for future in working:
             if future.done():
                 future.result()
-        return all(now > then for now, then in zip(progress(), counts, strict=True))
+        return how_much(now > then for now, then in zip(progress(), counts, strict=True))
 
+    def wait_for_a_moment(how_much):
+        wait_until(partial(has_gone_on, how_much, progress()), "the work to go on")
+        time.sleep(moments.uniform(0, 0.3))
+
+    # The first kill is of `serve` itself, which also starts again after the last.
     with ThreadPoolExecutor(len(workloads)) as pool:
         working = [pool.submit(each.run, stop) for each in workloads]
         try:
-            for _ in range(KILLS):
-                wait_until(partial(all_are_past, progress()), "every kind of work to go on")
-                time.sleep(moments.uniform(0, 0.3))
-                site.server.kill()
-                site.server = site.deployment.serve(port=site.server.port)
+            wait_for_a_moment(all)
+            site.server.kill()
+            forks = start_forking(site)
+            for life in range(1, KILLS):
+                forks.wait_for(partial(has_forked, forks, life))
+                # Most lives are short. A long one sees every kind of work, and ends both workers.
+                is_long = life % 8 == 1
+                wait_for_a_moment(all if is_long else any)
+                if life < KILLS - 1:
+                    forks.popen.send_signal(signal.SIGUSR2 if is_long else signal.SIGUSR1)
+            assert forks.stop() == 0, forks.output
+            site.server = site.deployment.serve(port=site.server.port)
         finally:
             stop.set()
     for future in working:
         future.result()
+    assert "Traceback" not in forks.output
+
+
+def start_forking(site):
+    code = f"from tests.faults.forking import serve_until_stopped as s; s({site.server.port})"
+    settings = {"SKILLS_LOG_LEVEL": "warning", "SKILLS_PUBLIC_URL": site.server.url}
+    return site.deployment.start("shell", "--no-imports", "-c", code, **settings)
+
+
+def has_forked(forks, times):
+    return forks.output.count("Forked.") == times
 
 
 def check_deliveries(admin, receiver):
