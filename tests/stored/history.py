@@ -66,10 +66,10 @@ def write_history(model, settings):
     _apply(world)
     sessions = _converse(world)
     reviews = _review(Reviewer(world, model), sessions["chat-1"])
-    _try_for_the_gate(world)
+    gate_trial = _try_for_the_gate(world)
     erased = _propose(world)
     _change_and_suggest(Reviewer(world, model))
-    _try(world)
+    tried = _try(world)
     host = _read_raw_files(world)
     workstation = _sync(world)
     _try_and_score(world)
@@ -99,6 +99,7 @@ def write_history(model, settings):
         **host,
         **workstation,
         **people,
+        **_read_as_manager(world, gate_trial, tried),
     }
 
 
@@ -171,9 +172,11 @@ def _try_for_the_gate(world):
     version = set_agent(actor=world.admin, name="tried", skills=["returns"], model_policy="small")
     declare(actor=world.admin, model_policy="small", policy_profile="default")
     replace_cases(actor=world.admin, name="tried", document=cases(1))
-    running.start(actor=world.admin, comparison=comparison_for(version.agent), runner="external")
+    comparison = comparison_for(version.agent)
+    trial = running.start(actor=world.admin, comparison=comparison, runner="external")
     Bench(world).answer_all()
     running.record_ended()
+    return trial
 
 
 def _propose(world):
@@ -238,6 +241,7 @@ def _try(world):
     bench.run(proposal, lambda work: "30 days" if "crates" in work.session.pins else "No.")
     bench.start(proposal)
     bench.claim()
+    return proposal
 
 
 def _read_raw_files(world):
@@ -277,6 +281,27 @@ def _stage(world):
     upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename="SKILL.md")
     Upload.objects.update(created_at=F("created_at") + CENTURY)
     return upload
+
+
+def _read_as_manager(world, gate_trial, tried):
+    manager = world.person(
+        Role.ADMIN, "library.read", "skill.install", "tenant.admin", "approval.read"
+    )
+    paths = [
+        "/activations",
+        "/agents",
+        "/canaries",
+        "/evidence",
+        f"/evidence/trials/{gate_trial.pk}",
+        f"/approvals/{tried.id}/trials",
+        "/skills/refunds/cases",
+        "/skills/refunds/revisions",
+        "/skills/shipping/suggestions",
+        "/switches",
+        "/webhooks",
+        "/workstations",
+    ]
+    return {"manager": manager.secret, "managed": {path: ok(manager.get(path)) for path in paths}}
 
 
 def _add_people(world, settings):

@@ -15,6 +15,7 @@ import pytest
 from tests.servers import ROOT
 
 SAMPLES = Path(__file__).parent / "samples"
+FIRST = SAMPLES / "0.1.0"
 
 
 class Release:
@@ -22,6 +23,22 @@ class Release:
         self.sample = sample
         self.expected = json.loads((sample / "expected.json").read_bytes())
         self.openapi = json.loads((sample / "openapi.json").read_bytes())
+
+    @property
+    def commit(self):
+        """The one that wrote the sample, unless that came after the release and so names it."""
+        last_change = ["git", "log", "-1", "--format=%H", "--", self.sample]
+        found = subprocess.run(last_change, cwd=ROOT, capture_output=True, text=True).stdout
+        return self.expected.get("commit") or found.strip() or "HEAD"
+
+    def reads(self):
+        """Each token and path that the sample has the reply to, with that reply."""
+        expected = self.expected
+        for session in expected["sessions"].values():
+            yield expected["runtime"], f"/sessions/{session['id']}", session
+        yield expected["approver"], "/approvals", {"results": expected["approvals"]}
+        for path, reply in expected.get("managed", {}).items():
+            yield expected["manager"], path, reply
 
     def lay_packages(self, data):
         shutil.copytree(self.sample / "packages", data / "packages", dirs_exist_ok=True)
@@ -36,7 +53,7 @@ class Release:
 
     def check_out(self, path, target):
         """A folder of the repository, as it was released."""
-        command = ["git", "archive", "--format=zip", f"{self.expected['commit']}:{path}"]
+        command = ["git", "archive", "--format=zip", f"{self.commit}:{path}"]
         done = subprocess.run(command, cwd=ROOT, capture_output=True)
         if done.returncode:
             pytest.skip(f"needs the repository's history: {done.stderr.decode()}")

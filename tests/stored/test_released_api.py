@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 
 from accounts.models import Role
 from tests.approvals.reviews.reviewer import report
+from tests.stored.releases import FIRST, Release
 from tests.world import Api, ok, skill_md
 
 _NO_LOWER = {"maxLength", "maxItems", "maxProperties", "maximum"}
@@ -105,8 +106,8 @@ def test_every_request_that_was_valid_still_is(release, client):
     ],
     ids=["removed", "required", "shorter", "retyped", "listed"],
 )
-def test_that_comparison_notices_a_narrower_request(release, damage):
-    old = operations(release.openapi)
+def test_that_comparison_notices_a_narrower_request(damage):
+    old = operations(Release(FIRST).openapi)
     new = deepcopy(old)
 
     damage(new["post", "/api/v1/sessions"]["requestBody"]["content"]["application/json"]["schema"])
@@ -114,7 +115,7 @@ def test_that_comparison_notices_a_narrower_request(release, damage):
     assert len(set(breaks(old, new))) == 1
 
 
-def test_every_operation_answers_as_the_released_document_says(release, world, reviewer):
+def test_the_first_releases_operations_answer_as_each_document_says(release, world, reviewer):
     world.add_skill("refunds", files={"notes.md": "Notes."})
     world.enable("refunds")
     admin, runtime = world.person(Role.ADMIN, "skill.install"), world.runtime
@@ -159,5 +160,5 @@ def test_every_operation_answers_as_the_released_document_says(release, world, r
                 validator.validate(reply.json())
         if reply.status_code < 300:
             succeeded.add(key)
-    assert succeeded == released.keys()
+    assert succeeded == operations(Release(FIRST).openapi).keys()
     assert [reply.status_code for reply in replies[-7:-1]] == [400, 401, 403, 404, 409, 422]

@@ -30,7 +30,7 @@ from tests.model_servers import say
 from tests.servers import SECRET_KEY
 from tests.stored.history import PROMPT, SECOND_PASSWORD, TOTP_SECRET
 from tests.stored.moves import make_moves
-from tests.stored.releases import assert_kept
+from tests.stored.releases import FIRST, assert_kept
 from tests.world import PASSWORD, Api, ApiSession, ok, refused
 
 
@@ -96,9 +96,13 @@ def test_every_row_and_trigger_is_kept(upgrade):
     call_command("verify")
 
 
-def test_sessions_read_as_they_did_and_go_on(expected, runtime):
+def test_everything_reads_as_it_did(release):
+    for token, path, reply in release.reads():
+        assert_kept(reply, ok(Api(token).get(path)), path)
+
+
+def test_sessions_go_on(expected, runtime):
     for external_id, session in expected["sessions"].items():
-        assert_kept(session, ok(runtime.get(f"/sessions/{session['id']}")))
         assert runtime.open(external_id=external_id).id == session["id"]
 
     chat = ApiSession(runtime, expected["sessions"]["chat-1"])
@@ -112,10 +116,9 @@ def test_sessions_read_as_they_did_and_go_on(expected, runtime):
     assert runtime.delete(chat.path).status_code == 204
 
 
-def test_proposals_read_as_they_did_and_can_be_replayed_and_approved(expected, runtime):
+def test_proposals_can_be_replayed_and_approved(expected, runtime):
     approver, approvals = Api(expected["approver"]), expected["approvals"]
     assert {each["status"] for each in approvals} == set(Proposal.Status.values)
-    assert_kept(approvals, ok(approver.get("/approvals"))["results"])
     pending = {each["operation"]: each for each in approvals if each["status"] == "pending"}
 
     session = ApiSession(runtime, ok(runtime.get(f"/sessions/{expected['replay']['session']}")))
@@ -151,7 +154,7 @@ def test_a_raw_file_host_still_reads_what_it_was_offered(expected):
     assert file.content.endswith(b"Second.\n")
 
 
-def test_counting_again_tells_conversations_from_reviews_and_raw_file_hosts():
+def test_counting_again_tells_conversations_from_reviews_and_raw_file_hosts(release):
     def sessions():
         return dict(DayCount.objects.filter(measure="sessions").values_list("subject", "count"))
 
@@ -163,7 +166,8 @@ def test_counting_again_tells_conversations_from_reviews_and_raw_file_hosts():
     count_outcomes()
 
     # 0.1.0 took one conversation for a host's, because of how its external id begins.
-    assert sessions() == {"support": sessions_before["support"] + 1}
+    sessions_before["support"] += release.sample == FIRST
+    assert sessions() == sessions_before
     assert uses() == uses_before
 
 

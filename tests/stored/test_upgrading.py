@@ -1,17 +1,19 @@
 """The upgrade as its owner does it, and the writing of the next release's sample."""
 
 import pytest
+from django.apps import apps
 
 from tests.servers import SECRET_KEY
 from tests.stored.history import write_history
-from tests.stored.releases import assert_kept
+from tests.stored.releases import FIRST, SAMPLES, Release, assert_kept
 from tests.world import ok
 
+# Libraries' tables, which the platform never writes to.
+UNUSED = {"auth", "contenttypes"}
 
-def test_a_released_data_folder_is_upgraded_restored_and_served(
-    release, deployment, redis, tmp_path
-):
-    old, expected = tmp_path / "old", release.expected
+
+def test_a_released_data_folder_is_upgraded_restored_and_served(deployment, redis, tmp_path):
+    old, release = tmp_path / "old", Release(FIRST)
     release.lay_packages(old)
     release.lay_sqlite(old / "db.sqlite3")
     deployment.environment |= {
@@ -24,19 +26,19 @@ def test_a_released_data_folder_is_upgraded_restored_and_served(
 
     # With Redis named, `serve` starts no worker, which would send the sample's notices.
     server = deployment.serve(**redis.environment)
-    for session in expected["sessions"].values():
-        path = f"/api/v1/sessions/{session['id']}"
-        assert_kept(session, ok(server.get(path, token=expected["runtime"])))
-    approvals = ok(server.get("/api/v1/approvals", token=expected["approver"]))["results"]
-    assert_kept(expected["approvals"], approvals)
+    for token, path, reply in release.reads():
+        assert_kept(reply, ok(server.get(f"/api/v1{path}", token=token)))
 
 
 @pytest.mark.filterwarnings("ignore:.*found in sys.modules:RuntimeWarning")
-def test_the_history_can_be_written_again_for_the_next_sample(release, db, settings, model_server):
+def test_the_history_for_the_next_sample_has_rows_in_every_table(db, settings, model_server):
     for name, value in model_server.review_settings().items():
         setattr(settings, name, True if value == "true" else value)
 
     written = write_history(model_server, settings)
 
-    assert written.keys() >= release.expected.keys() - {"commit"}
-    assert written["pins"] == release.expected["pins"]
+    empty = {model._meta.label for model in apps.get_models() if not model._base_manager.exists()}
+    assert {label for label in empty if label.partition(".")[0] not in UNUSED} == set()
+    for release in map(Release, SAMPLES.iterdir()):
+        assert written.keys() >= release.expected.keys() - {"commit"}
+        assert written["pins"] == release.expected["pins"]

@@ -1,4 +1,4 @@
-"""Write a sample of this release's data: python -m tests.stored.write_sample VERSION COMMIT
+"""Write a sample of this release's data: python -m tests.stored.write_sample VERSION
 
 A sample is one set of rows as SQL for each database, their archives, the OpenAPI document, and
 what the API answered.
@@ -27,14 +27,14 @@ from tests.servers import SECRET_KEY, Deployment
 from tests.stored.releases import SAMPLES
 
 
-def main(version, commit):
+def main(version):
     target = SAMPLES / version
     target.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as data, ModelServer() as model:
         _set_up(data, model)
         from tests.stored.history import write_history
 
-        expected = {"commit": commit, **write_history(model, settings)}
+        expected = write_history(model, settings)
         openapi = Client().get("/api/v1/openapi.json").json()
         for name, value in {"expected.json": expected, "openapi.json": openapi}.items():
             (target / name).write_text(json.dumps(value, indent=1) + "\n")
@@ -61,9 +61,6 @@ def _set_up(data, model):
 
 def _dump_sqlite(data):
     with closing(sqlite3.connect(Path(data, "db.sqlite3"))) as database:
-        for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
-            if not database.execute(f'SELECT 1 FROM "{table}"').fetchone():
-                print(f"{table} is empty. If the platform writes to it, add that to history.py.")
         return "".join(f"{line}\n" for line in database.iterdump()).encode()
 
 
