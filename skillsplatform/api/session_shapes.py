@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from skills.models import Source, Trust
 from skills.package import is_valid_name
+from skills.sessions.contents import Loaded
 from skills.sessions.loading import Invoker
 from skills.sessions.opening import OpenSession
 from skills.sessions.pins import MCP_SOURCE, PinnedCatalog
@@ -117,6 +118,10 @@ class LoadSerializer(Shape):
     unavailable = serializers.BooleanField(
         help_text="`text` is null since the package store did not answer. Load it again later."
     )
+
+    def to_representation(self, instance: Loaded) -> dict[str, Any]:
+        # Each value already has its field's type, and converting them is 5% of a load's cost.
+        return {name: getattr(instance, name) for name in self.fields}
 
 
 class PinnedSerializer(Shape):
