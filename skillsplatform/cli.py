@@ -1,5 +1,7 @@
 """The entry point of `skillsplatform` and `manage.py`."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -37,6 +39,9 @@ class Program(ManagementUtility):
 
 def main() -> None:
     arguments = sys.argv[1:]
+    # Imports and migrations make many objects and little garbage, and an exit frees everything.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -9,6 +9,8 @@ from django.core.wsgi import get_wsgi_application
 from skillsplatform.serving.connections import check_once_per_request
 from skillsplatform.serving.watchdog import watch_database
 
+# What is made from here on lives as long as the process, so no collection need scan it.
+gc.disable()
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 application = get_wsgi_application()
 check_once_per_request()
@@ -18,5 +20,5 @@ logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
 
 # Import the API's views now, so that a process that listens is also quick to answer.
 import_module(settings.ROOT_URLCONF)
-# All this lives as long as the process. Scanning it in each full collection stalls requests.
 gc.freeze()
+gc.enable()

@@ -3,6 +3,7 @@ import os
 import shlex
 import sys
 
+from django.core.checks import Tags
 from django.core.management import CommandParser
 
 from accounts.models import Tenant, User
@@ -32,7 +33,8 @@ class Command(PlatformCommand):
         )
 
     def run(self, *, host: str, port: int, workers: int) -> None:
-        self.check()
+        # The other checks are of the code, and would import every view here, where none is served.
+        self.check(tags=[Tags.caches, Tags.compatibility, Tags.files, Tags.security])
         address = Address.claim(host, port)
         for warning in startup_warnings():
             logger.warning(warning)
