@@ -11,6 +11,7 @@ import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import httpx2
 import psycopg
 import pytest
 
@@ -125,9 +126,11 @@ class EmptyPostgres(Backend):
         self.launch(initdb.with_name("postgres"), "-D", "data", "-F", *where, **self.owner)
 
     def create(self, initdb):
-        self.hand_over()
         options = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale"]
-        command = [initdb, *options, "--no-sync", "--wal-segsize=1", "data"]
+        self.run_as_owner(initdb, *options, "--no-sync", "--wal-segsize=1", "data")
+
+    def run_as_owner(self, *command):
+        self.hand_over()
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.owner)
 
     def hand_over(self):
@@ -169,10 +172,8 @@ class Standby(EmptyPostgres):
         self.primary, self.database = primary, primary.database
 
     def create(self, initdb):
-        self.hand_over()
         options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--pgdata=data"]
-        command = [initdb.with_name("pg_basebackup"), "--dbname", self.primary.url, *options]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.owner)
+        self.run_as_owner(initdb.with_name("pg_basebackup"), "--dbname", self.primary.url, *options)
 
 
 class Redis(Backend):
@@ -226,6 +227,13 @@ class S3(Backend):
         if not importlib.util.find_spec("moto"):
             pytest.skip("moto is not installed")
         self.launch(sys.executable, "-m", "moto.server", "-H", "127.0.0.1", "-p", self.port)
+        self.client.create_bucket(Bucket=self.bucket)
+
+    def reset(self):
+        """Forget every object and bucket but the empty first, even if a test stopped the server."""
+        if not self.process.running:
+            self.start()
+        httpx2.post(f"{self.url}/moto-api/reset", trust_env=False).raise_for_status()
         self.client.create_bucket(Bucket=self.bucket)
 
 

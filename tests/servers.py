@@ -134,11 +134,10 @@ class Deployment(ExitStack):
 
     def _lay_database(self, arguments, environment):
         environment = self.environment | environment
-        database = self.data / "db.sqlite3"
-        uses_it = (
-            environment.get("SKILLS_DATA_DIR") == str(self.data)
-            and not environment.get("DATABASE_URL")
-            and "demo" not in arguments[:1]
+        is_demo = "demo" in arguments[:1]
+        database = self.data / ("demo" if is_demo else "") / "db.sqlite3"
+        uses_it = environment.get("SKILLS_DATA_DIR") == str(self.data) and (
+            is_demo or not environment.get("DATABASE_URL")
         )
         if uses_it and not self.from_scratch and not database.exists():
             copy_sqlite(database)
@@ -199,7 +198,14 @@ def redis():
         yield server
 
 
-@pytest.fixture
-def s3():
+@pytest.fixture(scope="session")
+def moto():
     with S3() as server:
         yield server
+
+
+@pytest.fixture
+def s3(moto):
+    """With an empty bucket. The server takes seconds to start, so tests share it."""
+    moto.reset()
+    return moto

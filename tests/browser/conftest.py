@@ -17,9 +17,9 @@ CUT_OFF = ("ERR_INTERNET_DISCONNECTED", "htmx:afterRequest", "htmx:sendError", "
 @pytest.fixture(scope="module")
 def browser():
     """Playwright keeps an event loop running in this thread, so it lasts for one module only."""
-    program = shutil.which("chromium")
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if program is None:
-        pytest.skip("needs chromium on PATH")
+        pytest.skip("needs chromium-headless-shell or chromium on PATH")
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django takes that loop for async code, though the tests never run inside it.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")

@@ -1,9 +1,12 @@
+"""CI runs this on the installed wheel too."""
+
 import json
 import re
 import shlex
 import signal
 
 from tests.processes import wait_until
+from tests.world import ok
 
 
 def printed(server, label):
@@ -19,23 +22,23 @@ def follow_curl_line(server):
 
 
 def test_what_the_demo_prints_works_on_every_start_and_real_data_is_left_alone(embedded):
-    first = embedded.demo(DATABASE_URL=f"sqlite:///{embedded.folder}/real.sqlite3")
+    embedded.from_scratch = True
+    embedded.environment["DATABASE_URL"] = f"sqlite:///{embedded.folder}/real.sqlite3"
+    killed_while_filling = embedded.start("demo", "--port", 0)
+    wait_until(lambda: any(embedded.data.glob("demo/packages/skills/*")))
+    killed_while_filling.kill()
+
+    first = embedded.demo()
     assert printed(first, "Open") == first.url
     assert follow_curl_line(first)[:3] == ["refunds", "escalation", "late-parcels"]
     assert first.stop(signal.SIGINT) == 0
 
     second = embedded.demo()
     assert follow_curl_line(second)[:3] == ["refunds", "escalation", "late-parcels"]
+    on_call = second.post("/api/v1/sessions", {"agent": "on-call"}, token=printed(second, "Token"))
+    assert ok(on_call, 201)["catalog"]["entries"][0]["name"] == "incident-triage"
     assert printed(second, "Token") == printed(first, "Token")
     assert printed(second, "Password") == printed(first, "Password")
     assert re.fullmatch(r"(\w{5}-){3}\w{5}", printed(second, "Password"))
     assert [path.name for path in embedded.data.iterdir()] == ["demo"]
     assert not (embedded.folder / "real.sqlite3").exists()
-
-
-def test_a_demo_that_was_killed_while_filling_starts_again(embedded):
-    killed = embedded.start("demo", "--port", 0)
-    wait_until(lambda: any(embedded.data.glob("demo/packages/skills/*")))
-    killed.kill()
-
-    assert "late-parcels" in follow_curl_line(embedded.demo())

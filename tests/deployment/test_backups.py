@@ -14,7 +14,7 @@ from tests.world import ok
 
 def all_rows(deployment):
     own_to_each = ("--exclude=auth", "--exclude=contenttypes", "--exclude=skillsplatform")
-    rows = json.loads(deployment.run("dumpdata", *own_to_each).stdout)
+    rows = json.loads(deployment.run("dumpdata", "--skip-checks", *own_to_each).stdout)
     return {(row["model"], str(row["pk"])): row["fields"] for row in rows}
 
 

@@ -33,12 +33,3 @@ def test_an_empty_folder_becomes_a_styled_console_and_a_session(embedded):
     assert (stylesheet.status_code, stylesheet.headers.get_content_type()) == (200, "text/css")
     assert server.stop() == 0
     assert not re.search("Traceback|wrong skills package|The worker ended", server.output)
-
-
-def test_the_demo_has_its_examples(embedded):
-    server = embedded.demo()
-    token = re.search(r"skp_\w+", server.output)[0]
-
-    session = ok(server.post("/api/v1/sessions", {"agent": "on-call"}, token=token), 201)
-
-    assert session["catalog"]["entries"][0]["name"] == "incident-triage"

@@ -156,7 +156,7 @@ def test_start_up_names_a_wrong_bucket_and_only_warns_of_an_outage(production, r
 
 def test_only_a_server_or_migrate_upgrades_a_shared_database(no_tables, embedded):
     embedded.environment["DATABASE_URL"] = no_tables
-    embedded.run("migrate", "contenttypes")
+    embedded.run("migrate", "--skip-checks", "contenttypes")
 
     assert "skillsplatform migrate" in embedded.run("verify", status=1).stderr
 

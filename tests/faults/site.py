@@ -76,7 +76,8 @@ class Site:
         """Each skill's bodies by revision number, once `verify` has matched them to the store."""
         self.deployment.run("verify")
         skills = {}
-        for row in json.loads(self.deployment.run("dumpdata", "skills.Revision").stdout):
+        dump = self.deployment.run("dumpdata", "--skip-checks", "skills.Revision")
+        for row in json.loads(dump.stdout):
             fields = row["fields"]
             revisions = skills.setdefault(fields["manifest"]["name"], {})
             assert fields["number"] not in revisions

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 
 from tests.faults.site import Site
+from tests.migrated import copy_sqlite
 from tests.servers import Deployment
 from tests.world import ok, refused
 
@@ -24,8 +25,10 @@ def small_disk(tmp_path):
 
 @pytest.mark.slow
 def test_a_full_disk_is_named_and_loses_nothing(tmp_path, small_disk):
+    copy_sqlite(small_disk / "data/db.sqlite3")
     with Deployment(tmp_path, SKILLS_DATA_DIR=str(small_disk / "data")) as deployment:
-        site = Site(deployment)
+        site = Site(deployment, TMPDIR=str(small_disk))
+        long = ok(site.propose(ok(site.open(), 201), "long", "A line of text.\n" * 10_000), 202)
         approval = ok(site.propose(ok(site.open(), 201), "returns", "Text."), 202)
         ballast = small_disk / "ballast"
         with suppress(OSError):
@@ -39,6 +42,9 @@ def test_a_full_disk_is_named_and_loses_nothing(tmp_path, small_disk):
         assert "disk is full" in refused(reply, 503, "unavailable")["detail"]
 
         assert "disk is full" in ok(site.server.get("/readyz"), 503)["detail"]
+
+        diff = site.call("GET", f"/approvals/{long['id']}/diff", site.person)
+        assert diff.text.count("+A line of text.") == 10_000
 
         ballast.unlink()
         ok(site.server.get("/readyz"))

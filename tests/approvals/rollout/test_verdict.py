@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from scipy.stats import binomtest
 
 from approvals.rollout.binomial import clopper_pearson
 from approvals.rollout.verdict import Pair, Verdict, wins_needed
@@ -37,6 +36,8 @@ counts = st.integers(0, 40) | st.integers(0, 250_000)
 @example(1, 499_999)
 @example(250_000, 250_000)
 def test_the_interval_is_scipys(successes, failures):
+    from scipy.stats import binomtest  # Seconds, which each process would pay to collect this.
+
     trials = successes + failures or 1
     expected = binomtest(successes, trials).proportion_ci(0.95, method="exact")
 
