@@ -22,7 +22,7 @@ from approvals.library.repositories.planning import plan_apply
 from approvals.library.repositories.remotes import read_remote
 from approvals.library.repositories.trees import Tree
 from approvals.library.uploads.models import Upload
-from approvals.library.uploads.staging import stage_upload
+from approvals.library.uploads.staging import MOST_IN_A_REQUEST, stage_upload
 from approvals.models import Proposal
 from approvals.proposals.proposers import revoke_token
 from approvals.proposals.queue import expire_overdue
@@ -45,9 +45,11 @@ from skillsplatform.integrations.webhooks.delivering import empty_the_outbox
 from skillsplatform.integrations.webhooks.managing import add_webhook
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
+from tests.console.forms import Form
 from tests.console.people.identity_provider import identity_provider
 from tests.model_servers import call, fail, say
 from tests.outcomes.trials.bench import Bench, cases
+from tests.skills.package.samples import zip_of
 from tests.workstations import Station
 from tests.world import World, ok, skill_md
 
@@ -279,14 +281,16 @@ def _try_and_score(world):
 def _stage(world):
     text = skill_md("staged", "Previewed, and not yet confirmed.")
     upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename="SKILL.md")
+    names = [f"unread-{number}" for number in range(MOST_IN_A_REQUEST + 1)]
+    archive = zip_of({f"{name}/SKILL.md": skill_md(name).encode() for name in names})
+    stage_upload(actor=world.admin, stream=io.BytesIO(archive), filename="unread.zip")
     Upload.objects.update(created_at=F("created_at") + CENTURY)
     return upload
 
 
 def _read_as_manager(world, gate_trial, tried):
-    manager = world.person(
-        Role.ADMIN, "library.read", "skill.install", "tenant.admin", "approval.read"
-    )
+    scopes = ["library.read", "skill.install", "tenant.admin", "approval.read", "approval.resolve"]
+    manager = world.person(Role.ADMIN, *scopes)
     paths = [
         "/activations",
         "/agents",
@@ -308,6 +312,7 @@ def _add_people(world, settings):
     admin = world.members[Role.ADMIN].user
     browser = Client()
     browser.force_login(admin)
+    Form(browser, "/t/acme/tokens/service").send(service="pressed", scopes="session.write")
     TOTP.activate(admin, TOTP_SECRET)
     codes = RecoveryCodes.activate(admin).get_unused_codes()
 

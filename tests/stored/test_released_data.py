@@ -12,6 +12,8 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
+from approvals.library.uploads.models import StagedSkill
+from approvals.library.uploads.working import work_on_due
 from approvals.models import Proposal
 from approvals.reviews.models import Review
 from approvals.reviews.running import run_review
@@ -116,10 +118,15 @@ def test_sessions_go_on(expected, runtime):
     assert runtime.delete(chat.path).status_code == 204
 
 
+def waiting(expected, kind):
+    approvals = expected["approvals"]
+    return [each for each in approvals if (each["status"], each["kind"]) == ("pending", kind)]
+
+
 def test_proposals_can_be_replayed_and_approved(expected, runtime):
     approver, approvals = Api(expected["approver"]), expected["approvals"]
     assert {each["status"] for each in approvals} == set(Proposal.Status.values)
-    pending = {each["operation"]: each for each in approvals if each["status"] == "pending"}
+    pending = {each["operation"]: each for each in waiting(expected, "SKILL_AUTHORING")}
 
     session = ApiSession(runtime, ok(runtime.get(f"/sessions/{expected['replay']['session']}")))
     arguments = {"expected_revision": 1, "invocation_id": "edit-1"}
@@ -129,6 +136,20 @@ def test_proposals_can_be_replayed_and_approved(expected, runtime):
     decided = {operation: ok(approver.decide(each)) for operation, each in pending.items()}
     assert (decided["create"]["revision"], decided["edit"]["revision"]) == (1, 2)
     assert Revision.objects.get(skill__name="parcels", number=2).archived_at
+
+
+def test_work_of_kinds_that_the_first_release_lacked_is_taken_up(release, expected):
+    since = release.sample != FIRST
+    admin = Api(expected["manager" if since else "approver"])
+
+    work_on_due()
+
+    unread = StagedSkill.objects.filter(upload__filename="unread.zip", status="created")
+    assert unread.count() == 21 * since
+    refusals = [admin.decide(each) for each in waiting(expected, "SKILL_SUGGESTION")]
+    assert [each.json()["code"] for each in refusals] == ["adopt_only"] * since
+    changes = [ok(admin.decide(each)) for each in waiting(expected, "SKILL_CHANGE")]
+    assert [each["revision"] for each in changes] == [3] * since
 
 
 def test_reviews_keep_their_transcripts_and_a_queued_one_runs(

@@ -8,8 +8,14 @@ from tests.stored.history import write_history
 from tests.stored.releases import FIRST, SAMPLES, Release, assert_kept
 from tests.world import ok
 
-# Libraries' tables, which the platform never writes to.
-UNUSED = {"auth", "contenttypes"}
+# Libraries' apps and tables, which the platform never writes to.
+UNUSED = (
+    "account.",
+    "auth.",
+    "contenttypes.",
+    "socialaccount.SocialApp",
+    "socialaccount.SocialToken",
+)
 
 
 def test_a_released_data_folder_is_upgraded_restored_and_served(deployment, redis, tmp_path):
@@ -38,7 +44,7 @@ def test_the_history_for_the_next_sample_has_rows_in_every_table(db, settings, m
     written = write_history(model_server, settings)
 
     empty = {model._meta.label for model in apps.get_models() if not model._base_manager.exists()}
-    assert {label for label in empty if label.partition(".")[0] not in UNUSED} == set()
+    assert {label for label in empty if not label.startswith(UNUSED)} == set()
     for release in map(Release, SAMPLES.iterdir()):
         assert written.keys() >= release.expected.keys() - {"commit"}
         assert written["pins"] == release.expected["pins"]
