@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 
 from accounts.models import Role
 from approvals.proposals.queue import find_proposal
+from outcomes.evidence.planning import own_cases
 from outcomes.trials.ending import cancel_trial, find_trial
 from outcomes.trials.models import Trial
 from outcomes.trials.starting import plan_for, try_proposal, usual_agent
@@ -53,6 +54,7 @@ def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
         results = Results(trial)
         page = numbered_page(request, results.cases, size=CASES_A_PAGE)
         context |= {"results": results, "page": page, "cases": results.shown(page.rows)}
+        context["own_cases"] = own_cases(trial.version.agent)
     return render(request, "trials/trial.html", context)
 
 

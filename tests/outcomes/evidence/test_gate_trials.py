@@ -151,6 +151,14 @@ def test_a_trials_page_says_that_being_better_did_not_pass_the_gate(world, revie
     assert (trial["verdict"], "Does not pass" in page) == ("better", True)
 
 
+def test_a_trials_page_says_how_to_add_cases_when_they_are_too_few(world, review, admin, bench):
+    give_cases(world, cases(3))
+    trial = run(admin, bench)["trial"]
+    page = signed_in(world.members[Role.VIEWER].user).get(f"/t/acme/trials/{trial['id']}").text
+    assert "There are too few cases to tell." in page
+    assert '<a href="/t/acme/skills/support/cases">Add cases</a>' in page
+
+
 def test_cases_kept_from_the_proposals_own_run_are_left_out(world, review, reviewer, admin):
     other = reviewer.queue().run
     for source in (review.run, other):
