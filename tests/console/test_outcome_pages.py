@@ -61,6 +61,7 @@ def test_the_overview_reads_no_sessions_loads_or_runs(world, as_viewer):
 def test_the_demo_has_labelled_history_with_each_finding_and_its_action(db):
     fill(PASSWORD)
     admin = signed_in(User.objects.get(email=ADMIN))
+    assert "runs these 3 cases" in admin.get("/t/demo/skills/escalation/cases").text
 
     overview = admin.get("/t/demo/overview").text
     skill = admin.get("/t/demo/skills/invoice-disputes").text
