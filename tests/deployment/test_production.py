@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -97,12 +98,18 @@ def test_a_stop_lets_the_request_in_flight_finish(embedded, shop, postgres):
     shop.install(embedded)
     server = embedded.serve()
 
+    def refuses_callers():
+        with socket.socket() as caller:
+            return caller.connect_ex(("127.0.0.1", server.port)) != 0
+
     with ThreadPoolExecutor() as pool, psycopg.connect(postgres.url) as blocker:
         blocker.execute("LOCK TABLE accounts_token")
         reply = pool.submit(shop.open, server)
         wait_until(lambda: query(postgres.url, "SELECT 1 FROM pg_locks WHERE NOT granted"))
         server.popen.terminate()
         time.sleep(1)
+        # This rests on a method of uvicorn's supervisor that serving/server.py overrides.
+        wait_until(refuses_callers, "new callers to be refused", seconds=3)
         assert server.running
 
     assert reply.result().status_code == 201
