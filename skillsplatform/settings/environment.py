@@ -52,7 +52,8 @@ def address(
     if not value:
         return None
     with suppress(ValueError):
-        url = urlsplit(value)
+        # `urlsplit` refuses an IPv6 address among others, so `servers` is left to read them.
+        url = urlsplit(value.replace("[", "%5B").replace("]", "%5D") if several else value)
         ports = [server.port for server in (servers(url) if several else [url])]
         if url.scheme in schemes and 0 not in ports and "#" not in value:
             return url
@@ -63,7 +64,8 @@ def address(
 
 def servers(url: SplitResult) -> list[SplitResult]:
     """Each HOST:PORT of an address that lists them with commas."""
-    return [urlsplit(f"//{server}") for server in url.netloc.rpartition("@")[2].split(",")]
+    listed = url.netloc.rpartition("@")[2].replace("%5B", "[").replace("%5D", "]")
+    return [urlsplit(f"//{server}") for server in listed.split(",")]
 
 
 def data_folder() -> Path:
