@@ -1,0 +1,50 @@
+"""The costliest requests within each limit, and one past it, against a server with one worker.
+
+python -m benchmarks.limits [GROUP ...]
+
+It exits 1 if a refusal takes over a second, or the worker passes 500 MB. It needs Linux.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+
+import django
+
+from benchmarks.limits.inputs import GROUPS
+from benchmarks.limits.probe import Probe
+from tests.processes import free_port
+from tests.servers import Deployment
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", help=", ".join(GROUPS))
+    groups = [GROUPS[name] for name in parser.parse_args().groups or GROUPS]
+    # Transcripts are read only where reviews are on. None is queued, so no model is asked.
+    settings = {
+        "SKILLS_AUTHORING": "true",
+        "SKILLS_BACKGROUND_REVIEW": "true",
+        "SKILLS_REVIEW_MODEL": "openai:unused",
+        "SKILLS_REVIEW_BASE_URL": f"http://127.0.0.1:{free_port()}/v1",
+        "SKILLS_REVIEW_API_KEY": "unused",
+        "DJANGO_SETTINGS_MODULE": "skillsplatform.settings",
+    }
+    with tempfile.TemporaryDirectory() as folder, Deployment(folder, **settings) as deployment:
+        server = deployment.serve(workers=1)
+        os.environ.clear()
+        os.environ.update(deployment.environment)
+        django.setup()
+        from tests.world import World
+
+        probe = Probe(server, World())
+        print(f"{'':<52}{'Wall':>7}{'CPU':>8}{'Before':>9}{'Peak':>8}")
+        for group in groups:
+            group(probe)
+    print(probe.summary())
+    return int(any(each.fails for each in probe.measures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
