@@ -12,6 +12,7 @@ from typing import IO, Any
 from urllib.parse import unquote
 
 from skillsplatform.serving.bodies import MAX_BODY_BYTES, MEMORY_BYTES, Body
+from skillsplatform.serving.memory import Sweeper
 from skillsplatform.serving.threads import Threads
 
 # Each thread keeps a database connection.
@@ -32,6 +33,7 @@ class Bridge:
     def __init__(self, django: Callable[..., Any]) -> None:
         self.django = django
         self.threads = Threads(THREADS)
+        self.sweeper = Sweeper()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ, pieces = _environ(scope), _pieces(receive)
@@ -39,6 +41,7 @@ class Bridge:
             with closing(Body()) as body:
                 whole = await body.take_in(pieces, environ)
                 start = await self.threads.run(partial(self._answer, environ, reply))
+            self.sweeper.sweep_if_grown()
             if not whole:
                 start["headers"].append((b"connection", b"close"))
             await send(start)
