@@ -13,11 +13,12 @@ from .build import Package, root_file
 from .errors import printable, quoted
 from .evals import EVALS_JSON, read_skill
 from .files import SKILL_MD, PackageFile
+from .markdown import BoundedParser
 from .skillmd import read_skill_md
 
 MOST_OF_A_KIND = 10
 
-_BLOCKS = MarkdownIt("commonmark").disable("inline")
+_BLOCKS = BoundedParser(MarkdownIt("commonmark").disable("inline"))
 _CODE_SPAN = re.compile(r"``.{1,500}?``|`[^`]{1,500}`")
 _LINK = re.compile(
     r"\]\( ?(?:<([^<>]{1,500})>|((?:[^\s()<>]|\([^\s()]{0,99}\)){1,500})(?=\)| +[\"']))"
@@ -46,7 +47,8 @@ def _broken_links(package: Package) -> Iterator[str]:
     if not faults:
         return
     # Parsing is slow, so only a body with a suspect is asked which of its lines are examples.
-    blocks = [t.map for t in _BLOCKS.parse(package.body) if t.type in {"fence", "code_block"}]
+    tokens = _BLOCKS.parse(package.body) or []
+    blocks = [token.map for token in tokens if token.type in {"fence", "code_block"}]
     examples = {index for lines in blocks if lines for index in range(*lines)}
     first_line = read_skill_md(root_file(package.files)).body_line
     for index, fault in faults:

@@ -7,30 +7,16 @@ from urllib.parse import unquote
 import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+
+from skills.package.markdown import BoundedParser
 
 MAX_PREVIEW_BYTES = 128 * 1024
-MAX_PREVIEW_TOKENS = 30_000
 
 # With images off, `![alt](address)` is a link like any other. Link definitions stay text:
 # they can hide a comment, and one long address used many times would swell a page without limit.
 _MARKDOWN = MarkdownIt("js-default", {"html": False, "maxNesting": 20})
 _MARKDOWN.disable(["image", "reference"])
-
-
-class _TooIntricate(Exception):
-    pass
-
-
-def _check_size(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Short rows of a table are filled out, so a few bytes can stand for a great many cells."""
-    if len(state.tokens) > MAX_PREVIEW_TOKENS:
-        raise _TooIntricate
-    return False
-
-
-# It is asked before each block and, as a rule that may end a table, before each row.
-_MARKDOWN.block.ruler.before("table", "size", _check_size, {"alt": ["blockquote"]})
+_PARSER = BoundedParser(_MARKDOWN)
 
 
 def preview(text: str, path: str, file_urls: Mapping[str, str]) -> SafeString | None:
@@ -48,9 +34,7 @@ def preview(text: str, path: str, file_urls: Mapping[str, str]) -> SafeString | 
             return value
         return within_package(value)
 
-    try:
-        tokens = _MARKDOWN.parse(text)
-    except _TooIntricate:
+    if (tokens := _PARSER.parse(text)) is None:
         return None
     for token in tokens:
         if token.type in {"heading_open", "heading_close"}:
