@@ -36,9 +36,9 @@ def replace_cases(
     require_skill_name(name)
     files = persons_files(actor.tenant, name)
     read = (
-        read_json(document, files)
+        read_json(document, files, whole=True)
         if isinstance(document, bytes)
-        else read_document(document, files)
+        else read_document(document, files, whole=True)
     )
     cases = _whole(read)
     with transaction.atomic():

@@ -9,6 +9,7 @@ from rest_framework import negotiation, parsers, renderers
 from rest_framework.request import Request
 
 from accounts.errors import Refusal
+from skills.package.jsontext import TOO_MANY, has_too_many_containers
 
 MULTIPART_OVERHEAD = 64 * 1024
 
@@ -27,7 +28,7 @@ class JSONParser(parsers.BaseParser):
         assert parser_context is not None
         require_size(parser_context["request"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         try:
-            return orjson.loads(stream.read())
+            return read_json(stream.read())
         except orjson.JSONDecodeError as error:
             raise Refusal("invalid_request", f"The body is not valid JSON: {error}.") from None
 
@@ -57,6 +58,12 @@ class AlwaysJSON(negotiation.DefaultContentNegotiation):
     ) -> tuple[renderers.BaseRenderer, str]:
         renderer = next(iter(renderers))
         return renderer, renderer.media_type
+
+
+def read_json(text: bytes) -> Any:
+    if has_too_many_containers(text):
+        raise Refusal("too_large", f"The JSON {TOO_MANY}. Send fewer.")
+    return orjson.loads(text)
 
 
 def require_upload_size(request: Request, most: int) -> None:

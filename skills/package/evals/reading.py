@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from .. import limits
 from ..errors import PackageError, printable, quoted
 from ..files import PackageFile
+from ..jsontext import TOO_MANY, has_too_many_containers
 from ..paths import check_paths
 from .cases import CHECKS, Case, Test
 from .patterns import fault_of
@@ -50,21 +51,28 @@ def read_skill(files: Iterable[PackageFile]) -> Reading:
     return read_json(by_path[EVALS_JSON].content, by_path) if EVALS_JSON in by_path else Reading()
 
 
-def read_json(content: bytes, files: Files) -> Reading:
+def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
     if len(content) > limits.MAX_CASES_BYTES:
         return Reading(problems=(TOO_LARGE,))
     try:
-        document = json.loads(content)
+        text = content.decode(json.detect_encoding(content), "surrogatepass")
+        if has_too_many_containers(text.encode(errors="surrogatepass")):
+            return Reading(problems=(f"The file {TOO_MANY}.",))
+        document = json.loads(text)
     except UnicodeDecodeError:
         return Reading(problems=("The file is not UTF-8. Save it as UTF-8.",))
     except (ValueError, RecursionError) as error:
         hint = "It can have no comment, code fence or trailing comma."
         return Reading(problems=(f"The file is not valid JSON: {error}. {hint}",))
-    return read_document(document, files)
+    return read_document(document, files, whole=whole)
 
 
-def read_document(document: object, files: Files) -> Reading:
-    """`files` are those that a case may name by their path."""
+def read_document(document: object, files: Files, *, whole: bool = False) -> Reading:
+    """`files` are those that a case may name by their path.
+
+    Patterns are slow to compile, so they come last. A caller that wants the `whole` or nothing
+    does not wait for them once there is a problem.
+    """
     items = document.get("evals") if isinstance(document, dict) else document
     if not isinstance(items, list):
         return Reading(problems=('evals must be a list of cases, as in {"evals": [...]}.',))
@@ -72,24 +80,42 @@ def read_document(document: object, files: Files) -> Reading:
         return Reading(
             problems=(f"evals has {len(items):,} cases, of {limits.MAX_CASES} allowed.",)
         )
-    cases: dict[str, Case] = {}
-    problems = []
+    shaped: dict[int, Case] = {}
+    faults: dict[int, str] = {}
     room = limits.MAX_CASES_BYTES
-    for position, item in enumerate(items, 1):
+    for at, item in enumerate(items, 1):
         try:
-            case = read_case(item, files, default_id=str(position))
-            if case.id in cases:
+            case = _shaped(item, files, str(at))
+            if any(case.id == earlier.id for earlier in shaped.values()):
                 raise CaseError("id", "is that of an earlier case")
         except CaseError as error:
-            problems.append(f"Case {_called(item, position)}: {error}")
+            faults[at] = str(error)
             continue
-        cases[case.id] = case
+        shaped[at] = case
         if (room := room - case.size) < 0:
             return Reading(problems=(TOO_LARGE,))
-    return Reading(tuple(cases.values()), tuple(problems))
+    cases = []
+    for at, case in () if whole and faults else shaped.items():
+        try:
+            cases.append(_with_sound_patterns(case))
+        except CaseError as error:
+            faults[at] = str(error)
+    problems = (f"Case {_called(items[at - 1], at)}: {faults[at]}" for at in sorted(faults))
+    return Reading(tuple(cases), tuple(problems))
 
 
 def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
+    return _with_sound_patterns(_shaped(item, files or {}, default_id))
+
+
+def _with_sound_patterns(case: Case) -> Case:
+    for index, check in enumerate(case.checks):
+        if check.kind == "regex" and (fault := fault_of(check.value)):
+            raise CaseError(f"checks[{index}].regex", fault)
+    return case
+
+
+def _shaped(item: object, files: Files, default_id: str) -> Case:
     if not isinstance(item, dict):
         raise CaseError("It", "must be an object, with a prompt and its tests")
     given = {key: value for key, value in item.items() if value not in (None, "")}
@@ -102,7 +128,7 @@ def read_case(item: object, files: Files | None = None, *, default_id: str = "")
             if "expected_output" in given
             else ""
         ),
-        files=_each(given, "files", limits.MAX_CASE_FILES, partial(_file, files or {})),
+        files=_each(given, "files", limits.MAX_CASE_FILES, partial(_file, files)),
         checks=_each(given, "checks", limits.MAX_CASE_TESTS, _check),
         assertions=(
             *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
@@ -164,8 +190,6 @@ def _check(field: str, value: object) -> Test:
     for kind in CHECKS:
         if isinstance(value, dict) and value.keys() - {"policy"} == {kind}:
             text = _text(f"{field}.{kind}", value[kind], limits.MAX_TEST_LENGTH)
-            if kind == "regex" and (fault := fault_of(text)):
-                raise CaseError(f"{field}.regex", fault)
             return Test(kind, text, _policy(field, value))
     raise CaseError(
         field, f'must have just one of {", ".join(CHECKS)}, as in {{"contains": "30 days"}}'

@@ -24,7 +24,7 @@ from skillsplatform.api.admin.library import WholeRevisionSerializer
 from skillsplatform.api.base import Shape, View, represent, validated
 from skillsplatform.api.fields import Items, Text
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
-from skillsplatform.api.wire import require_upload_size
+from skillsplatform.api.wire import read_json, require_upload_size
 
 _COMMIT = r"^[0-9a-f]{40,64}$"
 
@@ -70,8 +70,11 @@ class TreeSerializer(Shape):
 
     def get_value(self, dictionary: Any) -> Any:
         """In a form, an object is one part that holds JSON."""
+        if "tree" not in dictionary:
+            return empty
         try:
-            return orjson.loads(dictionary["tree"]) if "tree" in dictionary else empty
+            text = dictionary["tree"]
+            return read_json(text.encode(errors="surrogatepass") if isinstance(text, str) else b"")
         except orjson.JSONDecodeError:
             raise serializers.ValidationError({"tree": "Must be a field of JSON."}) from None
 
