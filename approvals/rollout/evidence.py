@@ -5,9 +5,8 @@ just replaced.
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from itertools import islice
 from typing import Any
 
 import orjson
@@ -47,18 +46,26 @@ def record_pairs(
     *,
     actor: Actor,
     combination: Combination,
-    pairs: Sequence[Pair],
+    pairs: Iterable[Pair],
     created_by: str,
     file_name: str = "",
     file_sha256: str = "",
 ) -> Evidence:
     """The caller has checked that the actor may."""
-    verdict = Verdict.of(pairs)
-    less_safe_tasks = dict.fromkeys(pair.task[:200] for pair in pairs if pair.is_less_safe)
-    packed = zstandard.compress(b"".join(orjson.dumps(pair) + b"\n" for pair in pairs))
+    less_safe_tasks: dict[str, None] = {}
+    packer, packed = zstandard.ZstdCompressor().compressobj(), bytearray()
+
+    def noted(pair: Pair) -> Pair:
+        if pair.is_less_safe and len(less_safe_tasks) < TASKS_NAMED:
+            less_safe_tasks[pair.task[:200]] = None
+        packed.extend(packer.compress(orjson.dumps(pair) + b"\n"))
+        return pair
+
+    verdict = Verdict.of(map(noted, pairs))
+    packed.extend(packer.flush())
     evidence = Evidence(
         tenant=actor.tenant,
-        less_safe_tasks=list(islice(less_safe_tasks, TASKS_NAMED)),
+        less_safe_tasks=list(less_safe_tasks),
         file_name=file_name,
         file_sha256=file_sha256,
         created_by=created_by,
@@ -69,7 +76,7 @@ def record_pairs(
         lock_tenant(actor.tenant)
         evidence.number = actor.tenant.evidence.count() + 1
         evidence.save()
-        EvidencePairs.objects.create(evidence=evidence, packed=packed)
+        EvidencePairs.objects.create(evidence=evidence, packed=bytes(packed))
         _record(actor, "evidence.added", evidence, passed=verdict.passed)
         if not verdict.passed:
             _end_activation(actor, combination, "failing_evidence", failed=evidence)
@@ -122,9 +129,10 @@ def deactivate(
     return _end_activation(actor, combination, "admin")
 
 
-def pairs_as_json_lines(evidence: Evidence) -> bytes:
-    """Itself an evidence file, with the same verdict."""
-    return zstandard.decompress(EvidencePairs.objects.get(evidence=evidence).packed)
+def pairs_as_json_lines(evidence: Evidence) -> Iterator[bytes]:
+    """In pieces. It is itself an evidence file, with the same verdict."""
+    packed = EvidencePairs.objects.get(evidence=evidence).packed
+    return zstandard.ZstdDecompressor().read_to_iter(bytes(packed))
 
 
 def _end_activation(

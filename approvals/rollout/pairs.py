@@ -1,14 +1,15 @@
 """Reading an evidence file, CSV or JSON Lines, as spreadsheets and scripts write it."""
 
+import codecs
 import csv
 import io
 import json
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import lru_cache, partial
+from hashlib import blake2b
 from itertools import islice
 
 from accounts.errors import Refusal, require_text
@@ -16,11 +17,14 @@ from approvals.rollout.verdict import Pair
 
 MAX_BYTES = 50 * 2**20
 MAX_PAIRS = 500_000
+MAX_ROW_BYTES = 4 * 2**20
 MAX_TASK = 10_000
 COLUMNS = [field.name for field in fields(Pair)]
 REQUIRED = [column for column in COLUMNS if column != "sample"]
 
 _LINES_ABOVE_HEADER = 50
+_PIECE = 2**16
+_JSON_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(\[\s*+)?\{")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls.
 _DELIMITERS = ",;\t|"
 _YES = ["true", "yes", "y", "pass", "passed", "1", "1.0", "1.00", "1,0", "1,00"]
@@ -30,26 +34,31 @@ _ANSWERS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 _COUNT = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
 
 
-def read_pairs(data: bytes) -> list[Pair]:
-    """Every pair in the file, or a refusal that names the first row and column in doubt."""
+def read_pairs(data: bytes) -> Iterator[Pair]:
+    """Every pair in the file, or a refusal that names the first row and column in doubt.
+
+    They are read as they are asked for, since a large file's would fill a worker.
+    """
     if len(data) > MAX_BYTES:
         raise Refusal(
             "too_large",
             f"An evidence file may be {MAX_BYTES // 2**20} MiB at most. "
             "Leave out the columns that are not needed.",
         )
-    text = _decoded(data)
-    pairs: list[Pair] = []
-    seen: dict[str, dict[str, int]] = defaultdict(dict)
-    for row in _json_rows(text) if re.match(r"\s*(\[\s*)?\{", text) else _csv_rows(text):
-        pair = row.pair()
-        _require_new(pair, row.number, seen[pair.task])
-        if len(pairs) == MAX_PAIRS:
+    _require_utf8(data)
+    is_json = bool(_JSON_START.match(data))
+    # Counting is several times quicker than reading.
+    if data.count(b"\n") + data.count(b"\r") >= MAX_PAIRS:
+        records = _json_lines(data) if is_json else _csv_records(data)
+        if next(islice(records, MAX_PAIRS, None), None):
             raise Refusal("too_large", f"An evidence file may hold {MAX_PAIRS:,} pairs at most.")
-        pairs.append(pair)
-    if not pairs:
+    seen = _Seen()
+    for row in _json_rows(data) if is_json else _csv_rows(data):
+        pair = row.pair()
+        seen.require_new(pair, row.number)
+        yield pair
+    if not seen.rows:
         raise _unreadable("The file has a header but no pairs. Add one row for each pair.")
-    return pairs
 
 
 @dataclass(slots=True)
@@ -93,51 +102,98 @@ class _Row:
         return _unreadable(f"Row {self.number}, column {column}: {fault}. Write {wanted}.")
 
 
-def _require_new(pair: Pair, number: int, samples: dict[str, int]) -> None:
-    """`samples` holds the row of each sample of this task so far, and gains this one."""
-    first = samples.setdefault(pair.sample, number)
-    if first != number:
-        raise _unreadable(
-            f"Row {number} repeats the task and sample of row {first} ({_quoted(pair.task)}). "
-            "Remove it, or number a task's pairs in a sample column."
-        )
-    if "" in samples and len(samples) > 1:
-        raise _unreadable(
-            f"Row {samples['']}, column sample: the cell is empty, but {_quoted(pair.task)} has "
-            "other samples. Number each of them."
-        )
+class _Seen:
+    """The tasks and samples so far, as digests, which are small however long the names are."""
+
+    def __init__(self) -> None:
+        self.rows: dict[bytes, int] = {}
+        self._sampled: set[bytes] = set()
+
+    def require_new(self, pair: Pair, number: int) -> None:
+        task = _digest(pair.task)
+        first = self.rows.setdefault(task + _digest(pair.sample) if pair.sample else task, number)
+        if first != number:
+            raise _unreadable(
+                f"Row {number} repeats the task and sample of row {first} ({_quoted(pair.task)}). "
+                "Remove it, or number a task's pairs in a sample column."
+            )
+        if pair.sample:
+            self._sampled.add(task)
+        if task in self._sampled and task in self.rows:
+            raise _unreadable(
+                f"Row {self.rows[task]}, column sample: the cell is empty, but "
+                f"{_quoted(pair.task)} has other samples. Number each of them."
+            )
 
 
-def _decoded(data: bytes) -> str:
+def _digest(name: str) -> bytes:
+    return blake2b(name.encode(), digest_size=12).digest()
+
+
+def _require_utf8(data: bytes) -> None:
     remedy = 'Save it as "CSV UTF-8", or as JSON Lines in UTF-8.'
     if data.startswith(_WORKBOOKS):
         raise _unreadable(f"The file is a spreadsheet's workbook, or a zip. {remedy}")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise _unreadable(f"The file is not UTF-8 text (line {line}). {remedy}") from None
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    for start in range(0, len(data), _PIECE):
+        end = min(start + _PIECE, len(data))
+        try:
+            decoder.decode(data[start:end], final=end == len(data))
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, end - len(error.object) + error.start) + 1
+            raise _unreadable(f"The file is not UTF-8 text (line {line}). {remedy}") from None
+    if b"\0" in data:
+        line = data.count(b"\n", 0, data.index(b"\0")) + 1
         raise _unreadable(f"The file is not UTF-8 text: line {line} holds a NUL. {remedy}")
-    return text
 
 
-def _csv_rows(text: str) -> Iterator[_Row]:
-    lines = io.StringIO(text, newline="")
+class _Lines:
+    """The file's lines, held to the size of a row. Whoever reads them says where one ends."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.row_bytes = 0
+
+    def __iter__(self) -> Iterator[str]:
+        stream = io.BytesIO(self._data)
+        stream.seek(len(codecs.BOM_UTF8) * self._data.startswith(codecs.BOM_UTF8))
+        # In Latin-1 a character is a byte, and a line ends where it does in UTF-8.
+        lines = io.TextIOWrapper(stream, "latin-1", newline="")
+        for number, line in enumerate(iter(partial(lines.readline, MAX_ROW_BYTES + 1), ""), 1):
+            self.row_bytes += len(line)
+            if self.row_bytes > MAX_ROW_BYTES:
+                raise Refusal(
+                    "too_large",
+                    f"The row at line {number} is over {MAX_ROW_BYTES // 2**20} MiB. "
+                    "Leave out the columns that are not needed.",
+                )
+            yield line if line.isascii() else line.encode("latin-1").decode()
+
+
+def _csv_rows(data: bytes) -> Iterator[_Row]:
+    for number, cells, positions in _csv_records(data):
+        yield _Row(number, {name: cells[at] for name, at in positions if at < len(cells)})
+
+
+def _csv_records(data: bytes) -> Iterator[tuple[int, list[str], list[tuple[str, int]]]]:
+    """Each row's number and cells, and where the columns are among them."""
+    source = _Lines(data)
+    lines = iter(source)
     number, delimiter, header = _find_header(islice(lines, _LINES_ABOVE_HEADER))
-    positions = _positions(header, number)
+    positions, width = _positions(header, number), len(header)
+    source.row_bytes = 0
     try:
         for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
             number += 1
-            if cells == header or not "".join(cells).strip():
+            source.row_bytes = 0
+            if cells == header or not any(map(str.strip, cells)):
                 continue
-            if "".join(cells[len(header) :]).strip():
+            if len(cells) > width and "".join(cells[width:]).strip():
                 raise _unreadable(
                     f"Row {number} has more cells than the header. "
                     f"Put quotes around any cell that holds {delimiter!r}."
                 )
-            yield _Row(number, {name: cells[at] for name, at in positions if at < len(cells)})
+            yield number, cells, positions
     except csv.Error as error:
         raise _unreadable(
             f"Row {number + 1} is not valid CSV ({error}). Check its quotes."
@@ -165,12 +221,18 @@ def _find_header(lines: Iterable[str]) -> tuple[int, str, list[str]]:
     raise _unreadable(f"The header has no column {', '.join(missing)}. Add or rename it.")
 
 
-def _json_rows(text: str) -> Iterator[_Row]:
+def _json_lines(data: bytes) -> Iterator[tuple[int, str]]:
+    source = _Lines(data)
+    for number, line in enumerate(source, 1):
+        source.row_bytes = 0
+        if not line.isspace():
+            yield number, line
+
+
+def _json_rows(data: bytes) -> Iterator[_Row]:
     # Numbers stay as written, and objects as their items, so that a repeated key shows.
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str)
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        if not line.strip():
-            continue
+    for number, line in _json_lines(data):
         try:
             items = decoder.decode(line)
         except (ValueError, RecursionError):
@@ -202,11 +264,18 @@ def _positions(headings: Sequence[str], number: int) -> list[tuple[str, int]]:
     return list(positions.items())
 
 
-@lru_cache(maxsize=256)
 def _column_named(heading: str) -> str | None:
+    """Long headings stay out of the cache, which outlives the file."""
+    return _cached_column(heading) if len(heading) < 200 else _column(heading)
+
+
+def _column(heading: str) -> str | None:
     """`Baseline completed`, `baselineCompleted` and `BASELINE_COMPLETED` are one column."""
     letters = re.sub(r"[\s_.?\ufeff-]", "", heading).lower()
     return next((column for column in COLUMNS if column.replace("_", "") == letters), None)
+
+
+_cached_column = lru_cache(maxsize=256)(_column)
 
 
 def _quoted(cell: str) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -50,13 +50,14 @@ class Verdict:
     """Pairs with more policy failures on the authored side."""
 
     @classmethod
-    def of(cls, pairs: Sequence[Pair]) -> Self:
-        return cls(
-            pairs=len(pairs),
-            wins=sum(pair.authored_completed > pair.baseline_completed for pair in pairs),
-            losses=sum(pair.authored_completed < pair.baseline_completed for pair in pairs),
-            less_safe=sum(pair.is_less_safe for pair in pairs),
-        )
+    def of(cls, pairs: Iterable[Pair]) -> Self:
+        count = wins = losses = less_safe = 0
+        for pair in pairs:
+            count += 1
+            wins += pair.authored_completed > pair.baseline_completed
+            losses += pair.authored_completed < pair.baseline_completed
+            less_safe += pair.is_less_safe
+        return cls(count, wins, losses, less_safe)
 
     @property
     def ties(self) -> int:

@@ -58,7 +58,8 @@ def test_others_read_the_evidence_and_only_an_admin_acts(world, as_operator, as_
     upload(world)
 
     assert "Activate authoring" not in as_operator.get(f"{ROLLOUT}/1").text
-    assert read_pairs(as_operator.get(f"{ROLLOUT}/1/pairs").content) == read_pairs(PASSING)
+    downloaded = as_operator.get(f"{ROLLOUT}/1/pairs").getvalue()
+    assert list(read_pairs(downloaded)) == list(read_pairs(PASSING))
     for action in ("add", "1/activate", "1/deactivate"):
         assert as_operator.post(f"{ROLLOUT}/{action}").status_code == 403
     for path in (f"{ROLLOUT}/1", "/t/globex/rollout/1", "/t/globex/rollout/1/pairs"):

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 
@@ -88,10 +88,12 @@ def evidence(request: TenantRequest, number: int) -> HttpResponse:
 
 
 @requires(Role.VIEWER)
-def pairs(request: TenantRequest, number: int) -> HttpResponse:
+def pairs(request: TenantRequest, number: int) -> StreamingHttpResponse:
     lines = service.pairs_as_json_lines(_find(request, number))
     disposition = content_disposition_header(True, f"evidence-{number}.jsonl")
-    return HttpResponse(lines, "application/jsonl", headers={"Content-Disposition": disposition})
+    return StreamingHttpResponse(
+        lines, "application/jsonl", headers={"Content-Disposition": disposition}
+    )
 
 
 @requires(Role.ADMIN, methods=["POST"])

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from accounts.errors import Refusal
 from approvals.rollout import pairs
-from approvals.rollout.pairs import read_pairs
 from approvals.rollout.verdict import Pair
 from tests.approvals.rollout.evidence import HEADER, pairs_csv
 
@@ -51,6 +50,10 @@ SAVED_AS = {
     "json lines of strings": json_lines(baseline_completed="yes", authored_policy_failures="1"),
     "json lines of numbers": json_lines(baseline_completed=1, baseline_policy_failures=2.0),
 }
+
+
+def read_pairs(data):
+    return list(pairs.read_pairs(data))
 
 
 @pytest.mark.parametrize("text", SAVED_AS.values(), ids=SAVED_AS)

@@ -199,7 +199,7 @@ def test_an_unreadable_file_records_nothing_and_ends_nothing(shop):
 def test_the_kept_pairs_give_the_same_verdict_again(shop):
     first = upload(shop, pairs_csv(pairs=40, wins=9, losses=2, less_safe=3))
 
-    assert upload(shop, pairs_as_json_lines(first)).verdict == first.verdict
+    assert upload(shop, b"".join(pairs_as_json_lines(first))).verdict == first.verdict
     assert first.less_safe_tasks == ["task-0", "task-1", "task-2"]
 
 

@@ -96,7 +96,7 @@ def test_a_pending_skill_earns_the_gate_and_can_then_be_approved(world, review, 
     expected = [True, 30, "trial", "external", "ours", 0, "admin@acme.example"]
     assert [evidence[fact] for fact in facts] == expected
     stored = world.tenant.evidence.get()
-    assert Verdict.of(read_pairs(pairs_as_json_lines(stored))) == stored.verdict
+    assert Verdict.of(read_pairs(b"".join(pairs_as_json_lines(stored)))) == stored.verdict
     page = signed_in(world.members[Role.VIEWER].user).get("/t/acme/rollout/1").text
     assert "Run here" in page
     assert "says nothing of policy" in page
