@@ -9,12 +9,16 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
-from skills.package import PackageFile
+from skills.package import SKILL_MD, PackageFile
 
 Change = Literal["added", "removed", "changed"]
 Kind = Literal["context", "added", "removed"]
 
 CONTEXT_LINES = 3
+# Of one diff. Any skill that an agent may write fits, with any change that it may propose.
+MAX_BYTES = 2 << 20
+MAX_LINES = 1_200_000
+MAX_CHANGED_LINES = 1 << 17
 # Exact alignment needs a bit for each pair of items. Past this, only a narrow band is searched.
 _MAX_PAIRS = 400_000_000
 _BAND = 2048
@@ -57,6 +61,8 @@ class FileDiff:
     after: PackageFile | None
     binary: bool
     lines: tuple[Line, ...] = field(repr=False)  # Every line of the file; none if it is binary.
+    omitted: bool = False
+    """It is text, and has no `lines` because the diff has no room for them."""
 
     @property
     def change(self) -> Change:
@@ -95,15 +101,34 @@ class FileDiff:
         return [hunk for hunk in hunks if hunk.lines]
 
 
+@dataclass(slots=True)
+class _Room:
+    size: int
+    lines: int
+    changed: int
+
+    def fits(self, size: int, lines: int, changed: int) -> bool:
+        return size <= self.size and lines <= self.lines and changed <= self.changed
+
+    def take(self, size: int, lines: int, changed: int) -> bool:
+        if fits := self.fits(size, lines, changed):
+            self.size -= size
+            self.lines -= lines
+            self.changed -= changed
+        return fits
+
+
 def diff_files(before: Sequence[PackageFile], after: Sequence[PackageFile]) -> list[FileDiff]:
-    """The files that differ in content or mode, in path order."""
+    """The files that differ in content or mode, in path order. SKILL.md gets room first."""
     old = {file.path: file for file in before}
     new = {file.path: file for file in after}
-    return [
-        _diff_file(path, old.get(path), new.get(path))
-        for path in sorted(old.keys() | new.keys())
-        if old.get(path) != new.get(path)
-    ]
+    paths = sorted(path for path in old.keys() | new.keys() if old.get(path) != new.get(path))
+    room = _Room(MAX_BYTES, MAX_LINES, MAX_CHANGED_LINES)
+    diffs = {
+        path: _diff_file(path, old.get(path), new.get(path), room)
+        for path in sorted(paths, key=lambda path: path != SKILL_MD)
+    }
+    return [diffs[path] for path in paths]
 
 
 def unified(diffs: Iterable[FileDiff]) -> str:
@@ -134,13 +159,29 @@ def _merged(spans: list[Span]) -> list[Span]:
     return [Span("".join(span.text for span in run), changed) for changed, run in runs]
 
 
-def _diff_file(path: str, before: PackageFile | None, after: PackageFile | None) -> FileDiff:
+def _diff_file(
+    path: str, before: PackageFile | None, after: PackageFile | None, room: _Room
+) -> FileDiff:
     if any(file and file.text is None for file in (before, after)):
         return FileDiff(path, before, after, binary=True, lines=())
     # Not `text`, which would hide a change of BOM.
-    old, new = (_LINE.findall(file.content.decode()) if file else [] for file in (before, after))
+    lines = _lines(before.content if before else b"", after.content if after else b"", room)
+    return FileDiff(path, before, after, binary=False, lines=lines or (), omitted=lines is None)
+
+
+def _lines(before: bytes, after: bytes, room: _Room) -> tuple[Line, ...] | None:
+    """None if they do not fit, which is mostly plain before the two are compared."""
+    fewer, more = sorted(side.count(b"\n") for side in (before, after))
+    if not room.fits(max(len(before), len(after)), more, more - fewer):
+        return None
+    old, new = (_LINE.findall(side.decode()) for side in (before, after))
+    stretches = list(align(old, new))
+    added = [text for same, _, in_new in stretches if not same for text in new[in_new]]
+    size, count = len(before) + len("".join(added).encode()), len(old) + len(added)
+    if not room.take(size, count, changed=count - len(new) + len(added)):
+        return None
     lines: list[Line] = []
-    for same, in_old, in_new in align(old, new):
+    for same, in_old, in_new in stretches:
         old_lines = enumerate(old[in_old], start=in_old.start + 1)
         new_lines = enumerate(new[in_new], start=in_new.start + 1)
         if same:
@@ -149,7 +190,7 @@ def _diff_file(path: str, before: PackageFile | None, after: PackageFile | None)
         else:
             lines += [Line("removed", number, None, text) for number, text in old_lines]
             lines += [Line("added", None, number, text) for number, text in new_lines]
-    return FileDiff(path, before, after, binary=False, lines=tuple(lines))
+    return tuple(lines)
 
 
 def align(old: list[str], new: list[str]) -> Iterator[tuple[bool, slice, slice]]:
@@ -194,10 +235,11 @@ def _unified_file(diff: FileDiff) -> Iterator[str]:
         yield f"old mode 100{before.mode:o}\nnew mode 100{after.mode:o}\n"
         if before.content == after.content:
             return
-    if diff.binary:
+    if diff.binary or diff.omitted:
         # With the hashes, two different changes never have the same diff.
         old, new = (sha256(f.content).hexdigest() if f else "0" * 64 for f in (before, after))
-        yield f"index {old}..{new}\nBinary files {old_name} and {new_name} differ\n"
+        kind = "Binary" if diff.binary else "Large"
+        yield f"index {old}..{new}\n{kind} files {old_name} and {new_name} differ\n"
     elif diff.lines:
         for sign, name in (("---", old_name), ("+++", new_name)):
             yield f"{sign} {name}\t\n" if " " in name else f"{sign} {name}\n"

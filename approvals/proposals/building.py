@@ -55,6 +55,9 @@ def change_to(
 
 
 def require_readable(change: Change) -> None:
+    if omitted := next((diff for diff in change.diffs if diff.omitted), None):
+        message = "The file, or the change to it, is too large to show. Propose a smaller change."
+        raise invalid("diff_too_large", message, omitted.path)
     if (size := len(change.diff.encode())) > MAX_DIFF_BYTES:
         raise invalid(
             "diff_too_large",

@@ -14,6 +14,7 @@ from approvals.inspection.flags.scan import Scan
 
 MOST_OF_A_KIND = 20
 _CHECKS = (
+    content.omissions,
     host_actions,
     content.hidden_characters,
     hidden_markup,

@@ -30,6 +30,13 @@ _CATALOG_KEYS = {
 }
 
 
+def omissions(scan: Scan) -> Iterator[Flag]:
+    for diff in scan.diffs:
+        if diff.omitted:
+            note = "The file is too large to show or to check. Read it where it came from."
+            yield Flag(Kind.UNCHECKED, note, diff.path)
+
+
 def hidden_characters(scan: Scan) -> Iterator[Flag]:
     for diff in scan.diffs:
         if not diff.before and (SUSPECT.search(diff.path) or LOOK_ALIKE.search(diff.path)):
