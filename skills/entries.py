@@ -45,5 +45,10 @@ def is_manual_only(manifest: Mapping[str, Any]) -> bool:
     return str(_either_spelling(manifest, MANUAL_ONLY)).strip().lower() in _YES
 
 
+def catalog_keys(manifest: Mapping[str, Any]) -> dict[str, str]:
+    """The least front matter that gives a skill the same place in a catalog."""
+    return {WHEN_TO_USE[0]: when_to_use_in(manifest), MANUAL_ONLY[0]: str(is_manual_only(manifest))}
+
+
 def _either_spelling(manifest: Mapping[str, Any], spellings: tuple[str, str]) -> Any:
     return manifest.get(spellings[0]) or manifest.get(spellings[1])

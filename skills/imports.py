@@ -63,7 +63,8 @@ def plan_import(
     tenant: Tenant, path: str, package: Package, source: Source, *, alone: bool, force: bool
 ) -> Plan:
     """A SKILL.md that came `alone` says nothing of the skill's other files, so they stay."""
-    skill = tenant.skills.select_related("live").filter(name=package.name).first()
+    skills = tenant.skills.select_related("live").defer("live__body", "live__manifest")
+    skill = skills.filter(name=package.name).first()
     if skill:
         _require_source(skill, source)
     base = skill.live if skill else None

@@ -142,7 +142,7 @@ def copy_as_operator_skill(
         summary = f"A copy of {revision}, whose source is {revision.source}."
         preview = preview_package(actor, Proposal.Origin.COPY, None, package, summary)
         confirm()
-        return queue_package(actor=actor, preview=preview)
+        return queue_package(actor=actor, proposal=preview.proposal)
     prepared = prepare(package, Source.OPERATOR)
     with transaction.atomic():
         skill = claim_skill(actor.tenant, name, Source.OPERATOR)
@@ -164,7 +164,7 @@ def _waits(actor: Actor, plan: Plan) -> bool:
 
 def _propose(actor: Actor, plan: Plan) -> ImportResult:
     preview = preview_import(actor, plan, f"Imported from {printable(plan.result.path, 200)}")
-    proposal = queue_package(actor=actor, preview=preview)
+    proposal = queue_package(actor=actor, proposal=preview.proposal)
     return replace(plan.result, status="proposed", revision=None, approval=proposal.id)
 
 

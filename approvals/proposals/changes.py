@@ -118,10 +118,10 @@ def preview_package(
     return compose(proposal, change, prepared)
 
 
-def queue_package(*, actor: Actor, preview: Preview) -> Proposal:
+def queue_package(*, actor: Actor, proposal: Proposal) -> Proposal:
     """Hold an admin's package for a second person, outside the limits on queue and diff."""
     actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
-    return _queue_once(actor, preview.proposal, capped=False)
+    return _queue_once(actor, proposal, capped=False)
 
 
 def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:

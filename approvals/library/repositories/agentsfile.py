@@ -1,5 +1,6 @@
 """Reading agents.toml. Each mistake is named by its line or its key."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,9 +19,21 @@ FILE = "agents.toml"
 MAX_BYTES = 1024 * 1024
 MAX_AGENTS = 1000
 # tomllib takes quadratic time and memory over the parts of one dotted key.
-MAX_DOTS = 1000
+MAX_KEY_PARTS = 4
 _LABELS = ("model_policy", "policy_profile")
 _KEYS = ("skills", *_LABELS, "preset", *LARGEST)
+_TOO_MANY = f"One file can hold at most {MAX_AGENTS:,} agents."
+
+_QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?"""
+# Texts and comments match too, so that nothing is found inside them.
+_SKIMMED = re.compile(
+    rf"(?P<long_key>(?:\.[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+){{{MAX_KEY_PARTS}}})"
+    r"|(?P<agent>\bskills[ \t]*+=)"
+    r'|"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
+    r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
+    rf"|{_QUOTED}|#[^\n]*+",
+    re.DOTALL,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +64,7 @@ def read_tables(data: bytes) -> dict[str, Any]:
         if not isinstance(tables, dict):
             raise _mistake("Write each agent as a table, such as [agents.support].")
         if len(tables) > MAX_AGENTS:
-            raise _mistake(f"One file can hold at most {MAX_AGENTS:,} agents.")
+            raise _mistake(_TOO_MANY)
     return tables
 
 
@@ -85,9 +98,7 @@ def at_key(*parts: str) -> Iterator[None]:
 def _parsed(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise _mistake(f"{FILE} is over {MAX_BYTES >> 20} MiB.")
-    for number, line in enumerate(data.split(b"\n"), start=1):
-        if line.count(b".") > MAX_DOTS:
-            raise _mistake(f"{FILE}, line {number}: It has over {MAX_DOTS:,} dots.")
+    _skim(data.decode(errors="replace"))
     try:
         return tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
@@ -97,6 +108,19 @@ def _parsed(data: bytes) -> dict[str, Any]:
         raise _mistake(f"{FILE} is not valid TOML: {printable(str(error), 300)}.") from None
     except RecursionError:
         raise _mistake(f"{FILE} nests its lists or tables too deeply.") from None
+
+
+def _skim(text: str) -> None:
+    """Refuse what the parser would take seconds over."""
+    agents = 0
+    for found in _SKIMMED.finditer(text):
+        if found["long_key"]:
+            number = text.count("\n", 0, found.start()) + 1
+            fault = f"A key has over {MAX_KEY_PARTS} parts. Put a text with dots in quotes."
+            raise _mistake(f"{FILE}, line {number}: {fault}")
+        if found["agent"] and (agents := agents + 1) > MAX_AGENTS:
+            with at_key("agents"):
+                raise _mistake(_TOO_MANY)
 
 
 def _value(key: str, value: object) -> Any:

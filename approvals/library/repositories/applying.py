@@ -3,6 +3,7 @@
 An archive that was stored before a failure is an orphan, as after any crash: no row names it.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from django.db import transaction
@@ -16,12 +17,12 @@ from approvals.library import imports
 from approvals.library.repositories.agentsteps import AgentStep
 from approvals.library.repositories.models import Placement, Repository
 from approvals.library.repositories.planning import ApplyPlan
+from approvals.library.repositories.shelf import Shelf
 from approvals.library.repositories.skillsteps import PRUNED, SkillStep
 from approvals.library.retiring import retire
 from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.proposals.changes import queue_package
-from approvals.proposals.freezing import Preview
 from skills.agents.versions import set_agent
 from skills.package.errors import printable
 
@@ -33,12 +34,17 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
         return False
     if plan.late:
         return True
-    previews = {s.name: _preview(actor, plan, s) for s in plan.skills if s.action == "propose"}
+    shelf = Shelf()
+    proposals = {
+        step.name: shelf.put(_composed(actor, plan, step))
+        for step in plan.skills
+        if step.action == "propose"
+    }
     with transaction.atomic():
         repository = _claim(actor, plan)
         _lock_skills(actor, plan)
         placements = [
-            _placed(actor, plan, repository, step, previews.get(step.name))
+            _placed(actor, plan, repository, step, proposals.get(step.name))
             for step in plan.skills
             if step.to_place or (step.plan and step.changes)
         ]
@@ -56,13 +62,13 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
     return True
 
 
-def _preview(actor: Actor, plan: ApplyPlan, step: SkillStep) -> Preview:
-    assert step.plan is not None
+def _composed(actor: Actor, plan: ApplyPlan, step: SkillStep) -> Proposal:
+    assert step.whole_plan is not None
     tree = plan.tree
     origin = f"Applied from {printable(step.path or '.', 200)}"
     origin += f" in {tree.remote.address}" if tree.remote.web else ""
     origin += f" at {tree.commit[:12]}" if tree.commit else ""
-    return imports.preview_import(actor, step.plan, origin)
+    return imports.preview_import(actor, step.whole_plan(), origin).proposal
 
 
 def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
@@ -92,13 +98,17 @@ def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
 
 
 def _placed(
-    actor: Actor, plan: ApplyPlan, repository: Repository, step: SkillStep, preview: Preview | None
+    actor: Actor,
+    plan: ApplyPlan,
+    repository: Repository,
+    step: SkillStep,
+    proposal: Callable[[], Proposal] | None,
 ) -> Placement | None:
     """Write or propose the step's revision, if it has one. The built-in guide has no place."""
-    if preview:
-        step.approval = queue_package(actor=actor, preview=preview).id
-    elif step.plan:
-        imports.write_now(actor, step.plan)
+    if proposal:
+        step.approval = queue_package(actor=actor, proposal=proposal()).id
+    elif step.whole_plan:
+        imports.write_now(actor, step.whole_plan())
     if step.path is None:
         return None
     return Placement(
@@ -107,7 +117,7 @@ def _placed(
         path=step.path,
         commit=plan.tree.commit,
         uncommitted=step.path in plan.tree.uncommitted,
-        revision_id=None if preview else step.revision.id if step.revision else step.to_place,
+        revision_id=None if proposal else step.revision.id if step.revision else step.to_place,
         proposal_id=step.approval,
     )
 

@@ -1,6 +1,6 @@
 """What an apply would do to skills. This packs and counts, and takes no lock."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 from uuid import UUID
@@ -9,14 +9,16 @@ from accounts.actors import Actor
 from approvals.library import imports
 from approvals.library.guide import plan_guide
 from approvals.library.repositories.drift import drift_of, is_kept, places_in
+from approvals.library.repositories.shelf import Shelf
 from approvals.library.repositories.steps import Step
 from approvals.library.repositories.trees import Tree
 from approvals.library.retiring import is_retired
 from approvals.models import Proposal
+from skills.entries import catalog_keys
 from skills.models import Revision, Skill, Source
 from skills.package import unpack
 from skills.package.paths import basename
-from skills.revisions import withdrawn_twin
+from skills.revisions import Prepared, withdrawn_twin
 
 PRUNED = "apply-prune"
 """The archive marker of what an apply retired, which tells it from what a person withdrew."""
@@ -25,6 +27,8 @@ PRUNED = "apply-prune"
 @dataclass(slots=True)
 class SkillStep(Step):
     plan: imports.Plan | None = None
+    """Without the body, the archive and most of the front matter."""
+    whole_plan: Callable[[], imports.Plan] | None = None
     to_place: UUID | None = None
     """An unchanged revision that is new to this repository, or to this place in it."""
     head: int = 0
@@ -47,6 +51,7 @@ class SkillPlanner:
     def __init__(self, actor: Actor, tree: Tree, *, force: bool) -> None:
         self.actor, self.tree, self.force = actor, tree, force
         self.places = places_in(actor.tenant)
+        self.shelf = Shelf()
         skills = actor.tenant.skills.filter(source=Source.OPERATOR).exclude(live=None)
         rows = skills.values_list("name", "live", "live__number", "live__content_sha256")
         self.live = {row[0]: Live(*row) for row in rows}
@@ -90,7 +95,17 @@ class SkillPlanner:
 
     def guide(self) -> SkillStep:
         plan = plan_guide(actor=self.actor)
-        return SkillStep("skill", plan.result.name, "create", number=1, plan=plan)
+        step = SkillStep("skill", plan.result.name, "create", number=1)
+        self._shelve(step, plan)
+        return step
+
+    def _shelve(self, step: SkillStep, plan: imports.Plan) -> None:
+        assert plan.prepared is not None
+        step.whole_plan = self.shelf.put(plan)
+        # In place, since the forecast of later skills holds this revision too.
+        revision = plan.prepared.revision
+        revision.body, revision.manifest = "", catalog_keys(revision.manifest)
+        step.plan = replace(plan, prepared=Prepared(revision, b""))
 
     def _is_at(self, live: Live, path: str) -> bool:
         """A skill whose front matter has no name takes its folder's, which no hash covers."""
@@ -120,7 +135,7 @@ class SkillPlanner:
         step = SkillStep("skill", name, "update" if live else "create", result.path)
         step.number, step.warnings = revision.number, result.warnings
         twin = withdrawn_twin(revision.skill, revision.content_sha256) if step.number > 1 else None
-        step.plan = replace(plan, force=twin is not None, strict=True)
+        self._shelve(step, replace(plan, force=twin is not None, strict=True))
         if twin:
             self._check_return(step, twin)
         if live and not step.error:
