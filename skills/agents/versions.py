@@ -1,7 +1,7 @@
 """Writing an agent's next version."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import asdict, replace
 from uuid import UUID
 
@@ -145,9 +145,13 @@ def _label(what: str, given: str | None, previous: str) -> str:
     return previous if given is None else require_label(what, given, most=MAX_LABEL)
 
 
-def parse_references(skills: Sequence[str]) -> list[Reference]:
+def require_few_enough(skills: Sized) -> None:
     if len(skills) > MAX_ENABLED:
         raise Refusal("invalid_request", f"An agent can enable at most {MAX_ENABLED:,} skills.")
+
+
+def parse_references(skills: Sequence[str]) -> list[Reference]:
+    require_few_enough(skills)
     references = [Reference.parse(text) for text in skills]
     for name, times in Counter(reference.name for reference in references).items():
         if times > 1:

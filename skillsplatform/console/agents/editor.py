@@ -18,7 +18,7 @@ from skills.agents.canaries import remarks
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.outlook import Slot, outlook
 from skills.agents.specs import Spec, differences
-from skills.agents.versions import find_agent, set_agent
+from skills.agents.versions import find_agent, require_few_enough, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference
 from skills.search import matching
@@ -56,6 +56,7 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     if request.method != "POST":
         return _show(request, _opened(request, agent))
     skills = [Reference.parse(text) for text in request.POST.getlist("skills")]
+    require_few_enough(skills)
     for press in request.POST.getlist("pending"):  # Those whose answers the page still waits for.
         verb, _, target = press.partition(" ")
         skills = rearranged(skills, verb, Reference.parse(target))

@@ -8,7 +8,7 @@ from django import forms
 
 from skills.agents.budgets import LARGEST, Budgets
 from skills.agents.specs import Spec
-from skills.agents.versions import MAX_LABEL
+from skills.agents.versions import MAX_LABEL, require_few_enough
 from skills.references import Reference
 
 BUDGETS = [field.name for field in fields(Budgets)]
@@ -53,7 +53,9 @@ def rearranged(skills: list[Reference], verb: str, reference: Reference) -> list
     """The list after one press of a button."""
     others = [each for each in skills if each.name != reference.name]
     if verb == "add":
-        return [*others, reference]
+        others.append(reference)
+        require_few_enough(others)
+        return others
     if verb == "remove":
         return others
     at = next((at for at, each in enumerate(skills) if each.name == reference.name), None)
