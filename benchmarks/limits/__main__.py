@@ -2,7 +2,8 @@
 
 python -m benchmarks.limits [GROUP ...]
 
-It exits 1 if a refusal takes over a second, or the worker passes 500 MB. It needs Linux.
+It exits 1 if a refusal takes over a second of the worker's processor time, or the worker passes
+500 MB. It needs Linux.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import sys
 import tempfile
 
 import django
+from django.test.utils import setup_test_environment
 
 from benchmarks.limits.inputs import GROUPS
 from benchmarks.limits.probe import Probe
@@ -36,6 +38,7 @@ def main() -> int:
         os.environ.clear()
         os.environ.update(deployment.environment)
         django.setup()
+        setup_test_environment()
         from tests.world import World
 
         probe = Probe(server, World())

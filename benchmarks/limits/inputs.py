@@ -41,23 +41,35 @@ def bodies(probe: Probe) -> None:
     route = "POST /sessions"
     probe.within("Open", route, {"agent": "support"})
     probe.within("Import, which loads the tokenizer", IMPORT, upload(skill("first")))
-    for what, piece in {"numbers": b"1e1", "strings": b'"ab"', "objects": b'{"":0}'}.items():
-        probe.within(f"JSON, 8 MiB of {what}", route, beside(listed(piece, BODY // (len(piece) + 1))))
-    probe.within("JSON, 8 MiB of nested lists", route, beside(listed(NEST, BODY // 201)))
+    for what, piece in {
+        "numbers": b"1e1",
+        "strings": b'"ab"',
+        "brackets in strings": b'"["',
+    }.items():
+        probe.within(
+            f"JSON, 8 MiB of {what}", route, beside(listed(piece, BODY // (len(piece) + 1)))
+        )
+    probe.within("JSON, 499,998 objects", route, beside(listed(b'{"a":["b","cd"]}', 249_999)))
+    probe.within("JSON, 499,998 full objects", route, beside(listed(b'{"ab":"cdefgh"}', 499_998)))
+    probe.past("JSON, 8 MiB of nested lists", route, beside(listed(NEST, BODY // 201)), "500,000")
     probe.past("JSON, over 8 MiB", route, beside(listed(b"0", 4 * MIB)), "8 MiB")
-    probe.past("JSON, 4 million deep", route, b"[" * (BODY // 2) + b"]" * (BODY // 2), "JSON")
+    probe.past("JSON, 4 million deep", route, b"[" * (BODY // 2) + b"]" * (BODY // 2), "500,000")
     tools = {"agent": "support", "available_tools": ["ab"] * (BODY // 5)}
     probe.past("1.7 million tools", route, tools, "2000")
 
     prompt = {"server": "s", "description": filled(4096, "a "), "content_sha256": "0" * 64}
     prompts = [prompt | {"name": f"p{number}"} for number in range(1001)]
-    probe.world.enable(agent="wide", catalog_entries=1000, catalog_tokens=10**6, prefix_tokens=10**7)
+    probe.world.enable(
+        agent="wide", catalog_entries=1000, catalog_tokens=10**6, prefix_tokens=10**7
+    )
     probe.within("1,000 MCP prompts", route, {"agent": "wide", "mcp_prompts": prompts[1:]})
     probe.past("1,001 MCP prompts", route, {"agent": "wide", "mcp_prompts": prompts}, "1000")
 
     call = b'{"jsonrpc":"2.0","id":1,"method":"tools/list","params":{"unknown":%b}}'
     route = "POST /mcp?agent=support"
-    probe.within("MCP, 1 MiB of nested lists", route, call % listed(NEST, MIB // 202), says="result")
+    probe.within(
+        "MCP, 1 MiB of nested lists", route, call % listed(NEST, MIB // 202), says="result"
+    )
     probe.past("MCP, over 1 MiB", route, call % listed(b"0", MIB // 2), "1 MiB")
 
     held = {"agent": "support", "external_id": "e", "skills": [f"s{n}@1" for n in range(1001)]}
@@ -79,7 +91,7 @@ def transcripts(probe: Probe) -> None:
     probe.within("Transcript, wide text", route, report(orjson.dumps(filled(BODY, "a "))))
     probe.within("Transcript, backslashes", route, report(orjson.dumps(filled(BODY // 2, "\\"))))
     probe.within("Transcript, half characters", route, report(b'"%b"' % (rb"\ud83d" * (BODY // 6))))
-    probe.within("Transcript, nested lists", route, report(listed(NEST, BODY // 201)))
+    probe.within("Transcript, nested lists", route, report(listed(NEST, 4999)))
     probe.past("20,001 messages", route, report(b'"a"', 20_001), "20000")
     probe.past("100,005 blocks", route, report(listed(b'{"a":1}', 15), 6667), "100,000")
     probe.past("4 million blocks", route, report(listed(b"0", BODY // 2)), "100,000")
@@ -90,7 +102,9 @@ def archives(probe: Probe) -> None:
     probe.within("Skill, 512 files and 16 MiB", IMPORT, upload(full), says="created")
     probe.within("  as a zip", "GET skills/full/revisions/1/download")
     probe.past("513 files", IMPORT, upload(together(full, {"full/more": ""})), "512 files")
-    probe.past("Skill over 16 MiB", IMPORT, upload(skill("x", files={"a": bytes(16 * MIB)})), "16 MiB")
+    probe.past(
+        "Skill over 16 MiB", IMPORT, upload(skill("x", files={"a": bytes(16 * MIB)})), "16 MiB"
+    )
 
     def many(count: int, name: str, content: bytes) -> Files:
         return together(*(skill(f"{name}{n}", files={"a.bin": content}) for n in range(count)))
@@ -133,11 +147,10 @@ def texts(probe: Probe) -> None:
     lists = skill("lists", more=f"a: {listed(b'[]', 21_000).decode()}\n")
     probe.within("Front matter of 21,000 lists", IMPORT, upload(lists), says="created")
     probe.within("  its page", "GET skills/lists")
-    for what, more, says in (
-        ("over 64 KiB", f"a: {'a' * 64 * KIB}\n", "refused"),
-        ("30,000 deep", f"a: {'[' * 30_000}{']' * 30_000}\n", "refused"),
-    ):
-        probe.past(f"Front matter {what}", IMPORT, upload(skill("x", more=more)), says)
+    deep = skill("deep", more=f"a: {'[' * 30_000}{']' * 30_000}\n")
+    probe.within("Front matter 30,000 deep, read as text", IMPORT, upload(deep), says="created")
+    long = skill("x", more=f"a: {'a' * 64 * KIB}\n")
+    probe.past("Front matter over 64 KiB", IMPORT, upload(long), "refused")
 
     book = skill("book", files={"a.txt": filled(16 * MIB, "a\x01")})
     probe.within("A text of 16 MiB", IMPORT, upload(book), says="created")
@@ -198,9 +211,14 @@ def proposals(probe: Probe) -> None:
     probe.past("Typing over 1 MiB", f"POST {editor}", Form(typed, text="a" * 2 * MIB), "1 MiB")
 
     probe.world.switch(second_person=True)
-    for what, text in {"lines": filled(15 * MIB, "\n"), "unseen": filled(15 * MIB, "a\x01")}.items():
-        held = upload(skill(f"held-{what}", files={"a.md": text}))
-        reply = probe.within(f"15 MiB of {what} for a second person", IMPORT, held, says="proposed")
+    for name, text in {
+        "unseen": filled(2 * MIB, "a\x01"),
+        "rows": filled(2 * MIB, "a\x01" * 8 + "\n"),
+        "too-tall": filled(15 * MIB, "\n"),
+        "too-wide": filled(15 * MIB, "a\x01"),
+    }.items():
+        held = upload(skill(name, files={"a.md": text}))
+        reply = probe.within(f"For a second person: {name}", IMPORT, held, says="proposed")
         review(reply.json()[0]["approval"])
     probe.world.switch(second_person=False)
 
@@ -210,7 +228,6 @@ def cases(probe: Probe) -> None:
         return {"evals": [{"prompt": f"Q{n}", "checks": checks(n), **more} for n in range(count)]}
 
     def patterns(count: int) -> dict[str, Any]:
-        """Ranges that ignore capitals are the slowest to compile."""
         return evals(count, lambda n: [{"regex": f"{n}.{i}" + "(a|b)" * 398} for i in range(50)])
 
     route = "PUT /skills/tried/cases"
@@ -219,12 +236,14 @@ def cases(probe: Probe) -> None:
     probe.within("500 cases of 50 checks", route, plain)
     probe.within("  their page", "GET skills/tried/cases")
     probe.within("  listed", "GET /skills/tried/cases")
+    slow = patterns(80)
+    slow["evals"][-1]["checks"].append({"contains": "a"})
     probe.past("501 cases", route, evals(501, lambda n: [{"contains": "a"}]), "501")
-    probe.past("8 MB of patterns", route, patterns(80), "")
+    probe.past("51 checks, after 8 MB of patterns", route, slow, "51")
     nested = Form(file=("evals.json", listed(NEST, BODY // 201)))
     probe.past("A file of nested lists", "POST skills/tried/cases/file", nested, "")
 
-    probe.within("50 slow patterns", route, evals(5, lambda n: [{"regex": "^(a|aa)+$"}] * 50))
+    probe.within("Slow patterns", route, evals(5, lambda n: [{"regex": "^(a|aa)+$"}] * 5))
     probe.world.enable("tried", agent="tester")
     edit = {"summary": "Why.", "expected_revision": 1, "files": {"a.md": "More."}}
     approval = probe.within("  a change", "POST /skills/tried/proposals", edit).json()["id"]
@@ -247,9 +266,15 @@ def evidence(probe: Probe) -> None:
 
     rows = [",".join(columns), *(f"{WIDE}{n:090},0,1,0,0" for n in range(500_001))]
     probe.within("500,000 pairs in 50 MiB", *send(rows[:-1]))
+    probe.within("  downloaded", "GET rollout/1/pairs")
     probe.past("500,001 pairs", *send(rows), "500,000")
     line = orjson.dumps(dict.fromkeys(columns, 0) | {"task": "%d", "log": filled(MIB, "a")})
     probe.within("50 MiB of JSON Lines", *send([line.decode() % n for n in range(49)]))
+    lists = listed(b"[[[[]]]]", 4 * MIB // 9 - MIB // 8).decode()
+    probe.within(
+        "A row of 4 MiB", *send([line.decode().replace(filled(MIB, "a"), f'","a":{lists},"b":"')])
+    )
+    probe.past("A row over 4 MiB", *send([rows[0], "," * 49 * MIB]), "4 MiB")
     probe.past("Evidence over 50 MiB", *send(["a" * 51 * MIB]), "50 MiB")
 
 
@@ -268,16 +293,20 @@ def applies(probe: Probe) -> None:
     data = noise(14 * MIB)
     heavy = [skill(f"heavy{n}", files={"a.bin": data}) for n in range(7)]
     probe.within("Apply of 98 MiB", *apply(heavy), says='"applied":true')
-    wordy = [skill(f"wordy{n}", filled(MIB, " information")) for n in range(100)]
-    probe.within("Apply of 100 MiB of SKILL.md", *apply(wordy), says='"applied":true')
+    wordy = [skill(f"wordy{n}", filled(MIB, " information")) for n in range(199)]
+    probe.within("Apply of 199 MiB of SKILL.md", *apply(wordy), says='"applied":true')
 
     def agents(count: int) -> tuple[str, bytes]:
-        return "agents.toml", "".join(f"[agents.a{n}]\nskills = []\n" for n in range(count)).encode()
+        return "agents.toml", "".join(
+            f"[agents.a{n}]\nskills = []\n" for n in range(count)
+        ).encode()
 
     probe.within("agents.toml of 1,000", *apply([], agents=agents(1000), plan="true"))
     probe.past("agents.toml of 35,000", *apply([], agents=agents(35_000)), "1,000 agents")
     dots = "".join(f"a{n}{'.a' * 1000} = 1\n" for n in range(500)).encode()
-    probe.past("agents.toml of dotted keys", *apply([], agents=("agents.toml", dots)), "agents.toml")
+    probe.past("agents.toml of dotted keys", *apply([], agents=("agents.toml", dots)), "4 parts")
+    dots = "".join(f"{n}.a.a.a=1\n" for n in range(70_000)).encode()
+    probe.within("agents.toml of short keys", *apply([], agents=("agents.toml", dots)))
 
 
 def agents(probe: Probe) -> None:

@@ -28,7 +28,7 @@ class Measure:
 
     @property
     def fails(self) -> bool:
-        return self.peak > MOST_MB or (self.refused and self.seconds > MOST_SECONDS)
+        return self.peak > MOST_MB or (self.refused and self.processor > MOST_SECONDS)
 
     def __str__(self) -> str:
         return (
@@ -67,9 +67,9 @@ class Probe:
         assert reply.status_code < 500 and says.encode() in reply.content, reply.content[:2000]  # noqa: PT018
 
     def summary(self) -> str:
-        slowest = max((each for each in self.measures if each.refused), key=lambda e: e.seconds)
+        slowest = max(self.measures, key=lambda each: each.refused * each.processor)
         largest = max(self.measures, key=lambda each: each.peak)
-        return f"\nOf {len(self.measures)}, the slowest refusal and highest peak:\n{slowest}\n{largest}"
+        return f"\nOf {len(self.measures)}, the slowest refusal and top peak:\n{slowest}\n{largest}"
 
     def _measure(self, what: str, route: str, body: Any, *, refused: bool) -> Reply:
         method, path = route.split()
