@@ -18,6 +18,9 @@ from skillsplatform.api.problems import STATUS, as_refusal
 
 T = TypeVar("T")
 
+# As JSON, a text can take 24 times its size in memory.
+MAX_TEXT_BYTES = 4 * 1024 * 1024
+
 
 @dataclass(frozen=True, slots=True)
 class SkillFiles:
@@ -64,7 +67,7 @@ class SkillFiles:
         layout, file = await self._call(read_file, uri=uri)
         mime_type = layout.files[uri].mime_type
         contents: types.TextResourceContents | types.BlobResourceContents
-        if file.text is None:
+        if len(file.content) > MAX_TEXT_BYTES or file.text is None:
             blob = b64encode(file.content).decode()
             contents = types.BlobResourceContents(uri=uri, mime_type=mime_type, blob=blob)
         else:
