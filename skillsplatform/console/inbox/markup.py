@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, islice
 
 from django.utils.safestring import SafeString
 
@@ -15,14 +15,19 @@ COMPARED_CHARACTERS = 200_000
 NUMBERED_FOLD = 2000
 """A longer stretch of unchanged lines opens as one block."""
 BLOCK = 500
+FRAMED, CHARACTERS_FOR_A_FRAME = 200, 100
+"""A file with more runs of unseen characters than these allow has them in brackets, not frames."""
 
 _PLAIN = re.compile(r"[\t\n -~]*")
+# One of these would make Python hold every character of the page in four bytes.
+_WIDE = re.compile("[\U00010000-\U0010ffff]")
+_FRAME, _BRACKETS = '<span class="unseen">{}</span>', "[{}]"
 _ROWS = {"context": ("span", " "), "added": ("ins", "+"), "removed": ("del", "-")}
 
 
 def revealed(text: str) -> SafeString:
     """`text` escaped, with every character that would not show spelled out."""
-    return SafeString(_revealed(text))
+    return SafeString(_revealed(text, _mark_for(text)))
 
 
 def anchor(file_number: int, line: int | None = None, *, removed: bool = False) -> str:
@@ -35,13 +40,14 @@ def file_html(
 ) -> SafeString:
     """`under` is safe HTML to put beneath lines, by their anchors."""
     words = _changed_words(diff.lines)
+    mark = _mark_for("".join(line.text for line in diff.lines))
     parts = []
     for hunk in diff.hunks():
         lines = hunk.lines
         if hunk.folded and len(lines) > NUMBERED_FOLD:
-            html = f"<pre>{_revealed(''.join(line.text for line in lines))}</pre>"
+            html = f"<pre>{_revealed(''.join(line.text for line in lines), mark)}</pre>"
         else:
-            rows = [_row(line, words.get(line), file_number, under or {}) for line in lines]
+            rows = [_row(line, words.get(line), file_number, under or {}, mark) for line in lines]
             html = "".join(_blocks(rows))
         if hunk.folded:
             count = f"{len(lines):,} unchanged line{'s' * (len(lines) > 1)}"
@@ -57,16 +63,20 @@ def _blocks(rows: list[str]) -> Iterator[str]:
         yield f'<div class="later">{"".join(rows[start : start + BLOCK])}</div>'
 
 
-def _row(line: Line, spans: list[Span] | None, file_number: int, under: Mapping[str, str]) -> str:
+def _row(
+    line: Line, spans: list[Span] | None, file_number: int, under: Mapping[str, str], mark: str
+) -> str:
     tag, sign = _ROWS[line.kind]
     text, ending = _split(line.text)
     kept = text.rstrip(" \t")
     if spans:
-        html = "".join(f"<mark>{_revealed(t)}</mark>" if new else _revealed(t) for t, new in spans)
+        html = "".join(
+            f"<mark>{_revealed(t, mark)}</mark>" if new else _revealed(t, mark) for t, new in spans
+        )
     elif kept != text and line.kind != "context":
-        html = f'{_revealed(kept)}<span class="trailing">{text[len(kept) :]}</span>'
+        html = f'{_revealed(kept, mark)}<span class="trailing">{text[len(kept) :]}</span>'
     else:
-        html = _revealed(text)
+        html = _revealed(text, mark)
     if ending != "\n":
         html += f'<span class="ending">{"CRLF" if ending else "no newline at the end"}</span>'
     target = anchor(file_number, line.new_number or line.old_number, removed=not line.new_number)
@@ -76,13 +86,19 @@ def _row(line: Line, spans: list[Span] | None, file_number: int, under: Mapping[
     ) + under.get(target, "")
 
 
-def _revealed(text: str) -> str:
+def _mark_for(text: str) -> str:
+    most = FRAMED + len(text) // CHARACTERS_FOR_A_FRAME
+    if len(text) <= most or _PLAIN.fullmatch(text):
+        return _FRAME
+    return _BRACKETS if next(islice(UNSEEN.finditer(text), most, None), None) else _FRAME
+
+
+def _revealed(text: str, mark: str) -> str:
     html = escape(text, quote=False)
     if _PLAIN.fullmatch(html):
         return html
-    return UNSEEN.sub(
-        lambda run: f'<span class="unseen">{escape(spelled_out(run[0]))}</span>', html
-    )
+    html = UNSEEN.sub(lambda run: mark.format(escape(spelled_out(run[0]))), html)
+    return _WIDE.sub(lambda wide: f"&#{ord(wide[0])};", html)
 
 
 def _split(text: str) -> tuple[str, str]:
