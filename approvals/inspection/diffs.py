@@ -180,17 +180,20 @@ def _lines(before: bytes, after: bytes, room: _Room) -> tuple[Line, ...] | None:
     size, count = len(before) + len("".join(added).encode()), len(old) + len(added)
     if not room.take(size, count, changed=count - len(new) + len(added)):
         return None
-    lines: list[Line] = []
+    return tuple(_numbered(old, new, stretches))
+
+
+def _numbered(
+    old: list[str], new: list[str], stretches: list[tuple[bool, slice, slice]]
+) -> Iterator[Line]:
+    numbers = list(range(1, max(len(old), len(new)) + 1))  # Both sides share them, to save memory.
     for same, in_old, in_new in stretches:
-        old_lines = enumerate(old[in_old], start=in_old.start + 1)
-        new_lines = enumerate(new[in_new], start=in_new.start + 1)
         if same:
-            shift = in_new.start - in_old.start
-            lines += [Line("context", number, number + shift, text) for number, text in old_lines]
+            both = zip(numbers[in_old], numbers[in_new], strict=True)
+            yield from (Line("context", was, now, old[was - 1]) for was, now in both)
         else:
-            lines += [Line("removed", number, None, text) for number, text in old_lines]
-            lines += [Line("added", None, number, text) for number, text in new_lines]
-    return tuple(lines)
+            yield from (Line("removed", n, None, old[n - 1]) for n in numbers[in_old])
+            yield from (Line("added", None, n, new[n - 1]) for n in numbers[in_new])
 
 
 def align(old: list[str], new: list[str]) -> Iterator[tuple[bool, slice, slice]]:

@@ -4,17 +4,17 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from approvals.inspection.diffs import FileDiff, diff_files
+from approvals.inspection.diffs import MAX_BYTES, FileDiff, diff_files
 from approvals.models import Draft, Proposal
 from skills import store
 from skills.package import PackageFile
 
 
 def as_side(files: Iterable[PackageFile | None]) -> dict[str, Any]:
-    """Plain text is held as itself."""
+    """Plain text is held as itself, unless it is so long that its escapes could fill a worker."""
     return {
         file.path: {"base64": b64encode(file.content).decode(), "executable": file.executable}
-        if file.executable or file.text is None
+        if file.executable or len(file.content) > MAX_BYTES or file.text is None
         else file.content.decode()
         for file in files
         if file

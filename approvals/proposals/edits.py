@@ -1,6 +1,7 @@
 """A person's edit: it touches the files that it names, and the rest keep their bytes and modes."""
 
 import codecs
+import io
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -20,7 +21,7 @@ from skills.package.paths import check_paths, is_debris
 from skills.package.skillmd import not_text, read_skill_md
 from skills.revisions import invalid_package
 
-_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
+_ENDING = re.compile(r"(\r\n|\r|\n)")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -138,10 +139,17 @@ def _take(files: dict[str, PackageFile], path: str) -> PackageFile:
 
 def _with_endings_of(old: str, typed: str) -> str:
     """Lines that were kept or reworded end as they did, and new ones as most of the file's do."""
-    was, now = ([line for line in _LINE.findall(text) if any(line)] for text in (old, typed))
-    [(usual, _)] = Counter([ending for _, ending in was if ending] or ["\n"]).most_common(1)
-    lines = []
-    for _, in_old, in_new in align([text for text, _ in was], [text for text, _ in now]):
-        endings = (ending for _, ending in was[in_old])
-        lines += [text + (ends and (next(endings, "") or usual)) for text, ends in now[in_new]]
-    return "".join(lines)
+    (was, were_ended), (now, are_ended) = _lines_and_endings(old), _lines_and_endings(typed)
+    [(usual, _)] = (Counter(filter(None, were_ended)) or Counter("\n")).most_common(1)
+    result = io.StringIO(newline="")
+    for _, in_old, in_new in align(was, now):
+        endings = iter(were_ended[in_old])
+        for text, ends in zip(now[in_new], are_ended[in_new], strict=True):
+            result.write(text + (ends and (next(endings, "") or usual)))
+    return result.getvalue()
+
+
+def _lines_and_endings(text: str) -> tuple[list[str], list[str]]:
+    parts = _ENDING.split(text)
+    parts = [*parts, ""] if parts[-1] else parts[:-1]
+    return parts[::2], parts[1::2]

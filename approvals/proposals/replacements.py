@@ -40,7 +40,7 @@ def replaced(
             )
         start, end = _place_in(text, plain[:found]), _place_in(text, plain[:found] + old)
         ending = _LINE_END.search(text, start) or _LINE_END.search(text)
-        new = _LINE_END.sub(ending[0] if ending else "\n", each.new)
+        new = each.new.replace("\r\n", "\n").replace("\n", ending[0] if ending else "\n")
         text = text[:start] + new + text[end:]
         by_path[path] = replace(file, content=text.encode())
     return list(by_path.values())
@@ -48,6 +48,8 @@ def replaced(
 
 def _place_in(text: str, beginning: str) -> int:
     """Where a `beginning` of the text ends in it, given that its CRLFs were made LFs."""
+    if "\r\n" not in text:
+        return len(beginning)
     rest = text.split("\n", beginning.count("\n"))[-1]
     return len(text) - len(rest) + len(beginning.rpartition("\n")[2])
 

@@ -7,6 +7,7 @@ It exits 1 if a refusal takes over a second of the worker's processor time, or t
 """
 
 import argparse
+import logging
 import os
 import sys
 import tempfile
@@ -39,6 +40,7 @@ def main() -> int:
         os.environ.update(deployment.environment)
         django.setup()
         setup_test_environment()
+        logging.disable(logging.INFO)
         from tests.world import World
 
         probe = Probe(server, World())

@@ -10,7 +10,7 @@ import mmap
 import os
 from contextlib import suppress
 
-SLACK_BYTES = 24 << 20
+SLACK_BYTES = 16 << 20
 
 # glibc keeps what a thread has freed for that thread, until it is asked.
 _trim = getattr(ctypes.CDLL(None), "malloc_trim", None)

@@ -1,6 +1,7 @@
 """Searching what a diff changes: as it is written, and as YAML and Markdown decode it."""
 
 import time
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ class Reading:
         self.path, self.lines, self.source = path, lines, source
         texts = ["" if line.kind == "removed" else line.text for line in lines]
         self.text = "".join(texts)
-        self._starts = list(accumulate(map(len, texts), initial=0))
+        self._starts = array("q", accumulate(map(len, texts), initial=0))
 
     def changed(self, start: int, end: int) -> Place | None:
         """The first line that the diff adds to this stretch of the text, or else takes from it."""

@@ -89,6 +89,7 @@ class SkillPlanner:
             and place.path not in paths
         ]
         skills = self.actor.tenant.skills.filter(name__in=ours).order_by("name")
+        skills = skills.select_related("live").defer("live__body", "live__manifest")
         return [
             self._retirement(skill) for skill in skills if skill.live_id or not is_retired(skill)
         ]
