@@ -237,3 +237,10 @@ def test_a_candidate_is_enabled_in_one_step(world, library, as_admin):
         as_admin.post(path, {"agent": "full", "pin": 1}, follow=True)
     )
     assert current(world, "full").references() == ["a", "learnt@1"]
+
+
+@pytest.mark.parametrize(("count", "do"), [(1001, ""), (1000, "add a")])
+def test_the_editor_holds_no_more_skills_than_an_agent_can(world, as_admin, count, do):
+    form = editor_form(*(f"s{number}" for number in range(count)), based_on=1) | {"do": do}
+
+    assert "at most 1,000 skills" in text_of(as_admin.post(EDIT, form, follow=True))

@@ -194,3 +194,11 @@ def test_an_erased_proposal_says_so(world, as_operator):
     page = as_operator.get(url(proposal)).text
     assert "The text was erased" in page
     assert "zebra" not in page + as_operator.get("/t/acme/inbox/history").text
+
+
+def test_a_file_dense_with_unseen_characters_has_each_in_brackets():
+    assert f"<ins>{'a[U+0001]' * 1000}</ins>" in rendered("", "a\x01" * 1000 + "\n")
+
+
+def test_a_wide_character_is_written_as_a_reference():
+    assert revealed("é\N{GRINNING FACE}") == "é&#128512;"

@@ -1,3 +1,4 @@
+from base64 import b64decode
 from datetime import timedelta
 from pathlib import Path
 
@@ -179,3 +180,13 @@ def test_reading_goes_on_after_its_session_is_erased(bound, world):
     erase_session(actor=world.admin, session_id=Session.objects.get().id)
     read_file(actor=bound.actor, uri=REFUNDS)
     assert first_reads(world.revision("refunds")).count() == 2
+
+
+def test_a_long_text_is_read_as_a_blob(host, world, monkeypatch):
+    monkeypatch.setattr("skillsplatform.api.mcp.files.MAX_TEXT_BYTES", 10)
+    world.add_skill("returns", files={"long.md": "a" * 11})
+    returns = host.skills()["returns"]
+
+    [contents] = host.wait(host.client.read_resource, "skill://r2/returns/long.md").contents
+
+    assert b64decode(contents.blob) == host.read(returns, "long.md") == b"a" * 11

@@ -1,10 +1,12 @@
 import shutil
 import subprocess
+from hashlib import sha256
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from approvals.inspection import diffs
 from approvals.inspection.diffs import changed_words, cut, diff_files, unified
 from skills.package import PackageFile, export
 
@@ -141,3 +143,21 @@ def test_changed_words_are_marked():
 @given(texts, texts)
 def test_spans_hold_both_lines_whole(old, new):
     assert ["".join(span.text for span in side) for side in changed_words(old, new)] == [old, new]
+
+
+@pytest.mark.parametrize(
+    ("limit", "needed"), [("MAX_BYTES", 12), ("MAX_LINES", 6), ("MAX_CHANGED_LINES", 4)]
+)
+def test_files_share_a_diffs_room_and_skill_md_has_it_first(monkeypatch, limit, needed):
+    before, after = (
+        [PackageFile(path, text) for path in ("A.md", "SKILL.md")]
+        for text in (b"a\nb\n", b"a\nc\n")
+    )
+    monkeypatch.setattr(diffs, limit, needed)
+    assert [diff.omitted for diff in diff_files(before, after)] == [False, False]
+
+    monkeypatch.setattr(diffs, limit, needed - 1)
+    other, root = diff_files(before, after)
+
+    assert (other.omitted, other.lines, root.added) == (True, (), 1)
+    assert sha256(b"a\nc\n").hexdigest() in unified([other])

@@ -86,3 +86,26 @@ def test_no_damage_gives_anything_but_agents_or_a_placed_refusal():
             placed = re.match(r"agents.toml(, .*: |.*\(at (line|end))", refusal.detail)
             outcomes.add("placed" if placed and refusal.detail.isprintable() else refusal.detail)
     assert outcomes == {"read", "placed"}
+
+
+@pytest.mark.parametrize("key", ["a.b.c.d.e = 1", '[a . \'b\'."c\\"".d.e]', "a = {b.c.d.e.f = 1}"])
+def test_a_key_of_many_parts_is_refused_by_its_line(key):
+    with pytest.raises(Refusal, match="line 3: A key has over 4 parts"):
+        read(TABLE + key)
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
+def test_dots_in_texts_and_comments_are_no_keys(quotes):
+    label = "v1.2.3.4.5"
+
+    agents = read(f"{TABLE}model_policy = {quotes}{label}{quotes} # it's a.b.c.d.e")
+
+    assert agents["a"].model_policy == label
+
+
+def test_too_many_agents_are_refused_before_the_file_is_parsed():
+    tables = "".join(f"[agents.a{number}]\nskills = [] # skills = 1\n" for number in range(1000))
+    assert len(read(tables)) == 1000
+
+    with pytest.raises(Refusal, match="at most 1,000 agents"):
+        read(f"{tables}{TABLE}No TOML.")

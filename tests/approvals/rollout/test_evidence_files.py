@@ -143,3 +143,35 @@ def test_any_damage_gives_pairs_or_a_refusal(text, at, damage):
 def test_a_workbook_is_named_as_one(start):
     with pytest.raises(Refusal, match=r"workbook.*CSV UTF-8"):
         read_pairs(start + bytes(100))
+
+
+@pytest.mark.parametrize("text", [f"\n{CLEAN}\n,,\n{HEADER}\n", f"{json_lines()}\n \n"])
+def test_only_pairs_count_against_their_limit(monkeypatch, text):
+    monkeypatch.setattr(pairs, "MAX_PAIRS", len(PAIRS))
+    assert read_pairs(text.encode()) == PAIRS
+
+    monkeypatch.setattr(pairs, "MAX_PAIRS", len(PAIRS) - 1)
+    with pytest.raises(Refusal, match="pairs at most"):
+        next(pairs.read_pairs(text.encode()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json_lines(log="é" * 2**21),
+        f"{HEADER}\n{',' * 2**22}\n",
+        f"{HEADER}\n" + f'"{"a" * 2**16}\n",' * 64,
+    ],
+    ids=["JSON", "CSV", "CSV on many lines"],
+)
+def test_a_row_past_its_limit_is_refused_by_its_line(text):
+    with pytest.raises(Refusal, match=r"The row at line \d+ is over 4 MiB"):
+        read_pairs(text.encode())
+
+
+def test_long_rows_of_wide_characters_do_not_add_up():
+    rows = "".join(f"{number},0,1,0,0,{'語' * 40_000}\n" for number in range(40))
+
+    assert len(read_pairs(f"{HEADER},log\n{rows}".encode())) == 40
+    with pytest.raises(Refusal, match=r"not UTF-8 text \(line 42\)"):
+        read_pairs(f"{HEADER},log\n{rows}語".encode()[:-1])

@@ -57,3 +57,8 @@ def test_names_that_windows_cannot_hold_warn():
     bad = ["aux.md", "ends./a.md", "logs/COM1", "why?.md"]
     package = build(skill_md(), dict.fromkeys([*bad, "auxiliary.md", "icon.png", ".env"], ""))
     assert [warning.split(": ")[0] for warning in advice(package)] == bad
+
+
+def test_in_a_body_too_intricate_to_parse_an_example_warns_too():
+    [warning] = on_links("```\n[a](x.md)\n```\n" + ">>>>>>>>>>\n\n" * 2000)
+    assert "names no file" in warning

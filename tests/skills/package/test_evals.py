@@ -155,3 +155,18 @@ def test_any_file_gives_cases_that_can_be_stored_or_says_why_not(key, value, cut
         assert all(problem.isprintable() for problem in reading.problems)
         for case in reading.cases:
             assert read_case(json.loads(json.dumps(case.as_json()))).digest == case.digest
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_of_too_many_lists_is_one_problem(encoding):
+    content = f'["\\"", {"[]," * 500_000}0]'.encode(encoding)
+    assert read_json(content, {}).problems == ("The file has over 500,000 lists and objects.",)
+
+
+def test_patterns_are_not_compiled_for_a_whole_that_is_already_refused():
+    document = [GOOD | {"checks": [{"regex": "("}]}, GOOD | {"id": 2, "prompt": "a" * 32_001}]
+
+    pattern, prompt = read_document(document, {}).problems
+
+    assert pattern.startswith("Case 1: checks[0].regex is not")
+    assert read_document(document, {}, whole=True).problems == (prompt,)
