@@ -34,7 +34,7 @@ _BLOCKS = MarkdownIt("commonmark").disable(["inline", "reference"])
 def hidden_markup(scan: Scan) -> Iterator[Flag]:
     for reading in [*scan.front_matter, *scan.written]:
         is_markdown = reading.path.lower().endswith((".md", ".markdown", ".mdx"))
-        if is_markdown and scan.search(_HIDDEN, reading.text):
+        if is_markdown and any(scan.search(_HIDDEN, reading.text)):
             for match in scan.search(_HIDDEN, _without_code(scan, reading)):
                 if place := reading.changed(*match.span()):
                     kind = Kind.COMMENT if match["comment"] else Kind.MARKUP

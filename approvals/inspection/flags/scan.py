@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any
 from urllib.parse import unquote
 
@@ -20,6 +20,8 @@ from skills.package.skillmd import SkillMd, read_skill_md
 
 SEARCH_SECONDS = 2.0
 """Of processor time, so that a busy server raises the same flags as an idle one."""
+MOST_MATCHES = 150_000
+"""Of one search, which holds them all. No diff that is small enough for the inbox adds more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,12 +92,16 @@ class Scan:
         ]
         return [*self.front_matter, *self.written, *rendered]
 
-    def search(self, pattern: regex.Pattern[str], text: str) -> list[regex.Match[str]]:
+    def search(self, pattern: regex.Pattern[str], text: str) -> Iterator[regex.Match[str]]:
         started = time.thread_time()
+        matches = pattern.finditer(text, timeout=max(self._seconds_left, 0.01))
         try:
-            return list(pattern.finditer(text, timeout=max(self._seconds_left, 0.01)))
+            found = list(islice(matches, MOST_MATCHES + 1))
         finally:
             self._seconds_left -= time.thread_time() - started
+        yield from found
+        if len(found) > MOST_MATCHES:
+            raise TimeoutError
 
     def changed(
         self, pattern: regex.Pattern[str], readings: Iterable[Reading] | None = None

@@ -344,3 +344,11 @@ def test_each_spelling_that_shapes_the_catalog_is_flagged(key):
     )
     [flag] = content_flags(diff_files(before, after))
     assert (flag.kind, flag.line) == (Kind.DESCRIPTION, 4)
+
+
+def test_a_search_with_too_many_matches_keeps_its_flags_and_says_that_it_stopped(
+    world, monkeypatch
+):
+    monkeypatch.setattr(scan, "MOST_MATCHES", 2)
+    proposal = world.propose("refunds", files={"a.md": "a\x01" * 3})
+    assert {Kind.HIDDEN, Kind.UNCHECKED} <= set(proposal.flags)
