@@ -11,8 +11,10 @@ _BINDINGS = "bpe_openai._bindings"
 
 def count_tokens(text: str) -> int:
     """How many tokens `text` takes. A special token's spelling counts as ordinary text."""
-    # The tokenizer takes only valid Unicode.
-    return int(_tokenizer().count(text.encode(errors="replace").decode()))
+    try:
+        return int(_tokenizer().count(text))
+    except UnicodeEncodeError:  # The tokenizer takes only valid Unicode.
+        return int(_tokenizer().count(text.encode(errors="replace").decode()))
 
 
 @cache

@@ -1,5 +1,6 @@
 """What a load hands to the model: a header, then the content, enveloped if it is untrusted."""
 
+import sys
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
@@ -58,7 +59,7 @@ class UnstoredEntry(PinnedEntry):
     contents: Contents
 
 
-@remembered(512)
+@remembered(512, weigh=lambda contents: sys.getsizeof(contents.body))
 def read_contents(revision_id: UUID) -> Contents:
     [row] = select(_contents_row, revision_id=revision_id)
     return Contents.of(*row)

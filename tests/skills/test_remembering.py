@@ -1,0 +1,14 @@
+from uuid import uuid4
+
+from skills.sessions.immutable import MOST_BYTES, remembered
+
+
+def test_heavy_rows_are_forgotten_once_they_add_up():
+    reads = []
+    first, second, third = uuid4(), uuid4(), uuid4()
+    read = remembered(512, weigh=lambda _: MOST_BYTES // 2)(reads.append)
+
+    for key in (first, second, first, third, third, first):
+        read(key)
+
+    assert reads == [first, second, third, first]
