@@ -25,6 +25,7 @@ from benchmarks.limits.shapes import (
     zipped,
     zstd,
 )
+from skills.agents.budgets import LARGEST
 
 BODY = 8 * MIB - 200
 IMPORT = "POST /skills"
@@ -217,7 +218,7 @@ def proposals(probe: Probe) -> None:
         "too-tall": filled(15 * MIB, "\n"),
         "too-wide": filled(15 * MIB, "a\x01"),
     }.items():
-        held = upload(skill(name, files={"a.md": text}))
+        held = upload(skill(f"held-{name}", files={"a.md": text}))
         reply = probe.within(f"For a second person: {name}", IMPORT, held, says="proposed")
         review(reply.json()[0]["approval"])
     probe.world.switch(second_person=False)
@@ -295,6 +296,12 @@ def applies(probe: Probe) -> None:
     probe.within("Apply of 98 MiB", *apply(heavy), says='"applied":true')
     wordy = [skill(f"wordy{n}", filled(MIB, " information")) for n in range(199)]
     probe.within("Apply of 199 MiB of SKILL.md", *apply(wordy), says='"applied":true')
+
+    probe.world.enable(*(f"wordy{n}" for n in range(199)), agent="wordy", **LARGEST)
+    session = opened(probe, "wordy")
+    for number in range(199):
+        probe.send(f"POST {session}/loads", {"name": f"wordy{number}"})
+    probe.within("Open, after a load of each", "POST /sessions", {"agent": "wordy"})
 
     def agents(count: int) -> tuple[str, bytes]:
         return "agents.toml", "".join(

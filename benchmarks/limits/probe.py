@@ -3,7 +3,9 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -66,12 +68,27 @@ class Probe:
         reply = self._measure(what, route, body, refused=True)
         assert reply.status_code < 500 and says.encode() in reply.content, reply.content[:2000]  # noqa: PT018
 
+    def send(self, route: str, body: Any) -> Reply:
+        """Unmeasured, for what it leaves behind."""
+        return self._request(route, body)()
+
     def summary(self) -> str:
         slowest = max(self.measures, key=lambda each: each.refused * each.processor)
         largest = max(self.measures, key=lambda each: each.peak)
         return f"\nOf {len(self.measures)}, the slowest refusal and top peak:\n{slowest}\n{largest}"
 
     def _measure(self, what: str, route: str, body: Any, *, refused: bool) -> Reply:
+        request = self._request(route, body)
+        (self.worker / "clear_refs").write_text("5")
+        before, spent, started = self._peak(), self._processor(), time.perf_counter()
+        reply = request()
+        seconds = time.perf_counter() - started
+        measure = Measure(what, refused, seconds, self._processor() - spent, before, self._peak())
+        self.measures.append(measure)
+        print(measure, flush=True)
+        return reply
+
+    def _request(self, route: str, body: Any) -> Callable[[], Reply]:
         method, path = route.split()
         headers = {"Accept": "application/json, text/event-stream"}
         if isinstance(body, Form):
@@ -87,14 +104,7 @@ class Probe:
         else:
             headers |= {"Accept": "text/html", "Cookie": self.cookie, "X-CSRFToken": CSRF}
             path = f"/t/{self.world.tenant}/{path}"
-        (self.worker / "clear_refs").write_text("5")
-        before, spent, started = self._peak(), self._processor(), time.perf_counter()
-        reply = self.server.request(method, path, body, headers=headers)
-        seconds = time.perf_counter() - started
-        measure = Measure(what, refused, seconds, self._processor() - spent, before, self._peak())
-        self.measures.append(measure)
-        print(measure, flush=True)
-        return reply
+        return partial(self.server.request, method, path, body, headers=headers)
 
     def _peak(self) -> float:
         [kib] = re.findall(r"VmHWM:\s*(\d+)", (self.worker / "status").read_text())

@@ -41,7 +41,6 @@ class Bridge:
             with closing(Body()) as body:
                 whole = await body.take_in(pieces, environ)
                 start = await self.threads.run(partial(self._answer, environ, reply))
-            self.sweeper.sweep_if_grown()
             if not whole:
                 start["headers"].append((b"connection", b"close"))
             await send(start)
@@ -52,6 +51,11 @@ class Bridge:
             await send({"type": "http.response.body"})
 
     def _answer(self, environ: dict[str, Any], reply: IO[bytes]) -> Message:
+        start = self._write(environ, reply)
+        self.sweeper.sweep_if_grown()
+        return start
+
+    def _write(self, environ: dict[str, Any], reply: IO[bytes]) -> Message:
         start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:

@@ -10,6 +10,8 @@ import mmap
 import os
 from contextlib import suppress
 
+from django.db import connections
+
 SLACK_BYTES = 16 << 20
 
 # glibc keeps what a thread has freed for that thread, until it is asked.
@@ -29,6 +31,7 @@ class Sweeper:
         resident = self._resident()
         self._lowest = min(self._lowest, resident)
         if resident > self._lowest + SLACK_BYTES:
+            connections.close_all()  # This thread's keeps the largest values that it was sent.
             gc.collect()
             if _trim:
                 _trim(0)
