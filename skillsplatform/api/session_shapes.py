@@ -121,7 +121,7 @@ class LoadSerializer(Shape):
 
     def to_representation(self, instance: Loaded) -> dict[str, Any]:
         # Each value already has its field's type, and converting them is 5% of a load's cost.
-        return {name: getattr(instance, name) for name in self.fields}
+        return {name: getattr(instance, name) for name in map(str, self.fields)}
 
 
 class PinnedSerializer(Shape):
