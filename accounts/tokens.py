@@ -3,12 +3,13 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -130,7 +131,8 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
     actor = actor_for(token, via=via)
     now = timezone.now()
     if last_used_at is None or now - last_used_at > LAST_USED_PRECISION:
-        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+        with suppress(OperationalError):  # A full disk is no reason to refuse a read.
+            Token.objects.filter(pk=token.pk).update(last_used_at=now)
     return actor
 
 

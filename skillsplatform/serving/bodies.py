@@ -1,9 +1,9 @@
-"""How much of a request's body a web worker takes in, and where it keeps it."""
+"""Where a web worker keeps the bodies of requests and replies, and how much it takes in."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
-from tempfile import SpooledTemporaryFile
-from typing import Any, ClassVar
+from tempfile import SpooledTemporaryFile, TemporaryFile
+from typing import IO, Any, ClassVar
 
 from django.conf import settings
 
@@ -61,3 +61,33 @@ class Body(SpooledTemporaryFile[bytes]):
         except OSError:
             return False
         return True
+
+
+class Reply:
+    """What the disk has no room for stays in memory: the request has had its effect by now."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._file: IO[bytes] | None = None
+        self._rest = bytearray()
+
+    def write(self, piece: bytes) -> None:
+        self.size += len(piece)
+        self._rest += piece
+        if len(self._rest) > MEMORY_BYTES:
+            with suppress(OSError):
+                self._file = self._file or TemporaryFile(buffering=0)  # noqa: SIM115
+                while self._rest:
+                    del self._rest[: self._file.write(self._rest)]
+
+    def __iter__(self) -> Iterator[bytes]:
+        if self._file:
+            self._file.seek(0)
+            while piece := self._file.read(MEMORY_BYTES):
+                yield piece
+        if self._rest:
+            yield bytes(self._rest)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()

@@ -7,11 +7,10 @@ import io
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import closing, suppress
 from functools import partial
-from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import Any
 from urllib.parse import unquote
 
-from skillsplatform.serving.bodies import MAX_BODY_BYTES, MEMORY_BYTES, Body
+from skillsplatform.serving.bodies import MAX_BODY_BYTES, Body, Reply
 from skillsplatform.serving.memory import Sweeper
 from skillsplatform.serving.threads import Threads
 
@@ -37,25 +36,25 @@ class Bridge:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ, pieces = _environ(scope), _pieces(receive)
-        with suppress(CallerLeft), SpooledTemporaryFile(MEMORY_BYTES) as reply:
+        with suppress(CallerLeft), closing(Reply()) as reply:
             with closing(Body()) as body:
                 whole = await body.take_in(pieces, environ)
                 start = await self.threads.run(partial(self._answer, environ, reply))
             if not whole:
                 start["headers"].append((b"connection", b"close"))
             await send(start)
-            while piece := reply.read(MEMORY_BYTES):
+            for piece in reply:
                 await send({"type": "http.response.body", "body": piece, "more_body": True})
             if not whole:
                 await _discard(pieces)
             await send({"type": "http.response.body"})
 
-    def _answer(self, environ: dict[str, Any], reply: IO[bytes]) -> Message:
+    def _answer(self, environ: dict[str, Any], reply: Reply) -> Message:
         start = self._write(environ, reply)
         self.sweeper.sweep_if_grown()
         return start
 
-    def _write(self, environ: dict[str, Any], reply: IO[bytes]) -> Message:
+    def _write(self, environ: dict[str, Any], reply: Reply) -> Message:
         start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
@@ -65,9 +64,8 @@ class Bridge:
         with closing(self.django(environ, start_response)) as response:
             for piece in response:
                 reply.write(piece)
-        if reply.tell() and "Content-Length" not in response:
-            start["headers"].append((b"content-length", b"%d" % reply.tell()))
-        reply.seek(0)
+        if reply.size and "Content-Length" not in response:
+            start["headers"].append((b"content-length", b"%d" % reply.size))
         return start
 
 

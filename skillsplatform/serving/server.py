@@ -28,6 +28,7 @@ from skillsplatform.serving.protocol import GuardedProtocol
 
 STOP_SECONDS = 10
 _RATES = "rates"
+_SHARED_MEMORY = "/dev/shm"
 
 
 def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> None:
@@ -37,7 +38,7 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
     connections.close_all()
     _allow_many_callers()
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
-    with _background_work(), TemporaryDirectory(prefix="skillsplatform-") as scratch:
+    with _background_work(), _folder_for_counts() as scratch:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
         if settings.REDIS_URL:
             from skillsplatform.serving.ratesync import keep_trading
@@ -74,6 +75,12 @@ class Workers(Multiprocess):
         # Callers would otherwise queue here unanswered, where a refusal sends them elsewhere.
         self.sockets[0].close()
         super().terminate_all()
+
+
+def _folder_for_counts() -> TemporaryDirectory[str]:
+    """Its files are mapped, and on a full disk a write to a mapped file kills the process."""
+    in_memory = _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None
+    return TemporaryDirectory(prefix="skillsplatform-", dir=in_memory)
 
 
 def _allow_many_callers() -> None:

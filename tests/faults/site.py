@@ -47,7 +47,7 @@ class Site:
         path = f"/sessions/{session['id']}/load"
         return self.call("POST", path, self.runtime, json={"name": "refunds", **body})
 
-    def propose(self, session, name, text, expected=0, invocation_id=None):
+    def propose(self, session, name, text, expected=0, invocation_id=None, **more):
         body = {
             "run_id": "run",
             "invocation_id": invocation_id or f"call-{next(self.invocations)}",
@@ -57,6 +57,7 @@ class Site:
             "name": name,
             "summary": "It worked.",
             "skill_md": skill_md(name, text),
+            **more,
         }
         return self.call("POST", f"/sessions/{session['id']}/manage", self.runtime, json=body)
 

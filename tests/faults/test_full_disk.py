@@ -28,7 +28,8 @@ def test_a_full_disk_is_named_and_loses_nothing(tmp_path, small_disk):
     copy_sqlite(small_disk / "data/db.sqlite3")
     with Deployment(tmp_path, SKILLS_DATA_DIR=str(small_disk / "data")) as deployment:
         site = Site(deployment, TMPDIR=str(small_disk))
-        long = ok(site.propose(ok(site.open(), 201), "long", "A line of text.\n" * 10_000), 202)
+        notes = {"notes.md": "A line of text.\n" * 10_000}
+        long = ok(site.propose(ok(site.open(), 201), "long", "Text.", files=notes), 202)
         approval = ok(site.propose(ok(site.open(), 201), "returns", "Text."), 202)
         ballast = small_disk / "ballast"
         with suppress(OSError):
