@@ -1,31 +1,27 @@
 """Reading an evidence file, CSV or JSON Lines, as spreadsheets and scripts write it."""
 
-import codecs
 import csv
-import io
 import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
-from functools import lru_cache, partial
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import islice
 
 from accounts.errors import Refusal, require_text
+from approvals.rollout.lines import Lines
 from approvals.rollout.verdict import Pair
 
 MAX_BYTES = 50 * 2**20
 MAX_PAIRS = 500_000
-MAX_ROW_BYTES = 4 * 2**20
 MAX_TASK = 10_000
 COLUMNS = [field.name for field in fields(Pair)]
 REQUIRED = [column for column in COLUMNS if column != "sample"]
 
 _LINES_ABOVE_HEADER = 50
-_PIECE = 2**16
 _JSON_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(\[\s*+)?\{")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls.
 _DELIMITERS = ",;\t|"
 _YES = ["true", "yes", "y", "pass", "passed", "1", "1.0", "1.00", "1,0", "1,00"]
 _NO = ["false", "no", "n", "fail", "failed", "0", "0.0", "0.00", "0,0", "0,00"]
@@ -45,7 +41,6 @@ def read_pairs(data: bytes) -> Iterator[Pair]:
             f"An evidence file may be {MAX_BYTES // 2**20} MiB at most. "
             "Leave out the columns that are not needed.",
         )
-    _require_utf8(data)
     is_json = bool(_JSON_START.match(data))
     # Counting is several times quicker than reading.
     if data.count(b"\n") + data.count(b"\r") >= MAX_PAIRS:
@@ -130,46 +125,6 @@ def _digest(name: str) -> bytes:
     return blake2b(name.encode(), digest_size=12).digest()
 
 
-def _require_utf8(data: bytes) -> None:
-    remedy = 'Save it as "CSV UTF-8", or as JSON Lines in UTF-8.'
-    if data.startswith(_WORKBOOKS):
-        raise _unreadable(f"The file is a spreadsheet's workbook, or a zip. {remedy}")
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    for start in range(0, len(data), _PIECE):
-        end = min(start + _PIECE, len(data))
-        try:
-            decoder.decode(data[start:end], final=end == len(data))
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, end - len(error.object) + error.start) + 1
-            raise _unreadable(f"The file is not UTF-8 text (line {line}). {remedy}") from None
-    if b"\0" in data:
-        line = data.count(b"\n", 0, data.index(b"\0")) + 1
-        raise _unreadable(f"The file is not UTF-8 text: line {line} holds a NUL. {remedy}")
-
-
-class _Lines:
-    """The file's lines, held to the size of a row. Whoever reads them says where one ends."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self.row_bytes = 0
-
-    def __iter__(self) -> Iterator[str]:
-        stream = io.BytesIO(self._data)
-        stream.seek(len(codecs.BOM_UTF8) * self._data.startswith(codecs.BOM_UTF8))
-        # In Latin-1 a character is a byte, and a line ends where it does in UTF-8.
-        lines = io.TextIOWrapper(stream, "latin-1", newline="")
-        for number, line in enumerate(iter(partial(lines.readline, MAX_ROW_BYTES + 1), ""), 1):
-            self.row_bytes += len(line)
-            if self.row_bytes > MAX_ROW_BYTES:
-                raise Refusal(
-                    "too_large",
-                    f"The row at line {number} is over {MAX_ROW_BYTES // 2**20} MiB. "
-                    "Leave out the columns that are not needed.",
-                )
-            yield line if line.isascii() else line.encode("latin-1").decode()
-
-
 def _csv_rows(data: bytes) -> Iterator[_Row]:
     for number, cells, positions in _csv_records(data):
         yield _Row(number, {name: cells[at] for name, at in positions if at < len(cells)})
@@ -177,15 +132,15 @@ def _csv_rows(data: bytes) -> Iterator[_Row]:
 
 def _csv_records(data: bytes) -> Iterator[tuple[int, list[str], list[tuple[str, int]]]]:
     """Each row's number and cells, and where the columns are among them."""
-    source = _Lines(data)
+    source = Lines(data)
     lines = iter(source)
     number, delimiter, header = _find_header(islice(lines, _LINES_ABOVE_HEADER))
     positions, width = _positions(header, number), len(header)
-    source.row_bytes = 0
+    source.end_row()
     try:
         for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
             number += 1
-            source.row_bytes = 0
+            source.end_row()
             if cells == header or not any(map(str.strip, cells)):
                 continue
             if len(cells) > width and "".join(cells[width:]).strip():
@@ -222,9 +177,9 @@ def _find_header(lines: Iterable[str]) -> tuple[int, str, list[str]]:
 
 
 def _json_lines(data: bytes) -> Iterator[tuple[int, str]]:
-    source = _Lines(data)
+    source = Lines(data)
     for number, line in enumerate(source, 1):
-        source.row_bytes = 0
+        source.end_row()
         if not line.isspace():
             yield number, line
 

@@ -271,11 +271,11 @@ def evidence(probe: Probe) -> None:
     probe.past("500,001 pairs", *send(rows), "500,000")
     line = orjson.dumps(dict.fromkeys(columns, 0) | {"task": "%d", "log": filled(MIB, "a")})
     probe.within("50 MiB of JSON Lines", *send([line.decode() % n for n in range(49)]))
-    lists = listed(b"[[[[]]]]", 4 * MIB // 9 - MIB // 8).decode()
+    lists = listed(b"[[[[]]]]", 3_990_000 // 9).decode()
     probe.within(
-        "A row of 4 MiB", *send([line.decode().replace(filled(MIB, "a"), f'","a":{lists},"b":"')])
+        "A long row", *send([line.decode().replace(filled(MIB, "a"), f'","a":{lists},"b":"')])
     )
-    probe.past("A row over 4 MiB", *send([rows[0], "," * 49 * MIB]), "4 MiB")
+    probe.past("A longer row", *send([rows[0], "," * 49 * MIB]), "4,000,000")
     probe.past("Evidence over 50 MiB", *send(["a" * 51 * MIB]), "50 MiB")
 
 

@@ -158,14 +158,14 @@ def test_only_pairs_count_against_their_limit(monkeypatch, text):
 @pytest.mark.parametrize(
     "text",
     [
-        json_lines(log="é" * 2**21),
+        json_lines(log="é" * 4_000_000),
         f"{HEADER}\n{',' * 2**22}\n",
         f"{HEADER}\n" + f'"{"a" * 2**16}\n",' * 64,
     ],
     ids=["JSON", "CSV", "CSV on many lines"],
 )
 def test_a_row_past_its_limit_is_refused_by_its_line(text):
-    with pytest.raises(Refusal, match=r"The row at line \d+ is over 4 MiB"):
+    with pytest.raises(Refusal, match=r"The row at line \d+ has over 4,000,000 characters"):
         read_pairs(text.encode())
 
 
