@@ -14,14 +14,19 @@ from django.db import connections
 
 SLACK_BYTES = 16 << 20
 
-# glibc keeps what a thread has freed for that thread, until it is asked.
-_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
+_libc = ctypes.CDLL(None)
+_IS_GLIBC = hasattr(_libc, "malloc_trim")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 class Sweeper:
     """Collects once the process has grown, which ordinary requests never make it do."""
 
     def __init__(self) -> None:
+        if _IS_GLIBC:
+            # It would raise these by itself, until each thread kept up to 64 MB that it had freed.
+            _libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+            _libc.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
         self._statm: int | None = None
         with suppress(OSError):  # Only Linux has it.
             self._statm = os.open("/proc/self/statm", os.O_RDONLY)
@@ -33,8 +38,8 @@ class Sweeper:
         if resident > self._lowest + SLACK_BYTES:
             connections.close_all()  # This thread's keeps the largest values that it was sent.
             gc.collect()
-            if _trim:
-                _trim(0)
+            if _IS_GLIBC:
+                _libc.malloc_trim(0)
             self._lowest = self._resident()
 
     def _resident(self) -> int:
