@@ -242,7 +242,7 @@ def cases(probe: Probe) -> None:
     probe.past("501 cases", route, evals(501, lambda n: [{"contains": "a"}]), "501")
     probe.past("51 checks, after 8 MB of patterns", route, slow, "51")
     nested = Form(file=("evals.json", listed(NEST, BODY // 201)))
-    probe.past("A file of nested lists", "POST skills/tried/cases/file", nested, "")
+    probe.past("A file of nested lists", "POST skills/tried/cases/file", nested, "500,000")
 
     probe.within("Slow patterns", route, evals(5, lambda n: [{"regex": "^(a|aa)+$"}] * 5))
     probe.world.enable("tried", agent="tester")
@@ -321,9 +321,9 @@ def agents(probe: Probe) -> None:
     route = "POST agents/support/edit"
     pressed = Form(skills=names[:1000], pending=[f"up {name}" for name in names[:50]])
     probe.within("The agent editor, with 1,000 skills", route, pressed)
-    probe.past("The agent editor, with 4,990", route, Form(skills=names), "")
-    probe.past("3,990 presses", route, Form(pressed, pending=["up s1"] * 3990), "")
-    probe.past("A form of 5,001 fields", route, Form(skills=["a"] * 5001), "")
+    probe.within("  and 3,990 presses", route, Form(pressed, pending=["up s1"] * 3990))
+    probe.past("The agent editor, with 4,990", route, Form(skills=names), "at most 1,000")
+    probe.past("A form of 5,001 fields", route, Form(skills=["a"] * 5001), "too large")
     probe.past("An agent of 1,001 skills", "PUT /agents/a", {"skills": names[:1001]}, "1000")
 
 

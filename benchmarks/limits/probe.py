@@ -66,6 +66,9 @@ class Probe:
     def past(self, what: str, route: str, body: Any, says: str) -> None:
         """`says` shows that it was this limit which refused it."""
         reply = self._measure(what, route, body, refused=True)
+        if reply.status_code == 302:  # The console says why on the next page.
+            cookies = f"{self.cookie}; {reply.headers['Set-Cookie'].partition(';')[0]}"
+            reply = self.server.get(f"/t/{self.world.tenant}/agents", headers={"Cookie": cookies})
         assert reply.status_code < 500 and says.encode() in reply.content, reply.content[:2000]  # noqa: PT018
 
     def send(self, route: str, body: Any) -> Reply:
