@@ -48,7 +48,8 @@ def list_tar(tar: IO[bytes]) -> list[Entry]:
 def _members(tar: IO[bytes]) -> Iterator[tarfile.TarInfo]:
     offset = extended_count = extended_bytes = records = 0
     overrides: dict[str, str] = {}
-    while any(header := _read(tar, offset, _BLOCK)):
+    read = partial(_read_within, tar.seek(0, os.SEEK_END), tar)
+    while any(header := read(offset, _BLOCK)):
         member = tarfile.TarInfo.frombuf(header, "utf-8", "surrogateescape")
         member.offset_data = offset + _BLOCK
         if member.size < 0:
@@ -60,7 +61,7 @@ def _members(tar: IO[bytes]) -> Iterator[tarfile.TarInfo]:
                 raise damaged("a tar header is too long")
             if extended_count > MAX_UPLOAD_ENTRIES or extended_bytes > _MAX_TOTAL_EXTENDED_BYTES:
                 raise too_many_entries()
-            for key, value in _records(member, _read(tar, member.offset_data, member.size)):
+            for key, value in _records(member, read(member.offset_data, member.size)):
                 overrides[key] = value
                 records += 1
             if records > _MAX_PAX_RECORDS:
@@ -103,9 +104,13 @@ def _apply(overrides: dict[str, str], member: tarfile.TarInfo) -> None:
         member.size = 0
 
 
-def _read(tar: IO[bytes], offset: int, size: int) -> bytes:
-    if offset + size > tar.seek(0, os.SEEK_END):
+def _read_within(end: int, tar: IO[bytes], offset: int, size: int) -> bytes:
+    if offset + size > end:
         raise damaged("it ends early")
+    return _read(tar, offset, size)
+
+
+def _read(tar: IO[bytes], offset: int, size: int) -> bytes:
     tar.seek(offset)
     return tar.read(size)
 
