@@ -25,7 +25,7 @@ def main() -> None:
         server = deployment.serve(workers=1)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"),
+                executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
                 args=["--disable-background-networking", "--disable-component-update"],
             )
             page = browser.new_page(base_url=f"http://127.0.0.1:{server.port}")
