@@ -54,10 +54,18 @@ def change_to(
     return Change(skill, before, after, package, fallback, diffs, unified(diffs))
 
 
-def require_readable(change: Change) -> None:
+def require_whole_diff(change: Change) -> None:
     if omitted := next((diff for diff in change.diffs if diff.omitted), None):
-        message = "The file, or the change to it, is too large to show. Propose a smaller change."
-        raise invalid("diff_too_large", message, omitted.path)
+        raise invalid(
+            "diff_too_large",
+            "The diff has no room for this file. Change fewer or smaller files at once, "
+            "or have an admin import it.",
+            omitted.path,
+        )
+
+
+def require_readable(change: Change) -> None:
+    require_whole_diff(change)
     if (size := len(change.diff.encode())) > MAX_DIFF_BYTES:
         raise invalid(
             "diff_too_large",

@@ -10,7 +10,13 @@ from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.applying import Hooks, approve, still_stands
 from approvals.proposals.authority import needs_second_person, why_not_writable
-from approvals.proposals.building import change_to, live_files, require_readable, skill_named
+from approvals.proposals.building import (
+    change_to,
+    live_files,
+    require_readable,
+    require_whole_diff,
+    skill_named,
+)
 from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import Edit, package_of
 from approvals.proposals.freezing import Preview, compose, freeze, lock_skill_of
@@ -41,6 +47,8 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     change = change_to(skill, live_files(skill), package, force=proposal.forced)
     if proposal.kind == Proposal.Kind.AUTHORING:
         require_readable(change)
+    elif proposal.session_id:  # A model wrote some of it.
+        require_whole_diff(change)
     follower = Proposal(
         tenant=actor.tenant,
         follows=proposal,

@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import MULTIPART_CONTENT
 
-from approvals.inspection.diffs import MAX_BYTES
+from approvals.inspection.diffs import MAX_BYTES, MAX_CHANGED_LINES
 from approvals.library.imports import copy_as_operator_skill
 from skills import store
 from skills.package.limits import MAX_JSON_CONTAINERS
@@ -55,6 +55,20 @@ def test_a_small_change_to_a_file_that_cannot_be_shown_is_refused(world):
     assert (problem["rule"], problem["path"]) == ("diff_too_large", "a.md")
 
 
+def test_an_adoption_may_leave_no_file_out_of_its_diff(world, reviewer):
+    world.add_skill("refunds")
+    world.enable("refunds")
+    world.switch(suggestions=True, second_person=True)
+    reviewer.suggestion()
+    [suggestion] = ok(world.approver.get("/approvals"))["results"]
+    files = {"data.csv": "1\n" * MAX_CHANGED_LINES}
+
+    reply = world.second_admin().decide(suggestion, "adopt", files=files)
+
+    assert refused(reply, 422, "invalid_package")["rule"] == "diff_too_large"
+    assert ok(world.approver.get("/approvals"))["results"] == [suggestion]
+
+
 def test_a_second_person_is_told_of_a_file_that_cannot_be_shown(world):
     text = "a\n" * MAX_BYTES
     world.add_skill("refunds", files={"a.md": text})
@@ -65,8 +79,8 @@ def test_a_second_person_is_told_of_a_file_that_cannot_be_shown(world):
 
     page = signed_in(world.members["viewer"].user).get(f"/t/acme/proposals/{proposal.id}").text
 
-    assert "This file is too large to show here." in page
-    assert "too large to show or to check" in page
+    assert "so its lines are not shown." in page
+    assert "Read it where it came from." in page
     assert "<ins>Check the order, then refund it.</ins>" in page
     ok(world.second_admin().decide({"id": proposal.id, "digest": proposal.digest}))
     assert store.read_files(world.revision("copy"))[1].text == text

@@ -33,7 +33,7 @@ _CATALOG_KEYS = {
 def omissions(scan: Scan) -> Iterator[Flag]:
     for diff in scan.diffs:
         if diff.omitted:
-            note = "The file is too large to show or to check. Read it where it came from."
+            note = "The diff has no room for this file. Read it where it came from."
             yield Flag(Kind.UNCHECKED, note, diff.path)
 
 
