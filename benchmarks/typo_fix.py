@@ -3,7 +3,6 @@
 python -m benchmarks.typo_fix
 """
 
-import shutil
 import statistics
 import tempfile
 import time
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from tests.backends import chromium
 from tests.servers import Deployment
 
 ROUNDS, KEY_MS = 7, 200
@@ -25,7 +25,7 @@ def main() -> None:
         server = deployment.serve(workers=1)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+                executable_path=chromium(),
                 args=["--disable-background-networking", "--disable-component-update"],
             )
             page = browser.new_page(base_url=f"http://127.0.0.1:{server.port}")

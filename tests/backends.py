@@ -28,6 +28,10 @@ def program(name):
     return found
 
 
+def chromium():
+    return shutil.which("chromium-headless-shell") or program("chromium")
+
+
 def on_postgresql():
     return os.environ.get("DATABASE_URL", "").startswith("postgres")
 

@@ -1,7 +1,5 @@
 """Chromium against a live server. Any console error or policy violation fails the test."""
 
-import shutil
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
@@ -9,6 +7,7 @@ from django.core.cache import cache
 from playwright.sync_api import sync_playwright
 
 from accounts.models import Role
+from tests.backends import chromium
 from tests.console.conftest import signed_in
 
 CUT_OFF = ("ERR_INTERNET_DISCONNECTED", "htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
@@ -17,9 +16,7 @@ CUT_OFF = ("ERR_INTERNET_DISCONNECTED", "htmx:afterRequest", "htmx:sendError", "
 @pytest.fixture(scope="module")
 def browser():
     """Playwright keeps an event loop running in this thread, so it lasts for one module only."""
-    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    if program is None:
-        pytest.skip("needs chromium-headless-shell or chromium on PATH")
+    program = chromium()
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django takes that loop for async code, though the tests never run inside it.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
