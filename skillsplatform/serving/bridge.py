@@ -50,7 +50,7 @@ class Bridge:
             await send({"type": "http.response.body"})
 
     def _answer(self, environ: dict[str, Any], reply: Reply) -> Message:
-        start = self._write(environ, reply)
+        start = self._write(environ, reply)  # Its objects are garbage only once it has returned.
         self.sweeper.sweep_if_grown()
         return start
 
