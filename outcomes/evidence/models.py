@@ -31,6 +31,8 @@ class EvidenceTrial(models.Model):
     def why_no_evidence(self) -> str:
         if self.evidence_id or not self.settled:
             return ""
+        if self.trial.verdict and self.trial.tally.is_sound and self.trial.is_unread:
+            return "The agent never loaded an authored skill, so its wins show nothing."
         return self.trial.reason or "Over a fifth of its cases are missing, so it shows nothing."
 
 

@@ -90,7 +90,9 @@ def _record(trial_id: UUID) -> None:
         return
     cases = [case for case in compare(trial) if case.graded]
     # Missing data is never a fail, so a model's outage cannot end an activation.
-    if trial.status == Trial.Status.FINISHED and trial.tally.is_sound and cases:
+    # A lead that was gained without reading any authored skill is no evidence for them.
+    sound = trial.status == Trial.Status.FINISHED and trial.tally.is_sound
+    if sound and cases and not (trial.is_unread and trial.wins > trial.losses):
         row.evidence = record_pairs(
             actor=Actor.system(trial.tenant),
             combination=replace(

@@ -12,9 +12,9 @@ from accounts.errors import Refusal
 from accounts.models import Tenant
 from approvals.models import Proposal
 from outcomes.trials.comparing import compare, token_change
-from outcomes.trials.models import Answer, Offer, Trial
+from outcomes.trials.models import Answer, Offer, Trial, never_read
 from outcomes.trials.starting import require_decider
-from outcomes.trials.verdicts import Tally
+from outcomes.trials.verdicts import Tally, Verdict
 from skills.models import Revision
 
 CAPPED = "The trial reached its cap on tokens first."
@@ -101,6 +101,8 @@ def _finish(trial_id: UUID) -> None:
     trial.wins, trial.losses = tally.wins, tally.losses
     trial.ties, trial.missing = tally.ties, tally.missing
     trial.verdict, trial.token_change = tally.verdict, token_change(cases)
+    if tally.verdict == Verdict.BETTER and Trial.objects.filter(never_read(), pk=trial_id).exists():
+        trial.verdict = Verdict.UNCLEAR
     models = trial.answers.exclude(model="").order_by("model").values_list("model", flat=True)
     trial.model = trial.model or ", ".join(models.distinct())
     trial.status, trial.ended_at = Trial.Status.FINISHED, timezone.now()

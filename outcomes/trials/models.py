@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.deletion import Collector
 from django.utils import timezone
 
@@ -89,6 +89,11 @@ class Trial(models.Model):
     @property
     def tally(self) -> Tally:
         return Tally(self.wins, self.losses, self.ties, self.missing)
+
+    @cached_property
+    def is_unread(self) -> bool:
+        """Whether it has ended, and is known never to have read the text that it tried."""
+        return not self.is_running and Trial.objects.filter(never_read(), pk=self.pk).exists()
 
     @property
     def answers_wanted(self) -> int:
@@ -213,3 +218,21 @@ class Answer(Leased):
     @property
     def is_graded(self) -> bool:
         return self.status == self.Status.GRADED
+
+
+def never_read() -> Q:
+    """Match the trials in which no answer that counts can have read the tried text.
+
+    That text is the candidate's, or the baseline's if the change only takes a skill away.
+    An answer whose runner took the skill's files may have read it.
+    """
+    graded = Answer.objects.filter(status=Answer.Status.GRADED)
+    partner = graded.filter(case=OuterRef("case"), sample=OuterRef("sample"))
+    counted = graded.filter(Exists(partner.exclude(side=OuterRef("side"))), trial=OuterRef("pk"))
+    read = counted.filter(Q(loaded=True) | Q(loaded=None))
+    proposed = Offer.objects.filter(trial=OuterRef("pk"), side=Side.CANDIDATE, tried=True)
+    return Q(
+        Exists(counted),
+        ~Exists(read.filter(side=Side.CANDIDATE)),
+        Exists(proposed) | ~Exists(read),
+    )

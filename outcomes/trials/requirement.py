@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 
 from accounts import audit
 from accounts.actors import Actor
@@ -14,39 +14,44 @@ from accounts.switches import Switch
 from approvals.models import Proposal
 from approvals.proposals.applying import Hooks
 from outcomes.cases.gathering import cases_for, digest_of
-from outcomes.trials.models import Trial
-from outcomes.trials.verdicts import CASES_A_MISSING_ONE
+from outcomes.trials.models import Trial, never_read
+from outcomes.trials.verdicts import CASES_A_MISSING_ONE, Verdict
 
 _SOUND = Q(case_count__gte=F("missing") * CASES_A_MISSING_ONE)
+_LOST = _SOUND & Q(losses__gt=F("wins"))
 
 
 def trials_of(proposal: Proposal) -> QuerySet[Trial]:
     return _speaking_for(proposal.pk, proposal.follows_id, proposal.content_sha256)
 
 
-def telling(trials: QuerySet[Trial]) -> QuerySet[Trial]:
-    """Finished ones, the most telling first. A rerun on the same cases is never among them."""
-    finished = Q(status=Trial.Status.FINISHED)
+def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
+    """Return the finished trials, starting with the one that gives the proposal its verdict.
+
+    A sound loss comes before all else, and a trial that read the text before one that did not.
+    A rerun on the same cases can bring bad news but not good, so it is left out unless it lost.
+    """
+    finished, tested = Q(status=Trial.Status.FINISHED), _SOUND & ~never_read()
     alike = Trial.objects.filter(
         proposal=OuterRef("proposal"), cases_sha256=OuterRef("cases_sha256")
     )
-    earlier = alike.filter(finished, _SOUND, ended_at__lt=OuterRef("ended_at"))
-    return (
-        trials.filter(finished, ~Exists(earlier))
-        .alias(sound=_SOUND)
-        .order_by("-sound", "-ended_at")
-    )
+    earlier = alike.filter(finished, tested, ended_at__lt=OuterRef("ended_at"))
+    ranks = [Q(verdict=Verdict.WORSE), _LOST, tested, _SOUND]
+    rank = Case(*(When(each, then=n) for n, each in enumerate(ranks)), default=len(ranks))
+    return trials.filter(finished, _LOST | ~Exists(earlier)).order_by(rank.asc(), "-ended_at")
 
 
 def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
     """Each gains `verdict`, which is None until a trial of it has finished."""
-    own = telling(_speaking_for(OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256")))
+    own = by_precedence(
+        _speaking_for(OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256"))
+    )
     return proposals.annotate(verdict=Subquery(own.values("verdict")[:1]))
 
 
 def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
     """For a reviewer, who may learn nothing of the cases."""
-    trials = telling(Trial.objects.filter(proposal__in=list(proposals))).reverse()
+    trials = by_precedence(Trial.objects.filter(proposal__in=list(proposals))).reverse()
     return {
         each.proposal_id: f"{each.verdict}: {each.tally}" for each in trials if each.proposal_id
     }
@@ -56,10 +61,16 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
     """What the switch "require a trial" has against approving it."""
     if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
         return None
-    deciding = list(telling(trials_of(proposal)).filter(_SOUND))
+    sound = list(trials_of(proposal).filter(_SOUND, status=Trial.Status.FINISHED).order_by("id"))
+    deciding = [trial for trial in sound if not trial.is_unread]
     # A loss stands even when the cases change, or dropping the lost ones would be a way round.
-    if lost := next((trial for trial in deciding if trial.losses > trial.wins), None):
+    if lost := next((trial for trial in sound if trial.losses > trial.wins), None):
         why = f"Its trial had more losses than wins ({lost.tally}), and no rerun changes that."
+    elif sound and not deciding:
+        why = (
+            "Its trial never loaded the skill, so the text is untested. Try it again with the "
+            "skill preloaded, or with cases that call for it."
+        )
     elif not deciding:
         why = "It needs a finished trial, with at most a fifth of the cases missing."
     elif digest_of(cases_for(proposal.tenant, proposal.name)) not in {

@@ -12,6 +12,7 @@ from approvals.proposals.queue import find_proposal
 from outcomes.trials.ending import cancel_trial, find_trial
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import Options
+from outcomes.trials.requirement import trials_of
 from outcomes.trials.starting import try_proposal
 from outcomes.trials.verdicts import Verdict
 from skillsplatform.api.base import Shape, View, represent
@@ -50,6 +51,9 @@ class TrialSerializer(Shape):
     ties = serializers.IntegerField()
     missing = serializers.IntegerField()
     verdict = serializers.ChoiceField(Verdict.values, allow_null=True)
+    unread = serializers.BooleanField(
+        source="is_unread", help_text="It is known never to have read the text that it tried."
+    )
     token_change = serializers.IntegerField(
         allow_null=True, help_text="How many more tokens an answer took, on average."
     )
@@ -75,7 +79,7 @@ class ApprovalTrialsView(View):
     def get(self, request: Request, id: UUID) -> Response:
         """A proposal's trials, newest first. Needs `approval.read`."""
         self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
-        trials = find_proposal(self.actor, id).trials.select_related("version__agent")
+        trials = trials_of(find_proposal(self.actor, id)).select_related("version__agent")
         return listed(request, TrialSerializer, trials)
 
 

@@ -4,7 +4,7 @@ from outcomes.trials.models import Trial
 from tests.console.editor import Editor
 from tests.console.forms import Form
 from tests.console.test_review_page import text_of, url
-from tests.outcomes.trials.bench import NEW, OLD, cases, recite
+from tests.outcomes.trials.bench import NEW, OLD, cases, recite, tie
 from tests.world import ok
 
 HTMX = {"HX-Request": "true"}
@@ -58,14 +58,25 @@ def test_a_rerun_is_listed_and_the_first_verdict_stays(bench, as_viewer):
     assert str(proposal.id) in as_viewer.get("/t/acme/inbox?verdict=worse").text
 
 
-def test_a_lost_rerun_is_warned_of_beside_the_first_verdict(bench, as_viewer):
+def test_a_lost_rerun_heads_the_page_and_the_inbox(bench, as_viewer):
     proposal = bench.proposal(old=NEW, new=OLD)
     bench.run(proposal, lambda work: "A tie.")
-    assert "Another trial" not in as_viewer.get(url(proposal)).text
+    page = text_of(as_viewer.get(url(proposal)))
+    assert "Unclear The text was never read" in page
+    assert "no difference" not in page
     bench.run(proposal)
     page = text_of(as_viewer.get(url(proposal)))
-    assert "Unclear It made no difference" in page
-    assert page.index("Another trial had more losses") < page.index("0 wins, 6 losses")
+    assert page.index("Worse It loses") < page.index("6 ties, 0 missing, text never read")
+    assert str(proposal.id) in as_viewer.get("/t/acme/inbox?verdict=worse").text
+
+
+def test_a_loss_with_too_much_missing_is_warned_of_beside_the_verdict(bench, as_viewer):
+    proposal = bench.proposal(cases(2), old=NEW, new=OLD)
+    bench.run(proposal, tie)
+    assert "Another trial" not in as_viewer.get(url(proposal)).text
+    bench.run(proposal, lambda work: recite(work) if "1" in work.prompt else {"error": "Boom."})
+    page = text_of(as_viewer.get(url(proposal)))
+    assert page.index("Another trial had more losses") < page.index("0 wins, 1 loss")
 
 
 def test_the_inbox_shows_and_filters_by_verdict(bench, world, as_viewer):

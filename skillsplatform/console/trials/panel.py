@@ -6,7 +6,7 @@ from typing import Any
 from accounts.errors import Refusal
 from approvals.models import Proposal
 from outcomes.cases.gathering import cases_for, digest_of
-from outcomes.trials.requirement import telling, trials_of, why_held_back
+from outcomes.trials.requirement import by_precedence, trials_of, why_held_back
 from skillsplatform.console.trials.results import Results
 
 CASES_SHOWN = 50
@@ -14,7 +14,7 @@ CASES_SHOWN = 50
 
 def panel_for(proposal: Proposal) -> dict[str, Any]:
     trials = trials_of(proposal).select_related("version__agent").order_by("-id")
-    shown = telling(trials).first()
+    shown = by_precedence(trials).first()
     others = [trial for trial in trials if not trial.is_running and trial != shown]
     panel: dict[str, Any] = {
         "running": [trial for trial in trials if trial.is_running],

@@ -13,6 +13,7 @@ from approvals.rollout.pairs import read_pairs
 from approvals.rollout.power import chance_of_passing, prospects
 from approvals.rollout.verdict import Verdict
 from outcomes.cases.editing import add_case, replace_cases
+from outcomes.evidence.models import EvidenceTrial
 from outcomes.evidence.running import record_ended
 from outcomes.trials.ending import cancel_trial
 from outcomes.trials.working import work_through
@@ -65,6 +66,13 @@ def command(*arguments):
     out, err = io.StringIO(), io.StringIO()
     call_command("evidence", *arguments, "--tenant=acme", stdout=out, stderr=err)
     return out.getvalue(), err.getvalue()
+
+
+def test_wins_that_never_read_an_authored_skill_are_no_evidence(review, admin, bench):
+    run(admin, bench, lambda work: NEW if "refunds" in work.session.pins else "No.")
+    row = EvidenceTrial.objects.get()
+    assert (row.trial.wins, row.evidence) == (30, None)
+    assert "never loaded" in row.why_no_evidence
 
 
 def test_shadow_lets_reviews_propose_and_nothing_else(world, reviewer, settings):

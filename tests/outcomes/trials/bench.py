@@ -30,6 +30,12 @@ def recite(work):
     return ok(work.session.load("refunds"))["text"]
 
 
+def tie(work):
+    """An agent that reads the skill, and answers the same whatever it says."""
+    recite(work)
+    return "A tie."
+
+
 def reciting_model(request):
     """The same, as the built-in runner's model."""
     if request.results or "Skill: refunds" in request.system:

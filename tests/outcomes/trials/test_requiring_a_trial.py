@@ -4,11 +4,12 @@ import pytest
 
 from approvals.models import Proposal
 from outcomes.cases.editing import add_case
-from outcomes.trials.requirement import with_verdicts
+from outcomes.trials.models import Answer
+from outcomes.trials.requirement import verdicts_in_words, with_verdicts
 from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import suggest
 from tests.model_servers import call, say
-from tests.outcomes.trials.bench import NEW, OLD, cases
+from tests.outcomes.trials.bench import NEW, OLD, cases, recite, tie
 from tests.world import ok, refused, skill_md
 
 
@@ -34,7 +35,7 @@ def test_only_a_finished_trial_with_few_missing_lets_it_through(bench, required)
     bench.run(proposal, lambda work: {"error": "Boom."})
     bench.start(proposal)
     assert "needs a finished trial" in held_back(bench, proposal)
-    bench.answer_all(lambda work: "A tie.")
+    bench.answer_all(tie)
     assert ok(bench.decide(proposal, by=bench.admin))["status"] == "approved"
     assert not bench.world.events("trial.overridden")
 
@@ -46,6 +47,46 @@ def test_neither_a_rerun_nor_other_cases_undo_a_loss(bench, world, required):
     add_another_case(world)
     bench.run(proposal, lambda work: "A tie.")
     assert "more losses than wins" in held_back(bench, proposal)
+
+
+def verdict_of(proposal):
+    return with_verdicts(Proposal.objects.filter(pk=proposal.pk)).get().verdict
+
+
+def unread_win(work):
+    """An agent that reads the live text, and wins without reading the proposed one."""
+    answer = Answer.objects.get(session_id=work.reply["id"].removeprefix("trial-"))
+    return NEW if answer.side == "candidate" else recite(work)
+
+
+@pytest.mark.parametrize("agent", [lambda work: "A tie.", unread_win])
+def test_a_trial_that_never_read_the_proposed_text_satisfies_nothing(bench, required, agent):
+    proposal = bench.proposal()
+    reply = bench.read(bench.run(proposal, agent))
+    assert (reply["unread"], reply["verdict"]) == (True, "unclear")
+    assert "never loaded the skill" in held_back(bench, proposal)
+    assert not bench.read(bench.run(proposal))["unread"]
+    assert verdict_of(proposal) == "better"
+    ok(bench.decide(proposal, by=bench.admin))
+
+
+def test_a_runner_that_took_the_files_may_have_read_them(bench, required):
+    proposal = bench.proposal(cases(1))
+    bench.run(proposal, tie)
+    Answer.objects.update(loaded=None)
+    ok(bench.decide(proposal, by=bench.admin))
+
+
+@pytest.mark.parametrize("first", [lambda work: "A tie.", tie])
+def test_a_lost_rerun_holds_it_and_gives_the_verdict(bench, world, required, first):
+    proposal = bench.proposal(old=NEW, new=OLD)
+    bench.run(proposal, first)
+    bench.run(proposal)
+    assert "more losses than wins" in held_back(bench, proposal)
+    add_another_case(world)
+    bench.run(proposal, tie)
+    assert verdict_of(proposal) == "worse"
+    assert verdicts_in_words([proposal])[proposal.id].startswith("worse: 0 wins, 6 losses")
 
 
 def test_a_pass_holds_only_for_the_cases_that_it_ran(bench, world, required):
