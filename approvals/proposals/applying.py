@@ -10,11 +10,13 @@ from accounts.errors import Confirm, Refusal
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import why_not_approvable
+from approvals.proposals.building import invalid
 from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import package_of
 from approvals.proposals.stale import close_stale, why_stale
 from skills.models import Skill, Source
 from skills.package import build_package
+from skills.package.credentials import credentials_in
 from skills.revisions import Prepared, Provenance, claim_skill, prepare, write_revision
 from skills.withdraw import mark_archived
 
@@ -48,6 +50,9 @@ def prepared_from(proposal: Proposal) -> Prepared | None:
     if not hasattr(proposal, "draft") or proposal.operation == Operation.ARCHIVE:
         return None
     files = proposed_files(proposal)
+    if held := credentials_in(files):  # It was proposed under an earlier release.
+        message = "Such a file holds credentials, so this cannot be approved. Request changes."
+        raise invalid("credentials_file", message, held[0].path)
     if proposal.author:
         package = package_of(proposal.name, proposal.source, files)
     else:

@@ -49,7 +49,8 @@ def preview_change(
     files = before = live_files(skill)
     if start is not None:
         files = store.read_files(_starting_point(actor, skill, start))
-    package = package_of(name, skill.source if skill else Source.OPERATOR, edit.applied_to(files))
+    source = skill.source if skill else Source.OPERATOR
+    package = package_of(name, source, edit.applied_to(files), start=files)
     change = change_to(skill, before, package)
     return compose(_by(actor, Proposal.Origin.EDIT, change, summary.strip()), change)
 

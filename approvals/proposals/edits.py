@@ -14,6 +14,7 @@ from approvals.proposals.building import invalid
 from skills.models import Source
 from skills.package import SKILL_MD, Package, PackageError, PackageFile, advice, build_package
 from skills.package.build import root_file
+from skills.package.credentials import refuse_new_credentials
 from skills.package.errors import quoted
 from skills.package.files import check_size
 from skills.package.names import check_name
@@ -82,12 +83,15 @@ class Edit:
         return text.encode(errors="surrogatepass")
 
 
-def package_of(name: str, source: str, files: Sequence[PackageFile]) -> Package:
-    """Valid as an import would be, and still the skill that was edited."""
+def package_of(
+    name: str, source: str, files: Sequence[PackageFile], *, start: Sequence[PackageFile] = ()
+) -> Package:
+    """Valid as an import would be, and still the skill that was edited from the files `start`."""
     try:
         check_name(name)
         for file in files:
             _check_file(file, source)
+        refuse_new_credentials(files, start)
         package = build_package(files, folder=name)
         if package.name != name:
             message = f'The name is {quoted(package.name)}. Write "name: {name}".'

@@ -40,7 +40,8 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
         raise queue.not_pending(proposal)
     if refusal := why_not_followable(actor, proposal):
         raise refusal
-    package = package_of(proposal.name, proposal.source, edit.applied_to(proposed_files(proposal)))
+    start = proposed_files(proposal)
+    package = package_of(proposal.name, proposal.source, edit.applied_to(start), start=start)
     if not adopts and package.content_sha256 == proposal.content_sha256:
         raise Refusal("invalid_request", "This changes nothing. Approve the proposal as it is.")
     skill = skill_named(actor.tenant, proposal.name)

@@ -117,7 +117,7 @@ def _change(tenant: Tenant, session: Session, arguments: Arguments) -> Change:
     cases = [file for file in before if is_for_cases(file.path)]
     rest = [file for file in before if file not in cases]
     files = [*replaced(rest, arguments.replacements or ()), *cases]
-    change = change_to(skill, before, package_of(skill.name, skill.source, files))
+    change = change_to(skill, before, package_of(skill.name, skill.source, files, start=before))
     require_readable(change)
     return change
 

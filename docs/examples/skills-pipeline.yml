@@ -22,6 +22,7 @@ jobs:
     environment: staging
     steps:
       - uses: actions/checkout@v4
+        with: { submodules: recursive, lfs: true }
       - run: pipx install "${{ vars.SKILLS_CLIENT }}"
       - run: skillsctl apply . --prune --plan 2>&1 | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
         env:
@@ -34,6 +35,7 @@ jobs:
     environment: staging
     steps:
       - uses: actions/checkout@v4
+        with: { submodules: recursive, lfs: true }
       - run: pipx install "${{ vars.SKILLS_CLIENT }}"
       - run: skillsctl apply . --prune 2>&1 | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
         env:
@@ -47,6 +49,7 @@ jobs:
     environment: production
     steps:
       - uses: actions/checkout@v4
+        with: { submodules: recursive, lfs: true }
       - run: pipx install "${{ vars.SKILLS_CLIENT }}"
       - run: skillsctl apply . --prune 2>&1 | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
         env:

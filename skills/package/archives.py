@@ -9,6 +9,7 @@ from typing import IO, Any
 
 import zstandard
 
+from .credentials import is_credentials_name
 from .entries import Entry, check_unpacked_size, damaged
 from .errors import PackageError
 from .limits import KIB, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES, MIB
@@ -64,12 +65,14 @@ def link_target(link: Entry) -> str:
 
 
 def _followed(entry: Entry, by_path: dict[str, Entry]) -> Entry:
-    """A link to a file of the archive becomes that file. Any other stays a link."""
+    """A link to a file of the archive becomes that file, unless that holds credentials."""
     found: Entry | None = entry
     for _ in range(_MAX_LINK_HOPS):
         if found and found.target:
             found = by_path.get(link_target(found))
-    return replace(found, path=entry.path) if found and found.read else entry
+    if found and found.read and not is_credentials_name(found.path):
+        return replace(found, path=entry.path)
+    return entry
 
 
 def _upload(head: bytes, rest: IO[bytes]) -> Iterator[bytes]:

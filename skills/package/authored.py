@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from . import limits
 from .build import Package, build_package, root_file
+from .credentials import refuse_new_credentials
 from .errors import PackageError, quoted
 from .files import SKILL_MD, PackageFile
 from .names import check_name
@@ -22,6 +23,7 @@ def build_agent_package(
         raise PackageError("too_many_files", message)
     before = {file.path: file for file in previous}
     written = [_text_file(path, text, before.get(path)) for path, text in files.items()]
+    refuse_new_credentials(written, previous)
     size = _size(written)
     if _grew_past(limits.MAX_AGENT_PACKAGE_BYTES, size, lambda: _size(previous)):
         message = f"The skill has {size:,} bytes. Cut it to {limits.MAX_AGENT_PACKAGE_BYTES:,}."

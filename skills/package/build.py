@@ -1,13 +1,14 @@
 """From files to a valid package, by the rules for people."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import yaml
 
+from .credentials import credentials_in, is_credentials_file, left_out_warning
 from .errors import PackageError, printable, quoted
 from .files import SKILL_MD, PackageFile, check_size, content_sha256, in_order
 from .limits import ADVISED_DESCRIPTION_LENGTH
@@ -30,15 +31,20 @@ class Package:
 
 
 def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str = "") -> Package:
-    """Validate a skill's files.
+    """Validate a skill's files, leaving out debris and those that hold credentials.
 
     A skill with no valid name takes that of its `folder`, or else the `hint`: a name, such as
     an archive's, that it is not expected to match.
     """
     kept: list[PackageFile] = []
+    left_out: list[str] = []
     size = 0
     for file in files:
-        if not is_debris(file.path):
+        if is_debris(file.path):
+            continue
+        if is_credentials_file(file.path, file.content):
+            left_out.append(left_out_warning(file))
+        else:
             kept.append(file)
             size += len(file.content)
             check_size(count=len(kept), size=size)
@@ -53,7 +59,7 @@ def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str =
         raise PackageError("body_empty", message, SKILL_MD, skill_md.body_line)
     name = _choose_name(skill_md, folder or hint)
 
-    warnings = [*skill_md.warnings, *_name_warnings(skill_md, name, folder)]
+    warnings = [*sorted(left_out), *skill_md.warnings, *_name_warnings(skill_md, name, folder)]
     if len(description) > ADVISED_DESCRIPTION_LENGTH:
         message = (
             f"The description has {len(description):,} characters, and other tools stop at "
@@ -81,7 +87,7 @@ def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str =
     )
 
 
-def renamed(files: Iterable[PackageFile], name: str) -> Package:
+def renamed(files: Sequence[PackageFile], name: str) -> Package:
     """The same package under another name, with as little else changed as can be."""
     check_name(name)
     package = build_package(files, folder=name)
@@ -95,7 +101,8 @@ def renamed(files: Iterable[PackageFile], name: str) -> Package:
         if b"\r\n" in root.content:
             new = new.replace("\n", "\r\n")
         new_root = replace(root, content=new.encode())
-        return build_package(new_root if file is root else file for file in package.files)
+        others = [file for file in package.files if file is not root]
+        return build_package([new_root, *others, *credentials_in(files)])
 
     name_line = yaml.safe_dump({"name": name})
     old = text[opening.end() : closing.start()]

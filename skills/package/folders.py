@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from .credentials import is_credentials_name
 from .entries import Entry
 from .errors import PackageError
 from .paths import is_debris, is_skill_md
@@ -78,6 +79,8 @@ def _file_within(path: Path, tree: Path) -> Path | None:
     if path.is_symlink():
         path = Path(os.path.realpath(path))
         if not path.is_relative_to(tree) or is_debris(path.relative_to(tree).as_posix()):
+            return None
+        if is_credentials_name(path.name):
             return None
     return path if path.is_file() else None
 

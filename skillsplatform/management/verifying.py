@@ -1,9 +1,10 @@
-"""Walking every revision, and naming those whose archive is missing or corrupt."""
+"""Walking every revision, and naming those whose archive is damaged or holds credentials."""
 
 from collections.abc import Callable, Iterator
 
 from skills.models import Revision
-from skills.verify import fault_in
+from skills.package.errors import printable
+from skills.verify import examine
 from skillsplatform.management.progress import with_progress
 
 
@@ -13,11 +14,15 @@ def every_revision() -> Iterator[Revision]:
 
 
 def name_the_damaged(note: Callable[[str], None]) -> tuple[int, int]:
-    """How many revisions there are, and how many of them were named."""
+    """How many revisions there are, and how many of them are damaged."""
     checked = damaged = 0
     for revision in every_revision():
         checked += 1
-        if fault := fault_in(revision):
+        fault, paths = examine(revision)
+        if fault:
             damaged += 1
             note(f"{revision.skill.tenant}: {fault}")
+        elif paths:
+            names = printable(", ".join(paths))
+            note(f"{revision.skill.tenant}: {revision} is whole, but holds credentials: {names}.")
     return checked, damaged

@@ -11,6 +11,7 @@ from approvals.library.repositories.models import Placement
 from skills import store
 from skills.models import Revision, Skill
 from skills.package import PackageFile
+from skills.package.credentials import is_credentials_file
 
 
 class Place(NamedTuple):
@@ -71,7 +72,8 @@ def _current(tenant: Tenant, **only: str) -> QuerySet[Placement]:
 
 
 def _by_path(files: Iterable[PackageFile]) -> dict[str, PackageFile]:
-    return {file.path: file for file in files}
+    """Credentials that an earlier release stored are no drift, since no apply could keep them."""
+    return {file.path: file for file in files if not is_credentials_file(file.path, file.content)}
 
 
 def _keeps(base: PackageFile | None, live: PackageFile | None, new: PackageFile | None) -> bool:

@@ -19,6 +19,7 @@ from skills.models import FileFacts, Quarantine, Revision, Source
 from skills.package import SKILL_MD
 from skills.references import Reference, find_revision, find_skill
 from skills.search import matching
+from skills.verify import served_credentials
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.library.faults import noting_faults, render_with_fault
 from skillsplatform.console.library.preview import MAX_PREVIEW_BYTES, preview
@@ -65,13 +66,15 @@ def skills(request: TenantRequest) -> HttpResponse:
         Prefetch("enablings", uses, to_attr="uses"),
         Prefetch("live", Revision.objects.defer(*HEAVY)),
     )
-    context = {
+    context: dict[str, Any] = {
         "filters": filters,
         "page": page_of(request, rows, key="name"),
         "filtered": bool(chosen or filters.errors),
         "candidates": chosen.get("state") == "candidate",
         "only_candidates": chosen == {"state": "candidate"},
     }
+    if not request.GET and request.actor.has_role(Role.ADMIN):
+        context["credentials"] = served_credentials(request.tenant)
     return render(request, "library/skills.html", context)
 
 

@@ -59,3 +59,8 @@ def test_it_plans_on_a_pull_request_and_applies_on_merge(
     repo.commit()
     with pytest.raises(subprocess.CalledProcessError):
         run_jobs("pull_request", repo, tokens, tmp_path)
+
+
+def test_every_job_fetches_submodules_and_lfs():
+    for job in yaml.safe_load(EXAMPLE.read_text())["jobs"].values():
+        assert job["steps"][0]["with"] == {"submodules": "recursive", "lfs": True}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+from skillsctl.applying.credentials import is_credentials_file, is_credentials_name
 from skillsctl.applying.git import Checkout, git
 from skillsctl.applying.scanning import Scan, read_folder, scan
 from skillsctl.errors import Failure, Refused
@@ -82,6 +83,8 @@ def _pull_one(server: Server, checkout: Checkout, drift: Json, pulled: Pulled) -
     for path in paths:
         _require_free(folder, path, replacing=set(paths) & local.keys())
         theirs = _download(server, drift["live"], path)
+        if theirs and is_credentials_file(path, theirs.content):
+            continue
         if local and ours.get(path) != base.get(path):
             before = _download(server, drift["applied"], path)
             theirs = _merged(local.get(path), before, theirs, path, pulled)
@@ -92,7 +95,9 @@ def _pull_one(server: Server, checkout: Checkout, drift: Json, pulled: Pulled) -
 
 
 def _marks(revision: Json) -> dict[str, Mark]:
-    return {file["path"]: (file["sha256"], file["executable"]) for file in revision["files"]}
+    """Credentials that an earlier release stored are never brought into a repository."""
+    files = (file for file in revision["files"] if not is_credentials_name(file["path"]))
+    return {file["path"]: (file["sha256"], file["executable"]) for file in files}
 
 
 def _require_free(folder: Path, path: str, replacing: set[str]) -> None:

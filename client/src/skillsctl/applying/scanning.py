@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from skillsctl.applying.credentials import is_credentials_file, is_credentials_name
 from skillsctl.applying.git import Checkout
 from skillsctl.errors import Failure
 from skillsplatform_client._packages import File, content_sha256
@@ -33,6 +34,8 @@ class Folder:
     files: dict[str, File] = field(default_factory=dict)
     left_out: list[str] = field(default_factory=list)
     """Whatever is neither a file, nor a link to a file of the repository."""
+    credentials: list[str] = field(default_factory=list)
+    """The files that were left out because they hold credentials."""
 
 
 @dataclass
@@ -40,6 +43,8 @@ class Scan:
     skills: dict[str, str] = field(default_factory=dict)
     """Each outermost folder with a SKILL.md, and its content hash."""
     loose: dict[str, str] = field(default_factory=dict)
+    credentials: dict[str, list[str]] = field(default_factory=dict)
+    """For each skill's folder, the files that were left out because they hold credentials."""
 
 
 def scan(checkout: Checkout) -> Scan:
@@ -48,7 +53,9 @@ def scan(checkout: Checkout) -> Scan:
         folder = pending.pop()
         children = dict(_children(checkout, folder))
         if any(c.name.lower() == "skill.md" and not c.is_dir() for c in children.values()):
-            found.skills[folder] = content_sha256(read_folder(checkout, folder).files)
+            read = read_folder(checkout, folder)
+            found.skills[folder] = content_sha256(read.files)
+            found.credentials[folder] = sorted(read.credentials)
             continue
         for path, child in children.items():
             if child.is_dir(follow_symlinks=False):
@@ -79,7 +86,10 @@ def read_folder(checkout: Checkout, folder: str) -> Folder:
                     raise Failure(f"{folder or '.'} is far too large for a skill, with {path}.")
                 with open(child, "rb", buffering=0) as stream:  # noqa: PTH123 (much the quicker)
                     file = File(stream.read(), bool(status.st_mode & stat.S_IXUSR))
-                read.files[path.removeprefix(prefix)] = file
+                if is_credentials_file(path, file.content):
+                    read.credentials.append(path.removeprefix(prefix))
+                else:
+                    read.files[path.removeprefix(prefix)] = file
             else:
                 read.left_out.append(path.removeprefix(prefix))
     return read
@@ -96,12 +106,12 @@ def _children(checkout: Checkout, folder: str) -> Iterator[tuple[str, os.DirEntr
 
 
 def _is_readable(checkout: Checkout, child: os.DirEntry[str]) -> bool:
-    """A link must not smuggle in a file from elsewhere on the computer, or git's own."""
+    """A link must not smuggle in a file from elsewhere on the computer, git's own, or a secret."""
     if not child.is_symlink():
         return child.is_file()
     target = Path(os.path.realpath(child))
     within = checkout.top if checkout.in_git else checkout.top / checkout.folder
-    if not (target.is_relative_to(within) and target.is_file()):
+    if not (target.is_relative_to(within) and target.is_file()) or is_credentials_name(target.name):
         return False
     parts = target.relative_to(checkout.top).parts
     above = {"/".join(parts[: depth + 1]) for depth in range(len(parts))}

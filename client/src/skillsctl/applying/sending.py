@@ -12,6 +12,7 @@ from typing import Any
 
 import zstandard
 
+from skillsctl.applying.credentials import LEFT_OUT, is_credentials_file
 from skillsctl.applying.git import Checkout
 from skillsctl.applying.scanning import read_folder, scan
 from skillsctl.errors import Failure, Refused
@@ -25,7 +26,11 @@ _RACES = {"revision_conflict", "version_conflict"}
 
 def apply(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict[str, Any]:
     """The server's last reply. One request does if it has every skill already."""
+    if flags["prune"]:
+        checkout.require_present(checkout.folder, "--prune could retire skills that still exist")
     found = scan(checkout)
+    for folder in found.skills:
+        checkout.require_present(folder, "a skill would lose files")
     tree = {
         "remote": checkout.remote(),
         "folder": checkout.folder,
@@ -39,6 +44,8 @@ def apply(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict
     if agents.exists() or agents.is_symlink():
         with agents.open("rb") as stream:
             parts["agents"] = (agents.name, stream.read(_MOST_OF_AGENTS_TOML))
+        if is_credentials_file(agents.resolve().name, parts["agents"][1]):
+            raise Failure(f"{agents} leads to a file that holds credentials. Replace it.")
     sent: list[str] = []
     for _ in range(ROUNDS):
         parts["tree"] = (None, json.dumps(tree | {"sent": sent}), "application/json")
@@ -51,6 +58,9 @@ def apply(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict
             _say(f"{refusal.detail} Planning again.")
             continue
         if not reply["missing"]:
+            for step in reply["steps"]:
+                held = found.credentials.get(step["path"], ()) if step["kind"] == "skill" else ()
+                step["warnings"] += [f"{path}: {LEFT_OUT}" for path in held]
             return reply
         sent = sorted({*sent, *reply["missing"]} & found.skills.keys())
         archive = _packed(checkout, sent)

@@ -1,16 +1,20 @@
 import os
+import sys
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
+from skillsctl.applying.credentials import LEFT_OUT
+from skillsctl.applying.git import checkout_of
+from skillsctl.applying.scanning import read_folder
 from skillsctl.arguments import parser_for
 from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server, route
 from skillsctl.syncing.aside import all_aside, origin_of
-from skillsctl.syncing.disk import DEBRIS, fingerprint, read_skill
+from skillsctl.syncing.disk import fingerprint
 from skillsctl.syncing.entries import Entry, read_record
 from skillsctl.syncing.offers import all_syncs, tenants_of
-from skillsplatform_client._packages import File
+from skillsplatform_client._packages import MAX_BYTES, MAX_FILES, File
 
 
 def main(arguments: list[str]) -> int:
@@ -27,7 +31,7 @@ def main(arguments: list[str]) -> int:
     folder = options.folder.expanduser().resolve()
     if not (folder / "SKILL.md").is_file():
         raise Failure(f"{options.folder} is not a skill's folder: it has no SKILL.md.")
-    body = _as_fields(read_skill(folder, DEBRIS | {".git"})) | {"summary": options.summary}
+    body = _as_fields(_files_to_send(folder)) | {"summary": options.summary}
     with Server() as server:
         body["expected_revision"] = options.replace
         if options.replace is None and (base := _base_of(folder)):
@@ -37,6 +41,22 @@ def main(arguments: list[str]) -> int:
         approval = _send(server, folder.name, body)
     print(printable(f"Proposed a change to {folder.name}. Its review page:\n{approval.get('url')}"))
     return 0
+
+
+def _files_to_send(folder: Path) -> dict[str, File]:
+    """Read the folder as an apply would, and name what stays on this computer."""
+    checkout = checkout_of(folder)
+    checkout.require_present(checkout.folder, "the skill would lose files")
+    read = read_folder(checkout, checkout.folder)
+    if odd := read.left_out or [path for path in read.files if (folder / path).is_symlink()]:
+        raise Failure(f"{folder / odd[0]} is a link or a special file, which a skill cannot hold.")
+    if len(read.files) > MAX_FILES or sum(len(f.content) for f in read.files.values()) > MAX_BYTES:
+        raise Failure(f"{folder} is over a skill's {MAX_FILES} files or 16 MiB.")
+    ignored = ((checkout.top / path).relative_to(folder).as_posix() for path in checkout.ignored)
+    notes = [f"{path}: This was left out, since git ignores it." for path in ignored]
+    for note in sorted([*notes, *(f"{path}: {LEFT_OUT}" for path in read.credentials)]):
+        print(printable(note), file=sys.stderr)
+    return read.files
 
 
 def _base_of(folder: Path) -> Entry | None:
