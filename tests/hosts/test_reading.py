@@ -4,6 +4,7 @@ import json
 import sqlite3
 import tracemalloc
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -171,10 +172,13 @@ def test_no_cut_leaves_part_of_a_credential(tmp_path):
         ("cd '{skills}/refunds' && cat SKILL.md", ["refunds"]),
         (r"Get-Content {skills}\refunds\SKILL.md", ["refunds"]),
         ("cat .agents/skills/refunds/SKILL.md", []),
+        ("cat ../.agents/skills/a/SKILL.md /shop/.agents/skills/b/SKILL.md", ["a", "b"]),
+        ("cat ../../.agents/skills/a/SKILL.md", []),
         ("ls {skills}/refunds; echo $returns", []),
     ],
 )
 def test_codex_uses_a_skill_by_reading_it_from_the_synced_folder(command, names):
     skills = Path.home() / ".agents/skills"
     event = Event("tool", 0, {}, "", "", "", "", "Bash", {"command": command.format(skills=skills)})
-    assert HOSTS["codex"].used(event, skills) == names
+    event = replace(event, folders=[str(skills), "/shop/.agents/skills"], cwd="/shop/web")
+    assert HOSTS["codex"].used(event) == names

@@ -1,3 +1,4 @@
+import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 from skillsctl.arguments import parser_for
 from skillsctl.credentials import current_login, environment_login
 from skillsctl.errors import EXPECTED, Failure, Refused, explain, printable
+from skillsctl.hosts.connections import connections
 from skillsctl.hosts.findings import findings
 from skillsctl.server import Server
 from skillsctl.syncing.aside import all_aside
@@ -71,6 +73,15 @@ def _syncs() -> Iterator[Finding]:
 
 
 def _folder(last: LastSync, folder: Path) -> Iterator[Finding]:
+    again = f"skillsctl sync --agent {last.agent} --dir {shlex.quote(str(folder))}"
+    hooked = [each for each in connections() if each.server == last.url]
+    restored = any(
+        (each.agent, Path(each.folder).resolve()) == (last.agent, folder) for each in hooked
+    )
+    if not (restored or folder.is_dir()):
+        yield False, f"{folder} is gone. Run `{again}` to restore it, or add --remove to forget it."
+        return
+    kept = restored or any(folder in last.folders_of(each.tenant) for each in hooked)
     own = {
         name: entry
         for name, entry in read_record(folder).skills.items()
@@ -79,9 +90,20 @@ def _folder(last: LastSync, folder: Path) -> Iterator[Finding]:
     there = {name: entry for name, entry in own.items() if (folder / name).is_dir()}
     count = f"{len(there)} skill{'' if len(there) == 1 else 's'}"
     yield True, f"{last.agent}: {count} in {folder}, last synced {last.succeeded_at or 'never'}."
+    if kept:
+        yield True, f"Hooks keep {folder} current."
+    else:
+        # Without any connected host, as in CI, syncing by hand is the intended way.
+        yield not connections(), f"No hook keeps {folder} current. Only `{again}` updates it."
+    withdrawn = set(last.reply["offer"]["withdrawn"]) if last.reply else set()
     for name in sorted(own.keys() - there.keys()):
         yield False, f"{folder / name} was deleted. The next sync restores it."
     for name, entry in there.items():
+        if f"{name}@{entry.revision}" in withdrawn:
+            yield (
+                False,
+                f"{folder} still holds {name}@{entry.revision}, which is withdrawn. Run `{again}`.",
+            )
         if fingerprint(folder / name) != entry.fingerprint:
             yield (
                 False,

@@ -23,14 +23,14 @@ _UNDER_WAY = "under-way"
 
 def collect(connection: Connection, health: Health) -> None:
     """Reports are written first and events deleted last, so a kill anywhere loses nothing."""
-    host, folder = HOSTS[connection.host], Path(connection.folder)
+    host = HOSTS[connection.host]
     for id, events in _spooled(connection).items():
         first = next(iter(events.values()))
         conversation = Conversation.read(Conversation.path(connection, id))
         conversation = conversation or Conversation(id, first.time, first.held)
         for path, event in events.items():
             if path.name not in conversation.applied:
-                _post(connection, health, conversation, conversation.take(event, host, folder))
+                _post(connection, health, conversation, conversation.take(event, host))
         conversation.applied = [path.name for path in events]
         _keep(connection, conversation)
         health.heard_at = max(health.heard_at or 0, conversation.heard_at)

@@ -72,14 +72,14 @@ class Conversation:
         readable = "".join(filter(str.isprintable, self.id))[:150]
         return f"{connection.host}:{readable}:{_digest([connection.agent, run.pins])[:12]}"
 
-    def take(self, event: Event, host: Host, folder: Path) -> Iterator[Run]:
+    def take(self, event: Event, host: Host) -> Iterator[Run]:
         """Apply an event, and give each run of which there is news for the server."""
         match event.moment:
             case "start" if event.source != "compact":
                 yield from self.end(self.heard_at)
                 self.began_at, self.held_at_start = event.time, event.held
             case "prompt" | "tool" | "failed-tool":
-                yield from self._work(event, host, folder)
+                yield from self._work(event, host)
             case "answer" if self.run:
                 self.run.answered_at, self.run.failed = event.time, False
                 yield self.run
@@ -96,9 +96,9 @@ class Conversation:
             run.until, self.last_run = at, run
             yield run
 
-    def _work(self, event: Event, host: Host, folder: Path) -> Iterator[Run]:
+    def _work(self, event: Event, host: Host) -> Iterator[Run]:
         held = self.held_at_start if host.reads_skills_once else event.held
-        names = [] if event.moment == "failed-tool" else host.used(event, folder)
+        names = [] if event.moment == "failed-tool" else host.used(event)
         used = {name: held[name] for name in names if name in held}
         if run := self.run:
             if not run.answered_at:

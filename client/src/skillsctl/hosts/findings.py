@@ -44,7 +44,7 @@ def neighbours(connection: Connection) -> Iterator[str]:
         if other.folder == connection.folder and other.agent != connection.agent:
             yield (
                 f"It shares {other.folder} with {HOSTS[other.host].title}, so it also sees the "
-                f"skills of the agent {other.agent}. Its uses of those are not reported."
+                f"skills of the agent {other.agent}."
             )
 
 

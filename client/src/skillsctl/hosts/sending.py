@@ -21,6 +21,7 @@ from skillsctl.hosts.logins import confirm_tenant, login_for
 from skillsctl.hosts.outbox import OUTBOX, deliver, expire
 from skillsctl.hosts.spool import EVENTS, SYNCS_WANTED
 from skillsctl.server import Server
+from skillsctl.syncing.offers import all_syncs
 from skillsctl.syncing.sync import sync
 
 TIMEOUT = 10
@@ -65,8 +66,21 @@ def send(connection: Connection) -> None:
 
 
 def _sync(connection: Connection, login: Login) -> None:
-    with suppress(*EXPECTED):  # A sync keeps its own failure for `status`.
-        sync(connection.agent, [Path(connection.folder)], login=login, timeout=TIMEOUT, retries=0)
+    """Sync every folder of the connection's tenant, starting with its own agent's."""
+    wanted = {connection.agent: [Path(connection.folder)]}
+    for last in all_syncs():
+        if last.url == login.url:
+            wanted.setdefault(last.agent, [])
+    for agent, folders in wanted.items():
+        with suppress(*EXPECTED):  # A sync keeps its own failure for `status`.
+            sync(
+                agent,
+                folders,
+                login=login,
+                timeout=TIMEOUT,
+                retries=0,
+                all_of_tenant=connection.tenant,
+            )
 
 
 @contextmanager

@@ -12,6 +12,14 @@ RUN_SKILLSCTL = ("-P", "-m", "skillsctl")
 SYNC_PATIENCE = 1.2
 CONNECTION, EVENTS, SYNCS_WANTED = "connection.json", "events", "syncs-wanted"
 _LONGEST_ARGUMENT = 8192
+_MAX_PINS = 1000
+# The folders whose `skills` each host reads, under the home folder and under a project.
+_READS = {
+    "claude-code": (".claude",),
+    "codex": (".agents",),
+    "gemini": (".agents", ".gemini"),
+    "opencode": (".agents", ".claude"),
+}
 
 
 def host_path(host: str, *parts: str) -> str:
@@ -25,10 +33,14 @@ def note(host: str, moment: str, payload: dict[str, object], *, wait: bool = Fal
         return
     deadline = time.monotonic() + SYNC_PATIENCE
     name = f"{time.time_ns()}-{os.getpid()}.json"
+    cwd = _text(payload.get("cwd")) or os.getcwd()
+    folders = _folders_read(host, connection["folder"], cwd)
     event = {
         "moment": moment,
         "time": time.time(),
-        "held": held(connection["folder"], connection["agent"]),
+        "held": _held_in(folders, connection["tenant"]),
+        "folders": folders,
+        "cwd": cwd,
         "conversation": _text(payload.get("session_id")),
         "transcript": _text(payload.get("transcript_path")),
         "source": _text(payload.get("source")),
@@ -45,6 +57,33 @@ def note(host: str, moment: str, payload: dict[str, object], *, wait: bool = Fal
         start_sender(host)
     while wait and os.path.exists(wanted) and time.monotonic() < deadline:
         time.sleep(0.01)
+
+
+def _folders_read(host: str, own: str, cwd: str) -> list[str]:
+    """Return the folders in which the host finds skills, starting with the one that it prefers."""
+    # Claude Code keeps its project's skills when its shell moves elsewhere.
+    project = os.environ.get("CLAUDE_PROJECT_DIR") if host == "claude-code" else None
+    roots = [os.path.abspath(project or cwd)]
+    while not os.path.exists(os.path.join(roots[-1], ".git")):
+        if (parent := os.path.dirname(roots[-1])) == roots[-1]:
+            break
+        roots.append(parent)
+    home = os.path.expanduser("~")
+    personal = [own, *(os.path.join(home, name, "skills") for name in _READS[host])]
+    local = [os.path.join(root, name, "skills") for root in roots for name in _READS[host]]
+    ordered = local + personal if host == "gemini" else personal + local
+    return list(filter(os.path.isdir, dict.fromkeys(ordered)))
+
+
+def _held_in(folders: list[str], tenant: str) -> dict[str, int]:
+    """Return the synced revisions that the host sees. A skill hides later ones of its name."""
+    found: dict[str, int] = {}
+    for place, folder in enumerate(folders):
+        for name, revision in held(folder, tenant=tenant).items():
+            rivals = (os.path.join(earlier, name, "SKILL.md") for earlier in folders[:place])
+            if len(found) < _MAX_PINS and not any(map(os.path.isfile, rivals)):
+                found[name] = revision
+    return found
 
 
 def start_sender(host: str) -> None:

@@ -1,12 +1,16 @@
 """What the server offered at each agent's last sync, and how that sync went."""
 
+import os
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from skillsctl.credentials import Login
+from skillsctl.errors import EXPECTED
 from skillsctl.state import read_json, state_path, write_json
+from skillsctl.syncing.entries import read_record
 
 
 @dataclass
@@ -22,6 +26,22 @@ class LastSync:
     succeeded_at: str | None = None
     failure: str | None = None
     remarks: list[str] = field(default_factory=list)
+
+    def folders_of(self, tenant: str) -> list[Path]:
+        """Return the folders that still exist, and in which the agent is this tenant's.
+
+        Two tenants may each have an agent of this name, so a folder's own record decides.
+        """
+        latest = {self.reply["tenant_id"]} if self.reply else set()
+        found = []
+        for folder in filter(os.path.isdir, map(Path, self.folders)):
+            tenants = set()
+            with suppress(*EXPECTED):  # A sync says what is wrong with the record.
+                entries = read_record(folder).skills.values()
+                tenants = {entry.tenant for entry in entries if self.agent in entry.agents}
+            if tenant in (tenants or latest):
+                found.append(folder)
+        return found
 
     def save(self) -> None:
         write_json(_path(self.url, self.agent), asdict(self))

@@ -14,14 +14,18 @@ def record_path(folder: "str | os.PathLike[str]") -> str:
     return os.path.join(folder, OWN_FOLDER, "record.json")
 
 
-def held(folder: "str | os.PathLike[str]", agent: str) -> dict[str, int]:
-    """The revision of each skill that the folder holds for `agent`. It never raises."""
+def held(folder: "str | os.PathLike[str]", agent: str = "", tenant: str = "") -> dict[str, int]:
+    """The revision of each skill that the folder holds, for any agent and tenant unless named.
+
+    It never raises.
+    """
     try:
         record = read_json(record_path(folder))
         return {
             name: skill["revision"]
             for name, skill in record["skills"].items()
-            if agent in skill["agents"]
+            if (not agent or agent in skill["agents"])
+            and tenant in ("", skill["tenant"])
             and name not in record["moving"]
             and os.path.isfile(os.path.join(folder, name, "SKILL.md"))
         }

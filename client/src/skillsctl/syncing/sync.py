@@ -6,9 +6,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from skillsctl.credentials import Login, current_login
 from skillsctl.errors import EXPECTED, Failure, Refused, SkillsError, explain
 from skillsctl.server import Server
+from skillsctl.state import state_path
 from skillsctl.syncing.entries import read_record
 from skillsctl.syncing.folder import Folder, locked
 from skillsctl.syncing.matching import Match, Outcome, commit, give_up
@@ -30,22 +33,31 @@ def sync(
     retries: int = 2,
     hosts: Sequence[str] | None = None,
     login: Login | None = None,
+    all_of_tenant: str | None = None,
 ) -> Outcome:
-    """It raises if it has to stop. A fault that it can work around is in the outcome."""
-    outcome, paths = Outcome(), _distinct(folders)
+    """It raises if it has to stop. A fault that it can work around is in the outcome.
+
+    With `all_of_tenant`, it also syncs every other folder that holds that tenant's agent.
+    """
+    outcome, wait = Outcome(), 10 * timeout
     # The offer is fetched under the locks, so that an older one never overwrites a newer.
-    locks = _locked(paths, outcome, wait=10 * timeout)
-    with Server(login, timeout=timeout, retries=retries) as server, locks as held:
+    with Server(login, timeout=timeout, retries=retries) as server, ExitStack() as locks:
+        locks.enter_context(_turn(wait))
         last = last_sync(server.login, agent)
-        last.folders = sorted({*last.folders, *map(str, paths)})
+        paths = _distinct([*folders, *(last.folders_of(all_of_tenant) if all_of_tenant else ())])
+        if not paths:
+            return outcome
         try:
+            held = locks.enter_context(_locked(paths, outcome, wait))
+            last.folders = sorted({*last.folders, *(str(folder.path) for folder in held)})
             last.reply = _ask(server, last, hosts)
             Match(agent, last.reply, outcome).carry_out(server, held)
             _report(server, last)
         except EXPECTED as error:
             last.failure = explain(error)
             # An agent's name that was mistyped once must not stay in `status` for good.
-            if last.reply or not (isinstance(error, Refused) and error.status in (400, 404)):
+            mistyped = isinstance(error, Refused) and error.status in (400, 404)
+            if last.reply or (last.folders and not mistyped):
                 last.save()
             else:
                 last.forget()
@@ -57,6 +69,19 @@ def sync(
     return outcome
 
 
+@contextmanager
+def _turn(wait: float) -> Iterator[None]:
+    """Syncs take turns, so that none loses a folder that another has just added to the list."""
+    Path(state_path()).mkdir(0o700, parents=True, exist_ok=True)
+    try:
+        lock = FileLock(state_path("syncs.lock"), timeout=wait).acquire()
+    except Timeout:
+        raise Failure("Another sync is still working on this computer. Try again.") from None
+    with lock:
+        yield
+
+
+@_turn(wait=60)
 def release(
     agent: str,
     folders: Sequence[Path],
@@ -105,8 +130,16 @@ def _distinct(folders: Iterable[Path]) -> list[Path]:
 
 @contextmanager
 def _locked(paths: Sequence[Path], outcome: Outcome, wait: float) -> Iterator[list[Folder]]:
+    """A folder that cannot be opened is a fault, and keeps no other from being synced."""
     with ExitStack() as stack:
-        folders = [stack.enter_context(locked(path, wait=wait)) for path in paths]
+        folders = []
+        for path in paths:
+            try:
+                folders.append(stack.enter_context(locked(path, wait=wait)))
+            except EXPECTED as error:
+                outcome.faults.append(explain(error))
+        if paths and not folders:
+            raise Failure("\n".join(outcome.faults))
         yield folders
         outcome.aside = [path for folder in folders for path in folder.aside]
 

@@ -5,7 +5,7 @@ import shlex
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -29,6 +29,9 @@ class Event:
     prompt: str
     tool: str
     arguments: dict[str, str]
+    folders: list[str] = field(default_factory=list)
+    """Where the host finds skills, in this conversation."""
+    cwd: str = ""
 
 
 class Host(ABC):
@@ -58,7 +61,7 @@ class Host(ABC):
         return ()
 
     @abstractmethod
-    def used(self, event: Event, folder: Path) -> Iterable[str]:
+    def used(self, event: Event) -> Iterable[str]:
         """The names that a prompt or a tool call may have used as skills."""
 
     def records(self, transcript: Path, conversation: str) -> Iterable[Any]:

@@ -48,7 +48,7 @@ class ClaudeCode(SettingsHost):
         if self.settings_of(connection).get("disableAllHooks"):
             yield f"`disableAllHooks` is set in {connection.settings}, so no hook runs."
 
-    def used(self, event: Event, folder: Path) -> Iterable[str]:
+    def used(self, event: Event) -> Iterable[str]:
         if event.tool == "Skill":
             return [event.arguments.get("skill", "").removeprefix("/")]
         return re.findall(r"\A\s*/(\S+)", event.prompt)

@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import os
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -69,13 +71,19 @@ class Codex(SettingsHost):
                 "them. Start Codex, type /hooks, and trust each one that runs skillsctl."
             )
 
-    def used(self, event: Event, folder: Path) -> Iterable[str]:
+    def used(self, event: Event) -> Iterable[str]:
         """It has no tool for skills: its model reads SKILL.md with the shell."""
         command = event.arguments.get("command", "")
         if event.tool == "Bash" and "SKILL.md" in command:
             home = f"{_bare(Path.home())}/"
             command = re.sub(r"(?:~|\$HOME|\$\{HOME\})/", home, _bare(command))
-            roots = "|".join(re.escape(_bare(each)) for each in (folder, folder.resolve()))
+            folders = [each for path in map(Path, event.folders) for each in (path, path.resolve())]
+            spellings = [re.escape(_bare(folder)) for folder in folders]
+            for folder in folders if event.cwd else ():
+                with suppress(ValueError):  # It is on another drive.
+                    relative = re.escape(_bare(Path(os.path.relpath(folder, event.cwd))))
+                    spellings.append(rf"(?<![\w./-])(?:\./)?{relative}")
+            roots = "|".join(spellings) or "(?!)"
             return re.findall(rf"(?:{roots})/([\w-]+)(?:/SKILL\.md|/?\s*(?:&&|;))", command)
         return re.findall(r"(?<![\w$])\$([\w-]+)", event.prompt)
 

@@ -38,7 +38,7 @@ class Gemini(SettingsHost):
             case {"hooksConfig": {"disabled": list(names)}} if "skillsctl hook" in str(names):
                 yield f"`hooksConfig.disabled` in {connection.settings} lists a hook of skillsctl."
 
-    def used(self, event: Event, folder: Path) -> Iterable[str]:
+    def used(self, event: Event) -> Iterable[str]:
         return [event.arguments.get("name", "")] if event.tool == "activate_skill" else []
 
     def records(self, transcript: Path, conversation: str) -> Iterator[Any]:

@@ -45,7 +45,7 @@ class Opencode(Host):
     def unhooked(self, path: Path, content: bytes, original: bytes | None) -> bytes | None:
         return None if _MARK in content else content
 
-    def used(self, event: Event, folder: Path) -> Iterable[str]:
+    def used(self, event: Event) -> Iterable[str]:
         if event.tool == "skill":
             return [event.arguments.get("name", "")]
         return [event.prompt.removeprefix("/")] if event.source == "command" else []
