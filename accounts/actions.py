@@ -9,7 +9,10 @@ _VERBS = {
     "evidence": "added declaration_withdrawn model_declared",
     "invitation": "created withdrawn",
     "load": "refused",
-    "member": "accounts_joined added password_reset removed role_changed sign_in_reset",
+    "member": (
+        "accounts_joined added address_changed address_kept identity_linked password_reset "
+        "removed role_changed sign_in_reset"
+    ),
     "note": "deleted",
     "proposal": (
         "adopted amended approved cancelled changes_requested created denied expired repeated stale"

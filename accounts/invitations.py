@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.members import clean_email, create_account, require_not_member, vouched_account
+from accounts.members import clean_email, create_account, require_not_member
 from accounts.models import Invitation, Membership, Role, User
 from accounts.tenants import lock_tenant
 from accounts.tokens import hashed
@@ -52,7 +52,7 @@ def withdraw_invitation(*, actor: Actor, invitation_id: UUID) -> Invitation:
 
 
 def find_invitation(secret: str) -> Invitation:
-    invitation = _open().select_related("tenant").filter(sha256=hashed(secret)).first()
+    invitation = open_invitations().select_related("tenant").filter(sha256=hashed(secret)).first()
     if invitation is None:
         raise Refusal(
             "not_found",
@@ -90,23 +90,11 @@ def accept_with_new_account(*, secret: str, password: str) -> Membership:
     return accept(secret=secret, user=user)
 
 
-def account_for_verified(email: str) -> User | None:
-    """For an address that the identity provider vouches for. Only the invited get a new one.
-
-    So do those who took an invitation with a password. They can then join that account to it.
-    """
-    user = vouched_account(email)
-    members = Membership.objects.filter(user__email=email)
-    if user is None and (_open().filter(email=email).exists() or members.exists()):
-        return create_account(email, None)
-    return user
-
-
 def _lock(secret: str) -> Invitation:
     lock_tenant(find_invitation(secret).tenant)
     # Whoever held the lock may have used it.
     return find_invitation(secret)
 
 
-def _open() -> QuerySet[Invitation]:
+def open_invitations() -> QuerySet[Invitation]:
     return Invitation.objects.filter(expires_at__gt=timezone.now())

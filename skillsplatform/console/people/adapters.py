@@ -8,13 +8,15 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.mfa.adapter import DefaultMFAAdapter
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
+from django.contrib import messages
 from django.http import HttpRequest
 
+from accounts import identities
 from accounts.errors import Refusal
-from accounts.invitations import account_for_verified
 from accounts.members import clean_email
-from accounts.models import User
+from accounts.models import Tenant, User
 from accounts.recovery import attempts_key
+from outcomes.cases.models import AddedCase
 from skillsplatform.console.people import twins
 
 logger = logging.getLogger(__name__)
@@ -60,21 +62,19 @@ class SingleSignOnAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
         # The address can ask to link the identity to whoever is signed in. Only signing in is on.
         sociallogin.state["process"] = "login"
-        if sociallogin.is_existing:
-            return
         verified = [address.email for address in sociallogin.email_addresses if address.verified]
+        if sociallogin.is_existing:
+            if verified and sociallogin.user.is_active:
+                _follow_address(request, sociallogin.user, verified[0])
+            return
         if not verified:
             logger.warning("Single sign-on gave no verified address. See SKILLS_OIDC_TRUST_EMAIL.")
             raise Refusal(
                 "role_missing", "The identity provider gave no verified e-mail address for you."
             )
-        email = clean_email(verified[0])
-        user = account_for_verified(email)
-        if user is None:
-            raise Refusal(
-                "role_missing", f"{email} has no account. Ask an admin for an invitation."
-            )
-        sociallogin.connect(request, user)
+        sociallogin.user = identities.link(
+            identity=sociallogin.identity, email=clean_email(verified[0]), row=sociallogin.account
+        )
 
     def get_requests_session(self) -> requests.Session:
         session: requests.Session = super().get_requests_session()
@@ -88,6 +88,27 @@ class SingleSignOnAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         cause = exception and f"{exception} {exception.__cause__ or ''}"
         cause = cause or told or "The attempt expired, or began in another browser."
         logger.warning("Single sign-on failed: %.500s", cause)
+
+
+def _follow_address(request: HttpRequest, user: User, address: str) -> None:
+    """The person is known by subject, so an address that cannot be taken never keeps them out."""
+    try:
+        email = clean_email(address)
+    except Refusal as refusal:
+        logger.warning("Single sign-on gave an unusable address: %s", refusal.detail)
+        return
+    if email != user.email and not identities.follow_address(user=user, email=email, carry=_carry):
+        messages.warning(
+            request,
+            f"Your provider now calls you {email}, but another member has that address here. "
+            f"You stay {user.email} until theirs changes or an admin removes them.",
+        )
+
+
+def _carry(tenant: Tenant, old: str, new: str) -> None:
+    """Keep a person the author of their work, so that they still cannot decide their own."""
+    tenant.proposals.filter(author=old).update(author=new)
+    AddedCase.objects.filter(tenant=tenant, author=old).update(author=new)
 
 
 def _require_success(response: requests.Response, **_: Any) -> None:

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
 
@@ -17,6 +16,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.errors import Refusal
+from accounts.identities import Identity
 from skillsplatform.console.access import public
 
 logger = logging.getLogger(__name__)
@@ -52,9 +52,8 @@ class Exchange(openid.OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
         told = super().complete_login(request, app, token, **options).account.extra_data
         claims = _claims(told.get("id_token", {}), told.get("userinfo", {}))
         login = self.get_provider().sociallogin_from_response(request, told | {"userinfo": claims})
-        # A subject is unique only at its issuer. The hash fits the column, however long they are.
-        identity = f"{self.openid_config['issuer']}\n{claims['sub']}"
-        login.account.uid = sha256(identity.encode()).hexdigest()
+        login.identity = Identity(self.openid_config["issuer"], str(claims["sub"]))
+        login.account.uid = login.identity.uid
         return login
 
 

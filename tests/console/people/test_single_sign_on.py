@@ -10,14 +10,18 @@ from django.test import Client
 from oidc_provider_mock import User as Person
 from oidc_provider_mock import run_server_in_thread
 
-from accounts.members import find_member
-from accounts.models import User
+from accounts.actors import Actor
+from accounts.members import find_member, losses_of, remove_member
+from accounts.models import AuditEvent, Role, User
+from accounts.switches import Switch, set_switches
+from approvals.proposals.authority import why_not_decidable
 from tests.console.people.conftest import invite, join, sign_in, who
 from tests.console.people.identity_provider import SECRET, configure, identity_provider
-from tests.world import PASSWORD
+from tests.world import PASSWORD, ok
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules:RuntimeWarning")
 NEW = "new@example.com"
+ADMIN, OPERATOR = "admin@acme.example", "operator@acme.example"
 
 
 @pytest.fixture
@@ -191,3 +195,89 @@ def test_an_independent_provider_signs_a_member_in(settings, world, client):
             assert reply.is_redirect, (address, reply.text)
             client.get(reply.headers["Location"])
             assert who(client) == (user and str(user))
+
+
+def enter(provider, subject, email):
+    """Sign on in a new browser, and return whose account it entered and the page that it saw."""
+    provider.claims |= {"sub": subject, "email": email}
+    reply = sign_on(client := Client())
+    return who(client), (client.get(reply.url, follow=True) if reply.status_code == 302 else reply)
+
+
+def events(world, action):
+    found = AuditEvent.objects.filter(tenant=world.tenant, action=f"member.{action}")
+    return list(found.values_list("subject", "data"))
+
+
+def test_an_address_given_to_someone_else_does_not_open_the_account(provider, world):
+    assert enter(provider, "888", ADMIN)[0] == str(world.admin.user_id)
+    user, page = enter(provider, "4242", ADMIN.upper())
+    assert (user, "belongs to another identity" in page.text) == (None, True)
+    assert enter(provider, "888", ADMIN)[0] == str(world.admin.user_id)
+    assert events(world, "identity_linked") == [(ADMIN, {"issuer": provider.url, "sub": "888"})]
+
+
+@pytest.mark.parametrize("has_issuer", [True, False])
+def test_an_identity_from_the_first_release_guards_its_account_too(provider, world, has_issuer):
+    told = {"id_token": {"iss": provider.url, "sub": "888"}} if has_issuer else {}
+    SocialAccount.objects.create(
+        user_id=world.admin.user_id, provider="oidc", uid="888", extra_data=told
+    )
+    import_module("accounts.migrations.0003_identities_name_their_issuer").add_issuers(apps, None)
+    assert enter(provider, "4242", ADMIN)[0] is None
+    assert enter(provider, "888", ADMIN)[0] == str(world.admin.user_id)
+
+
+def test_the_address_follows_the_providers_and_frees_the_old_one(provider, world, as_admin):
+    enter(provider, "1", OPERATOR)
+    invite(as_admin, NEW)
+    assert enter(provider, "1", NEW)[0] == str(world.operator.user_id)
+    assert find_member(world.tenant, NEW).user_id == world.operator.user_id
+    assert events(world, "address_changed") == [(NEW, {"was": OPERATOR})]
+    assert not world.tenant.invitations.exists()
+    invite(as_admin, OPERATOR)
+    assert enter(provider, "2", OPERATOR)[0] not in {None, str(world.operator.user_id)}
+    assert len(events(world, "identity_linked")) == 2
+
+
+def test_an_address_that_is_taken_or_unverified_is_not_followed(provider, world):
+    enter(provider, "1", OPERATOR)
+    user, page = enter(provider, "1", ADMIN)
+    assert (user, f"You stay {OPERATOR}" in page.text) == (str(world.operator.user_id), True)
+    assert events(world, "address_kept") == [(OPERATOR, {"taken": ADMIN})]
+    provider.claims["email_verified"] = False
+    assert enter(provider, "1", NEW)[0] == user
+    assert User.objects.get(pk=user).email == OPERATOR
+
+
+def test_an_invitation_elsewhere_cannot_block_an_address(provider, world, as_stranger):
+    enter(provider, "1", OPERATOR)
+    join(Client(), invite(as_stranger, NEW, tenant="globex"))
+    assert User.objects.get(pk=enter(provider, "1", NEW)[0]).email == NEW
+
+
+def test_a_removed_members_address_can_go_to_a_newcomer(provider, world, as_admin):
+    former, _ = enter(provider, "1", OPERATOR)
+    remove_member(actor=world.admin, member_id=find_member(world.tenant, OPERATOR).pk)
+    link = invite(as_admin, OPERATOR)
+    provider.claims["sub"] = "2"
+    sign_on(client := Client())
+    assert client.post(link).url == "/t/acme/inbox"
+    assert who(client) != former
+    assert enter(provider, "1", OPERATOR)[0] == former
+    assert str(find_member(world.tenant, OPERATOR).user_id) == who(client)
+
+
+def test_a_new_address_is_no_second_person(provider, world, as_admin):
+    world.add_skill("refunds")
+    set_switches(actor=world.admin, wanted={Switch.SECOND_PERSON: True})
+    ok(world.person(Role.ADMIN, "skill.propose").change("refunds", 1, {"a.md": "A."}), 202)
+    invite(as_admin, "guest@example.com")
+    enter(provider, "888", ADMIN)
+    enter(provider, "888", NEW)
+    world.tenant.refresh_from_db()
+    member, proposal = find_member(world.tenant, NEW), world.tenant.proposals.get()
+    assert proposal.author == NEW
+    assert why_not_decidable(Actor.member(member), proposal).code == "second_person"
+    assert len(losses_of(member, leaving=None).invitations) == 1
+    assert not world.tenant.tokens.filter(created_by=ADMIN).exists()
