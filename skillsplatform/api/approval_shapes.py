@@ -18,7 +18,7 @@ from approvals.proposals.decide import MAX_REASON, Decision
 from approvals.proposals.disclosure import Withheld, diff_for
 from approvals.proposals.suggestions import runs_behind
 from skills.agents.models import Canary
-from skillsplatform.api.base import Shape, represent
+from skillsplatform.api.base import RunLoopShape, Shape, represent
 from skillsplatform.api.fields import Base64, Choice, Count, Files, Identifier, Items, Text
 from skillsplatform.api.lists import ListQuerySerializer
 from skillsplatform.links import review_url
@@ -35,7 +35,7 @@ class ReplacementSerializer(Shape):
         return Replacement(**attrs)
 
 
-class ManageSerializer(Shape):
+class ManageSerializer(RunLoopShape):
     run_id = Identifier()
     invocation_id = Identifier()
     origin_trust = Text(required=False, allow_null=True, allow_blank=True)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, cast
 
 from django.http import QueryDict
+from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
@@ -12,6 +13,10 @@ from accounts.errors import Refusal
 from accounts.models import Role, Scope, Tenant
 
 Shape = Serializer[Any]
+
+
+class RunLoopShape(Shape):
+    """Unknown fields are ignored, so that a newer runtime or a model's slip never stops a run."""
 
 
 class View(APIView):
@@ -25,23 +30,58 @@ class View(APIView):
         self.actor.require_role(Role.VIEWER, scope=Scope.LIBRARY_READ)
         return self.actor.tenant
 
-    def body(self, shape: type[Shape], *, strict: bool = False) -> dict[str, Any]:
-        """The request's JSON, validated. An optional field that is null counts as absent.
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.stream is not None and self._takes_no_body() and request.data:
+            self.body(Shape)
 
-        `strict` refuses unknown fields, for a call where a misspelt one would drop a safeguard.
-        """
+    def body(self, shape: type[Shape]) -> dict[str, Any]:
+        """The request's JSON, validated. An optional field that is null counts as absent."""
         data = self.request.data
         if not isinstance(data, dict) or isinstance(data, QueryDict) or self.request.stream is None:
             raise Refusal(
                 "invalid_request", "The body must be a JSON object with this call's fields."
             )
-        known = _instance(shape).fields
-        if strict and (unknown := [name for name in data if name not in known]):
-            raise Refusal(
-                "invalid_request",
-                f"There is no field {unknown[0][:80]!r}. This call takes {', '.join(known)}.",
-            )
-        return validated(shape, data)
+        return self.form(shape)
+
+    def form(self, shape: type[Shape]) -> dict[str, Any]:
+        """The request's fields, validated. A misspelt one could drop a safeguard, so is refused."""
+        if not issubclass(shape, RunLoopShape):
+            _refuse_unknown(_instance(shape), self.request.data)
+        return validated(shape, self.request.data)
+
+    def _takes_no_body(self) -> bool:
+        """Whether this call is a DELETE, or its `extend_schema` says `request=None`."""
+        method = self.request.method or ""
+        declared = getattr(getattr(self, method.lower(), None), "kwargs", {}).get("schema")
+        if declared is None or method == "GET":
+            return False
+        schema = declared()
+        schema.view, schema.method = self, method
+        return method == "DELETE" or schema.get_request_serializer() is None
+
+
+def _refuse_unknown(field: object, data: Any, path: str = "") -> None:
+    """Name the first field, at any depth, that the shape lacks. Wrong types are left to it."""
+    if isinstance(field, Serializer) and isinstance(data, dict):
+        for name in data:
+            if name not in field.fields:
+                taker = path.removesuffix(".") or "This call"
+                raise Refusal(
+                    "invalid_request",
+                    f"There is no field {path + name[:80]!r}. "
+                    f"{taker} takes {', '.join(field.fields) or 'none'}.",
+                )
+            inner = field.fields[name]
+            if _has_fields(inner):
+                _refuse_unknown(inner, inner.get_value(data), f"{path}{name}.")
+    elif isinstance(data, list | dict) and (child := getattr(field, "child", None)):
+        for key, item in enumerate(data) if isinstance(data, list) else data.items():
+            _refuse_unknown(child, item, f"{path}{str(key)[:80]}.")
+
+
+def _has_fields(field: Any) -> bool:
+    return isinstance(field, Serializer) or (hasattr(field, "child") and _has_fields(field.child))
 
 
 def validated(shape: type[Shape], data: Any) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from approvals.reviews.admission import Skip
 from approvals.reviews.models import Review
 from approvals.reviews.reporting import report_run
 from skills.sessions.models import Run
-from skillsplatform.api.base import View, represent, validated
+from skillsplatform.api.base import RunLoopShape, View, represent, validated
 from skillsplatform.api.fields import Choice, Count, Identifier, Items
 from skillsplatform.api.session_shapes import Shape
 from skillsplatform.api.wire import JSONParser, require_size
@@ -52,7 +52,7 @@ class RunIdSerializer(Shape):
     run_id = Identifier()
 
 
-class RunSerializer(Shape):
+class RunSerializer(RunLoopShape):
     status = Choice(Run.Status.values)
     tool_calls = Count()
     transcript = Items(

@@ -11,7 +11,7 @@ from skills.sessions.contents import Loaded
 from skills.sessions.loading import Invoker
 from skills.sessions.opening import OpenSession
 from skills.sessions.pins import MCP_SOURCE, PinnedCatalog
-from skillsplatform.api.base import represent
+from skillsplatform.api.base import RunLoopShape, represent
 from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text
 
 Shape = serializers.Serializer[Any]
@@ -37,7 +37,7 @@ class McpPromptSerializer(Shape):
         return name
 
 
-class OpenSerializer(Shape):
+class OpenSerializer(RunLoopShape):
     agent = Identifier()
     available_tools = Items(child=Identifier(), max_length=2000, required=False, allow_null=True)
     external_id = Identifier(required=False, allow_null=True)
@@ -57,7 +57,7 @@ class OpenSerializer(Shape):
     )
 
 
-class UnloadSerializer(Shape):
+class UnloadSerializer(RunLoopShape):
     name = Text(max_length=200)
     path = Text(max_length=4096, required=False, allow_null=True, allow_blank=True)
 

@@ -14,7 +14,7 @@ from approvals.library.imports import import_skills
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
 from skillsplatform.api.admin.library import SkillSerializer
-from skillsplatform.api.base import Shape, View, represent, validated
+from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
 from skillsplatform.api.wire import require_upload_size
 
@@ -56,7 +56,7 @@ class SkillsView(View):
         self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
         require_upload_size(request, MAX_UPLOAD_BYTES)
         _require_plain_meaning(request)
-        form = validated(UploadSerializer, request.data)
+        form = self.form(UploadSerializer)
         upload = form.pop("file")
         try:
             found = find_uploaded_skills(upload, upload.name)
@@ -70,6 +70,5 @@ def _require_plain_meaning(request: Request) -> None:
     """Ignoring these would skip a skill in silence, or write what was meant as a trial."""
     if sum(len(files) for _, files in request.FILES.lists()) > 1:
         raise Refusal("invalid_request", "Send one file. Put several skills in one archive.")
-    unread = [*request.query_params, *(name for name in request.data if name != "dry_run")]
-    if any(map(_DRY_RUN.fullmatch, unread)):
+    if any(map(_DRY_RUN.fullmatch, request.query_params)):
         raise Refusal("invalid_request", "For a dry run, send the form field dry_run=true.")

@@ -113,7 +113,7 @@ def test_an_upload_gives_a_report_or_a_named_error(world):
     [
         (["a", "b"], "", {}, "one file"),
         (["a"], "?dry_run=true", {}, "form field dry_run"),
-        (["a"], "", {"dry-run": "true"}, "form field dry_run"),
+        (["a"], "", {"dry-run": "true"}, "no field 'dry-run'. This call takes file, dry_run"),
     ],
 )
 def test_an_upload_that_would_be_misread_writes_nothing(world, names, query, fields, named):

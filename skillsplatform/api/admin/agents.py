@@ -64,7 +64,7 @@ class AgentView(View):
     @extend_schema("set_agent", request=SetAgentSerializer, responses=WrittenAgentSerializer)
     def put(self, request: Request, agent: str) -> Response:
         """Write its next version. Omitted labels and budgets carry over. Needs `agent.write`."""
-        body = self.body(SetAgentSerializer, strict=True)
+        body = self.body(SetAgentSerializer)
         given = {budget: body.pop(budget) for budget in LARGEST if budget in body}
         version = set_agent(
             actor=self.actor,

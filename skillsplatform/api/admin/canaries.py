@@ -83,7 +83,7 @@ class CanariesView(View):
     @extend_schema("start_canary", request=StartCanarySerializer, responses={201: CanarySerializer})
     def post(self, request: Request) -> Response:
         """Give a share of an agent's new sessions another revision. Needs `agent.write`."""
-        body = self.body(StartCanarySerializer, strict=True)
+        body = self.body(StartCanarySerializer)
         agent, baseline = body.pop("agent"), body.pop("baseline", None)
         split = Split(Reference.parse(body.pop("candidate")), **body)
         canary = staging.start(actor=self.actor, agent=agent, split=split, baseline=baseline)

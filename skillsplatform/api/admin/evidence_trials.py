@@ -82,7 +82,7 @@ class TrialsView(View):
     def post(self, request: Request) -> Response:
         """Run the agent's cases, or give its trial that still runs. Needs `tenant.admin`."""
         self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
-        body = self.body(StartEvidenceSerializer, strict=True)
+        body = self.body(StartEvidenceSerializer)
         started = running.start(
             actor=self.actor,
             comparison=comparison_for(find_agent(self.actor.tenant, body["agent"])),
@@ -107,5 +107,5 @@ class DeclarationView(View):
     @extend_schema("declare_model", request=DeclarationSerializer, responses={204: None})
     def put(self, request: Request) -> Response:
         """Say whether labels mean the built-in runner's model. Needs a person's `tenant.admin`."""
-        declare(actor=self.actor, **self.body(DeclarationSerializer, strict=True))
+        declare(actor=self.actor, **self.body(DeclarationSerializer))
         return Response(status=204)

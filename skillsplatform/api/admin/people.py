@@ -137,7 +137,7 @@ class TokensView(View):
     )
     def post(self, request: Request) -> Response:
         """A service's token: no token makes a personal one. Needs a person's `tenant.admin`."""
-        body = self.body(CreateTokenSerializer, strict=True)
+        body = self.body(CreateTokenSerializer)
         token, secret = create_service_token(actor=self.actor, **body)
         told = {"secret": secret, "warning": why_idle(token)}
         return Response(represent(TokenSerializer, token) | told, status=201)

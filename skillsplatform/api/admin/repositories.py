@@ -131,7 +131,7 @@ class ApplyView(View):
         # Checked here as well as in the service, so that a refused upload is never read.
         self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
         require_upload_size(request, MAX_UPLOAD_BYTES)
-        form = validated(ApplySerializer, request.data)
+        form = self.form(ApplySerializer)
         plan = plan_apply(
             actor=self.actor, tree=_tree(form), prune=form["prune"], force=form["force"]
         )

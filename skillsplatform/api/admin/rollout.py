@@ -14,7 +14,7 @@ from approvals.rollout.combinations import Combination
 from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from skills.agents.versions import MAX_LABEL
-from skillsplatform.api.base import Shape, View, represent, validated
+from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.fields import Text
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
 from skillsplatform.api.wire import require_upload_size
@@ -82,7 +82,7 @@ class EvidenceView(View):
         # Checked here as well as in the service, so that a refused upload is never read.
         self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
         require_upload_size(request, MAX_BYTES)
-        form = validated(AddEvidenceSerializer, request.data)
+        form = self.form(AddEvidenceSerializer)
         file = form.pop("file")
         added = evidence.add_evidence(
             actor=self.actor, data=file.read(), file_name=file.name, **form

@@ -29,7 +29,7 @@ class SwitchesView(View):
     @extend_schema("set_switches", request=SwitchesSerializer, responses=SwitchesSerializer)
     def put(self, request: Request) -> Response:
         """Those that are left out stay as they are. Needs a person's `tenant.admin`."""
-        body = self.body(SwitchesSerializer, strict=True)
+        body = self.body(SwitchesSerializer)
         wanted = {switch: body[switch.key] for switch in Switch if switch.key in body}
         return _switches_of(set_switches(actor=self.actor, wanted=wanted))
 

@@ -57,9 +57,7 @@ class WebhooksView(View):
     )
     def post(self, request: Request) -> Response:
         """It gets the events from now on. Needs `tenant.admin`."""
-        webhook, secret = managing.add_webhook(
-            actor=self.actor, **self.body(AddWebhookSerializer, strict=True)
-        )
+        webhook, secret = managing.add_webhook(actor=self.actor, **self.body(AddWebhookSerializer))
         return Response(represent(WebhookSerializer, webhook) | {"secret": secret}, status=201)
 
 
