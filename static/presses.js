@@ -1,4 +1,4 @@
-// While a form is on its way, the page takes no other press. The server ignores a repeat anyway.
+// A page takes no press in its first moment, or while a form is on its way.
 "use strict";
 
 {
@@ -15,6 +15,25 @@
     setTimeout(release, PATIENCE_MS);
   });
   addEventListener("pageshow", release);
+
+  // The stylesheet makes buttons wait. They wait again whenever the page comes back or shifts.
+  function settle() {
+    document.body.classList.add("unsettled");
+    document.body.getAnimations({ subtree: true }); // This applies the class.
+    document.body.classList.remove("unsettled");
+  }
+  addEventListener("pageshow", ({ persisted }) => persisted && settle());
+  for (const change of ["visibilitychange", "hashchange", "toggle", "close"]) {
+    addEventListener(change, settle, { capture: true });
+  }
+  // A stylesheet stops only the pointer, and a key presses a button too.
+  const holdBack = (event) => {
+    const button = event.target.closest("button");
+    if (!button || getComputedStyle(button).pointerEvents !== "none") return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", holdBack, { capture: true });
 
   // A form with data-typed asks before its text is left behind. The server sets it on a refusal.
   addEventListener("input", ({ target }) => {

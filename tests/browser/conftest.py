@@ -80,6 +80,12 @@ def slow_down(page, latency_ms=400):
     devtools.send("Network.emulateNetworkConditions", unlimited | {"latency": latency_ms})
 
 
+def settle(page):
+    """Wait until the page's buttons take presses. A click waits by itself, and a key does not."""
+    while page.evaluate("document.getAnimations().some(a => a.animationName === 'settling')"):
+        page.wait_for_timeout(100)
+
+
 def assert_accessible(page):
     violations = Axe().run(page).response["violations"]
     serious = [

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Role
 from approvals.models import Proposal
-from tests.browser.conftest import assert_accessible
+from tests.browser.conftest import assert_accessible, settle
 
 STEPS = "\n".join(f"Do step {number}." for number in range(1, 30))
 
@@ -61,8 +61,11 @@ def test_by_keyboard_alone(world, sign_in):
     assert statuses() == ["pending"] * 3
     press("d")
     page.keyboard.type("just a duplicate")
+    press("Tab")
+    settle(page)
     go("Enter", "orders")
     press("d", *["Tab"] * 4)  # Past Deny, Request changes and Amend.
+    settle(page)
     go("Enter", "labels")
     press("Enter")
     go("u", "Inbox")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Role
-from tests.browser.conftest import slow_down
+from tests.browser.conftest import settle, slow_down
 
 
 def middle_of(button):
@@ -19,6 +19,7 @@ def test_a_late_second_click_does_not_approve_the_next(world, sign_in, open_page
     page = sign_in(Role.OPERATOR, open_page(java_script_enabled=scripts))
     page.goto(f"/t/acme/proposals/{first.id}")
     approve = page.get_by_role("button", name="Approve")
+    settle(page)
     spot = middle_of(approve)
     # The page's clock stands still, so that a busy machine cannot make the second click later.
     devtools = page.context.new_cdp_session(page)
@@ -44,6 +45,7 @@ def test_a_double_click_on_a_slow_network_makes_one_token(world, sign_in, open_p
     slow_down(page)
     sent = []
     page.on("request", lambda request: sent.append(request.method))
+    settle(page)
     spot = middle_of(page.get_by_role("button", name="Make the token"))
     page.mouse.click(*spot, click_count=2, delay=100)
     expect(page.locator("[data-shown-once]")).to_be_visible()

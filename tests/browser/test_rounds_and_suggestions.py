@@ -106,7 +106,7 @@ def test_with_second_person_an_admins_copy_waits_for_another(world, sign_in):
 
     page.goto("/t/acme/skills/returns/revisions/1/copy")
     page.get_by_label("Name").fill("our-returns")
-    page.get_by_label("Name").press("Enter")
+    page.get_by_role("button", name="Make the copy").click()
 
     expect(page.get_by_text("Someone else must decide this")).to_be_visible()
     expect(page.get_by_role("button", name="Approve")).to_be_disabled()

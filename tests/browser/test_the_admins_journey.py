@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from skills.agents.versions import find_agent
-from tests.browser.conftest import assert_accessible
+from tests.browser.conftest import assert_accessible, settle
 from tests.skills.package.samples import zip_of
 from tests.world import skill_md
 
@@ -91,6 +91,7 @@ def test_the_editor_is_live_and_needs_no_mouse(library, world, sign_in):
     assert saved(world).number == 2
 
     tab_to(page, page.get_by_role("button", name="Save"))
+    settle(page)
     keyboard.press("Enter")
     expect(page.get_by_text("Dropped: escalation.").first).to_be_visible()
     assert saved(world).references() == ["refunds", "billing", "escalation"]

@@ -1,5 +1,8 @@
+from urllib.parse import urlsplit
+
 import pytest
 from django.test import Client
+from django.urls import resolve
 
 from accounts.models import Role
 from tests.console.conftest import signed_in
@@ -114,3 +117,21 @@ def test_a_form_posted_after_signing_out_returns_to_its_page(db):
     page = "http://testserver/t/acme/members"
     response = Client().post("/t/acme/members/1/remove", headers={"Referer": page})
     assert response.url == "/account/sign-in?next=http%3A//testserver/t/acme/members"
+
+
+@pytest.mark.slow
+def test_enter_presses_no_deciding_button_in_any_of_a_tenants_forms(values, as_admin):
+    unguarded, guarded = set(), 0
+    for address, response in crawl(as_admin, values):
+        form = None
+        for tag, attributes in Elements(response) if address.startswith("/t/") else []:
+            if tag == "form":
+                form = attributes if attributes.get("method") == "post" else None
+            elif tag == "button" and form and attributes.get("type") != "button":
+                if attributes.get("class") == "guard" and "disabled" in attributes:
+                    guarded += 1
+                elif not {"data-harmless", "hx-post"} & set(attributes):
+                    unguarded.add(resolve(form.get("action") or urlsplit(address).path).url_name)
+                form = None
+    assert guarded > 30
+    assert unguarded == {"account_logout", "import"}

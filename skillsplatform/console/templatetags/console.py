@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django import template
+from django.template.defaulttags import CsrfTokenNode
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -26,6 +27,19 @@ _UNITS = [("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour",
 def icon(name: str, size: int = 16) -> str:
     """Decoration: the text beside an icon carries its meaning."""
     return lucide(name, size=size, aria_hidden="true", **{"class": "icon"})
+
+
+@register.simple_tag(takes_context=True)
+def csrf_token(context: template.Context, *, harmless: bool = False) -> SafeString:
+    """Django's tag, which every POST form has, and a guard against presses that nobody meant.
+
+    Enter in a field presses a form's first button, so the guard is a disabled one. The stylesheet
+    also makes a guarded form's buttons wait. A form that decides nothing may be `harmless`.
+    """
+    token = CsrfTokenNode().render(context)
+    return format_html(
+        "{}" if harmless else '{}<button class="guard" disabled hidden></button>', token
+    )
 
 
 @register.simple_block_tag
