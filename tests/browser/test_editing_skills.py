@@ -105,6 +105,7 @@ def test_a_viewer_writes_a_skill_on_a_phone_and_an_admin_amends_it(world, sign_i
     retype(admin, "bak", "back")
     press(admin, "Review changes")
     press(admin, "Approve as amended")
+    expect(admin.locator(".message .success")).to_be_visible()
 
     skill, label = store.read_files(world.revision("returns"))
     assert skill.content.endswith(b"---\nTake it back.\n")
