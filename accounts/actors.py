@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.errors import Refusal
-from accounts.models import Membership, Role, Scope, Tenant, Token, Via
+from accounts.models import Membership, Role, Tenant, Token, Via
 from accounts.sql.locks import hold
 
 
@@ -47,28 +47,6 @@ class Actor:
     @property
     def is_workstation(self) -> bool:
         return self.service_id is not None and self.user_id is not None
-
-    def has_role(self, role: Role) -> bool:
-        return self.role is not None and self.role.covers(role)
-
-    def require_role(self, role: Role, *, scope: Scope | None = None) -> None:
-        """Need `role`. A token also needs `scope`; where there is none, no token will do."""
-        if self.token_id is not None:
-            if scope is None:
-                raise Refusal("scope_missing", "No token can do this. Use the console.")
-            self.require_scope(scope)
-        if not self.has_role(role):
-            raise Refusal("role_missing", f"This needs the {role} role in {self.tenant}.")
-
-    def require_person(self, role: Role) -> None:
-        """For what could hand on the power to decide: members, tokens, switches and the gate."""
-        self.require_role(role, scope=Scope.TENANT_ADMIN)
-        if self.service_id is not None:
-            raise Refusal("role_missing", "Only a person can do this. Use a personal token.")
-
-    def require_scope(self, scope: Scope) -> None:
-        if scope not in self.scopes:
-            raise Refusal("scope_missing", f"This needs a token with the scope {scope}.")
 
     def require_authority(self) -> None:
         """Need, until commit, the token and role that the door saw. `audit.record` calls this.

@@ -13,6 +13,7 @@ from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.members import clean_email, create_account, require_not_member
 from accounts.models import Invitation, Membership, Role, User
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from accounts.tokens import hashed
 
@@ -22,7 +23,7 @@ LIFETIME = timedelta(days=7)
 @transaction.atomic
 def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
     """The invitation and its secret. It replaces an earlier one to the same address."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.MANAGE_MEMBERS)
     email = clean_email(email)
     lock_tenant(actor.tenant)
     require_not_member(actor.tenant, email)
@@ -41,7 +42,7 @@ def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
 
 @transaction.atomic
 def withdraw_invitation(*, actor: Actor, invitation_id: UUID) -> Invitation:
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.MANAGE_MEMBERS)
     lock_tenant(actor.tenant)
     invitation = actor.tenant.invitations.filter(pk=invitation_id).first()
     if invitation is None:

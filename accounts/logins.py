@@ -12,7 +12,8 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.errors import Refusal, require_label
-from accounts.models import Login, Role
+from accounts.models import Login
+from accounts.permissions import Action, require
 from accounts.tokens import hashed
 from accounts.workstations import sign_in
 
@@ -67,7 +68,7 @@ def find_login(code: str, *, lock: bool = False) -> Login:
 
 @transaction.atomic
 def confirm_login(*, actor: Actor, code: str) -> Login:
-    actor.require_role(Role.VIEWER)
+    require(actor, Action.USE_CONSOLE)
     actor.require_authority()
     login = find_login(code, lock=True)
     login.member = actor.tenant.memberships.get(user=actor.user_id)
@@ -77,7 +78,7 @@ def confirm_login(*, actor: Actor, code: str) -> Login:
 
 @transaction.atomic
 def refuse_login(*, actor: Actor, code: str) -> None:
-    actor.require_role(Role.VIEWER)
+    require(actor, Action.USE_CONSOLE)
     find_login(code, lock=True).delete()
 
 

@@ -11,6 +11,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Invitation, Membership, Role, Tenant, Token, User
+from accounts.permissions import Action, require
 from accounts.revoking import revoke_token
 from accounts.tenants import lock_tenant
 from accounts.tokens import scopes_beyond
@@ -27,7 +28,7 @@ class Losses:
 @transaction.atomic
 def add_member(*, actor: Actor, email: str, role: Role, password: str | None = None) -> Membership:
     """For the deployment's owner, who vouches for the address. An account keeps its password."""
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.MANAGE_MEMBERS)
     email = clean_email(email)
     lock_tenant(actor.tenant)
     require_not_member(actor.tenant, email)
@@ -113,7 +114,7 @@ def create_account(email: str, password: str | None, *, invited_to: Tenant | Non
 
 
 def _lock_member(actor: Actor, member_id: int) -> Membership:
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.MANAGE_MEMBERS)
     lock_tenant(actor.tenant)
     members = actor.tenant.memberships.select_related("user").select_for_update(of=["self"])
     member = members.filter(pk=member_id).first()

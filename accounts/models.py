@@ -1,6 +1,7 @@
 """Who acts: tenants, their people and services, tokens, and the record of what each did."""
 
 from typing import ClassVar, Self
+from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -200,6 +201,9 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.hint
+
+    def belongs_to(self, user_id: UUID | None, name: str) -> bool:
+        return user_id is not None and self.user_id == user_id
 
     @property
     def kind(self) -> str:

@@ -5,17 +5,14 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from accounts.models import Role, Token
+from accounts.models import Token
+from accounts.permissions import Action, require
 
 
 @transaction.atomic
 def revoke_token(*, actor: Actor, token: Token) -> None:
     """Doors call its twin in `approvals.proposals`, which also cancels what it proposed."""
-    if token.tenant_id != actor.tenant.id:
-        raise Refusal("not_found", "There is no such token.")
-    own = token.user_id is not None and token.user_id == actor.user_id
-    actor.require_person(Role.VIEWER if own else Role.ADMIN)
+    require(actor, Action.MANAGE_TOKENS, token)
     working = Token.objects.filter(pk=token.pk, revoked_at=None)
     if working.select_for_update().first():
         audit.record(actor, "token.revoked", token.hint, token=token.id)

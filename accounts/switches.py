@@ -8,7 +8,8 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Tenant, Via
+from accounts.models import Tenant, Via
+from accounts.permissions import Action, require
 
 
 class Switch(Enum):
@@ -64,7 +65,7 @@ class Switch(Enum):
 @transaction.atomic
 def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
     """The tenant as it then is. Switches that are not named stay as they were."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.SET_SWITCHES)
     tenant = Tenant.objects.select_for_update(no_key=True).get(pk=actor.tenant.pk)
     for switch, on in wanted.items():
         if on == switch.is_on(tenant):

@@ -18,6 +18,7 @@ from accounts.actors import Actor, require_working
 from accounts.errors import Refusal
 from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via, Workstation
 from accounts.names import did_you_mean, require_name
+from accounts.permissions import Action, may, require
 from accounts.sql.statements import select
 from accounts.tenants import lock_tenant
 
@@ -54,7 +55,7 @@ def create_service_token(
     expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
     """The token and its secret. With `agent`, the token serves that agent alone."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.MANAGE_TOKENS)
     granted = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
     lock_tenant(actor.tenant)
     owner, _ = Service.objects.get_or_create(
@@ -72,7 +73,7 @@ def create_personal_token(
     *, actor: Actor, member: Membership, scopes: Iterable[str], expires_at: datetime | None = None
 ) -> tuple[Token, str]:
     """People make their own: an admin who held another's token could decide in their name."""
-    actor.require_role(Role.VIEWER)
+    require(actor, Action.USE_CONSOLE)
     own = actor.via == Via.COMMAND or actor.user_id == member.user_id
     if not own or member.tenant_id != actor.tenant.id:
         raise Refusal("role_missing", "A personal token is made by its owner.")
@@ -95,9 +96,9 @@ def issue_workstation_token(actor: Actor, workstation: Workstation) -> str:
 
 def tokens_of(actor: Actor) -> QuerySet[Token]:
     """An admin sees the tenant's, and anyone else their own."""
-    actor.require_person(Role.VIEWER)
+    require(actor, Action.LIST_TOKENS)
     tokens = actor.tenant.tokens.select_related("service", "user")
-    return tokens if actor.has_role(Role.ADMIN) else tokens.filter(user=actor.user_id)
+    return tokens if may(actor, Action.MANAGE_TOKENS) else tokens.filter(user=actor.user_id)
 
 
 def find_token(actor: Actor, token_id: UUID) -> Token:

@@ -10,7 +10,8 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Service, Tenant, Token, Workstation
+from accounts.models import Service, Tenant, Token, Workstation
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from accounts.tokens import issue_workstation_token
 
@@ -25,7 +26,7 @@ HOSTS = {
 @transaction.atomic
 def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, str]:
     """The member's workstation and its token's secret. A computer that comes back is the same."""
-    actor.require_role(Role.VIEWER)
+    require(actor, Action.USE_CONSOLE)
     assert actor.user_id is not None
     lock_tenant(actor.tenant)
     own = Workstation.objects.filter(service__tenant=actor.tenant, owner=actor.user_id)

@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, unasked
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, require
 from approvals.models import ERASED_NAME, Draft, Proposal, Proposals, Repeat
 from approvals.proposals import queue
 from approvals.reviews.models import Review, reviews_of
@@ -28,9 +29,9 @@ def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked)
     """For the service that opened the session, or an admin. Repeating it changes nothing."""
     sessions = _parents(actor.tenant)
     if actor.service_id is None:
-        actor.require_role(Role.ADMIN, scope=Scope.SESSION_ERASE)
+        require(actor, Action.ERASE_SESSIONS)
     else:
-        actor.require_scope(Scope.SESSION_ERASE)
+        require(actor, Action.ERASE_OWN_SESSIONS)
         sessions = sessions.filter(service=actor.service_id)
         if actor.bound_agent:
             sessions = sessions.filter(agent__name=actor.bound_agent)

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal, require_text, unasked
-from accounts.models import Role, Scope
+from accounts.errors import Confirm, require_text, unasked
+from accounts.permissions import Action, require
 from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision
 from skills.revisions import active_revisions, lock_skill
 
@@ -68,10 +68,8 @@ def release(*, actor: Actor, revision: Revision, confirm: Confirm = unasked) -> 
 
 
 def _lock(actor: Actor, revision: Revision) -> None:
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.WITHDRAW, revision.skill)
     skill = lock_skill(revision.skill_id)
-    if skill.tenant_id != actor.tenant.id:
-        raise Refusal("not_found", "There is no such revision.")
     revision.refresh_from_db()
     revision.skill = skill
 

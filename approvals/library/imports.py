@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.inspection.flags.similar import flag_proposals_like
 from approvals.library.origins import Origins
 from approvals.models import Proposal
@@ -68,7 +68,7 @@ def plan_imports(
 
     No warning is given for the `unforeseen` agents, which the caller is about to change.
     """
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     forecast, origins = Forecast(actor.tenant), Origins(actor.tenant)
     first: dict[str, tuple[str, ImportResult]] = {}
     for item in found:
@@ -91,7 +91,7 @@ def plan_imports(
 
 def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     """Carry a plan out. A skill that is refused leaves no trace, and the result says why."""
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     if plan.prepared is None:
         return plan.result
     try:
@@ -130,7 +130,7 @@ def copy_as_operator_skill(
 
     If that needs a second person, it is proposed and not written.
     """
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     try:
         package = renamed(store.read_files(revision), name)
     except PackageError as error:

@@ -5,7 +5,7 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.proposals.stale import close_stale
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.usage import uses_of
@@ -22,7 +22,7 @@ def retire(
     *, actor: Actor, name: str, invocation_id: str = "", confirm: Confirm = unasked
 ) -> Edited | None:
     """The agents that it edited, or None if it had been retired already."""
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.WITHDRAW)
     skill = lock_skill(find_skill(actor.tenant, name).pk)
     if is_retired(skill):
         return None

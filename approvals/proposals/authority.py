@@ -3,6 +3,7 @@
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Role, Token, Via
+from accounts.permissions import Action, may
 from accounts.switches import Switch
 from approvals.models import Operation, Proposal
 from approvals.rollout.gate import why_shut
@@ -47,7 +48,7 @@ def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
         assert proposal.agent is not None
         if shut := why_shut(actor.tenant, proposal.agent.version):
             return shut
-    if actor.has_role(Role.ADMIN):
+    if may(actor, Action.APPROVE_ANYTHING, proposal):
         return None
     if proposal.source != Source.AGENT:
         return Refusal(

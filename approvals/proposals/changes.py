@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_text, unasked
-from accounts.models import Role, Scope
+from accounts.permissions import Action, may, require
 from accounts.switches import Switch
 from accounts.tenants import lock_tenant
 from approvals.inspection.changes import Change
@@ -44,7 +44,7 @@ def preview_change(
     `expected_revision` is the live one: 0 if none is, and None for a new skill. `start` is the
     revision whose files are edited, if it is another.
     """
-    actor.require_role(Role.VIEWER, scope=Scope.SKILL_PROPOSE)
+    require(actor, Action.PROPOSE)
     skill = _target(actor, name, expected_revision)
     files = before = live_files(skill)
     if start is not None:
@@ -57,7 +57,7 @@ def preview_change(
 
 def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
     """Queue a previewed change. While it waits, sending it again gives the same proposal."""
-    actor.require_role(Role.VIEWER, scope=Scope.SKILL_PROPOSE)
+    require(actor, Action.PROPOSE)
     require_text("The summary, which says why,", preview.proposal.summary, most=MAX_SUMMARY)
     require_readable(preview.change)
     return _queue_once(actor, preview.proposal, capped=True)
@@ -65,13 +65,13 @@ def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
 
 def may_publish(actor: Actor) -> bool:
     waits = needs_second_person(actor) or Switch.REQUIRE_TRIAL.is_on(actor.tenant)
-    return actor.has_role(Role.ADMIN) and not waits
+    return may(actor, Action.PUBLISH) and not waits
 
 
 @transaction.atomic
 def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked) -> Proposal:
     """Propose and approve an admin's own change in one step. Its summary may be empty."""
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     if Switch.REQUIRE_TRIAL.is_on(actor.tenant):
         raise Refusal(
             "trial_required",
@@ -90,7 +90,7 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
     """What stops this person from making a change that starts from a revision's files."""
     if start.source == Source.BUILTIN:
         return _built_in(start.skill)
-    if start.status == Revision.Status.QUARANTINED and not actor.has_role(Role.ADMIN):
+    if start.status == Revision.Status.QUARANTINED and not may(actor, Action.EDIT_QUARANTINED):
         return Refusal("quarantined", f"{start} is quarantined. Only an admin can start from it.")
     return None
 
@@ -121,13 +121,13 @@ def preview_package(
 
 def queue_package(*, actor: Actor, proposal: Proposal) -> Proposal:
     """Hold an admin's package for a second person, outside the limits on queue and diff."""
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     return _queue_once(actor, proposal, capped=False)
 
 
 def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
     """An author takes their own proposal back, which is no decision on it."""
-    actor.require_role(Role.VIEWER, scope=Scope.SKILL_PROPOSE)
+    require(actor, Action.PROPOSE)
     proposal = queue.find_proposal(actor, proposal_id)
     if proposal.author != actor.name:
         raise Refusal("role_missing", "Only its author can withdraw a proposal.")

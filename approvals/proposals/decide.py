@@ -9,7 +9,7 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_text, unasked
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.models import Draft, Proposal
 from approvals.proposals import queue
 from approvals.proposals.applying import NO_HOOKS, Hooks, approve, prepared_from
@@ -42,9 +42,7 @@ def decide(
     `comments` go with a request for changes. `edit` goes with amending or adopting, and what those
     write is the proposal's `successor`.
     """
-    actor.require_role(Role.OPERATOR, scope=Scope.APPROVAL_RESOLVE)
-    if actor.user_id is None:
-        raise Refusal("role_missing", "Only a person decides a proposal.")
+    require(actor, Action.DECIDE)
     proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
     if proposal is None:
         raise queue.no_such_proposal()

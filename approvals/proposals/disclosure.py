@@ -3,7 +3,7 @@
 from django.db.models import TextChoices
 
 from accounts.actors import Actor
-from accounts.models import Scope
+from accounts.permissions import Action, may
 from approvals.models import Operation, Proposal
 from skills.models import Revision
 from skills.sessions.models import Pin
@@ -17,7 +17,7 @@ class Withheld(TextChoices):
 
 def diff_for(actor: Actor, proposal: Proposal) -> tuple[str, Withheld | None]:
     """The diff, or what is left of it and why. Those who oversee proposals get all of it."""
-    if actor.scopes & {Scope.APPROVAL_READ, Scope.APPROVAL_RESOLVE} or not proposal.diff:
+    if may(actor, Action.READ_PROPOSALS) or may(actor, Action.DECIDE) or not proposal.diff:
         return proposal.diff, None
     if holds_quarantined(proposal):
         return "", Withheld.QUARANTINED

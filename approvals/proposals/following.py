@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
@@ -33,9 +33,9 @@ def why_not_followable(actor: Actor, proposal: Proposal) -> Refusal | None:
 def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: str = "") -> Preview:
     """The amendment, or the adoption, that `edit` makes of its files. This writes nothing."""
     adopts = proposal.is_suggestion
-    actor.require_role(Role.OPERATOR, scope=Scope.APPROVAL_RESOLVE)
+    require(actor, Action.DECIDE)
     if adopts:
-        actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require(actor, Action.PUBLISH)
     if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "draft"):
         raise queue.not_pending(proposal)
     if refusal := why_not_followable(actor, proposal):

@@ -9,7 +9,8 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope, Via
+from accounts.models import Via
+from accounts.permissions import Action, require
 from approvals.inspection.changes import Change
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -41,7 +42,7 @@ def propose(
     `follows` is the request for changes that the review answers.
     """
     try:
-        actor.require_scope(Scope.SKILL_WRITE)
+        require(actor, Action.AUTHOR)
         arguments.check_shape()
         session = find_session(actor, session_id)
         if earlier := replay(session, invocation_id, arguments):

@@ -6,7 +6,8 @@ from django.db.models import Q
 from accounts import members, revoking
 from accounts.actors import Actor
 from accounts.errors import Confirm, unasked
-from accounts.models import Membership, Role, Token
+from accounts.models import Membership, Token
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.models import Proposal, Proposals
 from approvals.proposals.queue import close
@@ -28,7 +29,7 @@ def revoke_token(*, actor: Actor, token: Token, confirm: Confirm = unasked) -> i
 @transaction.atomic
 def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
     """Remove a member, and cancel what they proposed."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.MANAGE_MEMBERS)
     lock_tenant(actor.tenant)
     if member := actor.tenant.memberships.filter(pk=member_id).first():
         confirm()

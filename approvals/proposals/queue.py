@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, may, require
 from approvals.models import Proposal
 
 _CAPPED = [Proposal.Origin.FOREGROUND, Proposal.Origin.REVIEW, Proposal.Origin.EDIT]
@@ -39,10 +40,10 @@ def readable(actor: Actor) -> QuerySet[Proposal]:
         proposals = proposals.filter(its_sessions | Q(token__service=actor.service_id))
         if actor.bound_agent:
             proposals = proposals.filter(agent__name=actor.bound_agent)
-    elif actor.token_id is not None and Scope.APPROVAL_READ not in actor.scopes:
+    elif actor.token_id is not None and not may(actor, Action.READ_PROPOSALS):
         proposals = proposals.filter(author=actor.name)
     else:
-        actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+        require(actor, Action.READ_PROPOSALS)
     expire_overdue(actor.tenant)
     return proposals.defer("base__body", "revision__body")
 
@@ -51,7 +52,7 @@ def find_proposal(actor: Actor, proposal_id: UUID) -> Proposal:
     proposal = readable(actor).filter(pk=proposal_id).first()
     if proposal is None:
         if actor.service_id is None:
-            actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+            require(actor, Action.READ_PROPOSALS)
         raise no_such_proposal()
     return proposal
 

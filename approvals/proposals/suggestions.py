@@ -10,7 +10,8 @@ from django.db.models import QuerySet, prefetch_related_objects
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, require
 from accounts.switches import Switch
 from accounts.tenants import lock_tenant
 from approvals.inspection.changes import Change
@@ -41,7 +42,7 @@ _WORDING = re.compile(r"[.,;:!]*(\s+|\Z)")
 @transaction.atomic
 def set_suggestions(*, actor: Actor, skill: Skill, on: bool) -> None:
     """Let one skill take suggestions, whatever the tenant's switch says."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.SET_SWITCHES)
     if skill.tenant_id != actor.tenant.id or skill.source != Source.OPERATOR:
         raise Refusal("invalid_request", "Only a skill that people wrote takes suggestions.")
     if on:
@@ -75,7 +76,7 @@ def suggest(
 ) -> Proposal:
     """Queue a patch by replacements, or count it under the same one if that already waits."""
     try:
-        actor.require_scope(Scope.SKILL_WRITE)
+        require(actor, Action.AUTHOR)
         arguments.check_shape()
         session = find_session(actor, session_id)
         if earlier := replay(session, invocation_id, arguments):

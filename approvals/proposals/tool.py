@@ -4,7 +4,7 @@ from collections.abc import Collection
 from copy import deepcopy
 
 from accounts.actors import Actor
-from accounts.models import Scope
+from accounts.permissions import Action, may
 from approvals.proposals.arguments import Arguments
 from approvals.rollout.gate import open_version
 from approvals.rollout.version import Feature
@@ -43,7 +43,7 @@ REPLACEMENTS = "replacements"
 def authoring_tools(
     actor: Actor, version: AgentVersion, features: Collection[str] = ()
 ) -> list[Tool]:
-    if Scope.SKILL_WRITE not in actor.scopes or not (at := open_version(actor.tenant, version)):
+    if not may(actor, Action.AUTHOR) or not (at := open_version(actor.tenant, version)):
         return []
     replaces = REPLACEMENTS in features and Feature.REPLACEMENTS.is_in(at)
     return [MANAGE_WITH_REPLACEMENTS if replaces else MANAGE_TOOL]

@@ -8,7 +8,8 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope, Tenant, Token, Via
+from accounts.models import Tenant, Token, Via
+from accounts.permissions import Action, may
 from accounts.tokens import actor_for
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
@@ -100,7 +101,7 @@ def why_never(actor: Actor, agent: Agent) -> Skip | None:
     """What would hold until someone changed a setting."""
     if not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
-    if Scope.SKILL_WRITE not in actor.scopes and not actor.is_workstation:
+    if not may(actor, Action.AUTHOR) and not actor.is_workstation:
         return Skip.SCOPE_MISSING
     if why_shut(actor.tenant, agent.version, to_review=True):
         return Skip.NOT_ACTIVE

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process, utils
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, require
 from approvals.reviews.masking import masked
 from approvals.reviews.models import Note, Review, reviews_of
 
@@ -46,7 +46,7 @@ def search(review: Review, query: str) -> list[Note]:
 
 @transaction.atomic
 def delete_note(*, actor: Actor, note_id: UUID) -> None:
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.DELETE_NOTES)
     deleted, _ = Note.objects.filter(agent__tenant=actor.tenant, pk=note_id).delete()
     if not deleted:
         raise Refusal("not_found", "There is no such note.")

@@ -6,7 +6,8 @@ from django.conf import settings
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope, Via
+from accounts.models import Via
+from accounts.permissions import Action, may
 from accounts.tokens import actor_for
 from approvals.reviews.admission import Skip, queue_review
 from approvals.reviews.models import Review, Transcript
@@ -36,7 +37,7 @@ def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Ski
 
 def _acting(scorer: Actor, run: Run) -> Actor:
     """A grader's token, or a person in the console, cannot author. The reporter's token can."""
-    if Scope.SKILL_WRITE not in scorer.scopes:
+    if not may(scorer, Action.AUTHOR):
         review = run.reviews.first()
         if token := run.token or (review and review.token):
             with suppress(Refusal):

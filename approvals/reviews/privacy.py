@@ -6,14 +6,15 @@ from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Workstation
+from accounts.models import Workstation
+from accounts.permissions import Action, may
 from approvals.reviews.models import Review
 from skills.sessions.models import Run, Session
 
 
 def readable_reviews(actor: Actor) -> QuerySet[Review]:
     """Those whose transcript, steps, reason and notes this person may read."""
-    if actor.has_role(Role.OPERATOR):
+    if may(actor, Action.READ_WORKSTATION_RUNS):
         return actor.tenant.reviews.all()
     return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor).values("service"))
 
@@ -21,12 +22,12 @@ def readable_reviews(actor: Actor) -> QuerySet[Review]:
 def may_read_runs(actor: Actor, session: Session) -> bool:
     """Whether this person may read what was said in the session, and about it."""
     hidden = _other_peoples(actor).filter(pk=session.service_id)
-    return actor.has_role(Role.OPERATOR) or not hidden.exists()
+    return may(actor, Action.READ_WORKSTATION_RUNS) or not hidden.exists()
 
 
 def hidden_runs(actor: Actor, keys: Iterable[int | None]) -> set[int]:
     """Those among them whose scores' comments and kept cases this person may not read."""
-    if actor.has_role(Role.OPERATOR):
+    if may(actor, Action.READ_WORKSTATION_RUNS):
         return set()
     theirs = Run.objects.filter(session__service__in=_other_peoples(actor).values("service"))
     return set(theirs.filter(pk__in=set(filter(None, keys))).values_list("pk", flat=True))

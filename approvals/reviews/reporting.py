@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import transaction
 
 from accounts.actors import Actor
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from accounts.switches import Switch
 from approvals.reviews.admission import Skip, queue_review, why_never
 from approvals.reviews.models import Review, Transcript
@@ -35,7 +35,7 @@ def report_run(
     transcript: Sequence[Mapping[str, Any]] = (),
 ) -> Receipt:
     """Only the database is touched, never the broker."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     # Read before the transaction, which on SQLite holds up every other writer.
     reading = read_transcript(transcript) if settings.SKILLS_BACKGROUND_REVIEW else Reading([])
     with transaction.atomic():

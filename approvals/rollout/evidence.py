@@ -17,7 +17,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.rollout.combinations import Combination
 from approvals.rollout.models import Activation, Evidence, EvidencePairs
@@ -31,7 +31,7 @@ def add_evidence(
     *, actor: Actor, model_policy: str, policy_profile: str, data: bytes, file_name: str
 ) -> Evidence:
     """Record a file's verdict, pass or fail. A fail ends the combination's activation."""
-    actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+    require(actor, Action.ADD_EVIDENCE)
     return record_pairs(
         actor=actor,
         combination=Combination.named(model_policy, policy_profile),
@@ -88,7 +88,7 @@ def activate(
     *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
 ) -> Activation:
     """Let the combination's agents author, with the newest version. Repeating it is harmless."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.OPEN_GATE)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
     newest = combination.evidence(actor.tenant).first()
@@ -122,7 +122,7 @@ def deactivate(
     *, actor: Actor, model_policy: str, policy_profile: str, confirm: Confirm = unasked
 ) -> bool:
     """Shut the gate for a combination. False if it was not active."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.OPEN_GATE)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
     confirm()

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
+from accounts.permissions import Action, require
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.applying import Hooks
 from skills.agents import staging
 from skills.agents.canaries import Split
 from skills.agents.models import Agent, Canary
-from skills.agents.versions import require_agent_writer
 from skills.models import Revision
 from skills.references import Reference
 
@@ -24,7 +24,7 @@ def would_try(proposal: Proposal) -> dict[Agent, Revision]:
 
 
 def as_canary(actor: Actor, hooks: Hooks, percent: int, measure: str) -> Hooks:
-    require_agent_writer(actor)
+    require(actor, Action.EDIT_AGENTS)
     baselines: dict[Agent, Revision] = {}
 
     def before_writing(proposal: Proposal) -> None:

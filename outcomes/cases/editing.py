@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, may, require
 from accounts.tenants import lock_tenant
 from outcomes.cases.gathering import persons_files
 from outcomes.cases.models import AddedCase
@@ -32,7 +33,7 @@ def replace_cases(
     Cases that were kept from runs stay, since no file has them. One whose id the file gives is
     changed, and is still erased with its run.
     """
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.MANAGE_CASES)
     require_skill_name(name)
     files = persons_files(actor.tenant, name)
     read = (
@@ -60,7 +61,7 @@ def replace_cases(
 @transaction.atomic
 def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> AddedCase:
     """The case is given the next free id. With `run`, it is erased when that run is."""
-    actor.require_role(Role.OPERATOR, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.ADD_CASES)
     require_skill_name(name)
     if run and not _hold_unerased(actor.tenant, run):
         raise Refusal("not_found", "That run has been erased, so it cannot be kept.")
@@ -93,13 +94,6 @@ def remove_case(*, actor: Actor, case_id: UUID, expected: str | None = None) -> 
     row.delete()
 
 
-def may_change(actor: Actor, row: AddedCase) -> bool:
-    """Cases bind those who approve, so an operator cannot take away someone else's."""
-    return actor.has_role(Role.ADMIN) or (
-        actor.has_role(Role.OPERATOR) and row.author == actor.name
-    )
-
-
 def require_skill_name(name: str) -> None:
     if not is_valid_name(name):
         raise Refusal("invalid_request", f"A skill's name is {NAME_RULE}; {name[:80]!r} is not.")
@@ -114,12 +108,12 @@ def _whole(reading: Reading) -> tuple[Case, ...]:
 
 
 def _own(actor: Actor, case_id: UUID, expected: str | None) -> AddedCase:
-    actor.require_role(Role.OPERATOR, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.ADD_CASES)
     lock_tenant(actor.tenant)
     row = actor.tenant.cases.select_for_update().filter(pk=case_id).first()
     if row is None:
         raise Refusal("not_found", "There is no such case. It may have been removed or erased.")
-    if not may_change(actor, row):
+    if not may(actor, Action.MANAGE_CASES, row):
         raise Refusal("role_missing", f"Only {row.author} or an admin can change this case.")
     if expected not in {None, row.version}:
         raise Refusal(

@@ -1,6 +1,7 @@
 """The cases that people add to a name. Those in a skill's own files need no row."""
 
 from functools import cached_property
+from uuid import UUID
 
 from django.db import models
 from django.utils import timezone
@@ -40,3 +41,7 @@ class AddedCase(models.Model):
     @cached_property
     def case(self) -> Case:
         return read_case(self.content)
+
+    def belongs_to(self, user_id: UUID | None, name: str) -> bool:
+        """Cases bind those who approve, so an operator cannot take away someone else's."""
+        return self.author == name

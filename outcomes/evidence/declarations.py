@@ -5,7 +5,8 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.rollout.combinations import Combination
 from outcomes.trials.endpoints import runners_endpoint
@@ -21,7 +22,7 @@ def declare(
     confirm: Confirm = unasked,
 ) -> None:
     """Make or withdraw a declaration. It lapses when the runner's model changes."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.OPEN_GATE)
     combination = Combination.named(model_policy, policy_profile)
     lock_tenant(actor.tenant)
     confirm()

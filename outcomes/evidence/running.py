@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.rollout.combinations import Combination
 from approvals.rollout.evidence import record_pairs
@@ -35,7 +36,7 @@ def start(
 
     Skills are never preloaded: in production, too, the agent has to choose them.
     """
-    actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+    require(actor, Action.ADD_EVIDENCE)
     plan = comparison.plan(Options(runner=runner, token_cap=token_cap))
     with transaction.atomic():
         lock_tenant(actor.tenant)
@@ -71,7 +72,7 @@ def record_ended() -> None:
 
 def _require_informed_person(actor: Actor, comparison: Comparison, *, flags_seen: bool) -> None:
     """The user's own agent may execute what a pending skill holds."""
-    actor.require_person(Role.ADMIN)
+    require(actor, Action.OPEN_GATE)
     if comparison.flagged and not flags_seen:
         names = ", ".join(proposal.name for proposal in comparison.flagged)
         raise Refusal(

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from skills.sessions.access import reach_of, sessions_in_reach
 from skills.sessions.models import Run
 
@@ -19,7 +19,7 @@ def find_run(
     run_id: str | None = None,
 ) -> Run:
     """The one run that has all these ids. To guess among several could score the wrong one."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     if not (session_id or external_id or run_id):
         raise Refusal("invalid_request", "Name the run: give run_id, external_id or session_id.")
     sessions = sessions_in_reach(**reach_of(actor))

@@ -9,8 +9,9 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_text, unasked
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
 from accounts.names import did_you_mean, require_name
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.reviews.admission import Skip
 from approvals.reviews.models import Review
@@ -46,9 +47,9 @@ def score_run(
 ) -> Scored:
     """For an operator, or for the runtime whose run `find_run` gave. A repeat replaces it whole."""
     if actor.token_id:
-        actor.require_scope(Scope.SESSION_WRITE)
+        require(actor, Action.RUN_SESSIONS)
     else:
-        actor.require_role(Role.OPERATOR)
+        require(actor, Action.SCORE_RUNS)
     require_name("A score's name", name)
     if not 0 <= value <= 1:
         raise Refusal("invalid_request", "A score's value is from 0 to 1.")

@@ -10,10 +10,10 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.models import Tenant
+from accounts.permissions import Action, require
 from approvals.models import Proposal
 from outcomes.trials.comparing import compare, token_change
 from outcomes.trials.models import Answer, Offer, Trial, never_read
-from outcomes.trials.starting import require_decider
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.models import Revision
 
@@ -22,7 +22,7 @@ CAPPED = "The trial reached its cap on tokens first."
 
 def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
     """One that has already ended stays as it is."""
-    require_decider(actor)
+    require(actor, Action.RUN_TRIALS)
     trial = find_trial(actor.tenant, trial_id)
     cancel(actor, trial.id, f"{actor.name} cancelled it.")
     trial.refresh_from_db()

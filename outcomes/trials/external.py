@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from approvals.reviews.masking import excerpt
 from outcomes.trials.ending import settle, under_way
 from outcomes.trials.lease import FOR_A_RUNNER, MAX_REASON, AnswerLease, checked, take_next, waiting
@@ -116,7 +116,7 @@ def hand_in(
 
 
 def _within_reach(actor: Actor, answers: QuerySet[Answer]) -> QuerySet[Answer]:
-    actor.require_scope(Scope.TRIAL_RUN)
+    require(actor, Action.ANSWER_TRIALS)
     answers = answers.filter(trial__tenant=actor.tenant)
     agent = actor.bound_agent
     return answers.filter(trial__version__agent__name=agent) if agent else answers

@@ -9,7 +9,7 @@ from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, W
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, may
 from accounts.switches import Switch
 from approvals.models import Proposal
 from approvals.proposals.applying import Hooks
@@ -87,7 +87,7 @@ def requiring_a_trial(actor: Actor, hooks: Hooks, reason: str, *, edited: bool) 
 
     def require(proposal: Proposal) -> None:
         if refusal := why_held_back(proposal):
-            if not (actor.has_role(Role.ADMIN) and reason.strip()):
+            if not (may(actor, Action.OVERRIDE_TRIALS) and reason.strip()):
                 raise refusal
             audit.record(actor, "trial.overridden", proposal.id, proposal=proposal.id)
         hooks.before_writing(proposal)

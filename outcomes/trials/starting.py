@@ -9,7 +9,8 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role, Scope, Via
+from accounts.models import Via
+from accounts.permissions import Action, require
 from accounts.sql.locks import hold
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -30,15 +31,11 @@ def try_proposal(
     *, actor: Actor, proposal_id: UUID, agent: str | None = None, options: Options
 ) -> Trial:
     """While a like trial of it runs, this gives that one."""
-    require_decider(actor)
+    require(actor, Action.RUN_TRIALS)
     proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
     if proposal is None:
         raise queue.no_such_proposal()
     return start_trial(actor=actor, plan=plan_for(proposal, agent, options))
-
-
-def require_decider(actor: Actor) -> None:
-    actor.require_role(Role.OPERATOR, scope=Scope.APPROVAL_RESOLVE)
 
 
 def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:

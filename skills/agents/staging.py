@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Tenant
+from accounts.permissions import Action, require
 from skills.agents.canaries import Split, follows_live
 from skills.agents.models import Agent, Canary
 from skills.agents.usage import uses_of
@@ -14,7 +15,6 @@ from skills.agents.versions import (
     end_canary,
     find_agent,
     lock_agent,
-    require_agent_writer,
     set_agent,
 )
 from skills.models import Revision, Skill
@@ -33,7 +33,7 @@ def would_try(skill: Skill) -> dict[Agent, Revision]:
 @transaction.atomic
 def start(*, actor: Actor, agent: str, split: Split, baseline: int | None = None) -> Canary:
     """Against the revision `baseline`, or else the one that the agent has now."""
-    require_agent_writer(actor)
+    require(actor, Action.EDIT_AGENTS)
     locked = lock_agent(actor.tenant, find_agent(actor.tenant, agent).name)
     skills = None if baseline is None else _with(locked, Reference(split.candidate.name, baseline))
     canary = set_agent(actor=actor, name=agent, skills=skills, canary=split).canary
@@ -93,7 +93,7 @@ def find_canary(tenant: Tenant, canary_id: UUID) -> Canary:
 
 
 def _locked(actor: Actor, canary_id: UUID, outcome: Canary.Status) -> tuple[Agent, Canary]:
-    require_agent_writer(actor)
+    require(actor, Action.EDIT_AGENTS)
     agent = lock_agent(actor.tenant, find_canary(actor.tenant, canary_id).agent.name)
     canary = find_canary(actor.tenant, canary_id)
     if not canary.is_open and canary.status != outcome:

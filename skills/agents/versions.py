@@ -10,8 +10,9 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, require_label, unasked
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
 from accounts.names import is_name, require_name
+from accounts.permissions import Action, require
 from skills.agents import canaries
 from skills.agents.budgets import Budgets
 from skills.agents.catalog import is_oversized
@@ -41,7 +42,7 @@ def set_agent(
     `expected_version` is the version that the actor was looking at (0 for none). If another has
     been written since, nothing is. `canary` starts one. Pass on `canaries.remarks` to the actor.
     """
-    require_agent_writer(actor)
+    require(actor, Action.EDIT_AGENTS)
     agent = lock_agent(actor.tenant, require_name("An agent's name", name))
     previous = agent.current or AgentVersion(
         number=0, model_policy=DEFAULT_LABEL, policy_profile=DEFAULT_LABEL, **asdict(Budgets())
@@ -118,10 +119,6 @@ def enable_skill(
     current = lock_agent(actor.tenant, agent.name).version
     confirm()
     return set_agent(actor=actor, name=agent.name, skills=[*current.references(), reference])
-
-
-def require_agent_writer(actor: Actor) -> None:
-    actor.require_role(Role.ADMIN, scope=Scope.AGENT_WRITE)
 
 
 def find_agent(tenant: Tenant, name: str) -> Agent:

@@ -14,7 +14,7 @@ from skills.agents.versions import set_agent
 from skills.models import Revision, Skill
 from skills.revisions import active_revisions
 
-Action = Literal["archive", "quarantine", "release"]
+WithdrawalKind = Literal["archive", "quarantine", "release"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Edited:
     refusals: list[str] = field(default_factory=list)
 
 
-def foresee(revision: Revision, action: Action) -> Withdrawal:
+def foresee(revision: Revision, action: WithdrawalKind) -> Withdrawal:
     skill = revision.skill
     covered = [revision]
     if action != "archive":

@@ -7,7 +7,8 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, require
 from skills.agents.models import Agent
 from skills.agents.outlook import Slot, outlook
 from skills.agents.specs import Spec
@@ -60,7 +61,7 @@ def servable_layout(agent: Agent, revision: Revision) -> Layout:
 @transaction.atomic
 def set_untrusted_over_mcp(*, actor: Actor, agent: str, allowed: bool) -> None:
     """Let hosts read the agent's untrusted skills with no envelope, or stop them."""
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.SERVE_UNTRUSTED_FILES)
     row = Agent.objects.filter(pk=find_agent(actor.tenant, agent).pk)
     if row.exclude(untrusted_over_mcp=allowed).update(untrusted_over_mcp=allowed):
         audit.record(actor, "agent.untrusted_over_mcp_set", agent, allowed=allowed)

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from skills.agents.models import Agent
 from skills.agents.versions import find_agent
 from skills.models import Revision
@@ -75,7 +75,7 @@ def not_offered() -> Refusal:
 
 
 def _agent_of(actor: Actor) -> Agent:
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     refuse_workstation(actor)
     if not actor.bound_agent:
         raise Refusal(

@@ -7,13 +7,14 @@ from django.db.models import Q, QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope, Via
+from accounts.models import Via
+from accounts.permissions import Action, require
 from skills.sessions.models import Session
 
 
 def require_agent(actor: Actor, agent: str) -> None:
     """Need a token that may read this agent's skills."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     if actor.bound_agent and actor.bound_agent != agent:
         raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from skills import store
 from skills.agents.catalog import estimated_tokens
 from skills.models import Revision
@@ -35,7 +35,7 @@ def load(
     invoked_by: Invoker = "model",
 ) -> Loaded:
     """The body, or one text file. `content` is an MCP prompt's text, which only the client has."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     while True:
         ledger = read_ledger(actor, session_id, name)
         try:
@@ -56,7 +56,7 @@ def load(
 
 def unload(*, actor: Actor, session_id: UUID, name: str, path: str | None = None) -> None:
     """Free one file, or with no `path` all of the skill. That it was read stays on record."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     session = find_session(actor, session_id)
     entry = pinned_entry(read_catalog(session.catalog_id), name)
     file = path_in(entry, path)
@@ -69,7 +69,7 @@ def unload(*, actor: Actor, session_id: UUID, name: str, path: str | None = None
 
 def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry, bytes]:
     """The pinned archive. It takes no slot, but the session has then read the skill."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     while True:
         ledger = read_ledger(actor, session_id, name)
         entry = readable_entry(ledger, name)

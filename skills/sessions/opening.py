@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from accounts.actors import Actor
 from accounts.errors import Refusal
 from accounts.ids import new_id
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from accounts.sql.statements import Condition, insert_if_new, select
 from skills.agents.canaries import assign
 from skills.agents.catalog import McpPrompt
@@ -108,7 +108,7 @@ def open_session(
 
 
 def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     return _as_it_stands(find_session(actor, session_id))
 
 

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from skills.sessions.access import find_session
 from skills.sessions.models import Run
 from skills.sessions.sides import count_on_its_side
@@ -17,7 +17,7 @@ def record_run(
     *, actor: Actor, session_id: UUID, run_id: str, status: Run.Status, tool_calls: int
 ) -> tuple[Run, bool]:
     """The run, and whether this is its first report. The session stays locked until commit."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     session = find_session(actor, session_id, lock=True)
     actor.require_authority()
     run, created = session.runs.get_or_create(

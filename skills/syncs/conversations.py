@@ -7,7 +7,7 @@ from uuid import UUID
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope
+from accounts.permissions import Action, require
 from skills.agents.budgets import PRESETS
 from skills.agents.canaries import takes_sessions
 from skills.agents.models import Canary
@@ -58,7 +58,7 @@ def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Re
 
 def record_use(*, actor: Actor, session_id: UUID, name: str) -> None:
     """The host has read the skill already, so neither a budget nor a quarantine refuses this."""
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     while True:
         ledger = read_ledger(actor, session_id, name)
         entry = pinned_entry(ledger.catalog, name)

@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Scope, Workstation
+from accounts.models import Workstation
+from accounts.permissions import Action, require
 from accounts.workstations import own_workstation, workstations_in
 from skills import store
 from skills.models import Revision
@@ -20,7 +21,7 @@ MAX_REFERENCES = 10_000
 
 
 def served_to(actor: Actor) -> QuerySet[Served]:
-    actor.require_scope(Scope.SESSION_WRITE)
+    require(actor, Action.RUN_SESSIONS)
     rows = Served.objects.filter(service=actor.service_id)
     return rows.filter(agent__name=actor.bound_agent) if actor.bound_agent else rows
 

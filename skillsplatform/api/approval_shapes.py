@@ -7,7 +7,7 @@ from typing import Any, get_args
 from rest_framework import serializers
 
 from accounts.actors import Actor
-from accounts.models import Scope
+from accounts.permissions import Action, may
 from approvals.inspection.diffs import cut
 from approvals.inspection.flags.gather import flags_of_each
 from approvals.inspection.flags.kinds import Flag
@@ -169,7 +169,7 @@ def approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
 
 def approvals_for(actor: Actor, proposals: Sequence[Proposal]) -> list[dict[str, Any]]:
     # A proposer who saw the flags could reword until none was raised.
-    reads = Scope.APPROVAL_READ in actor.scopes
+    reads = may(actor, Action.READ_PROPOSALS)
     flags = flags_of_each([each for each in proposals if reads and actor.name != each.author])
     return [_approval(actor, each, flags.get(each.id)) for each in proposals]
 

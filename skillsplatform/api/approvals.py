@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.changes import preview_change, propose_change
@@ -77,7 +77,7 @@ class ApprovalsView(View):
     )
     def get(self, request: Request) -> Response:
         """The tenant's proposals, newest first. Needs `approval.read`."""
-        self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+        require(self.actor, Action.READ_PROPOSALS)
         query = validated(ApprovalQuerySerializer, request.query_params)
         proposals = readable(self.actor).select_related("draft", "session")
         if "status" in query:

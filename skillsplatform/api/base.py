@@ -10,7 +10,8 @@ from rest_framework.views import APIView
 
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Scope, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action, require
 
 Shape = Serializer[Any]
 
@@ -27,7 +28,7 @@ class View(APIView):
     @property
     def library(self) -> Tenant:
         """The tenant, for an actor who may read its skills, agents and outcomes."""
-        self.actor.require_role(Role.VIEWER, scope=Scope.LIBRARY_READ)
+        require(self.actor, Action.READ_LIBRARY)
         return self.actor.tenant
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.errors import Refusal
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from outcomes.cases import editing
 from outcomes.cases.gathering import Held, held_for, read_live
 from skills.package.evals import CHECKS
@@ -61,7 +61,7 @@ class CasesView(View):
     @extend_schema("list_cases", responses=CasesSerializer)
     def get(self, request: Request, name: str) -> Response:
         """The skill's own cases, then those added to its name. Needs `skill.install`."""
-        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require(self.actor, Action.MANAGE_CASES)
         editing.require_skill_name(name)
         live = read_live(self.actor.tenant, name)
         results = list(map(_shown, held_for(self.actor.tenant, name, live)))

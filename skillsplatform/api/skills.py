@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.errors import Refusal
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.library.imports import import_skills
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
@@ -53,7 +53,7 @@ class SkillsView(View):
     def post(self, request: Request) -> Response:
         """Import the skills in a file. Each succeeds or fails alone. Needs `skill.install`."""
         # Checked here as well as in the service, so that a refused upload is never read.
-        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require(self.actor, Action.PUBLISH)
         require_upload_size(request, MAX_UPLOAD_BYTES)
         _require_plain_meaning(request)
         form = self.form(UploadSerializer)

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.proposals.queue import find_proposal
 from outcomes.trials.ending import cancel_trial, find_trial
 from outcomes.trials.models import Runner, Trial
@@ -78,7 +78,7 @@ class ApprovalTrialsView(View):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """A proposal's trials, newest first. Needs `approval.read`."""
-        self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+        require(self.actor, Action.READ_PROPOSALS)
         trials = trials_of(find_proposal(self.actor, id)).select_related("version__agent")
         return listed(request, TrialSerializer, trials)
 
@@ -87,7 +87,7 @@ class TrialView(View):
     @extend_schema("read_trial", responses=TrialSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """One trial. Needs `approval.read`."""
-        self.actor.require_role(Role.VIEWER, scope=Scope.APPROVAL_READ)
+        require(self.actor, Action.READ_PROPOSALS)
         return Response(represent(TrialSerializer, find_trial(self.actor.tenant, id)))
 
 

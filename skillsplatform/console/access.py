@@ -17,7 +17,8 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.actors import Actor
 from accounts.errors import UNSTORABLE, Refusal
-from accounts.models import Membership, Role, Tenant
+from accounts.models import Membership, Tenant
+from accounts.permissions import Action, require
 from skillsplatform.console.presses.refused import hold, is_precious, send_back
 
 View = Callable[..., HttpResponseBase]
@@ -42,21 +43,21 @@ TenantView = Callable[Concatenate[TenantRequest, ...], HttpResponseBase]
 class Rule:
     """Kept on each view as `access`, where the test that walks every address reads it."""
 
-    who: Role | Literal["anyone", "signed in"]
+    who: Action | Literal["anyone", "signed in"]
     methods: Sequence[str]
 
 
-def requires(role: Role, *, methods: Sequence[str] = ("GET",)) -> Callable[[TenantView], View]:
-    """For members with `role` or higher. The view is not passed the address's `tenant`."""
+def requires(action: Action, *, methods: Sequence[str] = ("GET",)) -> Callable[[TenantView], View]:
+    """For members who may do `action`. The view is not passed the address's `tenant`."""
 
     def decorate(view: TenantView) -> View:
         @wraps(view)
         def enter(request: HttpRequest, /, *, tenant: str, **kwargs: Any) -> HttpResponseBase:
             member_request = _enter_tenant(request, tenant)
-            member_request.actor.require_role(role)
+            require(member_request.actor, action)
             return view(member_request, **kwargs)
 
-        return _guarded(enter, Rule(role, methods))
+        return _guarded(enter, Rule(action, methods))
 
     return decorate
 

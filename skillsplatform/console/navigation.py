@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts.models import Role
+from accounts.permissions import Action, may
 from skillsplatform.console.access import TenantRequest
 
 
@@ -15,13 +15,13 @@ class Section(NamedTuple):
     label: str
     icon: str
     area: str
-    role: Role = Role.VIEWER
+    action: Action = Action.USE_CONSOLE
 
 
 GROUPS = {
     "": [
         Section("inbox", "Inbox", "inbox", "inbox"),
-        Section("overview", "Overview", "chart-no-axes-column", "outcomes"),
+        Section("overview", "Overview", "chart-no-axes-column", "overview"),
         Section("skills", "Skills", "book-open", "library"),
         Section("agents", "Agents", "bot", "agents"),
         Section("sessions", "Sessions", "messages-square", "sessions"),
@@ -34,9 +34,9 @@ GROUPS = {
         Section("workstations", "Workstations", "laptop", "workstations"),
         Section("members", "Members", "users", "people"),
         Section("tokens", "Tokens", "key-round", "people"),
-        Section("switches", "Switches", "toggle-right", "switches", Role.ADMIN),
-        Section("notices", "Notices", "bell", "notices", Role.ADMIN),
-        Section("webhooks", "Webhooks", "webhook", "notices", Role.ADMIN),
+        Section("switches", "Switches", "toggle-right", "switches", Action.SET_SWITCHES),
+        Section("notices", "Notices", "bell", "notices", Action.MANAGE_NOTICES),
+        Section("webhooks", "Webhooks", "webhook", "notices", Action.MANAGE_WEBHOOKS),
     ],
 }
 
@@ -49,15 +49,14 @@ class Link:
 
 
 def member_context(request: HttpRequest) -> dict[str, Any]:
-    """The context processor that gives every tenant page its tenant and actor."""
+    """The context processor that gives every tenant page its tenant, actor and `may`."""
     actor = getattr(request, "actor", None)
     if actor is None:
         return {}
     return {
         "actor": actor,
         "tenant": actor.tenant,
-        "is_operator": actor.has_role(Role.OPERATOR),
-        "is_admin": actor.has_role(Role.ADMIN),
+        "may": {action.name.lower(): may(actor, action) for action in Action},
     }
 
 
@@ -78,7 +77,7 @@ def _links(request: TenantRequest, sections: list[Section]) -> list[Link]:
     return [
         Link(section, reverse(section.url_name, args=[request.tenant.slug]))
         for section in sections
-        if request.actor.has_role(section.role)
+        if may(request.actor, section.action)
     ]
 
 

@@ -27,7 +27,7 @@ def answers(client, routes, values, role=None):
         for method in route.rule.methods:
             with writes() as written:
                 response = client.generic(method, route.address(values), **FORM)
-            allowed = method == "POST" and role and role.covers(route.rule.who)
+            allowed = method == "POST" and role and role.covers(route.rule.who.role)
             assert allowed or not written, (method, route.pattern)
             yield route, response
 
@@ -44,7 +44,7 @@ def test_every_address_states_its_rule():
     unstated = {route.pattern for route in all_routes() if not (route.rule or route.takes_tokens)}
     assert unstated == OPEN
     assert {r.pattern for r in console_routes() if r.rule.who == "anyone"} == PUBLIC_PAGES
-    assert all(route.rule.who in Role.values for route in tenant_routes())
+    assert all(route.rule.who.role in Role.values for route in tenant_routes())
 
 
 def test_an_outsider_is_sent_to_sign_in(values, client):
@@ -68,7 +68,7 @@ def test_the_api_takes_tokens_and_no_cookie(call_values, client, as_admin):
 def test_a_member_opens_what_their_role_allows_and_no_more(values, world, role):
     client = signed_in(world.members[role].user)
     for route, response in answers(client, tenant_routes(), values, role):
-        if not role.covers(route.rule.who):
+        if not role.covers(route.rule.who.role):
             assert response.status_code == 403, route.pattern
         elif response.request["REQUEST_METHOD"] == "GET":
             # The token is a service's, and so hidden from all but admins.

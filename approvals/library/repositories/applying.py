@@ -11,7 +11,7 @@ from django.db import transaction
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.library import imports
 from approvals.library.repositories.agentsteps import AgentStep
@@ -29,7 +29,7 @@ from skills.package.errors import printable
 
 def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
     """False if the plan refuses anything. If the tenant has moved on since, it raises."""
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     if not plan.is_sound:
         return False
     if plan.late:

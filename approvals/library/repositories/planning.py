@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from accounts.actors import Actor
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.library.guide import GUIDE
 from approvals.library.repositories.agentsteps import AgentPlanner, AgentStep
 from approvals.library.repositories.models import Repository
@@ -13,7 +13,6 @@ from approvals.library.repositories.skillsteps import SkillPlanner, SkillStep
 from approvals.library.repositories.steps import Step
 from approvals.library.repositories.trees import Tree
 from approvals.proposals.authority import needs_second_person
-from skills.agents.versions import require_agent_writer
 from skills.package.errors import printable
 from skills.references import Reference
 
@@ -42,7 +41,7 @@ class ApplyPlan:
 
 
 def plan_apply(*, actor: Actor, tree: Tree, prune: bool = False, force: bool = False) -> ApplyPlan:
-    actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+    require(actor, Action.PUBLISH)
     plan = ApplyPlan(tree, actor.tenant.repositories.filter(address=tree.remote.address).first())
     skills = SkillPlanner(actor, tree, force=force)
     if skills.missing:
@@ -68,7 +67,7 @@ def plan_apply(*, actor: Actor, tree: Tree, prune: bool = False, force: bool = F
     if not force:
         _guard_order(plan)
     if any(step.changes for step in plan.agents):
-        require_agent_writer(actor)
+        require(actor, Action.EDIT_AGENTS)
     if needs_second_person(actor):
         _hold_for_second_person(plan)
     return plan

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 from uuid import UUID
 
-Action = Literal["create", "update", "retire", "unchanged", "refuse", "propose"]
+StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose"]
 
 
 @dataclass(slots=True)
 class Step:
     kind: Literal["skill", "agent"]
     name: str
-    action: Action
+    action: StepAction
     path: str | None = None
     number: int | None = None
     """The skill's live revision, or the agent's version, afterwards."""
@@ -20,7 +20,7 @@ class Step:
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     error: str | None = None
-    waiting: Action | None = None
+    waiting: StepAction | None = None
     """What a later apply will do, once nothing waits for a second person."""
     approval: UUID | None = None
 

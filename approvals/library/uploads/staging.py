@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.errors import Confirm, Refusal, unasked
-from accounts.models import Role
+from accounts.permissions import Action, require
 from approvals.library.uploads import working
 from approvals.library.uploads.models import Upload
 from skills.package import PackageError, find_uploaded_skills
@@ -29,7 +29,7 @@ CHANGES = ("created", "updated")
 
 
 def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool = False) -> Upload:
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.PUBLISH)
     assert actor.user_id is not None
     try:
         findings = find_uploaded_skills(stream, filename)
@@ -71,7 +71,7 @@ def find_upload(actor: Actor, upload_id: UUID) -> Upload:
 
 def confirm_upload(*, actor: Actor, upload: Upload, confirm: Confirm = unasked) -> None:
     """Write what the preview showed. A repeat, or a retry after a fault, writes only the rest."""
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.PUBLISH)
     with transaction.atomic():
         upload = find_upload(actor, upload.id)
         total = upload.waiting.count()

@@ -5,7 +5,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Role, Scope, Via
+from accounts.models import Via
+from accounts.permissions import Action, require
 from skillsplatform.api.base import Shape, View, validated
 from skillsplatform.api.fields import Text
 from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
@@ -36,7 +37,7 @@ class AuditView(View):
     @extend_schema("list_events", [EventQuerySerializer], responses=list_of(EventSerializer))
     def get(self, request: Request) -> Response:
         """Newest first. Each filter matches exactly. Needs `audit.read`."""
-        self.actor.require_role(Role.VIEWER, scope=Scope.AUDIT_READ)
+        require(self.actor, Action.READ_AUDIT_LOG)
         query = validated(EventQuerySerializer, request.query_params)
         filters = {name: value for name, value in query.items() if name not in {"after", "limit"}}
         by_time = any(name.startswith("at__") for name in filters)

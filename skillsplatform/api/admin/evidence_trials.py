@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.errors import Refusal
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from outcomes.evidence import running
 from outcomes.evidence.declarations import declare
 from outcomes.evidence.planning import comparison_for
@@ -61,7 +61,7 @@ class PlanView(View):
     @extend_schema("plan_evidence", responses=EvidencePlanSerializer)
     def get(self, request: Request, agent: str) -> Response:
         """What a trial would run, and its chance of passing. Needs `tenant.admin`."""
-        self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+        require(self.actor, Action.ADD_EVIDENCE)
         comparison = comparison_for(find_agent(self.actor.tenant, agent))
         facts = {
             "approved": comparison.approved,
@@ -81,7 +81,7 @@ class TrialsView(View):
     )
     def post(self, request: Request) -> Response:
         """Run the agent's cases, or give its trial that still runs. Needs `tenant.admin`."""
-        self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+        require(self.actor, Action.ADD_EVIDENCE)
         body = self.body(StartEvidenceSerializer)
         started = running.start(
             actor=self.actor,
@@ -97,7 +97,7 @@ class TrialView(View):
     @extend_schema("read_evidence_trial", responses=EvidenceTrialSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Its progress and, once it is settled, its evidence. Needs `tenant.admin`."""
-        self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+        require(self.actor, Action.ADD_EVIDENCE)
         if row := running.trials_of(self.actor.tenant).filter(pk=id).first():
             return Response(represent(EvidenceTrialSerializer, row))
         raise Refusal("not_found", "There is no such trial for the gate.")

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.errors import Refusal
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.library import retiring, withdrawals
 from skills import store
 from skills.models import MAX_QUARANTINE_REASON, Revision, Source, Trust
@@ -95,7 +95,7 @@ class FileView(View):
 class _Withdrawing(View):
     def find(self, name: str, number: int) -> Revision:
         # Asked here too, so that a token without the scope learns nothing of what exists.
-        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require(self.actor, Action.WITHDRAW)
         return find_revision(self.actor.tenant, Reference(name, number))
 
 

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from accounts import invitations, members
 from accounts.models import Role, Scope, Tenant
+from accounts.permissions import Action, require
 from accounts.tokens import create_service_token, find_token, tokens_of, why_idle
 from approvals.proposals.proposers import remove_member, revoke_token
 from skillsplatform.api.base import Shape, View, represent
@@ -70,7 +71,7 @@ class NewTokenSerializer(TokenSerializer):
 class _People(View):
     @property
     def tenant(self) -> Tenant:
-        self.actor.require_person(Role.ADMIN)
+        require(self.actor, Action.MANAGE_MEMBERS)
         return self.actor.tenant
 
 

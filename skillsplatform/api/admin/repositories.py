@@ -10,14 +10,14 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.library.repositories import agentsfile, trees
 from approvals.library.repositories.applying import carry_out
 from approvals.library.repositories.drift import drift_of, drifted
 from approvals.library.repositories.models import MAX_PATH
 from approvals.library.repositories.planning import plan_apply
 from approvals.library.repositories.remotes import read_remote
-from approvals.library.repositories.steps import Action
+from approvals.library.repositories.steps import StepAction
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
 from skillsplatform.api.admin.library import WholeRevisionSerializer
@@ -91,7 +91,7 @@ class ApplySerializer(Shape):
 class StepSerializer(Shape):
     kind = serializers.ChoiceField(["skill", "agent"])
     name = serializers.CharField()
-    action = serializers.ChoiceField(get_args(Action))
+    action = serializers.ChoiceField(get_args(StepAction))
     path = serializers.CharField(allow_null=True)
     number = serializers.IntegerField(allow_null=True, help_text="Its revision or version.")
     agents = serializers.ListField(child=serializers.CharField())
@@ -129,7 +129,7 @@ class ApplyView(View):
     def post(self, request: Request) -> Response:
         """All or nothing. Needs `skill.install`, and `agent.write` to change an agent."""
         # Checked here as well as in the service, so that a refused upload is never read.
-        self.actor.require_role(Role.ADMIN, scope=Scope.SKILL_INSTALL)
+        require(self.actor, Action.PUBLISH)
         require_upload_size(request, MAX_UPLOAD_BYTES)
         form = self.form(ApplySerializer)
         plan = plan_apply(

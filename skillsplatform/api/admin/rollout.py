@@ -8,7 +8,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from approvals.rollout import evidence
 from approvals.rollout.combinations import Combination
 from approvals.rollout.models import Evidence
@@ -80,7 +80,7 @@ class EvidenceView(View):
     def post(self, request: Request) -> Response:
         """Record a file's verdict. A fail ends the activation. Needs `tenant.admin`."""
         # Checked here as well as in the service, so that a refused upload is never read.
-        self.actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+        require(self.actor, Action.ADD_EVIDENCE)
         require_upload_size(request, MAX_BYTES)
         form = self.form(AddEvidenceSerializer)
         file = form.pop("file")

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Role
+from accounts.permissions import Action, require
 from approvals.proposals.suggestions import set_suggestions
 from skills.references import find_skill
 from skillsplatform.api.base import Shape, View
@@ -27,7 +27,7 @@ class SuggestionsView(View):
     def put(self, request: Request, name: str) -> Response:
         """Needs a person's `tenant.admin`."""
         # Asked here too, so that a token without the scope learns nothing of what exists.
-        self.actor.require_person(Role.ADMIN)
+        require(self.actor, Action.SET_SWITCHES)
         body = self.body(SuggestionsSerializer)
         set_suggestions(actor=self.actor, skill=find_skill(self.actor.tenant, name), **body)
         return Response(body)

@@ -11,7 +11,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.errors import Refusal
-from accounts.models import Role, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action
 from approvals.rollout.gate import why_shut
 from skills.agents.budgets import with_preset
 from skills.agents.canaries import remarks
@@ -50,7 +51,7 @@ class Draft:
         return None
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     agent = find_agent(request.tenant, name) if name else None
     if request.method != "POST":

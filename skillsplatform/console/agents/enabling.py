@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from skills.agents.outlook import outlooks
 from skills.agents.specs import Spec
 from skills.agents.usage import uses_of
@@ -18,7 +18,7 @@ from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import page_of
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def enable(request: TenantRequest, name: str) -> HttpResponse:
     consequences = Consequences(
         request, "agents/enable_table.html", lambda: _outlooks(request, name)

@@ -3,7 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from skills.agents.effects import unloadable_files
 from skills.agents.outlook import outlook, outlooks
 from skills.agents.specs import Spec, differences
@@ -12,7 +12,7 @@ from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.paging import page_of
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def agents(request: TenantRequest) -> HttpResponse:
     page = page_of(request, request.tenant.agents.select_related("current"), key="name")
     specs = Spec.of_each([agent.version for agent in page])
@@ -20,7 +20,7 @@ def agents(request: TenantRequest) -> HttpResponse:
     return render(request, "agents/agents.html", {"page": page, "rows": rows})
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def agent(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     now = outlook(request.tenant, Spec.of(agent.version))
@@ -28,7 +28,7 @@ def agent(request: TenantRequest, name: str) -> HttpResponse:
     return render(request, "agents/agent.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def versions(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     page = page_of(request, agent.versions.all(), key="-number", size=20)

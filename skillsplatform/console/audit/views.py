@@ -2,21 +2,21 @@ from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.audit.export import csv_chunks
 from skillsplatform.console.audit.filters import Filters
 from skillsplatform.paging import page_of
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_AUDIT_LOG)
 def audit(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
     page = page_of(request, filters.events(), key=filters.order)
     return render(request, "audit/log.html", {"filters": filters, "page": page})
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_AUDIT_LOG)
 def export(request: TenantRequest) -> StreamingHttpResponse:
     filters = Filters(request)
     if not filters.is_valid():

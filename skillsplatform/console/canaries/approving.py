@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.inspection.impact import impact_of
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -22,7 +22,7 @@ from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.console.presses.refused import send_back
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "draft"):

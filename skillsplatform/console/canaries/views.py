@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from outcomes.canaries.comparing import compare
 from skills.agents import staging
 from skills.agents.models import Canary
@@ -15,13 +15,13 @@ from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.presses.consequences import Consequences
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def canary(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     found = staging.find_canary(request.tenant, canary_id)
     return render(request, "canaries/canary.html", {"canary": found, "agent": found.agent})
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     consequences = _consequences(request, canary_id, "canaries/promoting.html")
     if request.method != "POST" or not consequences.context["canary"].is_open:
@@ -30,7 +30,7 @@ def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     return _done(request, ended, f"Promoted. Every new session gets {ended.candidate}.")
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def stop(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     consequences = _consequences(request, canary_id, "canaries/stopping.html")
     if request.method != "POST" or not consequences.context["canary"].is_open:

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action
 from skills.agents.outlook import outlook
 from skills.agents.specs import Spec
 from skills.agents.versions import find_agent
@@ -14,7 +14,7 @@ from skills.rawfiles.offer import offer_of, set_untrusted_over_mcp
 from skillsplatform.console.access import TenantRequest, requires
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def connect(request: TenantRequest) -> HttpResponse:
     names = list(request.tenant.agents.order_by("name").values_list("name", flat=True))
     context: dict[str, Any] = {"names": names}
@@ -28,7 +28,7 @@ def connect(request: TenantRequest) -> HttpResponse:
     return render(request, "connect/connect.html", context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.SERVE_UNTRUSTED_FILES, methods=["POST"])
 def switch_untrusted(request: TenantRequest, name: str) -> HttpResponse:
     allowed = request.POST.get("allowed") == "yes"
     set_untrusted_over_mcp(actor=request.actor, agent=name, allowed=allowed)

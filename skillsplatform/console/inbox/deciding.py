@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, may
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import needs_second_person
@@ -32,7 +32,7 @@ class DecisionForm(forms.Form):
     reason = forms.CharField(required=False)
 
 
-@requires(Role.OPERATOR, methods=["POST"])
+@requires(Action.DECIDE, methods=["POST"])
 def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     filters = Filters(request)
@@ -65,7 +65,7 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     return redirect(reverse("inbox", args=[request.tenant]) + filters.query)
 
 
-@requires(Role.VIEWER, methods=["POST"])
+@requires(Action.PROPOSE, methods=["POST"])
 def withdraw(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     withdraw_change(actor=request.actor, proposal_id=proposal_id)
     messages.success(request, "Withdrawn. Its text stays readable here.")
@@ -88,7 +88,7 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
         return f"Archived {name}@{proposal.current_revision}."
     if proposal.operation != Operation.CREATE:
         return f"{done}. {name}@{proposal.proposed_revision} is live for new sessions."
-    if not request.actor.has_role(Role.ADMIN):
+    if not may(request.actor, Action.EDIT_AGENTS):
         return f"{done}. {name} is a candidate, which no agent has until an admin enables it."
     return format_html(
         '{2}. {0} is a candidate, which no agent has yet. <a href="{1}">Enable {0}</a>',

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.inspection.flags.gather import kinds_of
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -15,7 +15,7 @@ from skillsplatform.console.inbox.filters import Filters
 from skillsplatform.paging import PAGE_SIZE, Page, numbered_page, page_of
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_PROPOSALS)
 def inbox(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
     # The queue is capped, so all of it can be put in order and then cut into pages.
@@ -31,7 +31,7 @@ def inbox(request: TenantRequest) -> HttpResponse:
     )
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_PROPOSALS)
 def history(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
     closed = _proposals(request, filters).exclude(status=Proposal.Status.PENDING)

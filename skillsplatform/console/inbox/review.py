@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, may
 from approvals.inspection.diffs import FileDiff
 from approvals.inspection.flags.gather import flags_of
 from approvals.inspection.flags.kinds import Flag, Kind
@@ -29,7 +29,7 @@ from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.console.trials.panel import panel_for
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_PROPOSALS)
 def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     actor = request.actor
     proposal = queue.find_proposal(actor, proposal_id)
@@ -52,10 +52,12 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         context |= consequences_of(request, proposal).context | {
             "earlier": earlier,
             "later": later,
-            "may_deny": actor.has_role(Role.OPERATOR) and not why_not_decidable(actor, proposal),
-            "may_edit": actor.has_role(Role.OPERATOR) and not unfollowable,
+            "may_deny": may(actor, Action.DECIDE) and not why_not_decidable(actor, proposal),
+            "may_edit": may(actor, Action.DECIDE) and not unfollowable,
             "may_try": (
-                actor.has_role(Role.ADMIN) and not proposal.is_suggestion and would_try(proposal)
+                may(actor, Action.EDIT_AGENTS)
+                and not proposal.is_suggestion
+                and would_try(proposal)
             ),
             "obstacle": (
                 unfollowable if proposal.is_suggestion else why_not_approvable(actor, proposal)

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, may
 from approvals.library.retiring import is_retired
 from approvals.proposals.changes import why_not_editable
 from skills import store
@@ -49,7 +49,7 @@ class Filters(forms.Form):
     )
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def skills(request: TenantRequest) -> HttpResponse:
     filters = Filters(request.GET)
     rows = request.tenant.skills.all() if filters.is_valid() else request.tenant.skills.none()
@@ -73,19 +73,19 @@ def skills(request: TenantRequest) -> HttpResponse:
         "candidates": chosen.get("state") == "candidate",
         "only_candidates": chosen == {"state": "candidate"},
     }
-    if not request.GET and request.actor.has_role(Role.ADMIN):
+    if not request.GET and may(request.actor, Action.PUBLISH):
         context["credentials"] = served_credentials(request.tenant)
     return render(request, "library/skills.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def revisions(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     page = page_of(request, skill.revisions.defer(*HEAVY), key="-number")
     return render(request, "library/revisions.html", {"skill": skill, "page": page})
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def revision(request: TenantRequest, name: str, number: int | None = None) -> HttpResponse:
     """Without a number: the live revision, or the newest if none is live."""
     skill = find_skill(request.tenant, name)

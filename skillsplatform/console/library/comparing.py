@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.http import HttpResponse
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.inspection.diffs import FileDiff, diff_files
 from skills import store
 from skills.package import PackageFile
@@ -55,7 +55,7 @@ def bounded_comparison(
     return comparison
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def compare(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     sides = Sides({"old": max(skill.head - 1, 1), "new": skill.head} | request.GET.dict())

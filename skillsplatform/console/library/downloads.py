@@ -6,7 +6,7 @@ import posixpath
 from django.http import FileResponse, HttpResponseBase
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action
 from skills import store
 from skills.package import ARCHIVE_SUFFIXES, archive_bytes
 from skills.references import Reference, find_revision
@@ -15,7 +15,7 @@ from skillsplatform.console.library.browsing import file_facts
 from skillsplatform.console.library.faults import noting_faults, render_with_fault
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def download(request: TenantRequest, name: str, number: int) -> HttpResponseBase:
     revision = find_revision(request.tenant, Reference(name, number))
     context = {"skill": revision.skill, "revision": revision}

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.library.imports import copy_as_operator_skill
 from approvals.library.uploads import staging
 from approvals.library.uploads.models import Upload
@@ -49,7 +49,7 @@ class CopyForm(forms.Form):
     name = forms.CharField(label="Name of the copy", help_text=f"{NAME_RULE}.")
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.PUBLISH, methods=["GET", "POST"])
 def upload(request: TenantRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
@@ -62,7 +62,7 @@ def upload(request: TenantRequest) -> HttpResponse:
     return render(request, "library/import.html", {"form": form})
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.PUBLISH, methods=["GET", "POST"])
 def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     """What would change and, after the POST that confirms it, what did."""
     upload = staging.find_upload(request.actor, upload_id)
@@ -101,7 +101,7 @@ def _reach(request: TenantRequest, upload: Upload) -> dict[str, Any]:
     }
 
 
-@requires(Role.ADMIN)
+@requires(Action.PUBLISH)
 def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResponse:
     upload = staging.find_upload(request.actor, upload_id)
     staged = get_object_or_404(upload.skills, pk=staged_id)
@@ -116,7 +116,7 @@ def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResp
     return render_with_fault(request, "library/upload_changes.html", context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.PUBLISH, methods=["POST"])
 def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     upload = staging.find_upload(request.actor, upload_id)
     staging.discard_upload(actor=request.actor, upload=upload)
@@ -124,7 +124,7 @@ def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     return redirect("import", request.tenant)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.PUBLISH, methods=["GET", "POST"])
 def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
     def gather() -> dict[str, Any]:
         found = find_revision(request.tenant, Reference(name, number))

@@ -8,13 +8,13 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.inspection.exposure import first_reads, proposals_by_readers
 from approvals.library import retiring, withdrawals
 from approvals.models import Proposal
 from skills.agents.models import Canary
 from skills.agents.usage import uses_of
-from skills.agents.withdrawals import Action, Edited, foresee
+from skills.agents.withdrawals import Edited, WithdrawalKind, foresee
 from skills.models import MAX_QUARANTINE_REASON, Revision, Skill
 from skills.references import Reference, find_revision, find_skill
 from skills.sessions.models import Load
@@ -32,7 +32,7 @@ class QuarantineForm(forms.Form):
     )
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, methods=["GET", "POST"])
 def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "archive")
@@ -52,7 +52,7 @@ def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return redirect("revision", request.tenant, name, number)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, methods=["GET", "POST"])
 def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "quarantine")
@@ -72,7 +72,7 @@ def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return render(request, "library/quarantine.html", context)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, methods=["GET", "POST"])
 def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "release")
@@ -92,7 +92,7 @@ def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return redirect("revision", request.tenant, name, number)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, methods=["GET", "POST"])
 def retire(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     consequences = Consequences(request, "library/retirement.html", lambda: _retirement(skill))
@@ -107,7 +107,7 @@ def retire(request: TenantRequest, name: str) -> HttpResponse:
     return redirect("skill", request.tenant, name)
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def readers(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     page = page_of(request, _reads(revision), key="-session_id")
@@ -115,7 +115,7 @@ def readers(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return render(request, "library/readers.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def proposals(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     page = page_of(request, _proposals(revision))
@@ -123,11 +123,13 @@ def proposals(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return render(request, "library/reader_proposals.html", context)
 
 
-def _consequences(request: TenantRequest, revision: Revision, action: Action) -> Consequences:
+def _consequences(
+    request: TenantRequest, revision: Revision, action: WithdrawalKind
+) -> Consequences:
     return Consequences(request, "library/impact.html", lambda: _impact(revision, action))
 
 
-def _impact(revision: Revision, action: Action) -> dict[str, Any]:
+def _impact(revision: Revision, action: WithdrawalKind) -> dict[str, Any]:
     skill, foreseen = revision.skill, foresee(revision, action)
     waiting = skill.tenant.proposals.pending().filter(name=skill.name)
     return {

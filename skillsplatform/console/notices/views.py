@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts.models import Role
+from accounts.permissions import Action
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.integrations.notices import channels
 
@@ -22,7 +22,7 @@ class ChannelForm(forms.Form):
     )
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_NOTICES, methods=["GET", "POST"])
 @sensitive_post_parameters("address")
 def notices(request: TenantRequest) -> HttpResponse:
     form = ChannelForm(request.POST if request.method == "POST" else None)
@@ -35,7 +35,7 @@ def notices(request: TenantRequest) -> HttpResponse:
     return render(request, "notices/channels.html", context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.MANAGE_NOTICES, methods=["POST"])
 def test(request: TenantRequest, channel_id: UUID) -> HttpResponse:
     channel = channels.send_test(actor=request.actor, channel_id=channel_id)
     if channel.error:
@@ -45,7 +45,7 @@ def test(request: TenantRequest, channel_id: UUID) -> HttpResponse:
     return redirect("notices", request.tenant)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.MANAGE_NOTICES, methods=["POST"])
 def remove(request: TenantRequest, channel_id: UUID) -> HttpResponse:
     channels.remove_channel(actor=request.actor, channel_id=channel_id)
     messages.success(request, "Removed the channel and its address.")

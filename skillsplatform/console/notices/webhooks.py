@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from accounts.actions import ACTIONS
-from accounts.models import Role
+from accounts.permissions import Action
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks import managing
@@ -30,7 +30,7 @@ class WebhookForm(forms.Form):
     )
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_WEBHOOKS, methods=["GET", "POST"])
 def webhooks(request: TenantRequest) -> HttpResponse:
     form = WebhookForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -44,7 +44,7 @@ def webhooks(request: TenantRequest) -> HttpResponse:
     return render(request, "notices/webhooks.html", {"form": form, "webhooks": rows.order_by("id")})
 
 
-@requires(Role.ADMIN)
+@requires(Action.MANAGE_WEBHOOKS)
 def webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     shown = managing.find_webhook(request.actor, webhook_id)
     page = page_of(request, shown.deliveries.select_related("event"))
@@ -60,21 +60,21 @@ def webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     return render(request, "notices/webhook.html", context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
 def test(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     managing.send_test(actor=request.actor, webhook_id=webhook_id)
     messages.success(request, "A test is on its way. Its outcome appears below.")
     return redirect("webhook", request.tenant, webhook_id)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
 def redeliver(request: TenantRequest, webhook_id: UUID, delivery_id: UUID) -> HttpResponse:
     sent = managing.redeliver(actor=request.actor, webhook_id=webhook_id, delivery_id=delivery_id)
     messages.success(request, f"{sent.event.action} is on its way again.")
     return redirect("webhook", request.tenant, webhook_id)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
 def remove(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     managing.remove_webhook(actor=request.actor, webhook_id=webhook_id)
     messages.success(request, "Removed the webhook and its deliveries.")

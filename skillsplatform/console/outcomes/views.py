@@ -3,7 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from outcomes.rates import MIN_SESSIONS, Rate
 from outcomes.usage import attention
 from outcomes.usage.comparisons import revision_outcomes
@@ -15,7 +15,7 @@ PERIODS = {"7": 7, "30": 30, "90": 90}
 SKILLS_SHOWN = 25
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def overview(request: TenantRequest) -> HttpResponse:
     tenant = request.tenant
     period = Period(tenant, PERIODS.get(request.GET.get("days", ""), attention.DAYS))

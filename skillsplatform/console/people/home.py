@@ -3,7 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Membership, Role
+from accounts.models import Membership
+from accounts.permissions import Action
 from skillsplatform.console.access import TenantRequest, requires, signed_in
 
 
@@ -16,6 +17,6 @@ def home(request: HttpRequest) -> HttpResponse:
     return redirect("inbox", slug)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def tenant_home(request: TenantRequest) -> HttpResponse:
     return redirect("inbox", request.tenant)

@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts import invitations
 from accounts.members import change_role, losses_of
 from accounts.models import Membership, Role
+from accounts.permissions import Action
 from approvals.proposals.proposers import remove_member, waiting_from
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.presses.consequences import Consequences
@@ -42,7 +43,7 @@ class InvitationForm(RoleForm):
     field_order = ["email"]
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def members(request: TenantRequest) -> HttpResponse:
     second_factor = Authenticator.objects.filter(user=OuterRef("user"), type="totp")
     rows = request.tenant.memberships.select_related("user").annotate(
@@ -56,7 +57,7 @@ def members(request: TenantRequest) -> HttpResponse:
     return render(request, "people/members.html", context)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_MEMBERS, methods=["GET", "POST"])
 def set_role(request: TenantRequest, member_id: int) -> HttpResponse:
     member = _find(request, member_id)
     others = {f"As {role}": role for role in Role if role != member.role}
@@ -75,7 +76,7 @@ def set_role(request: TenantRequest, member_id: int) -> HttpResponse:
     return render(request, "people/role.html", consequences.context | {"form": form})
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_MEMBERS, methods=["GET", "POST"])
 def remove(request: TenantRequest, member_id: int) -> HttpResponse:
     consequences = _consequences(request, member_id, {"Once removed": None})
     if request.method != "POST":
@@ -87,7 +88,7 @@ def remove(request: TenantRequest, member_id: int) -> HttpResponse:
     return redirect("members", request.tenant)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_MEMBERS, methods=["GET", "POST"])
 def invite(request: TenantRequest) -> HttpResponse:
     form = InvitationForm(request.POST if request.method == "POST" else None)
     has_mail = settings.SKILLS_MAIL
@@ -105,7 +106,7 @@ def invite(request: TenantRequest) -> HttpResponse:
     return render(request, "people/invite.html", {"form": form, "has_mail": has_mail})
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.MANAGE_MEMBERS, methods=["POST"])
 def withdraw(request: TenantRequest, invitation_id: UUID) -> HttpResponse:
     invitation = invitations.withdraw_invitation(actor=request.actor, invitation_id=invitation_id)
     messages.success(request, f"The link for {invitation.email} no longer works.")

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from accounts.models import Role, Scope, Token
+from accounts.permissions import Action
 from accounts.tokens import (
     MANAGER_SCOPES,
     PERSONAL_SCOPES,
@@ -83,7 +84,7 @@ class ServiceTokenForm(TokenForm):
         self.offer("agent", [(name, f"Only {name}") for name in names])
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def tokens(request: TenantRequest) -> HttpResponse:
     ended = request.GET.get("show") == "ended"
     stopped = Q(revoked_at__isnull=False) | Q(expires_at__lte=timezone.now())
@@ -91,7 +92,7 @@ def tokens(request: TenantRequest) -> HttpResponse:
     return render(request, "people/tokens.html", {"page": page, "ended": ended})
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_TOKENS, methods=["GET", "POST"])
 def new_service_token(request: TenantRequest) -> HttpResponse:
     form = ServiceTokenForm(request)
     if form.is_valid():
@@ -102,10 +103,14 @@ def new_service_token(request: TenantRequest) -> HttpResponse:
     return render(request, "people/token_form.html", {"form": form, "kind": "service"})
 
 
-@requires(Role.VIEWER, methods=["GET", "POST"])
+@requires(Action.USE_CONSOLE, methods=["GET", "POST"])
 def new_personal_token(request: TenantRequest) -> HttpResponse:
     actor = request.actor
-    allowed = [scope for scope, role in PERSONAL_SCOPES.items() if actor.has_role(role)]
+    allowed = [
+        scope
+        for scope, role in PERSONAL_SCOPES.items()
+        if Role(request.membership.role).covers(role)
+    ]
     form = TokenForm(request, _described(allowed))
     if form.is_valid():
         made = create_personal_token(actor=actor, member=request.membership, **form.cleaned_data)
@@ -113,7 +118,7 @@ def new_personal_token(request: TenantRequest) -> HttpResponse:
     return render(request, "people/token_form.html", {"form": form, "kind": "personal"})
 
 
-@requires(Role.VIEWER, methods=["GET", "POST"])
+@requires(Action.USE_CONSOLE, methods=["GET", "POST"])
 def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
     token = find_token(request.actor, token_id)
     waiting = request.tenant.proposals.pending().filter(token=token)

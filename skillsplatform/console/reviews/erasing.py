@@ -6,14 +6,14 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals import erasure
 from approvals.reviews.models import reviews_of
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.presses.consequences import Consequences
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.ERASE_SESSIONS, methods=["GET", "POST"])
 def session_erase(request: TenantRequest, session_id: UUID) -> HttpResponse:
     session = get_object_or_404(request.tenant.sessions, pk=session_id)
     if session.parent_id:  # A review is erased with the session that it reviewed.

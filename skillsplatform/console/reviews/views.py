@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.library.guide import GUIDE, install_guide
 from approvals.reviews import admission
 from approvals.reviews.models import Note, Review, Transcript
@@ -23,7 +23,7 @@ from skillsplatform.paging import page_of
 OVERDUE = timedelta(minutes=10)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def reviews(request: TenantRequest) -> HttpResponse:
     tenant = request.tenant
     rows = readable_reviews(request.actor).select_related("agent", "run")
@@ -48,7 +48,7 @@ def reviews(request: TenantRequest) -> HttpResponse:
     return render(request, "reviews/reviews.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
     shown = get_object_or_404(request.tenant.reviews.select_related("agent", "run"), pk=review_id)
     require_readable(request.actor, shown.parent_session)
@@ -64,7 +64,7 @@ def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
     return render(request, "reviews/review.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def notes(request: TenantRequest) -> HttpResponse:
     rows = Note.objects.filter(
         agent__tenant=request.tenant, review__in=readable_reviews(request.actor)
@@ -73,14 +73,14 @@ def notes(request: TenantRequest) -> HttpResponse:
     return render(request, "reviews/notes.html", {"page": page_of(request, rows)})
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.DELETE_NOTES, methods=["POST"])
 def note_delete(request: TenantRequest, note_id: UUID) -> HttpResponse:
     delete_note(actor=request.actor, note_id=note_id)
     messages.success(request, "The note is deleted. No later review will find it.")
     return redirect("review_notes", request.tenant)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.PUBLISH, methods=["POST"])
 def guide_add(request: TenantRequest) -> HttpResponse:
     install_guide(actor=request.actor)
     messages.success(request, f"Added {GUIDE}. Enable it for the agents that propose skills.")

@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.inspection.flags.gather import kinds_of
 from approvals.rollout.combinations import Combination
 from outcomes.evidence import running
@@ -21,7 +21,7 @@ from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.console.rollout.forms import TrialForm
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.ADD_EVIDENCE, methods=["GET", "POST"])
 def run_cases(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     context = {"agent": agent, "own_cases": own_cases(agent), "model": runners_model()}
@@ -56,7 +56,7 @@ def run_cases(request: TenantRequest, name: str) -> HttpResponse:
     return render(request, "rollout/run.html", context | consequences.context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.OPEN_GATE, methods=["POST"])
 def declare_model(request: TenantRequest, name: str) -> HttpResponse:
     combination = Combination.of(find_agent(request.tenant, name).version)
     declared = "withdraw" not in request.POST

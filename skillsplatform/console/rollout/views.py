@@ -6,7 +6,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 
-from accounts.models import Role
+from accounts.permissions import Action
 from accounts.switches import Switch
 from approvals.rollout import evidence as service
 from approvals.rollout.combinations import Combination, standing, standings
@@ -23,7 +23,7 @@ ACTIVATIONS_SHOWN = 20
 TRIALS_SHOWN = 10
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def rollout(request: TenantRequest) -> HttpResponse:
     context = {
         "standings": standings(request.tenant),
@@ -36,7 +36,7 @@ def rollout(request: TenantRequest) -> HttpResponse:
     return render(request, "rollout/rollout.html", context)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.ADD_EVIDENCE, methods=["GET", "POST"])
 def add_evidence(request: TenantRequest) -> HttpResponse:
     known = [each for each in standings(request.tenant) if not each.combination.is_outdated]
     if request.method == "POST":
@@ -69,7 +69,7 @@ def add_evidence(request: TenantRequest) -> HttpResponse:
     return render(request, "rollout/add.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def evidence(request: TenantRequest, number: int) -> HttpResponse:
     shown = _find(request, number)
     combination = Combination.of(shown)
@@ -87,7 +87,7 @@ def evidence(request: TenantRequest, number: int) -> HttpResponse:
     return render(request, "rollout/evidence.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def pairs(request: TenantRequest, number: int) -> StreamingHttpResponse:
     lines = service.pairs_as_json_lines(_find(request, number))
     disposition = content_disposition_header(True, f"evidence-{number}.jsonl")
@@ -96,7 +96,7 @@ def pairs(request: TenantRequest, number: int) -> StreamingHttpResponse:
     )
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.OPEN_GATE, methods=["POST"])
 def activate(request: TenantRequest, number: int) -> HttpResponse:
     combination = Combination.of(_find(request, number))
     confirm = _consequences(request, combination).confirm
@@ -105,7 +105,7 @@ def activate(request: TenantRequest, number: int) -> HttpResponse:
     return redirect("evidence", request.tenant, max(number, activation.evidence.number))
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.OPEN_GATE, methods=["POST"])
 def deactivate(request: TenantRequest, number: int) -> HttpResponse:
     combination = Combination.of(_find(request, number))
     confirm = _consequences(request, combination).confirm

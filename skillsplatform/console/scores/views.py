@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, require
 from approvals.reviews.admission import Skip
 from approvals.reviews.models import Transcript
 from approvals.reviews.privacy import require_readable
@@ -37,7 +37,7 @@ class ScoreForm(forms.Form):
         return str(self.cleaned_data["comment"]).replace("\r\n", "\n")
 
 
-@requires(Role.VIEWER, methods=["GET", "POST"])
+@requires(Action.USE_CONSOLE, methods=["GET", "POST"])
 def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     runs = Run.objects.filter(session__tenant=request.tenant).select_related("session__agent")
     run = runs.filter(pk=run_pk).first()
@@ -51,7 +51,7 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
         shown = run.scores.filter(name=request.GET.get("score", SUCCESS))
         form = ScoreForm(initial=dict(shown.values("name", "value", "comment").first() or {}))
         return _show(request, run, form, scores)
-    request.actor.require_role(Role.OPERATOR)
+    require(request.actor, Action.SCORE_RUNS)
     form = ScoreForm(request.POST)
     if form.is_valid():
         with refusals_on(form):

@@ -12,7 +12,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.errors import Refusal
-from accounts.models import Role, Tenant
+from accounts.models import Tenant
+from accounts.permissions import Action
 from skills.sessions.models import Catalog, Load, Run, Session
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.paging import page_of
@@ -77,7 +78,7 @@ class Filters(forms.Form):
             return ids
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def sessions(request: TenantRequest) -> HttpResponse:
     filters = Filters(request.tenant, request.GET)
     catalogs = Catalog.objects.select_related("agent_version").defer("text", "tools")
@@ -95,7 +96,7 @@ def sessions(request: TenantRequest) -> HttpResponse:
     return render(request, "sessions/sessions.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def session(request: TenantRequest, session_id: UUID) -> HttpResponse:
     found = request.tenant.sessions.select_related("agent", "service", "catalog__agent_version")
     session = found.filter(pk=session_id).first()

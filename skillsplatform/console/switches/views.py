@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 
 from accounts.errors import Refusal
 from accounts.models import Role
+from accounts.permissions import Action
 from accounts.switches import Switch, set_switches
 from approvals.proposals.suggestions import opted_in, set_suggestions
 from approvals.rollout.combinations import held_back
@@ -20,7 +21,7 @@ class SwitchForm(forms.Form):
     to = forms.ChoiceField(choices=[("on", "On"), ("off", "Off")])
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.SET_SWITCHES, methods=["GET", "POST"])
 def switches(request: TenantRequest) -> HttpResponse:
     tenant = request.tenant
     if request.method == "POST":
@@ -41,7 +42,7 @@ def switches(request: TenantRequest) -> HttpResponse:
     return render(request, "switches/switches.html", context)
 
 
-@requires(Role.ADMIN, methods=["POST"])
+@requires(Action.SET_SWITCHES, methods=["POST"])
 def skill_suggestions(request: TenantRequest, name: str) -> HttpResponse:
     on = request.POST.get("to") == "on"
     set_suggestions(actor=request.actor, skill=find_skill(request.tenant, name), on=on)

@@ -35,7 +35,7 @@ def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
     comparison = compare(canary)
     return {
         "tenant": context["tenant"],
-        "is_admin": context["is_admin"],
+        "may": context["may"],
         "canary": canary,
         "comparison": comparison,
         "sides": [

@@ -14,7 +14,7 @@ register = template.Library()
 def connect_panel(context: template.Context, agent: Agent) -> dict[str, Any]:
     return {
         **{
-            name: context.get(name) for name in ("tenant", "is_admin", "outlook", "offer", "outage")
+            name: context.get(name) for name in ("tenant", "may", "outlook", "offer", "outage")
         },
         "agent": agent,
         "coding": coding_snippets(agent),

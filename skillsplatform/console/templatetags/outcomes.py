@@ -53,7 +53,7 @@ def skill_outcomes(context: template.Context, skill: Skill) -> dict[str, Any]:
     return {
         **freshness(tenant),
         "tenant": tenant,
-        "is_operator": context["is_operator"],
+        "may": context["may"],
         "skill": skill,
         "any_scored": any(outcome.usage.scored for outcome in outcomes),
         "worst": [use for use in worst if use.score.run_id not in hidden],

@@ -21,7 +21,7 @@ def authoring_status(context: template.Context, agent: Agent) -> dict[str, Any]:
     tenant = context["tenant"]
     return {
         "tenant": tenant,
-        "is_admin": context["is_admin"],
+        "may": context["may"],
         "agent": agent,
         "refusal": why_shut(tenant, agent.version),
         "standing": standing(tenant, Combination.of(agent.version)),

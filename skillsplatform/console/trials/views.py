@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.proposals.queue import find_proposal
 from outcomes.evidence.planning import own_cases
 from outcomes.trials.ending import cancel_trial, find_trial
@@ -22,7 +22,7 @@ from skillsplatform.paging import numbered_page
 CASES_A_PAGE = 20
 
 
-@requires(Role.OPERATOR, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
 def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = find_proposal(request.actor, proposal_id)
     chosen = request.GET if request.htmx else request.POST
@@ -46,7 +46,7 @@ def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     return render(request, "trials/start.html", context | {"flags": shown_flags(proposal, [])})
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_PROPOSALS)
 def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     trial = find_trial(request.tenant, trial_id)
     context: dict[str, Any] = {"trial": trial, "proposal": trial.proposal}
@@ -58,7 +58,7 @@ def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     return render(request, "trials/trial.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_PROPOSALS)
 def progress(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     """The part of a page that is refreshed, without the work of showing any results."""
     trial = find_trial(request.tenant, trial_id)
@@ -67,7 +67,7 @@ def progress(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     return render(request, "trials/progress.html", {"trial": trial})
 
 
-@requires(Role.OPERATOR, methods=["POST"])
+@requires(Action.RUN_TRIALS, methods=["POST"])
 def cancel(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     trial = cancel_trial(actor=request.actor, trial_id=trial_id)
     if trial.status == Trial.Status.CANCELLED:

@@ -6,7 +6,7 @@ from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from accounts.models import Role
+from accounts.permissions import Action
 from accounts.workstations import workstations_in
 from outcomes.usage.people import DAYS, skills_used_on
 from skills.models import Revision
@@ -16,7 +16,7 @@ from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.paging import page_of
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def workstations(request: TenantRequest) -> HttpResponse:
     ended = request.GET.get("show") == "ended"
     held = Q(service__served__held=True)
@@ -29,7 +29,7 @@ def workstations(request: TenantRequest) -> HttpResponse:
     return render(request, "workstations/workstations.html", {"page": page, "ended": ended})
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def workstation(request: TenantRequest, workstation_id: UUID) -> HttpResponse:
     shown = get_object_or_404(workstations_in(request.tenant), pk=workstation_id)
     context = {
@@ -42,7 +42,7 @@ def workstation(request: TenantRequest, workstation_id: UUID) -> HttpResponse:
     return render(request, "workstations/workstation.html", context)
 
 
-@requires(Role.VIEWER)
+@requires(Action.USE_CONSOLE)
 def holders(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     page = page_of(request, holders_of(revision), key="-service_id")

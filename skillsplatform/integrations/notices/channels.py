@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.errors import Refusal, require_label
-from accounts.models import Role
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.notices import addresses
@@ -22,7 +22,7 @@ MAX_NAME = 80
 
 @transaction.atomic
 def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.MANAGE_NOTICES)
     name = require_label("The name", name, most=MAX_NAME)
     if "://" in name:
         raise Refusal("invalid_request", "The name is shown to others. Keep the address out of it.")
@@ -65,7 +65,7 @@ def send_test(*, actor: Actor, channel_id: UUID) -> Channel:
 
 
 def _find(actor: Actor, channel_id: UUID) -> Channel:
-    actor.require_role(Role.ADMIN)
+    require(actor, Action.MANAGE_NOTICES)
     channel = actor.tenant.channels.filter(pk=channel_id).first()
     if channel is None:
         raise Refusal("not_found", "There is no such channel. It may have been removed.")

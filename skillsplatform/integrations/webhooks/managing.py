@@ -14,7 +14,7 @@ from accounts import audit
 from accounts.actions import ACTIONS
 from accounts.actors import Actor
 from accounts.errors import Refusal
-from accounts.models import Role, Scope
+from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from skillsplatform.integrations.models import Delivery, Webhook
 from skillsplatform.integrations.sealing import seal
@@ -26,7 +26,7 @@ PATTERNS = sorted({f"{action.partition('.')[0]}.*" for action in ACTIONS})
 
 
 def webhooks_of(actor: Actor) -> QuerySet[Webhook]:
-    actor.require_role(Role.ADMIN, scope=Scope.TENANT_ADMIN)
+    require(actor, Action.MANAGE_WEBHOOKS)
     return actor.tenant.webhooks.all()
 
 

@@ -11,7 +11,7 @@ from django.http import FileResponse, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action, may
 from approvals.reviews.privacy import hidden_runs
 from outcomes.cases import editing
 from outcomes.cases.gathering import held_for, read_live
@@ -29,7 +29,7 @@ from skillsplatform.console.presses.consequences import Consequences
 from skillsplatform.paging import PAGE_SIZE
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def cases(request: TenantRequest, name: str) -> HttpResponse:
     context, live = _about(request, name), Reading()
     with noting_faults(context):
@@ -40,7 +40,7 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
         {
             "held": each,
             "repeats": first[each.case.digest] is not each and first[each.case.digest].case.id,
-            "may_change": each.added and editing.may_change(request.actor, each.added),
+            "may_change": each.added and may(request.actor, Action.MANAGE_CASES, each.added),
         }
         for each in held
     ]
@@ -58,13 +58,13 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
     return render_with_fault(request, "cases/cases.html", context)
 
 
-@requires(Role.OPERATOR, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
 def add(request: TenantRequest, name: str) -> HttpResponse:
     context = _about(request, name)
     return _adding(request, CaseForm(request.POST or None, name, Case("new", "")), context)
 
 
-@requires(Role.OPERATOR, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
 def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
     run = get_object_or_404(Run.objects.filter(session__tenant=request.tenant), pk=run_pk)
     offer = offer_of(run)
@@ -74,7 +74,7 @@ def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
     return _adding(request, form, context, run)
 
 
-@requires(Role.OPERATOR, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
 def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
     if "version" in request.POST and not request.tenant.cases.filter(pk=case_id).exists():
         return _add_again(request)
@@ -98,12 +98,12 @@ def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
         "overtaken": overtaken,
         # Once the other's version is on the page, a save may replace it.
         "version": row.version if overtaken else version,
-        "locked": not editing.may_change(request.actor, row),
+        "locked": not may(request.actor, Action.MANAGE_CASES, row),
     }
     return render(request, "cases/case.html", context)
 
 
-@requires(Role.OPERATOR, methods=["POST"])
+@requires(Action.ADD_CASES, methods=["POST"])
 def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
     row = get_object_or_404(request.tenant.cases, pk=case_id)
     editing.remove_case(actor=request.actor, case_id=row.id, expected=request.POST.get("version"))
@@ -113,7 +113,7 @@ def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
     return redirect("skills", request.tenant)
 
 
-@requires(Role.ADMIN, methods=["GET", "POST"])
+@requires(Action.MANAGE_CASES, methods=["GET", "POST"])
 def upload(request: TenantRequest, name: str) -> HttpResponse:
     context = _about(request, name)
     replaced = request.tenant.cases.filter(name=name, run=None)
@@ -135,7 +135,7 @@ def upload(request: TenantRequest, name: str) -> HttpResponse:
     return render(request, "cases/upload.html", context | consequences.context | {"form": form})
 
 
-@requires(Role.VIEWER)
+@requires(Action.READ_LIBRARY)
 def download(request: TenantRequest, name: str) -> FileResponse:
     """Without those kept from runs, since erasure could not reach a file."""
     _about(request, name)

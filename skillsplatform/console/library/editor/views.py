@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from accounts.errors import Refusal
-from accounts.models import Role
+from accounts.permissions import Action
 from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.proposals.changes import why_not_editable, why_not_revisable
@@ -19,19 +19,19 @@ from skillsplatform.console.library.editor.subjects import Follower, NextTry, Ow
 from skillsplatform.console.presses.refused import has_typed
 
 
-@requires(Role.VIEWER, methods=["GET", "POST"])
+@requires(Action.PROPOSE, methods=["GET", "POST"])
 def write(request: TenantRequest) -> HttpResponse:
     return respond(OwnChange(request))
 
 
-@requires(Role.VIEWER, methods=["GET", "POST"])
+@requires(Action.PROPOSE, methods=["GET", "POST"])
 def edit(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     obstacle = why_not_editable(request.actor, revision)
     return _enter(OwnChange(request, revision.skill, number), obstacle, "revision", name, number)
 
 
-@requires(Role.VIEWER, methods=["GET", "POST"])
+@requires(Action.PROPOSE, methods=["GET", "POST"])
 def revise(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     earlier = queue.find_proposal(request.actor, proposal_id)
     if obstacle := why_not_revisable(earlier):
@@ -40,7 +40,7 @@ def revise(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     return respond(NextTry(request, earlier))
 
 
-@requires(Role.OPERATOR, methods=["GET", "POST"])
+@requires(Action.DECIDE, methods=["GET", "POST"])
 def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     pending = proposal.status == Proposal.Status.PENDING

@@ -1,0 +1,116 @@
+"""Who may do what. Pages, routes, commands and services all ask the one function `why_not`."""
+
+from enum import Enum
+from typing import Protocol, runtime_checkable
+from uuid import UUID
+
+from accounts.actors import Actor
+from accounts.errors import Refusal
+from accounts.models import Role, Scope
+
+
+class Action(Enum):
+    """Something that an actor may do: its words, the least role, and the scope that a token needs.
+
+    With no role, it is a runtime's action and needs only the scope. With no scope, no token can
+    do it.
+    """
+
+    RUN_SESSIONS = "run sessions", None, Scope.SESSION_WRITE
+    ERASE_OWN_SESSIONS = "erase its own sessions", None, Scope.SESSION_ERASE
+    AUTHOR = "propose what a model wrote", None, Scope.SKILL_WRITE
+    ANSWER_TRIALS = "answer trials' cases", None, Scope.TRIAL_RUN
+
+    USE_CONSOLE = "use the console", Role.VIEWER, None
+    READ_LIBRARY = "read skills, agents and outcomes", Role.VIEWER, Scope.LIBRARY_READ
+    READ_PROPOSALS = "read proposals", Role.VIEWER, Scope.APPROVAL_READ
+    READ_AUDIT_LOG = "read the audit log", Role.VIEWER, Scope.AUDIT_READ
+    LIST_TOKENS = "list tokens", Role.VIEWER, Scope.TENANT_ADMIN
+    PROPOSE = "propose a change", Role.VIEWER, Scope.SKILL_PROPOSE
+
+    DECIDE = "decide proposals", Role.OPERATOR, Scope.APPROVAL_RESOLVE
+    RUN_TRIALS = "start and cancel trials", Role.OPERATOR, Scope.APPROVAL_RESOLVE
+    ADD_CASES = "add cases", Role.OPERATOR, Scope.SKILL_INSTALL
+    SCORE_RUNS = "score any run", Role.OPERATOR, None
+    READ_WORKSTATION_RUNS = "read other people's workstation runs", Role.OPERATOR, None
+
+    APPROVE_ANYTHING = "approve trusted text or a last archive", Role.ADMIN, Scope.APPROVAL_RESOLVE
+    OVERRIDE_TRIALS = "approve without a required trial", Role.ADMIN, Scope.APPROVAL_RESOLVE
+    EDIT_QUARANTINED = "start from a quarantined revision", Role.ADMIN, Scope.SKILL_PROPOSE
+    PUBLISH = "publish, import and adopt skills", Role.ADMIN, Scope.SKILL_INSTALL
+    WITHDRAW = "archive, quarantine and retire skills", Role.ADMIN, Scope.SKILL_INSTALL
+    MANAGE_CASES = "change and remove cases", Role.ADMIN, Scope.SKILL_INSTALL
+    EDIT_AGENTS = "change agents and run canaries", Role.ADMIN, Scope.AGENT_WRITE
+    SERVE_UNTRUSTED_FILES = "serve untrusted skills as raw files", Role.ADMIN, None
+    ERASE_SESSIONS = "erase any session", Role.ADMIN, Scope.SESSION_ERASE
+    DELETE_NOTES = "delete a reviewer's notes", Role.ADMIN, None
+    ADD_EVIDENCE = "gather evidence", Role.ADMIN, Scope.TENANT_ADMIN
+    OPEN_GATE = "activate authoring", Role.ADMIN, Scope.TENANT_ADMIN
+    MANAGE_MEMBERS = "manage members", Role.ADMIN, Scope.TENANT_ADMIN
+    MANAGE_TOKENS = "make and revoke tokens", Role.ADMIN, Scope.TENANT_ADMIN
+    SET_SWITCHES = "set switches", Role.ADMIN, Scope.TENANT_ADMIN
+    MANAGE_NOTICES = "manage notice channels", Role.ADMIN, None
+    MANAGE_WEBHOOKS = "manage webhooks", Role.ADMIN, Scope.TENANT_ADMIN
+
+    def __init__(self, words: str, role: Role | None, scope: Scope | None) -> None:
+        self.words, self.role, self.scope = words, role, scope
+
+
+# A service may do none of these, since each could hand on the power to decide.
+_FOR_PEOPLE = {
+    Action.DECIDE,
+    Action.LIST_TOKENS,
+    Action.MANAGE_MEMBERS,
+    Action.MANAGE_TOKENS,
+    Action.OPEN_GATE,
+    Action.SET_SWITCHES,
+}
+# A lower role is enough for what is the actor's own.
+_ROLE_FOR_OWN = {Action.MANAGE_CASES: Role.OPERATOR, Action.MANAGE_TOKENS: Role.VIEWER}
+
+
+class Thing(Protocol):
+    """A row that an action is done to, such as a skill, an agent or a proposal."""
+
+    @property
+    def tenant_id(self) -> UUID: ...
+
+
+@runtime_checkable
+class Personal(Protocol):
+    """A thing that can be one person's own."""
+
+    def belongs_to(self, user_id: UUID | None, name: str) -> bool: ...
+
+
+def why_not(actor: Actor, action: Action, thing: Thing | None = None) -> Refusal | None:
+    """Return what stops the actor from doing the action to the thing, or None if nothing does.
+
+    Without a thing, the question is whether the actor may do it to anything in the tenant.
+    """
+    if thing is not None and thing.tenant_id != actor.tenant.id:
+        return Refusal("not_found", "There is no such thing in this tenant.")
+    if actor.token_id is not None or action.role is None:
+        if action.scope is None:
+            return Refusal("scope_missing", "No token can do this. Use the console.")
+        if action.scope not in actor.scopes:
+            return Refusal("scope_missing", f"This needs a token with the scope {action.scope}.")
+    role = action.role
+    if role is None:
+        return None
+    if isinstance(thing, Personal) and thing.belongs_to(actor.user_id, actor.name):
+        role = _ROLE_FOR_OWN.get(action, role)
+    if actor.role is None or not actor.role.covers(role):
+        return Refusal("role_missing", f"This needs the {role} role in {actor.tenant}.")
+    if actor.service_id is not None and action in _FOR_PEOPLE:
+        return Refusal("role_missing", "Only a person can do this. Use a personal token.")
+    return None
+
+
+def may(actor: Actor, action: Action, thing: Thing | None = None) -> bool:
+    return why_not(actor, action, thing) is None
+
+
+def require(actor: Actor, action: Action, thing: Thing | None = None) -> None:
+    if refusal := why_not(actor, action, thing):
+        raise refusal
