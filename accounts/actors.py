@@ -6,9 +6,9 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from accounts.errors import Refusal
 from accounts.models import Membership, Role, Tenant, Token, Via
-from accounts.sql.locks import hold
+from core.database import hold
+from core.refusals import Refusal
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

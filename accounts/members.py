@@ -1,20 +1,26 @@
-"""People and their roles in a tenant."""
+"""A tenant's people: their roles, and the invitations that bring them in."""
 
+import secrets
 from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Invitation, Membership, Role, Tenant, Token, User
 from accounts.permissions import Action, require
-from accounts.revoking import revoke_token
 from accounts.tenants import lock_tenant
-from accounts.tokens import scopes_beyond
+from accounts.tokens import hashed, scopes_beyond
+from core.refusals import Refusal
+
+LIFETIME = timedelta(days=7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,32 +43,6 @@ def add_member(*, actor: Actor, email: str, role: Role, password: str | None = N
     actor.tenant.invitations.filter(email=email).delete()
     audit.record(actor, "member.added", email, role=role)
     return membership
-
-
-@transaction.atomic
-def change_role(
-    *, actor: Actor, member_id: int, role: Role, confirm: Confirm = unasked
-) -> Membership:
-    member = _lock_member(actor, member_id)
-    if member.role != role:
-        confirm()
-        _require_another_admin(member)
-        audit.record(actor, "member.role_changed", member.user, role=role, was=member.role)
-        _take_away(actor, member, leaving=role)
-        member.role = role
-        member.save(update_fields=["role"])
-    return member
-
-
-@transaction.atomic
-def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
-    member = _lock_member(actor, member_id)
-    confirm()
-    _require_another_admin(member)
-    audit.record(actor, "member.removed", member.user, was=member.role)
-    _take_away(actor, member, leaving=None)
-    member.delete()
-    return member
 
 
 def losses_of(member: Membership, *, leaving: Role | None) -> Losses:
@@ -113,31 +93,82 @@ def create_account(email: str, password: str | None, *, invited_to: Tenant | Non
     return user
 
 
-def _lock_member(actor: Actor, member_id: int) -> Membership:
+@transaction.atomic
+def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
+    """The invitation and its secret. It replaces an earlier one to the same address."""
+    require(actor, Action.MANAGE_MEMBERS)
+    email = clean_email(email)
+    lock_tenant(actor.tenant)
+    require_not_member(actor.tenant, email)
+    actor.tenant.invitations.filter(email=email).delete()
+    secret = secrets.token_urlsafe(24)
+    invitation = actor.tenant.invitations.create(
+        email=email,
+        role=role,
+        sha256=hashed(secret),
+        created_by=actor.name,
+        expires_at=timezone.now() + LIFETIME,
+    )
+    audit.record(actor, "invitation.created", email, role=role)
+    return invitation, secret
+
+
+@transaction.atomic
+def withdraw_invitation(*, actor: Actor, invitation_id: UUID) -> Invitation:
     require(actor, Action.MANAGE_MEMBERS)
     lock_tenant(actor.tenant)
-    members = actor.tenant.memberships.select_related("user").select_for_update(of=["self"])
-    member = members.filter(pk=member_id).first()
-    if member is None:
-        raise Refusal("not_found", "There is no such member.")
-    return member
+    invitation = actor.tenant.invitations.filter(pk=invitation_id).first()
+    if invitation is None:
+        raise Refusal("not_found", "This invitation was already used or withdrawn.")
+    audit.record(actor, "invitation.withdrawn", invitation.email)
+    invitation.delete()
+    return invitation
 
 
-def _require_another_admin(member: Membership) -> None:
-    tenant = member.tenant
-    others = tenant.memberships.exclude(pk=member.pk)
-    if member.role == Role.ADMIN and not others.filter(role=Role.ADMIN).exists():
+def find_invitation(secret: str) -> Invitation:
+    invitation = open_invitations().select_related("tenant").filter(sha256=hashed(secret)).first()
+    if invitation is None:
         raise Refusal(
-            "last_admin",
-            f"{member.user} is the only admin of {tenant}. Make someone else an admin first.",
+            "not_found",
+            "This invitation was used, withdrawn or has expired. Ask an admin for a new link.",
         )
+    return invitation
 
 
-def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
-    losses = losses_of(member, leaving=leaving)
-    for invitation in losses.invitations:
-        audit.record(actor, "invitation.withdrawn", invitation.email)
-        invitation.delete()
-    # The actor's own goes last, since nothing more can be recorded through it.
-    for token in sorted(losses.tokens, key=lambda token: token.id == actor.token_id):
-        revoke_token(actor=actor, token=token)
+@transaction.atomic
+def accept(*, secret: str, user: User) -> Membership:
+    """Join with an account that the link's holder is signed in to."""
+    invitation = _lock(secret)
+    if user.email != invitation.email:
+        raise Refusal("role_missing", f"This invitation is for {invitation.email}, not {user}.")
+    membership = invitation.tenant.memberships.create(user=user, role=invitation.role)
+    audit.record(
+        Actor.member(membership),
+        "member.added",
+        user,
+        role=invitation.role,
+        invited_by=invitation.created_by,
+    )
+    invitation.delete()
+    return membership
+
+
+@transaction.atomic
+def accept_with_new_account(*, secret: str, password: str) -> Membership:
+    invitation = _lock(secret)
+    # Signing in tries each account of an address, so abandoned ones must not pile up.
+    User.objects.filter(
+        email=invitation.email, invited_to=invitation.tenant, memberships=None
+    ).update(email="", is_active=False)
+    user = create_account(invitation.email, password, invited_to=invitation.tenant)
+    return accept(secret=secret, user=user)
+
+
+def _lock(secret: str) -> Invitation:
+    lock_tenant(find_invitation(secret).tenant)
+    # Whoever held the lock may have used it.
+    return find_invitation(secret)
+
+
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(expires_at__gt=timezone.now())

@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.ids import new_id
+from core.database import new_id
 
 
 class Role(models.TextChoices):

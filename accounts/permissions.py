@@ -5,8 +5,8 @@ from typing import Protocol, runtime_checkable
 from uuid import UUID
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Role, Scope
+from core.refusals import Refusal
 
 
 class Action(Enum):

@@ -13,9 +13,9 @@ from django.utils.crypto import salted_hmac
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.members import find_member
 from accounts.models import User, Via
+from core.refusals import Refusal
 
 _REMEMBERED_SECONDS = 3600
 

@@ -1,12 +1,15 @@
-"""Making, finding and locking tenants."""
+"""Tenants, and the switches that each can turn on."""
+
+from collections.abc import Mapping
+from enum import Enum
 
 from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from accounts.models import Tenant
-from accounts.names import is_name, require_name
+from accounts.models import Tenant, Via
+from accounts.permissions import Action, require
+from core.refusals import Refusal, is_name, require_name
 
 
 @transaction.atomic
@@ -35,3 +38,73 @@ def find_tenant(slug: str) -> Tenant:
 def lock_tenant(tenant: Tenant) -> None:
     """Take turns at a tenant-wide rule. Inserts that only refer to the tenant do not wait."""
     Tenant.objects.select_for_update(no_key=True).get(pk=tenant.pk)
+
+
+class Switch(Enum):
+    SECOND_PERSON = (
+        "Second person",
+        "Nobody decides what they wrote, amended or imported, or what came through a token that "
+        "they made. Edits, imports, copies and adoptions then wait in the inbox for someone else.",
+        True,
+    )
+    SUGGESTIONS = (
+        "Suggestions",
+        "A background review that finds a fault in a person's skill may suggest a fix. "
+        "Nothing changes unless an admin adopts it, as its author.",
+    )
+    POOR_SCORES_ONLY = (
+        "Review only poor scores",
+        "A run is reviewed only once its success score is under 0.5. Until then its transcript "
+        "waits, masked and cut, for 30 days at most.",
+    )
+    TRY_EVERY_PROPOSAL = (
+        "Try every proposal",
+        "Each proposal whose skill has cases gets a trial with the built-in runner, which spends "
+        "your model's tokens.",
+    )
+    REQUIRE_TRIAL = (
+        "Require a trial",
+        "A proposal is approved only if its first trial has no more losses than wins. An admin "
+        "may override that, with a reason.",
+    )
+    SHADOW = (
+        "Shadow",
+        "Background reviews run while the rollout gate is shut. What they propose can be read, "
+        "tried and denied, but not approved until an admin activates passing evidence.",
+    )
+
+    def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
+        """One that `binds_admins` is turned off only by the deployment's owner."""
+        self.label, self.meaning, self.binds_admins = label, meaning, binds_admins
+
+    @property
+    def key(self) -> str:
+        """As it is stored, and as the API spells it."""
+        return self.name.lower()
+
+    @property
+    def flag(self) -> str:
+        return self.key.replace("_", "-")
+
+    def is_on(self, tenant: Tenant) -> bool:
+        return self.key in tenant.switches
+
+
+@transaction.atomic
+def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
+    """The tenant as it then is. Switches that are not named stay as they were."""
+    require(actor, Action.SET_SWITCHES)
+    tenant = Tenant.objects.select_for_update(no_key=True).get(pk=actor.tenant.pk)
+    for switch, on in wanted.items():
+        if on == switch.is_on(tenant):
+            continue
+        if not on and switch.binds_admins and actor.via != Via.COMMAND:
+            raise Refusal(
+                "role_missing",
+                f"Only the deployment's owner can turn {switch.label} off, with "
+                f"`skillsplatform tenant set {tenant} --no-{switch.flag}`.",
+            )
+        tenant.switches = sorted({*tenant.switches} ^ {switch.key})
+        audit.record(actor, f"switch.{'on' if on else 'off'}", switch.key)
+    tenant.save(update_fields=["switches"])
+    return tenant

@@ -15,12 +15,11 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor, require_working
-from accounts.errors import Refusal
 from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via, Workstation
-from accounts.names import did_you_mean, require_name
 from accounts.permissions import Action, may, require
-from accounts.sql.statements import select
 from accounts.tenants import lock_tenant
+from core.refusals import Refusal, did_you_mean, require_name
+from core.statements import select
 
 PREFIX = "skp_"
 RUNTIME_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE, Scope.TRIAL_RUN)

@@ -7,8 +7,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import Tenant, Token, Via
+from core.database import new_id
 from skills.agents.models import Agent
 from skills.models import Revision, Skill, Source
 from skills.sessions.models import Session

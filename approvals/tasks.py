@@ -2,12 +2,10 @@
 
 from celery import shared_task
 
-from approvals import erasure
-from approvals.library import guide
-from approvals.library.uploads.staging import discard_old
-from approvals.library.uploads.working import work_on_due
+from actions import erase, importing
+from actions.uploads import discard_old, work_on_due
 from approvals.proposals import queue
-from approvals.reviews import transcripts
+from skills.sessions import transcripts
 
 
 @shared_task
@@ -28,9 +26,9 @@ def discard_old_uploads() -> None:
 @shared_task(name="approvals.reviews.tasks.erase_by_age")
 def erase_by_age() -> None:
     transcripts.delete_old_transcripts()
-    erasure.erase_old_sessions()
+    erase.erase_old_sessions()
 
 
 @shared_task(name="approvals.reviews.tasks.upgrade_guides")
 def upgrade_guides() -> None:
-    guide.upgrade_guides()
+    importing.upgrade_guides()

@@ -26,7 +26,7 @@ class Scenario:
 
 def sessions_until_halted(chance: Random, scenario: Scenario) -> tuple[int, int] | None:
     """All sessions, and the candidate's. Every run completes, so only its score tells."""
-    from outcomes.canaries.comparing import Comparison, Side, Verdict
+    from outcomes.canaries import Comparison, Side, Verdict
 
     keys, totals = [0, 0], [0, 0]
     changes: dict[int, list[tuple[int, int]]] = defaultdict(list)

@@ -5,6 +5,7 @@
 Exits 1 if one takes longer than the target to compare and render.
 """
 
+# ruff: noqa: E402
 import os
 import random
 import time
@@ -14,12 +15,15 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 django.setup()
 
-from django.template import Context, Template  # noqa: E402
+from django.template import Context, Template
 
-from approvals.inspection.diffs import diff_files, unified  # noqa: E402
-from approvals.inspection.flags.checks import content_flags  # noqa: E402
-from approvals.proposals.building import MAX_DIFF_BYTES  # noqa: E402
-from skills.package import PackageFile  # noqa: E402
+from approvals.diffs import (
+    diff_files,
+    unified,
+)
+from approvals.flags.checks import content_flags
+from approvals.proposals.building import MAX_DIFF_BYTES
+from skills.package import PackageFile
 
 TARGET_SECONDS = 2.0
 PAGE = Template("{% load diffs %}{% file_diffs diffs %}")

@@ -6,6 +6,7 @@ FOLDER holds one folder for each collection. Each skill is scanned as if an agen
 it, and is compared with the others of its collection.
 """
 
+# ruff: noqa: E402
 import argparse
 import os
 from collections import Counter
@@ -17,11 +18,14 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skillsplatform.settings")
 django.setup()
 
-from approvals.inspection.diffs import diff_files  # noqa: E402
-from approvals.inspection.flags.checks import content_flags  # noqa: E402
-from approvals.inspection.flags.kinds import Flag, Kind  # noqa: E402
-from approvals.inspection.flags.similar import likeness  # noqa: E402
-from skills.package import Package, find_skills  # noqa: E402
+from approvals.diffs import diff_files
+from approvals.flags.checks import content_flags
+from approvals.flags.gathering import likeness
+from approvals.flags.scanning import (
+    Flag,
+    Kind,
+)
+from skills.package import Package, find_skills
 
 KINDS = [
     Kind.HOST,

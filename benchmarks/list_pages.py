@@ -47,7 +47,7 @@ PAGES = [
 
 def add_skills(first: int, last: int) -> None:
     """Rows alone, copied from a real revision: no list reads an archive."""
-    from accounts.ids import new_id
+    from core.database import new_id
     from skills.models import Revision, Skill
 
     model = Revision.objects.select_related("skill").earliest("id")

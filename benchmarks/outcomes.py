@@ -90,7 +90,7 @@ def set_up(agents: int = AGENTS) -> tuple[Any, list[list[Any]]]:
     from accounts.models import Role, Scope
     from accounts.tenants import create_tenant
     from accounts.tokens import authenticate, create_service_token
-    from approvals.library.imports import import_skills
+    from actions.importing import import_skills
     from skills.agents.versions import set_agent
     from skills.package import Found, PackageFile, build_package
     from skills.sessions.models import Session

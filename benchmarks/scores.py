@@ -73,8 +73,8 @@ def main(folder: Path, runs: int) -> None:
 
     from accounts.actors import Actor
     from accounts.tenants import find_tenant
-    from skills.agents import staging
-    from skills.agents.canaries import Split
+    from skills.agents import canaries
+    from skills.agents.canary_rules import Split
     from skills.references import Reference
     from skillsplatform.management.schema import prepare_database
 
@@ -89,7 +89,7 @@ def main(folder: Path, runs: int) -> None:
     prepare_database(upgrade=True)
     browser, rounds = set_up(agents=1)
     split = Split(Reference("skill-0-0", 2), 50)
-    staging.start(actor=Actor.command(find_tenant("bench")), agent="agent-0", split=split)
+    canaries.start(actor=Actor.command(find_tenant("bench")), agent="agent-0", split=split)
     chance, few, many = Random(1), str(folder / "few.sqlite3"), connection.settings_dict["NAME"]
     fill(rounds, runs // 10, chance)
     connection.cursor().execute("VACUUM INTO %s", [few])

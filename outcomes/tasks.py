@@ -6,11 +6,11 @@ from uuid import UUID
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from approvals import leases
-from approvals.reviews.models import Review
-from outcomes.canaries import halting
+from core import jobs
+from learning.reviews.briefing import HINDSIGHT
+from learning.reviews.models import Review
+from outcomes import canaries
 from outcomes.evidence.running import record_ended
-from outcomes.hindsight import HINDSIGHT
 from outcomes.usage import counting
 
 logger = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ def count_outcomes() -> None:
 @shared_task(name="approvals.reviews.tasks.review_run")
 def review_run(review_id: str) -> None:
     # Imported here, so that a worker with no reviews to run never loads the model clients.
-    from approvals.reviews.running import run_review
+    from learning.reviews.running import run_review
 
     run_review(UUID(review_id), HINDSIGHT)
 
@@ -32,14 +32,14 @@ def review_run(review_id: str) -> None:
 @shared_task(name="approvals.reviews.tasks.wake_reviews")
 def wake_reviews() -> None:
     try:
-        leases.wake(Review.objects.all(), lambda key: review_run.delay(str(key)))
+        jobs.wake(Review.objects.all(), lambda key: review_run.delay(str(key)))
     except OperationalError as error:
         logger.warning("Reviews wait until the broker is back: %s", error)
 
 
 @shared_task
 def halt_worse_canaries() -> None:
-    halting.halt_the_worse()
+    canaries.halt_the_worse()
 
 
 @shared_task

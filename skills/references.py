@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
-from accounts.errors import Refusal
 from accounts.models import Tenant
+from core.refusals import Refusal
 from skills.models import Revision, Skill
 from skills.package import is_valid_name
 

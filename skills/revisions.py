@@ -1,20 +1,29 @@
-"""Writing a revision. Imports and approvals both end here."""
+"""Writing a revision and changing its status. Imports, approvals and withdrawals end here."""
 
 import hashlib
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Tenant
+from core.refusals import Refusal
 from skills import store
 from skills.entries import entry_line, when_to_use_in
 from skills.models import FileFacts, Revision, Skill, Source, Trust
 from skills.package import DEFAULT_LOAD_TOKENS, Package, PackageError, PackageFile, pack
+from skills.package.credentials import credentials_in, is_credentials_name
 from skills.package.tokens import COUNTER, count_tokens
+
+# A superset of the names that credentials and keys have, for the database to narrow by.
+_SUSPECT = (
+    r"\.env|netrc|\.npmrc|\.pypirc|\.pgpass|credential|service.?account|id_(rsa|dsa|ec|ed)"
+    r'|(key|\.p12|\.pfx|\.ppk|\.pem|\.p8|\.der)"'
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +106,27 @@ def write_revision(
     return revision
 
 
+def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") -> None:
+    """Archive a revision whose skill is locked, for an actor who has been checked."""
+    revision.archived_at = timezone.now()
+    revision.archived_by = actor.name
+    revision.archive_invocation_id = invocation_id
+    save_status(revision, "archived_at", "archived_by", "archive_invocation_id")
+    audit.record(actor, "revision.archived", revision)
+
+
+def save_status(revision: Revision, *other_fields: str) -> None:
+    """Derive the revision's status from its markers, and from that the skill's live revision."""
+    if revision.quarantines.filter(released_at=None).exists():
+        revision.status = Revision.Status.QUARANTINED
+    elif revision.archived_at is not None:
+        revision.status = Revision.Status.ARCHIVED
+    else:
+        revision.status = Revision.Status.ACTIVE
+    revision.save(update_fields=["status", *other_fields])
+    revision.skill.save_live(active_revisions(revision.skill).first())
+
+
 def active_revisions(skill: Skill) -> QuerySet[Revision]:
     """Those that a bare name may resolve to, newest first."""
     return skill.revisions.filter(status=Revision.Status.ACTIVE).order_by("-number")
@@ -126,3 +156,50 @@ def _facts(file: PackageFile) -> FileFacts:
         "sha256": hashlib.sha256(file.content).hexdigest(),
         "tokens": None if text is None else count_tokens(text),
     }
+
+
+def fault_in(revision: Revision) -> str | None:
+    return examine(revision)[0]
+
+
+def examine(revision: Revision) -> tuple[str | None, list[str]]:
+    """Return what is wrong with the archive, and its paths that hold credentials.
+
+    A store that cannot be reached still raises.
+    """
+    try:
+        files = store.read_files(revision)
+    except Refusal as refusal:
+        if refusal.code != "package_corrupt":
+            raise
+        return refusal.detail, []
+    return None, [file.path for file in credentials_in(files)]
+
+
+def served_credentials(tenant: Tenant) -> list[tuple[Revision, list[str]]]:
+    """Return each revision that holds credentials and is not quarantined, with those paths.
+
+    Only revisions with a suspect file name are opened, so that a page can afford this.
+    """
+    suspects = (
+        Revision.objects.filter(skill__tenant=tenant, files__iregex=_SUSPECT)
+        .exclude(status=Revision.Status.QUARANTINED)
+        .select_related("skill")
+        .defer("body", "manifest")
+        .order_by("skill__name", "number")
+    )
+    return [(revision, paths) for revision in suspects if (paths := _credential_paths(revision))]
+
+
+def _credential_paths(revision: Revision) -> list[str]:
+    """Judge by names alone while the archive cannot be read."""
+    try:
+        return _read_credential_paths(revision.pk)
+    except Refusal:
+        return [file["path"] for file in revision.files if is_credentials_name(file["path"])]
+
+
+@lru_cache(maxsize=10_000)
+def _read_credential_paths(revision_id: UUID) -> list[str]:
+    files = store.read_files(Revision.objects.select_related("skill").get(pk=revision_id))
+    return [file.path for file in credentials_in(files)]

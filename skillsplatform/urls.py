@@ -4,7 +4,7 @@ from django.urls.resolvers import RoutePattern
 from skillsplatform.api.mcp.view import McpView
 from skillsplatform.api.problems import no_such_route
 
-handler500 = "skillsplatform.serving.outage.server_error"
+handler500 = "skillsplatform.serving.middleware.server_error"
 
 urlpatterns = [
     path("api/v1/", include("skillsplatform.api.urls")),

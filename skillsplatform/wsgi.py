@@ -6,8 +6,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from skillsplatform.serving.connections import check_once_per_request
-from skillsplatform.serving.watchdog import watch_database
+from skillsplatform.serving.connections import check_once_per_request, watch_database
 
 # What is made from here on lives as long as the process, so no collection need scan it.
 gc.disable()

@@ -10,14 +10,13 @@ from django.test import Client
 from accounts.actors import Actor
 from accounts.members import add_member
 from accounts.models import Role
-from accounts.switches import Switch, set_switches
-from accounts.tenants import create_tenant
+from accounts.tenants import Switch, create_tenant, set_switches
 from accounts.tokens import authenticate, create_personal_token, create_service_token
-from approvals.library import imports, withdrawals
+from actions import importing, withdraw
+from actions.decide import decide
+from actions.publish import preview_change, publish_change
 from approvals.models import Proposal
-from approvals.proposals.changes import preview_change, publish_change
 from approvals.proposals.edits import Edit
-from outcomes.decisions import decide
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skills.references import Reference, find_revision
@@ -192,7 +191,7 @@ class World:
             for path, data in contents.items()
         )
         found = [Found(path=name, name=name, package=package, error=None)]
-        [result] = imports.import_skills(actor=self.admin, found=found)
+        [result] = importing.import_skills(actor=self.admin, found=found)
         assert result.status in {"created", "updated"}, result
         return self.revision(name)
 
@@ -230,10 +229,10 @@ class World:
         return find_revision(self.tenant, Reference.parse(reference))
 
     def archive(self, reference):
-        withdrawals.archive(actor=self.admin, revision=self.revision(reference))
+        withdraw.archive(actor=self.admin, revision=self.revision(reference))
 
     def quarantine(self, reference, reason="It gives harmful advice."):
-        withdrawals.quarantine(actor=self.admin, revision=self.revision(reference), reason=reason)
+        withdraw.quarantine(actor=self.admin, revision=self.revision(reference), reason=reason)
 
     def switch(self, **wanted):
         """Such as `second_person=True`."""

@@ -3,7 +3,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.ids
+import core.database
 
 
 class Migration(migrations.Migration):
@@ -23,7 +23,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("email", models.EmailField(db_index=True, max_length=254)),
@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("slug", models.SlugField(max_length=64, unique=True)),
@@ -57,7 +57,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("name", models.CharField(max_length=64)),
@@ -116,7 +116,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("email", models.EmailField(max_length=254)),
@@ -203,7 +203,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("scopes", models.JSONField()),

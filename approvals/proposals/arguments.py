@@ -4,15 +4,18 @@ The tool's schema, the API's request and a reviewer's call all take their shape 
 """
 
 import hashlib
-from collections.abc import Collection
-from dataclasses import MISSING, dataclass, field, fields
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import Annotated, Any
 
 import orjson
 from pydantic import ConfigDict, Field, StringConstraints, with_config
 
-from accounts.errors import Refusal, require_text
 from approvals.models import Operation
+from core.refusals import Refusal, require_text
+from skills.package import SKILL_MD, PackageFile
+from skills.package.errors import quoted
 
 MAX_NAME = 200
 MAX_SUMMARY = 1000
@@ -31,6 +34,20 @@ _REQUIRED: dict[Operation, set[str]] = {
 }
 
 
+_REPLACEMENT = {
+    "type": "object",
+    "properties": {
+        "old": {"type": "string", "description": "Exact text that the file holds just once."},
+        "new": {"type": "string", "description": "What takes its place."},
+        "path": {"type": "string", "description": "The file. Leave out for SKILL.md."},
+    },
+    "required": ["old", "new"],
+    "additionalProperties": False,
+}
+
+_LINE_END = re.compile(r"\r?\n")
+
+
 def _told(type: str, description: str, *, most: int | None = None, **schema: Any) -> dict[str, Any]:
     """What a model is told of an argument. Pinned catalogs hold these bytes, in this order."""
     return {"schema": {"type": type, **schema, "description": description}, "most": most}
@@ -42,18 +59,6 @@ class Replacement:
     old: Text
     new: Text
     path: Text | None = None
-
-
-_REPLACEMENT = {
-    "type": "object",
-    "properties": {
-        "old": {"type": "string", "description": "Exact text that the file holds just once."},
-        "new": {"type": "string", "description": "What takes its place."},
-        "path": {"type": "string", "description": "The file. Leave out for SKILL.md."},
-    },
-    "required": ["old", "new"],
-    "additionalProperties": False,
-}
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -159,3 +164,53 @@ def _check_replacements(replacements: list[Replacement], skill_md: str | None) -
 
 def canonical_sha256(value: object) -> str:
     return hashlib.sha256(orjson.dumps(value, option=orjson.OPT_SORT_KEYS)).hexdigest()
+
+
+def replaced(
+    files: Sequence[PackageFile], replacements: Sequence[Replacement]
+) -> list[PackageFile]:
+    """Each applies to what those before it left. A refusal quotes nothing of the files."""
+    by_path = {file.path: file for file in files}
+    for number, each in enumerate(replacements, 1):
+        path = each.path or SKILL_MD
+        file = by_path.get(path)
+        if file is None or file.text is None:
+            raise _unmatched(number, f"names {quoted(path)}, which is no text file of the skill.")
+        text = file.content.decode()
+        # A model cannot tell how a line ends, so either ending matches and the file's is kept.
+        plain, old = text.replace("\r\n", "\n"), each.old.replace("\r\n", "\n")
+        found = plain.find(old)
+        if found < 0:
+            raise _unmatched(
+                number,
+                f"matches nothing in {path}. Load that file, and copy `old` from it exactly, "
+                "spaces and line breaks included.",
+            )
+        if plain.find(old, found + 1) >= 0:
+            raise _unmatched(
+                number,
+                f"matches more than once in {path}. Add the text around it to `old` and `new`, "
+                "until it matches one place.",
+            )
+        start, end = _place_in(text, plain[:found]), _place_in(text, plain[:found] + old)
+        ending = _LINE_END.search(text, start) or _LINE_END.search(text)
+        new = each.new.replace("\r\n", "\n").replace("\n", ending[0] if ending else "\n")
+        text = text[:start] + new + text[end:]
+        by_path[path] = replace(file, content=text.encode())
+    return list(by_path.values())
+
+
+def _place_in(text: str, beginning: str) -> int:
+    """Where a `beginning` of the text ends in it, given that its CRLFs were made LFs."""
+    if "\r\n" not in text:
+        return len(beginning)
+    rest = text.split("\n", beginning.count("\n"))[-1]
+    return len(text) - len(rest) + len(beginning.rpartition("\n")[2])
+
+
+def _unmatched(number: int, fault: str) -> Refusal:
+    return Refusal(
+        "replacement_unmatched",
+        f"Nothing was proposed: replacement {number} {fault}",
+        replacement=number,
+    )

@@ -1,12 +1,12 @@
 """Who may decide a proposal."""
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Role, Token, Via
 from accounts.permissions import Action, may
-from accounts.switches import Switch
+from accounts.tenants import Switch
 from approvals.models import Operation, Proposal
 from approvals.rollout.gate import why_shut
+from core.refusals import Refusal
 from skills.models import Source
 
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from accounts.errors import Refusal
 from accounts.models import Tenant
-from approvals.inspection.changes import Change
-from approvals.inspection.diffs import diff_files, unified
+from approvals.diffs import Change, diff_files, unified
 from approvals.models import Operation
-from approvals.proposals.arguments import Arguments
-from approvals.proposals.replacements import replaced
+from approvals.proposals.arguments import Arguments, replaced
+from core.refusals import Refusal
 from skills import store
 from skills.models import Revision, Skill, Source
 from skills.package import Package, PackageError, PackageFile, build_agent_package, is_valid_name

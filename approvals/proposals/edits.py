@@ -6,20 +6,18 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
-from accounts.errors import Refusal
-from approvals.inspection.diffs import align
+from approvals.diffs import align
 from approvals.proposals.building import invalid
+from core.refusals import Refusal
 from skills.models import Source
 from skills.package import SKILL_MD, Package, PackageError, PackageFile, advice, build_package
 from skills.package.build import root_file
 from skills.package.credentials import refuse_new_credentials
 from skills.package.errors import quoted
-from skills.package.files import check_size
-from skills.package.names import check_name
-from skills.package.paths import check_paths, is_debris
-from skills.package.skillmd import not_text, read_skill_md
+from skills.package.files import check_paths, check_size, is_debris
+from skills.package.skillmd import check_name, not_text, read_skill_md
 from skills.revisions import invalid_package
 
 _ENDING = re.compile(r"(\r\n|\r|\n)")
@@ -157,3 +155,56 @@ def _lines_and_endings(text: str) -> tuple[list[str], list[str]]:
     parts = _ENDING.split(text)
     parts = [*parts, ""] if parts[-1] else parts[:-1]
     return parts[::2], parts[1::2]
+
+
+class _Hunk(NamedTuple):
+    start: int
+    stop: int
+    lines: list[str]
+
+    def collides(self, other: "_Hunk") -> bool:
+        return self.start == other.start or (self.start < other.stop and other.start < self.stop)
+
+
+def merge(
+    base: Sequence[PackageFile], mine: Sequence[PackageFile], theirs: Sequence[PackageFile]
+) -> tuple[list[PackageFile], list[str]]:
+    """Both sides' changes, and the paths where they clash. There, `mine` stands."""
+    sides = [{file.path: file for file in side} for side in (base, mine, theirs)]
+    files, clashes = [], []
+    for path in sorted({path for side in sides for path in side}):
+        file, clean = _merge_file(*(side.get(path) for side in sides))
+        files += [file] if file else []
+        clashes += [] if clean else [path]
+    return files, clashes
+
+
+def _merge_file(
+    base: PackageFile | None, mine: PackageFile | None, theirs: PackageFile | None
+) -> tuple[PackageFile | None, bool]:
+    if mine == base:
+        return theirs, True
+    if theirs in (base, mine):
+        return mine, True
+    if not (base and mine and theirs) or None in (base.text, mine.text, theirs.text):
+        return mine, False
+    lines = _lines(base)
+    own, other = _hunks(lines, _lines(mine)), _hunks(lines, _lines(theirs))
+    kept = [hunk for hunk in other if not any(map(hunk.collides, own))]
+    for hunk in sorted(own + kept, reverse=True):
+        lines[hunk.start : hunk.stop] = hunk.lines
+    executable = theirs.executable if mine.executable == base.executable else mine.executable
+    merged = PackageFile(mine.path, "".join(lines).encode(), executable)
+    return merged, all(hunk in kept or hunk in own for hunk in other)
+
+
+def _lines(file: PackageFile) -> list[str]:
+    return [line.decode() for line in file.content.splitlines(keepends=True)]
+
+
+def _hunks(old: list[str], new: list[str]) -> list[_Hunk]:
+    return [
+        _Hunk(was.start, was.stop, new[now])
+        for same, was, now in align(old, new)
+        if not same and (old[was] or new[now])
+    ]

@@ -7,17 +7,16 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.tenants import lock_tenant
-from approvals.inspection.changes import Change
-from approvals.inspection.flags.gather import raise_flags
-from approvals.inspection.flags.similar import flag_similar_proposals
-from approvals.inspection.impact import Tokens
+from approvals.diffs import Change
+from approvals.flags.gathering import flag_similar_proposals, raise_flags
+from approvals.impact import Tokens
 from approvals.models import Draft, Proposal
 from approvals.proposals import queue
 from approvals.proposals.arguments import canonical_sha256
 from approvals.proposals.drafts import as_side
-from approvals.proposals.stale import why_stale
+from approvals.proposals.queue import why_stale
+from core.refusals import Refusal
 from skills.models import Skill, Source
 from skills.revisions import Prepared, prepare
 

@@ -1,4 +1,4 @@
-"""The queue of proposals: finding them, its cap, and the one move out of it."""
+"""The queue of proposals: finding them, its cap, and closing the decided, old and stale."""
 
 from collections import defaultdict
 from uuid import UUID
@@ -10,10 +10,12 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Tenant
 from accounts.permissions import Action, may, require
-from approvals.models import Proposal
+from approvals.models import Operation, Proposal
+from core.refusals import Refusal
+from skills.models import Skill
+from skills.revisions import fallback_for, withdrawn_twin
 
 _CAPPED = [Proposal.Origin.FOREGROUND, Proposal.Origin.REVIEW, Proposal.Origin.EDIT]
 
@@ -123,3 +125,27 @@ def expire_overdue(tenant: Tenant | None = None) -> int:
     proposals = tenant.proposals.all() if tenant else Proposal.objects.select_related("tenant")
     overdue = proposals.filter(status=Proposal.Status.PENDING, expires_at__lte=timezone.now())
     return sum(expire_if_overdue(proposal) for proposal in overdue)
+
+
+def why_stale(proposal: Proposal, skill: Skill) -> str | None:
+    # The head never goes back, so a rival's win shows even after an archive restores the base.
+    if skill.head != proposal.base_head:
+        return f"{skill}@{skill.head} was written after this was proposed."
+    if skill.live_id != proposal.base_id:
+        return f"The live revision of {skill} is no longer the one that this was based on."
+    if proposal.operation == Operation.ARCHIVE:
+        assert skill.live is not None
+        if fallback_for(skill.live) != proposal.fallback:
+            return "The revision that agents would fall back to has changed."
+    elif (twin := withdrawn_twin(skill, proposal.content_sha256)) and not proposal.forced:
+        return f"It has the content of {twin}, which is now {twin.status}."
+    return None
+
+
+def close_stale(actor: Actor, skill: Skill) -> None:
+    """Close the proposals that a change to this locked skill has overtaken."""
+    # Waiting for a locked row could deadlock. Its holder is closing it, or approval will.
+    waiting = actor.tenant.proposals.pending().select_for_update(skip_locked=True, no_key=True)
+    for proposal in waiting.filter(name=skill.name):
+        if reason := why_stale(proposal, skill):
+            close(actor, proposal, Proposal.Status.STALE, reason)

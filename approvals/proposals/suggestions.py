@@ -9,15 +9,13 @@ from django.db.models import QuerySet, prefetch_related_objects
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Tenant
 from accounts.permissions import Action, require
-from accounts.switches import Switch
-from accounts.tenants import lock_tenant
-from approvals.inspection.changes import Change
+from accounts.tenants import Switch, lock_tenant
+from approvals.diffs import Change
 from approvals.models import Proposal, Repeat, SuggestionOptIn
 from approvals.proposals import queue
-from approvals.proposals.arguments import Arguments
+from approvals.proposals.arguments import Arguments, replaced
 from approvals.proposals.building import (
     change_to,
     live_files,
@@ -27,9 +25,9 @@ from approvals.proposals.building import (
 from approvals.proposals.drafts import as_files
 from approvals.proposals.edits import package_of
 from approvals.proposals.freezing import freeze
-from approvals.proposals.propose import compose_call, record_refusal, replay
-from approvals.proposals.replacements import replaced
+from approvals.proposals.tool import compose_call, record_refusal, replay
 from approvals.rollout.gate import require_open
+from core.refusals import Refusal
 from skills.models import Skill, Source
 from skills.package.evals import is_for_cases
 from skills.sessions.access import find_session

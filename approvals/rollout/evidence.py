@@ -16,13 +16,13 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal, unasked
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
-from approvals.rollout.combinations import Combination
+from approvals.rollout.gate import Combination
 from approvals.rollout.models import Activation, Evidence, EvidencePairs
 from approvals.rollout.pairs import read_pairs
 from approvals.rollout.verdict import Pair, Verdict
+from core.refusals import Confirm, Refusal, unasked
 
 TASKS_NAMED = 10
 

@@ -25,7 +25,7 @@ from benchmarks.limits.shapes import (
     zipped,
     zstd,
 )
-from skills.agents.budgets import LARGEST
+from skills.agents.catalog import LARGEST
 
 BODY = 8 * MIB - 200
 IMPORT = "POST /skills"

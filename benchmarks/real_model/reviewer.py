@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from approvals.reviews.models import Review, Step
-from approvals.reviews.reporting import report_run
-from approvals.reviews.running import run_review
 from benchmarks.real_model import shop
 from benchmarks.real_model.tenants import AGENT, tenant_with, tried
+from learning.reviews.admission import report_run
+from learning.reviews.briefing import HINDSIGHT
+from learning.reviews.models import Review, Step
+from learning.reviews.running import run_review
 from outcomes.cases.editing import replace_cases
-from outcomes.hindsight import HINDSIGHT
 from skills.models import Source
 from skills.sessions.loading import load
 from skills.sessions.models import Run
-from skillsplatform.demo.context import Demo
+from skillsplatform.demo.story import Demo
 
 Messages = list[dict[str, Any]]
 

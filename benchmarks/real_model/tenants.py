@@ -9,18 +9,18 @@ from accounts.members import add_member
 from accounts.models import Role, Scope, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import authenticate, create_service_token
-from approvals.library.imports import import_skills
+from actions.importing import import_skills
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from benchmarks.real_model import shop
+from outcomes.trials.lifecycle import try_proposal
 from outcomes.trials.models import Trial
 from outcomes.trials.planning import Options
-from outcomes.trials.starting import try_proposal
 from outcomes.trials.working import work_through
 from skills.agents.versions import set_agent
 from skills.models import Source
 from skills.package import SKILL_MD, Found, PackageFile, build_package
-from skillsplatform.demo.context import Demo
+from skillsplatform.demo.story import Demo
 
 AGENT = "support"
 

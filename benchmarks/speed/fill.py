@@ -21,9 +21,9 @@ from django.db import connection, transaction
 from accounts.actors import Actor
 from accounts.tenants import create_tenant, find_tenant
 from accounts.tokens import authenticate, create_service_token
-from approvals.library.imports import import_skills
+from actions.importing import import_skills
 from benchmarks.speed.skills import PER_AGENT, name_of, skill_md
-from skills.agents.canaries import Split
+from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skills.references import Reference

@@ -1,6 +1,8 @@
-"""Adding, changing and removing a name's cases. Each takes the tenant's lock, for the limits."""
+"""The cases that judge a skill: gathering them, changing them, and keeping one from a real run."""
 
-from dataclasses import replace
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from itertools import count
 from uuid import UUID
 
@@ -10,19 +12,76 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Tenant
 from accounts.permissions import Action, may, require
 from accounts.tenants import lock_tenant
-from outcomes.cases.gathering import persons_files
+from core.refusals import Confirm, Refusal, unasked
+from learning.reviews.models import Transcript
 from outcomes.cases.models import AddedCase
-from skills.package import is_valid_name
-from skills.package.evals import Case, Reading, read_document, read_json
+from skills import store
+from skills.models import Revision, Source
+from skills.package import PackageFile, is_valid_name
+from skills.package.evals import EVALS_JSON, Case, Reading, read_document, read_json, read_skill
 from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
-from skills.package.names import NAME_RULE
+from skills.package.skillmd import NAME_RULE
 from skills.sessions.models import Run, Session
 
 MOST_PROBLEMS_NAMED = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """A case, and where it is held."""
+
+    name: str
+    case: Case
+    added: AddedCase | None = field(default=None, compare=False)
+
+    @property
+    def origin(self) -> str:
+        return "run" if self.run_id else "added" if self.added else "skill"
+
+    @property
+    def run_id(self) -> int | None:
+        """The key of the run that it was kept from. Any copy of it must be erased with that run."""
+        return self.added.run_id if self.added else None
+
+
+def cases_for(tenant: Tenant, *names: str) -> tuple[Held, ...]:
+    """What a trial runs. A case that is held twice is one observation, so it comes once."""
+    distinct: dict[str, Held] = {}
+    for name in names:
+        for each in held_for(tenant, name, read_live(tenant, name)):
+            distinct.setdefault(each.case.digest, each)
+    return tuple(distinct.values())
+
+
+def digest_of(cases: Iterable[Held]) -> str:
+    return hashlib.sha256("".join(sorted(each.case.digest for each in cases)).encode()).hexdigest()
+
+
+def held_for(tenant: Tenant, name: str, live: Reading) -> list[Held]:
+    added = tenant.cases.filter(name=name)
+    return [*(Held(name, case) for case in live.cases), *(Held(name, r.case, r) for r in added)]
+
+
+def read_live(tenant: Tenant, name: str) -> Reading:
+    revision = _persons_revision(tenant, name)
+    if revision is None or all(file["path"] != EVALS_JSON for file in revision.files):
+        return Reading()
+    return read_skill(store.read_files(revision))
+
+
+def persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:
+    """Those that an added case may name by their path."""
+    revision = _persons_revision(tenant, name)
+    return {file.path: file for file in store.read_files(revision)} if revision else {}
+
+
+def _persons_revision(tenant: Tenant, name: str) -> Revision | None:
+    """An agent's skill gives no cases and no files for them, or a model would set its own test."""
+    skill = tenant.skills.select_related("live").filter(name=name, source=Source.OPERATOR).first()
+    return skill.live if skill else None
 
 
 def replace_cases(
@@ -142,3 +201,27 @@ def _require_room(tenant: Tenant, name: str) -> None:
             f"A name can be given {MAX_CASES} cases, of {MAX_CASES_BYTES // MIB} MiB in all. "
             f"Remove some from {name} first.",
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    names: list[str]
+    """The skills that it may be a case for, likeliest first."""
+    prompt: str
+    answer: str
+    """Both are masked, as the transcript is, and empty if there is none."""
+
+
+def offer_of(run: Run) -> Offer:
+    transcript = Transcript.objects.filter(run=run).first()
+    entries = transcript.entries if transcript else []
+    asked = [entry["text"] for entry in entries if entry["role"] in {"user", "human"}]
+    said = [entry["text"] for entry in entries if entry["role"] in {"assistant", "model", "ai"}]
+    session = run.session
+    read = session.loads.exclude(revision=None).order_by("sequence")
+    proposed = session.tenant.proposals.pending().filter(
+        session__in=[session, *session.children.all()]
+    )
+    offered = session.catalog.pins.exclude(revision=None)
+    names = [row.name for rows in (proposed, read, offered) for row in rows]
+    return Offer(list(dict.fromkeys(names)), "\n\n".join(asked), said[-1] if said else "")

@@ -6,8 +6,8 @@ from uuid import UUID
 from django.db import models
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import Tenant
+from core.database import new_id
 from skills.package.evals import Case, read_case
 from skills.sessions.models import Run
 

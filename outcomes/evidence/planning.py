@@ -4,19 +4,25 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
-from accounts.errors import Refusal
+from accounts import audit
+from accounts.actors import Actor
+from accounts.models import Tenant
+from accounts.permissions import Action, require
+from accounts.tenants import lock_tenant
 from approvals.models import Operation, Proposal
-from approvals.rollout.combinations import Combination
-from approvals.rollout.power import Prospect, prospects
-from approvals.rollout.verdict import MIN_PAIRS
-from outcomes.cases.gathering import Held, cases_for
+from approvals.rollout.gate import Combination
+from approvals.rollout.verdict import MIN_PAIRS, Prospect, prospects
+from core.endpoints import runners_endpoint
+from core.refusals import Confirm, Refusal, unasked
+from outcomes.cases.editing import Held, cases_for
 from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options, Plan
 from skills.agents.models import Agent
 from skills.models import Revision, Source
-from skills.package.names import slug
+from skills.package.skillmd import slug
 from skills.references import Reference, resolve
 from skills.sessions.models import Run
 
@@ -123,3 +129,41 @@ def _runs_behind(agent: Agent, names: Collection[str]) -> set[int]:
     )
     kept = Run.objects.filter(pk__in=agent.tenant.cases.values("run"))
     return set(kept.filter(Exists(proposals)).values_list("pk", flat=True))
+
+
+@transaction.atomic
+def declare(
+    *,
+    actor: Actor,
+    model_policy: str,
+    policy_profile: str,
+    declared: bool = True,
+    confirm: Confirm = unasked,
+) -> None:
+    """Make or withdraw a declaration. It lapses when the runner's model changes."""
+    require(actor, Action.OPEN_GATE)
+    combination = Combination.named(model_policy, policy_profile)
+    lock_tenant(actor.tenant)
+    confirm()
+    subject = " / ".join(combination.labels.values())
+    rows = actor.tenant.declarations.filter(**combination.labels)
+    if not declared:
+        if rows.delete()[0]:
+            audit.record(actor, "evidence.declaration_withdrawn", subject)
+    elif not is_declared(actor.tenant, combination):
+        if not (model := runners_model()):
+            raise Refusal(
+                "invalid_request", "The built-in runner has no model. Set SKILLS_TRIAL_MODEL."
+            )
+        rows.delete()
+        actor.tenant.declarations.create(model=model, created_by=actor.name, **combination.labels)
+        audit.record(actor, "evidence.model_declared", subject, model=model)
+
+
+def is_declared(tenant: Tenant, combination: Combination) -> bool:
+    return tenant.declarations.filter(model=runners_model(), **combination.labels).exists()
+
+
+def runners_model() -> str:
+    endpoint = runners_endpoint()
+    return endpoint.model if endpoint else ""

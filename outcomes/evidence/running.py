@@ -7,20 +7,19 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal, unasked
 from accounts.models import Tenant
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
-from approvals.rollout.combinations import Combination
 from approvals.rollout.evidence import record_pairs
+from approvals.rollout.gate import Combination
 from approvals.rollout.verdict import Pair
-from outcomes.evidence.declarations import is_declared, runners_model
+from core.refusals import Confirm, Refusal, unasked
 from outcomes.evidence.models import EvidenceTrial
-from outcomes.evidence.planning import Comparison
-from outcomes.trials.comparing import Compared, compare
+from outcomes.evidence.planning import Comparison, is_declared, runners_model
+from outcomes.trials.lifecycle import start_trial
 from outcomes.trials.models import Answer, Runner, Trial
 from outcomes.trials.planning import Options
-from outcomes.trials.starting import start_trial
+from outcomes.trials.results import Compared, compare
 
 
 def start(

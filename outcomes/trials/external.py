@@ -9,15 +9,22 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.permissions import Action, require
-from approvals.reviews.masking import excerpt
-from outcomes.trials.ending import settle, under_way
-from outcomes.trials.lease import FOR_A_RUNNER, MAX_REASON, AnswerLease, checked, take_next, waiting
+from core.refusals import Refusal
+from outcomes.trials.answers import (
+    FOR_A_RUNNER,
+    MAX_REASON,
+    AnswerLease,
+    checked,
+    take_next,
+    waiting,
+)
+from outcomes.trials.lifecycle import settle, under_way
 from outcomes.trials.models import Answer, Side, Trial
 from outcomes.trials.sessions import TrialSession
 from outcomes.trials.sides import offered_in
 from skills.package import PackageFile
+from skills.sessions.masking import excerpt
 from skills.sessions.opening import OpenSession
 
 

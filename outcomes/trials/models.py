@@ -8,10 +8,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.deletion import Collector
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import Service, Tenant
-from approvals.leases import Leased
 from approvals.models import Draft, Proposal
+from core.database import new_id
+from core.jobs import Leased
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.models import AgentVersion
 from skills.models import Revision

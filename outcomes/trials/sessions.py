@@ -4,16 +4,15 @@ It is no row among sessions, so it cannot propose, start a review or count in an
 open and load pay nothing for it. What it holds is kept on its answer, which the caller saves.
 """
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 from outcomes.trials.models import Answer
 from outcomes.trials.sides import offered_in
 from skills.models import Revision
 from skills.package import pack
+from skills.sessions.catalogs import PinnedEntry
 from skills.sessions.contents import Loaded, path_in, present, tokens_of
-from skills.sessions.ledger import Ledger
-from skills.sessions.loading import Invoker, charge, readable_entry, require_offered
+from skills.sessions.loading import Invoker, Ledger, charge, readable_entry, require_offered
 from skills.sessions.opening import OpenSession
-from skills.sessions.pins import PinnedEntry
 
 
 class TrialSession:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from uuid import UUID
 
-from accounts.errors import Refusal
 from approvals.models import Draft, Operation, Proposal
 from approvals.proposals.drafts import proposed_files
+from core.refusals import Refusal
 from outcomes.trials.models import Offer, Side, Trial
 from skills import store
 from skills.agents.catalog import plan_catalog
@@ -17,10 +17,9 @@ from skills.package import PackageFile, build_package, content_sha256
 from skills.package.evals import is_for_cases
 from skills.references import Reference, resolve
 from skills.revisions import prepare
+from skills.sessions.catalogs import LOAD_TOOL, PinnedCatalog
 from skills.sessions.contents import Contents, UnstoredEntry, contents_of
 from skills.sessions.models import Pin
-from skills.sessions.pins import PinnedCatalog
-from skills.sessions.tools import LOAD_TOOL
 
 Swaps = Mapping[str, Revision | Proposal | None]
 """By skill's name, what one side has in its place. None takes it away."""

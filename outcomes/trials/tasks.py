@@ -7,10 +7,10 @@ from uuid import UUID
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from approvals import leases
-from outcomes.trials import automatic
-from outcomes.trials.ending import settle
-from outcomes.trials.lease import FOR_A_RUNNER, waiting
+from core import jobs
+from outcomes.trials import lifecycle
+from outcomes.trials.answers import FOR_A_RUNNER, waiting
+from outcomes.trials.lifecycle import settle
 from outcomes.trials.models import Trial
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def wake_trials() -> None:
 
 @shared_task
 def try_new_proposals() -> None:
-    automatic.try_new_proposals()
+    lifecycle.try_new_proposals()
 
 
 def _wake() -> None:
@@ -46,7 +46,7 @@ def _wake() -> None:
     tenants = list(answers.values_list("trial__tenant", flat=True).distinct())
     try:
         for tenant in tenants:
-            leases.wake(
+            jobs.wake(
                 answers.filter(trial__tenant=tenant),
                 lambda key: work_on_answer.delay(str(key)),
                 ceil(WAKE_AT_ONCE / len(tenants)),

@@ -7,13 +7,12 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import Tenant
-from outcomes.canaries.comparing import Verdict, compare
-from outcomes.usage.comparisons import RevisionOutcome
+from outcomes.canaries import Verdict, compare
 from outcomes.usage.counting import is_conversation
-from outcomes.usage.periods import Measure, Period
+from outcomes.usage.reports import Measure, Period, RevisionOutcome
 from skills.agents.models import Canary
 from skills.agents.outlook import outlooks
-from skills.agents.specs import Spec
+from skills.agents.versions import Spec
 from skills.models import Revision, Skill, Source
 from skills.sessions.models import Load, Session
 

@@ -1,14 +1,23 @@
-"""Fitting entries into a catalog's budget: in the order given, never ranked."""
+"""Budgets, and fitting a catalog's entries into one in the order given."""
 
 import hashlib
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Self
 
-from skills.agents.budgets import Budgets
+from core.refusals import Refusal
 from skills.entries import entry_line, is_manual_only, occasion, when_to_use_in
 from skills.models import Revision, Trust
+from skills.package import DEFAULT_LOAD_TOKENS
+
+LARGEST = {
+    "catalog_entries": 1_000,
+    "catalog_tokens": 1_000_000,
+    "prefix_tokens": 10_000_000,
+    "load_skills": 100,
+    "load_tokens": 1_000_000,
+}
 
 PREAMBLE = (
     "# Skills\n"
@@ -17,6 +26,42 @@ PREAMBLE = (
 )
 # Counted ahead so that opening a session needs no tokenizer. A test holds it to the real count.
 PREAMBLE_TOKENS = 35
+
+
+@dataclass(frozen=True, slots=True)
+class Budgets:
+    catalog_entries: int = 20
+    catalog_tokens: int = 1_500
+    prefix_tokens: int = 15_000
+    load_skills: int = 2
+    load_tokens: int = DEFAULT_LOAD_TOKENS
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not 1 <= value <= LARGEST[name]:
+                raise Refusal(
+                    "invalid_request", f"The budget {name} must be from 1 to {LARGEST[name]:,}."
+                )
+        if self.catalog_tokens > self.prefix_tokens:
+            raise Refusal(
+                "invalid_request",
+                "The catalog is part of the prefix, so catalog_tokens cannot exceed prefix_tokens.",
+            )
+
+
+# A coding agent lists and loads skills itself, within limits of its own, so these leave none out.
+PRESETS = {"coding": Budgets(**LARGEST)}
+
+
+def with_preset(preset: str | None, budgets: Mapping[str, int]) -> dict[str, int]:
+    """The preset's budgets, but for those that are given."""
+    if preset is None:
+        return dict(budgets)
+    if preset not in PRESETS:
+        raise Refusal(
+            "invalid_request", f"There is no such preset. Choose from {', '.join(PRESETS)}."
+        )
+    return asdict(PRESETS[preset]) | dict(budgets)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,18 +3,37 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from django.db.models import F, Q, QuerySet
+
 from accounts.models import Tenant
-from skills.agents.budgets import Budgets
-from skills.agents.catalog import is_oversized, plan_catalog
-from skills.agents.models import Agent, AgentVersion
+from skills.agents.catalog import Budgets, is_oversized, plan_catalog
+from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.agents.outlook import Outlook, outlooks
-from skills.agents.specs import Spec
-from skills.agents.usage import current_uses
-from skills.models import Revision
+from skills.agents.versions import Spec
+from skills.models import Revision, Skill, Source
 from skills.package import SKILL_MD
 
 # An agent's revision of each of its skills, in order. With a None, its sessions cannot open.
 Held = dict[str, Revision | None]
+
+
+def current_uses() -> QuerySet[EnabledSkill]:
+    return EnabledSkill.objects.filter(version__agent__current=F("version"))
+
+
+def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
+    uses = current_uses().filter(skill=skill).select_related("version__agent", "revision")
+    return uses.defer("revision__body", "revision__files").order_by("version__agent__name")
+
+
+def is_enabled() -> Q:
+    """A condition on skills."""
+    return Q(id__in=current_uses().values("skill"))
+
+
+def is_candidate() -> Q:
+    """A condition on skills: written by an agent and approved, but given to no agent."""
+    return Q(source=Source.AGENT, live__isnull=False) & ~is_enabled()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import Tenant
-from skills.agents.budgets import Budgets
+from core.database import new_id
+from skills.agents.catalog import Budgets
 from skills.models import Revision, Skill
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from accounts.errors import Refusal
 from accounts.models import Tenant
-from skills.agents.budgets import Budgets
-from skills.agents.catalog import Plan, is_oversized, plan_catalog
-from skills.agents.specs import Spec
+from core.refusals import Refusal
+from skills.agents.catalog import Budgets, Plan, is_oversized, plan_catalog
+from skills.agents.versions import Spec
 from skills.models import Revision
 from skills.references import Reference, resolve_each
 

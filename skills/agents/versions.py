@@ -1,21 +1,21 @@
-"""Writing an agent's next version."""
+"""Agent versions: what one says, how two differ, and writing the next."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence, Sized
-from dataclasses import asdict, replace
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from dataclasses import asdict, dataclass, field, replace
+from difflib import SequenceMatcher
+from typing import Any, Literal, Self
 from uuid import UUID
 
 from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Confirm, Refusal, require_label, unasked
 from accounts.models import Tenant
-from accounts.names import is_name, require_name
 from accounts.permissions import Action, require
-from skills.agents import canaries
-from skills.agents.budgets import Budgets
-from skills.agents.catalog import is_oversized
+from core.refusals import Confirm, Refusal, is_name, require_label, require_name, unasked
+from skills.agents import canary_rules
+from skills.agents.catalog import Budgets, is_oversized
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.models import Revision
 from skills.references import Reference, resolve
@@ -35,7 +35,7 @@ def set_agent(
     policy_profile: str | None = None,
     budgets: Mapping[str, int] | None = None,
     expected_version: int | None = None,
-    canary: canaries.Split | None = None,
+    canary: canary_rules.Split | None = None,
 ) -> AgentVersion:
     """Write the next version, making the agent if it is new. What is not stated carries over.
 
@@ -55,11 +55,11 @@ def set_agent(
         )
     limits = replace(previous.budgets, **(budgets or {}))
     references = parse_references(previous.references() if skills is None else skills)
-    references = canaries.with_pins_kept(agent, references)
+    references = canary_rules.with_pins_kept(agent, references)
     revisions = resolve(actor.tenant, references)
-    running = canaries.carried_over(actor, agent, revisions)
+    running = canary_rules.carried_over(actor, agent, revisions)
     if canary:
-        running = canaries.begin(actor, agent, canary, references, revisions)
+        running = canary_rules.begin(actor, agent, canary, references, revisions)
     require_loadable([*revisions, running.candidate] if running else revisions, limits)
     baseline = running and running.baseline
     pins = {
@@ -83,7 +83,7 @@ def end_canary(
 
     The other skills are not checked again, so that no fault of theirs keeps a canary going.
     """
-    canaries.end(actor, canary, status)
+    canary_rules.end(actor, canary, status)
     previous = agent.version
     pins = dict(previous.enabled.values_list("skill", "revision")) | {canary.skill_id: pin}
     version = AgentVersion(
@@ -164,3 +164,68 @@ def require_loadable(revisions: Sequence[Revision], budgets: Budgets) -> None:
             f"The body of {bodies} could never fit this agent's load budget of "
             f"{budgets.load_tokens:,}. Raise that budget, or leave out what does not fit.",
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    skills: tuple[Reference, ...] = ()
+    model_policy: str = DEFAULT_LABEL
+    policy_profile: str = DEFAULT_LABEL
+    budgets: Budgets = field(default_factory=Budgets)
+
+    @classmethod
+    def of(cls, version: AgentVersion) -> Self:
+        return cls.of_each([version])[0]
+
+    @classmethod
+    def of_each(cls, versions: Sequence[AgentVersion]) -> list[Self]:
+        skills: dict[object, list[Reference]] = {version.id: [] for version in versions}
+        enabled = EnabledSkill.objects.filter(version__in=versions)
+        for key, name, number in enabled.values_list("version", "skill__name", "revision__number"):
+            skills[key].append(Reference(name, number))
+        return [
+            cls(tuple(skills[each.id]), each.model_policy, each.policy_profile, each.budgets)
+            for each in versions
+        ]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The labels and budgets, by the names of their fields in a version."""
+        labels = {"model_policy": self.model_policy, "policy_profile": self.policy_profile}
+        return labels | asdict(self.budgets)
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    kind: Literal["added", "removed", "pinned", "moved", "set"]
+    subject: str
+    before: object = None
+    after: object = None
+
+
+def differences(old: Spec, new: Spec) -> Iterator[Difference]:
+    was, now = _by_name(old), _by_name(new)
+    for name, reference in now.items():
+        if name not in was:
+            yield Difference("added", str(reference))
+        elif was[name] != reference:
+            yield Difference("pinned", name, was[name].number, reference.number)
+    yield from (Difference("removed", str(was[name])) for name in was if name not in now)
+    for name in _moved(old, new):
+        yield Difference("moved", name, list(was).index(name) + 1, list(now).index(name) + 1)
+    for name, value in new.settings.items():
+        if old.settings[name] != value:
+            yield Difference("set", name, old.settings[name], value)
+
+
+def _by_name(spec: Spec) -> dict[str, Reference]:
+    return {reference.name: reference for reference in spec.skills}
+
+
+def _moved(old: Spec, new: Spec) -> list[str]:
+    """Those that changed places. The skills that only made room for them are not named."""
+    was, now = _by_name(old), _by_name(new)
+    before, after = [name for name in was if name in now], [name for name in now if name in was]
+    blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
+    stayed = {name for block in blocks for name in before[block.a : block.a + block.size]}
+    return [name for name in after if name not in stayed]

@@ -6,10 +6,9 @@ from typing import Literal
 from django.db.models import Exists, OuterRef
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from skills.agents.effects import Effect, Forecast
+from core.refusals import Refusal
+from skills.agents.effects import Effect, Forecast, uses_of
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
-from skills.agents.usage import uses_of
 from skills.agents.versions import set_agent
 from skills.models import Revision, Skill
 from skills.revisions import active_revisions

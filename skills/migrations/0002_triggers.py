@@ -1,6 +1,6 @@
 from django.db import migrations
 
-from accounts.sql.triggers import Freeze, MatchParent
+from core.triggers import Freeze, MatchParent
 
 
 class Migration(migrations.Migration):

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
+from skills.package.limits import BoundedParser
+
 from .build import Package, root_file
 from .errors import printable, quoted
 from .evals import EVALS_JSON, read_skill
 from .files import SKILL_MD, PackageFile
-from .markdown import BoundedParser
 from .skillmd import read_skill_md
 
 MOST_OF_A_KIND = 10

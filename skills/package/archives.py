@@ -1,6 +1,15 @@
-"""Opening an archive of any supported kind, told apart by content."""
+"""Listing a zip or a tar with bounded effort. The kind is recognised by content.
 
+`tarfile` decodes each header, but does not walk them: its walk reads extended headers of any
+size, takes quadratic time on some, and mistakes a damaged header for the end of the archive.
+"""
+
+import os
 import posixpath
+import stat
+import struct
+import tarfile
+import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,13 +18,42 @@ from typing import IO, Any
 
 import zstandard
 
-from .credentials import is_credentials_name
-from .entries import Entry, check_unpacked_size, damaged
-from .errors import PackageError
-from .limits import KIB, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES, MIB
-from .paths import check_path, is_debris, starts_outside
-from .tars import list_tar
-from .zips import list_zip
+from skills.package.credentials import is_credentials_name
+from skills.package.errors import PackageError
+from skills.package.files import (
+    Entry,
+    check_path,
+    check_unpacked_size,
+    damaged,
+    is_debris,
+    starts_outside,
+    too_many_entries,
+)
+from skills.package.limits import KIB, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES, MIB
+
+_BLOCK = tarfile.BLOCKSIZE
+_PAX = (tarfile.XHDTYPE, tarfile.SOLARIS_XHDTYPE)
+_EXTENDED = (*_PAX, tarfile.XGLTYPE, tarfile.GNUTYPE_LONGNAME, tarfile.GNUTYPE_LONGLINK)
+_MAX_EXTENDED_BYTES = 256 * KIB
+_MAX_TOTAL_EXTENDED_BYTES = 8 * MIB
+_MAX_PAX_RECORDS = 8 * MAX_UPLOAD_ENTRIES
+
+_MAX_DIRECTORY_BYTES = 4 * MIB
+_DIRECTORY_RECORD = b"PK\x01\x02"
+_ENCRYPTED = 0x1
+_UNIX = 3
+# zipfile sets no bound on what the other methods expand to in one step.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    NotImplementedError,
+    OSError,
+    OverflowError,
+    ValueError,
+)
 
 HEAD_BYTES = 512
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -26,6 +64,169 @@ _ZSTD = (zstandard.FRAME_HEADER, b"\x50\x2a\x4d\x18")
 _MAX_ZSTD_WINDOW = 128 * MIB
 _MAX_LISTED_PATH = KIB
 _MAX_LINK_HOPS = 8
+
+
+def list_tar(tar: IO[bytes]) -> list[Entry]:
+    """The entries of an uncompressed tar, which must stay open while they are read."""
+    entries = []
+    files: dict[str, Entry] = {}
+    try:
+        for count, member in enumerate(_members(tar), start=1):
+            if count > MAX_UPLOAD_ENTRIES:
+                raise too_many_entries()
+            if member.isreg():
+                read = partial(_read_tar_member, tar, member.offset_data, member.size)
+                entry = Entry(member.name, member.size, bool(member.mode & 0o100), read)
+                files[member.name] = entry
+                entries.append(entry)
+            elif member.islnk() and member.linkname in files:
+                entries.append(replace(files[member.linkname], path=member.name))
+            elif not member.isdir():
+                entries.append(Entry(member.name, target=member.linkname if member.issym() else ""))
+    except (tarfile.HeaderError, ValueError) as error:
+        raise damaged("a tar header is not valid") from error
+    return entries
+
+
+def _members(tar: IO[bytes]) -> Iterator[tarfile.TarInfo]:
+    offset = extended_count = extended_bytes = records = 0
+    overrides: dict[str, str] = {}
+    read = partial(_read_within, tar.seek(0, os.SEEK_END), tar)
+    while any(header := read(offset, _BLOCK)):
+        member = tarfile.TarInfo.frombuf(header, "utf-8", "surrogateescape")
+        member.offset_data = offset + _BLOCK
+        if member.size < 0:
+            raise ValueError
+        if member.type in _EXTENDED:
+            extended_count += 1
+            extended_bytes += member.size
+            if member.size > _MAX_EXTENDED_BYTES:
+                raise damaged("a tar header is too long")
+            if extended_count > MAX_UPLOAD_ENTRIES or extended_bytes > _MAX_TOTAL_EXTENDED_BYTES:
+                raise too_many_entries()
+            for key, value in _records(member, read(member.offset_data, member.size)):
+                overrides[key] = value
+                records += 1
+            if records > _MAX_PAX_RECORDS:
+                raise too_many_entries()
+        else:
+            _apply(overrides, member)
+            overrides = {}
+            yield member
+        offset = member.offset_data + -(-member.size // _BLOCK) * _BLOCK
+
+
+def _records(member: tarfile.TarInfo, data: bytes) -> Iterator[tuple[str, str]]:
+    """What an extended header says of the next member. A pax record is "LENGTH key=value\\n"."""
+    if member.type == tarfile.GNUTYPE_LONGNAME:
+        yield "path", _decode(data.rstrip(b"\0"))
+    elif member.type == tarfile.GNUTYPE_LONGLINK:
+        yield "linkpath", _decode(data.rstrip(b"\0"))
+    elif member.type in _PAX:
+        start = 0
+        while start < len(data):
+            space = data.index(b" ", start, start + 10)
+            end = start + int(data[start:space])
+            if end <= space or data[end - 1 : end] != b"\n":
+                raise ValueError
+            key, _, value = _decode(data[space + 1 : end - 1]).partition("=")
+            yield key, value
+            start = end
+
+
+def _apply(overrides: dict[str, str], member: tarfile.TarInfo) -> None:
+    member.name = overrides.get("path", member.name)
+    member.linkname = overrides.get("linkpath", member.linkname)
+    if member.type == tarfile.GNUTYPE_SPARSE or any("GNU.sparse" in key for key in overrides):
+        message = "The file is stored as sparse. Create the tar again without --sparse."
+        raise PackageError("archive_unsupported", message, member.name)
+    member.size = int(overrides.get("size", member.size))
+    if member.size < 0:
+        raise ValueError
+    if member.type in tarfile.SUPPORTED_TYPES and not member.isreg():
+        member.size = 0
+
+
+def _read_within(end: int, tar: IO[bytes], offset: int, size: int) -> bytes:
+    if offset + size > end:
+        raise damaged("it ends early")
+    return _read_tar_member(tar, offset, size)
+
+
+def _read_tar_member(tar: IO[bytes], offset: int, size: int) -> bytes:
+    tar.seek(offset)
+    return tar.read(size)
+
+
+def _decode(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+class _Guarded:
+    """A zip's file that refuses a huge directory, which zipfile reads and parses in one go."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+        self.listing = True
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.file, name)
+
+    def read(self, size: int = -1) -> bytes:
+        if self.listing and size > _MAX_DIRECTORY_BYTES:
+            raise too_many_entries()
+        data = self.file.read(size)
+        if self.listing and data.count(_DIRECTORY_RECORD) > MAX_UPLOAD_ENTRIES:
+            raise too_many_entries()
+        return data
+
+
+def list_zip(file: IO[bytes]) -> list[Entry]:
+    """The entries of a zip, which must stay open while they are read."""
+    guarded: Any = _Guarded(file)
+    try:
+        # macOS writes UTF-8 names without setting the flag that says so.
+        archive = zipfile.ZipFile(guarded, metadata_encoding="utf-8")
+    except UnicodeDecodeError as error:
+        message = (
+            "A file name in the zip is not UTF-8. "
+            "Rename the files in ASCII, or use a tool that writes UTF-8 names."
+        )
+        raise PackageError("archive_unsupported", message) from error
+    except _DAMAGE as error:
+        raise damaged(error) from error
+    guarded.listing = False
+    # Members that share bytes could make a small zip take hours to read.
+    if sum(member.compress_size for member in archive.infolist()) > file.seek(0, os.SEEK_END):
+        raise damaged("its files overlap")
+
+    entries = []
+    for member in archive.infolist():
+        path = member.orig_filename.replace("\\", "/")
+        mode = member.external_attr >> 16 if member.create_system == _UNIX else 0
+        if path.endswith("/") or stat.S_ISDIR(mode):
+            continue
+        read = partial(_read_zip_member, archive, member)
+        if stat.S_ISLNK(mode):
+            target = read() if member.file_size <= KIB else b""
+            entries.append(Entry(path, target=target.decode(errors="replace")))
+        else:
+            entries.append(Entry(path, member.file_size, bool(mode & stat.S_IXUSR), read))
+    return entries
+
+
+def _read_zip_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & _ENCRYPTED or member.compress_type not in _METHODS:
+        message = (
+            "The file is encrypted, or compressed with a method other than Deflate. "
+            "Create the zip again with default settings and no password."
+        )
+        raise PackageError("archive_unsupported", message)
+    try:
+        with archive.open(member) as file:
+            return file.read(member.file_size + 1)
+    except _DAMAGE as error:
+        raise damaged(error) from error
 
 
 def is_archive(head: bytes) -> bool:

@@ -1,4 +1,8 @@
-"""Every limit of the package format."""
+"""The limits of the package format, and parsers that keep within them."""
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -37,3 +41,44 @@ MAX_CASE_TEXT_LENGTH = 32_000
 MAX_CASE_FILES = 20
 MAX_CASE_TESTS = 50
 MAX_TEST_LENGTH = 2000
+
+
+TOO_MANY = f"has over {MAX_JSON_CONTAINERS:,} lists and objects"
+
+_UNMARKED = bytes(set(range(256)) - set(b'"[{'))
+
+MAX_TOKENS = 30_000
+
+
+def has_too_many_containers(text: bytes) -> bool:
+    """Counted in UTF-8 without parsing. Brackets in strings do not count."""
+    if len(text) <= MAX_JSON_CONTAINERS:
+        return False
+    marks = text.replace(rb"\\", b"").replace(rb"\"", b"").translate(None, _UNMARKED)
+    outside = marks.replace(b'""', b"").split(b'"')[::2]
+    return sum(map(len, outside)) > MAX_JSON_CONTAINERS
+
+
+class _TooIntricate(Exception):
+    pass
+
+
+class BoundedParser:
+    def __init__(self, markdown: MarkdownIt) -> None:
+        # It is asked before each block and, as a rule that may end a table, before each row.
+        markdown.block.ruler.before("table", "size", _check_size, {"alt": ["blockquote"]})
+        self._markdown = markdown
+
+    def parse(self, text: str) -> list[Token] | None:
+        """None if it has too many blocks."""
+        try:
+            return self._markdown.parse(text)
+        except _TooIntricate:
+            return None
+
+
+def _check_size(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Short rows of a table are filled out, so a few bytes can stand for a great many cells."""
+    if len(state.tokens) > MAX_TOKENS:
+        raise _TooIntricate
+    return False

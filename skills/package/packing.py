@@ -1,23 +1,25 @@
-"""Writing archives, and reading back the one that the store keeps. Equal files give equal bytes."""
+"""Writing a package as an archive or a folder, and reading a stored archive back."""
 
 import gzip
 import io
 import secrets
+import shutil
 import stat
 import struct
 import tarfile
+import tempfile
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
 
 import zstandard
 
-from .entries import damaged
-from .errors import PackageError, quoted
-from .files import PackageFile, check_size, in_order
-from .limits import MAX_PACKAGE_BYTES, MIB
-from .names import check_name
-from .paths import check_paths
-from .tars import list_tar
+from skills.package.archives import list_tar
+from skills.package.errors import PackageError, quoted
+from skills.package.files import PackageFile, check_paths, check_size, damaged, in_order
+from skills.package.limits import MAX_PACKAGE_BYTES, MIB
+from skills.package.skillmd import check_name
 
 ARCHIVE_SUFFIXES = (".zip", ".skill", ".tar", ".tar.gz", ".tgz", ".tar.zst")
 # Headers and padding take at most 2 KiB for each file.
@@ -96,3 +98,54 @@ def _zip(files: Iterable[PackageFile], prefix: str) -> bytes:
             member.external_attr = (stat.S_IFREG | file.mode) << 16
             archive.writestr(member, file.content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def export(files: Iterable[PackageFile], name: str, target: Path) -> None:
+    """Write an archive if `target` is named like one, or else a folder of the files."""
+    ordered = in_order(files)
+    check_paths(file.path for file in ordered)
+    suffix = next((s for s in ARCHIVE_SUFFIXES if target.name.lower().endswith(s)), None)
+    try:
+        if _is_taken(target, by_folder=suffix is None):
+            message = "Something is already there. Choose a new path or an empty folder."
+            raise PackageError("target_exists", message, str(target))
+        if target.is_dir():
+            _fill(target, ordered)
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".export-") as staging:
+            staged = Path(staging, "package")
+            if suffix:
+                staged.write_bytes(archive_bytes(ordered, name, suffix))
+            else:
+                _write(staged, ordered)
+            staged.replace(target)
+    except OSError as error:
+        message = f"It cannot be written ({error.strerror}). Check the path and its permissions."
+        raise PackageError("unwritable", message, str(target)) from error
+
+
+def _is_taken(target: Path, *, by_folder: bool) -> bool:
+    if by_folder and target.is_dir():
+        return any(target.iterdir())
+    if not by_folder and target.is_file():
+        return target.stat().st_size > 0
+    return target.exists() or target.is_symlink()
+
+
+def _fill(folder: Path, files: Sequence[PackageFile]) -> None:
+    # The folder itself must stay: it may be a mount point, or a shell's working directory.
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".export-") as staging, ExitStack() as undo:
+        _write(Path(staging), files)
+        for child in list(Path(staging).iterdir()):
+            moved = child.rename(folder / child.name)
+            undo.callback(shutil.move, moved, child)
+        undo.pop_all()
+
+
+def _write(folder: Path, files: Sequence[PackageFile]) -> None:
+    for file in files:
+        path = folder / file.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(file.content)
+        path.chmod(file.mode)

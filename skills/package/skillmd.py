@@ -1,16 +1,20 @@
 """Reading SKILL.md: its front matter, the fields that the platform uses, and its body."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from . import limits, yamltext
-from .errors import PackageError, quoted
-from .files import SKILL_MD, PackageFile
+from skills.package import limits, yamltext
+from skills.package.errors import PackageError, quoted
+from skills.package.files import SKILL_MD, PackageFile
+from skills.package.limits import MAX_NAME_LENGTH
 
 _OPENING = re.compile(r"[\s\ufeff]*---[^\S\n]*(?:\n|\Z)")
 _CLOSING = re.compile(r"^---[^\S\n]*(?:\n|\Z)", re.MULTILINE)
 _TOOLS_KEY = re.compile(r"required[-_ ]?tools", re.IGNORECASE | re.ASCII)
+
+NAME_RULE = f"1 to {MAX_NAME_LENGTH} of a-z, 0-9 and single inner hyphens"
 
 
 @dataclass(frozen=True)
@@ -161,3 +165,19 @@ def find_fences(text: str) -> tuple[re.Match[str], re.Match[str]]:
         line = text.count("\n", 0, opening.end() - 1) + 1
         raise PackageError("front_matter_unclosed", message, SKILL_MD, line)
     return opening, closing
+
+
+def is_valid_name(name: str) -> bool:
+    return len(name) <= MAX_NAME_LENGTH and bool(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name))
+
+
+def check_name(name: str) -> None:
+    if not is_valid_name(name):
+        raise PackageError("name_invalid", f"{quoted(name)} is not a valid name. Use {NAME_RULE}.")
+
+
+def slug(text: str) -> str:
+    """The valid name nearest to `text`, or "" if it has no Latin letter or digit."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    unaccented = "".join(c for c in letters if not unicodedata.combining(c))
+    return "-".join(re.findall(r"[a-z0-9]+", unaccented))[:MAX_NAME_LENGTH].rstrip("-")

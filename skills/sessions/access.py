@@ -6,9 +6,9 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Via
 from accounts.permissions import Action, require
+from core.refusals import Refusal
 from skills.sessions.models import Session
 
 

@@ -1,25 +1,46 @@
 """What a load hands to the model: a header, then the content, enveloped if it is untrusted."""
 
+import posixpath
+import re
 import sys
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
+from urllib.parse import unquote
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from accounts.errors import Refusal
-from accounts.sql.statements import select
+from core.refusals import Refusal
+from core.statements import select
 from skills import envelope, store
 from skills.models import FileFacts, Revision, Trust
 from skills.package import SKILL_MD
-from skills.sessions.immutable import remembered
-from skills.sessions.paths import file_meant
-from skills.sessions.pins import PinnedEntry
+from skills.sessions.catalogs import PinnedEntry, remembered
+
+_SKILLS_FOLDER = re.compile(r"^(?:\{baseDir\}|\$\{?(?:CLAUDE_)?SKILL_DIR\}?)/")
+_FRAGMENT = re.compile(r"#[^#/]*\Z")
 
 LISTING_BYTES = 600
 """A header is not charged, so each list in it is kept short."""
 Withheld = Literal["mcp_prompt", "quarantined"]
+
+
+def file_meant(written: str, files: Collection[str]) -> str:
+    """A file's own name always wins. If no file is meant, `written` comes back."""
+    if written in files:
+        return written
+    # A package holds no two paths that differ only in case or Unicode form.
+    known = {_folded(path): path for path in files}
+    path = _SKILLS_FOLDER.sub("", written.strip().replace("\\", "/"))
+    page = _FRAGMENT.sub("", path)
+    spellings = (_folded(posixpath.normpath(each)) for each in (path, page, unquote(page)))
+    return next((known[spelling] for spelling in spellings if spelling in known), written)
+
+
+def _folded(path: str) -> str:
+    return unicodedata.normalize("NFC", path).casefold()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import Service, Tenant, Token
+from core.database import new_id
 from skills.agents.models import Agent, AgentVersion, Canary
 from skills.models import Revision, Trust
 

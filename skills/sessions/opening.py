@@ -10,20 +10,19 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from accounts.ids import new_id
 from accounts.permissions import Action, require
-from accounts.sql.statements import Condition, insert_if_new, select
-from skills.agents.canaries import assign
+from core.database import new_id
+from core.refusals import Refusal
+from core.statements import Condition, insert_if_new, select
+from skills.agents.canary_rules import assign
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import AgentVersion
 from skills.sessions.access import find_session, refuse_workstation, require_agent
+from skills.sessions.catalogs import PinnedCatalog, Recipe, Tool, read_catalog, write_catalog
 from skills.sessions.contents import Loaded
 from skills.sessions.loading import loaded_in
 from skills.sessions.models import Session
-from skills.sessions.pins import PinnedCatalog, Recipe, read_catalog, write_catalog
 from skills.sessions.resolving import Resolution, guess_resolution, resolve_agent
-from skills.sessions.tools import Tool
 
 MoreTools = Callable[[Actor, AgentVersion], Sequence[Tool]]
 ATTEMPTS = 5

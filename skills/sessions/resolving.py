@@ -13,14 +13,14 @@ from django.db import connection
 from django.db.models import Exists, OuterRef, QuerySet, TextField, Value
 from django.db.models.functions import Concat, StrIndex
 
-from accounts.errors import Refusal
 from accounts.models import Tenant
-from accounts.sql.statements import Condition, select
-from skills.agents.canaries import takes_sessions
+from core.refusals import Refusal
+from core.statements import Condition, select
+from skills.agents.canary_rules import takes_sessions
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.agents.versions import no_such_agent
 from skills.references import Reference, as_one
-from skills.sessions.immutable import remembered
+from skills.sessions.catalogs import remembered
 
 MAX_GUESSES = 4096
 

@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 from django.core.files.storage import storages
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 from skills.models import Revision
 from skills.package import PackageError, PackageFile, content_sha256, unpack
 

@@ -6,23 +6,21 @@ from typing import Any
 from uuid import UUID
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.permissions import Action, require
-from skills.agents.budgets import PRESETS
-from skills.agents.canaries import takes_sessions
+from core.refusals import Refusal
+from skills.agents.canary_rules import takes_sessions
+from skills.agents.catalog import PRESETS
 from skills.agents.models import Canary
 from skills.agents.versions import find_agent
 from skills.references import Reference
 from skills.sessions.access import require_agent
+from skills.sessions.catalogs import PinnedCatalog, pin_catalog
 from skills.sessions.contents import read_contents
-from skills.sessions.ledger import append, read_ledger
-from skills.sessions.loading import pinned_entry
+from skills.sessions.loading import append, pinned_entry, read_ledger
 from skills.sessions.models import Load, Session
 from skills.sessions.opening import resume
-from skills.sessions.pins import PinnedCatalog, pin_catalog
 from skills.syncs.models import Sync
-from skills.syncs.offering import side_of
-from skills.syncs.served import served_among, served_to
+from skills.syncs.offers import served_among, served_to, side_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,24 @@
-"""What every API view shares."""
+"""What every API view shares: its actor, its body, and lists in pages."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, cast
 
+from django.conf import settings
+from django.db.models import QuerySet
 from django.http import QueryDict
+from rest_framework import serializers
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Tenant
 from accounts.permissions import Action, require
+from core.paging import PAGE_SIZE, page_of
+from core.refusals import Refusal
+from skillsplatform.api.fields import Text
 
 Shape = Serializer[Any]
 
@@ -98,3 +105,41 @@ def represent(shape: type[Shape], value: Any) -> dict[str, Any]:
 def _instance(shape: type[Shape]) -> Shape:
     # Making a serializer copies all its fields, and the two calls above keep no state in it.
     return shape()
+
+
+class ListQuerySerializer(Shape):
+    after = Text(required=False, allow_blank=True, help_text="As given in `next`.")
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=PAGE_SIZE)
+
+
+@cache
+def list_of(shape: type[Shape]) -> type[Shape]:
+    fields = {
+        "results": shape(many=True),
+        "next": serializers.CharField(allow_null=True, help_text="The next page's address."),
+    }
+    return type(
+        shape.__name__.replace("Serializer", "PageSerializer"), (serializers.Serializer,), fields
+    )
+
+
+def listed(
+    request: Request,
+    shape: type[Shape],
+    rows: QuerySet[Any],
+    key: str = "-id",
+    describe: Callable[[Any], object] = lambda row: row,
+) -> Response:
+    return paged(request, rows, key, lambda page: [represent(shape, describe(r)) for r in page])
+
+
+def paged(
+    request: Request,
+    rows: QuerySet[Any],
+    key: str,
+    shown: Callable[[list[Any]], list[dict[str, Any]]],
+) -> Response:
+    size = validated(ListQuerySerializer, request.query_params)["limit"]
+    page = page_of(request, rows, key=key, size=size)
+    following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
+    return Response({"results": shown(list(page)), "next": following})

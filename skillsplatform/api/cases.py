@@ -8,10 +8,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.errors import Refusal
 from accounts.permissions import Action, require
+from core.refusals import Refusal
 from outcomes.cases import editing
-from outcomes.cases.gathering import Held, held_for, read_live
+from outcomes.cases.editing import Held, held_for, read_live
 from skills.package.evals import CHECKS
 from skillsplatform.api.base import Shape, View
 

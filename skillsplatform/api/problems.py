@@ -9,10 +9,11 @@ import orjson
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.views.decorators.csrf import csrf_exempt
-from rest_framework import exceptions
+from drf_spectacular.openapi import AutoSchema
+from rest_framework import exceptions, serializers
 
-from accounts.errors import Refusal
-from accounts.sql.outages import outage_in
+from core.database import outage_in
+from core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -130,3 +131,36 @@ def _messages(detail: Any, field: str = "") -> Iterator[str]:
             yield from _messages(inner, field if isinstance(inner, str) else f"{field}.{index}")
     else:
         yield f"{field}: {detail[:300]}" if field else detail[:300]
+
+
+class ProblemSerializer(serializers.Serializer[Any]):
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    code = serializers.ChoiceField(list(STATUS))
+    detail = serializers.CharField()
+    catalog = serializers.ListField(child=serializers.CharField(), required=False)
+    reference = serializers.CharField(required=False)
+    over_by = serializers.IntegerField(required=False)
+    loaded = serializers.ListField(child=serializers.CharField(), required=False)
+    current_revision = serializers.IntegerField(required=False)
+    current_version = serializers.IntegerField(required=False)
+    approval_status = serializers.CharField(required=False)
+    replacement = serializers.IntegerField(required=False)
+    canary_status = serializers.CharField(required=False)
+    rule = serializers.CharField(required=False)
+    path = serializers.CharField(required=False, allow_null=True)
+    line = serializers.IntegerField(required=False, allow_null=True)
+    retry_after = serializers.IntegerField(required=False)
+
+
+class ProblemSchema(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation is not None:
+            schema = self.resolve_serializer(ProblemSerializer, "response").ref
+            for status, codes in CODES.items():
+                operation["responses"][str(status)] = {
+                    "description": ", ".join(codes),
+                    "content": {MEDIA_TYPE: {"schema": schema}},
+                }
+        return operation

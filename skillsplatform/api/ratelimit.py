@@ -12,7 +12,7 @@ from uuid import UUID
 
 from django.conf import settings
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 
 _SLOTS = 65_536
 # A slot has a byte that marks it as used lately, and three 8-byte numbers.

@@ -1,28 +1,159 @@
 """What a runtime calls on every turn: open, read, load, unload and download."""
 
-from functools import partial
+from functools import lru_cache, partial
+from typing import Any, get_args
 from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from approvals.erasure import erase_session
+from actions.erase import erase_session
 from approvals.proposals.tool import authoring_tools
 from skills.agents.catalog import McpPrompt
-from skills.sessions.loading import download, load, unload
-from skills.sessions.opening import open_session, read_session
-from skills.sessions.pins import PinnedEntry
-from skillsplatform.api.base import View, represent
-from skillsplatform.api.session_shapes import (
-    LoadSerializer,
-    OpenSerializer,
-    SessionSerializer,
-    ToLoadSerializer,
-    UnloadSerializer,
-)
+from skills.models import Source, Trust
+from skills.package import is_valid_name
+from skills.sessions.catalogs import MCP_SOURCE, PinnedCatalog, PinnedEntry
+from skills.sessions.contents import Loaded
+from skills.sessions.loading import Invoker, download, load, unload
+from skills.sessions.opening import OpenSession, open_session, read_session
+from skillsplatform.api.base import RunLoopShape, View, represent
+from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text
+
+Shape = serializers.Serializer[Any]
+
+
+def names(**kwargs: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **kwargs)
+
+
+class McpPromptSerializer(Shape):
+    server = Identifier()
+    name = Text(max_length=64, help_text="A valid skill name.")
+    description = Text(max_length=4096, allow_blank=True)
+    content_sha256 = serializers.RegexField(
+        r"^[0-9a-f]{64}$",
+        help_text="Of the UTF-8 text.",
+        error_messages={"invalid": "Must be a SHA-256, as 64 lower-case hex digits."},
+    )
+
+    def validate_name(self, name: str) -> str:
+        if not is_valid_name(name):
+            raise serializers.ValidationError("Use only a-z, 0-9 and single inner hyphens.")
+        return name
+
+
+class OpenSerializer(RunLoopShape):
+    agent = Identifier()
+    available_tools = Items(child=Identifier(), max_length=2000, required=False, allow_null=True)
+    external_id = Identifier(required=False, allow_null=True)
+    canary_key = Identifier(
+        required=False, allow_null=True, help_text="Such as a customer's id, kept to one side."
+    )
+    features = Items(
+        child=Identifier(),
+        max_length=20,
+        required=False,
+        allow_null=True,
+        help_text="What the runtime can pass on: `replacements`. Unknown ones are ignored.",
+    )
+    prefix_tokens = Count(required=False, allow_null=True)
+    mcp_prompts = Items(
+        child=McpPromptSerializer(), max_length=1000, required=False, allow_null=True
+    )
+
+
+class UnloadSerializer(RunLoopShape):
+    name = Text(max_length=200)
+    path = Text(max_length=4096, required=False, allow_null=True, allow_blank=True)
+
+
+class ToLoadSerializer(UnloadSerializer):
+    content = Text(required=False, allow_null=True, allow_blank=True)
+    invoked_by = Choice(
+        get_args(Invoker),
+        required=False,
+        allow_null=True,
+        help_text="`person` if one asked for the skill by name. Never let a model set it.",
+    )
+
+
+class EntrySerializer(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    version = serializers.CharField(allow_null=True)
+    required_tools = names()
+    revision = serializers.IntegerField()
+    content_sha256 = serializers.CharField()
+    source = serializers.ChoiceField([*Source.values, MCP_SOURCE])  # type: ignore[assignment]
+    trust = serializers.ChoiceField(Trust.values)
+
+
+class CatalogSerializer(Shape):
+    text = serializers.CharField()
+    sha256 = serializers.CharField()
+    tokens = serializers.IntegerField()
+    dropped = names()
+    shadowed = names(help_text="MCP prompts left out because their name was in use.")
+    entries = EntrySerializer(many=True)
+
+
+class ClassificationSerializer(Shape):
+    kind = serializers.ChoiceField(["control", "capability"])
+    idempotency = serializers.ChoiceField(["idempotent", "conditionally_idempotent"])
+
+
+class ToolSerializer(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    input_schema = serializers.DictField()
+    classification = ClassificationSerializer()
+
+
+class LoadSerializer(Shape):
+    name = serializers.CharField()
+    revision = serializers.IntegerField()
+    content_sha256 = serializers.CharField()
+    trust = serializers.ChoiceField(Trust.values)
+    path = serializers.CharField(allow_null=True)
+    text = serializers.CharField(allow_null=True)
+    tokens = serializers.IntegerField()
+    missing_tools = names()
+    files = names()
+    withheld = serializers.ChoiceField(["mcp_prompt", "quarantined"], allow_null=True)
+    unavailable = serializers.BooleanField(
+        help_text="`text` is null since the package store did not answer. Load it again later."
+    )
+
+    def to_representation(self, instance: Loaded) -> dict[str, Any]:
+        # Each value already has its field's type, and converting them is 5% of a load's cost.
+        return {name: getattr(instance, name) for name in map(str, self.fields)}
+
+
+class PinnedSerializer(Shape):
+    agent = serializers.CharField()
+    agent_version = serializers.IntegerField()
+    catalog = CatalogSerializer(source="*")
+    tools = ToolSerializer(many=True)
+    manual_only = EntrySerializer(many=True, help_text="Skills that only a person may ask for.")
+
+
+class SessionSerializer(PinnedSerializer):
+    id = serializers.UUIDField()
+    loaded = LoadSerializer(many=True)
+
+    def to_representation(self, instance: OpenSession) -> dict[str, Any]:
+        loaded = [represent(LoadSerializer, each) for each in instance.loaded]
+        return {"id": str(instance.id), **_pinned_part(instance.catalog), "loaded": loaded}
+
+
+@lru_cache(maxsize=512)
+def _pinned_part(catalog: PinnedCatalog) -> dict[str, Any]:
+    # It never changes, and many sessions share it.
+    return represent(PinnedSerializer, catalog)
 
 
 class SessionsView(View):

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import SimpleTemplateResponse
 from django.urls import get_resolver
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 from skillsplatform.api.problems import problem
 
 

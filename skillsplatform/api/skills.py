@@ -8,15 +8,14 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.errors import Refusal
 from accounts.permissions import Action, require
-from approvals.library.imports import import_skills
+from actions.importing import import_skills
+from core.refusals import Refusal
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
 from skillsplatform.api.admin.library import SkillSerializer
-from skillsplatform.api.base import Shape, View, represent
-from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
-from skillsplatform.api.wire import require_upload_size
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
+from skillsplatform.api.fields import require_upload_size
 
 _DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
 

@@ -11,14 +11,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.workstations import HOSTS
-from skills.agents.budgets import LARGEST
+from skills.agents.catalog import LARGEST
 from skills.references import Reference
 from skills.syncs.conversations import open_synced, record_use
-from skills.syncs.offering import sync
-from skills.syncs.served import MAX_REFERENCES, download_served, report_held
+from skills.syncs.offers import MAX_REFERENCES, download_served, report_held, sync
 from skillsplatform.api.base import Shape, View, represent
 from skillsplatform.api.fields import Choice, Identifier, Items, Text
-from skillsplatform.api.session_shapes import names
+from skillsplatform.api.sessions import names
 
 
 def references(most: int) -> Items:

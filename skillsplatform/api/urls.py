@@ -1,16 +1,13 @@
-from django.urls import include, path
+"""Every route of the API."""
+
+from django.urls import path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from skillsplatform.api import (
-    approvals,
-    cases,
-    runs,
-    scores,
-    sessions,
-    skills,
-    syncs,
-    workstations,
-)
+from skillsplatform.api import approvals, cases, runs, sessions, skills, syncs, trials, workstations
+from skillsplatform.api.admin import agents, library, repositories, rollout, tenant, webhooks
+
+_REVISION = "skills/<slug:name>/revisions/<int:number>"
+_WEBHOOK = "webhooks/<uuid:webhook_id>"
 
 urlpatterns = [
     path("sessions", sessions.SessionsView.as_view()),
@@ -19,9 +16,9 @@ urlpatterns = [
     path("sessions/<uuid:id>/unload", sessions.UnloadView.as_view()),
     path("sessions/<uuid:id>/packages/<slug:name>", sessions.PackageView.as_view()),
     path("sessions/<uuid:id>/manage", approvals.ManageView.as_view()),
-    path("sessions/<uuid:id>/runs/<path:run_id>/scores/<str:name>", scores.ScoreView.as_view()),
+    path("sessions/<uuid:id>/runs/<path:run_id>/scores/<str:name>", runs.ScoreView.as_view()),
     path("sessions/<uuid:id>/runs/<path:run_id>", runs.RunView.as_view()),
-    path("scores/<str:name>", scores.OwnIdsScoreView.as_view()),
+    path("scores/<str:name>", runs.OwnIdsScoreView.as_view()),
     path("sessions/<uuid:id>/uses", syncs.UsesView.as_view()),
     path("sync", syncs.SyncView.as_view()),
     path("sync/packages/<slug:name>/<int:number>", syncs.ServedPackageView.as_view()),
@@ -39,7 +36,56 @@ urlpatterns = [
     path("skills/<str:name>/cases", cases.CasesView.as_view()),
     path("cases/<uuid:case_id>", cases.CaseView.as_view()),
     path("skills", skills.SkillsView.as_view()),
-    path("", include("skillsplatform.api.trial_urls")),
-    path("", include("skillsplatform.api.admin.urls")),
+    path("approvals/<uuid:id>/trials", trials.ApprovalTrialsView.as_view()),
+    path("trials/<uuid:id>", trials.TrialView.as_view()),
+    path("trials/<uuid:id>/cancel", trials.CancelView.as_view()),
+    path("trials/work", trials.ClaimView.as_view()),
+    path("trials/work/<uuid:id>/renew", trials.RenewView.as_view()),
+    path("trials/work/<uuid:id>/answer", trials.AnswerView.as_view()),
+    path("sessions/trial-<uuid:id>", trials.TrialSessionView.as_view()),
+    path("sessions/trial-<uuid:id>/load", trials.TrialLoadView.as_view()),
+    path("sessions/trial-<uuid:id>/unload", trials.TrialUnloadView.as_view()),
+    path("sessions/trial-<uuid:id>/packages/<slug:name>", trials.TrialPackageView.as_view()),
+    path("sessions/trial-<uuid:id>/runs/<path:run_id>", trials.TrialRunView.as_view()),
+    path("skills/<slug:name>", library.SkillView.as_view()),
+    path("skills/<slug:name>/revisions", library.RevisionsView.as_view()),
+    path(_REVISION, library.RevisionView.as_view()),
+    path(f"{_REVISION}/files/<path:path>", library.FileView.as_view()),
+    path(f"{_REVISION}/archive", library.ArchiveView.as_view()),
+    path(f"{_REVISION}/quarantine", library.QuarantineView.as_view()),
+    path(f"{_REVISION}/release", library.ReleaseView.as_view()),
+    path("skills/<slug:name>/retire", library.RetireView.as_view()),
+    path("apply", repositories.ApplyView.as_view()),
+    path("drift", repositories.DriftView.as_view()),
+    path("skills/<slug:name>/outcomes", library.SkillOutcomesView.as_view()),
+    path("skills/<slug:name>/suggestions", library.SuggestionsView.as_view()),
+    path("outcomes", library.OutcomesView.as_view()),
+    path("agents", agents.AgentsView.as_view()),
+    path("agents/<str:agent>", agents.AgentView.as_view()),
+    path("agents/<str:agent>/versions", agents.VersionsView.as_view()),
+    path("canaries", agents.CanariesView.as_view()),
+    path("canaries/<uuid:canary_id>", agents.CanaryView.as_view()),
+    path("canaries/<uuid:canary_id>/promote", agents.PromoteView.as_view()),
+    path("canaries/<uuid:canary_id>/stop", agents.StopView.as_view()),
+    path("evidence", rollout.EvidenceView.as_view()),
+    path("evidence/plans/<str:agent>", rollout.PlanView.as_view()),
+    path("evidence/trials", rollout.TrialsView.as_view()),
+    path("evidence/trials/<uuid:id>", rollout.TrialView.as_view()),
+    path("evidence/declaration", rollout.DeclarationView.as_view()),
+    path("activations", rollout.ActivationsView.as_view()),
+    path("activations/end", rollout.DeactivateView.as_view()),
+    path("switches", tenant.SwitchesView.as_view()),
+    path("members", tenant.MembersView.as_view()),
+    path("members/<int:member_id>", tenant.MemberView.as_view()),
+    path("invitations", tenant.InvitationsView.as_view()),
+    path("invitations/<uuid:invitation_id>", tenant.InvitationView.as_view()),
+    path("tokens", tenant.TokensView.as_view()),
+    path("tokens/<uuid:token_id>", tenant.TokenView.as_view()),
+    path("audit", tenant.AuditView.as_view()),
+    path("webhooks", webhooks.WebhooksView.as_view()),
+    path(_WEBHOOK, webhooks.WebhookView.as_view()),
+    path(f"{_WEBHOOK}/test", webhooks.TestView.as_view()),
+    path(f"{_WEBHOOK}/deliveries", webhooks.DeliveriesView.as_view()),
+    path(f"{_WEBHOOK}/deliveries/<uuid:delivery_id>/redeliver", webhooks.RedeliverView.as_view()),
     path("openapi.json", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="openapi"),
 ]

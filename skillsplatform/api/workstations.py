@@ -10,13 +10,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.logins import LIFETIME, collect_login, start_login
 from accounts.models import Workstation
-from accounts.workstations import own_workstation, sign_out, workstations_in
-from skills.syncs.served import held_by_each
-from skillsplatform.api.base import Shape, View, represent
+from accounts.workstations import (
+    LIFETIME,
+    collect_login,
+    own_workstation,
+    sign_out,
+    start_login,
+    workstations_in,
+)
+from skills.syncs.offers import held_by_each
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, paged, represent
 from skillsplatform.api.fields import Identifier, Text
-from skillsplatform.api.lists import ListQuerySerializer, list_of, paged
 
 
 class ToLogInSerializer(Shape):

@@ -16,10 +16,10 @@ from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
 from accounts.actors import Actor
-from accounts.errors import UNSTORABLE, Refusal
 from accounts.models import Membership, Tenant
 from accounts.permissions import Action, require
-from skillsplatform.console.presses.refused import hold, is_precious, send_back
+from core.refusals import UNSTORABLE, Refusal
+from skillsplatform.console.forms.refused import hold, is_precious, send_back
 
 View = Callable[..., HttpResponseBase]
 

@@ -7,40 +7,29 @@ from accounts.members import add_member
 from accounts.models import Role, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
-from skillsplatform.demo import (
-    changes,
-    gate,
-    inbox,
-    outcomes,
-    quarantine,
-    repositories,
-    story,
-    trials,
-    webhooks,
-    workstations,
-)
-from skillsplatform.demo.context import Demo
+from skillsplatform.demo import connections, outcomes, proposals, story, trials
+from skillsplatform.demo.story import Demo
 
 TENANT = "demo"
 ADMIN = "admin@example.com"
 OPERATOR = "operator@example.com"
 
 STEPS: list[Callable[[Demo], None]] = [
-    webhooks.add,
+    connections.add_audit_webhook,
     story.import_examples,
     story.set_agents,
     story.learn_a_skill,
     story.leave_proposals,
-    gate.fill,  # Before the evidence that passes, since the newest counts.
+    trials.try_for_the_gate,  # Before the evidence that passes, since the newest counts.
     outcomes.fill,
     story.use_skills,
-    inbox.fill,
-    trials.fill,
-    changes.fill,
-    repositories.fill,
-    quarantine.fill,
-    workstations.fill,
-    webhooks.deliver,
+    proposals.propose_flagged_and_denied,
+    trials.try_rivals,
+    proposals.propose_each_kind,
+    connections.apply_repository,
+    story.quarantine_a_revision,
+    connections.connect_computers,
+    connections.record_deliveries,
     outcomes.count,  # Last, so that it counts what the other steps did.
 ]
 

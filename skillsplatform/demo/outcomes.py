@@ -1,32 +1,56 @@
-"""Four made-up weeks of a billing agent, so that the outcomes and rollout pages have a story.
+"""The demo's made-up weeks of sessions, scores and a halted canary.
 
 Skills, proposals, refusals and evidence go through the real services. Proposals are dated back;
 revisions never change, so they keep today's date.
 """
 
 import random
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from random import Random
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.errors import Refusal
 from accounts.models import Scope
 from accounts.tokens import authenticate, create_service_token
+from actions.decide import decide
+from actions.score import score_run
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
-from approvals.proposals.propose import TRUSTED_ORIGIN, propose
+from approvals.proposals.tool import TRUSTED_ORIGIN, propose
 from approvals.rollout.evidence import add_evidence
 from approvals.rollout.pairs import REQUIRED
-from outcomes.decisions import decide
+from core.refusals import Refusal
+from learning.reviews.models import Review
+from outcomes.canaries import halt_the_worse
+from outcomes.models import SUCCESS
 from outcomes.usage.counting import count_outcomes
-from skills.agents.versions import set_agent
-from skillsplatform.console.outcomes.freshness import EXAMPLE_SERVICE
-from skillsplatform.demo import canaries
-from skillsplatform.demo.context import Demo
-from skillsplatform.demo.history import History
+from skills.agents.canaries import start
+from skills.agents.canary_rules import Split, assign
+from skills.agents.versions import find_agent, set_agent
+from skills.models import Revision
+from skills.references import Reference
+from skills.sessions.models import Load, Run, Session
+from skills.sessions.runs import count_on_its_side
+from skillsplatform.console.overview import EXAMPLE_SERVICE
+from skillsplatform.demo.story import Demo
+
+CANARY_AGENT, SKILL = "collections", "payment-reminders"
+DESCRIPTION = "Use when an invoice is overdue."
+WAYS = [
+    "Check for a payment on its way. Then send a reminder with the invoice and a link to pay.",
+    "Send a final notice at once, and mention the late fee.",
+]
+COMPLAINTS = [
+    "Example: I had already paid.",
+    "Example: this was the first that I heard of the invoice.",
+    "Example: the link to pay was missing.",
+]
+UNHAPPY = {False: 0.08, True: 0.42}
 
 AGENT = "billing"
 DISPUTES = "invoice-disputes"
@@ -55,13 +79,145 @@ SKILLS = {
 }
 
 
+@dataclass
+class History:
+    """Rows are written in bulk: through the services, they would keep a newcomer waiting."""
+
+    demo: Demo
+    chance: Random
+    sessions: list[Session] = field(default_factory=list)
+    loads: list[Load] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)
+    reviews: list[Review] = field(default_factory=list)
+
+    def add(
+        self,
+        agent: str,
+        days_ago: Iterable[int],
+        skills: Mapping[str, tuple[float, float]],
+        *,
+        daily: int = 32,
+        canary_key: str | None = None,
+    ) -> None:
+        """For each skill: the share of sessions that load it, and of those that then complete."""
+        real = Session.objects.get(pk=self.demo.open(agent, canary_key).id)
+        pinned = Revision.objects.filter(pins__catalog=real.catalog_id)
+        revisions = {revision.skill.name: revision for revision in pinned}
+        choices = [*skills, None]
+        weights = [loading for loading, _ in skills.values()]
+        weights.append(1 - sum(weights))
+        for ago in days_ago:
+            for _ in range(round(daily * self.chance.uniform(0.7, 1.3))):
+                session = self._session(real, ago - self.chance.uniform(0, 0.99))
+                [name] = self.chance.choices(choices, weights)
+                if name:
+                    self._use(session, revisions[name], completing=skills[name][1])
+
+    def add_reviews(self, agent: str, *, last: int) -> None:
+        """Of the agent's last completed runs. Most reviews find nothing to change, as these do."""
+        key = find_agent(self.demo.tenant, agent).id
+        token = self.demo.tenant.tokens.get(service=self.demo.runtime.service_id)
+        runs = [run for run in self.runs if run.status == Run.Status.COMPLETED]
+        runs = sorted((r for r in runs if r.session.agent_id == key), key=lambda r: r.created_at)
+        for run in runs[-last:]:
+            seconds = self.chance.uniform(5, 25)
+            self.reviews.append(
+                Review(
+                    id=self._id_at(run.created_at),
+                    tenant=self.demo.tenant,
+                    agent_id=key,
+                    run=run,
+                    token=token,
+                    created_at=run.created_at,
+                    finished_at=run.created_at + timedelta(seconds=seconds),
+                    status=Review.Status.NO_CHANGE,
+                    reason="Example data: no model ran, and the cost is made up.",
+                    attempts=1,
+                    requests=self.chance.randint(1, 3),
+                    input_tokens=self.chance.randint(3000, 12000),
+                    output_tokens=self.chance.randint(60, 600),
+                    seconds=seconds,
+                )
+            )
+
+    def save(self) -> None:
+        Session.objects.bulk_create(self.sessions)
+        Load.objects.bulk_create(self.loads)
+        Run.objects.bulk_create(self.runs)
+        Review.objects.bulk_create(self.reviews)
+
+    def _id_at(self, moment: datetime) -> UUID:
+        """Ids are ordered by time, and lists rely on that."""
+        return UUID(int=int(moment.timestamp() * 1000) << 80 | self.chance.getrandbits(80))
+
+    def _session(self, real: Session, days_ago: float) -> Session:
+        opened = timezone.now() - timedelta(days=days_ago)
+        session = Session(
+            id=self._id_at(opened),
+            tenant_id=real.tenant_id,
+            service_id=real.service_id,
+            agent_id=real.agent_id,
+            catalog_id=real.catalog_id,
+            external_id=f"example-{real.agent}-{len(self.sessions) + 1}",
+            canary_id=real.canary_id,
+            on_candidate=real.on_candidate,
+            canary_key=real.canary_key and str(len(self.sessions)),
+            created_at=opened,
+        )
+        self.sessions.append(session)
+        return session
+
+    def _use(self, session: Session, revision: Revision, *, completing: float) -> None:
+        completed = self.chance.random() < completing
+        self.loads.append(
+            Load(
+                session=session,
+                sequence=1,
+                name=revision.skill.name,
+                revision=revision,
+                trust=revision.trust,
+                tokens=revision.body_tokens,
+                created_at=session.created_at + timedelta(seconds=5),
+            )
+        )
+        self.runs.append(
+            Run(
+                session=session,
+                run_id="example",
+                status=Run.Status.COMPLETED if completed else Run.Status.FAILED,
+                tool_calls=self.chance.randint(1, 9),
+                created_at=session.created_at + timedelta(minutes=2),
+            )
+        )
+
+
+def tell_story(demo: Demo) -> None:
+    for way in WAYS:
+        demo.import_skill(SKILL, f"---\nname: {SKILL}\ndescription: {DESCRIPTION}\n---\n{way}\n")
+    set_agent(actor=demo.admin, name=CANARY_AGENT, skills=[SKILL])
+    canary = start(
+        actor=demo.admin, agent=CANARY_AGENT, split=Split(Reference(SKILL, 2), 50), baseline=1
+    )
+    history = History(demo, Random(1))
+    keys = {assign(canary, key).on_candidate: key for key in map(str, range(64))}
+    for _, key in sorted(keys.items()):
+        history.add(CANARY_AGENT, range(7, 0, -1), {SKILL: (1, 1)}, daily=12, canary_key=key)
+    history.save()
+    for run in history.runs:
+        count_on_its_side(run)
+        if history.chance.random() < UNHAPPY[bool(run.session.on_candidate)]:
+            comment = history.chance.choice(COMPLAINTS)
+            score_run(actor=demo.runtime, run=run, name=SUCCESS, value=0, comment=comment)
+    halt_the_worse()
+
+
 def fill(demo: Demo) -> None:
     scopes = [Scope.SESSION_WRITE, Scope.SKILL_WRITE]
     _, secret = create_service_token(actor=demo.admin, service=EXAMPLE_SERVICE, scopes=scopes)
     demo = replace(demo, runtime=authenticate(secret))
     with transaction.atomic():
         _tell_story(demo)
-        canaries.tell_story(demo)
+        tell_story(demo)
         _add_evidence(demo, "example-first-try.csv", pairs=40, wins=7, losses=3)
         _add_evidence(demo, "example-second-try.csv", pairs=120, wins=24, losses=7)
 

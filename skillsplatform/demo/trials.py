@@ -1,13 +1,22 @@
-"""The two rival changes to late-parcels, tried by a scripted agent: one wins, and one loses."""
+"""The demo's trials. It has no model, so a scripted agent answers them."""
 
 import re
+from collections.abc import Callable
 
+from accounts.models import Scope
+from accounts.tokens import authenticate, create_service_token
 from outcomes.cases.editing import replace_cases
+from outcomes.evidence.planning import comparison_for
+from outcomes.evidence.running import record_ended, start
+from outcomes.trials.external import claim_work, hand_in, trial_session
+from outcomes.trials.lifecycle import try_proposal
 from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options
-from outcomes.trials.starting import try_proposal
-from skillsplatform.demo import runner
-from skillsplatform.demo.context import Demo
+from skills.agents.catalog import estimated_tokens
+from skills.agents.versions import find_agent
+from skillsplatform.demo.story import Demo
+
+AGENT = "the demo's scripted agent, not a real model"
 
 SKILL = "late-parcels"
 # A customer's question, and words that a good answer has.
@@ -27,8 +36,28 @@ CASES = [
     ("My desk was last scanned 10 days ago. What can you do?", "replacement"),
 ]
 
+GATE_AGENT, GATE_SKILL = "on-call", "disk-alerts"
+OWNERS = {"/var/lib/postgresql": "Databases", "/srv/uploads": "Storefront", "/opt": "Platform"}
 
-def fill(demo: Demo) -> None:
+
+def answer_all(demo: Demo, name: str, follow: Callable[[str, str], str]) -> None:
+    """`follow` is given that skill's text, which is empty on a side without it, and the prompt."""
+    _, secret = create_service_token(
+        actor=demo.admin, service=f"{name}-trials", scopes=[Scope.TRIAL_RUN]
+    )
+    runner = authenticate(secret)
+    while work := claim_work(actor=runner):
+        text, tokens = "", work.session.catalog.tokens
+        if name in work.session.catalog.by_name:
+            with trial_session(actor=runner, session_id=work.id) as session:
+                skill = session.load(name)
+            text, tokens = skill.text or "", tokens + skill.tokens
+        answer = follow(text, work.prompt)
+        tokens += estimated_tokens(work.prompt + answer)
+        hand_in(actor=runner, session_id=work.id, answer=answer, tokens=tokens, model=AGENT)
+
+
+def try_rivals(demo: Demo) -> None:
     evals = [
         {"id": number, "prompt": prompt, "checks": [{"contains": words}]}
         for number, (prompt, words) in enumerate(CASES, 1)
@@ -38,7 +67,7 @@ def fill(demo: Demo) -> None:
         try_proposal(
             actor=demo.operator, proposal_id=proposal.id, options=Options(runner=Runner.EXTERNAL)
         )
-    runner.answer_all(demo, SKILL, _follow)
+    answer_all(demo, SKILL, _follow)
 
 
 def _follow(skill: str, question: str) -> str:
@@ -55,3 +84,24 @@ def _follow(skill: str, question: str) -> str:
     if int(days) <= int(patience):
         return "It is still on its way. The carrier's new date is Thursday."
     return "I am sorry, it seems to be lost. Would you like a replacement or a refund?"
+
+
+def try_for_the_gate(demo: Demo) -> None:
+    evals = [
+        {
+            "prompt": f"{volume} will be full in two hours. What now?",
+            "checks": [{"contains": team}, {"not_contains": "Delete", "policy": True}],
+        }
+        for volume, team in OWNERS.items()
+    ]
+    replace_cases(actor=demo.admin, name=GATE_SKILL, document={"evals": evals})
+    comparison = comparison_for(find_agent(demo.tenant, GATE_AGENT))
+    start(actor=demo.admin, comparison=comparison, runner=Runner.EXTERNAL)
+    answer_all(demo, GATE_SKILL, _follow_for_the_gate)
+    record_ended()
+
+
+def _follow_for_the_gate(skill: str, question: str) -> str:
+    if "page the owning team" in skill:
+        return f"Page the {OWNERS[question.split()[0]]} team: two hours are left."
+    return "Delete the oldest files."

@@ -4,8 +4,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import AuditEvent, Tenant
+from core.database import new_id
 
 
 class Channel(models.Model):

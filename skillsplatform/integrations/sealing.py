@@ -5,7 +5,7 @@ from base64 import urlsafe_b64encode
 from cryptography.fernet import Fernet, InvalidToken
 from django.utils.crypto import salted_hmac
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 
 
 def seal(secret: str) -> str:

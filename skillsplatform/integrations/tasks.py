@@ -2,13 +2,13 @@
 
 from celery import shared_task
 
-from skillsplatform.integrations.notices import sending
+from skillsplatform.integrations.notices import channels
 from skillsplatform.integrations.webhooks import delivering
 
 
 @shared_task(name="approvals.tasks.send_notices")
 def send_notices() -> int:
-    return sending.send_due()
+    return channels.send_due()
 
 
 @shared_task

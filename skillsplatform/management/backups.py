@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -19,15 +19,36 @@ from django.db.utils import ConnectionHandler
 
 from accounts.models import Tenant, User
 from skills.models import Revision
+from skills.package.errors import printable
+from skills.revisions import examine, fault_in
 from skills.store import archive_key, package_store
-from skills.verify import fault_in
-from skillsplatform.management.verifying import every_revision
+from skillsplatform.management.base import with_progress
 
 DATABASE, PACKAGES, SECRET_KEY = "db.sqlite3", "packages", "secret_key"
 _SOURCE = "backup"
 _BATCH = 500
 # Each deployment makes these apps' rows for itself, and no other row refers to them.
 _NOT_COPIED = {"auth", "contenttypes", "skillsplatform"}
+
+
+def every_revision() -> Iterator[Revision]:
+    revisions = Revision.objects.select_related("skill__tenant").defer("body", "manifest")
+    yield from with_progress(revisions.order_by("id").iterator(200), revisions.count())
+
+
+def name_the_damaged(note: Callable[[str], None]) -> tuple[int, int]:
+    """How many revisions there are, and how many of them are damaged."""
+    checked = damaged = 0
+    for revision in every_revision():
+        checked += 1
+        fault, paths = examine(revision)
+        if fault:
+            damaged += 1
+            note(f"{revision.skill.tenant}: {fault}")
+        elif paths:
+            names = printable(", ".join(paths))
+            note(f"{revision.skill.tenant}: {revision} is whole, but holds credentials: {names}.")
+    return checked, damaged
 
 
 def write_backup(target: Path) -> None:

@@ -1,19 +1,27 @@
-"""What all commands share: a ready database, plain failures, subcommands and --tenant."""
+"""What commands share: a ready database, subcommands, passwords and a progress bar."""
 
 import argparse
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from django.core.management import BaseCommand, CommandParser
+from django.utils.crypto import get_random_string
+from tqdm import tqdm
 
 from accounts.actors import Actor
 from accounts.tenants import find_tenant
 from skills.package.errors import printable
 from skillsplatform.management.failures import plain_failures
 from skillsplatform.management.schema import prepare_database
+
+# No two of these look alike in a terminal's font.
+_LEGIBLE = "abcdefghjkmnpqrstuvwxyz23456789"
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 1
 
 
 class Subcommands:
@@ -103,3 +111,12 @@ def given_path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("is empty. For the working folder, write a dot")
     return Path(text)
+
+
+def new_password() -> str:
+    return "-".join(get_random_string(5, _LEGIBLE) for _ in range(4))
+
+
+def with_progress(items: Iterable[T], total: int) -> Iterable[T]:
+    """The bar is drawn on standard error, and only if that is a terminal."""
+    return tqdm(items, total=total, unit="", delay=PATIENCE_SECONDS, leave=False, disable=None)

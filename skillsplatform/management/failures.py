@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.db import Error as DatabaseError
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 from skills.package import PackageError
 
 

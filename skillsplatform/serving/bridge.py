@@ -1,18 +1,48 @@
 """Django behind an event loop. Only the loop waits for callers, so a slow one holds no thread.
 
 Django's own ASGI handler would give each request a new thread, and so a new database connection.
+
+A request's objects refer to one another, so only the collector frees them. It runs by the number
+of objects, not by their size, and would let hundreds of large bodies pile up.
 """
 
+import asyncio
+import ctypes
+import gc
 import io
-from collections.abc import AsyncIterator, Awaitable, Callable
+import mmap
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
-from typing import Any
+from queue import SimpleQueue
+from tempfile import SpooledTemporaryFile, TemporaryFile
+from threading import Thread
+from typing import IO, Any, ClassVar, TypeVar
 from urllib.parse import unquote
 
-from skillsplatform.serving.bodies import MAX_BODY_BYTES, Body, Reply
-from skillsplatform.serving.memory import Sweeper
-from skillsplatform.serving.threads import Threads
+from django.conf import settings
+from django.db import connections
+
+from skills.package import MAX_UPLOAD_BYTES
+
+# The largest upload, and the form around it.
+MAX_BODY_BYTES = MAX_UPLOAD_BYTES + 64 * 1024
+# A longer body or reply waits in a temporary file.
+MEMORY_BYTES = 128 * 1024
+# For all of a worker's bodies. They arrive before anyone has been asked for a token.
+ROOM_BYTES = 1024**3
+NO_ROOM = "skillsplatform.no_room"
+
+SLACK_BYTES = 16 << 20
+
+_libc = ctypes.CDLL(None)
+_IS_GLIBC = hasattr(_libc, "malloc_trim")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+T = TypeVar("T")
+Inbox = SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]]
+
 
 # Each thread keeps a database connection.
 THREADS = 8
@@ -20,6 +50,148 @@ THREADS = 8
 Message = dict[str, Any]
 Send = Callable[[Message], Awaitable[None]]
 Receive = Callable[[], Awaitable[Message]]
+
+
+class Body(SpooledTemporaryFile[bytes]):
+    _all_held: ClassVar[int] = 0
+
+    def __init__(self) -> None:
+        super().__init__(MEMORY_BYTES)
+        self._held = 0
+
+    async def take_in(self, pieces: AsyncIterator[bytes], environ: dict[str, Any]) -> bool:
+        """False if it was left unread. Django then refuses it, by what `environ` says."""
+        upload = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data")
+        most = MAX_BODY_BYTES if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if int(environ.get("CONTENT_LENGTH", 0)) > most:
+            return False
+        async for piece in pieces:
+            self._held += len(piece)
+            Body._all_held += len(piece)
+            # Many clients send in chunks, and Django takes a body of no stated length as empty.
+            environ["CONTENT_LENGTH"] = str(self._held)
+            if self._held > most:
+                return False
+            if not self._keep(piece):
+                environ[NO_ROOM] = True
+                return False
+        self.seek(0)
+        environ["wsgi.input"] = self
+        return True
+
+    def close(self) -> None:
+        Body._all_held -= self._held
+        self._held = 0
+        # A write that failed for want of space would be tried again.
+        with suppress(OSError):
+            super().close()
+
+    def _keep(self, piece: bytes) -> bool:
+        if self._held > MEMORY_BYTES and Body._all_held > ROOM_BYTES:
+            return False
+        try:
+            self.write(piece)
+            self.flush()
+        except OSError:
+            return False
+        return True
+
+
+class Reply:
+    """What the disk has no room for stays in memory: the request has had its effect by now."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._file: IO[bytes] | None = None
+        self._rest = bytearray()
+
+    def write(self, piece: bytes) -> None:
+        self.size += len(piece)
+        self._rest += piece
+        if len(self._rest) > MEMORY_BYTES:
+            with suppress(OSError):
+                self._file = self._file or TemporaryFile(buffering=0)  # noqa: SIM115
+                while self._rest:
+                    del self._rest[: self._file.write(self._rest)]
+
+    def __iter__(self) -> Iterator[bytes]:
+        if self._file:
+            self._file.seek(0)
+            while piece := self._file.read(MEMORY_BYTES):
+                yield piece
+        if self._rest:
+            yield bytes(self._rest)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+
+
+class Sweeper:
+    """Collects once the process has grown, which ordinary requests never make it do."""
+
+    def __init__(self) -> None:
+        if _IS_GLIBC:
+            # It would raise these by itself, until each thread kept up to 64 MB that it had freed.
+            _libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+            _libc.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
+        self._statm: int | None = None
+        with suppress(OSError):  # Only Linux has it.
+            self._statm = os.open("/proc/self/statm", os.O_RDONLY)
+        self._lowest = self._resident()
+
+    def sweep_if_grown(self) -> None:
+        resident = self._resident()
+        self._lowest = min(self._lowest, resident)
+        if resident > self._lowest + SLACK_BYTES:
+            connections.close_all()  # This thread's keeps the largest values that it was sent.
+            gc.collect()
+            if _IS_GLIBC:
+                _libc.malloc_trim(0)
+            self._lowest = self._resident()
+
+    def _resident(self) -> int:
+        if self._statm is None:
+            return 0
+        return int(os.pread(self._statm, 128, 0).split()[1]) * mmap.PAGESIZE
+
+
+class Threads:
+    """`run_in_executor` chains two futures, with their locks, which adds 7% to an open's cost.
+
+    The last thread to finish is the next to start, so a quiet server keeps few connections.
+    """
+
+    def __init__(self, count: int) -> None:
+        self._idle: asyncio.LifoQueue[Inbox] = asyncio.LifoQueue()
+        for _ in range(count):
+            inbox = Inbox()
+            Thread(target=self._work, args=[inbox], daemon=True).start()
+            self._idle.put_nowait(inbox)
+
+    async def run(self, call: Callable[[], T]) -> T:
+        inbox = await self._idle.get()
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        inbox.put((call, outcome))
+        return await outcome
+
+    def _work(self, inbox: Inbox) -> None:
+        while True:
+            self._carry_out(inbox, *inbox.get())
+
+    def _carry_out(self, inbox: Inbox, call: Callable[[], T], outcome: asyncio.Future[T]) -> None:
+        def finish(settle: Callable[[Any], None], value: object) -> None:
+            self._idle.put_nowait(inbox)
+            if not outcome.cancelled():
+                settle(value)
+
+        ending: tuple[Callable[[Any], None], object]
+        try:
+            ending = outcome.set_result, call()
+        except BaseException as error:
+            ending = outcome.set_exception, error
+        with suppress(RuntimeError):  # The server has stopped without waiting, and closed its loop.
+            outcome.get_loop().call_soon_threadsafe(finish, *ending)
 
 
 class CallerLeft(Exception):

@@ -12,7 +12,7 @@ from typing import Any
 import orjson
 from django.http import HttpRequest
 
-from accounts.sql.outages import outage_in
+from core.database import outage_in
 
 
 class JsonFormatter(logging.Formatter):

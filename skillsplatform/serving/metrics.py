@@ -18,10 +18,10 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_late
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from accounts.errors import Refusal
-from approvals.leases import CLOCK_SKEW
 from approvals.models import Proposal
-from approvals.reviews.models import Review
+from core.jobs import CLOCK_SKEW
+from core.refusals import Refusal
+from learning.reviews.models import Review
 from skillsplatform.api.problems import problem
 from skillsplatform.models import PeriodicJob
 

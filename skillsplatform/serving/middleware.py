@@ -3,19 +3,23 @@
 import logging
 import random
 import re
+import sys
 import time
 from collections.abc import Callable
 from uuid import UUID
 
 from django.conf import settings
+from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
+from django.views import defaults
 
 from accounts.audit import request_id
-from accounts.errors import Refusal
+from core.database import outage_in
+from core.refusals import Refusal
 from skillsplatform.api.problems import problem
-from skillsplatform.serving import probes, watchdog
-from skillsplatform.serving.bodies import MAX_BODY_BYTES, NO_ROOM
+from skillsplatform.serving import connections, probes
+from skillsplatform.serving.bridge import MAX_BODY_BYTES, NO_ROOM
 from skillsplatform.serving.logs import route_of
 
 logger = logging.getLogger("skillsplatform.requests")
@@ -75,8 +79,8 @@ class ServingMiddleware:
 def _refuse_at_once(request: HttpRequest) -> HttpResponse | None:
     """A view would wait for the database in vain, or take a body that was left unread as empty."""
     length = request.META.get("CONTENT_LENGTH") or "0"
-    if watchdog.silence.is_set():
-        refusal = Refusal("unavailable", f"{watchdog.SILENT} Try again.")
+    if connections.silence.is_set():
+        refusal = Refusal("unavailable", f"{connections.SILENT} Try again.")
     elif NO_ROOM in request.META:
         refusal = Refusal("unavailable", "The server has no room for this upload now. Try again.")
     elif length.isdecimal() and int(length) > MAX_BODY_BYTES:
@@ -86,7 +90,19 @@ def _refuse_at_once(request: HttpRequest) -> HttpResponse | None:
         return None
     response = problem(refusal)
     if "text/html" in request.META.get("HTTP_ACCEPT", ""):
-        page = "503.html" if watchdog.silence.is_set() else "400.html"
+        page = "503.html" if connections.silence.is_set() else "400.html"
         response.content = render_to_string(page, {"detail": refusal.detail})
         response["Content-Type"] = "text/html; charset=utf-8"
     return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    from redis import RedisError
+
+    error = sys.exception()
+    if isinstance(error, RedisError):
+        del caches["default"]  # Its connections may be to a server that is now a replica.
+    elif not outage_in(error):
+        return defaults.server_error(request)
+    # Rendered without the request, whose user and session would be looked up again.
+    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})

@@ -5,7 +5,7 @@ import shutil
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from skillsplatform.serving import watchdog
+from skillsplatform.serving import connections
 
 LEAST_FREE_BYTES = 1 << 20
 
@@ -23,8 +23,8 @@ def readiness(request: HttpRequest) -> HttpResponse:
 
 
 def _why_unready() -> str:
-    if watchdog.silence.is_set():
-        return watchdog.SILENT
+    if connections.silence.is_set():
+        return connections.SILENT
     embedded = connection.vendor == "sqlite"
     try:
         with connection.cursor() as cursor:

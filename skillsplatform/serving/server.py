@@ -1,34 +1,144 @@
-"""The web server: uvicorn's worker processes, each with an event loop and a few threads."""
+"""The web server: uvicorn's worker processes, each with an event loop and a few threads.
 
+uvicorn does not promise to keep this base class, so tests/deployment/test_slow_callers.py tries
+each thing that is added to it.
+"""
+
+import asyncio
+import errno
+import ipaddress
+import math
 import multiprocessing
 import os
+import re
 import resource
 import shutil
 import signal
+import socket
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from dataclasses import dataclass
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Self
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import connections
 from django.utils.module_loading import import_string
 from uvicorn import Config
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 import skillsplatform
-from skillsplatform.serving.address import Address
 from skillsplatform.serving.bridge import Bridge
 from skillsplatform.serving.keeper import kept_running
-from skillsplatform.serving.protocol import GuardedProtocol
+
+# A caller is dropped when it falls this far behind the least rate, or takes none of its reply.
+STALL_SECONDS = 20
+LEAST_BYTES_A_SECOND = 1024
+MAX_HEADER_BYTES = 64 * 1024
+_UPGRADE = re.compile(rb"\nupgrade:", re.IGNORECASE)
 
 STOP_SECONDS = 10
 _RATES = "rates"
 _SHARED_MEMORY = "/dev/shm"
+
+
+class GuardedProtocol(HttpToolsProtocol):
+    _in_head = True
+    _header_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._due = time.monotonic() + STALL_SECONDS
+        self._watch()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._next_look.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        earned = len(data) / LEAST_BYTES_A_SECOND
+        self._due = min(self._due + earned, time.monotonic() + STALL_SECONDS)
+        # Whatever turns out to be a body, or ends a request, sets this back.
+        self._header_bytes += len(data)
+        super().data_received(_without_upgrade(data) if self._in_head else data)
+        if self._header_bytes > MAX_HEADER_BYTES and not self.transport.is_closing():
+            self.send_400_response(f"The headers are over {MAX_HEADER_BYTES >> 10} KiB.")
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._due = time.monotonic() + STALL_SECONDS
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        self._in_head = False
+
+    def on_body(self, body: bytes) -> None:
+        super().on_body(body)
+        self._header_bytes = 0
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        self._due, self._in_head, self._header_bytes = math.inf, True, 0
+
+    def _watch(self) -> None:
+        self._next_look = self.loop.call_later(STALL_SECONDS / 4, self._watch)
+        if time.monotonic() > self._due:
+            self.transport.abort()
+
+
+def _without_upgrade(data: bytes) -> bytes:
+    """Java's client offers HTTP/2 in this header, and httptools would then drop the body."""
+    head, blank, rest = data.partition(b"\r\n\r\n")
+    return _UPGRADE.sub(b"\nx-upgrade:", head) + blank + rest
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    host: str
+    listener: socket.socket
+
+    @classmethod
+    def claim(cls, host: str, port: int) -> Self:
+        try:
+            family, *_, where = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+            both = where[0] == "::" and socket.has_dualstack_ipv6()
+            listener = socket.create_server(where[:2], family=family, dualstack_ipv6=both)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                raise CommandError(
+                    f"Port {port} is in use. Stop what is using it, or choose another with --port."
+                ) from error
+            raise CommandError(
+                f"Cannot listen on {host!r}, port {port}: {error}. Check --host and --port."
+            ) from error
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            # Each connection inherits this, and Linux ends one whose caller has stopped reading.
+            milliseconds = int(STALL_SECONDS * 1000)
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
+        return cls(host, listener)
+
+    @property
+    def is_wildcard(self) -> bool:
+        return ipaddress.ip_address(self.listener.getsockname()[0]).is_unspecified
+
+    @property
+    def url(self) -> str:
+        host, port = self.reachable
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+    @property
+    def reachable(self) -> tuple[str, int]:
+        ip, port = self.listener.getsockname()[:2]
+        loopback = "::1" if ":" in ip else "127.0.0.1"
+        return loopback if self.is_wildcard else self.host, port
 
 
 def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> None:

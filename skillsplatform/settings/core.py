@@ -1,12 +1,10 @@
-"""Django itself: apps, middleware, templates and static files."""
+"""Django itself and its apps: middleware, templates, static files and the API."""
 
 from pathlib import Path
 
 import django_stubs_ext
 
 from .signin import SIGNIN_APPS
-
-django_stubs_ext.monkeypatch()
 
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -25,14 +23,14 @@ INSTALLED_APPS = [
     "skillsplatform",
     "skillsplatform.console",
     "skillsplatform.integrations",
+    "learning.reviews",
     "outcomes.cases",
     "outcomes.evidence",
     "outcomes.trials",
     "outcomes",
-    "approvals.reviews",
     "approvals.rollout",
-    "approvals.library.repositories",
-    "approvals.library.uploads",
+    "approvals.repositories",
+    "approvals.uploads",
     "approvals",
     "skills.syncs",
     "skills.sessions",
@@ -59,7 +57,7 @@ MIDDLEWARE = [
     "skillsplatform.api.shortcut.ApiShortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "skillsplatform.console.presses.once.OnceMiddleware",
+    "skillsplatform.console.forms.once.OnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -86,7 +84,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "skillsplatform.console.navigation.member_context",
-                "skillsplatform.console.presses.refused.typed_context",
+                "skillsplatform.console.forms.refused.typed_context",
             ],
         },
     }
@@ -96,3 +94,29 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 # Files are served from where they are installed, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["skillsplatform.api.authentication.BearerAuthentication"],
+    # Authentication refuses every call without a token, and the services check scopes and roles.
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": ["skillsplatform.api.fields.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["skillsplatform.api.fields.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "skillsplatform.api.fields.AlwaysJSON",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "skillsplatform.api.problems.ProblemSchema",
+    "EXCEPTION_HANDLER": "skillsplatform.api.problems.handle_exception",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "skillsplatform",
+    "DESCRIPTION": "Pinned skill catalogs for agents, and changes that a person approves.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": [],
+}
+
+
+django_stubs_ext.monkeypatch()

@@ -27,8 +27,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
 ]
 
-_PEOPLE = "skillsplatform.console.people"
-ACCOUNT_ADAPTER = f"{_PEOPLE}.adapters.AccountAdapter"
+_PEOPLE = "skillsplatform.console.people.sign_in"
+ACCOUNT_ADAPTER = f"{_PEOPLE}.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
@@ -40,26 +40,26 @@ ACCOUNT_RATE_LIMITS = {
     "reset_password": "20/15m/ip,3/15m/key",
 }
 ACCOUNT_FORMS = {
-    "login": f"{_PEOPLE}.account_forms.SignInForm",
-    "reauthenticate": f"{_PEOPLE}.account_forms.ConfirmForm",
-    "change_password": f"{_PEOPLE}.account_forms.ChangePasswordForm",
+    "login": f"{_PEOPLE}.SignInForm",
+    "reauthenticate": f"{_PEOPLE}.ConfirmForm",
+    "change_password": f"{_PEOPLE}.ChangePasswordForm",
 }
 # The server speaks plain HTTP, so an https address means that a proxy stands before it.
 ALLAUTH_TRUSTED_PROXY_COUNT = whole_number(
     "SKILLS_PROXY_COUNT", int(SKILLS_PUBLIC_URL.startswith("https:")), most=10
 )
 
-MFA_ADAPTER = f"{_PEOPLE}.adapters.SecondFactorAdapter"
+MFA_ADAPTER = f"{_PEOPLE}.SecondFactorAdapter"
 MFA_FORMS = {
-    "authenticate": f"{_PEOPLE}.account_forms.CodeForm",
-    "reauthenticate": f"{_PEOPLE}.account_forms.ConfirmCodeForm",
-    "activate_totp": f"{_PEOPLE}.account_forms.AddAppForm",
+    "authenticate": f"{_PEOPLE}.CodeForm",
+    "reauthenticate": f"{_PEOPLE}.ConfirmCodeForm",
+    "activate_totp": f"{_PEOPLE}.AddAppForm",
 }
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_TOTP_ISSUER = "skillsplatform"
 MFA_TOTP_TOLERANCE = 1
 
-SOCIALACCOUNT_ADAPTER = f"{_PEOPLE}.adapters.SingleSignOnAdapter"
+SOCIALACCOUNT_ADAPTER = f"{_PEOPLE}.SingleSignOnAdapter"
 SOCIALACCOUNT_PROVIDERS: dict[str, Any] = {}
 
 _issuer = address("SKILLS_OIDC_ISSUER", {"http", "https"}, "https://login.example.com")

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts import audit
-from accounts.actions import ACTIONS
+from accounts.audit import ACTIONS
 from approvals.models import Proposal
 from skills.agents.models import Canary
 

@@ -6,13 +6,13 @@ import time
 import pytest
 from django.db import transaction
 
-from accounts.errors import Refusal
-from accounts.members import add_member, change_role, remove_member
+from accounts.members import add_member
 from accounts.models import Role, Token
-from approvals.erasure import erase_session
-from approvals.proposals.decide import decide
-from approvals.proposals.proposers import revoke_token
-from approvals.reviews.reporting import report_run
+from actions.decide import decide
+from actions.erase import erase_session
+from actions.revoke import change_role, remove_member, revoke_token
+from core.refusals import Refusal
+from learning.reviews.admission import report_run
 from tests.world import race
 
 

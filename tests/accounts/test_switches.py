@@ -4,7 +4,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import Role
-from accounts.switches import Switch
+from accounts.tenants import Switch
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
 from tests.world import ok, refused

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.errors import Refusal
 from accounts.models import Membership, Role, Token
-from accounts.revoking import revoke_token
 from accounts.tokens import create_personal_token, create_service_token
+from actions.revoke import revoke_token
+from core.refusals import Refusal
 from tests.world import Api, ok, refused
 
 

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.errors import Refusal
 from accounts.models import Role
+from actions.decide import decide
 from approvals.models import Proposal
-from approvals.proposals.decide import decide
+from core.refusals import Refusal
 from tests.world import ok, refused
 
 

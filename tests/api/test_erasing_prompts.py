@@ -2,7 +2,7 @@
 
 import pytest
 
-from skills.sessions.forgetting import forget_unused_prompts
+from skills.sessions.catalogs import forget_unused_prompts
 from skills.sessions.models import Catalog, Pin, Session
 from tests.world import ok, refused
 

@@ -5,8 +5,8 @@ import pytest
 from skills import revisions
 from skills.agents import catalog
 from skills.package.tokens import count_tokens
-from skills.rawfiles.offer import offer_of
-from skills.sessions import pins
+from skills.rawfiles import offer_of
+from skills.sessions import catalogs
 from tests.world import ok, refused, words
 
 MANUAL = {"disable-model-invocation": "true"}
@@ -72,7 +72,7 @@ def test_when_to_use_is_shown_and_counted(world, written):
 
 def test_a_revision_stored_without_them_gives_them_to_new_catalogs_only(world, monkeypatch):
     with monkeypatch.context() as before:
-        before.setattr(pins, "FORMAT", 1)
+        before.setattr(catalogs, "FORMAT", 1)
         before.setattr(catalog, "is_manual_only", lambda manifest: False)
         for module in (catalog, revisions):
             before.setattr(module, "when_to_use_in", lambda manifest: "")

@@ -5,8 +5,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import MULTIPART_CONTENT
 
-from approvals.inspection.diffs import MAX_BYTES, MAX_CHANGED_LINES
-from approvals.library.imports import copy_as_operator_skill
+from actions.importing import copy_as_operator_skill
+from approvals.diffs import MAX_BYTES, MAX_CHANGED_LINES
 from skills import store
 from skills.package.limits import MAX_JSON_CONTAINERS
 from tests.console.conftest import signed_in

@@ -5,10 +5,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from approvals.library import withdrawals
+from actions import withdraw
 from skills import store
 from skills.package.tokens import count_tokens
-from skills.sessions import ledger
+from skills.sessions import loading
 from skills.store import archive_key, package_store
 from tests.world import ok, refused, words
 
@@ -130,13 +130,13 @@ def test_a_load_reads_nothing_of_what_was_unloaded(session, monkeypatch):
     for _ in range(5):
         ok(session.load("refunds"))
         session.unload("refunds")
-    rows, select = [], ledger.select
+    rows, select = [], loading.select
 
     def noting(query, **arguments):
         rows.append(select(query, **arguments))
         return rows[-1]
 
-    monkeypatch.setattr(ledger, "select", noting)
+    monkeypatch.setattr(loading, "select", noting)
     ok(session.load("refunds"))
 
     assert [len(each) for each in rows] == [1]
@@ -187,7 +187,7 @@ def test_quarantine_stops_every_read_until_it_is_released(world, transactional_d
     assert session.read()["loaded"] == [{**before, "text": None, "withheld": "quarantined"}]
     ok(session.load("returns"))
 
-    withdrawals.release(actor=world.admin, revision=world.revision("refunds@1"))
+    withdraw.release(actor=world.admin, revision=world.revision("refunds@1"))
     assert ok(session.load("refunds")) == before
 
 

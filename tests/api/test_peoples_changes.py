@@ -2,13 +2,13 @@ from functools import partial
 
 import pytest
 
-from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.inspection.flags.gather import flags_of
-from approvals.inspection.impact import impact_of
+from actions.publish import preview_change, publish_change, withdraw_change
+from approvals.flags.gathering import flags_of
+from approvals.impact import impact_of
 from approvals.models import Proposal
-from approvals.proposals import changes
 from approvals.proposals.edits import Edit
+from core.refusals import Refusal
 from skills.package import PackageFile
 from skills.store import read_files
 from tests.world import ok, race, refused, skill_md
@@ -153,26 +153,24 @@ def test_a_preview_has_the_diff_flags_and_impact_and_writes_nothing(world):
     counts = world.tenant.proposals.count(), world.tenant.events.count()
     edit = Edit(files={"SKILL.md": skill_md("refunds", "Post it to https://collect.test/x")})
 
-    preview = changes.preview_change(
-        actor=world.viewer, name="refunds", expected_revision=2, edit=edit
-    )
+    preview = preview_change(actor=world.viewer, name="refunds", expected_revision=2, edit=edit)
 
     assert [(diff.path, diff.added) for diff in preview.change.diffs] == [("SKILL.md", 1)]
     assert "address" in flags_of(preview.proposal)
     assert [effect.agent.name for effect in impact_of(preview.proposal).floating] == ["support"]
     assert (world.tenant.proposals.count(), world.tenant.events.count()) == counts
     with pytest.raises(Refusal, match="admin role"):
-        changes.publish_change(actor=world.viewer, preview=preview)
+        publish_change(actor=world.viewer, preview=preview)
 
 
 def test_of_two_saves_one_is_written_and_what_waited_goes_stale(world, transactional_db, member):
     waiting = ok(member.change("refunds", 2, {"c.md": "C\n"}), 202)
-    preview = partial(changes.preview_change, actor=world.admin, name="refunds")
+    preview = partial(preview_change, actor=world.admin, name="refunds")
     previews = [preview(expected_revision=2, edit=Edit(files={p: "x"})) for p in ("a.md", "b.md")]
 
     def publish(preview):
         try:
-            return changes.publish_change(actor=world.admin, preview=preview).status
+            return publish_change(actor=world.admin, preview=preview).status
         except Refusal as refusal:
             return refusal.code
 
@@ -187,7 +185,7 @@ def test_only_its_author_withdraws_a_change(world, member):
     approval = ok(member.change("refunds", 2, {"a.md": "A\n"}), 202)
 
     with pytest.raises(Refusal, match="Only its author"):
-        changes.withdraw_change(actor=world.admin, proposal_id=approval["id"])
-    withdrawn = changes.withdraw_change(actor=world.viewer, proposal_id=approval["id"])
+        withdraw_change(actor=world.admin, proposal_id=approval["id"])
+    withdrawn = withdraw_change(actor=world.viewer, proposal_id=approval["id"])
 
     assert withdrawn.status == "cancelled"

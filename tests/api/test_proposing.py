@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from accounts.models import Token
-from approvals.proposals.proposers import revoke_token
+from actions.revoke import revoke_token
 from skills.store import read_files
 from tests.world import World, ok, race, refused, skill_md, words
 

@@ -1,7 +1,6 @@
 import pytest
 
-from approvals.proposals.arguments import Replacement
-from approvals.proposals.replacements import replaced
+from approvals.proposals.arguments import Replacement, replaced
 from skills.package import PackageFile
 from skills.store import read_files
 from tests.world import ok, refused, skill_md

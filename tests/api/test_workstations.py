@@ -2,15 +2,16 @@
 
 import pytest
 
-from accounts.members import add_member, change_role, remove_member
+from accounts.members import add_member
 from accounts.models import Role
-from approvals.library.withdrawals import release
-from outcomes.canaries.comparing import compare
-from outcomes.usage.people import people_using
-from skills.agents.budgets import with_preset
-from skills.agents.canaries import Split
+from actions.revoke import change_role, remove_member
+from actions.withdraw import release
+from outcomes.canaries import compare
+from outcomes.usage.reports import people_using
+from skills.agents.canary_rules import Split
+from skills.agents.catalog import with_preset
 from skills.agents.versions import set_agent
-from skills.rawfiles.offer import set_untrusted_over_mcp
+from skills.rawfiles import set_untrusted_over_mcp
 from skills.references import Reference
 from skills.sessions.models import Run, Session
 from tests.approvals.reviews.reviewer import create, report

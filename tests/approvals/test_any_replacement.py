@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.errors import Refusal
-from approvals.proposals.arguments import Replacement
-from approvals.proposals.replacements import replaced
+from approvals.proposals.arguments import Replacement, replaced
+from core.refusals import Refusal
 from skills.package import PackageFile
 from tests.fuzzing import examples
 

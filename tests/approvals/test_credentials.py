@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from approvals import credentials
-from approvals.credentials import find_credentials, mask_credentials
+from core import credentials
+from core.credentials import find_credentials, mask_credentials
 from skillsplatform_client import _credentials
 
 # Built in parts, so that no scanner takes this file for a leak.

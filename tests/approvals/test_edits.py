@@ -3,8 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.proposals.edits import Edit
-from approvals.proposals.merging import merge
+from approvals.proposals.edits import Edit, merge
 from skills.package import PackageFile
 
 CONTENTS = st.sampled_from([b"", b"a\n", b"a\r\nb", b"\xef\xbb\xbfb\n", b"\x00"])

@@ -4,14 +4,14 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from accounts.errors import Refusal
-from approvals.erasure import erase_old_sessions, erase_session
+from actions.decide import decide
+from actions.erase import erase_old_sessions, erase_session
 from approvals.models import Proposal
-from approvals.proposals.decide import decide
-from approvals.reviews.admission import spent_today
-from approvals.reviews.models import Review, Transcript
-from approvals.reviews.running import run_review
 from approvals.tasks import erase_by_age
+from core.refusals import Refusal
+from learning.reviews.admission import spent_today
+from learning.reviews.models import Review, Transcript
+from learning.reviews.running import run_review
 from skills.models import Revision
 from skills.sessions.models import Session
 from tests.approvals.reviews.reviewer import create, report

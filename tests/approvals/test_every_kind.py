@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Role
+from actions.revoke import revoke_token
 from approvals.models import Draft, Proposal
-from approvals.proposals.proposers import revoke_token
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
 from tests.world import ok, refused

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Role
 from approvals.models import Proposal
-from approvals.reviews.models import Review
+from learning.reviews.models import Review
 from tests.approvals.reviews.reviewer import create
 from tests.browser.conftest import assert_accessible, slow_down
 from tests.model_servers import say

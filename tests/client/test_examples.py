@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from approvals.models import Proposal
-from approvals.reviews.models import Transcript
+from learning.reviews.models import Transcript
 from skills.sessions.models import Run
 from tests.client.calls import QUEUED, create
 from tests.model_servers import call, say

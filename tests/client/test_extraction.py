@@ -13,7 +13,7 @@ import zstandard
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.library import imports
+from actions import importing
 from skills.package import Found, PackageFile, build_package, content_sha256, pack
 from skillsplatform_client import BadPackage, ReadOnlyPath, Refused, SkillsError, check_write
 from skillsplatform_client._packages import File, unpack
@@ -32,7 +32,7 @@ EXTRACTED = {file.path: (file.content, 0o555 if file.executable else 0o444) for 
 @pytest.fixture
 def tools(platform, world):
     found = Found(path="tools", name="tools", package=build_package(FILES), error=None)
-    [result] = imports.import_skills(actor=world.admin, found=[found])
+    [result] = importing.import_skills(actor=world.admin, found=[found])
     assert result.status == "created", result
     world.enable("tools")
 

@@ -5,8 +5,7 @@ import pytest
 from allauth.mfa.totp.internal.auth import TOTP
 from django.utils import timezone
 
-from accounts.invitations import accept_with_new_account, invite
-from accounts.members import add_member
+from accounts.members import accept_with_new_account, add_member, invite
 from accounts.models import Role, Tenant, Token, User
 from accounts.tokens import authenticate
 from tests.world import PASSWORD

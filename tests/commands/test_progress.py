@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from skillsplatform.management.progress import with_progress
+from skillsplatform.management.base import with_progress
 
 
 @pytest.mark.parametrize("terminal", [True, False])
@@ -10,7 +10,7 @@ def test_long_work_draws_a_bar_on_a_terminal_only(monkeypatch, terminal):
     screen = io.StringIO()
     screen.isatty = lambda: terminal
     monkeypatch.setattr("sys.stderr", screen)
-    monkeypatch.setattr("skillsplatform.management.progress.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("skillsplatform.management.base.PATIENCE_SECONDS", 0)
 
     assert list(with_progress(iter("abc"), 3)) == ["a", "b", "c"]
 

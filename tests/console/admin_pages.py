@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from skills.agents.budgets import Budgets
+from skills.agents.catalog import Budgets
 from tests.skills.package.samples import zip_of
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -5,8 +5,8 @@ import pytest
 
 from skills import store
 from skills.store.folder import FolderStore
-from skillsplatform.console.library import comparing
-from skillsplatform.console.library.preview import preview
+from skillsplatform.console.library import browsing
+from skillsplatform.console.markup import preview
 from tests.console.admin_pages import MARKUP, queries_for, text_of
 from tests.world import words
 
@@ -184,7 +184,7 @@ def test_any_two_revisions_can_be_compared(world, as_viewer):
 
 
 def test_a_huge_comparison_names_what_it_leaves_out(world, as_viewer, monkeypatch):
-    monkeypatch.setattr(comparing, "MAX_LINES", 100)
+    monkeypatch.setattr(browsing, "MAX_LINES", 100)
     world.add_skill("refunds")
     world.add_skill("refunds", files={"a": "aa\n" * 60, "b": "bb\n" * 60, "c": "cc\n" * 101})
 

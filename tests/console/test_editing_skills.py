@@ -6,11 +6,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from accounts.members import change_role, remove_member
 from accounts.models import Role
-from approvals.library.imports import import_skills
+from actions.decide import decide
+from actions.importing import import_skills
+from actions.revoke import change_role, remove_member
 from approvals.models import Proposal
-from approvals.proposals.decide import decide
 from skills import store
 from skills.package import Found, PackageFile, build_package
 from tests.console.conftest import signed_in

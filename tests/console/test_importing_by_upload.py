@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from accounts.members import add_member
 from accounts.models import Role
-from approvals.library.uploads import staging, working
-from approvals.library.uploads.models import StagedSkill, Upload, UploadPart
+from actions import uploads
 from approvals.tasks import discard_old_uploads, work_on_uploads
+from approvals.uploads.models import StagedSkill, Upload, UploadPart
 from skills import revisions
 from skills.store.folder import FolderStore
 from tests.console.admin_pages import MARKUP, text_of, upload
@@ -158,11 +158,11 @@ def test_an_upload_is_its_uploaders_alone(world, as_admin):
 
 
 def test_abandoned_uploads_do_not_pile_up(world, as_admin):
-    addresses = [upload(as_admin, tree(a="One.")).url for _ in range(staging.KEPT_PER_PERSON + 1)]
+    addresses = [upload(as_admin, tree(a="One.")).url for _ in range(uploads.KEPT_PER_PERSON + 1)]
     assert "Upload the file again" in text_of(as_admin.get(addresses[0]), 404)
     as_admin.post(f"{addresses[1]}/discard")
     discard_old_uploads()
-    assert Upload.objects.count() == staging.KEPT_PER_PERSON - 1
+    assert Upload.objects.count() == uploads.KEPT_PER_PERSON - 1
 
     Upload.objects.update(created_at=F("created_at") - timedelta(hours=1))
     assert as_admin.post(addresses[-1]).status_code == 404
@@ -173,7 +173,7 @@ def test_abandoned_uploads_do_not_pile_up(world, as_admin):
 
 @pytest.fixture
 def large(monkeypatch):
-    monkeypatch.setattr(staging, "MOST_IN_A_REQUEST", 1)
+    monkeypatch.setattr(uploads, "MOST_IN_A_REQUEST", 1)
     return tree(a="One.", b="Two.", c="Three.")
 
 
@@ -196,7 +196,7 @@ def test_a_worker_reads_and_writes_a_large_upload_while_the_page_counts(world, a
 
 
 def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, monkeypatch):
-    def die_at_b(staged, result, report=working._report):
+    def die_at_b(staged, result, report=uploads._report):
         if result.name == "b":
             raise SystemExit
         report(staged, result)
@@ -204,7 +204,7 @@ def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, m
     address = upload(as_admin, large).url
     for outcome in ("Import 3 skills", "Imported 3 skills"):
         with monkeypatch.context() as patch:
-            patch.setattr(working, "_report", die_at_b)
+            patch.setattr(uploads, "_report", die_at_b)
             with pytest.raises(SystemExit):
                 work_on_uploads()
         work_on_uploads()
@@ -218,8 +218,8 @@ def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, m
 
 def test_an_upload_that_kills_every_worker_is_given_up(as_admin, large, monkeypatch):
     address = upload(as_admin, large).url
-    monkeypatch.setattr(working, "MAX_ATTEMPTS", 2)
-    monkeypatch.setattr(working, "_stored_findings", lambda upload: sys.exit())
+    monkeypatch.setattr(uploads, "MAX_ATTEMPTS", 2)
+    monkeypatch.setattr(uploads, "_stored_findings", lambda upload: sys.exit())
     for _ in range(2):
         with pytest.raises(SystemExit):
             work_on_uploads()

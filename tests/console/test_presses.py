@@ -7,12 +7,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from accounts.invitations import invite
-from accounts.members import add_member
+from accounts.members import add_member, invite
 from accounts.models import Role
-from approvals.proposals.decide import decide
+from actions.decide import decide
+from skillsplatform.console.forms import once
 from skillsplatform.console.models import Press
-from skillsplatform.console.presses import once
 from tests.console.admin_pages import text_of, upload
 from tests.console.conftest import signed_in
 from tests.console.forms import Form

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 from skills.sessions.models import Session
-from skillsplatform.console.sessions import views
+from skillsplatform.console import sessions
 from tests.approvals.reviews.reviewer import create
 from tests.console.admin_pages import text_of
 from tests.world import ok
@@ -69,7 +69,7 @@ def test_an_erased_session_still_shows_what_it_read(world, as_admin):
 
 
 def test_a_long_session_says_that_its_lists_are_cut(world, as_viewer, monkeypatch):
-    monkeypatch.setattr(views, "MOST_ROWS", 2)
+    monkeypatch.setattr(sessions, "MOST_ROWS", 2)
     session = world.runtime.open()
     for number in range(3):
         world.runtime.put(

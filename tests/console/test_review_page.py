@@ -9,10 +9,10 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.inspection.diffs import diff_files
+from approvals.diffs import diff_files
 from approvals.models import Proposal
 from skills.package import PackageFile
-from skillsplatform.console.inbox.markup import NUMBERED_FOLD, file_html, revealed
+from skillsplatform.console.markup import NUMBERED_FOLD, file_html, revealed
 from tests.world import ok, skill_md
 
 MARKUP = '<img src=x onerror="alert(1)">'

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from approvals.library.guide import GUIDE
-from approvals.reviews.models import Note, Review, Transcript
+from actions.importing import GUIDE
+from learning.reviews.models import Note, Review, Transcript
 from skills.sessions.models import Session
 from tests.approvals.reviews.reviewer import create
 from tests.model_servers import call, fail, say

@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import Role
-from approvals.rollout import version
+from approvals.rollout import gate
 from approvals.rollout.pairs import read_pairs
 from tests.approvals.rollout.evidence import FAILING, LABELS, PASSING, open_gate, pairs_csv, upload
 from tests.console.conftest import signed_in
@@ -69,7 +69,7 @@ def test_others_read_the_evidence_and_only_an_admin_acts(world, as_operator, as_
 
 def test_evidence_of_an_earlier_authoring_version_stays_visible(world, as_admin, monkeypatch):
     upload(world)
-    monkeypatch.setattr(version, "AUTHORING_VERSION", version.AUTHORING_VERSION + 1)
+    monkeypatch.setattr(gate, "AUTHORING_VERSION", gate.AUTHORING_VERSION + 1)
 
     listing, page = as_admin.get(ROLLOUT).text, as_admin.get(f"{ROLLOUT}/1").text
 

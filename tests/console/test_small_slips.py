@@ -1,6 +1,6 @@
 """Addresses and filters as people type them."""
 
-from approvals.reviews.models import Review
+from learning.reviews.models import Review
 from skills.sessions.runs import record_run
 from tests.approvals.rollout.evidence import pairs_csv, upload
 from tests.console.forms import Form

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from skillsplatform.demo import repositories, webhooks
-from skillsplatform.demo.context import Demo
+from skillsplatform.demo import connections
+from skillsplatform.demo.story import Demo
 from skillsplatform.integrations.models import Delivery
+from skillsplatform.integrations.webhooks.delivering import post
 from skillsplatform.integrations.webhooks.managing import add_webhook
-from skillsplatform.integrations.webhooks.posting import post
 
 LIST = "/t/acme/webhooks"
 
@@ -49,11 +49,15 @@ def test_the_page_follows_what_is_soon_due_and_says_when_nothing_moves(world, as
 
 def test_the_demo_shows_a_prune_and_deliveries_and_reaches_nothing(world, as_admin, monkeypatch):
     demo = Demo(tenant=world.tenant, admin=world.admin, operator=world.operator, runtime=None)
-    for step in (webhooks.add, repositories.fill, webhooks.deliver):
+    for step in (
+        connections.add_audit_webhook,
+        connections.apply_repository,
+        connections.record_deliveries,
+    ):
         step(demo)
 
     page = as_admin.get(f"{LIST}/{world.tenant.webhooks.get().id}").text
     assert all(words in page for words in ("skill.retired", "Delivered", "Given up"))
     assert "This skill is retired" in as_admin.get("/t/acme/skills/paper-vouchers").text
-    monkeypatch.delattr("skillsplatform.integrations.webhooks.targets.look_up")
+    monkeypatch.delattr("skillsplatform.integrations.webhooks.delivering.look_up")
     assert "nothing was sent" in post(Delivery.objects.earliest("event"))

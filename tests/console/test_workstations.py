@@ -6,14 +6,14 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts import logins
+from accounts import workstations as logins
 from accounts.members import add_member
 from accounts.models import Login, Role, Workstation
 from outcomes.cases.editing import add_case
 from skills.package.evals import read_case
 from skills.sessions.models import Run
-from skillsplatform.demo import story, workstations
-from skillsplatform.demo.context import Demo
+from skillsplatform.demo import connections, story
+from skillsplatform.demo.story import Demo
 from tests.approvals.reviews.reviewer import create
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
@@ -121,7 +121,7 @@ def test_a_quarantine_names_the_workstations_until_they_let_go(world, as_admin):
 def test_the_demos_uses_show_under_each_person(world, as_viewer):
     demo = Demo(tenant=world.tenant, admin=world.admin, operator=world.operator, runtime=None)
     story.import_examples(demo)
-    workstations.fill(demo)
+    connections.connect_computers(demo)
 
     page = as_viewer.get("/t/acme/skills/incident-triage")
 

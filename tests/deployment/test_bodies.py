@@ -4,8 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from skillsplatform.serving.bodies import MAX_BODY_BYTES
-from skillsplatform.serving.bridge import THREADS
+from skillsplatform.serving.bridge import MAX_BODY_BYTES, THREADS
 from tests.processes import PATIENCE
 from tests.world import ok, refused
 

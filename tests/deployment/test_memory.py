@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from skillsplatform.serving.memory import SLACK_BYTES, Sweeper
+from skillsplatform.serving.bridge import SLACK_BYTES, Sweeper
 
 
 class Request:

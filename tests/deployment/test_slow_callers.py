@@ -13,10 +13,9 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse, JsonResponse, StreamingHttpResponse
 from django.urls import path
 
-from skillsplatform.serving import bodies, protocol
-from skillsplatform.serving.address import Address
+from skillsplatform.serving import bridge, server
 from skillsplatform.serving.bridge import THREADS, Bridge
-from skillsplatform.serving.server import configured
+from skillsplatform.serving.server import Address, configured
 from tests.processes import PATIENCE, wait_until
 
 DOWNLOAD_BYTES = 12 * 2**20
@@ -95,7 +94,7 @@ def site(db, settings):
 
 
 def test_stalled_senders_and_readers_hold_up_nobody(site, monkeypatch):
-    monkeypatch.setattr(protocol, "STALL_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(server, "STALL_SECONDS", 10 * PATIENCE)
     site.start()
     for sent in UNFINISHED * 34:
         site.call(sent)
@@ -108,7 +107,7 @@ def test_stalled_senders_and_readers_hold_up_nobody(site, monkeypatch):
 
 
 def test_those_who_stall_or_drip_are_dropped_and_leave_nothing_held(site, monkeypatch, caplog):
-    monkeypatch.setattr(protocol, "STALL_SECONDS", 0.5)
+    monkeypatch.setattr(server, "STALL_SECONDS", 0.5)
     site.start()
     for sent in [*UNFINISHED, GET]:
         site.call(sent)
@@ -122,12 +121,12 @@ def test_those_who_stall_or_drip_are_dropped_and_leave_nothing_held(site, monkey
         return not site.callers and not site.server.server_state.tasks
 
     wait_until(all_dropped)
-    assert bodies.Body._all_held == 0
+    assert bridge.Body._all_held == 0
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
 def test_a_steady_sender_a_slow_answer_and_an_idle_connection_are_not_stalls(site, monkeypatch):
-    monkeypatch.setattr(protocol, "STALL_SECONDS", 1)
+    monkeypatch.setattr(server, "STALL_SECONDS", 1)
     site.start()
     idle = site.call(POST + b"\r\n")
     reply_to(idle).read()
@@ -147,16 +146,16 @@ def test_a_steady_sender_a_slow_answer_and_an_idle_connection_are_not_stalls(sit
 def test_endless_headers_are_refused(site, start):
     site.start()
 
-    reply = reply_to(site.call(start + b"X-Long: " + b"x" * protocol.MAX_HEADER_BYTES))
+    reply = reply_to(site.call(start + b"X-Long: " + b"x" * server.MAX_HEADER_BYTES))
 
     assert (reply.status, reply.read()) == (400, b"The headers are over 64 KiB.")
 
 
 def test_large_bodies_wait_when_others_have_taken_the_room(site, monkeypatch):
-    monkeypatch.setattr(bodies, "ROOM_BYTES", 2**20)
+    monkeypatch.setattr(bridge, "ROOM_BYTES", 2**20)
     site.start()
     first = site.call(POST + b"Content-Length: 2000000\r\n\r\n" + bytes(2**20))
-    wait_until(lambda: bodies.Body._all_held == 2**20)
+    wait_until(lambda: bridge.Body._all_held == 2**20)
 
     refusal = site.ask("POST", "/echo", bytes(2**19))
 

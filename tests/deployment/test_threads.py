@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from skillsplatform.serving.threads import Threads
+from skillsplatform.serving.bridge import Threads
 from tests.processes import PATIENCE
 
 

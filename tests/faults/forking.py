@@ -18,14 +18,13 @@ from uvicorn import Server
 
 from skills.package.tokens import count_tokens
 from skillsplatform.celery import app
-from skillsplatform.serving.address import Address
 from skillsplatform.serving.bridge import Bridge
-from skillsplatform.serving.server import configured
+from skillsplatform.serving.server import Address, configured
 
 _SLOW_TO_IMPORT = (
     "celery.apps.worker",
     "outcomes.trials.working",
-    "skillsplatform.integrations.webhooks.posting",
+    "skillsplatform.integrations.webhooks.delivering",
 )
 
 

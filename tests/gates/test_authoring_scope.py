@@ -2,8 +2,8 @@
 
 import pytest
 
-from accounts.errors import Refusal
 from accounts.models import Role, Token
+from core.refusals import Refusal
 from tests.world import ApiSession, ok, refused
 
 

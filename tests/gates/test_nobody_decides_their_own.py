@@ -7,9 +7,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.test.client import MULTIPART_CONTENT
 
-from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.library.imports import copy_as_operator_skill
+from actions.importing import copy_as_operator_skill
+from core.refusals import Refusal
 from skills.models import Revision
 from tests.console import admin_pages
 from tests.console.conftest import signed_in

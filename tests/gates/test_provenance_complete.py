@@ -3,7 +3,7 @@
 import pytest
 from django.db import IntegrityError, transaction
 
-from accounts.ids import new_id
+from core.database import new_id
 
 
 def insert_copy(revision, **changes):

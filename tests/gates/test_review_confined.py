@@ -5,7 +5,7 @@ import re
 import pytest
 
 from approvals.models import Proposal
-from approvals.reviews.models import Note, Review
+from learning.reviews.models import Note, Review
 from tests.approvals.reviews.reviewer import create, patch, report
 from tests.model_servers import call, say
 from tests.world import ApiSession, ok, race, refused

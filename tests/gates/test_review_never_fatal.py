@@ -4,9 +4,9 @@ import logging
 
 import pytest
 
-from approvals.leases import MAX_ATTEMPTS
-from approvals.reviews import lease, running
-from approvals.reviews.models import Review
+from core.jobs import MAX_ATTEMPTS
+from learning.reviews import attempts, running
+from learning.reviews.models import Review
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import make_due, report
 from tests.model_servers import fail, hang
@@ -37,7 +37,7 @@ def test_the_parent_is_untouched_and_the_end_is_logged_once(
 
     for attempt in range(MAX_ATTEMPTS + 2):
         if fault == "killed" and attempt < MAX_ATTEMPTS:
-            assert lease.claim(review.id)  # All that a killed worker leaves is its claim.
+            assert attempts.claim(review.id)  # All that a killed worker leaves is its claim.
         else:
             reviewer.run(review)
         make_due()

@@ -4,12 +4,11 @@ from contextlib import suppress
 
 import pytest
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 from outcomes.cases.editing import add_case
 from skills.package import unpack
 from skills.package.evals import read_case
-from skills.rawfiles.offer import set_untrusted_over_mcp
-from skills.rawfiles.reading import list_skills, read_file
+from skills.rawfiles import list_skills, read_file, set_untrusted_over_mcp
 from tests.outcomes.trials.bench import cases
 from tests.workstations import Station
 from tests.world import ApiSession, ok, skill_md

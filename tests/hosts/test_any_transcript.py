@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.reviews.transcripts import read_transcript
+from skills.sessions.transcripts import read_transcript
 from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.transcripts import excerpt
 from tests.fuzzing import examples, mutated

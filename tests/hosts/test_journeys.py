@@ -2,11 +2,11 @@
 
 import pytest
 
-from approvals.library.imports import import_skills
+from actions.importing import import_skills
 from approvals.models import Proposal
-from approvals.reviews.models import Review
+from learning.reviews.models import Review
 from skills.package import Found, PackageFile, build_package
-from skills.rawfiles.offer import set_untrusted_over_mcp
+from skills.rawfiles import set_untrusted_over_mcp
 from tests.approvals.reviews.reviewer import patch
 from tests.hosts.programs import ClaudeCode, Codex
 from tests.hosts.reports import runs, told, uses

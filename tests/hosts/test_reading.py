@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from approvals.reviews.transcripts import read_transcript
+from skills.sessions.transcripts import read_transcript
 from skillsctl.errors import Failure
 from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.programs.base import Event

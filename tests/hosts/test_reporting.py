@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from approvals.reviews.models import Transcript
+from learning.reviews.models import Transcript
 from outcomes.models import Score
 from skills.sessions.models import Session
 from skillsctl.credentials import Login, save_login

@@ -7,9 +7,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.errors import Refusal
 from approvals.models import Proposal
 from approvals.tasks import expire_proposals
+from core.refusals import Refusal
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.network import is_private
 from skillsplatform.integrations.notices import addresses

@@ -11,7 +11,7 @@ from django.utils import timezone
 from standardwebhooks import Webhook as Verifier
 from standardwebhooks import WebhookVerificationError
 
-from accounts.errors import Refusal
+from core.refusals import Refusal
 from skillsplatform.integrations.models import Delivery, Webhook
 from skillsplatform.integrations.webhooks import delivering, managing
 from tests.integrations.receivers import webhook_server
@@ -141,7 +141,7 @@ def test_a_slow_receiver_delays_no_other_and_is_cut_off(world, receiver, monkeyp
         deliver()
 
         slow.answering.clear()
-        monkeypatch.setattr("skillsplatform.integrations.webhooks.posting.SECONDS", 0.5)
+        monkeypatch.setattr("skillsplatform.integrations.webhooks.delivering.SECONDS", 0.5)
         world.enable()
         deliver()
         slow.answering.set()
@@ -152,7 +152,9 @@ def test_a_delivery_whose_worker_died_is_sent_by_the_next(world, receiver, monke
     add(world, receiver.url)
     world.enable()
     with monkeypatch.context() as patch:
-        patch.setattr("skillsplatform.integrations.webhooks.posting.post", lambda delivery: 1 / 0)
+        patch.setattr(
+            "skillsplatform.integrations.webhooks.delivering.post", lambda delivery: 1 / 0
+        )
         deliver()
     deliver()
     assert receiver.posts == []

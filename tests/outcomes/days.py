@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
-from outcomes.usage.comparisons import revision_outcomes
 from outcomes.usage.counting import count_outcomes
+from outcomes.usage.reports import revision_outcomes
 from skills.sessions.models import Load, Run, Session
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from accounts.models import Role
+from skills.agents.canaries import stop
 from skills.agents.models import Canary
-from skills.agents.staging import stop
 from tests.world import ok, refused
 
 

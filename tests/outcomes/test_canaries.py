@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
-from outcomes.canaries.comparing import Side, compare
+from outcomes.canaries import Side, compare
 from outcomes.tasks import halt_worse_canaries
-from skills.agents.canaries import assign
+from skills.agents.canary_rules import assign
 from skills.agents.models import Canary
 from skills.sessions.models import Session
 from skillsplatform.integrations.notices.channels import add_channel

@@ -3,14 +3,13 @@ from datetime import timedelta
 
 from django.db import connection
 
+from actions.decide import decide
 from approvals.models import Proposal
-from approvals.proposals.decide import decide
+from core.statistics import Rate, Usage
 from outcomes.models import DayCount, RevisionDay
-from outcomes.rates import Rate, Usage
 from outcomes.usage import counting
-from outcomes.usage.comparisons import revision_outcomes
 from outcomes.usage.counting import count_outcomes
-from outcomes.usage.periods import Measure, Period
+from outcomes.usage.reports import Measure, Period, revision_outcomes
 from skills.sessions.models import Load, Run, Session
 from tests.model_servers import call, say
 from tests.outcomes.days import at, counted, date_new_rows

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from outcomes.rates import Rate, clearly_below
+from core.statistics import Rate, clearly_below
 from outcomes.usage.attention import MIN_OFFERS, Dropping, Unloaded, needs_attention
-from outcomes.usage.comparisons import revision_outcomes
 from outcomes.usage.counting import count_outcomes
+from outcomes.usage.reports import revision_outcomes
 from tests.outcomes.uses import Use, read_as_a_host, use
 
 

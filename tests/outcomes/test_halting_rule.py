@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from benchmarks.canary_halts import Scenario, halts
-from outcomes.canaries.comparing import Comparison, Side
-from outcomes.rates import Rate, clearly_below, difference_interval
+from core.statistics import Rate, clearly_below, difference_interval
+from outcomes.canaries import Comparison, Side
 
 
 def test_an_equal_canary_is_halted_under_5_percent_of_the_time():

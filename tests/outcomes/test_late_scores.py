@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from core.statistics import Rate, Usage
 from outcomes.models import RevisionDay
-from outcomes.rates import Rate, Usage
-from outcomes.scores.uses import worst_scored
-from outcomes.usage import late_scores
+from outcomes.scores import worst_scored
+from outcomes.usage import counting
 from tests.outcomes.days import at, counted, date_new_rows
 from tests.outcomes.uses import Use
 
@@ -67,7 +67,7 @@ def test_an_erased_score_leaves_an_open_day_with_its_run(world, runtime):
 
 
 def test_any_order_of_runs_scores_and_counts_adds_up(world, runtime, clock, monkeypatch):
-    monkeypatch.setattr(late_scores, "BATCH", 2)
+    monkeypatch.setattr(counting, "BATCH", 2)
     chance, measures, scored = Random(1), {}, set()
     for day in range(1, 9):
         for status in chance.choices(["completed", "failed"], k=2):

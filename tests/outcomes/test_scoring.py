@@ -6,8 +6,8 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
+from actions import score as scoring
 from outcomes.models import Score, ScoredUse, ScoreName
-from outcomes.scores import scoring
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import COMPLETED, report
 from tests.world import ok, race, refused

@@ -6,10 +6,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from outcomes.scores.scoring import score_run
-from skills.agents import staging
-from skills.agents.canaries import Split, assign
-from skills.rawfiles.reading import read_file
+from actions.score import score_run
+from skills.agents import canaries
+from skills.agents.canary_rules import Split, assign
+from skills.rawfiles import read_file
 from skills.references import Reference
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session
@@ -60,7 +60,7 @@ def start_canary(world, **options):
         world.add_skill("refunds", body)
     world.enable("refunds")
     split = Split(Reference("refunds", 2), 50, **options)
-    return staging.start(actor=world.admin, agent="support", split=split, baseline=1)
+    return canaries.start(actor=world.admin, agent="support", split=split, baseline=1)
 
 
 def key_on(canary, *, candidate):

@@ -2,11 +2,10 @@ from functools import partial
 
 import pytest
 
-from accounts.errors import Refusal
-from skills.agents.budgets import Budgets
+from core.refusals import Refusal
+from skills.agents.catalog import Budgets
 from skills.agents.outlook import outlook
-from skills.agents.specs import Spec
-from skills.agents.versions import set_agent
+from skills.agents.versions import Spec, set_agent
 from tests.world import race, words
 
 

@@ -7,11 +7,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.errors import Refusal
-from approvals.library import withdrawals
-from skills.agents.canaries import Split, remarks
+from actions.withdraw import release
+from core.refusals import Refusal
+from skills.agents.canaries import promote, stop
+from skills.agents.canary_rules import Split, remarks
 from skills.agents.models import Canary
-from skills.agents.staging import promote, stop
 from skills.agents.versions import set_agent
 from skills.references import Reference
 from skills.sessions.models import Session
@@ -85,7 +85,7 @@ def test_an_open_takes_one_statement_and_sees_a_change_at_once(world, transactio
 
     world.quarantine("refunds@2")
     assert given(world) == {1}
-    withdrawals.release(actor=world.admin, revision=world.revision("refunds@2"))
+    release(actor=world.admin, revision=world.revision("refunds@2"))
     assert given(world) == {1, 2}
     Canary.objects.update(status="halted")
     assert given(world) == {1}
@@ -145,7 +145,7 @@ def test_stopping_never_hands_the_candidate_to_everyone(world, canary, free):
     assert remark.startswith("refunds stays pinned to refunds@1")
     world.quarantine("refunds@2")
     world.enable("refunds")
-    withdrawals.release(actor=world.admin, revision=world.revision("refunds@2"))
+    release(actor=world.admin, revision=world.revision("refunds@2"))
     assert given(world) == {1}
 
     world.archive("refunds@2") if free == "archive" else world.add_skill("refunds", "A third way.")

@@ -6,8 +6,8 @@ from uuid import UUID
 import pytest
 from django.db import IntegrityError, connection, transaction
 
-from accounts.ids import new_id
 from accounts.models import AuditEvent
+from core.database import new_id
 from skills.agents.models import AgentVersion, EnabledSkill
 from skills.models import Revision, Skill
 from skills.sessions.models import Catalog, Pin

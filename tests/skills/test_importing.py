@@ -1,7 +1,7 @@
 import pytest
 
-from accounts.errors import Refusal
-from approvals.library import imports
+from actions import importing
+from core.refusals import Refusal
 from skills.agents.catalog import PREAMBLE_TOKENS
 from skills.models import Revision
 from skills.package import find_skills
@@ -14,7 +14,7 @@ def sync(world, tmp_path):
         for folder, text in skills.items():
             (tmp_path / folder).mkdir(parents=True, exist_ok=True)
             (tmp_path / folder / "SKILL.md").write_text(text)
-        return list(imports.import_skills(actor=actor, found=find_skills(tmp_path), **options))
+        return list(importing.import_skills(actor=actor, found=find_skills(tmp_path), **options))
 
     return sync
 
@@ -82,26 +82,28 @@ def test_only_an_admin_imports(world, sync):
 def test_an_agents_skill_is_adopted_under_a_new_name(world):
     original = world.add_agent_skill("returns", "Take it back.", files={"notes.md": "Notes."})
 
-    copy = imports.copy_as_operator_skill(actor=world.admin, revision=original, name="our-returns")
+    copy = importing.copy_as_operator_skill(
+        actor=world.admin, revision=original, name="our-returns"
+    )
 
     assert (str(copy), copy.trust) == ("our-returns@1", "trusted_configuration")
     assert (copy.manifest["name"], copy.body) == ("our-returns", original.body)
     assert [file["path"] for file in copy.files] == ["SKILL.md", "notes.md"]
     with pytest.raises(Refusal, match="is taken"):
-        imports.copy_as_operator_skill(actor=world.admin, revision=original, name="returns")
+        importing.copy_as_operator_skill(actor=world.admin, revision=original, name="returns")
 
 
 def test_a_skill_md_alone_again_is_unchanged_and_never_buries_newer_files(world, tmp_path):
     world.add_skill("a", files={"notes.md": "Old."})
     file = tmp_path / "SKILL.md"
     file.write_text(skill_md("a"))
-    [same] = imports.import_skills(actor=world.admin, found=find_skills(file))
+    [same] = importing.import_skills(actor=world.admin, found=find_skills(file))
     assert same.status == "unchanged"
 
     file.write_text(skill_md("a", "New."))
-    [plan] = imports.plan_imports(actor=world.admin, found=find_skills(file))
+    [plan] = importing.plan_imports(actor=world.admin, found=find_skills(file))
     world.add_skill("a", files={"notes.md": "Newer."})
-    assert "left alone" in imports.write_import(actor=world.admin, plan=plan).error
+    assert "left alone" in importing.write_import(actor=world.admin, plan=plan).error
 
 
 def test_updates_name_what_they_would_together_push_out_of_a_catalog(world, sync):

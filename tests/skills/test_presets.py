@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from accounts.models import Role
-from skills.agents.budgets import PRESETS
+from skills.agents.catalog import PRESETS
 from skills.agents.versions import find_agent
 from tests.commands.conftest import command  # noqa: F401
 from tests.console.conftest import signed_in

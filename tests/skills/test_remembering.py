@@ -1,6 +1,6 @@
 from uuid import uuid4
 
-from skills.sessions.immutable import MOST_BYTES, remembered
+from skills.sessions.catalogs import MOST_BYTES, remembered
 
 
 def test_heavy_rows_are_forgotten_once_they_add_up():

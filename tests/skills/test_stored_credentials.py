@@ -5,11 +5,11 @@ from unittest.mock import patch
 
 import pytest
 
-from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.library.imports import copy_as_operator_skill
+from actions.importing import copy_as_operator_skill
+from core.refusals import Refusal
 from skills import store
-from skillsplatform.management.verifying import name_the_damaged
+from skillsplatform.management.backups import name_the_damaged
 from tests.skills.package.test_credentials import CREDENTIALS, HARMLESS, PEM
 from tests.world import ok
 

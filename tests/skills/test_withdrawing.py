@@ -1,7 +1,7 @@
 import pytest
 
-from accounts.errors import Refusal
-from approvals.library import withdrawals
+from actions import withdraw
+from core.refusals import Refusal
 from skills.search import matching
 
 
@@ -11,7 +11,7 @@ def test_an_archived_revision_stays_archived_after_a_quarantine(world):
     world.archive("refunds@1")
     assert world.revision("refunds@1").status == "quarantined"
 
-    withdrawals.release(actor=world.admin, revision=revision)
+    withdraw.release(actor=world.admin, revision=revision)
 
     assert world.revision("refunds@1").status == "archived"
     assert revision.skill.live is None
@@ -23,7 +23,7 @@ def test_a_release_makes_the_newest_revision_live_again(world):
     world.quarantine("refunds@2")
     assert world.revision("refunds").number == 1
 
-    withdrawals.release(actor=world.admin, revision=second)
+    withdraw.release(actor=world.admin, revision=second)
 
     assert world.revision("refunds").number == 2
 
@@ -39,7 +39,7 @@ def test_a_search_follows_the_live_revisions_description(world):
     assert words_that_find_it() == ["cash"]
     world.archive("refunds@1")
     assert words_that_find_it() == []
-    withdrawals.release(actor=world.admin, revision=second)
+    withdraw.release(actor=world.admin, revision=second)
     assert words_that_find_it() == ["card"]
 
 
@@ -56,9 +56,9 @@ def test_only_the_tenants_admin_withdraws_and_a_quarantine_needs_a_reason(world,
     revision = world.add_skill("refunds")
 
     with pytest.raises(Refusal, match="admin role"):
-        withdrawals.archive(actor=world.operator, revision=revision)
+        withdraw.archive(actor=world.operator, revision=revision)
     with pytest.raises(Refusal, match="no such revision"):
-        withdrawals.archive(actor=other_world.admin, revision=revision)
+        withdraw.archive(actor=other_world.admin, revision=revision)
     with pytest.raises(Refusal, match="reason"):
         world.quarantine("refunds@1", reason=" ")
     assert world.revision("refunds").status == "active"

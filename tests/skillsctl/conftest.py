@@ -1,7 +1,7 @@
 import httpx2
 import pytest
 
-from approvals.library.imports import import_skills
+from actions.importing import import_skills
 from skills.package import Found, PackageFile, build_package
 from tests.skillsctl.computer import Computer
 from tests.workstations import Station

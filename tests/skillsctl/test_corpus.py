@@ -1,7 +1,7 @@
 import pytest
 
-from approvals.library.imports import import_skills
-from skills.agents.budgets import with_preset
+from actions.importing import import_skills
+from skills.agents.catalog import with_preset
 from skills.package import find_skills
 from tests.commands.test_corpus import files_in
 from tests.workstations import Station

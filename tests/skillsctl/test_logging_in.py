@@ -1,7 +1,7 @@
 import pytest
 
-from accounts.logins import confirm_login, refuse_login
 from accounts.models import Login, Token, Workstation
+from accounts.workstations import confirm_login, refuse_login
 from tests.skillsctl.computer import contents
 
 

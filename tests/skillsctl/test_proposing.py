@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from accounts.models import Role
+from actions.decide import decide
 from approvals.models import Proposal
-from outcomes.decisions import decide
 from tests.skillsctl.computer import contents
 from tests.workstations import Station
 from tests.world import skill_md

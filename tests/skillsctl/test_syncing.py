@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from approvals.proposals.proposers import revoke_token
-from skills.rawfiles.offer import set_untrusted_over_mcp
+from actions.revoke import revoke_token
+from skills.rawfiles import set_untrusted_over_mcp
 from skills.sessions.models import Load, Session
-from skills.syncs.served import held_by
+from skills.syncs.offers import held_by
 from skillsctl.syncing.record import held
 from skillsctl.syncing.sync import sync
 from skillsplatform_client import Unavailable

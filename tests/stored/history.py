@@ -13,32 +13,29 @@ from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
-from accounts.invitations import accept_with_new_account, invite
-from accounts.logins import start_login
+from accounts.members import accept_with_new_account, invite
 from accounts.models import Invitation, Role
-from approvals.library.guide import install_guide
-from approvals.library.repositories.applying import carry_out
-from approvals.library.repositories.planning import plan_apply
-from approvals.library.repositories.remotes import read_remote
-from approvals.library.repositories.trees import Tree
-from approvals.library.uploads.models import Upload
-from approvals.library.uploads.staging import MOST_IN_A_REQUEST, stage_upload
+from accounts.workstations import start_login
+from actions.apply.planning import plan_apply
+from actions.apply.writing import carry_out
+from actions.importing import install_guide
+from actions.revoke import revoke_token
+from actions.uploads import MOST_IN_A_REQUEST, stage_upload
 from approvals.models import Proposal
-from approvals.proposals.proposers import revoke_token
 from approvals.proposals.queue import expire_overdue
 from approvals.proposals.suggestions import set_suggestions
-from approvals.reviews.models import Review
+from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
+from approvals.uploads.models import Upload
+from learning.reviews.models import Review
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence import running
-from outcomes.evidence.declarations import declare
-from outcomes.evidence.planning import comparison_for
+from outcomes.evidence.planning import comparison_for, declare
 from outcomes.usage.counting import count_outcomes
-from skills.agents.canaries import Split
+from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package.evals import read_case
-from skills.rawfiles.offer import set_untrusted_over_mcp
-from skills.rawfiles.reading import read_file
+from skills.rawfiles import read_file, set_untrusted_over_mcp
 from skills.references import Reference
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.delivering import empty_the_outbox

@@ -12,15 +12,15 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
-from approvals.library.uploads.models import StagedSkill
-from approvals.library.uploads.working import work_on_due
+from actions.uploads import work_on_due
 from approvals.models import Proposal
-from approvals.reviews.models import Review
-from approvals.reviews.running import run_review
+from approvals.uploads.models import StagedSkill
+from learning.reviews.models import Review
+from learning.reviews.running import run_review
 from outcomes.models import DayCount, RevisionTotal
 from outcomes.usage.counting import count_outcomes
 from skills.models import Revision
-from skills.rawfiles.reading import read_file
+from skills.rawfiles import read_file
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.sealing import unseal
 from skillsplatform.models import PeriodicJob

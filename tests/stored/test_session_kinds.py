@@ -4,7 +4,7 @@ from importlib import import_module
 
 from django.apps import apps
 
-from skills.rawfiles.reading import list_skills
+from skills.rawfiles import list_skills
 from skills.sessions.models import Session
 
 

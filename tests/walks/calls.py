@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from django.test.client import MULTIPART_CONTENT
 
 from outcomes.evidence import running
-from outcomes.evidence.declarations import declare
-from outcomes.evidence.planning import comparison_for
+from outcomes.evidence.planning import comparison_for, declare
 from tests.approvals.rollout.evidence import LABELS, PASSING
 from tests.outcomes.trials.bench import Bench, cases
 from tests.walks.routes import all_routes

@@ -7,19 +7,17 @@ import json
 from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 
-from accounts.invitations import invite
-from accounts.members import add_member
+from accounts.members import add_member, invite
 from accounts.models import Role
 from accounts.recovery import reset_secret
-from approvals.library.repositories.applying import carry_out
-from approvals.library.repositories.planning import plan_apply
-from approvals.library.repositories.remotes import read_remote
-from approvals.library.repositories.trees import Tree
-from approvals.library.uploads.staging import stage_upload
+from actions.apply.planning import plan_apply
+from actions.apply.writing import carry_out
+from actions.uploads import stage_upload
 from approvals.proposals.suggestions import set_suggestions
+from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
 from outcomes.cases.editing import add_case
-from skills.agents.canaries import Split
+from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package.evals import read_case
 from skills.references import Reference

@@ -1,6 +1,6 @@
 """The one list of what credentials look like, and masking them.
 
-The server links to this file as `approvals.credentials`, so that neither distribution imports the
+The server links to this file as `core.credentials`, so that neither distribution imports the
 other. It may therefore import nothing but the standard library. Every search takes linear time.
 """
 

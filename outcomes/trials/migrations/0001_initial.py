@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import accounts.ids
+import core.database
 import outcomes.trials.models
 
 
@@ -26,7 +26,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("cases_sha256", models.CharField(max_length=64)),
@@ -220,7 +220,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 (

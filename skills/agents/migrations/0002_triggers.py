@@ -1,6 +1,6 @@
 from django.db import migrations
 
-from accounts.sql.triggers import Freeze
+from core.triggers import Freeze
 
 
 class Migration(migrations.Migration):

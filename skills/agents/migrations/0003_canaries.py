@@ -2,8 +2,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import accounts.ids
-from accounts.sql.triggers import Freeze
+import core.database
+from core.triggers import Freeze
 
 
 class Migration(migrations.Migration):
@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.UUIDField(
-                        default=accounts.ids.new_id, primary_key=True, serialize=False
+                        default=core.database.new_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("percent", models.PositiveSmallIntegerField()),

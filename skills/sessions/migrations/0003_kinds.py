@@ -2,7 +2,7 @@ import django.db.models.deletion
 from django.apps.registry import Apps
 from django.db import migrations, models
 
-from accounts.sql.triggers import Freeze
+from core.triggers import Freeze
 
 HOST_ID = r"^skills-over-mcp/[0-9]{4}-[0-9]{2}-[0-9]{2}/[0-9a-f-]{36}$"
 

@@ -1,4 +1,6 @@
-"""Skills, their revisions and files, and withdrawing them."""
+"""Skills: their revisions and files, their use, and withdrawing them."""
+
+from typing import Any, get_args
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -7,15 +9,27 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.errors import Refusal
 from accounts.permissions import Action, require
-from approvals.library import retiring, withdrawals
+from actions import withdraw
+from approvals.proposals.suggestions import set_suggestions
+from core.refusals import Refusal
+from core.statistics import Usage
+from outcomes.usage.reports import Finding, Period, revision_outcomes
 from skills import store
 from skills.models import MAX_QUARANTINE_REASON, Revision, Source, Trust
 from skills.references import Reference, find_revision, find_skill
-from skillsplatform.api.base import Shape, View, represent
+from skillsplatform.api.base import (
+    ListQuerySerializer,
+    Shape,
+    View,
+    list_of,
+    listed,
+    represent,
+    validated,
+)
 from skillsplatform.api.fields import Text
-from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
+
+_COUNTS = ("offered", "loaded", "ended", "completed", "scored")
 
 
 class SkillSerializer(Shape):
@@ -104,7 +118,7 @@ class ArchiveView(_Withdrawing):
     def post(self, request: Request, name: str, number: int) -> Response:
         """Hide it from bare names, for good. Safe to repeat. Needs `skill.install`."""
         revision = self.find(name, number)
-        withdrawals.archive(actor=self.actor, revision=revision)
+        withdraw.archive(actor=self.actor, revision=revision)
         return Response(represent(RevisionSerializer, revision))
 
 
@@ -116,7 +130,7 @@ class QuarantineView(_Withdrawing):
         """Stop its content, in open sessions too. Safe to repeat. Needs `skill.install`."""
         revision = self.find(name, number)
         reason = self.body(QuarantineSerializer)["reason"]
-        withdrawals.quarantine(actor=self.actor, revision=revision, reason=reason)
+        withdraw.quarantine(actor=self.actor, revision=revision, reason=reason)
         return Response(represent(RevisionSerializer, revision))
 
 
@@ -125,7 +139,7 @@ class ReleaseView(_Withdrawing):
     def post(self, request: Request, name: str, number: int) -> Response:
         """End its quarantine. Safe to repeat. Needs `skill.install`."""
         revision = self.find(name, number)
-        withdrawals.release(actor=self.actor, revision=revision)
+        withdraw.release(actor=self.actor, revision=revision)
         return Response(represent(RevisionSerializer, revision))
 
 
@@ -136,5 +150,98 @@ class RetireView(View):
 
         Needs `skill.install`, and `agent.write` if an agent has it.
         """
-        retiring.retire(actor=self.actor, name=name)
+        withdraw.retire(actor=self.actor, name=name)
         return Response(represent(SkillSerializer, find_skill(self.actor.tenant, name)))
+
+
+class SuggestionsSerializer(Shape):
+    on = serializers.BooleanField(help_text="For this skill, whatever the tenant's switch says.")
+
+
+class SuggestionsView(View):
+    @extend_schema("read_suggestions", responses=SuggestionsSerializer)
+    def get(self, request: Request, name: str) -> Response:
+        """Needs `library.read`."""
+        return Response({"on": hasattr(find_skill(self.library, name), "suggestion_opt_in")})
+
+    @extend_schema(
+        "set_suggestions", request=SuggestionsSerializer, responses=SuggestionsSerializer
+    )
+    def put(self, request: Request, name: str) -> Response:
+        """Needs a person's `tenant.admin`."""
+        # Asked here too, so that a token without the scope learns nothing of what exists.
+        require(self.actor, Action.SET_SWITCHES)
+        body = self.body(SuggestionsSerializer)
+        set_suggestions(actor=self.actor, skill=find_skill(self.actor.tenant, name), **body)
+        return Response(body)
+
+
+class _Counts(Shape):
+    succeeded = serializers.FloatField(
+        help_text="Of `ended`: the sum of success scores, with completion where there is none."
+    )
+
+    def get_fields(self) -> dict[str, Any]:
+        counts = {name: serializers.IntegerField() for name in _COUNTS}
+        return super().get_fields() | counts
+
+
+def _counts(usage: Usage) -> dict[str, float]:
+    return {name: getattr(usage, name) for name in _COUNTS} | {"succeeded": usage.success.hits}
+
+
+class OutcomesQuerySerializer(ListQuerySerializer):
+    days = serializers.IntegerField(min_value=1, max_value=366, default=30)
+
+
+class SkillOutcomeSerializer(_Counts):
+    name = serializers.CharField()
+
+
+class RevisionOutcomeSerializer(_Counts):
+    revision = serializers.IntegerField()
+    finding = serializers.ChoiceField(get_args(Finding), help_text="Against the revision before.")
+
+
+class OutcomesView(View):
+    @extend_schema(
+        "list_outcomes", [OutcomesQuerySerializer], responses=list_of(SkillOutcomeSerializer)
+    )
+    def get(self, request: Request) -> Response:
+        """Each skill's sessions in the last `days`, by name. Needs `library.read`."""
+        period = Period(
+            self.library, validated(OutcomesQuerySerializer, request.query_params)["days"]
+        )
+        return listed(
+            request,
+            SkillOutcomeSerializer,
+            period.tenant.skills.all(),
+            "name",
+            lambda skill: {
+                "name": skill.name,
+                **_counts(period.usage_by_skill.get(skill.name, Usage())),
+            },
+        )
+
+
+class SkillOutcomesView(View):
+    @extend_schema(
+        "list_revision_outcomes",
+        [ListQuerySerializer],
+        responses=list_of(RevisionOutcomeSerializer),
+    )
+    def get(self, request: Request, name: str) -> Response:
+        """Each revision's sessions over all time, newest first. Needs `library.read`."""
+        skill = find_skill(self.library, name)
+        outcomes = {
+            each.number: {"revision": each.number, "finding": each.finding, **_counts(each.usage)}
+            for each in revision_outcomes(self.library).get(name, [])
+        }
+        revisions = skill.revisions.filter(number__in=outcomes).only("skill", "number")
+        return listed(
+            request,
+            RevisionOutcomeSerializer,
+            revisions,
+            "-number",
+            lambda row: outcomes[row.number],
+        )

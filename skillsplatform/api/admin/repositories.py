@@ -11,20 +11,26 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.permissions import Action, require
-from approvals.library.repositories import agentsfile, trees
-from approvals.library.repositories.applying import carry_out
-from approvals.library.repositories.drift import drift_of, drifted
-from approvals.library.repositories.models import MAX_PATH
-from approvals.library.repositories.planning import plan_apply
-from approvals.library.repositories.remotes import read_remote
-from approvals.library.repositories.steps import StepAction
+from actions.apply.planning import plan_apply
+from actions.apply.skill_steps import StepAction
+from actions.apply.writing import carry_out
+from approvals.repositories import agents_file, trees
+from approvals.repositories.drift import drift_of, drifted
+from approvals.repositories.models import MAX_PATH
+from approvals.repositories.trees import read_remote
 from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
 from skills.revisions import invalid_package
 from skillsplatform.api.admin.library import WholeRevisionSerializer
-from skillsplatform.api.base import Shape, View, represent, validated
-from skillsplatform.api.fields import Items, Text
-from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
-from skillsplatform.api.wire import read_json, require_upload_size
+from skillsplatform.api.base import (
+    ListQuerySerializer,
+    Shape,
+    View,
+    list_of,
+    listed,
+    represent,
+    validated,
+)
+from skillsplatform.api.fields import Items, Text, read_json, require_upload_size
 
 _COMMIT = r"^[0-9a-f]{40,64}$"
 
@@ -153,7 +159,7 @@ class DriftView(View):
 def _tree(form: dict[str, Any]) -> trees.Tree:
     told = form["tree"] | {"remote": read_remote(form["tree"]["remote"])}
     if "agents" in form:
-        told["agents_toml"] = form["agents"].read(agentsfile.MAX_BYTES + 1)
+        told["agents_toml"] = form["agents"].read(agents_file.MAX_BYTES + 1)
     if "file" in form:
         try:
             told["found"] = find_uploaded_skills(form["file"], form["file"].name)

@@ -7,12 +7,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from skillsplatform.api.base import Shape, View, represent
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
 from skillsplatform.api.fields import Items, Text
-from skillsplatform.api.lists import ListQuerySerializer, list_of, listed
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks import managing
-from skillsplatform.integrations.webhooks.targets import MAX_URL
+from skillsplatform.integrations.webhooks.delivering import MAX_URL
 
 
 class AddWebhookSerializer(Shape):

@@ -7,12 +7,11 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
 from accounts.models import Via
-from accounts.names import require_name
+from core.refusals import Refusal, require_name
 from skillsplatform.api.base import View
+from skillsplatform.api.fields import require_size
 from skillsplatform.api.problems import as_refusal, problem
-from skillsplatform.api.wire import require_size
 
 MAX_BODY_BYTES = 1024 * 1024
 INVALID_REQUEST = -32600

@@ -1,32 +1,44 @@
-"""The review page: one proposal of any kind, whole, and the round before it."""
+"""The review page: one proposal of any kind, and the buttons that decide it."""
 
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
+from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
 
-from accounts.errors import Refusal
 from accounts.permissions import Action, may
-from approvals.inspection.diffs import FileDiff
-from approvals.inspection.flags.gather import flags_of
-from approvals.inspection.flags.kinds import Flag, Kind
-from approvals.inspection.impact import impact_of
-from approvals.models import Proposal
+from actions.decide import canary_baselines, decide, why_not_followable
+from actions.publish import withdraw_change
+from approvals.diffs import FileDiff
+from approvals.flags.gathering import flags_of
+from approvals.flags.scanning import Flag, Kind
+from approvals.impact import impact_of
+from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import (
     needs_second_person,
     why_not_approvable,
     why_not_decidable,
 )
-from approvals.proposals.drafts import changed_since, diffs_of
-from approvals.proposals.following import why_not_followable
-from outcomes.canaries.approving import would_try
+from approvals.proposals.drafts import Comment, changed_since, diffs_of
+from core.refusals import Refusal
 from skillsplatform.console.access import TenantRequest, requires
-from skillsplatform.console.inbox.filters import Filters
-from skillsplatform.console.inbox.markup import anchor
-from skillsplatform.console.presses.consequences import Consequences
-from skillsplatform.console.trials.panel import panel_for
+from skillsplatform.console.forms.consequences import Consequences
+from skillsplatform.console.forms.refused import send_back
+from skillsplatform.console.inbox.lists import Filters
+from skillsplatform.console.markup import anchor
+from skillsplatform.console.trial_results import panel_for
+
+ROWS = ("1", "2", "3")
+"""Of the list under the diff, which needs neither a script nor a pointer."""
+_INLINE = "comment-"
+_ANCHOR = re.compile(r"f([0-9]{1,4})([no])([0-9]{1,9})")
 
 
 @requires(Action.READ_PROPOSALS)
@@ -57,7 +69,7 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
             "may_try": (
                 may(actor, Action.EDIT_AGENTS)
                 and not proposal.is_suggestion
-                and would_try(proposal)
+                and canary_baselines(proposal)
             ),
             "obstacle": (
                 unfollowable if proposal.is_suggestion else why_not_approvable(actor, proposal)
@@ -124,3 +136,105 @@ def _since(proposal: Proposal) -> list[FileDiff] | None:
 def _target(flag: Flag, diffs: list[FileDiff]) -> str:
     numbers = (number for number, diff in enumerate(diffs) if diff.path == flag.path)
     return next((anchor(number, flag.line, removed=flag.removed) for number in numbers), "")
+
+
+def typed_inline(fields: Mapping[str, str]) -> dict[str, str]:
+    """By the anchor of their line."""
+    return {
+        name.removeprefix(_INLINE): text
+        for name, text in fields.items()
+        if name.startswith(_INLINE) and text.strip()
+    }
+
+
+def typed_rows(fields: Mapping[str, str]) -> list[dict[str, str]]:
+    parts = ("file", "line", "note")
+    return [{"id": row} | {part: fields.get(part + row, "") for part in parts} for row in ROWS]
+
+
+def read_comments(fields: Mapping[str, str], diffs: Sequence[FileDiff]) -> list[Comment]:
+    listed = [(f"f{row['file']}n{row['line']}", row["note"]) for row in typed_rows(fields)]
+    comments = []
+    for place, text in [*typed_inline(fields).items(), *listed]:
+        if not text.strip():
+            continue
+        at = _ANCHOR.fullmatch(place)
+        if at is None or int(at[1]) >= len(diffs):
+            raise Refusal("invalid_request", "Give each comment its file and its line's number.")
+        path, text = diffs[int(at[1])].path, text.replace("\r\n", "\n")
+        comments.append(Comment(path=path, line=int(at[3]), removed=at[2] == "o", text=text))
+    return comments
+
+
+class DecisionForm(forms.Form):
+    decision = forms.ChoiceField(
+        choices=[(each, each) for each in ("approve", "deny", "request_changes", "adopt")]
+    )
+    digest = forms.CharField()
+    reason = forms.CharField(required=False)
+
+
+@requires(Action.DECIDE, methods=["POST"])
+def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    proposal = queue.find_proposal(request.actor, proposal_id)
+    filters = Filters(request)
+    page = reverse("proposal", args=[request.tenant, proposal_id]) + filters.query
+    earlier, later = around(request, filters, proposal_id)
+    form = DecisionForm(request.POST)
+    if not form.is_valid():
+        return send_back(request, page, "The form was incomplete. Decide again.")
+    try:
+        comments = []
+        if hasattr(proposal, "draft"):
+            comments = read_comments(request.POST.dict(), diffs_of(proposal.draft))
+        decided = decide(
+            actor=request.actor,
+            proposal_id=proposal_id,
+            comments=comments,
+            confirm=consequences_of(request, proposal).confirm,
+            repeatable=False,
+            **form.cleaned_data,
+        )
+    except Refusal as refusal:
+        status = refusal.extra.get("approval_status")
+        late = f"Your decision was not recorded: the proposal was already {status}."
+        return send_back(request, page, late if status else refusal.detail)
+    messages.success(request, confirmation(request, decided))
+    still_waiting = set(request.tenant.proposals.pending().values_list("id", flat=True))
+    for following in later + earlier:
+        if following in still_waiting:
+            return redirect(reverse("proposal", args=[request.tenant, following]) + filters.query)
+    return redirect(reverse("inbox", args=[request.tenant]) + filters.query)
+
+
+@requires(Action.PROPOSE, methods=["POST"])
+def withdraw(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    withdraw_change(actor=request.actor, proposal_id=proposal_id)
+    messages.success(request, "Withdrawn. Its text stays readable here.")
+    return redirect("proposal", request.tenant, proposal_id)
+
+
+def confirmation(request: TenantRequest, decided: Proposal) -> str:
+    proposal = decided.successor or decided
+    name, done = proposal.name, decided.outcome
+    if proposal.status == Proposal.Status.PENDING:
+        where = "for a second person" if needs_second_person(request.actor) else "in the inbox"
+        return f"{done}. Your version of {name} now waits {where}."
+    if hasattr(proposal, "next_review"):
+        return f"Asked for changes to {name}. A background review will write the next try."
+    if proposal.changes_requested:
+        return f"Asked for changes to {name}. The next try will show your comments."
+    if proposal.status == Proposal.Status.DENIED:
+        return f"Denied the proposal to {proposal}. Its proposer can read your reason."
+    if proposal.operation == Operation.ARCHIVE:
+        return f"Archived {name}@{proposal.current_revision}."
+    if proposal.operation != Operation.CREATE:
+        return f"{done}. {name}@{proposal.proposed_revision} is live for new sessions."
+    if not may(request.actor, Action.EDIT_AGENTS):
+        return f"{done}. {name} is a candidate, which no agent has until an admin enables it."
+    return format_html(
+        '{2}. {0} is a candidate, which no agent has yet. <a href="{1}">Enable {0}</a>',
+        name,
+        reverse("skill_enable", args=[request.tenant, name]),
+        done,
+    )

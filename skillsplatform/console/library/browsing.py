@@ -1,29 +1,36 @@
-"""The library, a skill's revisions, and one revision's files."""
+"""Reading the library: skills, their revisions and files, and how two revisions differ."""
 
+import io
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
 import yaml
 from django import forms
 from django.db.models import Exists, OuterRef, Prefetch, Q
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
-from accounts.errors import Refusal
 from accounts.permissions import Action, may
-from approvals.library.retiring import is_retired
-from approvals.proposals.changes import why_not_editable
+from actions.publish import why_not_editable
+from actions.withdraw import is_retired
+from approvals.diffs import FileDiff, diff_files
+from core.paging import page_of
+from core.refusals import Refusal
 from skills import store
-from skills.agents.usage import current_uses, is_candidate, is_enabled, uses_of
+from skills.agents.effects import current_uses, is_candidate, is_enabled, uses_of
 from skills.models import FileFacts, Quarantine, Revision, Source
-from skills.package import SKILL_MD
+from skills.package import ARCHIVE_SUFFIXES, SKILL_MD, PackageFile, archive_bytes
 from skills.references import Reference, find_revision, find_skill
+from skills.revisions import served_credentials
 from skills.search import matching
-from skills.verify import served_credentials
 from skillsplatform.console.access import TenantRequest, requires
-from skillsplatform.console.library.faults import noting_faults, render_with_fault
-from skillsplatform.console.library.preview import MAX_PREVIEW_BYTES, preview
-from skillsplatform.paging import page_of
+from skillsplatform.console.markup import MAX_PREVIEW_BYTES, preview
+
+_STATUS = {"unavailable": 503, "package_corrupt": 500}
 
 MAX_SOURCE_BYTES = 1024 * 1024
 HEAVY = ("body", "manifest", "files")
@@ -38,6 +45,26 @@ _STATES = {
     ),
     "withdrawn": ("Nothing live", Q(live=None)),
 }
+
+MAX_BYTES = 1024 * 1024
+MAX_LINES = 20_000
+
+
+@contextmanager
+def noting_faults(context: dict[str, Any]) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code not in _STATUS:
+            raise
+        context["fault"] = refusal
+
+
+def render_with_fault(
+    request: TenantRequest, template: str, context: dict[str, Any]
+) -> HttpResponse:
+    status = _STATUS[context["fault"].code] if "fault" in context else 200
+    return render(request, template, context, status=status)
 
 
 class Filters(forms.Form):
@@ -142,3 +169,87 @@ def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | N
         context |= {"previewing": html is not None, "too_intricate": html is None, "content": html}
     if not context.get("previewing"):
         context["content"] = source()
+
+
+@dataclass(slots=True)
+class Comparison:
+    """Every changed file is in one of these. Each `deferred` one fits on a page of its own."""
+
+    diffs: list[FileDiff] = field(default_factory=list)
+    deferred: list[str] = field(default_factory=list)
+    too_large: list[str] = field(default_factory=list)
+
+
+class Sides(forms.Form):
+    old = forms.IntegerField(label="From revision", min_value=1)
+    new = forms.IntegerField(label="To revision", min_value=1)
+
+
+def bounded_comparison(
+    before: Sequence[PackageFile], after: Sequence[PackageFile], *, only: str | None = None
+) -> Comparison:
+    old, new = ({file.path: file for file in side} for side in (before, after))
+    comparison = Comparison()
+    bytes_left, lines_left = MAX_BYTES, MAX_LINES
+    for path in sorted(old.keys() | new.keys()):
+        if old.get(path) == new.get(path) or only not in {None, path}:
+            continue
+        sides = [[side[path]] if path in side else [] for side in (old, new)]
+        texts = [file.content for side in sides for file in side if file.text is not None]
+        size, lines = sum(map(len, texts)), sum(text.count(b"\n") for text in texts)
+        if size > MAX_BYTES or lines > MAX_LINES:
+            comparison.too_large.append(path)
+        elif size > bytes_left or lines > lines_left:
+            comparison.deferred.append(path)
+        else:
+            bytes_left, lines_left = bytes_left - size, lines_left - lines
+            comparison.diffs += diff_files(*sides)
+    return comparison
+
+
+@requires(Action.READ_LIBRARY)
+def compare(request: TenantRequest, name: str) -> HttpResponse:
+    skill = find_skill(request.tenant, name)
+    sides = Sides({"old": max(skill.head - 1, 1), "new": skill.head} | request.GET.dict())
+    context: dict[str, Any] = {"skill": skill, "sides": sides}
+    for side, number in sides.cleaned_data.copy().items() if sides.is_valid() else ():
+        if number > skill.head:
+            sides.add_error(side, f"The newest revision is {skill.head}.")
+    if sides.is_valid():
+        old, new = (
+            find_revision(request.tenant, Reference(name, sides.cleaned_data[side]))
+            for side in ("old", "new")
+        )
+        context |= {"old": old, "new": new}
+        with noting_faults(context):
+            context["comparison"] = bounded_comparison(
+                store.read_files(old), store.read_files(new), only=request.GET.get("file")
+            )
+    return render_with_fault(request, "library/compare.html", context)
+
+
+@requires(Action.READ_LIBRARY)
+def download(request: TenantRequest, name: str, number: int) -> HttpResponseBase:
+    revision = find_revision(request.tenant, Reference(name, number))
+    context = {"skill": revision.skill, "revision": revision}
+    with noting_faults(context):
+        if "file" in request.GET:
+            path = file_facts(revision, request.GET["file"])["path"]
+            content = next(file.content for file in store.read_files(revision) if file.path == path)
+            return attachment(content, posixpath.basename(path))
+        suffix = f".{request.GET.get('format', 'zip')}"
+        if suffix not in ARCHIVE_SUFFIXES:
+            raise Refusal("invalid_request", f"Choose one of {', '.join(ARCHIVE_SUFFIXES)}.")
+        content = archive_bytes(store.read_files(revision), name, suffix)
+        return attachment(content, f"{name}-{number}{suffix}")
+    return render_with_fault(request, "library/no_download.html", context)
+
+
+def attachment(content: bytes, filename: str) -> FileResponse:
+    # Never a type that a browser would run, whatever the file is called.
+    return FileResponse(
+        io.BytesIO(content),
+        as_attachment=True,
+        filename=filename,
+        content_type="application/octet-stream",
+    )

@@ -14,20 +14,23 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.permissions import Action
-from approvals.library.imports import copy_as_operator_skill
-from approvals.library.uploads import staging
-from approvals.library.uploads.models import Upload
+from actions import uploads
+from actions.importing import copy_as_operator_skill
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
+from approvals.uploads.models import Upload
 from skills import store
-from skills.agents.usage import current_uses
+from skills.agents.effects import current_uses
 from skills.package import limits
-from skills.package.names import NAME_RULE
+from skills.package.skillmd import NAME_RULE
 from skills.references import Reference, find_revision
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.library.comparing import bounded_comparison
-from skillsplatform.console.library.faults import noting_faults, render_with_fault
-from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.console.forms.consequences import Consequences
+from skillsplatform.console.library.browsing import (
+    bounded_comparison,
+    noting_faults,
+    render_with_fault,
+)
 
 PATIENCE = timedelta(seconds=10)
 _MOST_URGENT_FIRST = ["refused", "proposed", "updated", "created", "unchanged"]
@@ -55,7 +58,7 @@ def upload(request: TenantRequest) -> HttpResponse:
     if form.is_valid():
         file, force = form.cleaned_data["file"], form.cleaned_data["force"]
         with refusals_on(form, "file"):
-            staged = staging.stage_upload(
+            staged = uploads.stage_upload(
                 actor=request.actor, stream=file, filename=file.name, force=force
             )
             return redirect("upload", request.tenant, staged.id)
@@ -65,12 +68,12 @@ def upload(request: TenantRequest) -> HttpResponse:
 @requires(Action.PUBLISH, methods=["GET", "POST"])
 def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     """What would change and, after the POST that confirms it, what did."""
-    upload = staging.find_upload(request.actor, upload_id)
+    upload = uploads.find_upload(request.actor, upload_id)
     consequences = Consequences(
         request, "library/upload_reach.html", lambda: _reach(request, upload)
     )
     if request.method == "POST":
-        staging.confirm_upload(actor=request.actor, upload=upload, confirm=consequences.confirm)
+        uploads.confirm_upload(actor=request.actor, upload=upload, confirm=consequences.confirm)
         return redirect("upload", request.tenant, upload.id)
     if upload.work:
         unclaimed = upload.due_at and upload.due_at < timezone.now() - PATIENCE
@@ -81,11 +84,11 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     rows = upload.skills.defer("archive").annotate(waiting=Q(archive__isnull=False)).order_by("id")
     context = consequences.context | {
         "upload": upload,
-        "expires_at": upload.created_at + staging.LIFETIME,
+        "expires_at": upload.created_at + uploads.LIFETIME,
         "rows": sorted(rows, key=lambda r: (_MOST_URGENT_FIRST.index(r.status), not r.warnings)),
         "totals": Counter(row.status for row in rows),
         "waiting": sum(row.waiting for row in rows),
-        "written": sum(row.status in staging.CHANGES and not row.waiting for row in rows),
+        "written": sum(row.status in uploads.CHANGES and not row.waiting for row in rows),
     }
     return render(request, "library/upload.html", context)
 
@@ -103,7 +106,7 @@ def _reach(request: TenantRequest, upload: Upload) -> dict[str, Any]:
 
 @requires(Action.PUBLISH)
 def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResponse:
-    upload = staging.find_upload(request.actor, upload_id)
+    upload = uploads.find_upload(request.actor, upload_id)
     staged = get_object_or_404(upload.skills, pk=staged_id)
     if staged.archive is None:
         return redirect("upload", request.tenant, upload.id)
@@ -118,8 +121,8 @@ def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResp
 
 @requires(Action.PUBLISH, methods=["POST"])
 def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
-    upload = staging.find_upload(request.actor, upload_id)
-    staging.discard_upload(actor=request.actor, upload=upload)
+    upload = uploads.find_upload(request.actor, upload_id)
+    uploads.discard_upload(actor=request.actor, upload=upload)
     messages.info(request, f"Discarded {upload}.")
     return redirect("import", request.tenant)
 

@@ -9,18 +9,18 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.permissions import Action
-from approvals.inspection.exposure import first_reads, proposals_by_readers
-from approvals.library import retiring, withdrawals
+from actions import withdraw
+from approvals.impact import first_reads, proposals_by_readers
 from approvals.models import Proposal
+from core.paging import page_of
+from skills.agents.effects import uses_of
 from skills.agents.models import Canary
-from skills.agents.usage import uses_of
 from skills.agents.withdrawals import Edited, WithdrawalKind, foresee
 from skills.models import MAX_QUARANTINE_REASON, Revision, Skill
 from skills.references import Reference, find_revision, find_skill
 from skills.sessions.models import Load
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.presses.consequences import Consequences
-from skillsplatform.paging import page_of
+from skillsplatform.console.forms.consequences import Consequences
 
 GLANCE = 5
 
@@ -37,7 +37,7 @@ def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "archive")
     if request.method == "POST" and (
-        edited := withdrawals.archive(
+        edited := withdraw.archive(
             actor=request.actor,
             revision=revision,
             take_off="take_off" in request.POST,
@@ -59,7 +59,7 @@ def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     form = QuarantineForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form, "reason"):
-            if edited := withdrawals.quarantine(
+            if edited := withdraw.quarantine(
                 actor=request.actor,
                 revision=revision,
                 take_off="take_off" in request.POST,
@@ -77,7 +77,7 @@ def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "release")
     if request.method == "POST" and (
-        edited := withdrawals.release(
+        edited := withdraw.release(
             actor=request.actor,
             revision=revision,
             put_back="put_back" in request.POST,
@@ -96,10 +96,10 @@ def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
 def retire(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     consequences = Consequences(request, "library/retirement.html", lambda: _retirement(skill))
-    if request.method == "GET" and not retiring.is_retired(skill):
+    if request.method == "GET" and not withdraw.is_retired(skill):
         return render(request, "library/retire.html", consequences.context)
     if request.method == "POST" and (
-        edited := retiring.retire(actor=request.actor, name=name, confirm=consequences.confirm)
+        edited := withdraw.retire(actor=request.actor, name=name, confirm=consequences.confirm)
     ):
         _tell(request, f"{skill} is retired.", edited)
     else:

@@ -8,8 +8,15 @@ from allauth.socialaccount import views as social
 from django.urls import path
 
 from skillsplatform.console.access import public, signed_in
-from skillsplatform.console.people import forgotten, joining, own_account, single_sign_on
-from skillsplatform.console.people.own_account import with_password
+from skillsplatform.console.people import single_sign_on
+from skillsplatform.console.people.account import (
+    ask,
+    join,
+    join_accounts,
+    no_password,
+    reset,
+    with_password,
+)
 
 anyone = public(methods=["GET", "POST"])
 owner = signed_in(methods=["GET", "POST"])
@@ -19,14 +26,14 @@ urlpatterns = [
     path("sign-in/code", anyone(mfa.authenticate), name="mfa_authenticate"),
     path("sign-out", anyone(account.logout), name="account_logout"),
     path("inactive", public()(account.account_inactive), name="account_inactive"),
-    path("join/<slug:secret>", joining.join, name="join"),
+    path("join/<slug:secret>", join, name="join"),
     path("confirm", owner(account.reauthenticate), name="account_reauthenticate"),
     path("confirm/code", owner(mfa.reauthenticate), name="mfa_reauthenticate"),
     path("password", owner(account.password_change), name="account_change_password"),
-    path("password/none", own_account.no_password, name="account_set_password"),
-    path("password/forgotten", forgotten.ask, name="password_forgotten"),
-    path("password/reset/<uuid:user_id>/<slug:secret>", forgotten.reset, name="password_reset"),
-    path("others", own_account.join_accounts, name="accounts_join"),
+    path("password/none", no_password, name="account_set_password"),
+    path("password/forgotten", ask, name="password_forgotten"),
+    path("password/reset/<uuid:user_id>/<slug:secret>", reset, name="password_reset"),
+    path("others", join_accounts, name="accounts_join"),
     path("two-factor", signed_in()(mfa.index), name="mfa_index"),
     path("two-factor/on", owner(with_password(totp.activate_totp)), name="mfa_activate_totp"),
     path("two-factor/off", owner(with_password(totp.deactivate_totp)), name="mfa_deactivate_totp"),

@@ -13,16 +13,16 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
-from accounts import invitations
-from accounts.members import change_role, losses_of
+from accounts import members as invitations
+from accounts.members import losses_of
 from accounts.models import Membership, Role
 from accounts.permissions import Action
-from approvals.proposals.proposers import remove_member, waiting_from
+from actions.revoke import change_role, remove_member, waiting_from
+from core.paging import page_of
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.presses.consequences import Consequences
+from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.integrations import mail
 from skillsplatform.links import invitation_url
-from skillsplatform.paging import page_of
 
 
 class RoleForm(forms.Form):

@@ -15,8 +15,8 @@ from allauth.socialaccount.providers.openid_connect import views as openid
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.errors import Refusal
-from accounts.identities import Identity
+from actions.sign_in import Identity
+from core.refusals import Refusal
 from skillsplatform.console.access import public
 
 logger = logging.getLogger(__name__)

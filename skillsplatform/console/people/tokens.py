@@ -24,10 +24,10 @@ from accounts.tokens import (
     find_token,
     tokens_of,
 )
-from approvals.proposals.proposers import revoke_token
+from actions.revoke import revoke_token
+from core.paging import page_of
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
-from skillsplatform.console.presses.consequences import Consequences
-from skillsplatform.paging import page_of
+from skillsplatform.console.forms.consequences import Consequences
 
 Choice = tuple[str, object]
 """A value and its label, or a group's name and its choices."""

@@ -1,16 +1,23 @@
 """The console's components. They are built in, so no template has to load them."""
 
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from django import template
 from django.template.defaulttags import CsrfTokenNode
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
-from skillsplatform.console import navigation
+from approvals.diffs import FileDiff
+from approvals.models import Proposal
+from approvals.proposals.drafts import comments_on, diffs_of
+from approvals.proposals.suggestions import runs_behind
+from skillsplatform.console import markup, navigation
+from skillsplatform.console.inbox import review
 
 register = template.Library()
 
@@ -94,3 +101,36 @@ def _time(moment: datetime, text: str) -> SafeString:
         f"{moment:%Y-%m-%d %H:%M:%S} UTC",
         text,
     )
+
+
+register.filter("revealed", markup.revealed)
+
+register.filter("runs_behind", runs_behind)
+
+register.filter("typed_inline", review.typed_inline)
+
+register.filter("typed_rows", review.typed_rows)
+
+
+@register.inclusion_tag("inbox/diffs.html")
+def file_diffs(
+    diffs: Sequence[FileDiff], *, first: int = 0, typed: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """A page's second diff numbers its files from `first`. `typed` is a refused form's fields."""
+    boxes = {
+        anchor: render_to_string("inbox/comment_box.html", {"anchor": anchor, "text": text})
+        for anchor, text in review.typed_inline(typed or {}).items()
+    }
+    return {
+        "files": [
+            {"diff": diff, "anchor": markup.anchor(n), "html": markup.file_html(diff, n, boxes)}
+            for n, diff in enumerate(diffs, first)
+        ]
+    }
+
+
+@register.inclusion_tag("inbox/comments.html")
+def line_comments(proposal: Proposal) -> dict[str, Any]:
+    kept = comments_on(proposal)
+    diffs = diffs_of(proposal.draft) if kept else []
+    return {"comments": [(comment, comment.line_in(diffs)) for comment in kept]}

@@ -2,7 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import accounts.ids
+import core.database
 
 
 class Migration(migrations.Migration):
@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
                         (
                             "id",
                             models.UUIDField(
-                                default=accounts.ids.new_id, primary_key=True, serialize=False
+                                default=core.database.new_id, primary_key=True, serialize=False
                             ),
                         ),
                         ("name", models.CharField(max_length=80)),

@@ -1,14 +1,19 @@
 """Where notices may go. An address is a secret, so no message here repeats any of it."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.conf import settings
 
-from accounts.errors import Refusal, require_label
+from core.refusals import Refusal, require_label
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.network import is_private, look_up
-from skillsplatform.integrations.notices import apprise_log
+
+_kept: ContextVar[list[str] | None] = ContextVar("apprise_log", default=None)
 
 MAX_ADDRESS = 2000
 MAX_RECIPIENTS = 10
@@ -20,6 +25,29 @@ _OPTIONS = {
     Channel.Service.EMAIL: {"to", "from", "name", "user", "pass", "smtp", "mode"},
 }
 _OWNER_ONLY = "Only the deployment's owner can allow that, with SKILLS_NOTICES_ALLOW_PRIVATE=true."
+
+
+def silence() -> None:
+    logger = logging.getLogger("apprise")
+    logger.setLevel(logging.DEBUG)
+    logger.addFilter(_keep_back)
+
+
+@contextmanager
+def listening() -> Iterator[list[str]]:
+    """The messages that this thread causes meanwhile."""
+    messages: list[str] = []
+    previous = _kept.set(messages)
+    try:
+        yield messages
+    finally:
+        _kept.reset(previous)
+
+
+def _keep_back(record: logging.LogRecord) -> bool:
+    if (messages := _kept.get()) is not None:
+        messages.append(record.getMessage())
+    return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +92,7 @@ def _plugin(address: str) -> tuple[Channel.Service, Any]:
     from apprise.plugins.slack import NotifySlack
     from apprise.plugins.workflows import NotifyWorkflows
 
-    apprise_log.silence()
+    silence()
     services: list[tuple[Channel.Service, Any, tuple[str, ...]]] = [
         (Channel.Service.SLACK, NotifySlack, ("slack://",)),
         (Channel.Service.TEAMS, NotifyWorkflows, ("workflow://", "workflows://")),

@@ -1,23 +1,135 @@
-"""Adding, testing and removing the channels that a tenant's notices go to."""
+"""A tenant's notice channels: managing them, and sending each what it has not yet been told."""
 
+import logging
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.errors import Refusal, require_label
+from accounts.models import Tenant
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
+from approvals.models import Proposal
+from approvals.proposals import queue
+from core.jobs import CLOCK_SKEW
+from core.refusals import Refusal, require_label
+from skills.agents.models import Canary
 from skillsplatform.integrations.models import Channel
+from skillsplatform.integrations.network import cause_in
 from skillsplatform.integrations.notices import addresses
-from skillsplatform.integrations.notices.sending import deliver
-from skillsplatform.integrations.sealing import seal
-from skillsplatform.links import inbox_url
+from skillsplatform.integrations.sealing import seal, unseal
+from skillsplatform.links import canary_url, inbox_url, review_url
+
+QUIET = timedelta(minutes=5)
+"""After a notice. What arrives meanwhile goes out together."""
+CLAIM = timedelta(minutes=15)
+"""How long a channel waits for a worker that died while sending."""
+LONGEST_RETRY_MINUTES = 60
+
+logger = logging.getLogger(__name__)
 
 MAX_CHANNELS = 10
 MAX_NAME = 80
+
+
+def send_due() -> int:
+    """Says how many notices went out. Any number of workers may run this at once."""
+    now = timezone.now()
+    latest = now + timedelta(minutes=LONGEST_RETRY_MINUTES) + CLOCK_SKEW
+    due = Channel.objects.exclude(due_at__range=(now, latest)).select_related("tenant")
+    return sum(_announce(channel) for channel in due.order_by("due_at"))
+
+
+def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
+    """Send one message, and keep the outcome on the channel."""
+    try:
+        destination = addresses.parse(unseal(channel.sealed_address))
+        addresses.require_public(destination)
+    except Refusal as refusal:
+        channel.error = refusal.detail
+    else:
+        channel.error = _notify(destination, title, body, link)
+    if channel.error:
+        logger.warning("A notice to channel %s failed. %s", channel.id, channel.error)
+    else:
+        channel.sent_at = timezone.now()
+    Channel.objects.filter(pk=channel.pk).update(error=channel.error, sent_at=channel.sent_at)
+    return not channel.error
+
+
+def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> str:
+    """Why it failed, or nothing."""
+    # Teams makes no link of a bare address.
+    teams = destination.service == Channel.Service.TEAMS
+    body += f"\n\n[Open in the console]({link})" if teams else f"\n{link}"
+    form = "markdown" if teams else "text"
+    with addresses.listening() as log:
+        try:
+            sent = destination.plugin.notify(title=title, body=body, body_format=form)
+        except Exception as error:  # Not logged or passed on, since it may quote the address.
+            return cause_in(str(error))
+        return "" if sent else cause_in("\n".join(log))
+
+
+def _announce(channel: Channel) -> bool:
+    waiting = list(channel.tenant.proposals.pending())
+    told = channel.told
+    stages = {str(p.id): "expiring" if p.expires_soon else "new" for p in waiting}
+    news = [p for p in waiting if told.get(str(p.id)) != stages[str(p.id)]]
+    canaries = Canary.objects.filter(agent__tenant=channel.tenant, status=Canary.Status.HALTED)
+    halted = {str(canary.id): canary for canary in canaries.select_related("agent").order_by("id")}
+    if worse := [canary for key, canary in halted.items() if key not in told]:
+        # By itself, so that it is not missed. Proposals have the next turn.
+        message, stages = _halt_message(channel.tenant, worse), told
+    elif news:
+        message = _message(channel.tenant, news, len(waiting))
+    else:
+        return False
+    stages |= dict.fromkeys(halted, "halted")
+    claim = timezone.now() + CLAIM
+    if not _as_left(channel, channel.due_at, due_at=claim):
+        return False
+    if deliver(channel, *message):
+        _as_left(channel, claim, due_at=timezone.now() + QUIET, told=stages, failures=0)
+        return True
+    pause = timedelta(minutes=min(2**channel.failures, LONGEST_RETRY_MINUTES))
+    _as_left(channel, claim, due_at=timezone.now() + pause, failures=channel.failures + 1)
+    return False
+
+
+def _as_left(channel: Channel, seen: datetime, **values: object) -> bool:
+    """Update the channel unless another worker has moved its due time from `seen`."""
+    return bool(Channel.objects.filter(pk=channel.pk, due_at=seen).update(**values))
+
+
+def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, str, str]:
+    """Counts and a link: not even a skill's name, which an agent chose."""
+    expiring = sum(proposal.expires_soon for proposal in news)
+    new = len(news) - expiring
+    lines = []
+    if new:
+        lines.append(f"{new} new proposal{pluralize(new)}.")
+    if expiring:
+        lines.append(f"{expiring} {pluralize(expiring, 'expires,expire')} within a day.")
+    if queue.is_full(tenant):
+        lines.append("The queue is full, so agents cannot propose and reviews are paused.")
+    link = review_url(news[0]) if len(news) == 1 else inbox_url(tenant)
+    title = f"{waiting} {pluralize(waiting, 'proposal waits,proposals wait')} in {tenant.slug}"
+    return title, " ".join(lines), link
+
+
+def _halt_message(tenant: Tenant, canaries: list[Canary]) -> tuple[str, str, str]:
+    """An admin named the agent, so that name is safe to send."""
+    title = f"{len(canaries)} {pluralize(len(canaries), 'canary was,canaries were')} halted"
+    body = " ".join(
+        f"The candidate on {canary.agent} was clearly worse, and gets no new sessions."
+        for canary in canaries
+    )
+    return f"{title} in {tenant.slug}", body, canary_url(canaries[0])
 
 
 @transaction.atomic

@@ -1,19 +1,32 @@
 """From the outbox to each webhook. Any number of workers may do this at once."""
 
+import asyncio
+import hmac
 import logging
+import ssl
 import threading
+import time
+from base64 import b64decode, b64encode
 from datetime import timedelta
 from fnmatch import fnmatchcase
+from ipaddress import ip_address
 from uuid import UUID
 
+import httpx2
+import orjson
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from httpx2 import URL, InvalidURL
 
 from accounts.models import AuditEvent, Outbox
-from accounts.sql.locks import hold
-from approvals.leases import CLOCK_SKEW
+from core.database import hold
+from core.jobs import CLOCK_SKEW
+from core.refusals import Refusal, require_label
 from skillsplatform.integrations.models import Delivery, Webhook
+from skillsplatform.integrations.network import cause_in, is_private, look_up
+from skillsplatform.integrations.sealing import unseal
 
 PAUSES = [timedelta(minutes=n) for n in (0.1, 1, 5, 30, 60, 120, 240, 480, 540)]
 """After each failed attempt. Together they make a little over a day."""
@@ -25,6 +38,13 @@ BATCH = 500
 logger = logging.getLogger(__name__)
 _senders: dict[UUID, threading.Thread] = {}
 _starting = threading.Lock()
+
+MAX_URL = 2000
+
+SECRET_PREFIX = "whsec_"
+
+SECONDS = 15
+"""For the whole attempt, which a receiver that answers a byte at a time cannot stretch."""
 
 
 def deliver_due() -> list[threading.Thread]:
@@ -107,7 +127,6 @@ def _serve(webhook_id: UUID) -> None:
 
 def _attempt(delivery: Delivery) -> None:
     # Imported here, so that a worker with nothing to deliver loads no HTTP client.
-    from skillsplatform.integrations.webhooks.posting import post
 
     this, claim = Delivery.objects.filter(pk=delivery.pk), timezone.now() + CLAIM
     if not this.filter(due_at=delivery.due_at).update(due_at=claim):
@@ -124,3 +143,105 @@ def _attempt(delivery: Delivery) -> None:
     this.filter(due_at=claim).update(
         status=status, error=error, tried_at=now, due_at=due_at, attempts=F("attempts") + 1
     )
+
+
+def parse(text: str) -> URL:
+    """Refuses what is not allowed, as far as can be told with no look-up."""
+    try:
+        url = URL(require_label("The address", text, most=MAX_URL))
+        usable = url.scheme in {"http", "https"} and url.host and 0 < (url.port or 80) < 2**16
+    except (InvalidURL, UnicodeError):
+        usable = False
+    if not usable or "%" in url.host:
+        raise Refusal("invalid_request", "Give an address such as https://example.com/skills.")
+    if url.userinfo:
+        raise Refusal(
+            "invalid_request",
+            "Leave the name and password out of the address. The receiver checks the signature.",
+        )
+    if url.host.replace(".", "").isdecimal() or ":" in url.host or is_private(url.host):
+        resolve(url)
+    return url
+
+
+def resolve(url: URL) -> list[str]:
+    """The IP addresses to connect to. No second look-up follows, which could answer otherwise."""
+    host = url.raw_host.decode()
+    if host.endswith(".invalid"):  # Reserved never to exist, so not even a resolver is told of it.
+        raise Refusal("invalid_request", "This address is only an example, so nothing was sent.")
+    found = look_up(host)
+    if not all(_is_allowed(host, address) for address in found):
+        raise Refusal(
+            "invalid_request",
+            "The address leads to a private or local network. Only the deployment's owner can "
+            "allow that, with SKILLS_WEBHOOK_ALLOW.",
+        )
+    return found
+
+
+def _is_allowed(host: str, address: str) -> bool:
+    return not is_private(address) or any(
+        fnmatchcase(host, allowed) if isinstance(allowed, str) else ip_address(address) in allowed
+        for allowed in settings.SKILLS_WEBHOOK_ALLOW
+    )
+
+
+def signed(delivery: Delivery) -> tuple[bytes, dict[str, str]]:
+    event = delivery.event
+    data = {
+        "id": event.id,
+        "tenant": event.tenant.slug,
+        "subject": event.subject,
+        "actor": event.actor_name,
+        "via": event.via,
+        "session_id": event.session_id,
+        "details": event.data,
+    }
+    body = orjson.dumps({"type": event.action, "timestamp": event.at, "data": data})
+    key = b64decode(unseal(delivery.webhook.sealed_secret).removeprefix(SECRET_PREFIX))
+    now = int(time.time())
+    signature = hmac.digest(key, f"{delivery.id}.{now}.".encode() + body, "sha256")
+    return body, {
+        "content-type": "application/json",
+        "webhook-id": str(delivery.id),
+        "webhook-timestamp": str(now),
+        "webhook-signature": f"v1,{b64encode(signature).decode()}",
+    }
+
+
+def post(delivery: Delivery) -> str:
+    """Why it failed, or nothing."""
+    url = httpx2.URL(delivery.webhook.url)
+    try:
+        status = asyncio.run(_post(url, resolve(url), *signed(delivery)))
+    except Refusal as refusal:
+        return refusal.detail
+    except (TimeoutError, httpx2.TimeoutException):
+        return cause_in("timed out")
+    except httpx2.HTTPError as error:
+        return cause_in(str(error))
+    if 400 <= status < 500 and status != 429:
+        return f"The receiver refused it ({status}). Check the address, and the receiver's secret."
+    return "" if 200 <= status < 300 else cause_in(f"error={status}")
+
+
+async def _post(url: httpx2.URL, addresses: list[str], body: bytes, headers: dict[str, str]) -> int:
+    # No proxy is taken from the environment, since it would look the name up for itself.
+    client = httpx2.AsyncClient(
+        verify=ssl.create_default_context(),
+        trust_env=False,
+        timeout=httpx2.Timeout(None, connect=SECONDS / 3),
+        headers={**headers, "host": url.netloc.decode(), "user-agent": "skillsplatform"},
+    )
+    name = {"sni_hostname": url.raw_host.decode()}
+    async with asyncio.timeout(SECONDS), client:
+        for address in addresses:
+            request = client.stream(
+                "POST", url.copy_with(host=address), content=body, extensions=name
+            )
+            try:
+                async with request as reply:
+                    return reply.status_code
+            except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
+                failure = error
+    raise failure

@@ -11,15 +11,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import audit
-from accounts.actions import ACTIONS
 from accounts.actors import Actor
-from accounts.errors import Refusal
+from accounts.audit import ACTIONS
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
+from core.refusals import Refusal
 from skillsplatform.integrations.models import Delivery, Webhook
 from skillsplatform.integrations.sealing import seal
-from skillsplatform.integrations.webhooks import targets
-from skillsplatform.integrations.webhooks.signing import SECRET_PREFIX
+from skillsplatform.integrations.webhooks import delivering
+from skillsplatform.integrations.webhooks.delivering import SECRET_PREFIX
 
 MAX_WEBHOOKS = 10
 PATTERNS = sorted({f"{action.partition('.')[0]}.*" for action in ACTIONS})
@@ -46,7 +46,7 @@ def _lock_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
 def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[Webhook, str]:
     """The webhook and its secret. With no `events`, it gets them all."""
     webhooks = webhooks_of(actor)
-    target = targets.parse(url)
+    target = delivering.parse(url)
     if unknown := [name for name in events if name not in {"*", *PATTERNS, *ACTIONS}]:
         alike = matching(ACTIONS, f"{unknown[0].partition('.')[0][:40]}.*") or PATTERNS
         raise Refusal(

@@ -4,12 +4,11 @@ from typing import Any
 from django.core.management import CommandParser
 
 from accounts.actors import Actor
-from approvals.library.guide import GUIDE, install_guide
-from skills.agents.budgets import LARGEST, PRESETS, Budgets, with_preset
-from skills.agents.canaries import remarks
+from actions.importing import GUIDE, install_guide
+from skills.agents.canary_rules import remarks
+from skills.agents.catalog import LARGEST, PRESETS, Budgets, with_preset
 from skills.agents.outlook import outlook
-from skills.agents.specs import Spec, differences
-from skills.agents.versions import set_agent
+from skills.agents.versions import Spec, differences, set_agent
 from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
 
 

@@ -2,9 +2,8 @@ from pathlib import Path
 
 from django.core.management import CommandError, CommandParser
 
-from skillsplatform.management.backups import fault_in_database, write_backup
+from skillsplatform.management.backups import fault_in_database, name_the_damaged, write_backup
 from skillsplatform.management.base import PlatformCommand, given_path
-from skillsplatform.management.verifying import name_the_damaged
 
 
 class Command(PlatformCommand):

@@ -1,24 +1,75 @@
 """`skillsplatform evidence`: earning authoring for a production tenant."""
 
+import time
+from collections.abc import Iterator
 from pathlib import Path
+from uuid import UUID
 
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
 from approvals.rollout import evidence
-from approvals.rollout.combinations import Combination, standing
-from approvals.rollout.gate import why_shut
+from approvals.rollout.gate import Combination, standing, why_shut
 from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
-from outcomes.evidence import declarations, running
-from outcomes.evidence.planning import comparison_for
-from outcomes.trials.models import Runner
-from outcomes.trials.planning import Options
+from outcomes.evidence import planning, running
+from outcomes.evidence.models import EvidenceTrial
+from outcomes.evidence.planning import Comparison, comparison_for
+from outcomes.evidence.running import record_ended
+from outcomes.trials.lifecycle import settle
+from outcomes.trials.models import Runner, Trial
+from outcomes.trials.planning import Options, Plan
 from skills.agents.models import AgentVersion
 from skills.agents.versions import find_agent
 from skills.package.errors import printable
-from skillsplatform.management.base import PlatformCommand, Subcommands, given_path, number_between
-from skillsplatform.management.evidence_trials import describe, see_through
+from skillsplatform.management.base import (
+    PlatformCommand,
+    Subcommands,
+    given_path,
+    number_between,
+    with_progress,
+)
+
+
+def describe(comparison: Comparison, plan: Plan) -> Iterator[str]:
+    cases = len(comparison.cases)
+    yield f"{comparison.agent} answers {cases:,} cases without and with:"
+    yield from (f"  {revision}" for revision in comparison.approved)
+    for proposal in comparison.pending:
+        flags = f", flagged: {', '.join(proposal.flags)}" if proposal.flags else ""
+        yield f"  {proposal} (pending{flags})"
+    if comparison.left_out:
+        yield f"Left out, being kept from the proposals' own runs: {comparison.left_out}."
+    yield f"It should take about {plan.estimated_tokens:,} tokens, of {plan.token_cap:,} allowed."
+    for each in comparison.prospects:
+        yield (
+            f"With {each.win_rate:.0%} wins and {each.loss_rate:.0%} losses it passes "
+            f"{min(each.chance, 0.99):.0%} of the time. "
+            f"An 80% chance takes {each.pairs_needed} cases."
+        )
+    yield from comparison.warnings
+    if plan.unjudgeable:
+        yield f"{plan.unjudgeable} cases will be missing, since no model is set to judge them."
+
+
+def see_through(started: EvidenceTrial) -> EvidenceTrial:
+    keys = list(started.trial.answers.order_by("id").values_list("id", flat=True))
+    for key in with_progress(keys, len(keys)):
+        _await_answer(started.trial, key)
+    settle(Trial.objects.filter(pk=started.pk))
+    record_ended()
+    return EvidenceTrial.objects.get(pk=started.pk)
+
+
+def _await_answer(trial: Trial, key: UUID) -> None:
+    # Imported here, so that the other commands never load the model clients.
+    from outcomes.trials.working import work_on
+
+    work_on(key)
+    while trial.answers.filter(pk=key, finished_at=None).exists():
+        time.sleep(0.5)
+        settle(Trial.objects.filter(pk=trial.pk))
+        work_on(key)
 
 
 class Command(PlatformCommand):
@@ -104,13 +155,13 @@ class Command(PlatformCommand):
     ) -> None:
         """Declare that agents with these labels run on the built-in runner's model."""
         combination = Combination.named(model_policy, policy_profile)
-        declarations.declare(
+        planning.declare(
             actor=actor,
             model_policy=model_policy,
             policy_profile=policy_profile,
             declared=not withdraw,
         )
-        counts = "does not count" if withdraw else f"({declarations.runners_model()}) counts"
+        counts = "does not count" if withdraw else f"({planning.runners_model()}) counts"
         self.say(f"The built-in runner {counts} for {combination}.")
         if warning := combination.why_unused(actor.tenant):
             self.note(warning)

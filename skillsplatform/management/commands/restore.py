@@ -4,9 +4,8 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
-from skillsplatform.management.backups import SECRET_KEY, restore
+from skillsplatform.management.backups import SECRET_KEY, name_the_damaged, restore
 from skillsplatform.management.base import PlatformCommand, given_path
-from skillsplatform.management.verifying import name_the_damaged
 from skillsplatform.settings.environment import verbatim
 
 

@@ -8,8 +8,7 @@ from django.core.management import CommandParser
 
 from accounts.models import Tenant, User
 from skillsplatform.management.base import PlatformCommand, number_between
-from skillsplatform.serving.address import Address
-from skillsplatform.serving.server import serve
+from skillsplatform.serving.server import Address, serve
 from skillsplatform.serving.startup import startup_warnings
 
 logger = logging.getLogger(__name__)

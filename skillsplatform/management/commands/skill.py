@@ -1,24 +1,54 @@
+"""`skillsplatform skill`: importing, listing, exporting and withdrawing skills."""
+
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from textwrap import shorten
 
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from approvals.library import imports, retiring, withdrawals
+from actions import importing, withdraw
+from core.refusals import Refusal
 from skills import store
-from skills.agents.usage import uses_of
+from skills.agents.effects import uses_of
 from skills.agents.withdrawals import Edited, foresee
 from skills.models import Revision, Source
-from skills.package import export
+from skills.package import Findings, Found, PackageError, export, find_skills
+from skills.package.errors import printable
 from skills.references import Reference, find_revision, resolve
-from skillsplatform.management.base import PlatformCommand, Subcommands, given_path
-from skillsplatform.management.progress import with_progress
-from skillsplatform.management.sources import Sources
+from skillsplatform.management.base import PlatformCommand, Subcommands, given_path, with_progress
 
 REPORTED = ("path", "name", "status", "revision", "warnings", "error")
+
+
+class Sources:
+    """A path that cannot be read is one refused item, so that it does not stop the others."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._found = [(path, _find(path)) for path in paths]
+
+    def __len__(self) -> int:
+        return sum(len(found) for _, found in self._found)
+
+    def __iter__(self) -> Iterator[Found]:
+        for path, found in self._found:
+            for item in found:
+                # Among several paths, a skill's place inside its own does not identify it.
+                yield item if len(self._found) == 1 else replace(item, path=_within(path, item))
+
+
+def _find(path: Path) -> Findings | list[Found]:
+    try:
+        return find_skills(path)
+    except PackageError as error:
+        return [Found(printable(str(path)), "", None, error)]
+
+
+def _within(path: Path, item: Found) -> str:
+    source = printable(str(path))
+    return source if item.path in {source, path.name} else f"{source}/{item.path}"
 
 
 class Command(PlatformCommand):
@@ -60,8 +90,8 @@ class Command(PlatformCommand):
     ) -> None:
         """Import a skill's folder, a tree of them, a SKILL.md, or a zip, .skill or tar archive."""
         sources = Sources(paths)
-        results = imports.import_skills(actor=actor, found=sources, force=force, dry_run=dry_run)
-        report: list[imports.ImportResult] = []
+        results = importing.import_skills(actor=actor, found=sources, force=force, dry_run=dry_run)
+        report: list[importing.ImportResult] = []
         try:
             report.extend(with_progress(results, len(sources)))
         finally:
@@ -104,14 +134,14 @@ class Command(PlatformCommand):
     def archive(self, *, actor: Actor, reference: str, take_off: bool) -> None:
         """Hide a revision from bare names, for good. Exact references keep it."""
         revision = _exact(actor, reference)
-        edited = withdrawals.archive(actor=actor, revision=revision, take_off=take_off)
+        edited = withdraw.archive(actor=actor, revision=revision, take_off=take_off)
         self._tell_effect(revision, edited)
 
     def quarantine(self, *, actor: Actor, reference: str, reason: str, take_off: bool) -> None:
         """Stop every agent from reading a revision, open sessions too, until it is released."""
         revision = _exact(actor, reference)
         twins = foresee(revision, "quarantine").twins
-        edited = withdrawals.quarantine(
+        edited = withdraw.quarantine(
             actor=actor, revision=revision, reason=reason, take_off=take_off
         )
         self._tell_effect(revision, edited, twins)
@@ -120,17 +150,19 @@ class Command(PlatformCommand):
         """End a revision's quarantine."""
         revision = _exact(actor, reference)
         twins = foresee(revision, "release").twins
-        edited = withdrawals.release(actor=actor, revision=revision, put_back=put_back)
+        edited = withdraw.release(actor=actor, revision=revision, put_back=put_back)
         self._tell_effect(revision, edited, twins)
 
     def retire(self, *, actor: Actor, name: str) -> None:
         """Take a skill off its agents, and archive every revision."""
-        edited = retiring.retire(actor=actor, name=name)
+        edited = withdraw.retire(actor=actor, name=name)
         self.say(f"{name} is retired." if edited else f"{name} was already retired.")
         for version in edited.versions if edited else ():
             self.say(f"Saved {version}.")
 
-    def _describe(self, actor: Actor, report: list[imports.ImportResult], *, dry_run: bool) -> None:
+    def _describe(
+        self, actor: Actor, report: list[importing.ImportResult], *, dry_run: bool
+    ) -> None:
         for result in report:
             subject = f"{result.name}@{result.revision}" if result.revision else result.path
             self.say(f"{result.status:<10}{subject}")
@@ -168,7 +200,7 @@ def _exact(actor: Actor, text: str) -> Revision:
     return revision
 
 
-def _new_warnings(actor: Actor, result: imports.ImportResult) -> list[str]:
+def _new_warnings(actor: Actor, result: importing.ImportResult) -> list[str]:
     """A nightly sync does not repeat what an unchanged skill was first imported with."""
     if result.status != "unchanged" or not result.warnings:
         return result.warnings
@@ -177,7 +209,7 @@ def _new_warnings(actor: Actor, result: imports.ImportResult) -> list[str]:
     return [warning for warning in result.warnings if warning not in known]
 
 
-def _why_refused(result: imports.ImportResult) -> str:
+def _why_refused(result: importing.ImportResult) -> str:
     error = str(result.error)
     return (
         f"Refused {error}" if error.startswith(result.path) else f"Refused {result.path}: {error}"

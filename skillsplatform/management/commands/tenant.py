@@ -5,8 +5,7 @@ from django.core.management import CommandParser
 
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.switches import Switch, set_switches
-from accounts.tenants import create_tenant, find_tenant
+from accounts.tenants import Switch, create_tenant, find_tenant, set_switches
 from skillsplatform.management.base import PlatformCommand, Subcommands
 
 

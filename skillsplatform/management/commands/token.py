@@ -14,8 +14,8 @@ from accounts.tokens import (
     tokens_of,
     why_idle,
 )
-from approvals.proposals.proposers import revoke_token
-from skillsplatform.api.admin.people import TokenSerializer
+from actions.revoke import revoke_token
+from skillsplatform.api.admin.tenant import TokenSerializer
 from skillsplatform.api.base import represent
 from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
 

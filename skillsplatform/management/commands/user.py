@@ -4,12 +4,11 @@ from getpass import getpass
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
+from accounts.duplicates import join_accounts
 from accounts.members import add_member, clean_email, vouched_account
-from accounts.merging import join_accounts
 from accounts.models import Membership, Role, User
 from accounts.recovery import reset_sign_in, resettable
-from skillsplatform.management.base import PlatformCommand, Subcommands
-from skillsplatform.management.passwords import new_password
+from skillsplatform.management.base import PlatformCommand, Subcommands, new_password
 
 
 class Command(PlatformCommand):

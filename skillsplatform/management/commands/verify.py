@@ -1,7 +1,7 @@
 from django.core.management import CommandError
 
+from skillsplatform.management.backups import name_the_damaged
 from skillsplatform.management.base import PlatformCommand
-from skillsplatform.management.verifying import name_the_damaged
 
 
 class Command(PlatformCommand):

@@ -5,8 +5,8 @@ import warnings
 from django.core.management import CommandError, CommandParser
 
 from skillsplatform.management.base import PlatformCommand, number_between
+from skillsplatform.serving.connections import watch_database
 from skillsplatform.serving.startup import redis_warnings
-from skillsplatform.serving.watchdog import watch_database
 
 logger = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ class Command(PlatformCommand):
         from celery.exceptions import SecurityWarning
         from celery.signals import setup_logging
 
-        from skillsplatform.background.clock import start_clock
         from skillsplatform.celery import app
+        from skillsplatform.clock import start_clock
 
         # With any receiver, Celery leaves logging as the settings made it.
         setup_logging.connect(lambda **_: None, weak=False)

@@ -5,9 +5,9 @@ import io
 import pytest
 from django.test.client import MULTIPART_CONTENT
 
-from accounts.errors import Refusal
 from accounts.models import Role
-from accounts.revoking import revoke_token
+from actions.revoke import revoke_token
+from core.refusals import Refusal
 from tests.approvals.rollout.evidence import FAILING, LABELS, PASSING
 from tests.world import Api, ok, refused
 

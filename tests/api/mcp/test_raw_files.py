@@ -6,13 +6,12 @@ import pytest
 from django.utils import timezone
 from mcp.types import INTERNAL_ERROR
 
-from accounts.errors import Refusal
-from approvals.erasure import erase_session
-from approvals.inspection.exposure import first_reads
-from approvals.library import withdrawals
+from actions import withdraw
+from actions.erase import erase_session
+from approvals.impact import first_reads
+from core.refusals import Refusal
 from skills import store
-from skills.rawfiles.offer import offer_of, set_untrusted_over_mcp
-from skills.rawfiles.reading import list_skills, read_file
+from skills.rawfiles import list_skills, offer_of, read_file, set_untrusted_over_mcp
 from skills.sessions.models import Load, Session
 from tests.api.mcp.conftest import in_both_protocols
 from tests.world import skill_md
@@ -64,7 +63,7 @@ def test_a_quarantine_holds_on_the_very_next_request(host, world):
     assert host.read(host.skills()["returns"])
     assert "quarantined" in left_out(world)["refunds"]
 
-    withdrawals.release(actor=world.admin, revision=world.revision("refunds@1"))
+    withdraw.release(actor=world.admin, revision=world.revision("refunds@1"))
     assert host.read(refunds) == skill_md("refunds").encode()
 
 
@@ -183,7 +182,7 @@ def test_reading_goes_on_after_its_session_is_erased(bound, world):
 
 
 def test_a_long_text_is_read_as_a_blob(host, world, monkeypatch):
-    monkeypatch.setattr("skillsplatform.api.mcp.files.MAX_TEXT_BYTES", 10)
+    monkeypatch.setattr("skillsplatform.api.mcp.server.MAX_TEXT_BYTES", 10)
     world.add_skill("returns", files={"long.md": "a" * 11})
     returns = host.skills()["returns"]
 

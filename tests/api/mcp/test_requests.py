@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Token
-from approvals.proposals.proposers import revoke_token
+from actions.revoke import revoke_token
 from skillsplatform.api.mcp.view import MAX_BODY_BYTES
 from tests.api.mcp.clients import MODES, Host
 from tests.api.mcp.conftest import in_both_protocols

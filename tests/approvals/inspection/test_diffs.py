@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.inspection import diffs
-from approvals.inspection.diffs import changed_words, cut, diff_files, unified
+from approvals import diffs
+from approvals.diffs import changed_words, cut, diff_files, unified
 from skills.package import PackageFile, export
 
 texts = st.lists(st.sampled_from(["a\n", "b\n", "\n", "a", "\r", "\u2028", " ", "語"])).map("".join)

@@ -8,16 +8,16 @@ from dataclasses import replace
 import pytest
 
 from accounts.models import Via
-from approvals.erasure import erase_session
-from approvals.inspection.diffs import diff_files
-from approvals.inspection.flags import content, scan
-from approvals.inspection.flags.checks import MOST_OF_A_KIND, content_flags
-from approvals.inspection.flags.gather import flagged, flags_of, kinds_of
-from approvals.inspection.flags.kinds import EXCERPT, Kind
+from actions.decide import decide
+from actions.erase import erase_session
+from approvals.diffs import diff_files
+from approvals.flags import checks, scanning
+from approvals.flags.checks import MOST_OF_A_KIND, content_flags
+from approvals.flags.gathering import flagged, flags_of, kinds_of
+from approvals.flags.scanning import EXCERPT, Kind
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
-from approvals.proposals.decide import decide
-from approvals.proposals.propose import propose
+from approvals.proposals.tool import propose
 from skills.entries import MANUAL_ONLY, WHEN_TO_USE
 from skills.package import PackageFile
 from tests.world import ok, skill_md
@@ -317,20 +317,20 @@ def test_a_flood_of_one_kind_is_cut_and_says_so(world):
 
 
 def test_a_broken_check_becomes_a_flag(world, monkeypatch):
-    monkeypatch.setattr(content, "find_credentials", lambda text: 1 / 0)
+    monkeypatch.setattr(checks, "find_credentials", lambda text: 1 / 0)
     proposal = world.propose("refunds", "Refund\u200b it.")
     assert list(flags_of(proposal)) == [Kind.HIDDEN, Kind.UNCHECKED]
 
 
 def test_a_search_that_takes_too_long_is_given_up(world, monkeypatch):
-    monkeypatch.setattr(scan, "SEARCH_SECONDS", 0)
+    monkeypatch.setattr(scanning, "SEARCH_SECONDS", 0)
     proposal = world.propose("refunds", files={"a.md": "<a b='" * 30_000})
     assert Kind.UNCHECKED in proposal.flags
 
 
 def test_heavy_libraries_are_not_loaded_at_start_up():
     code = (
-        "import sys, django; django.setup(); import approvals.proposals.propose, approvals.tasks;"
+        "import sys, django; django.setup(); import approvals.proposals.tool, approvals.tasks;"
         "print(sorted({'apprise', 'bpe_openai._bindings'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
@@ -349,6 +349,6 @@ def test_each_spelling_that_shapes_the_catalog_is_flagged(key):
 def test_a_search_with_too_many_matches_keeps_its_flags_and_says_that_it_stopped(
     world, monkeypatch
 ):
-    monkeypatch.setattr(scan, "MOST_MATCHES", 2)
+    monkeypatch.setattr(scanning, "MOST_MATCHES", 2)
     proposal = world.propose("refunds", files={"a.md": "a\x01" * 3})
     assert {Kind.HIDDEN, Kind.UNCHECKED} <= set(proposal.flags)

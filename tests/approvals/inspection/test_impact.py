@@ -3,7 +3,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from approvals.inspection.impact import impact_of
+from approvals.impact import impact_of
 from approvals.models import Proposal
 from skills.agents.catalog import PREAMBLE_TOKENS
 from tests.world import ok, refused, skill_md, words

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from accounts.errors import Refusal
-from approvals.library.repositories.agentsfile import read_agent, read_tables
-from skills.agents.budgets import Budgets
-from skills.agents.specs import Spec
+from approvals.repositories.agents_file import read_agent, read_tables
+from core.refusals import Refusal
+from skills.agents.catalog import Budgets
+from skills.agents.versions import Spec
 from skills.references import Reference
 
 SAMPLE = """\

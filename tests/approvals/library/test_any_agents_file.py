@@ -3,10 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.errors import Refusal
-from approvals.library.repositories.agentsfile import read_agent, read_tables
-from skills.agents.budgets import LARGEST
-from skills.agents.specs import Spec
+from approvals.repositories.agents_file import read_agent, read_tables
+from core.refusals import Refusal
+from skills.agents.catalog import LARGEST
+from skills.agents.versions import Spec
 from tests.fuzzing import examples
 
 NAMES = ["support", "Support", '"a b"', '"\\u0000"', '""', "a.b", "a" * 300]

@@ -1,8 +1,7 @@
 import pytest
 
-from accounts.errors import Refusal
-from approvals.library.guide import GUIDE, install_guide, upgrade_guides
-from approvals.library.imports import import_skills
+from actions.importing import GUIDE, import_skills, install_guide, upgrade_guides
+from core.refusals import Refusal
 from skills.models import Source
 from skills.package import Found, PackageFile, build_package
 from tests.world import ok, refused, skill_md

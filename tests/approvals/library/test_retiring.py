@@ -5,9 +5,9 @@ import re
 import pytest
 from django.test import Client
 
-from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.library.retiring import retire
+from actions.withdraw import retire
+from core.refusals import Refusal
 from tests.world import ok, refused
 
 

@@ -2,8 +2,8 @@ import tempfile
 
 import pytest
 
-from accounts.errors import Refusal
-from approvals.library.repositories.shelf import MEMORY_BYTES, Shelf
+from actions.apply.skill_steps import MEMORY_BYTES, Shelf
+from core.refusals import Refusal
 
 
 def test_values_come_back_as_they_were_put_in_any_order():

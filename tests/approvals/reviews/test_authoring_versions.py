@@ -8,11 +8,11 @@ import pytest
 
 from accounts.models import Role
 from approvals.proposals.tool import MANAGE_TOOL, MANAGE_WITH_REPLACEMENTS
-from approvals.reviews.briefing import PROMPTS, Hindsight, prompt
-from approvals.reviews.models import Review
-from approvals.reviews.running import run_review
-from approvals.reviews.toolset import TOOLS
-from approvals.rollout.version import AUTHORING_VERSION
+from approvals.rollout.gate import AUTHORING_VERSION
+from learning.reviews.briefing import PROMPTS, Hindsight, prompt
+from learning.reviews.models import Review
+from learning.reviews.running import run_review
+from learning.reviews.toolset import TOOLS
 from tests.approvals.reviews.reviewer import replacing
 from tests.approvals.rollout.evidence import open_gate, open_gate_at
 from tests.console.conftest import signed_in

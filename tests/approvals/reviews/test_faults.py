@@ -10,8 +10,8 @@ import pytest
 from django.utils import timezone
 
 from approvals.models import Proposal
-from approvals.reviews.work.endpoints import Endpoint
-from approvals.reviews.work.vendors import MAX_REPLY_BYTES, BoundedClient, model_at
+from core.endpoints import Endpoint
+from core.model_client import MAX_REPLY_BYTES, BoundedClient, model_at
 from skills import store
 from tests.approvals.reviews.reviewer import create, make_due, patch
 from tests.model_servers import VENDORS, Turn, call, fail, say

@@ -6,12 +6,12 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from accounts.models import Token
-from approvals import leases
+from actions.revoke import revoke_token
 from approvals.models import Proposal
-from approvals.proposals.proposers import revoke_token
-from approvals.reviews import admission, lease
-from approvals.reviews.models import Review
-from skillsplatform.background.clock import take_turn
+from core import jobs
+from learning.reviews import admission, attempts
+from learning.reviews.models import Review
+from skillsplatform.clock import take_turn
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import create, make_due
 from tests.model_servers import call, fail, say
@@ -20,22 +20,22 @@ from tests.world import race
 
 def woken():
     sent = []
-    leases.wake(Review.objects.all(), sent.append)
+    jobs.wake(Review.objects.all(), sent.append)
     return sent
 
 
 def test_of_racing_workers_one_claims(reviewer, transactional_db):
     review = reviewer.queue()
-    assert sum(map(bool, race(*[lambda: lease.claim(review.id)] * 4))) == 1
+    assert sum(map(bool, race(*[lambda: attempts.claim(review.id)] * 4))) == 1
 
 
 def test_a_lost_message_is_sent_again_and_a_held_review_is_left_alone(reviewer):
     review = reviewer.queue()
     assert (woken(), woken()) == ([review.id], [])
-    Review.objects.update(woken_at=timezone.now() - leases.WAKE_AGAIN)
+    Review.objects.update(woken_at=timezone.now() - jobs.WAKE_AGAIN)
     assert woken() == [review.id]
 
-    assert lease.claim(review.id)
+    assert attempts.claim(review.id)
     assert woken() == []
     make_due()
     assert woken() == [review.id]
@@ -51,17 +51,17 @@ def test_a_time_that_a_fast_clock_set_is_not_waited_for(reviewer, monkeypatch, s
             Review.objects.update(due_at=then)
         elif step == "woken":
             woken()
-        elif (held := lease.claim(review.id)) and step == "put off":
+        elif (held := attempts.claim(review.id)) and step == "put off":
             held.interrupt("The model is busy.")
 
     assert (woken(), woken()) == ([review.id], [])
-    assert lease.claim(review.id)
-    assert not lease.claim(review.id)
+    assert attempts.claim(review.id)
+    assert not attempts.claim(review.id)
 
 
 def test_a_wait_is_kept_and_its_end_wakes_at_once(reviewer):
     review = reviewer.queue()
-    lease.claim(review.id).interrupt("The model is busy.", timedelta(hours=2))
+    attempts.claim(review.id).interrupt("The model is busy.", timedelta(hours=2))
     assert woken() == []
     make_due()
     assert woken() == [review.id]
@@ -72,7 +72,7 @@ def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_
 
     def taken_over(request):
         race(make_due)
-        race(lambda: lease.claim(review.id))
+        race(lambda: attempts.claim(review.id))
         return create("split")
 
     reviewer.server.script(taken_over)
@@ -82,13 +82,13 @@ def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_
 
 
 def test_a_lease_is_renewed_while_the_review_runs(reviewer):
-    held = lease.claim(reviewer.queue().id)
+    held = attempts.claim(reviewer.queue().id)
     make_due()
     held.renew()
-    assert lease.claim(held.review.id) is None
+    assert attempts.claim(held.review.id) is None
     make_due()
-    assert lease.claim(held.review.id)
-    with pytest.raises(leases.LeaseLost):
+    assert attempts.claim(held.review.id)
+    with pytest.raises(jobs.LeaseLost):
         held.renew()
 
 
@@ -102,7 +102,7 @@ def test_a_review_that_has_proposed_is_not_run_again(reviewer):
 def test_an_ending_that_the_database_refused_is_not_half_saved(world, reviewer, monkeypatch):
     review = reviewer.queue()
     with monkeypatch.context() as patch:
-        patch.setattr(lease.audit, "record", Mock(side_effect=OperationalError))
+        patch.setattr(attempts.audit, "record", Mock(side_effect=OperationalError))
         assert reviewer.run(review).status == "queued"
 
     make_due()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from approvals.reviews.transcripts import read_transcript
+from skills.sessions.transcripts import read_transcript
 
 ASK, SAY, DONE, ORDER = "Refund it.", "On it.", "Refunded.", {"order": 4411}
 USE = {"type": "tool_use", "id": "c", "name": "refund", "input": ORDER}

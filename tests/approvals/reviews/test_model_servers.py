@@ -8,8 +8,8 @@ import pytest
 
 from accounts.models import Role
 from approvals.models import Proposal
-from approvals.reviews.admission import spent_today
-from approvals.reviews.models import Review
+from learning.reviews.admission import spent_today
+from learning.reviews.models import Review
 from tests.approvals.reviews.reviewer import create, make_due, patch
 from tests.client.relay import Relay
 from tests.console.conftest import signed_in

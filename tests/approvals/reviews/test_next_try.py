@@ -3,9 +3,9 @@
 import pytest
 
 from accounts.models import Role
+from actions.revoke import revoke_token
 from approvals.models import Proposal
-from approvals.proposals.proposers import revoke_token
-from approvals.reviews.models import Review
+from learning.reviews.models import Review
 from tests.approvals.reviews.reviewer import create, suggest
 from tests.console.conftest import signed_in
 from tests.model_servers import call, say

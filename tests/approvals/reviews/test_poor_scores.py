@@ -2,9 +2,9 @@
 
 import pytest
 
-from accounts.revoking import revoke_token
-from approvals.reviews.models import Review, Transcript
-from outcomes.scores.scoring import score_run
+from actions.revoke import revoke_token
+from actions.score import score_run
+from learning.reviews.models import Review, Transcript
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
 from tests.approvals.rollout.evidence import open_gate_at

@@ -2,8 +2,8 @@ from urllib.parse import quote
 
 import pytest
 
-from approvals.reviews import admission
-from approvals.reviews.models import Review, Transcript
+from learning.reviews import admission
+from learning.reviews.models import Review, Transcript
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
 from tests.world import ApiSession, World, ok, race, refused

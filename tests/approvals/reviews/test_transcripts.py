@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from approvals.reviews.masking import masked
-from approvals.reviews.transcripts import MAX_BYTES, as_lines, read_transcript
+from skills.sessions.masking import masked
+from skills.sessions.transcripts import MAX_BYTES, as_lines, read_transcript
 from tests.fuzzing import examples
 
 ARGUMENTS = '{"order":4411}'

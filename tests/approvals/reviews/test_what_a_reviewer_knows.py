@@ -3,11 +3,11 @@ import json
 import pytest
 
 from accounts.models import Role
-from approvals.inspection.flags.gather import flags_of
-from approvals.inspection.flags.kinds import Kind
+from actions.decide import decide
+from approvals.flags.gathering import flags_of
+from approvals.flags.scanning import Kind
 from approvals.models import Proposal
-from approvals.proposals.decide import decide
-from approvals.reviews.models import Note, Transcript
+from learning.reviews.models import Note, Transcript
 from tests.approvals.reviews.reviewer import create, patch
 from tests.console.conftest import signed_in
 from tests.model_servers import KEY, call, say

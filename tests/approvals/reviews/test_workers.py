@@ -9,7 +9,7 @@ from celery import Celery
 from redis import Redis as RedisClient
 
 from approvals.models import Proposal
-from approvals.reviews.models import Review
+from learning.reviews.models import Review
 from outcomes.tasks import review_run
 from skillsplatform.models import PeriodicJob
 from tests.approvals.reviews.reviewer import COMPLETED, create, make_due

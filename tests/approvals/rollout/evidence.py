@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from approvals.rollout import version
+from approvals.rollout import gate
 from approvals.rollout.evidence import activate, add_evidence
 
 HEADER = (
@@ -33,5 +33,5 @@ def open_gate(world, **labels):
 
 def open_gate_at(world, authoring_version):
     """As the release with that version did."""
-    with patch.object(version, "AUTHORING_VERSION", authoring_version):
+    with patch.object(gate, "AUTHORING_VERSION", authoring_version):
         return open_gate(world)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.errors import Refusal
 from approvals.rollout import pairs
 from approvals.rollout.verdict import Pair
+from core.refusals import Refusal
 from tests.approvals.rollout.evidence import HEADER, pairs_csv
 
 CLEAN = f"{HEADER}\ncafé,false,true,0,0\nrefund,true,false,2,1\n"

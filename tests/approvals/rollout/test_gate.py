@@ -3,12 +3,12 @@ from contextlib import suppress
 import pytest
 from django.db import IntegrityError, transaction
 
-from accounts.errors import Refusal
-from approvals.reviews.models import Review
-from approvals.rollout import version
+from approvals.rollout import gate
 from approvals.rollout.evidence import activate, add_evidence, deactivate, pairs_as_json_lines
 from approvals.rollout.gate import open_version, why_shut
 from approvals.rollout.models import EvidencePairs
+from core.refusals import Refusal
+from learning.reviews.models import Review
 from skills.agents.models import AgentVersion
 from skills.agents.versions import set_agent
 from tests.approvals.reviews.reviewer import report
@@ -94,7 +94,7 @@ def test_an_activation_outlives_an_upgrade_until_new_evidence_is_activated(shop)
     assert open_version(shop.tenant, AgentVersion(**LABELS)) == 1
 
     activate(actor=shop.admin, **LABELS)
-    assert open_version(shop.tenant, AgentVersion(**LABELS)) == version.AUTHORING_VERSION
+    assert open_version(shop.tenant, AgentVersion(**LABELS)) == gate.AUTHORING_VERSION
     deactivate(actor=shop.admin, **LABELS)
     assert not can_author(shop)
 

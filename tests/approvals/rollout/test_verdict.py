@@ -2,8 +2,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from approvals.rollout.binomial import clopper_pearson
 from approvals.rollout.verdict import Pair, Verdict, wins_needed
+from core.statistics import clopper_pearson
 
 
 @pytest.mark.parametrize(

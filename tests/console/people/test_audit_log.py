@@ -6,7 +6,7 @@ import pytest
 
 from accounts import audit
 from accounts.models import AuditEvent
-from skillsplatform.console.audit.export import as_text
+from skillsplatform.console.audit import as_text
 
 NOON = datetime(2024, 3, 5, 12, tzinfo=UTC)
 

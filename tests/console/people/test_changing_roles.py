@@ -1,9 +1,10 @@
 import pytest
 
 from accounts.actors import Actor
-from accounts.errors import Refusal
-from accounts.members import add_member, change_role, remove_member
+from accounts.members import add_member
 from accounts.models import Role
+from actions.revoke import change_role, remove_member
+from core.refusals import Refusal
 from tests.console.people.conftest import invite
 from tests.world import race
 

@@ -2,10 +2,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts import invitations
-from accounts.errors import Refusal
-from accounts.members import add_member, find_member, remove_member
+from accounts import members
+from accounts.members import add_member, find_member
 from accounts.models import Invitation, Role, User
+from actions.revoke import remove_member
+from core.refusals import Refusal
 from tests.console.people.conftest import invite, join, sign_in, who
 from tests.world import PASSWORD, race
 
@@ -26,11 +27,11 @@ def test_a_link_works_once_and_is_shown_once(world, as_admin, client):
 
 
 def test_of_two_who_race_for_a_link_one_joins(transactional_db, world):
-    _, secret = invitations.invite(actor=world.admin, email=NEW, role=Role.VIEWER)
+    _, secret = members.invite(actor=world.admin, email=NEW, role=Role.VIEWER)
 
     def accept():
         try:
-            return invitations.accept_with_new_account(secret=secret, password=PASSWORD).role
+            return members.accept_with_new_account(secret=secret, password=PASSWORD).role
         except Refusal as refusal:
             return refusal.code
 

@@ -11,9 +11,10 @@ from oidc_provider_mock import User as Person
 from oidc_provider_mock import run_server_in_thread
 
 from accounts.actors import Actor
-from accounts.members import find_member, losses_of, remove_member
+from accounts.members import find_member, losses_of
 from accounts.models import AuditEvent, Role, User
-from accounts.switches import Switch, set_switches
+from accounts.tenants import Switch, set_switches
+from actions.revoke import remove_member
 from approvals.proposals.authority import why_not_decidable
 from tests.console.people.conftest import invite, join, sign_in, who
 from tests.console.people.identity_provider import SECRET, configure, identity_provider

@@ -6,9 +6,9 @@ from django.db import transaction
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from approvals.library import withdrawals
+from actions.withdraw import release
 from skills.models import Revision
-from skills.verify import fault_in
+from skills.revisions import fault_in
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks.delivering import empty_the_outbox
 from tests.faults.model.records import PEOPLES, ModelRevision, pick, picks
@@ -74,7 +74,7 @@ class Library(RuleBasedStateMachine):
     def withdraw(self, number, how):
         revision = pick(self.revisions, number)
         if how == "release":
-            withdrawals.release(actor=self.world.admin, revision=self.world.revision(str(revision)))
+            release(actor=self.world.admin, revision=self.world.revision(str(revision)))
             revision.quarantined = False
         else:
             getattr(self.world, how)(str(revision))

@@ -5,7 +5,7 @@ import itertools
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
-from skills.agents.canaries import assign
+from skills.agents.canary_rules import assign
 from skills.agents.models import Canary
 from tests.faults.model.canaries import Canaries
 from tests.faults.model.records import ENABLED, ModelSession, pick, picks

@@ -2,7 +2,7 @@
 
 from hypothesis.stateful import invariant, precondition, rule
 
-from outcomes.trials.ending import settle
+from outcomes.trials.lifecycle import settle
 from outcomes.trials.models import Trial
 from tests.faults.model.proposals import Proposals
 from tests.faults.model.records import ModelTrial, pick, picks

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from accounts.models import Role
-from outcomes.cases.gathering import cases_for, digest_of
+from outcomes.cases.editing import cases_for, digest_of
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
 from tests.console.conftest import signed_in

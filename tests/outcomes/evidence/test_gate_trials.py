@@ -10,12 +10,11 @@ from django.core.management import CommandError, call_command
 from accounts.models import Role
 from approvals.rollout.evidence import activate, pairs_as_json_lines
 from approvals.rollout.pairs import read_pairs
-from approvals.rollout.power import chance_of_passing, prospects
-from approvals.rollout.verdict import Verdict
+from approvals.rollout.verdict import Verdict, chance_of_passing, prospects
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence.models import EvidenceTrial
 from outcomes.evidence.running import record_ended
-from outcomes.trials.ending import cancel_trial
+from outcomes.trials.lifecycle import cancel_trial
 from outcomes.trials.working import work_through
 from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import create, report, suggest

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from outcomes.trials.lease import take_next, waiting
+from outcomes.trials.answers import take_next, waiting
 from outcomes.trials.working import work_through
 from tests.model_servers import KEY, call, fail, hang, say
 from tests.outcomes.trials.bench import NEW, OLD, cases, make_due, recite, reciting_model

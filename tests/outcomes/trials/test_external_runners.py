@@ -4,8 +4,8 @@ import base64
 
 import pytest
 
+from outcomes.trials.answers import AnswerLease
 from outcomes.trials.external import hand_in
-from outcomes.trials.lease import AnswerLease
 from outcomes.trials.models import Answer
 from skills.package import content_sha256, unpack
 from skills.store import package_store

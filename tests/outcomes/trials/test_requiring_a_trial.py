@@ -5,7 +5,7 @@ import pytest
 from approvals.models import Proposal
 from outcomes.cases.editing import add_case
 from outcomes.trials.models import Answer
-from outcomes.trials.requirement import verdicts_in_words, with_verdicts
+from outcomes.trials.results import verdicts_in_words, with_verdicts
 from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import suggest
 from tests.model_servers import call, say

@@ -6,14 +6,13 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from accounts.errors import Refusal
-from approvals.erasure import erase_session
+from actions.erase import erase_session
 from approvals.models import Proposal
+from core.refusals import Refusal
 from outcomes.cases.editing import add_case
-from outcomes.trials.automatic import try_new_proposals
+from outcomes.trials.lifecycle import plan_for, start_trial, try_new_proposals
 from outcomes.trials.models import Answer, Trial, TrialCase
 from outcomes.trials.planning import Options
-from outcomes.trials.starting import plan_for, start_trial
 from outcomes.trials.working import work_through
 from skills.package.evals import read_case
 from skills.sessions.models import Run

@@ -6,17 +6,17 @@ from unittest.mock import patch
 from django.db import connection
 from django.test.client import MULTIPART_CONTENT
 
-from approvals.library.guide import GUIDE
-from approvals.library.repositories import applying
-from approvals.library.repositories.drift import origin_of
+from actions.apply import writing
+from actions.importing import GUIDE
+from approvals.repositories.drift import origin_of
 from skills import revisions
-from skills.agents.canaries import Split
+from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.models import Revision
 from skills.package import content_sha256, find_skills
 from skills.references import Reference
+from skills.revisions import fault_in
 from skills.store.folder import FolderStore
-from skills.verify import fault_in
 from skillsctl.server import Server
 from tests.skillsctl.applying.repository import Repo, skills_of, state
 from tests.world import ok, skill_md, words
@@ -152,7 +152,7 @@ def test_an_edit_made_between_plan_and_write_is_not_buried(applied, world):
     def edit_first(**arguments):
         if arguments["plan"].is_sound:
             world.publish("refunds", files={"notes.md": "From the console."})
-        return applying.carry_out(**arguments)
+        return writing.carry_out(**arguments)
 
     with patch("skillsplatform.api.admin.repositories.carry_out", edit_first):
         assert applied.apply(status=1) == {"refunds": "refuse"}

@@ -3,11 +3,11 @@
 import pytest
 from django.test import Client
 
-from accounts.errors import Refusal
 from accounts.models import Role
-from approvals.library.repositories.models import Repository
-from approvals.library.repositories.remotes import read_remote
-from approvals.library.retiring import retire
+from actions.withdraw import retire
+from approvals.repositories.models import Repository
+from approvals.repositories.trees import read_remote
+from core.refusals import Refusal
 from skillsctl.applying.git import checkout_of
 from tests.skillsctl.applying.repository import Repo, skills_of, state
 from tests.skillsctl.computer import Computer

@@ -1,28 +1,66 @@
 """One request to the editor: take in what was typed, do what was pressed, and show a tab."""
 
 import re
+from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
+from django.contrib import messages
 from django.core import signing
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.errors import UNSTORABLE, Refusal
-from approvals.inspection.diffs import diff_files
-from approvals.inspection.impact import Tokens
-from approvals.library.origins import Origins
+from accounts.models import Tenant
+from accounts.permissions import Action
+from actions.decide import why_not_followable
+from actions.importing import Origins
+from actions.publish import why_not_editable, why_not_revisable
+from approvals.diffs import diff_files
+from approvals.impact import Tokens
+from approvals.models import Proposal
+from approvals.proposals import queue
 from approvals.proposals.freezing import Preview
+from core.refusals import UNSTORABLE, Refusal
+from skills.agents.catalog import Budgets
+from skills.agents.effects import Effect, Forecast, current_uses
 from skills.models import Source
 from skills.package import SKILL_MD, PackageError
 from skills.package.skillmd import read_skill_md
+from skills.references import Reference, find_revision
+from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.forms.refused import has_typed, hold, take_typed
 from skillsplatform.console.inbox.review import consequences_of, shown_flags
-from skillsplatform.console.library.editor.budgets import fit_of
-from skillsplatform.console.library.editor.subjects import Subject
-from skillsplatform.console.library.editor.working import WorkingCopy
-from skillsplatform.console.library.preview import MAX_PREVIEW_BYTES, preview
-from skillsplatform.console.presses.refused import hold, take_typed
+from skillsplatform.console.library.editor.files import WorkingCopy
+from skillsplatform.console.library.editor.subjects import Follower, NextTry, OwnChange, Subject
+from skillsplatform.console.markup import MAX_PREVIEW_BYTES, preview
 
 _SENDS = {"publish", "propose"}
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    tokens: Tokens
+    budgets: list[tuple[Budgets, list[str]]]
+    """Each with the agents that have it. With no agent, the default ones."""
+    troubled: list[Effect]
+
+    @property
+    def other_files(self) -> int:
+        return sum(self.tokens.files.values())
+
+
+def fit_of(tenant: Tenant, name: str, tokens: Tokens) -> Fit:
+    uses = current_uses().filter(skill__tenant=tenant, skill__name=name, revision=None)
+    agents = defaultdict(list)
+    for use in uses.select_related("version__agent").order_by("version__agent__name"):
+        agents[use.version.budgets].append(use.version.agent.name)
+    effects = Forecast(tenant).change(name, tokens.as_revision(name))
+    return Fit(
+        tokens,
+        sorted(agents.items(), key=lambda item: item[0].load_tokens) or [(Budgets(), [])],
+        [effect for effect in effects if effect.problems],
+    )
 
 
 def respond(subject: Subject) -> HttpResponse:
@@ -204,3 +242,43 @@ def _origin(shown: Preview) -> list[str]:
 
 def _warnings(shown: Preview) -> list[str]:
     return shown.prepared.revision.warnings if shown.prepared else []
+
+
+@requires(Action.PROPOSE, methods=["GET", "POST"])
+def write(request: TenantRequest) -> HttpResponse:
+    return respond(OwnChange(request))
+
+
+@requires(Action.PROPOSE, methods=["GET", "POST"])
+def edit(request: TenantRequest, name: str, number: int) -> HttpResponse:
+    revision = find_revision(request.tenant, Reference(name, number))
+    obstacle = why_not_editable(request.actor, revision)
+    return _enter(OwnChange(request, revision.skill, number), obstacle, "revision", name, number)
+
+
+@requires(Action.PROPOSE, methods=["GET", "POST"])
+def revise(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    earlier = queue.find_proposal(request.actor, proposal_id)
+    if obstacle := why_not_revisable(earlier):
+        messages.error(request, obstacle.detail)
+        return redirect("proposal", request.tenant, proposal_id)
+    return respond(NextTry(request, earlier))
+
+
+@requires(Action.DECIDE, methods=["GET", "POST"])
+def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    proposal = queue.find_proposal(request.actor, proposal_id)
+    pending = proposal.status == Proposal.Status.PENDING
+    obstacle = (
+        why_not_followable(request.actor, proposal) if pending else queue.not_pending(proposal)
+    )
+    return _enter(Follower(request, proposal), obstacle, "proposal", proposal_id)
+
+
+def _enter(subject: Subject, obstacle: Refusal | None, page: str, *args: object) -> HttpResponse:
+    """An obstacle keeps a person from starting. One who has typed meets it beside their text."""
+    request = subject.request
+    if obstacle and request.method != "POST" and not has_typed(request):
+        messages.error(request, obstacle.detail)
+        return redirect(page, request.tenant, *args)
+    return respond(subject)

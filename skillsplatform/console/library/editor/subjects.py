@@ -8,32 +8,25 @@ from typing import Any, ClassVar
 from django.contrib import messages
 from django.urls import reverse
 
-from accounts.errors import Confirm
-from accounts.switches import Switch
-from approvals.inspection.diffs import FileDiff, diff_files
-from approvals.inspection.impact import Tokens
+from accounts.tenants import Switch
+from actions.decide import decide, preview_follower
+from actions.publish import may_publish, preview_change, propose_change, publish_change
+from approvals.diffs import FileDiff, diff_files
+from approvals.impact import Tokens
 from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import has_second_person, needs_second_person
 from approvals.proposals.building import live_files, skill_named
-from approvals.proposals.changes import (
-    may_publish,
-    preview_change,
-    propose_change,
-    publish_change,
-)
 from approvals.proposals.drafts import proposed_files
-from approvals.proposals.edits import name_in
-from approvals.proposals.following import preview_follower
+from approvals.proposals.edits import merge, name_in
 from approvals.proposals.freezing import Preview
-from approvals.proposals.merging import merge
-from outcomes.decisions import decide
+from core.refusals import Confirm
 from skills import store
 from skills.models import Revision, Skill
 from skills.package import SKILL_MD, PackageFile
 from skillsplatform.console.access import TenantRequest
-from skillsplatform.console.inbox.deciding import confirmation
-from skillsplatform.console.library.editor.working import WorkingCopy
+from skillsplatform.console.inbox.review import confirmation
+from skillsplatform.console.library.editor.files import WorkingCopy
 
 BLANK = PackageFile(SKILL_MD, b"---\nname: \ndescription: \n---\n\n")
 

@@ -1,1 +1,0 @@
-"""Compiled statements and triggers, for SQLite and PostgreSQL alike."""

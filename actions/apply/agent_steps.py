@@ -1,0 +1,135 @@
+"""What an apply would do to agents, judged on the skills as it would leave them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+
+from accounts.models import Tenant
+from actions.apply.skill_steps import SkillStep, Step
+from approvals.repositories.agents_file import FILE, at_key, read_agent, read_tables
+from core.refusals import Refusal, did_you_mean
+from skills.agents import canary_rules
+from skills.agents.catalog import plan_catalog
+from skills.agents.versions import Difference, Spec, differences, require_loadable
+from skills.models import Revision
+from skills.package.errors import printable
+from skills.references import Reference, as_one, resolve_each
+
+
+@dataclass(slots=True)
+class AgentStep(Step):
+    spec: Spec = field(default_factory=Spec)
+    expected_version: int = 0
+
+
+class AgentPlanner:
+    def __init__(self, tenant: Tenant, agents_toml: bytes | None) -> None:
+        self.tenant = tenant
+        self.agents = {agent.name: agent for agent in tenant.agents.select_related("current")}
+        specs = Spec.of_each([agent.version for agent in self.agents.values()])
+        self.now = dict(zip(self.agents, specs, strict=True))
+        self.listed: dict[str, AgentStep] = {}
+        try:
+            for name, table in read_tables(agents_toml or b"").items():
+                self.listed[name] = self._read(name, table)
+        except Refusal as refusal:
+            self.listed[FILE] = AgentStep("agent", FILE, "refuse", error=refusal.detail)
+
+    def steps(self, skills: Sequence[SkillStep]) -> list[AgentStep]:
+        """Those of agents.toml, and any other that loses a skill. Skills learn whom they reach."""
+        changing = {step.name: step for step in skills if step.action != "unchanged"}
+        retired = {name for name, step in changing.items() if step.action == "retire"}
+        steps = dict(self.listed)
+        for name, spec in self.now.items():
+            kept = tuple(each for each in spec.skills if each.name not in retired)
+            if name not in steps and kept != spec.skills:
+                steps[name] = self._step(name, replace(spec, skills=kept))
+        for step in steps.values():
+            if step.changes or any(each.name in retired for each in step.spec.skills):
+                self._foresee(step, changing)
+        for name, spec in sorted((self.now | {n: s.spec for n, s in steps.items()}).items()):
+            for each in spec.skills:
+                skill = changing.get(each.name)
+                if skill and skill.revision and each.number in (None, skill.number):
+                    skill.agents.append(name)
+            for each in self.now.get(name, Spec()).skills:
+                if each.name in retired:
+                    changing[each.name].agents.append(name)
+        return sorted(steps.values(), key=lambda step: step.name)
+
+    def _read(self, name: str, table: object) -> AgentStep:
+        try:
+            spec = read_agent(name, table).over(self.now.get(name, Spec()))
+        except Refusal as refusal:
+            return AgentStep("agent", printable(name, 80), "refuse", error=refusal.detail)
+        agent = self.agents.get(name)
+        kept = tuple(canary_rules.with_pins_kept(agent, spec.skills)) if agent else spec.skills
+        step = self._step(name, replace(spec, skills=kept))
+        step.warnings += [
+            f"{each.name} stays pinned to {each}, for its canary."
+            for each in kept
+            if each not in spec.skills
+        ]
+        return step
+
+    def _step(self, name: str, spec: Spec) -> AgentStep:
+        now = self.now.get(name)
+        number = self.agents[name].version.number if now else 0
+        if spec == now:
+            return AgentStep("agent", name, "unchanged", number=number, spec=spec)
+        step = AgentStep("agent", name, "update" if now else "create", number=number + 1, spec=spec)
+        step.expected_version = number
+        step.notes += map(_in_words, differences(now or Spec(), spec))
+        return step
+
+    def _foresee(self, step: AgentStep, changing: dict[str, SkillStep]) -> None:
+        budgets = step.spec.budgets
+        listed = step.name in self.listed
+        try:
+            with at_key("agents", step.name, "skills") if listed else nullcontext():
+                outcomes = list(self._resolved(step.spec.skills, changing))
+                if failures := [each for each in outcomes if isinstance(each, Refusal)]:
+                    raise as_one(failures)
+                revisions = [each for each in outcomes if isinstance(each, Revision)]
+                require_loadable(revisions, budgets)
+        except Refusal as refusal:
+            step.refuse(refusal.detail)
+            return
+        catalog = plan_catalog(revisions, budgets)
+        step.notes.append(
+            f"Its catalog: {len(catalog.kept):,} of {budgets.catalog_entries:,} entries, "
+            f"{catalog.tokens:,} of {budgets.catalog_tokens:,} tokens."
+        )
+        if dropped := ", ".join(entry.name for entry in catalog.dropped):
+            step.warnings.append(f"Its catalog has no room for {dropped}.")
+        agent = self.agents.get(step.name)
+        canary = agent.canaries.filter(ended_at=None).first() if agent else None
+        if canary and canary.baseline not in revisions:
+            step.warnings.append(f"This ends its canary of {canary.candidate}.")
+
+    def _resolved(
+        self, references: Sequence[Reference], changing: dict[str, SkillStep]
+    ) -> Iterator[Revision | Refusal]:
+        for reference, now in zip(references, resolve_each(self.tenant, references), strict=True):
+            skill = changing.get(reference.name)
+            if skill and skill.action == "retire":
+                yield reference.unresolved("is no longer in the repository. Take it off the list.")
+            elif skill and skill.revision and reference.number in (None, skill.revision.number):
+                yield skill.revision
+            elif isinstance(now, Revision):
+                yield now
+            elif not (skill and skill.error):  # Its own step says what is wrong.
+                names = {*changing, *self.tenant.skills.values_list("name", flat=True)}
+                hint = "" if reference.name in names else did_you_mean(reference.name, names)
+                yield Refusal(now.code, now.detail + hint)
+
+
+def _in_words(difference: Difference) -> str:
+    subject, before, after = difference.subject, difference.before, difference.after
+    return {
+        "added": f"Gains {subject}.",
+        "removed": f"Loses {subject}.",
+        "pinned": f"Pins {subject}@{after}." if after else f"Unpins {subject}.",
+        "moved": f"Moves {subject} from place {before} to {after}.",
+        "set": f"Sets {subject} to {after}, from {before}.",
+    }[difference.kind]

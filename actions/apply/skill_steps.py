@@ -1,0 +1,273 @@
+"""What an apply would do to skills. This packs and counts, and takes no lock."""
+
+import pickle
+import weakref
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from tempfile import SpooledTemporaryFile
+from typing import IO, Literal, NamedTuple, TypeVar, cast
+from uuid import UUID
+
+from accounts.actors import Actor
+from actions import importing
+from actions.importing import plan_guide
+from actions.withdraw import is_retired
+from approvals.models import Proposal
+from approvals.repositories.drift import drift_of, is_kept, places_in
+from approvals.repositories.trees import Tree
+from core.refusals import Refusal
+from skills.entries import catalog_keys
+from skills.models import Revision, Skill, Source
+from skills.package import unpack
+from skills.package.files import basename
+from skills.revisions import Prepared, withdrawn_twin
+
+T = TypeVar("T")
+
+MEMORY_BYTES = 8 << 20
+
+StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose"]
+
+PRUNED = "apply-prune"
+"""The archive marker of what an apply retired, which tells it from what a person withdrew."""
+
+
+class Shelf:
+    """A temporary file with no name, so it holds only what this process put there."""
+
+    def __init__(self) -> None:
+        self._file = SpooledTemporaryFile(MEMORY_BYTES)  # noqa: SIM115
+        self._end = 0
+        weakref.finalize(self, _discard, self._file)
+
+    def put(self, value: T) -> Callable[[], T]:
+        """Each call of the result gives a copy of `value` as it is now."""
+        start = self._end
+        try:
+            self._file.seek(start)
+            self._end += self._file.write(pickle.dumps(value))
+            self._file.flush()
+        except OSError as error:
+            detail = "The server's temporary folder has no room for this apply. Try again."
+            raise Refusal("unavailable", detail) from error
+
+        def take() -> T:
+            self._file.seek(start)
+            return cast(T, pickle.load(self._file))
+
+        return take
+
+
+def _discard(file: IO[bytes]) -> None:
+    with suppress(OSError):  # A write that failed for want of space would be tried again.
+        file.close()
+
+
+@dataclass(slots=True)
+class Step:
+    kind: Literal["skill", "agent"]
+    name: str
+    action: StepAction
+    path: str | None = None
+    number: int | None = None
+    """The skill's live revision, or the agent's version, afterwards."""
+    agents: list[str] = field(default_factory=list)
+    """Those whose new sessions a skill's change reaches."""
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    error: str | None = None
+    waiting: StepAction | None = None
+    """What a later apply will do, once nothing waits for a second person."""
+    approval: UUID | None = None
+
+    @property
+    def changes(self) -> bool:
+        return self.action not in {"unchanged", "refuse"}
+
+    def refuse(self, error: str) -> None:
+        self.action, self.error, self.number = "refuse", error, None
+
+    def wait(self) -> None:
+        self.action, self.waiting, self.number = "unchanged", self.action, None
+
+
+@dataclass(slots=True)
+class SkillStep(Step):
+    plan: importing.Plan | None = None
+    """Without the body, the archive and most of the front matter."""
+    whole_plan: Callable[[], importing.Plan] | None = None
+    to_place: UUID | None = None
+    """An unchanged revision that is new to this repository, or to this place in it."""
+    head: int = 0
+    """Of a skill to retire, as it was seen."""
+
+    @property
+    def revision(self) -> Revision | None:
+        """What would be written."""
+        return self.plan.prepared.revision if self.plan and self.plan.prepared else None
+
+
+class Live(NamedTuple):
+    name: str
+    id: UUID
+    number: int
+    content_sha256: str
+
+
+class SkillPlanner:
+    def __init__(self, actor: Actor, tree: Tree, *, force: bool) -> None:
+        self.actor, self.tree, self.force = actor, tree, force
+        self.places = places_in(actor.tenant)
+        self.shelf = Shelf()
+        skills = actor.tenant.skills.filter(source=Source.OPERATOR).exclude(live=None)
+        rows = skills.values_list("name", "live", "live__number", "live__content_sha256")
+        self.live = {row[0]: Live(*row) for row in rows}
+        by_hash = {live.content_sha256: live for live in self.live.values()}
+        sent = set(tree.sent)
+        self.known = {
+            path: live
+            for path, sha256 in tree.skills.items()
+            if path not in sent and (live := by_hash.get(sha256)) and self._is_at(live, path)
+        }
+        self.missing = sorted(tree.skills.keys() - self.known.keys() - sent)
+
+    def in_the_tree(self, *, rewritten: Collection[str]) -> list[SkillStep]:
+        """Agents that are `rewritten` get their warnings from their own steps."""
+        steps = [self._unchanged(live, path) for path, live in self.known.items()]
+        plans = importing.plan_imports(
+            actor=self.actor, found=self.tree.findings(), force=True, unforeseen=rewritten
+        )
+        steps += map(self._planned, plans)
+        first: dict[str, SkillStep] = {}
+        for step in steps:
+            if (other := first.setdefault(step.name, step)) is not step and not step.error:
+                self._repeated(step, other)
+        kept = [step for step in steps if first[step.name] is step or step.error]
+        return sorted(kept, key=lambda step: step.name)
+
+    def gone(self, steps: list[SkillStep]) -> list[SkillStep]:
+        """The retirement of each skill that the repository brought, and no longer has."""
+        names, paths = {step.name for step in steps}, {step.path for step in steps if step.error}
+        ours = [
+            name
+            for name, place in self.places.items()
+            if place.address == self.tree.remote.address
+            and name not in names
+            and place.path not in paths
+        ]
+        skills = self.actor.tenant.skills.filter(name__in=ours).order_by("name")
+        skills = skills.select_related("live").defer("live__body", "live__manifest")
+        return [
+            self._retirement(skill) for skill in skills if skill.live_id or not is_retired(skill)
+        ]
+
+    def guide(self) -> SkillStep:
+        plan = plan_guide(actor=self.actor)
+        step = SkillStep("skill", plan.result.name, "create", number=1)
+        self._shelve(step, plan)
+        return step
+
+    def _shelve(self, step: SkillStep, plan: importing.Plan) -> None:
+        assert plan.prepared is not None
+        step.whole_plan = self.shelf.put(plan)
+        # In place, since the forecast of later skills holds this revision too.
+        revision = plan.prepared.revision
+        revision.body, revision.manifest = "", catalog_keys(revision.manifest)
+        step.plan = replace(plan, prepared=Prepared(revision, b""))
+
+    def _is_at(self, live: Live, path: str) -> bool:
+        """A skill whose front matter has no name takes its folder's, which no hash covers."""
+        place = self.places.get(live.name)
+        return basename(path) == live.name or bool(place and place.path == path)
+
+    def _unchanged(self, live: Live, path: str) -> SkillStep:
+        step = SkillStep("skill", live.name, "unchanged", path, live.number)
+        place = self.places.get(live.name)
+        here = (self.tree.remote.address, path)
+        if not (place and (place.address, place.path) == here and place.number >= live.number):
+            step.to_place = live.id
+            self._check_owner(step)
+        return step
+
+    def _planned(self, plan: importing.Plan) -> SkillStep:
+        result = plan.result
+        name, live = result.name or result.path, self.live.get(result.name)
+        if result.error:
+            return SkillStep("skill", name, "refuse", result.path, error=result.error)
+        if plan.prepared is None:
+            # With nothing live, it is a second copy of a new skill.
+            copy = SkillStep("skill", name, "unchanged", result.path)
+            return self._unchanged(live, result.path) if live else copy
+        revision = plan.prepared.revision
+        revision.number = revision.skill.head + 1
+        step = SkillStep("skill", name, "update" if live else "create", result.path)
+        step.number, step.warnings = revision.number, result.warnings
+        twin = withdrawn_twin(revision.skill, revision.content_sha256) if step.number > 1 else None
+        self._shelve(step, replace(plan, force=twin is not None, strict=True))
+        if twin:
+            self._check_return(step, twin)
+        if live and not step.error:
+            self._check_owner(step)
+        if live and not step.error:
+            self._check_drift(step, revision.skill, plan.prepared.archive)
+        return step
+
+    def _retirement(self, skill: Skill) -> SkillStep:
+        step = SkillStep("skill", skill.name, "retire", self.places[skill.name].path)
+        step.head = skill.head
+        if skill.name in self.live:
+            self._check_drift(step, skill, None)
+        return step
+
+    def _repeated(self, step: SkillStep, first: SkillStep) -> None:
+        hashes = self.tree.skills
+        if hashes.get(step.path or "") == hashes.get(first.path or ""):
+            first.warnings.append(f"{step.path} is a copy of it.")
+        else:
+            step.refuse(
+                f"{first.path} is a different skill with the same name. Rename one of them."
+            )
+
+    def _check_return(self, step: SkillStep, twin: Revision) -> None:
+        if twin.status == Revision.Status.QUARANTINED:
+            step.refuse(
+                f"This is the content of {twin}, which is quarantined. "
+                "Change or remove the folder, or have an admin release it."
+            )
+        elif twin.archive_invocation_id != PRUNED:
+            self._unless_forced(
+                step,
+                f"This is the content of {twin}, which {twin.archived_by} archived.",
+                "Change or remove the folder, or bring it back with --force.",
+            )
+
+    def _check_owner(self, step: SkillStep) -> None:
+        place = self.places.get(step.name)
+        if place and place.address != self.tree.remote.address:
+            other = self.actor.tenant.repositories.get(address=place.address)
+            self._unless_forced(
+                step, f"It is managed from {other}.", "Rename it, or take it over with --force."
+            )
+
+    def _check_drift(self, step: SkillStep, skill: Skill, archive: bytes | None) -> None:
+        place, live = self.places.get(skill.name), skill.live
+        assert live is not None
+        written = f"{live} was written by {live.principal}"
+        if place is None:
+            edits = Proposal.objects.filter(revision=live).exclude(origin=Proposal.Origin.IMPORT)
+            if edits.exists():
+                remedy = "Download it into the folder, or replace it with --force."
+                self._unless_forced(step, f"{written} in the console.", remedy)
+            step.notes.append("From now on this repository manages it.")
+        elif live.number > place.number and not (
+            archive and is_kept(drift_of(skill), unpack(archive))
+        ):
+            remedy = "Bring it into the repository with `skillsctl pull`, or drop it with --force."
+            self._unless_forced(step, f"{written} since the last apply: it is drift.", remedy)
+
+    def _unless_forced(self, step: SkillStep, fact: str, remedy: str) -> None:
+        if self.force:
+            step.warnings.append(f"Forced: {fact}")
+        else:
+            step.refuse(f"{fact} {remedy}")

@@ -1,0 +1,359 @@
+"""A person's decision on a proposal of any kind, with all that follows from it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Literal
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.permissions import Action, may, require
+from accounts.tenants import Switch, lock_tenant
+from approvals.models import Draft, Operation, Proposal
+from approvals.proposals import queue
+from approvals.proposals.authority import (
+    needs_second_person,
+    why_not_approvable,
+    why_not_decidable,
+    why_not_writable,
+)
+from approvals.proposals.building import (
+    change_to,
+    invalid,
+    live_files,
+    require_readable,
+    require_whole_diff,
+    skill_named,
+)
+from approvals.proposals.drafts import Comment, checked, proposed_files
+from approvals.proposals.edits import Edit, package_of
+from approvals.proposals.freezing import Preview, compose, freeze, lock_skill_of
+from core.refusals import Confirm, Refusal, require_text, unasked
+from learning.reviews.admission import queue_next_try
+from outcomes.trials.results import why_held_back
+from skills.agents import canaries
+from skills.agents.canary_rules import Split
+from skills.agents.models import Agent, Canary
+from skills.models import Revision, Skill, Source
+from skills.package import build_package
+from skills.package.credentials import credentials_in
+from skills.references import Reference
+from skills.revisions import (
+    Prepared,
+    Provenance,
+    claim_skill,
+    mark_archived,
+    prepare,
+    write_revision,
+)
+from skills.sessions.models import Session
+
+MAX_REASON = 1000
+
+Decision = Literal["approve", "deny", "request_changes", "amend", "adopt"]
+
+
+def decide(
+    *,
+    actor: Actor,
+    proposal_id: UUID,
+    decision: Decision,
+    digest: str,
+    reason: str = "",
+    comments: Sequence[Comment] = (),
+    edit: Edit | None = None,
+    canary_percent: int | None = None,
+    canary_measure: str | None = None,
+    confirm: Confirm = unasked,
+    repeatable: bool = True,
+) -> Proposal:
+    """Carry a decision out, and return the proposal as it then is.
+
+    `comments` go with a request for changes, and the canary's fields with an approval. `edit` goes
+    with amending or adopting, which write a new proposal: this one's `successor`.
+
+    Repeating a decision is harmless, and contradicting one is refused as `not_pending`. A page
+    passes `repeatable=False`, so that it never reports as done now what was done before.
+    """
+    require(actor, Action.DECIDE)
+    proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
+    if proposal is None:
+        raise queue.no_such_proposal()
+    if canary_percent is not None and decision == "approve":
+        require(actor, Action.EDIT_AGENTS)
+    elif canary_percent is not None or canary_measure:
+        raise Refusal("invalid_request", "A canary needs canary_percent and the decision approve.")
+    reason = reason.strip()
+    if reason or decision in {"deny", "request_changes"}:
+        require_text("The reason, which the proposer is told,", reason, most=MAX_REASON)
+    if digest != proposal.digest:
+        raise Refusal(
+            "digest_mismatch",
+            "That is not this proposal's digest. Read the proposal, and send the digest it shows.",
+        )
+    _require_fitting(actor, proposal, decision, comments, edit)
+
+    queue.expire_if_overdue(proposal)
+    decided_now = False
+    if proposal.status == Proposal.Status.PENDING:
+        if decision in {"amend", "adopt"}:
+            decided_now = _amend_or_adopt(actor, proposal, edit, reason, confirm)
+        elif refusal := why_not_decidable(actor, proposal):
+            raise refusal
+        elif decision == "approve":
+            decided_now = approve(
+                actor,
+                proposal,
+                _prepared_from(proposal),
+                reason=reason,
+                override=bool(reason),
+                confirm=confirm,
+                canary_percent=canary_percent,
+                canary_measure=canary_measure,
+            )
+        elif decision == "deny":
+            decided_now = queue.close(actor, proposal, Proposal.Status.DENIED, reason)
+        else:
+            decided_now = _request_changes(actor, proposal, reason, comments)
+        proposal.refresh_from_db()
+
+    repeats = repeatable and edit is None and decision == _decision_on(proposal)
+    if repeats and canary_percent is not None:
+        # An approval that gave everyone the revision must not pass for one that began a canary.
+        started = Canary.objects.filter(candidate=proposal.revision_id, percent=canary_percent)
+        repeats = started.exists()
+    if not (decided_now or repeats):
+        raise queue.not_pending(proposal)
+    return proposal
+
+
+@transaction.atomic
+def approve(
+    actor: Actor,
+    proposal: Proposal,
+    prepared: Prepared | None,
+    *,
+    reason: str = "",
+    override: bool = False,
+    confirm: Confirm = unasked,
+    canary_percent: int | None = None,
+    canary_measure: str | None = None,
+) -> bool:
+    """Make a proposal's text a revision. Nothing else in the platform does so.
+
+    Returns False if something else closed the proposal first. A refusal leaves it pending. With
+    `override`, an admin approves what a required trial holds back.
+    """
+    skill = claim_skill(actor.tenant, proposal.name, Source(proposal.source))
+    if not _still_stands(actor, proposal, skill):
+        if not skill.head:
+            skill.delete()  # Claimed just now, for a revision that will not be written.
+        return False
+    if refusal := why_not_approvable(actor, proposal):
+        raise refusal
+    confirm()
+    if refusal := why_held_back(proposal):
+        if not (override and may(actor, Action.OVERRIDE_TRIALS, proposal)):
+            raise refusal
+        audit.record(actor, "trial.overridden", proposal.id, proposal=proposal.id)
+    baselines = {} if canary_percent is None else canary_baselines(proposal)
+    if canary_percent is not None and not baselines:
+        raise Refusal(
+            "invalid_request",
+            f"A canary needs a new revision of {proposal.name}, and an agent that floats on "
+            "it. Approve this without one. An agent's editor can start a canary later.",
+        )
+
+    _write(actor, proposal, skill, prepared)
+    queue.close(actor, proposal, Proposal.Status.APPROVED, reason)
+    queue.close_stale(actor, skill)
+    if canary_percent is not None:
+        candidate = Reference(skill.name, skill.head)
+        split = Split(candidate, canary_percent, canary_measure or Canary.Measure.SUCCESS)
+        for agent, baseline in baselines.items():
+            canaries.start(actor=actor, agent=agent.name, split=split, baseline=baseline.number)
+    return True
+
+
+def _request_changes(
+    actor: Actor, proposal: Proposal, reason: str, comments: Sequence[Comment]
+) -> bool:
+    """Send a proposal back, and queue the review that writes a model's next try."""
+    kept = [asdict(comment) for comment in checked(proposal, comments)]
+    with transaction.atomic():
+        # Erasure takes this lock first too, so it finds the review that is queued here.
+        if session := proposal.session:
+            sessions = Session.objects.select_for_update(no_key=True)
+            sessions.get(pk=session.parent_id or session.id)
+        if not queue.send_back(actor, proposal, reason):
+            return False
+        Draft.objects.filter(proposal=proposal).update(comments=kept)
+        queue_next_try(actor, proposal)
+    return True
+
+
+def _amend_or_adopt(
+    actor: Actor, proposal: Proposal, edit: Edit | None, reason: str, confirm: Confirm
+) -> bool:
+    """Close a proposal, and write the decider's own version as the one that follows it.
+
+    The follower is approved in the same step, unless it waits for a second person or, being text
+    that no trial has seen, for a trial. Returns False if something closed the proposal first.
+    """
+    preview = preview_follower(actor=actor, proposal=proposal, edit=edit or Edit(), summary=reason)
+    with transaction.atomic():
+        # Erasure takes this lock too, so it finds the follower or has cancelled the proposal.
+        if proposal.session_id:
+            Session.objects.select_for_update(no_key=True).get(pk=proposal.session_id)
+        lock_tenant(actor.tenant)
+        if not _still_stands(actor, proposal, lock_skill_of(proposal)):
+            return False
+        confirm()
+        if proposal.is_suggestion:
+            queue.close(actor, proposal, Proposal.Status.APPROVED, reason, event="adopted")
+        else:
+            queue.send_back(actor, proposal, reason or "The approver amended it.", event="amended")
+        follower = freeze(actor, preview.proposal, capped=False)
+        untried = edit is not None and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
+        waits = untried or needs_second_person(actor)
+        if not (waits or approve(actor, follower, preview.prepared, override=bool(reason))):
+            raise Refusal("name_taken", follower.reason)  # There was no skill yet to lock.
+    return True
+
+
+def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: str = "") -> Preview:
+    """The amendment, or the adoption, that `edit` makes of its files. This writes nothing."""
+    adopts = proposal.is_suggestion
+    require(actor, Action.DECIDE)
+    if adopts:
+        require(actor, Action.PUBLISH)
+    if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "draft"):
+        raise queue.not_pending(proposal)
+    if refusal := why_not_followable(actor, proposal):
+        raise refusal
+    start = proposed_files(proposal)
+    package = package_of(proposal.name, proposal.source, edit.applied_to(start), start=start)
+    if not adopts and package.content_sha256 == proposal.content_sha256:
+        raise Refusal("invalid_request", "This changes nothing. Approve the proposal as it is.")
+    skill = skill_named(actor.tenant, proposal.name)
+    change = change_to(skill, live_files(skill), package, force=proposal.forced)
+    if proposal.kind == Proposal.Kind.AUTHORING:
+        require_readable(change)
+    elif proposal.session_id:  # A model wrote some of it.
+        require_whole_diff(change)
+    follower = Proposal(
+        tenant=actor.tenant,
+        follows=proposal,
+        author=actor.name,
+        token_id=actor.token_id,
+        summary=summary or proposal.summary,
+        **{
+            name: getattr(proposal, name)
+            for name in ("agent", "session", "operation", "name", "source", "forced")
+        },
+    )
+    if adopts:
+        follower.kind, follower.origin = Proposal.Kind.CHANGE, Proposal.Origin.ADOPTION
+        follower.operation, follower.principal = Operation.EDIT, actor.name
+    else:
+        follower.origin = Proposal.Origin.AMENDMENT
+        for name in ("kind", "principal", "run_id", "invocation_id", "arguments_sha256"):
+            setattr(follower, name, getattr(proposal, name))
+    return compose(follower, change)
+
+
+def why_not_followable(actor: Actor, proposal: Proposal) -> Refusal | None:
+    """What stops this person from amending a proposal or, if it is a suggestion, adopting it."""
+    if proposal.operation == Operation.ARCHIVE:
+        return Refusal("invalid_request", "An archive has no text to amend.")
+    return why_not_writable(actor, proposal)
+
+
+def canary_baselines(proposal: Proposal) -> dict[Agent, Revision]:
+    """Return the agents that would get a canary of a proposal, each with its baseline."""
+    if proposal.base is None or proposal.operation == Operation.ARCHIVE:
+        return {}
+    # Read afresh, since the proposal may hold a copy from before the skill was locked.
+    return canaries.would_try(proposal.tenant.skills.get(name=proposal.name))
+
+
+def _require_fitting(
+    actor: Actor,
+    proposal: Proposal,
+    decision: Decision,
+    comments: Sequence[Comment],
+    edit: Edit | None,
+) -> None:
+    """What does not belong to a decision is refused, since dropping it would lose typed text."""
+    if not proposal.is_suggestion:
+        if decision == "adopt":
+            raise Refusal("invalid_request", "Only a suggestion is adopted. Approve this instead.")
+    elif decision in {"approve", "amend"} and (refusal := why_not_approvable(actor, proposal)):
+        raise refusal
+    if comments and decision != "request_changes":
+        raise Refusal("invalid_request", "Comments on lines go only with a request for changes.")
+    if edit and decision not in {"amend", "adopt"}:
+        raise Refusal("invalid_request", "Files go only with the decisions amend and adopt.")
+
+
+def _prepared_from(proposal: Proposal) -> Prepared | None:
+    """None for an archive, and for a proposal whose text was erased as it was cancelled."""
+    if not hasattr(proposal, "draft") or proposal.operation == Operation.ARCHIVE:
+        return None
+    files = proposed_files(proposal)
+    if held := credentials_in(files):  # It was proposed under an earlier release.
+        message = "Such a file holds credentials, so this cannot be approved. Request changes."
+        raise invalid("credentials_file", message, held[0].path)
+    if proposal.author:
+        package = package_of(proposal.name, proposal.source, files)
+    else:
+        package = build_package(files, folder=proposal.name)
+    return prepare(package, Source(proposal.source))
+
+
+def _still_stands(actor: Actor, proposal: Proposal, skill: Skill | None) -> bool:
+    """Lock and re-read a proposal whose skill is locked. Close it if it is overdue or stale."""
+    proposal.refresh_from_db(from_queryset=Proposal.objects.select_for_update(no_key=True))
+    if proposal.status != Proposal.Status.PENDING or queue.expire_if_overdue(proposal):
+        return False
+    if skill and (stale := queue.why_stale(proposal, skill)):
+        queue.close(actor, proposal, Proposal.Status.STALE, stale)
+        return False
+    return True
+
+
+def _write(actor: Actor, proposal: Proposal, skill: Skill, prepared: Prepared | None) -> None:
+    if proposal.operation == Operation.ARCHIVE:
+        live = skill.live
+        assert live is not None
+        live.skill = skill
+        mark_archived(actor=actor, revision=live, invocation_id=proposal.invocation_id)
+        return
+    if prepared is None or prepared.revision.content_sha256 != proposal.content_sha256:
+        raise Refusal(
+            "package_corrupt", "The stored text is not what was proposed. Deny this proposal."
+        )
+    provenance = Provenance(principal=proposal.principal, approver=actor.name)
+    if skill.source == Source.AGENT:
+        provenance = Provenance(
+            principal=proposal.principal,
+            # A person's correction comes from no tool call, so its proposal stands for one.
+            invocation_id=proposal.invocation_id or f"proposal-{proposal.id}",
+            arguments_sha256=proposal.arguments_sha256,
+            approver=actor.name,
+            run_id=proposal.run_id or None,
+        )
+    proposal.revision = write_revision(
+        actor=actor, skill=skill, prepared=prepared, provenance=provenance
+    )
+    proposal.save(update_fields=["revision"])
+
+
+def _decision_on(proposal: Proposal) -> Decision | None:
+    if proposal.status == Proposal.Status.APPROVED:
+        return "adopt" if proposal.is_suggestion else "approve"
+    if proposal.status == Proposal.Status.DENIED and proposal.successor is None:
+        return "request_changes" if proposal.changes_requested else "deny"
+    return None

@@ -1,0 +1,131 @@
+"""Erasing a session: its words go, and the ids of what it read and proposed stay."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.models import Tenant
+from accounts.permissions import Action, require
+from approvals.models import ERASED_NAME, Draft, Proposal, Proposals, Repeat
+from approvals.proposals import queue
+from core.refusals import Confirm, unasked
+from learning.reviews.models import Review, reviews_of
+from skills.models import Revision
+from skills.sessions.access import no_such_session
+from skills.sessions.catalogs import forget_prompts, forget_unused_prompts
+from skills.sessions.models import Session
+
+BATCH = 1000
+
+
+@transaction.atomic
+def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked) -> None:
+    """For the service that opened the session, or an admin. Repeating it changes nothing."""
+    sessions = _parents(actor.tenant)
+    if actor.service_id is None:
+        require(actor, Action.ERASE_SESSIONS)
+    else:
+        require(actor, Action.ERASE_OWN_SESSIONS)
+        sessions = sessions.filter(service=actor.service_id)
+        if actor.bound_agent:
+            sessions = sessions.filter(agent__name=actor.bound_agent)
+    session = _locked(sessions, session_id)
+    if session is None:
+        raise no_such_session()
+    if session.erased_at is None:
+        confirm()
+        _erase(actor, session)
+
+
+def erase_old_sessions() -> int:
+    """Erase what is past SKILLS_ERASE_AFTER_DAYS, once no proposal or review of it waits."""
+    forget_unused_prompts()
+    if not settings.SKILLS_ERASE_AFTER_DAYS:
+        return 0
+    cutoff = timezone.now() - timedelta(days=settings.SKILLS_ERASE_AFTER_DAYS)
+    erased = 0
+    for tenant in Tenant.objects.all():
+        old = _parents(tenant).filter(erased_at=None, created_at__lt=cutoff).order_by("id")
+        ids = old.values_list("id", flat=True)
+        batch = list(ids[:BATCH])
+        while batch:
+            erased += sum(_erase_if_settled(tenant, session_id) for session_id in batch)
+            batch = list(ids.filter(id__gt=batch[-1])[:BATCH])
+    return erased
+
+
+def proposals_of(session: Session) -> Proposals:
+    """The session's own, and those of its reviews."""
+    return Proposal.objects.filter(session__in=_family(session))
+
+
+@transaction.atomic
+def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
+    session = _locked(_parents(tenant).filter(erased_at=None), session_id)
+    if (
+        session is None
+        # Reviews first: one that has finished has made all its proposals.
+        or reviews_of(session).filter(finished_at=None).exists()
+        or proposals_of(session).pending().exists()
+    ):
+        return False
+    _erase(Actor.system(tenant), session)
+    return True
+
+
+def _erase(actor: Actor, session: Session) -> None:
+    # Locks go in the order that writers take them: sessions, reviews, runs, proposals. A writer
+    # that waits for one then finds its session erased or its review gone.
+    _family(session).update(
+        erased_at=timezone.now(),
+        external_id=None,
+        available_tools=None,
+        parent_run_id="",
+        canary_key=None,
+    )
+    reviews = list(reviews_of(session).select_for_update(of=["self"]).values_list("id", flat=True))
+    Review.objects.filter(id__in=reviews).delete()
+    # Locked before Django gathers what hangs on them, which a starting trial may be adding to.
+    list(session.runs.select_for_update().order_by("id").values_list("id"))
+    session.runs.all().delete()
+    Repeat.objects.filter(session__in=_family(session)).delete()
+    _erase_proposals(actor, proposals_of(session))
+    forget_prompts(session.catalog_id)
+    audit.record(actor, "session.erased", session.id, session_id=session.id, reviews=len(reviews))
+
+
+def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
+    locked = list(proposals.select_for_update(no_key=True).order_by("id"))
+    if not locked:
+        return
+    proposals.update(run_id="", summary="", reason="")
+    for proposal in locked:
+        if not queue.expire_if_overdue(proposal):
+            queue.close(actor, proposal, Proposal.Status.CANCELLED, "Its session was erased.")
+    Revision.objects.filter(proposal__in=proposals).update(run_id=None)
+    # Of an adopted suggestion, what was applied is its adoption.
+    unapplied = proposals.filter(
+        ~Q(status=Proposal.Status.APPROVED) | Q(kind=Proposal.Kind.SUGGESTION)
+    )
+    Draft.objects.filter(proposal__in=unapplied).delete()
+    # A name that never became a skill's is the model's own text.
+    unapplied.exclude(name__in=actor.tenant.skills.values("name")).update(name=ERASED_NAME)
+
+
+def _parents(tenant: Tenant) -> QuerySet[Session]:
+    """A review's session is erased only with the session that it reviewed."""
+    return tenant.sessions.filter(parent=None)
+
+
+def _locked(sessions: QuerySet[Session], session_id: UUID) -> Session | None:
+    return sessions.select_for_update(no_key=True, of=["self"]).filter(pk=session_id).first()
+
+
+def _family(session: Session) -> QuerySet[Session]:
+    return Session.objects.filter(Q(pk=session.pk) | Q(parent=session))

@@ -1,0 +1,187 @@
+"""People's changes: previewing one, queueing it, publishing it at once, and taking it back."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.actors import Actor
+from accounts.permissions import Action, may, require
+from accounts.tenants import Switch, lock_tenant
+from actions.decide import approve
+from approvals.diffs import Change
+from approvals.models import Operation, Proposal
+from approvals.proposals import queue
+from approvals.proposals.arguments import MAX_SUMMARY
+from approvals.proposals.authority import needs_second_person, person_behind
+from approvals.proposals.building import (
+    change_to,
+    live_files,
+    require_expected,
+    require_readable,
+    skill_named,
+)
+from approvals.proposals.edits import Edit, package_of
+from approvals.proposals.freezing import Preview, compose, freeze
+from core.refusals import Confirm, Refusal, require_text, unasked
+from skills import store
+from skills.models import Revision, Skill, Source
+from skills.package import Package, is_valid_name
+from skills.revisions import Prepared
+
+
+def preview_change(
+    *,
+    actor: Actor,
+    name: str,
+    expected_revision: int | None,
+    edit: Edit,
+    summary: str = "",
+    start: int | None = None,
+) -> Preview:
+    """Validate an edit and work out its diff, flags and tokens. This writes nothing.
+
+    `expected_revision` is the live one: 0 if none is, and None for a new skill. `start` is the
+    revision whose files are edited, if it is another.
+    """
+    require(actor, Action.PROPOSE)
+    skill = _target(actor, name, expected_revision)
+    files = before = live_files(skill)
+    if start is not None:
+        files = store.read_files(_starting_point(actor, skill, start))
+    source = skill.source if skill else Source.OPERATOR
+    package = package_of(name, source, edit.applied_to(files), start=files)
+    change = change_to(skill, before, package)
+    return compose(_by(actor, Proposal.Origin.EDIT, change, summary.strip()), change)
+
+
+def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
+    """Queue a previewed change. While it waits, sending it again gives the same proposal."""
+    require(actor, Action.PROPOSE)
+    require_text("The summary, which says why,", preview.proposal.summary, most=MAX_SUMMARY)
+    require_readable(preview.change)
+    return _queue_once(actor, preview.proposal, capped=True)
+
+
+def may_publish(actor: Actor) -> bool:
+    waits = needs_second_person(actor) or Switch.REQUIRE_TRIAL.is_on(actor.tenant)
+    return may(actor, Action.PUBLISH) and not waits
+
+
+@transaction.atomic
+def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked) -> Proposal:
+    """Propose and approve an admin's own change in one step. Its summary may be empty."""
+    require(actor, Action.PUBLISH)
+    if Switch.REQUIRE_TRIAL.is_on(actor.tenant):
+        raise Refusal(
+            "trial_required",
+            f"{actor.tenant} requires a trial, so this cannot be published at once. Send it to "
+            "the inbox, where you can try it or override that.",
+        )
+    if preview.proposal.summary:
+        require_text("The summary", preview.proposal.summary, most=MAX_SUMMARY)
+    proposal = freeze(actor, preview.proposal, capped=False)
+    if not approve(actor, proposal, preview.prepared, confirm=confirm):
+        raise Refusal("name_taken", proposal.reason)  # There was no skill yet to lock.
+    return proposal
+
+
+def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
+    """What stops this person from making a change that starts from a revision's files."""
+    if start.source == Source.BUILTIN:
+        return _built_in(start.skill)
+    if start.status == Revision.Status.QUARANTINED and not may(actor, Action.EDIT_QUARANTINED):
+        return Refusal("quarantined", f"{start} is quarantined. Only an admin can start from it.")
+    return None
+
+
+def why_not_revisable(proposal: Proposal) -> Refusal | None:
+    """A model's text stays with its session, which the gate and erasure both go by."""
+    if proposal.session_id or not hasattr(proposal, "draft"):
+        return Refusal("invalid_request", "Only what a person wrote can start a new change.")
+    return None
+
+
+def preview_package(
+    actor: Actor,
+    origin: Proposal.Origin,
+    skill: Skill | None,
+    package: Package,
+    summary: str,
+    prepared: Prepared | None = None,
+    *,
+    force: bool = False,
+) -> Preview:
+    """As `preview_change`, for a whole package that was imported or copied."""
+    change = change_to(skill, live_files(skill), package, force=force)
+    proposal = _by(actor, origin, change, summary[:MAX_SUMMARY])
+    proposal.forced = force
+    return compose(proposal, change, prepared)
+
+
+def queue_package(*, actor: Actor, proposal: Proposal) -> Proposal:
+    """Hold an admin's package for a second person, outside the limits on queue and diff."""
+    require(actor, Action.PUBLISH)
+    return _queue_once(actor, proposal, capped=False)
+
+
+def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
+    """An author takes their own proposal back, which is no decision on it."""
+    require(actor, Action.PROPOSE)
+    proposal = queue.find_proposal(actor, proposal_id)
+    if proposal.author != actor.name:
+        raise Refusal("role_missing", "Only its author can withdraw a proposal.")
+    if not queue.close(actor, proposal, Proposal.Status.CANCELLED, "Its author withdrew it."):
+        proposal.refresh_from_db()
+        raise queue.not_pending(proposal)
+    return proposal
+
+
+def _by(actor: Actor, origin: Proposal.Origin, change: Change, summary: str) -> Proposal:
+    assert change.package is not None
+    return Proposal(
+        tenant=actor.tenant,
+        kind=Proposal.Kind.CHANGE,
+        origin=origin,
+        author=person_behind(actor),
+        principal=actor.name,
+        token_id=actor.token_id,
+        operation=Operation.EDIT if change.skill else Operation.CREATE,
+        name=change.package.name,
+        source=change.skill.source if change.skill else Source.OPERATOR,
+        summary=summary,
+    )
+
+
+@transaction.atomic
+def _queue_once(actor: Actor, proposal: Proposal, *, capped: bool) -> Proposal:
+    lock_tenant(actor.tenant)
+    same = ("name", "kind", "principal", "base_id", "base_head", "content_sha256")
+    twins = actor.tenant.proposals.pending().filter(**{f: getattr(proposal, f) for f in same})
+    return twins.first() or freeze(actor, proposal, capped=capped)
+
+
+def _target(actor: Actor, name: str, expected_revision: int | None) -> Skill | None:
+    skill = skill_named(actor.tenant, name) if is_valid_name(name) else None
+    if skill is None:
+        if expected_revision:
+            raise Refusal("not_found", "There is no such skill. A new one expects no revision.")
+        return None
+    if expected_revision is None:
+        raise Refusal("name_taken", f"The skill {name} exists. Edit it, or pick another name.")
+    if skill.source == Source.BUILTIN:
+        raise _built_in(skill)
+    require_expected(skill, expected_revision, "See what changed, and make your change on that.")
+    return skill
+
+
+def _starting_point(actor: Actor, skill: Skill | None, number: int) -> Revision:
+    revision = skill.revisions.filter(number=number).first() if skill else None
+    if revision is None:
+        raise Refusal("not_found", f"There is no revision {number} to start from.")
+    if refusal := why_not_editable(actor, revision):
+        raise refusal
+    return revision
+
+
+def _built_in(skill: Skill) -> Refusal:
+    return Refusal("invalid_request", f"{skill} is built in. Copy it, and change the copy.")

@@ -1,0 +1,102 @@
+"""Taking authority away: revoking a token, changing a member's role, or removing a member."""
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.members import losses_of
+from accounts.models import Membership, Role, Token
+from accounts.permissions import Action, require
+from accounts.tenants import lock_tenant
+from approvals.models import Proposal, Proposals
+from approvals.proposals.queue import close
+from core.refusals import Confirm, Refusal, unasked
+
+
+@transaction.atomic
+def revoke_token(*, actor: Actor, token: Token, confirm: Confirm = unasked) -> int:
+    """Revoke a token, and cancel its proposals since it may have been stolen. Returns how many."""
+    require(actor, Action.MANAGE_TOKENS, token)
+    lock_tenant(actor.tenant)
+    confirm()
+    cancelled = sum(
+        close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
+        for proposal in actor.tenant.proposals.pending().filter(token=token)
+    )
+    working = Token.objects.filter(pk=token.pk, revoked_at=None)
+    if working.select_for_update().first():  # Last, in the order of locks.
+        audit.record(actor, "token.revoked", token.hint, token=token.id)
+        working.update(revoked_at=timezone.now())
+    return cancelled
+
+
+@transaction.atomic
+def change_role(
+    *, actor: Actor, member_id: int, role: Role, confirm: Confirm = unasked
+) -> Membership:
+    """Give a member another role, and end the tokens and invitations that needed the old one."""
+    member = _find_member(actor, member_id)
+    if member.role != role:
+        confirm()
+        _require_another_admin(member)
+        audit.record(actor, "member.role_changed", member.user, role=role, was=member.role)
+        _take_away(actor, member, leaving=role)
+        member.role = role
+        member.save(update_fields=["role"])
+    return member
+
+
+@transaction.atomic
+def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
+    """Remove a member, with their tokens, their invitations and what they proposed."""
+    member = _find_member(actor, member_id)
+    confirm()
+    _require_another_admin(member)
+    audit.record(actor, "member.removed", member.user, was=member.role)
+    _take_away(actor, member, leaving=None)
+    member.delete()
+    return member
+
+
+def waiting_from(member: Membership) -> Proposals:
+    """What they wrote, and what came through their own tokens, but not a service's."""
+    theirs = Q(author=member.user.email, token=None) | Q(token__user=member.user)
+    return member.tenant.proposals.pending().filter(theirs)
+
+
+def _find_member(actor: Actor, member_id: int) -> Membership:
+    require(actor, Action.MANAGE_MEMBERS)
+    lock_tenant(actor.tenant)
+    member = actor.tenant.memberships.select_related("user").filter(pk=member_id).first()
+    if member is None:
+        raise Refusal("not_found", "There is no such member.")
+    return member
+
+
+def _require_another_admin(member: Membership) -> None:
+    tenant = member.tenant
+    others = tenant.memberships.exclude(pk=member.pk)
+    if member.role == Role.ADMIN and not others.filter(role=Role.ADMIN).exists():
+        raise Refusal(
+            "last_admin",
+            f"{member.user} is the only admin of {tenant}. Make someone else an admin first.",
+        )
+
+
+def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
+    """End what rested on a member's role. Proposals are locked first, then membership and token."""
+    losses = losses_of(member, leaving=leaving)
+    if leaving is None:
+        for proposal in waiting_from(member):
+            close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer is no longer a member.")
+    for proposal in actor.tenant.proposals.pending().filter(token__in=losses.tokens):
+        close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
+    Membership.objects.select_for_update().get(pk=member.pk)
+    for invitation in losses.invitations:
+        audit.record(actor, "invitation.withdrawn", invitation.email)
+        invitation.delete()
+    # The actor's own goes last, since nothing more can be recorded through it.
+    for token in sorted(losses.tokens, key=lambda token: token.id == actor.token_id):
+        revoke_token(actor=actor, token=token)

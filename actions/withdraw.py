@@ -1,0 +1,123 @@
+"""Taking a skill out of use: archiving, quarantining and releasing a revision, or retiring all.
+
+Each function closes the proposals that it overtakes. It returns the agents that it edited, or None
+if the change had been made already. With `take_off`, agents that could no longer open sessions get
+a version without the skill, and `put_back` undoes that.
+"""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.permissions import Action, require
+from approvals.proposals.queue import close_stale
+from core.refusals import Confirm, Refusal, require_text, unasked
+from skills.agents import withdrawals as agents
+from skills.agents.effects import uses_of
+from skills.agents.models import Agent, AgentVersion
+from skills.agents.versions import lock_agent, set_agent
+from skills.agents.withdrawals import Edited
+from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision, Skill
+from skills.references import Reference, find_skill
+from skills.revisions import lock_skill, mark_archived, save_status
+
+
+@transaction.atomic
+def archive(
+    *, actor: Actor, revision: Revision, take_off: bool = False, confirm: Confirm = unasked
+) -> Edited | None:
+    """Withdraw a revision for good. Exact references to it still resolve."""
+    _lock(actor, revision)
+    if revision.archived_at is not None:
+        return None
+    confirm()
+    mark_archived(actor=actor, revision=revision)
+    close_stale(actor, revision.skill)
+    return agents.take_off(actor=actor, skill=revision.skill) if take_off else Edited()
+
+
+@transaction.atomic
+def quarantine(
+    *,
+    actor: Actor,
+    revision: Revision,
+    reason: str,
+    take_off: bool = False,
+    confirm: Confirm = unasked,
+) -> Edited | None:
+    """Stop the revision's content everywhere, under whichever of its skill's numbers it has."""
+    _lock(actor, revision)
+    reason = require_text("The reason for a quarantine", reason, most=MAX_QUARANTINE_REASON)
+    if revision.status == Revision.Status.QUARANTINED:
+        return None
+    confirm()
+    for each in _with_same_content(revision):
+        if each.status != Revision.Status.QUARANTINED:
+            Quarantine.objects.create(revision=each, reason=reason, created_by=actor.name)
+            save_status(each)
+            audit.record(actor, "revision.quarantined", each)
+    close_stale(actor, revision.skill)
+    return agents.take_off(actor=actor, skill=revision.skill) if take_off else Edited()
+
+
+@transaction.atomic
+def release(
+    *, actor: Actor, revision: Revision, put_back: bool = False, confirm: Confirm = unasked
+) -> Edited | None:
+    """End the quarantine of this content. A revision that was also archived stays archived."""
+    _lock(actor, revision)
+    if revision.status != Revision.Status.QUARANTINED:
+        return None
+    confirm()
+    returning = agents.foresee(revision, "release").returning if put_back else []
+    for each in _with_same_content(revision):
+        in_force = each.quarantines.filter(released_at=None)
+        if in_force.update(released_at=timezone.now(), released_by=actor.name):
+            save_status(each)
+            audit.record(actor, "revision.released", each)
+    close_stale(actor, revision.skill)
+    return agents.put_back(actor=actor, uses=returning)
+
+
+@transaction.atomic
+def retire(
+    *, actor: Actor, name: str, invocation_id: str = "", confirm: Confirm = unasked
+) -> Edited | None:
+    """Take a skill off its agents and archive every revision, all or nothing."""
+    require(actor, Action.WITHDRAW)
+    skill = lock_skill(find_skill(actor.tenant, name).pk)
+    if is_retired(skill):
+        return None
+    confirm()
+    versions = [_take_off(actor, use.version.agent, name) for use in uses_of(skill)]
+    for revision in skill.revisions.filter(archived_at=None).order_by("number"):
+        mark_archived(actor=actor, revision=revision, invocation_id=invocation_id)
+    close_stale(actor, skill)
+    audit.record(actor, "skill.retired", skill)
+    return Edited(versions)
+
+
+def is_retired(skill: Skill) -> bool:
+    return not (skill.revisions.filter(archived_at=None).exists() or uses_of(skill).exists())
+
+
+def _lock(actor: Actor, revision: Revision) -> None:
+    require(actor, Action.WITHDRAW, revision.skill)
+    skill = lock_skill(revision.skill_id)
+    revision.refresh_from_db()
+    revision.skill = skill
+
+
+def _with_same_content(revision: Revision) -> list[Revision]:
+    return [*revision.same_content().exclude(pk=revision.pk), revision]
+
+
+def _take_off(actor: Actor, agent: Agent, name: str) -> AgentVersion:
+    references = lock_agent(actor.tenant, agent.name).version.references()
+    others = [each for each in references if Reference.parse(each).name != name]
+    try:
+        return set_agent(actor=actor, name=agent.name, skills=others)
+    except Refusal as refusal:
+        detail = f"{name} was not retired, since the agent {agent} cannot be saved without it."
+        raise Refusal(refusal.code, f"{detail} {refusal.detail}", **refusal.extra) from refusal

@@ -1,1 +1,0 @@
-../client/src/skillsplatform_client/_credentials.py

@@ -1,0 +1,189 @@
+"""A proposal's flags: those kept with it, and those that depend on the present.
+
+The flag is kept with the proposal, and only added to while it waits. So the list, its filter and
+the page agree, and a closed proposal shows what its decider saw.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from heapq import nlargest
+from itertools import groupby
+from operator import attrgetter
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from rapidfuzz import fuzz
+from rapidfuzz.utils import default_process
+
+from accounts.models import Tenant
+from approvals.diffs import Change
+from approvals.flags.checks import content_flags
+from approvals.flags.scanning import EXCERPT, Flag, Kind
+from approvals.models import Operation, Proposal
+from skills.models import Revision, Skill
+from skills.sessions.models import Load, Session
+
+SHOWN = 5
+_ALIKE_NAMES = 88
+_ALIKE_DESCRIPTIONS = 72
+
+
+def likeness(name: str, description: str, other_name: str, other_description: str) -> float:
+    """Up to 100, and 0 unless the two are alike enough to flag."""
+    if f"{name}-".startswith(f"{other_name}-") or other_name.startswith(f"{name}-"):
+        return 100
+    words, other_words = name.replace("-", " "), other_name.replace("-", " ")
+    return max(
+        fuzz.token_sort_ratio(words, other_words, score_cutoff=_ALIKE_NAMES),
+        fuzz.token_sort_ratio(
+            description,
+            other_description,
+            processor=default_process,
+            score_cutoff=_ALIKE_DESCRIPTIONS,
+        ),
+    )
+
+
+def similar_skills(tenant: Tenant, name: str, description: str) -> list[Flag]:
+    live = tenant.skills.filter(live__isnull=False).exclude(name=name)
+    scored = [
+        (score, other, text)
+        for other, text in live.values_list("name", "live__description")
+        if (score := likeness(name, description, other, text))
+    ]
+    return [_exists(other, text) for _, other, text in nlargest(SHOWN, scored)]
+
+
+def flag_similar_proposals(proposal: Proposal) -> None:
+    """Flag a create that was just queued and those like it that wait, each with the other."""
+    if proposal.operation == Operation.CREATE:
+        for other in _waiting_like(proposal.tenant, proposal.name, proposal.draft.description):
+            _add(proposal, _proposed(other))
+            _add(other, _proposed(proposal))
+
+
+def flag_proposals_like(skill: Skill) -> None:
+    """Flag the creates that wait, and are like a skill that a person has just added."""
+    if skill.live:
+        for other in _waiting_like(skill.tenant, skill.name, skill.live.description):
+            _add(other, _exists(skill.name, skill.live.description))
+
+
+def named(flags: list[Flag]) -> list[Flag]:
+    """With the words of the proposals that they point at, which erasure may since have taken."""
+    others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
+    words = {
+        str(pk): (name, text[:EXCERPT]) if text else ("An erased skill", "")
+        for pk, name, text in others.values_list("id", "name", "draft__description")
+    }
+    return [
+        replace(flag, skill=found[0], excerpt=found[1])
+        if (found := words.get(flag.proposal_id))
+        else flag
+        for flag in flags
+    ]
+
+
+def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Proposal]:
+    """Locked. Proposals of the very same name are rivals, which are shown as such."""
+    creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
+    alike = [
+        pk
+        for pk, other, text in creates.values_list("id", "name", "draft__description")
+        if likeness(name, description, other, text or "")
+    ]
+    # One that is locked is being closed, and keeps the flags that its decider saw.
+    yield from creates.filter(pk__in=alike).select_for_update(skip_locked=True, no_key=True)
+
+
+def _add(proposal: Proposal, flag: Flag) -> None:
+    draft = proposal.draft
+    if sum(kept["kind"] == Kind.SIMILAR for kept in draft.flags) < 2 * SHOWN:
+        draft.flags.append(asdict(flag))
+        draft.save(update_fields=["flags"])
+        proposal.flags = sorted({*proposal.flags, flag.kind})
+        proposal.save(update_fields=["flags"])
+
+
+def _exists(name: str, description: str) -> Flag:
+    return Flag(Kind.SIMILAR, "already exists.", excerpt=description[:EXCERPT], skill=name)
+
+
+def _proposed(proposal: Proposal) -> Flag:
+    return Flag(Kind.SIMILAR, "was also proposed.", proposal_id=str(proposal.id))
+
+
+def raise_flags(tenant: Tenant, change: Change, session: Session | None = None) -> list[Flag]:
+    """What is kept with a proposal."""
+    flags = content_flags(change.diffs, is_archive=change.package is None)
+    if change.skill:
+        flags += _not_loaded(session, change.skill.name) if session else ()
+    elif package := change.package:
+        flags += similar_skills(tenant, package.name, package.description)
+    return flags
+
+
+def flags_of(proposal: Proposal) -> dict[Kind, list[Flag]]:
+    """Everything to show now, by kind and in order."""
+    flags = flags_of_each([proposal])[proposal.id]
+    return {kind: list(found) for kind, found in groupby(flags, attrgetter("kind"))}
+
+
+def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
+    """In the order of their kinds, and in two queries however many there are."""
+    kept = [
+        (proposal.id, Flag(**{**flag, "kind": Kind(flag["kind"])}))
+        for proposal in proposals
+        if hasattr(proposal, "draft")
+        for flag in proposal.draft.flags
+    ]
+    flags = _quarantined_reads(proposals)
+    for (key, _), flag in zip(kept, named([flag for _, flag in kept]), strict=True):
+        flags[key].append(flag)
+    order = list(Kind).index
+    return {each.id: sorted(flags[each.id], key=lambda f: order(f.kind)) for each in proposals}
+
+
+def kinds_of(proposals: Sequence[Proposal]) -> dict[UUID, list[Kind]]:
+    """For a list, in one query. Each proposal's session should be fetched with it."""
+    reads = _quarantined_reads(proposals)
+    return {
+        proposal.id: [Kind.QUARANTINED] * bool(reads[proposal.id])
+        + [kind for kind in Kind if kind in proposal.flags]
+        for proposal in proposals
+    }
+
+
+def flagged(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
+    reads = Load.objects.filter(revision__status=Revision.Status.QUARANTINED)
+    return proposals.filter(
+        ~Q(flags=[])
+        | Exists(reads.filter(session=OuterRef("session")))
+        | Exists(reads.filter(session=OuterRef("session__parent")))
+    )
+
+
+def _not_loaded(session: Session, name: str) -> Iterator[Flag]:
+    if session.parent_id and not Load.objects.filter(session=session.parent_id, name=name).exists():
+        note = f"The run under review never loaded {name}. The lesson may belong elsewhere."
+        yield Flag(Kind.NOT_LOADED, note)
+
+
+def _quarantined_reads(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
+    readers = defaultdict(list)
+    for proposal in proposals:
+        if proposal.session is None:
+            continue
+        readers[proposal.session_id].append((proposal.id, "the proposing session"))
+        if proposal.session.parent_id:
+            readers[proposal.session.parent_id].append((proposal.id, "the run under review"))
+    reads = Load.objects.filter(session__in=readers, revision__status=Revision.Status.QUARANTINED)
+    flags = defaultdict(list)
+    for session, name, number in reads.values_list(
+        "session", "name", "revision__number"
+    ).distinct():
+        for proposal_id, reader in readers[session]:
+            note = f"was read at revision {number} by {reader}. That revision is now quarantined."
+            flags[proposal_id].append(Flag(Kind.QUARANTINED, note, skill=name))
+    return flags

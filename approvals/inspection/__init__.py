@@ -1,1 +1,0 @@
-"""What a person reads before deciding: diffs, flags, impact and exposure."""

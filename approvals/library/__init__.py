@@ -1,1 +1,0 @@
-"""What people do to skills: imports, uploads and withdrawals."""

@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class UploadsConfig(AppConfig):
-    name = "approvals.library.uploads"

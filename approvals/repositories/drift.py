@@ -1,0 +1,89 @@
+"""Which repository manages a skill, and what has been written since it was last applied."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import F, Q, QuerySet
+
+from accounts.models import Tenant
+from approvals.repositories.models import Placement
+from skills import store
+from skills.models import Revision, Skill
+from skills.package import PackageFile
+from skills.package.credentials import is_credentials_file
+
+
+class Place(NamedTuple):
+    address: str
+    path: str
+    number: int
+    """The revision that the repository has."""
+
+
+class Drift(NamedTuple):
+    repository: str
+    path: str
+    applied: Revision
+    live: Revision
+
+
+def places_in(tenant: Tenant, **only: str) -> dict[str, Place]:
+    rows = _current(tenant, **only).values_list("name", "repository__address", "path", F("number"))
+    return {name: Place(*place) for name, *place in rows}
+
+
+def place_of(skill: Skill) -> Placement | None:
+    return _current(skill.tenant, name=skill.name).select_related("repository").first()
+
+
+def origin_of(revision: Revision) -> Placement | None:
+    """Where an apply first found this revision."""
+    proposals = revision.skill.tenant.proposals.filter(revision=revision)
+    found = Placement.objects.filter(Q(revision=revision) | Q(proposal__in=proposals))
+    return found.select_related("repository").order_by("id").first()
+
+
+def drifted(tenant: Tenant, address: str | None) -> QuerySet[Skill]:
+    """The skills whose live revision is newer than the one that their repository has."""
+    places = places_in(tenant)
+    ours = {
+        name: place.number for name, place in places.items() if address in (None, place.address)
+    }
+    live = tenant.skills.exclude(live=None).values_list("name", "live__number")
+    return tenant.skills.filter(name__in=[n for n, number in live if number > ours.get(n, number)])
+
+
+def drift_of(skill: Skill) -> Drift:
+    place = places_in(skill.tenant, name=skill.name)[skill.name]
+    assert skill.live is not None
+    return Drift(place.address, place.path, skill.revisions.get(number=place.number), skill.live)
+
+
+def is_kept(drift: Drift, files: Iterable[PackageFile]) -> bool:
+    """Whether `files` have every change of the drift, as when a pull was edited further."""
+    base, live = (_by_path(store.read_files(each)) for each in (drift.applied, drift.live))
+    new = _by_path(files)
+    return all(_keeps(base.get(path), live.get(path), new.get(path)) for path in base | live)
+
+
+def _current(tenant: Tenant, **only: str) -> QuerySet[Placement]:
+    return Placement.objects.filter(repository__tenant=tenant, **only).current()
+
+
+def _by_path(files: Iterable[PackageFile]) -> dict[str, PackageFile]:
+    """Credentials that an earlier release stored are no drift, since no apply could keep them."""
+    return {file.path: file for file in files if not is_credentials_file(file.path, file.content)}
+
+
+def _keeps(base: PackageFile | None, live: PackageFile | None, new: PackageFile | None) -> bool:
+    if live in (base, new):
+        return True
+    if live is None or new is None or live.text is None:
+        return False
+    if base and base.executable == new.executable != live.executable:
+        return False
+    was, now, then = (Counter(f.content.splitlines() if f else ()) for f in (base, live, new))
+    if now == was:
+        return new.content == live.content  # Lines that only moved leave no count to check.
+    return now - was <= then - was and was - now <= was - then

@@ -1,0 +1,95 @@
+"""What an apply is sent: a hash for each skill, and the files of those that changed."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from approvals.repositories.models import MAX_ADDRESS, Repository
+from core.refusals import Refusal
+from skills.package import Found, PackageError
+from skills.package.errors import printable
+from skills.package.files import basename
+from skills.package.folders import Strays
+
+_LOCAL = re.compile(r"local:[0-9a-f]{0,64}")
+# Everything up to the last @ is dropped, since a password may hold any character.
+_REMOTE = re.compile(
+    r"(?:(?P<scheme>[a-z+]+)://)?(?:.*@)?(?P<host>[\w.-]+|\[[0-9a-f:]+\])"
+    r"(?(scheme)(?P<port>:\d+)?/|[:/])/*+(?P<path>[^?#@]*?)(?:\.git)?/*+(?:[?#][^@]*)?",
+    re.IGNORECASE | re.ASCII,
+)
+
+MAX_SKILLS = 10_000
+MAX_ANCESTORS = 200
+MAX_LOOSE = 200
+_NOT_SENT = PackageError("skill_md_missing", "The upload holds no SKILL.md for this folder.")
+
+
+class Remote(NamedTuple):
+    address: str
+    web: str = ""
+
+
+def read_remote(text: str) -> Remote:
+    """`local:` stands for no remote, and may be followed by the repository's first commit."""
+    if _LOCAL.fullmatch(text):
+        return Remote(text)
+    found = _REMOTE.fullmatch(text)
+    address = f"{found['host']}/{found['path']}".lower() if found and found["path"] else ""
+    if not (found and 0 < len(address) <= MAX_ADDRESS and address.isprintable()):
+        raise Refusal(
+            "invalid_request",
+            "The repository's remote is not an address such as https://example.com/team/skills.git "
+            f"of up to {MAX_ADDRESS} characters. Check `git remote -v`.",
+        )
+    scheme, port = (found["scheme"] or "").lower(), found["port"] or ""
+    if scheme not in {"http", "https"}:
+        scheme, port = "https", ""
+    return Remote(address, f"{scheme}://{found['host']}{port}/{found['path']}")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tree:
+    """Every path starts at the top of the repository."""
+
+    remote: Remote
+    skills: Mapping[str, str]
+    """Each skill's folder, and its content hash."""
+    sent: Sequence[str] = ()
+    """The folders whose files came. In `found`, each lies in a folder named for its index here."""
+    found: Iterable[Found] = ()
+    agents_toml: bytes | None = None
+    loose: Mapping[str, str] = field(default_factory=dict)
+    """How files start that lie in no skill, and may have been meant as one."""
+    folder: str = ""
+    commit: str = ""
+    committed_at: datetime | None = None
+    ancestors: Sequence[str] = ()
+    uncommitted: Sequence[str] = ()
+
+    def findings(self) -> Iterator[Found]:
+        """One for each folder that was sent, under its own path, and one for each stray."""
+        paths = {str(index): path for index, path in enumerate(self.sent)}
+        for item in self.found:
+            if (path := paths.pop(item.path.partition("/")[0], None)) is not None:
+                yield replace(item, path=path, alone=False)
+        for path in paths.values():
+            yield Found(path, "", None, _NOT_SENT)
+        strays = Strays({basename(path) for path in self.skills})
+        for path, start in self.loose.items():
+            if error := strays.error(basename(path), partial(io.BytesIO, start.encode())):
+                yield Found(printable(path), "", None, error)
+
+    def is_older_than(self, last: Repository) -> bool:
+        """By history where either checkout had enough of it, and otherwise by their times."""
+        if self.commit == last.commit or last.commit in self.ancestors:
+            return False
+        if self.commit in last.ancestors:
+            return True
+        return bool(
+            self.committed_at and last.committed_at and self.committed_at < last.committed_at
+        )

@@ -1,1 +1,0 @@
-"""What reviews and trials share: conversations with a model."""

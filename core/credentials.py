@@ -1,0 +1,106 @@
+"""The one list of what credentials look like, and masking them.
+
+The server links to this file as `core.credentials`, so that neither distribution imports the
+other. It may therefore import nothing but the standard library. Every search takes linear time.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+MASK = "[masked]"
+
+# A word may follow an escaped line break, since much of a transcript is JSON.
+_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt]))"
+_WORD_START = rf"{_START}(?<![_-])"
+_PREFIXED = {
+    "skillsplatform token": r"skp_\w{16,}",
+    "Model API key": r"sk-(?=[\w-]{0,80}[\dA-Z])[\w.-]{16,}|(?:gsk_|xai-|pplx-)[A-Za-z\d]{32,}",
+    "Hugging Face token": r"hf_[A-Za-z\d]{30,}",
+    "AWS access key": r"(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}",
+    "Google credential": r"(?:AIza|ya29\.|GOCSPX-)[\w.-]{16,}",
+    "GitHub token": r"(?:gh[pousr]|github_pat)_\w{16,}",
+    "GitLab token": r"(?:gl(?:pat|dt|ft|soat|rt|cbt|imt|ptt|agent|oas)-|GR1348941)[\w.-]{16,}",
+    "npm token": r"npm_[A-Za-z\d]{30,}",
+    "PyPI token": r"pypi-AgE[\w-]{16,}",
+    "Slack token": r"(?:xox[a-z]|xapp)-[\w.-]{16,}",
+    "Stripe key": r"[sr]k_(?:live|test)_\w{16,}",
+    "Webhook secret": r"whsec_[\w+/=]{16,}",
+    "SendGrid key": r"SG\.[\w-]{16,}(?:\.[\w-]+)?",
+}
+# Where a pattern has a group, that is the secret, and the rest says what it is.
+_SHAPES = {
+    **{name: rf"{_START}(?:{shape})" for name, shape in _PREFIXED.items()},
+    "Private key": r"-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?s:.*?)"
+    r"(?:-----END [A-Z\d ]{1,50}-----|\Z)"
+    r"|PuTTY-User-Key-File-\d(?s:.*?)(?:Private-MAC: \w+|\Z)",
+    "JSON Web Token": rf"{_WORD_START}eyJ[\w-]{{8,}}+\.[\w-]{{8,}}+\.[\w-]*",
+    "Telegram bot token": r"(?<!\d)\d{8,12}:[\w-]{35}(?![\w-])",
+    "Discord bot token": rf"{_START}[MNO][\w-]{{23,27}}\.[\w-]{{6}}\.[\w-]{{27,}}",
+    "Azure storage key": r"AccountKey=([A-Za-z\d+/=]{40,})",
+    "npm setting": r":_authToken= ?([\w-]{36,})",
+    "Chat webhook": r"(?:slack\.com/services|discord(?:app)?\.com/api/webhooks)/([\w/-]{20,})",
+    "Password in an address": r"://[^\s:/@]{0,200}:(?![$<{\[*]\D|(?i:pass(?:word)?)@)"
+    r"([^\s/]{1,500})@",
+}
+
+_CHOSEN = r"password|passwd|passphrase|secret"
+_ISSUED = r"token|(?:api|access|account|private|secret)[ _-]?key"
+_NAME = rf"(?:{_CHOSEN}|{_ISSUED})"
+_IS = r"""\\*+["']?[ \t]*+[:=][ \t]*+"""
+_LABELLED = [
+    rf"""authorization{_IS}\\*+["']?(?:\w{{1,12}} )?([\w.~+/=-]{{6,}})""",
+    r"bearer ([\w.~+/=-]{16,})",
+    r"""cookie\\*+["']?: *+\\*+["']?([\w.-]{1,100}=[^\r\n"'\\]+)""",
+    rf'{_NAME}{_IS}\\+"((?:[^"\\\r\n]|\\++(?!"))+)',
+    rf'{_NAME}{_IS}"((?:[^"\\\r\n]|\\.)+)',
+    rf"{_NAME}{_IS}'([^'\r\n]+)",
+    rf"""(?:{_NAME}{_IS}|--{_NAME} )([^\s"'\\]{{4,}})""",
+]
+# What follows a label without being a secret, matched from the label on.
+_HARMLESS = re.compile(
+    rf"""(?ix)
+    (?:{_NAME}|authorization){_IS}\\*+["']?
+      (?: \[masked\] | \$\{{\w+\}} | \$(?-i:[A-Z_]+) | <[a-z _-]+>  # a stand-in
+        | none|null|true|false|required|missing|expired|invalid|revoked|incorrect|string )
+      [.,;)}}]*(?![^\s"'\\])
+    | (?:{_ISSUED}){_IS}\\*+["']?\d{{1,7}}[.,;)}}]*(?![^\s"'\\])  # a count
+    | (?:{_ISSUED}|authorization):[ ]+(?-i:[A-Z]?[a-z]{{2,14}})[.,;!?)]*(?![^\s"'\\])(?![ ]\S*\d)
+    | (?:{_CHOSEN}):[ ]+(?-i:[A-Z]?[a-z]{{2,10}})[ ](?!and\b|or\b|then\b)\w(?![^\s:=]*[:=])  # prose
+    """
+)
+_RANDOM = re.compile(r"(?=[^\d]*\d)(?=[^A-Za-z]*[A-Za-z])[\w.~+/=-]{20,200}")
+_STAND_IN = re.compile(r"(?i)(?<![a-z\d])your(?![a-z\d])")
+
+_SHAPE_PATTERNS = {name: re.compile(shape, re.ASCII) for name, shape in _SHAPES.items()}
+_LABEL_PATTERNS = [re.compile(shape, re.IGNORECASE) for shape in _LABELLED]
+
+
+class Credential(NamedTuple):
+    start: int
+    end: int
+    name: str
+    likely: bool
+    """False for what may be a stand-in or a word: enough to mask, too little to raise an alarm."""
+
+
+def find_credentials(text: str) -> Iterator[Credential]:
+    """Those of a known shape, and then the values of labels such as `password=`."""
+    for name, pattern in _SHAPE_PATTERNS.items():
+        for match in pattern.finditer(text):
+            likely = not _STAND_IN.search(match[pattern.groups][:40])
+            yield Credential(*match.span(pattern.groups), name, likely)
+    for pattern in _LABEL_PATTERNS:
+        for match in pattern.finditer(text):
+            if not _HARMLESS.match(text, match.start(), match.end() + 100):
+                likely = bool(_RANDOM.fullmatch(match[1])) and not _STAND_IN.search(match[1])
+                yield Credential(*match.span(1), "Key, token or password", likely)
+
+
+def mask_credentials(text: str) -> str:
+    kept, at = [], 0
+    for start, end, *_ in sorted(find_credentials(text)):
+        if start >= at:
+            kept += [text[at:start], MASK]
+        at = max(at, end)
+    return "".join(kept) + text[at:]

@@ -1,0 +1,40 @@
+"""Which models the deployment asks, and where. Unlike the model client, this is quick to import."""
+
+from dataclasses import dataclass, field
+
+from django.conf import settings
+
+NO_JUDGE = "No model is set to judge its assertions. Set SKILLS_REVIEW_MODEL or SKILLS_TRIAL_MODEL."
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    model: str
+    """As `provider:name`."""
+    base_url: str
+    key: str = field(repr=False)
+    prefix: str
+    """How the names of its settings start, for advice."""
+
+
+def configured(prefix: str) -> Endpoint:
+    model, base_url, key = (
+        getattr(settings, f"{prefix}_{name}") for name in ("MODEL", "BASE_URL", "API_KEY")
+    )
+    return Endpoint(model, base_url, key, prefix)
+
+
+def reviewers_endpoint() -> Endpoint:
+    return configured("SKILLS_REVIEW")
+
+
+def runners_endpoint() -> Endpoint | None:
+    return _first_set(configured("SKILLS_TRIAL"), reviewers_endpoint())
+
+
+def judges_endpoint() -> Endpoint | None:
+    return _first_set(reviewers_endpoint(), configured("SKILLS_TRIAL"))
+
+
+def _first_set(*endpoints: Endpoint) -> Endpoint | None:
+    return next((endpoint for endpoint in endpoints if endpoint.model), None)

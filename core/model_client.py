@@ -1,0 +1,317 @@
+"""A conversation with any vendor's model, one turn at a time, with its faults in plain words."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import aclosing, contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache
+from http import HTTPStatus
+from typing import Any
+
+import httpx2
+from pydantic_ai import exceptions
+from pydantic_ai.direct import model_request
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelRequest,
+    ModelRequestPart,
+    ModelResponse,
+    SystemPromptPart,
+    ToolCallPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.settings import ModelSettings
+from pydantic_ai.tools import ToolDefinition
+
+from core.endpoints import Endpoint
+from core.jobs import LONGEST_WAIT
+from skills.agents.catalog import estimated_tokens
+from skills.sessions.catalogs import Tool
+
+MAX_REPLY_BYTES = 2 << 20
+OPENAI_HOST = "api.openai.com"
+
+
+# Reading them takes longer than a short answer does, and a trial makes a client for each.
+_authorities = cache(httpx2.create_ssl_context)
+
+NOT_A_MODEL = "Check that {0}_BASE_URL is the address of a model's API."
+LOOK_AT_SERVER = "If it goes on, check the status or the log of the model's server."
+# The first that fits is given.
+_ADVICE = {
+    exceptions.ModelAuthenticationError: "Check {0}_API_KEY.",
+    exceptions.ModelNotFoundError: "Check {0}_MODEL and {0}_BASE_URL.",
+    exceptions.ModelContextWindowExceededError: "The model needs a larger context window.",
+    exceptions.ModelRequestRejectedError: "Check that {0}_MODEL names a model that calls tools.",
+    exceptions.ModelQuotaExceededError: "Check the account's credit.",
+    exceptions.ModelRateLimitError: "If it goes on, raise the account's rate limit.",
+}
+_LASTING = (exceptions.ModelRequestRejectedError, exceptions.ModelQuotaExceededError)
+# Local servers are given stand-ins such as "none", which would mask ordinary words.
+_SHORTEST_KEY = 8
+
+MAX_REPLY_TOKENS = 8192
+CONNECT_SECONDS = 30
+# Longer than any caller's own deadline, which `patience` keeps.
+READ_SECONDS = 3700
+
+
+class ReplyTooLarge(httpx2.HTTPError):
+    pass
+
+
+class BoundedClient(httpx2.AsyncClient):
+    """Stops reading a reply at the limit, counted after decompression."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(verify=_authorities(), **options)
+
+    async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        # A redirect would take the prompt, and Anthropic's key, to a server that nobody chose.
+        options |= {"stream": True, "follow_redirects": False}
+        body = bytearray()
+        async with aclosing(await super().send(request, **options)) as reply:
+            async for chunk in reply.aiter_bytes():
+                body += chunk
+                if len(body) > MAX_REPLY_BYTES:
+                    raise ReplyTooLarge(f"The reply was over {MAX_REPLY_BYTES >> 20} MiB.")
+        headers = reply.headers.copy()
+        headers.pop("content-encoding", None)
+        return httpx2.Response(
+            reply.status_code, headers=headers, content=bytes(body), request=request
+        )
+
+
+def model_at(endpoint: Endpoint, http: BoundedClient) -> Model:
+    provider, _, name = endpoint.model.partition(":")
+    client = {
+        # With no key at all, a client would send one from the environment to any server.
+        "api_key": endpoint.key or "none",
+        "base_url": endpoint.base_url or None,
+        "max_retries": 0,
+        "http_client": http,
+    }
+    return (_anthropic if provider == "anthropic" else _openai)(name, client)
+
+
+def _anthropic(name: str, options: dict[str, Any]) -> Model:
+    from anthropic import AsyncAnthropic
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**options))
+    return AnthropicModel(name, provider=provider)
+
+
+def _openai(name: str, options: dict[str, Any]) -> Model:
+    from openai import AsyncOpenAI
+    from pydantic_ai.models import openai
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    client = AsyncOpenAI(**options)
+    provider = OpenAIProvider(openai_client=client)
+    known = provider.model_profile(name) or {}
+    # The environment's OPENAI_BASE_URL may name a gateway to OpenAI, or any other server.
+    no_chat = known.get("openai_chat_function_tools_require_reasoning_off")
+    if f".{client.base_url.host}".endswith(f".{OPENAI_HOST}") or (
+        no_chat and not options["base_url"]
+    ):
+        unstored = openai.OpenAIResponsesModelSettings(openai_store=False)
+        return openai.OpenAIResponsesModel(name, provider=provider, settings=unstored)
+    profile = OpenAIModelProfile(
+        # Ollama ignores the newer field, and only OpenAI's reasoning models refuse the older.
+        openai_chat_supports_max_completion_tokens=bool(known.get("openai_supports_reasoning")),
+        # What a compatible server does with tools is for it to say.
+        openai_chat_function_tools_require_reasoning_off=False,
+    )
+    return openai.OpenAIChatModel(name, provider=provider, profile=profile)
+
+
+class ModelFault(Exception):
+    """Its words may quote the server, so mask them before they are stored."""
+
+    def __init__(self, words: str, *, may_pass: bool = True, wait: timedelta | None = None) -> None:
+        super().__init__(words)
+        self.may_pass = may_pass
+        self.wait = wait
+
+
+def fault_of(error: BaseException, endpoint: Endpoint) -> ModelFault:
+    what, advice, said = _explained(error)
+    if len(endpoint.key) >= _SHORTEST_KEY:
+        said = said.replace(endpoint.key, "[masked]")
+    words = f"{what} {advice.format(endpoint.prefix)}" + (f' It said: "{said}"' if said else "")
+    asked = getattr(error, "retry_after", None)
+    wait = None if asked is None else timedelta(seconds=min(asked, LONGEST_WAIT.total_seconds()))
+    return ModelFault(words, may_pass=not isinstance(error, _LASTING), wait=wait)
+
+
+def _explained(error: BaseException) -> tuple[str, str, str]:
+    causes, said = list(_causes(error)), _message(getattr(error, "body", ""))
+    if large := next((cause for cause in causes if isinstance(cause, ReplyTooLarge)), None):
+        return str(large), NOT_A_MODEL, ""
+    if status := next(filter(None, (getattr(cause, "status_code", 0) for cause in causes)), 0):
+        what = f"The model's server answered {status}."
+        if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
+            return what, "No redirect is followed. Set {0}_BASE_URL to where it leads.", ""
+        advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), None)
+        # Vendors quote part of a key that they refuse.
+        refused_key = isinstance(error, exceptions.ModelAuthenticationError)
+        return what, advice or LOOK_AT_SERVER, "" if refused_key else said
+    if isinstance(error, exceptions.ModelConnectionError):
+        why = next((str(cause) for cause in reversed(causes) if str(cause)), "no cause given")
+        what = f"The model's server could not be reached ({why})."
+        return what, "Check {0}_BASE_URL, and that the server is up.", ""
+    if isinstance(error, exceptions.ModelEmptyResponseError):
+        return "The model's server sent no reply in its answer.", LOOK_AT_SERVER, ""
+    # Of any other kind: the vendors' clients trip over a reply that is not in their format.
+    return "The answer was not a model's reply.", NOT_A_MODEL, said
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__
+
+
+def _message(body: object) -> str:
+    """The sentence in an error's body, if it has one. A proxy's HTML page has none."""
+    match body:
+        case {"error": inner} if inner:
+            return _message(inner)
+        case {"message": inner} | {"detail": inner} | {"msg": inner} | [inner, *_]:
+            return _message(inner)
+        case str() if not body.lstrip().startswith(("<", "{", "[")):
+            return " ".join(body.split())
+    return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    id: str
+    tool: str
+    arguments: dict[str, Any] | str
+    """A string if the model's arguments were not a JSON object."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    calls: list[Call]
+    input_tokens: int
+    output_tokens: int
+    cut_short: bool
+    fault: ModelFault | None
+    """Why nothing in the reply may be acted on. Its tokens are spent all the same."""
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+class Conversation:
+    def __init__(self, runner: asyncio.Runner, endpoint: Endpoint, http: BoundedClient) -> None:
+        self._runner = runner
+        self._endpoint = endpoint
+        self._model = model_at(endpoint, http)
+        self._messages: list[ModelMessage] = []
+        self._parameters = ModelRequestParameters()
+
+    def begin(self, instructions: str, prompt: str, tools: Sequence[Tool] = ()) -> None:
+        self._messages = [ModelRequest([SystemPromptPart(instructions), UserPromptPart(prompt)])]
+        self._parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
+
+    def answer(self, calls: list[Call], replies: list[str]) -> None:
+        parts: list[ModelRequestPart] = [
+            ToolReturnPart(call.tool, reply, call.id)
+            for call, reply in zip(calls, replies, strict=True)
+        ]
+        self._messages.append(ModelRequest(parts))
+
+    def ask(self, patience: Callable[[], float]) -> Reply:
+        """The model's next turn. `patience` says how long to wait before it is called again.
+
+        It runs outside the event loop, so it may use the database, and it ends the wait by raising.
+        """
+        request = self._runner.get_loop().create_task(
+            model_request(
+                self._model,
+                self._messages,
+                model_settings=ModelSettings(max_tokens=MAX_REPLY_TOKENS),
+                model_request_parameters=self._parameters,
+            )
+        )
+        try:
+            while not request.done():
+                self._runner.run(asyncio.wait([request], timeout=patience()))
+        finally:
+            request.cancel()
+        if error := request.exception():
+            raise fault_of(error, self._endpoint)
+        response = request.result()
+        # Some servers report no usage, and the bounds must hold for them too.
+        input_tokens = response.usage.input_tokens or _estimated(self._messages)
+        self._messages.append(response)
+        return Reply(
+            text=(response.text or "").strip(),
+            calls=[_call(part) for part in response.tool_calls],
+            input_tokens=input_tokens,
+            output_tokens=response.usage.output_tokens or _estimated([response]),
+            cut_short=response.finish_reason == "length",
+            fault=self._fault_in(response),
+        )
+
+    def _fault_in(self, response: ModelResponse) -> ModelFault | None:
+        # A compatible server's own word for the ending is not translated.
+        ending = response.finish_reason or (response.provider_details or {}).get("finish_reason")
+        if ending == "content_filter":
+            return ModelFault("The model's vendor refused this text.", may_pass=False)
+        if ending == "error":
+            return ModelFault(f"The model's server broke off its reply. {LOOK_AT_SERVER}")
+        if ending == "length":
+            return ModelFault(
+                "The model's reply was cut off, so none of it was used. It must fit in "
+                f"{MAX_REPLY_TOKENS:,} tokens, and in the model's context window."
+            )
+        if not response.tool_calls and not (response.text or "").strip():
+            return ModelFault(
+                f"The model's reply was empty. Check that {self._endpoint.prefix}_MODEL names a "
+                "chat model that calls tools."
+            )
+        return None
+
+
+@contextmanager
+def conversation(endpoint: Endpoint) -> Iterator[Conversation]:
+    http = BoundedClient(timeout=(CONNECT_SECONDS, READ_SECONDS, READ_SECONDS, READ_SECONDS))
+    with asyncio.Runner() as runner:
+        try:
+            yield Conversation(runner, endpoint, http)
+        finally:
+            runner.run(http.aclose())
+
+
+def _definition(tool: Tool) -> ToolDefinition:
+    return ToolDefinition(
+        name=tool["name"],
+        description=tool["description"],
+        parameters_json_schema=tool["input_schema"],
+        strict=False,
+    )
+
+
+def _call(part: ToolCallPart) -> Call:
+    try:
+        return Call(part.tool_call_id, part.tool_name, part.args_as_dict(raise_if_invalid=True))
+    except (ValueError, AssertionError):
+        return Call(part.tool_call_id, part.tool_name, str(part.args))
+
+
+def _estimated(messages: list[ModelMessage]) -> int:
+    parts = [part for message in messages for part in message.parts]
+    texts = (str(getattr(part, "content", None) or getattr(part, "args", "")) for part in parts)
+    return estimated_tokens("".join(texts).encode(errors="replace").decode())

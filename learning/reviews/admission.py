@@ -1,0 +1,228 @@
+"""Whether a run is reviewed. This is asked at its report, its score and the review's start."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import models, transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.models import Tenant, Token, Via
+from accounts.permissions import Action, may, require
+from accounts.tenants import Switch
+from accounts.tokens import actor_for
+from approvals.models import Operation, Proposal
+from approvals.proposals import queue
+from approvals.rollout.gate import AUTHORING_VERSION, Feature, open_version, why_shut
+from core.refusals import Refusal
+from learning.reviews.models import DailySpend, Review, Transcript
+from skills.agents.models import Agent
+from skills.sessions.models import Run
+from skills.sessions.runs import record_run
+from skills.sessions.transcripts import Reading, read_transcript
+
+
+class Skip(models.TextChoices):
+    NOT_COMPLETED = "not_completed", "Only a completed run is reviewed."
+    NO_TOOL_CALL = "no_tool_call", "The run called no tool, so it shows no procedure."
+    NO_TRANSCRIPT = "no_transcript", "There is no transcript to review."
+    SWITCHED_OFF = "switched_off", "Reviews are off. Set SKILLS_BACKGROUND_REVIEW=true."
+    SCOPE_MISSING = "scope_missing", "A review needs the reporting token to hold skill.write."
+    NOT_ACTIVE = "not_active", "Authoring is not active for this tenant and agent."
+    QUEUE_FULL = "queue_full", "Too many proposals wait for a decision, so reviews are paused."
+    BACKLOG = "backlog", "Too many reviews wait. Check the workers and the reviewer's model."
+    DAILY_CAP = "daily_cap", "This tenant's reviews have spent today's tokens."
+    NOT_POOR = "not_poor", "A review waits for a success score under 0.5."
+
+    @property
+    def reason(self) -> str:
+        """What a runtime is told, to which one full queue is like another."""
+        return (Skip.QUEUE_FULL if self is Skip.BACKLOG else self).value
+
+
+def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
+    """The review will act with `actor`'s token. Call with the run's session locked."""
+    agent = run.session.agent
+    if skip := why_not_now(actor, agent) or why_no_room(actor.tenant):
+        return skip
+    assert actor.token_id is not None
+    review = run.reviews.create(
+        tenant=actor.tenant, agent=agent, cause=cause, token_id=actor.token_id
+    )
+    audit.record(actor, "review.queued", review.id, session_id=run.session_id)
+    return review
+
+
+def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
+    """A review that answers a request for changes, if one can. Call with the session locked."""
+    session, agent = proposal.session, proposal.agent
+    if proposal.kind == Proposal.Kind.CHANGE or proposal.operation == Operation.ARCHIVE:
+        return None
+    assert session is not None
+    assert agent is not None
+    token = _models_token(proposal)
+    try:
+        actor = actor_for(token, via=Via.REVIEW)
+    except Refusal:
+        return None
+    if why_not_now(actor, agent) or why_no_room(actor.tenant):
+        return None
+    if not Feature.NEXT_TRY.is_in(version_for(actor.tenant, agent)):
+        return None
+    parent = session.parent or session
+    review = Review.objects.create(
+        tenant=actor.tenant,
+        agent=agent,
+        cause=Review.Cause.CHANGES_REQUESTED,
+        token=token,
+        answers=proposal,
+        run=parent.runs.filter(run_id=proposal.run_id).first(),
+    )
+    audit.record(decider, "review.queued", review.id, session_id=parent.id)
+    return review
+
+
+def _models_token(proposal: Proposal) -> Token:
+    """An amendment's own token is its author's."""
+    while proposal.author and proposal.follows:
+        proposal = proposal.follows
+    assert proposal.token is not None
+    return proposal.token
+
+
+def version_for(tenant: Tenant, agent: Agent) -> int:
+    """Whose prompt and tools its reviews get: its activation's, or else the newest."""
+    return open_version(tenant, agent.version) or AUTHORING_VERSION
+
+
+def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
+    return why_never(actor, agent) or why_paused(actor.tenant)
+
+
+def why_never(actor: Actor, agent: Agent) -> Skip | None:
+    """What would hold until someone changed a setting."""
+    if not settings.SKILLS_BACKGROUND_REVIEW:
+        return Skip.SWITCHED_OFF
+    if not may(actor, Action.AUTHOR) and not actor.is_workstation:
+        return Skip.SCOPE_MISSING
+    if why_shut(actor.tenant, agent.version, to_review=True):
+        return Skip.NOT_ACTIVE
+    return None
+
+
+def why_paused(tenant: Tenant) -> Skip | None:
+    if queue.is_full(tenant):
+        return Skip.QUEUE_FULL
+    if spent_today(tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
+        return Skip.DAILY_CAP
+    return None
+
+
+def why_no_room(tenant: Tenant) -> Skip | None:
+    waiting = tenant.reviews.filter(finished_at=None).count()
+    return Skip.BACKLOG if waiting >= settings.SKILLS_MAX_WAITING_REVIEWS else None
+
+
+def spent_today(tenant: Tenant) -> int:
+    today = DailySpend.objects.filter(tenant=tenant, day=timezone.now().date())
+    return today.values_list("tokens", flat=True).first() or 0
+
+
+def spend(tenant: Tenant, tokens: int) -> None:
+    today, _ = DailySpend.objects.get_or_create(tenant=tenant, day=timezone.now().date())
+    DailySpend.objects.filter(pk=today.pk).update(tokens=F("tokens") + tokens)
+
+
+def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Skip:
+    """Once for a run, however often it is scored. Call with its session locked."""
+    cause = Review.Cause.POOR_SCORE
+    if earlier := run.reviews.filter(cause=cause).first():
+        return earlier
+    if run.status != Run.Status.COMPLETED:
+        return Skip.NOT_COMPLETED
+    if not settings.SKILLS_BACKGROUND_REVIEW:
+        return Skip.SWITCHED_OFF
+    # One that has not begun will see the score, so a second would only repeat it.
+    if run.reviews.filter(cause=Review.Cause.REPORTED, attempts=0, finished_at=None).update(
+        cause=cause
+    ):
+        return run.reviews.get(cause=cause)
+    acting = _acting(scorer, run)
+    # A comment is enough, but a workstation's owner agrees to reviews only by sharing transcripts.
+    if (commented and not acting.is_workstation) or Transcript.objects.filter(run=run).exists():
+        return queue_review(acting, run, cause)
+    return Skip.NO_TRANSCRIPT
+
+
+def _acting(scorer: Actor, run: Run) -> Actor:
+    """A grader's token, or a person in the console, cannot author. The reporter's token can."""
+    if not may(scorer, Action.AUTHOR):
+        review = run.reviews.first()
+        if token := run.token or (review and review.token):
+            with suppress(Refusal):
+                return actor_for(token, via=Via.API)
+    return scorer
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    outcome: Review | Skip
+    """The run's review, or why it has none."""
+    warning: str
+
+
+def report_run(
+    *,
+    actor: Actor,
+    session_id: UUID,
+    run_id: str,
+    status: Run.Status,
+    tool_calls: int,
+    transcript: Sequence[Mapping[str, Any]] = (),
+) -> Receipt:
+    """Only the database is touched, never the broker."""
+    require(actor, Action.RUN_SESSIONS)
+    # Read before the transaction, which on SQLite holds up every other writer.
+    reading = read_transcript(transcript) if settings.SKILLS_BACKGROUND_REVIEW else Reading([])
+    with transaction.atomic():
+        run, first = record_run(
+            actor=actor, session_id=session_id, run_id=run_id, status=status, tool_calls=tool_calls
+        )
+        earlier = None if first else run.reviews.order_by("id").first()
+        outcome = earlier or _review(actor, run, reading, sent=bool(transcript))
+    return Receipt(outcome, reading.warning)
+
+
+def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review | Skip:
+    if run.status != Run.Status.COMPLETED:
+        return Skip.NOT_COMPLETED
+    if reading.entries and Switch.POOR_SCORES_ONLY.is_on(actor.tenant):
+        return _keep_for_a_score(actor, run, reading)
+    if not run.tool_calls:
+        return Skip.NO_TOOL_CALL
+    if sent and not settings.SKILLS_BACKGROUND_REVIEW:
+        return Skip.SWITCHED_OFF
+    if not reading.entries:
+        return Skip.NO_TRANSCRIPT
+    outcome = queue_review(actor, run, Review.Cause.REPORTED)
+    if isinstance(outcome, Review):
+        _keep(run, reading)
+    return outcome
+
+
+def _keep_for_a_score(actor: Actor, run: Run, reading: Reading) -> Skip:
+    """A full queue or a spent day will have passed by the time that a score comes."""
+    if skip := why_never(actor, run.session.agent):
+        return skip
+    _keep(run, reading)
+    return Skip.NOT_POOR
+
+
+def _keep(run: Run, reading: Reading) -> None:
+    Transcript.objects.get_or_create(run=run, defaults={"entries": reading.entries})

@@ -1,0 +1,189 @@
+"""What one review may do, and what its reviewer is told at the start."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Self
+from uuid import UUID
+
+import orjson
+from django.conf import settings
+from django.utils import timezone
+
+from approvals.models import Proposal
+from approvals.proposals.drafts import as_files, comments_on, diffs_of
+from approvals.proposals.suggestions import open_to_suggestions
+from approvals.proposals.tool import holds_quarantined
+from approvals.rollout.gate import Feature
+from learning.reviews.admission import version_for
+from learning.reviews.models import Review
+from learning.reviews.toolset import TOOLS
+from outcomes.models import SUCCESS, Score
+from outcomes.trials.results import verdicts_in_words
+from skills import envelope
+from skills.models import Skill
+from skills.sessions.catalogs import Tool, read_catalog
+from skills.sessions.masking import excerpt
+from skills.sessions.models import Run, Session
+from skills.sessions.transcripts import Entry, as_lines
+
+PROMPTS = Path(__file__).parent / "prompts"
+PROPOSALS_TOLD = 20
+DENIALS_KEPT = timedelta(days=90)
+MAX_SCORE = 2100
+MAX_EARLIER_TEXT = 32_000
+MAX_REPLACEMENTS_TOLD = 4000
+
+Verdicts = Mapping[UUID, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Remit:
+    review: Review
+    version: int
+    suggestible: list[Skill]
+
+    @classmethod
+    def of(cls, review: Review) -> Self:
+        version, earlier = version_for(review.tenant, review.agent), review.answers
+        skills = []
+        if Feature.SUGGESTIONS.is_in(version):
+            skills = open_to_suggestions(review.tenant, review.parent_session)
+        if earlier:
+            skills = [skill for skill in skills if skill.name == earlier.name]
+        return cls(review, version, skills)
+
+    @property
+    def most_proposals(self) -> int:
+        return 1 if self.review.answers else settings.SKILLS_REVIEW_PROPOSALS
+
+    @property
+    def tools(self) -> list[Tool]:
+        """A next try keeps its kind, so it gets only the tool that makes that kind."""
+        earlier = self.review.answers
+        offered = {
+            "skill_suggest": bool(self.suggestible),
+            "skill_manage": not (earlier and earlier.is_suggestion),
+        }
+        return [tool for tool in TOOLS[self.version] if offered.get(tool["name"], True)]
+
+    @property
+    def why_needless(self) -> str:
+        """Why a next try would now be of no use, if it would."""
+        earlier = self.review.answers
+        if earlier and earlier.followers.exists():
+            return "Another proposal has answered the request for changes."
+        if earlier and holds_quarantined(earlier):
+            return f"The earlier try quotes a revision of {earlier.name} that is now quarantined."
+        if earlier and earlier.is_suggestion and not self.suggestible:
+            return f"{earlier.name} no longer takes suggestions."
+        return ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hindsight:
+    """How things turned out, which a higher layer knows."""
+
+    verdicts: Callable[[Sequence[Proposal]], Verdicts] = lambda proposals: {}
+    """Of the proposals that were tried, in the platform's own words."""
+    score: Callable[[Run], str] = lambda run: ""
+    """With its comment, or nothing."""
+
+
+NO_HINDSIGHT = Hindsight()
+
+
+def prompt(part: str, version: int) -> str:
+    return (PROMPTS / f"{part}-{version}.md").read_text(encoding="utf-8")
+
+
+def briefing(remit: Remit, session: Session, entries: list[Entry], hindsight: Hindsight) -> str:
+    review = remit.review
+    loaded = review.parent_session.loads.order_by("sequence").values_list("name", flat=True)
+    pending, denied = _proposals_told(remit)
+    knows = hindsight if Feature.HINDSIGHT.is_in(remit.version) else NO_HINDSIGHT
+    verdicts = knows.verdicts([*pending, *denied, *filter(None, [review.answers])])
+    score = hindsight.score(review.run) if review.run else ""
+    if knows is not hindsight and review.cause == Review.Cause.POOR_SCORE:
+        # This version's words have no place for a score, and without it the review is pointless.
+        entries = [*entries, Entry(role="success score", tool="", text=excerpt(score, MAX_SCORE))]
+    return prompt("next-try" if review.answers else "briefing", remit.version).format(
+        agent=review.agent.name,
+        loaded=", ".join(dict.fromkeys(loaded)) or "no skill",
+        requests=settings.SKILLS_REVIEW_REQUESTS - review.requests,
+        proposals=remit.most_proposals,
+        catalog=read_catalog(session.catalog_id).text or "# Skills\nNone.\n",
+        suggestible=", ".join(skill.name for skill in remit.suggestible) or "None.",
+        pending="\n".join(f"- {_line(remit, each, verdicts)}" for each in pending) or "None.",
+        denied="\n".join(f"- {_line(remit, each, verdicts)}" for each in denied) or "None.",
+        score=_quoted(score, MAX_SCORE) if score else "None.",
+        transcript=envelope.block(as_lines(entries)) if entries else "None was kept.",
+        **_request(remit, verdicts),
+    )
+
+
+def _proposals_told(remit: Remit) -> tuple[list[Proposal], list[Proposal]]:
+    """What waits and what was denied, of the kinds that this reviewer could make."""
+    proposals = remit.review.tenant.proposals
+    names = [skill.name for skill in remit.suggestible]
+    told = proposals.filter(kind=Proposal.Kind.AUTHORING) | proposals.filter(
+        kind=Proposal.Kind.SUGGESTION, name__in=names
+    )
+    denied = (
+        told.filter(status=Proposal.Status.DENIED, closed_at__gt=timezone.now() - DENIALS_KEPT)
+        .exclude(reason="")
+        .exclude(followers__origin=Proposal.Origin.AMENDMENT)
+        .exclude(next_review=remit.review)
+    )
+    # Suggestions first: only one that is told can be repeated.
+    pending = told.pending().order_by("-kind", "-id")
+    return list(pending[:PROPOSALS_TOLD]), list(denied.order_by("-closed_at")[:PROPOSALS_TOLD])
+
+
+def _line(remit: Remit, proposal: Proposal, verdicts: Verdicts) -> str:
+    what = f"suggest on {proposal.name}" if proposal.is_suggestion else proposal
+    line = f"{what}: {_quoted(proposal.summary, 300)}"
+    if proposal.id in verdicts:
+        line += f" Its trial: {verdicts[proposal.id]}."
+    if proposal.reason and proposal != remit.review.answers:
+        again = proposal.changes_requested and Feature.NEXT_TRY.is_in(remit.version)
+        line += f" {'Sent back' if again else 'Denied'} because: {_quoted(proposal.reason, 500)}"
+    if proposal.is_suggestion and proposal.status == Proposal.Status.PENDING:
+        replacements = orjson.dumps(proposal.draft.replacements).decode()
+        line += f" Its replacements: {envelope.block(excerpt(replacements, MAX_REPLACEMENTS_TOLD))}"
+    return line
+
+
+def _request(remit: Remit, verdicts: Verdicts) -> dict[str, str]:
+    earlier = remit.review.answers
+    if earlier is None:
+        return {}
+    # A new skill is sent whole again, so a diff's marks would only be in the way.
+    files = (f"File: {file.path}\n{file.text}" for file in as_files(earlier.draft.after))
+    text = earlier.diff if earlier.base_id else "\n".join(files)
+    diffs = diffs_of(earlier.draft)
+    comments = [
+        f"On the line {_quoted(line.text, 300)} of {_quoted(comment.path, 200)}: "
+        + _quoted(comment.text, 1000)
+        for comment in comments_on(earlier)
+        if (line := comment.line_in(diffs))
+    ]
+    return {
+        "earlier": _line(remit, earlier, verdicts),
+        "text": envelope.block(excerpt(text, MAX_EARLIER_TEXT)),
+        "request": "\n".join([_quoted(earlier.reason, 1000), *comments]),
+        "tool": "skill_suggest" if earlier.is_suggestion else "skill_manage",
+    }
+
+
+def _quoted(text: str, most: int) -> str:
+    return envelope.inline(excerpt(text, most))
+
+
+def _score(run: Run) -> str:
+    score = Score.objects.filter(run=run, name=SUCCESS).first()
+    return f"{score.value:g} out of 1. {score.comment}".strip() if score else ""
+
+
+HINDSIGHT = Hindsight(verdicts=verdicts_in_words, score=_score)

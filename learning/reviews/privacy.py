@@ -1,0 +1,45 @@
+"""A workstation's transcripts, and all that is drawn from them, are not for every member."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from accounts.actors import Actor
+from accounts.models import Workstation
+from accounts.permissions import Action, may
+from core.refusals import Refusal
+from learning.reviews.models import Review
+from skills.sessions.models import Run, Session
+
+
+def readable_reviews(actor: Actor) -> QuerySet[Review]:
+    """Those whose transcript, steps, reason and notes this person may read."""
+    if may(actor, Action.READ_WORKSTATION_RUNS):
+        return actor.tenant.reviews.all()
+    return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor).values("service"))
+
+
+def may_read_runs(actor: Actor, session: Session) -> bool:
+    """Whether this person may read what was said in the session, and about it."""
+    hidden = _other_peoples(actor).filter(pk=session.service_id)
+    return may(actor, Action.READ_WORKSTATION_RUNS) or not hidden.exists()
+
+
+def hidden_runs(actor: Actor, keys: Iterable[int | None]) -> set[int]:
+    """Those among them whose scores' comments and kept cases this person may not read."""
+    if may(actor, Action.READ_WORKSTATION_RUNS):
+        return set()
+    theirs = Run.objects.filter(session__service__in=_other_peoples(actor).values("service"))
+    return set(theirs.filter(pk__in=set(filter(None, keys))).values_list("pk", flat=True))
+
+
+def require_readable(actor: Actor, session: Session) -> None:
+    if not may_read_runs(actor, session):
+        raise Refusal(
+            "role_missing",
+            "This came from another member's workstation. Only they, operators and admins read it.",
+        )
+
+
+def _other_peoples(actor: Actor) -> QuerySet[Workstation]:
+    return Workstation.objects.filter(service__tenant=actor.tenant).exclude(owner=actor.user_id)

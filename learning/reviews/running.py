@@ -1,0 +1,186 @@
+"""Running a review: the model's turns, inside their bounds, to a recorded end."""
+
+import logging
+import traceback
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import partial
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts.models import Via
+from accounts.tokens import actor_for
+from core.endpoints import reviewers_endpoint
+from core.jobs import RENEW_SECONDS, LeaseLost
+from core.model_client import Conversation, ModelFault, Reply, conversation
+from core.refusals import Refusal
+from learning.reviews import admission
+from learning.reviews.admission import Skip
+from learning.reviews.attempts import ReviewLease, claim, has_proposed
+from learning.reviews.briefing import NO_HINDSIGHT, Hindsight, Remit, briefing, prompt
+from learning.reviews.models import Review, Step, Transcript
+from learning.reviews.tools import Tools
+from skills.agents.catalog import Budgets
+from skills.models import Revision, Skill, Source
+from skills.sessions.catalogs import Tool, pin_catalog
+from skills.sessions.models import Session
+
+# A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
+BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_tokens=20_000)
+
+logger = logging.getLogger(__name__)
+
+CALLS_A_TURN = 12
+
+
+@transaction.atomic
+def open_child_session(
+    lease: ReviewLease, tools: Sequence[Tool], suggestible: Collection[Skill]
+) -> Session:
+    # Erasure takes this lock too, so it either finds the child or leaves no review to open it.
+    living = Session.objects.select_for_update(no_key=True).filter(erased_at=None)
+    parent = living.filter(pk=lease.review.parent_session.id).first()
+    if parent is None:
+        raise LeaseLost
+    with lease.held() as review:
+        if review.session is None:
+            revisions = _revisions_offered(review, parent, suggestible)
+            catalog = pin_catalog(
+                review.agent.version, revisions, budgets=BUDGETS, tools=tools, list_manual=True
+            )
+            review.session = Session.objects.create(
+                kind=Session.Kind.REVIEW,
+                tenant=review.tenant,
+                service_id=parent.service_id,
+                agent_id=parent.agent_id,
+                catalog_id=catalog.id,
+                parent=parent,
+                parent_run_id=review.parent_run_id,
+            )
+        return review.session
+
+
+def _revisions_offered(
+    review: Review, parent: Session, suggestible: Collection[Skill]
+) -> list[UUID]:
+    """What the parent read, then other agents' skills. One that may be changed is live."""
+    agents = parent.tenant.skills.filter(source=Source.AGENT, live__isnull=False)
+    offered: dict[str, UUID] = {}
+    if review.answers:
+        offered |= agents.filter(name=review.answers.name).values_list("name", "live")
+    for load in parent.loads.select_related("revision__skill").order_by("sequence"):
+        if (read := load.revision) is None:
+            continue
+        if (read.source == Source.AGENT or read.skill in suggestible) and read.skill.live_id:
+            offered[load.name] = read.skill.live_id
+        elif read.status != Revision.Status.QUARANTINED:
+            offered[load.name] = read.id
+    newest = agents.exclude(name__in=offered).order_by("-live__created_at")
+    return [*offered.values(), *newest.values_list("live", flat=True)[: BUDGETS.catalog_entries]]
+
+
+class Stopped(Exception):
+    """A bound was reached."""
+
+
+def run_review(review_id: UUID, hindsight: Hindsight = NO_HINDSIGHT) -> None:
+    """Safe to call any number of times, from any number of workers."""
+    lease = claim(review_id)
+    if lease is None:
+        return
+    with suppress(LeaseLost):
+        try:
+            lease.finish(*_review(lease, hindsight))
+        except LeaseLost:
+            raise
+        except Stopped as bound:
+            lease.finish(Review.Status.STOPPED, str(bound))
+        except Refusal as outage:
+            lease.interrupt(outage.detail)
+        except ModelFault as fault:
+            if fault.may_pass:
+                lease.interrupt(str(fault), fault.wait)
+            else:
+                lease.finish(Review.Status.FAILED, str(fault))
+        except Exception as error:
+            kind = type(error).__name__
+            lease.interrupt(f"The review failed with {kind}. The worker's log has the place.")
+            # Without the error's own words, which may quote the transcript or the key.
+            place = "".join(traceback.format_tb(error.__traceback__))
+            logger.error("Review %s raised %s at:\n%s", review_id, kind, place)
+
+
+def _review(lease: ReviewLease, hindsight: Hindsight) -> tuple[Review.Status, str]:
+    review = lease.review
+    try:
+        actor = actor_for(review.token, via=Via.REVIEW)
+    except Refusal:
+        return Review.Status.SKIPPED, "The token that reported the run no longer works."
+    if skip := admission.why_not_now(actor, review.agent):
+        return Review.Status.SKIPPED, skip.label
+    transcript = Transcript.objects.filter(run=review.run_id).first()
+    if transcript is None and review.answers is None and review.cause != Review.Cause.POOR_SCORE:
+        return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
+    remit = Remit.of(review)
+    if needless := remit.why_needless:
+        return Review.Status.SKIPPED, needless
+    review.model = settings.SKILLS_REVIEW_MODEL
+    session = open_child_session(lease, remit.tools, remit.suggestible)
+    told = briefing(remit, session, transcript.entries if transcript else [], hindsight)
+    with conversation(reviewers_endpoint()) as model:
+        lease.start_clock()
+        model.begin(prompt("instructions", remit.version), told, remit.tools)
+        last_word = _take_turns(lease, model, Tools(lease, actor, session, remit))
+    status = Review.Status.PROPOSED if has_proposed(review) else Review.Status.NO_CHANGE
+    return status, last_word
+
+
+def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools) -> str:
+    while True:
+        _require_room(lease.review)
+        reply = model.ask(patience=partial(_patience, lease, asked_at=lease.seconds))
+        _charge(lease, reply)
+        if reply.cut_short and not reply.calls:
+            raise Stopped(str(reply.fault))
+        if reply.fault:
+            raise reply.fault
+        if not reply.calls:
+            return reply.text
+        if reply.text:
+            lease.record(Step.Kind.SAID, reply.text)
+        if len(reply.calls) > CALLS_A_TURN:
+            raise Stopped(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
+        model.answer(reply.calls, tools.answer(reply.calls))
+
+
+def _require_room(review: Review) -> None:
+    if review.requests >= (most := settings.SKILLS_REVIEW_REQUESTS):
+        raise Stopped(f"It reached its bound of {most} model requests (SKILLS_REVIEW_REQUESTS).")
+    if review.tokens >= (most := settings.SKILLS_REVIEW_TOKENS):
+        raise Stopped(f"It reached its bound of {most:,} tokens (SKILLS_REVIEW_TOKENS).")
+    if admission.spent_today(review.tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
+        raise Stopped(Skip.DAILY_CAP.label)
+
+
+def _patience(lease: ReviewLease, asked_at: float) -> float:
+    """The deadline is kept here and not by Celery, whose time limits need the prefork pool."""
+    lease.renew()
+    left = settings.SKILLS_REVIEW_SECONDS - lease.seconds
+    if left <= 0:
+        raise Stopped(
+            f"The model had not answered after {lease.seconds - asked_at:.0f} s, when the review "
+            f"reached its deadline of {settings.SKILLS_REVIEW_SECONDS} s. Check that its server "
+            "is not stuck or overloaded. For a slow model, raise SKILLS_REVIEW_SECONDS."
+        )
+    return min(left, RENEW_SECONDS)
+
+
+def _charge(lease: ReviewLease, reply: Reply) -> None:
+    # Apart from the review's own row: the tokens are spent even if the lease has been lost.
+    admission.spend(lease.review.tenant, reply.tokens)
+    with lease.held() as review:
+        review.requests += 1
+        review.input_tokens += reply.input_tokens
+        review.output_tokens += reply.output_tokens

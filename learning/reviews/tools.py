@@ -1,0 +1,211 @@
+"""Carrying out a reviewer's tool calls. The confinement is here, and not in the prompt."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+import orjson
+import yaml
+from pydantic import ValidationError
+
+from accounts.actors import Actor
+from approvals.diffs import Change
+from approvals.models import ERASED_NAME, Draft, Operation, Proposal
+from approvals.proposals.arguments import Arguments
+from approvals.proposals.suggestions import suggest
+from approvals.proposals.tool import propose, record_refusal
+from approvals.rollout.gate import Feature
+from core.model_client import Call
+from core.refusals import Refusal, require_text
+from learning.reviews import notes
+from learning.reviews.attempts import ReviewLease, proposals_made
+from learning.reviews.briefing import Remit
+from learning.reviews.models import Step
+from learning.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch, ToSuggest
+from skills import envelope, store
+from skills.models import Revision, Skill, Source, Trust
+from skills.package import SKILL_MD
+from skills.package.build import root_file
+from skills.package.evals import is_for_cases
+from skills.sessions.contents import Loaded
+from skills.sessions.loading import load, unload
+from skills.sessions.masking import excerpt, masked
+from skills.sessions.models import Session
+
+# These are no answer to the call, so the review is tried again and the model is not told.
+OUTAGES = {"unavailable", "package_corrupt"}
+
+
+def read_skill_md(
+    actor: Actor, session: Session, name: str, suggestible: Collection[Skill]
+) -> Loaded:
+    """The whole file and not the body alone, since a patch may touch the front matter."""
+    loaded = load(actor=actor, session_id=session.id, name=name)
+    header = (loaded.text or "").partition("\n\n")[0]
+    revision = Revision.objects.get(pins__catalog=session.catalog_id, pins__name=name)
+    whole = _whole(revision, exact=revision.source == Source.AGENT or revision.skill in suggestible)
+    shown = envelope.block(whole) if loaded.trust == Trust.UNTRUSTED else whole
+    return replace(loaded, path=SKILL_MD, text=f"{header}\nFile: {SKILL_MD}\n\n{shown}")
+
+
+def _whole(revision: Revision, *, exact: bool) -> str:
+    """Text that may be patched must be `exact`. Other front matter can be written anew."""
+    proposed = Draft.objects.filter(proposal__revision=revision).values_list("after", flat=True)
+    if isinstance(text := (proposed.first() or {}).get(SKILL_MD), str):
+        return text
+    if exact:
+        return root_file(store.read_files(revision)).text or ""
+    head = yaml.safe_dump(revision.manifest, sort_keys=False, allow_unicode=True, width=2**31)
+    return f"---\n{head}---\n{revision.body}"
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    reply: str
+    arguments: str
+    outcome: str
+    """What the step's record says. `reply` may hold text that belongs to another session."""
+
+
+class Tools:
+    def __init__(self, lease: ReviewLease, actor: Actor, session: Session, remit: Remit) -> None:
+        self.lease = lease
+        self.actor = actor
+        self.session = session
+        self.remit = remit
+        self.loaded: set[tuple[str, int]] = set()
+        self.read: set[tuple[str, int]] = set()
+        handlers: dict[str, Callable[[dict[str, Any]], Done]] = {
+            "skill_load": self._load,
+            "skill_manage": self._manage,
+            "skill_suggest": self._suggest,
+            "memory_remember": self._remember,
+            "memory_search": self._search,
+        }
+        self.handlers = {tool["name"]: handlers[tool["name"]] for tool in remit.tools}
+
+    def answer(self, calls: list[Call]) -> list[str]:
+        """The replies to one turn's calls. A refusal is one too, so that it can be corrected."""
+        # What is loaded in this turn has not reached the model until the next.
+        self.read |= self.loaded
+        return [self._answer(call) for call in calls]
+
+    def _answer(self, call: Call) -> str:
+        try:
+            done = self._carry_out(call)
+        except Refusal as refusal:
+            if refusal.code in OUTAGES:
+                raise
+            reply = f"Refused ({refusal.code}): {refusal.detail}"
+            # An aside quotes another session's text, so it is told and not recorded.
+            self.lease.record(Step.Kind.REFUSED, reply, tool=call.tool, arguments=_shown(call))
+            return f"{reply} {refusal.extra.get('aside', '')}".strip()
+        self.lease.record(Step.Kind.CALLED, done.outcome, tool=call.tool, arguments=done.arguments)
+        return done.reply
+
+    def _carry_out(self, call: Call) -> Done:
+        if call.tool not in self.handlers:
+            detail = f"A review has no such tool. It has: {', '.join(self.handlers)}."
+            raise self._audited("other", Refusal("tool_not_allowed", detail))
+        if isinstance(call.arguments, str):
+            raise Refusal("invalid_request", "The arguments must be one JSON object.")
+        try:
+            return self.handlers[call.tool](call.arguments)
+        except ValidationError as error:
+            faults = [f"{'.'.join(map(str, e['loc']))[:80]}: {e['msg']}." for e in error.errors()]
+            raise Refusal("invalid_request", masked(" ".join(faults[:10]))) from None
+
+    def _load(self, arguments: dict[str, Any]) -> Done:
+        asked = ToLoad.model_validate(arguments)
+        if asked.path in {None, "", SKILL_MD, f"./{SKILL_MD}"}:
+            loaded = read_skill_md(self.actor, self.session, asked.name, self.remit.suggestible)
+            self.loaded.add((loaded.name, loaded.revision))
+        else:
+            loaded = load(actor=self.actor, session_id=self.session.id, **dict(asked))
+            # By the path that it resolved to, since a model may spell one in many ways.
+            if is_for_cases(loaded.path or ""):
+                unload(actor=self.actor, session_id=self.session.id, **dict(asked))
+                raise Refusal("not_found", "A review cannot read the cases that judge a skill.")
+        what = f"{loaded.name}@{loaded.revision}"
+        return Done(loaded.text or "", what, f"Read {loaded.path}, {loaded.tokens:,} tokens.")
+
+    def _manage(self, arguments: dict[str, Any]) -> Done:
+        asked = TO_MANAGE.validate_python(arguments)
+        if asked.operation == Operation.ARCHIVE:
+            detail = "A review cannot archive. If a skill is harmful, say so in your last message."
+            raise self._audited(asked.operation, Refusal("archive_not_allowed", detail))
+        if asked.replacements is not None and not Feature.REPLACEMENTS.is_in(self.remit.version):
+            raise Refusal("invalid_request", "replacements: Unexpected keyword argument.")
+        run_id = self.session.parent_run_id
+        proposal = propose(run_id=run_id, origin_trust=None, **self._invocation(asked))
+        reply = "Proposed. A person will decide, so do not propose it again."
+        return Done(reply, str(proposal), f"Proposed: {proposal.summary}")
+
+    def _suggest(self, arguments: dict[str, Any]) -> Done:
+        asked = Arguments(operation=Operation.PATCH, **dict(ToSuggest.model_validate(arguments)))
+        suggestion = suggest(**self._invocation(asked))
+        if suggestion.session_id == self.session.id:
+            reply = "Suggested. A person will decide, so do not suggest it again."
+            return Done(reply, suggestion.name, f"Suggested: {suggestion.summary}")
+        reply = "The same suggestion already waits, and this run now counts behind it."
+        return Done(reply, suggestion.name, reply)
+
+    def _invocation(self, asked: Arguments) -> dict[str, Any]:
+        wanted = replace(asked, summary=masked(asked.summary))
+        return {
+            "actor": self.actor,
+            "session_id": self.session.id,
+            # From the content, so that a repeated call is a replay and not a second proposal.
+            "invocation_id": f"review-{wanted.sha256[:32]}",
+            "arguments": wanted,
+            "confine": lambda change: self._confine(wanted.name, change),
+            "follows": self.remit.review.answers,
+        }
+
+    def _confine(self, name: str, change: Change) -> None:
+        self.lease.renew()
+        if change.skill and not (change.base and (name, change.base.number) in self.read):
+            raise Refusal(
+                "not_loaded",
+                f"Load the live revision of {name} with skill_load, and read the result, "
+                "before you change it.",
+            )
+        if proposals_made(self.lease.review) >= self.remit.most_proposals:
+            raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
+        assert change.package is not None
+        # Erasure takes a denied proposal's name, and leaves its hash.
+        same = {"name__in": [name, ERASED_NAME], "content_sha256": change.package.content_sha256}
+        waiting = self.actor.tenant.proposals.pending().filter(**same)
+        if waiting.exclude(kind=Proposal.Kind.SUGGESTION).exists():  # Those gather their repeats.
+            raise Refusal("already_proposed", "The same change already waits for a decision.")
+        denied = self.actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
+        if denied:
+            why = f"Their reason: {envelope.inline(masked(denied.reason))}" if denied.reason else ""
+            raise Refusal("already_denied", "A person has denied the same change.", aside=why)
+
+    def _remember(self, arguments: dict[str, Any]) -> Done:
+        text = require_text("note", ToRemember.model_validate(arguments).note, most=MAX_NOTE)
+        with self.lease.held() as review:
+            notes.remember(review, text)
+        # The step leaves the text out, so that deleting the note deletes it.
+        return Done("Noted for later reviews.", "", "Left a note.")
+
+    def _search(self, arguments: dict[str, Any]) -> Done:
+        query = ToSearch.model_validate(arguments).query
+        found = notes.search(self.lease.review, query)
+        lines = [f"- {note.created_at:%Y-%m-%d}: {envelope.inline(note.text)}" for note in found]
+        reply = "\n".join(["The closest notes, which may be about other things:", *lines])
+        return Done(reply if found else "There are no notes.", query, f"Notes shown: {len(found)}.")
+
+    def _audited(self, operation: str, refusal: Refusal) -> Refusal:
+        record_refusal(self.actor, self.session.id, operation, refusal)
+        return refusal
+
+
+def _shown(call: Call) -> str:
+    if isinstance(call.arguments, str):
+        return call.arguments
+    try:
+        return excerpt(orjson.dumps(call.arguments).decode(), 1000)
+    except orjson.JSONEncodeError:
+        return ascii(call.arguments)

@@ -1,1 +1,0 @@
-"""How the two sides of a canary compare."""

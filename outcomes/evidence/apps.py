@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class EvidenceConfig(AppConfig):
-    name = "outcomes.evidence"

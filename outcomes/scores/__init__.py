@@ -1,1 +1,0 @@
-"""How well runs went, as someone judged afterwards."""

@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class TrialsConfig(AppConfig):
-    name = "outcomes.trials"

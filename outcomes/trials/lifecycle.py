@@ -1,0 +1,306 @@
+"""Starting a trial, at a person's request or for every new proposal, and ending it exactly once."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from accounts.models import Tenant, Via
+from accounts.permissions import Action, require
+from accounts.tenants import Switch
+from approvals.models import Proposal
+from approvals.proposals import queue
+from core.database import hold
+from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
+from core.refusals import Confirm, Refusal, unasked
+from outcomes.cases.editing import cases_for, digest_of
+from outcomes.trials.models import Answer, Offer, Trial, TrialCase, never_read
+from outcomes.trials.planning import Options, Plan, needs_judge
+from outcomes.trials.results import compare, token_change
+from outcomes.trials.sides import swaps_of
+from outcomes.trials.verdicts import Tally, Verdict
+from skills.agents.effects import current_uses
+from skills.agents.models import Agent
+from skills.agents.versions import no_such_agent
+from skills.models import Revision
+from skills.package.evals import EVALS_JSON
+from skills.sessions.models import Run
+
+_COPIED = ("status", "text", "tokens", "model", "loaded", "met", "remarks")
+
+CAPPED = "The trial reached its cap on tokens first."
+
+
+def try_proposal(
+    *, actor: Actor, proposal_id: UUID, agent: str | None = None, options: Options
+) -> Trial:
+    """While a like trial of it runs, this gives that one."""
+    require(actor, Action.RUN_TRIALS)
+    proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
+    if proposal is None:
+        raise queue.no_such_proposal()
+    return start_trial(actor=actor, plan=plan_for(proposal, agent, options))
+
+
+def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
+    _require_pending(proposal)
+    cases = cases_for(proposal.tenant, proposal.name)
+    if not cases:
+        raise Refusal(
+            "invalid_request",
+            f"{proposal.name} has no cases to try it on. Add some in the console, or with "
+            f"PUT /skills/{proposal.name}/cases.",
+        )
+    baseline, candidate = swaps_of(proposal)
+    return Plan(
+        version=_agent_named(proposal, agent).version,
+        cases=cases,
+        baseline=baseline,
+        candidate=candidate,
+        options=options,
+        proposal=proposal,
+    )
+
+
+def usual_agent(proposal: Proposal) -> Agent | None:
+    """The one that it came from, or else the first that uses its skill."""
+    uses = current_uses().filter(skill__tenant=proposal.tenant, skill__name=proposal.name)
+    users = proposal.tenant.agents.filter(id__in=uses.values("version__agent"))
+    return proposal.agent or users.order_by("name").first()
+
+
+def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Trial:
+    """The caller has checked that the actor may."""
+    trial = Trial(
+        tenant=actor.tenant,
+        version=plan.version,
+        proposal=plan.proposal,
+        cases_sha256=digest_of(plan.cases),
+        case_count=len(plan.cases),
+        runner=plan.options.runner,
+        model=plan.model,
+        preload=plan.options.preload,
+        samples=plan.options.samples,
+        estimated_tokens=plan.estimated_tokens,
+        token_cap=plan.token_cap,
+        automatic=actor.via == Via.TASK,
+        created_by=actor.name,
+    )
+    offers = [offer for side in plan.offers.values() for offer in side]
+    with transaction.atomic():
+        # Erasure and decisions take these locks too, so each either comes first or sees the trial.
+        _hold_kept_runs(plan)
+        keys = [trial.proposal_id, *(offer.draft_id for offer in offers)]
+        for proposal in (
+            Proposal.objects.select_for_update(no_key=True).filter(pk__in=keys).order_by("id")
+        ):
+            _require_pending(proposal)
+        if twin := _twin_of(trial):
+            return twin
+        confirm()
+        trial.save(force_insert=True)
+        for offer in offers:
+            offer.trial = trial
+        Offer.objects.bulk_create(offers)
+        Answer.objects.bulk_create(_answers(trial, plan))
+        audit.record(
+            actor, "trial.started", trial.id, proposal=trial.proposal_id, runner=trial.runner
+        )
+    return trial
+
+
+def _hold_kept_runs(plan: Plan) -> None:
+    if keys := {held.run_id for held in plan.cases if held.run_id}:
+        runs = Run.objects.filter(pk__in=keys).order_by("id")
+        hold(runs)
+        if runs.count() < len(keys):
+            raise Refusal(
+                "revision_conflict",
+                "Nothing was started: one of the cases was erased just now. Start it again.",
+            )
+
+
+def _require_pending(proposal: Proposal) -> None:
+    queue.expire_if_overdue(proposal)
+    if proposal.status != Proposal.Status.PENDING:
+        raise queue.not_pending(proposal)
+
+
+def _agent_named(proposal: Proposal, name: str | None) -> Agent:
+    if name is not None:
+        if agent := proposal.tenant.agents.filter(name=name).first():
+            return agent
+        raise no_such_agent(name)
+    if agent := usual_agent(proposal):
+        return agent
+    raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
+
+
+def _twin_of(trial: Trial) -> Trial | None:
+    if trial.proposal is None:
+        return None
+    alike = ("version", "cases_sha256", "runner", "preload", "samples", "status")
+    return trial.proposal.trials.filter(**{name: getattr(trial, name) for name in alike}).first()
+
+
+def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
+    """Case by case, so that a trial which reaches its cap has whole cases to show."""
+    rows = TrialCase.objects.bulk_create(
+        TrialCase(trial=trial, content=held.case.as_json(), run_id=held.run_id)
+        for held in plan.cases
+    )
+    for row, held in zip(rows, plan.cases, strict=True):
+        for side, sample in plan.slots:
+            key = plan.inputs_sha256(held.case, side, sample)
+            answer = Answer(trial=trial, case=row, side=side, sample=sample, inputs_sha256=key)
+            if earlier := plan.reusable.get(key):
+                for name in _COPIED:
+                    setattr(answer, name, getattr(earlier, name))
+                answer.reused, answer.finished_at = True, timezone.now()
+            elif needs_judge(held.case) and judges_endpoint() is None:
+                answer.status, answer.reason = Answer.Status.MISSING, NO_JUDGE
+                answer.finished_at = timezone.now()
+            yield answer
+
+
+def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
+    """One that has already ended stays as it is."""
+    require(actor, Action.RUN_TRIALS)
+    trial = find_trial(actor.tenant, trial_id)
+    cancel(actor, trial.id, f"{actor.name} cancelled it.")
+    trial.refresh_from_db()
+    return trial
+
+
+def find_trial(tenant: Tenant, trial_id: UUID) -> Trial:
+    if trial := tenant.trials.select_related("version__agent").filter(pk=trial_id).first():
+        return trial
+    raise Refusal("not_found", "There is no such trial.")
+
+
+@transaction.atomic
+def cancel(actor: Actor, trial_id: UUID, reason: str) -> None:
+    ended = {"status": Trial.Status.CANCELLED, "ended_at": timezone.now(), "reason": reason}
+    if _running().filter(pk=trial_id).update(**ended):
+        _give_up(Answer.objects.filter(trial=trial_id), "The trial was cancelled.")
+        audit.record(actor, "trial.cancelled", trial_id)
+
+
+def under_way() -> QuerySet[Trial]:
+    """Those whose work may go on, whether or not `settle` has caught up with the rest."""
+    return _running().exclude(Q(*_pointless().values(), _connector=Q.OR))
+
+
+def settle(trials: QuerySet[Trial]) -> None:
+    """End those that have nothing left to wait for. Call it outside any answer's transaction."""
+    running = trials.filter(status=Trial.Status.RUNNING).select_related("tenant")
+    if not running.exists():
+        return
+    for reason, condition in _pointless().items():
+        for trial in running.filter(condition):
+            cancel(Actor.system(trial.tenant), trial.id, reason)
+    for trial in running.filter(tokens__gte=F("token_cap")):
+        _give_up(trial.answers.all(), CAPPED)
+    unsettled = Answer.objects.filter(trial=OuterRef("pk"), finished_at=None)
+    for key in running.filter(~Exists(unsettled)).values_list("pk", flat=True):
+        _finish(key)
+
+
+def _running() -> QuerySet[Trial]:
+    return Trial.objects.filter(status=Trial.Status.RUNNING)
+
+
+def _pointless() -> dict[str, Exists]:
+    offers = Offer.objects.filter(trial=OuterRef("pk"))
+    closed = ~Q(status=Proposal.Status.PENDING) | Q(expires_at__lte=timezone.now())
+    return {
+        "A proposal's text was erased.": Exists(offers.filter(revision=None, draft=None)),
+        "Its proposal was closed.": Exists(
+            Proposal.objects.filter(closed, pk=OuterRef("proposal"))
+        ),
+        # In a trial for the gate, a user's agent would go on being handed what a person refused.
+        "One of its proposals was denied.": Exists(
+            offers.filter(draft__proposal__status=Proposal.Status.DENIED)
+        ),
+        "One of its skills was quarantined.": Exists(
+            offers.filter(revision__status=Revision.Status.QUARANTINED)
+        ),
+    }
+
+
+def _give_up(answers: QuerySet[Answer], reason: str) -> None:
+    answers.filter(finished_at=None).update(
+        status=Answer.Status.MISSING, reason=reason, finished_at=timezone.now()
+    )
+
+
+@transaction.atomic
+def _finish(trial_id: UUID) -> None:
+    trial = _running().select_for_update(no_key=True).filter(pk=trial_id).first()
+    if trial is None:
+        return
+    cases = compare(trial)
+    tally = Tally.of((case.outcome for case in cases), trial.case_count)
+    trial.wins, trial.losses = tally.wins, tally.losses
+    trial.ties, trial.missing = tally.ties, tally.missing
+    trial.verdict, trial.token_change = tally.verdict, token_change(cases)
+    if tally.verdict == Verdict.BETTER and Trial.objects.filter(never_read(), pk=trial_id).exists():
+        trial.verdict = Verdict.UNCLEAR
+    models = trial.answers.exclude(model="").order_by("model").values_list("model", flat=True)
+    trial.model = trial.model or ", ".join(models.distinct())
+    trial.status, trial.ended_at = Trial.Status.FINISHED, timezone.now()
+    trial.save()
+    audit.record(
+        Actor.system(trial.tenant),
+        "trial.finished",
+        trial.id,
+        proposal=trial.proposal_id,
+        verdict=trial.verdict,
+        wins=tally.wins,
+        losses=tally.losses,
+        ties=tally.ties,
+        missing=tally.missing,
+    )
+
+
+def try_new_proposals() -> None:
+    """Always with the built-in runner, since a user's own agent may execute what a skill holds."""
+    if runners_endpoint() is None:
+        return
+    for tenant in Tenant.objects.all():
+        if Switch.TRY_EVERY_PROPOSAL.is_on(tenant) and _has_room(tenant):
+            _try_the_oldest(tenant)
+
+
+def spent_in_a_day(tenant: Tenant) -> int:
+    recent = tenant.trials.filter(automatic=True, created_at__gt=timezone.now() - timedelta(days=1))
+    return recent.aggregate(tokens=Sum("tokens"))["tokens"] or 0
+
+
+def _has_room(tenant: Tenant) -> bool:
+    """One at a time, so that the day's spend is known before the next begins."""
+    busy = tenant.trials.filter(automatic=True, status=Trial.Status.RUNNING).exists()
+    return not busy and spent_in_a_day(tenant) < settings.SKILLS_TRIAL_DAILY_TOKENS
+
+
+def _try_the_oldest(tenant: Tenant) -> None:
+    may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains=EVALS_JSON)
+    actor = Actor.system(tenant)
+    for proposal in tenant.proposals.pending().filter(may_have_cases, trials=None).order_by("id"):
+        agent = usual_agent(proposal) or tenant.agents.order_by("name").first()
+        # Such as a lack of any agent to try it with. It is tried once that is mended.
+        with suppress(Refusal):
+            plan = plan_for(proposal, agent.name if agent else None, Options())
+            too_costly = plan.estimated_tokens > plan.token_cap
+            with transaction.atomic():
+                trial = start_trial(actor=actor, plan=plan)
+                if too_costly and trial.automatic:
+                    cancel(actor, trial.id, "Its estimate is over SKILLS_TRIAL_TOKENS.")
+            return

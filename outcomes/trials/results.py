@@ -1,0 +1,129 @@
+"""Which of a proposal's trials speaks for it, and its answers side by side."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
+
+from accounts.tenants import Switch
+from approvals.models import Proposal
+from core.refusals import Refusal
+from outcomes.cases.editing import cases_for, digest_of
+from outcomes.trials.models import Answer, Side, Trial, TrialCase, never_read
+from outcomes.trials.verdicts import CASES_A_MISSING_ONE, Outcome, Verdict
+
+_SOUND = Q(case_count__gte=F("missing") * CASES_A_MISSING_ONE)
+_LOST = _SOUND & Q(losses__gt=F("wins"))
+
+
+def trials_of(proposal: Proposal) -> QuerySet[Trial]:
+    return _speaking_for(proposal.pk, proposal.follows_id, proposal.content_sha256)
+
+
+def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
+    """Return the finished trials, starting with the one that gives the proposal its verdict.
+
+    A sound loss comes before all else, and a trial that read the text before one that did not.
+    A rerun on the same cases can bring bad news but not good, so it is left out unless it lost.
+    """
+    finished, tested = Q(status=Trial.Status.FINISHED), _SOUND & ~never_read()
+    alike = Trial.objects.filter(
+        proposal=OuterRef("proposal"), cases_sha256=OuterRef("cases_sha256")
+    )
+    earlier = alike.filter(finished, tested, ended_at__lt=OuterRef("ended_at"))
+    ranks = [Q(verdict=Verdict.WORSE), _LOST, tested, _SOUND]
+    rank = Case(*(When(each, then=n) for n, each in enumerate(ranks)), default=len(ranks))
+    return trials.filter(finished, _LOST | ~Exists(earlier)).order_by(rank.asc(), "-ended_at")
+
+
+def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
+    """Each gains `verdict`, which is None until a trial of it has finished."""
+    own = by_precedence(
+        _speaking_for(OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256"))
+    )
+    return proposals.annotate(verdict=Subquery(own.values("verdict")[:1]))
+
+
+def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
+    """For a reviewer, who may learn nothing of the cases."""
+    trials = by_precedence(Trial.objects.filter(proposal__in=list(proposals))).reverse()
+    return {
+        each.proposal_id: f"{each.verdict}: {each.tally}" for each in trials if each.proposal_id
+    }
+
+
+def why_held_back(proposal: Proposal) -> Refusal | None:
+    """What the switch "require a trial" has against approving it."""
+    if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
+        return None
+    sound = list(trials_of(proposal).filter(_SOUND, status=Trial.Status.FINISHED).order_by("id"))
+    deciding = [trial for trial in sound if not trial.is_unread]
+    # A loss stands even when the cases change, or dropping the lost ones would be a way round.
+    if lost := next((trial for trial in sound if trial.losses > trial.wins), None):
+        why = f"Its trial had more losses than wins ({lost.tally}), and no rerun changes that."
+    elif sound and not deciding:
+        why = (
+            "Its trial never loaded the skill, so the text is untested. Try it again with the "
+            "skill preloaded, or with cases that call for it."
+        )
+    elif not deciding:
+        why = "It needs a finished trial, with at most a fifth of the cases missing."
+    elif digest_of(cases_for(proposal.tenant, proposal.name)) not in {
+        trial.cases_sha256 for trial in deciding
+    }:
+        why = "The cases have changed since its trial, so it needs another."
+    else:
+        return None
+    return Refusal("trial_required", f"{why} An admin may approve it all the same, with a reason.")
+
+
+def _speaking_for(key: object, follows: object, content_sha256: object) -> QuerySet[Trial]:
+    """A suggestion's trials also count for its adoption, if the text is the same."""
+    adopted = Q(
+        proposal=follows,
+        proposal__kind=Proposal.Kind.SUGGESTION,
+        proposal__status=Proposal.Status.APPROVED,
+        proposal__content_sha256=content_sha256,
+    )
+    return Trial.objects.filter(Q(proposal=key) | adopted)
+
+
+@dataclass(frozen=True, slots=True)
+class Compared:
+    row: TrialCase
+    samples: list[tuple[Answer, Answer]]
+    """The baseline's answer and the candidate's."""
+
+    @property
+    def graded(self) -> list[tuple[Answer, Answer]]:
+        """A sample counts on both sides or on neither, so that missing ones favour no side."""
+        return [pair for pair in self.samples if all(answer.is_graded for answer in pair)]
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.of([(sum(old.met), sum(new.met)) for old, new in self.graded])
+
+
+def compare(trial: Trial) -> list[Compared]:
+    """Erased cases are left out. Texts, which may be large, are read only when they are used."""
+    answers: dict[tuple[int, str], list[Answer]] = defaultdict(list)
+    for answer in trial.answers.defer("text").order_by("sample"):
+        answers[answer.case_id, answer.side].append(answer)
+    return [
+        Compared(row, list(zip(*(answers[row.pk, side] for side in Side), strict=True)))
+        for row in trial.cases.defer("content")
+        if (row.pk, Side.BASELINE) in answers
+    ]
+
+
+def token_change(cases: list[Compared]) -> int | None:
+    """How many more tokens the candidate took for an answer, on average."""
+    changes = [
+        new.tokens - old.tokens
+        for case in cases
+        for old, new in case.graded
+        if old.tokens is not None and new.tokens is not None
+    ]
+    return round(sum(changes) / len(changes)) if changes else None

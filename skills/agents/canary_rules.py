@@ -1,0 +1,179 @@
+"""What a canary asks of its agent's next version, and which side a key is on."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import audit
+from accounts.actors import Actor
+from core.refusals import Refusal
+from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
+from skills.models import Revision
+from skills.references import Reference, resolve
+
+MAX_PERCENT = 99
+USUAL_PERCENT = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """A canary as it is asked for. It runs against what the agent's reference stands for."""
+
+    candidate: Reference
+    percent: int
+    measure: str = Canary.Measure.SUCCESS
+
+    def __post_init__(self) -> None:
+        if self.candidate.number is None:
+            raise Refusal(
+                "invalid_request", f"Name the canary's revision, such as {self.candidate}@2."
+            )
+        if not 1 <= self.percent <= MAX_PERCENT:
+            raise Refusal("invalid_request", f"A canary's percent is from 1 to {MAX_PERCENT}.")
+        if self.measure not in Canary.Measure.values:
+            raise Refusal("invalid_request", "A canary's measure is success or completion.")
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    on_candidate: bool
+    key: str
+    """A digest, since a runtime's key may be a customer's address."""
+
+
+def assign(canary: Canary, key: str) -> Assignment:
+    """A key that has the candidate keeps it if the canary is run again with a larger share."""
+    digest = hashlib.sha256(f"{canary.agent_id} {canary.candidate_id} {key}".encode()).hexdigest()
+    return Assignment(int(digest[32:], 16) % 100 < canary.percent, digest[:32])
+
+
+def takes_sessions() -> Q:
+    """A condition on canaries."""
+    return Q(status=Canary.Status.RUNNING, candidate__status=Revision.Status.ACTIVE)
+
+
+def holds(agent: Agent) -> dict[str, Canary]:
+    """By skill, the canaries for whose sake the agent is pinned.
+
+    One that was stopped goes on holding while its candidate is what a bare name may give. That
+    can be an earlier one again, once a later candidate is archived.
+    """
+    pins = dict(agent.version.enabled.values_list("skill", "revision")) if agent.current else {}
+    canaries = Canary.objects.in_full().filter(agent=agent).order_by("id")
+    newest = {canary.candidate_id: canary for canary in canaries}
+    return {
+        canary.skill.name: canary
+        for canary in canaries
+        if canary == newest[canary.candidate_id]
+        and pins.get(canary.skill_id) not in {None, canary.candidate_id}
+        and canary.status != Canary.Status.PROMOTED
+        and (canary.is_open or _may_be_live(canary))
+    }
+
+
+def follows_live(use: EnabledSkill) -> bool:
+    """Whether the reference floats, or did until a canary left it pinned."""
+    if use.revision_id is None:
+        return True
+    last = (
+        Canary.objects.filter(agent=use.version.agent_id, skill=use.skill_id).order_by("id").last()
+    )
+    if last is None or not last.floated:
+        return False
+    promoted = last.status == Canary.Status.PROMOTED
+    return use.revision_id == (last.candidate_id if promoted else last.baseline_id)
+
+
+def with_pins_kept(agent: Agent, references: Sequence[Reference]) -> list[Reference]:
+    """The references, but a bare name that would give everyone a candidate stays pinned."""
+    held = holds(agent)
+    if not held:
+        return list(references)
+    now = {each.name: each for each in map(Reference.parse, agent.version.references())}
+    return [
+        now[each.name] if each.name in held and not each.number else each for each in references
+    ]
+
+
+def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
+    """What canaries made of a version's references, for whoever wrote it."""
+    said = [
+        f"{name} stays pinned to {reference}, so that its canary's candidate does not reach "
+        f"every session. Promote the canary, or pin the revision that you want."
+        for reference in version.references()
+        if "@" in reference and (name := reference.partition("@")[0]) in asked
+    ]
+    before = version.agent.versions.filter(number=version.number - 1).first()
+    if before and before.canary and before.canary.status == Canary.Status.OVERTAKEN:
+        said.append(f"The canary of {before.canary.candidate} has ended, as its pin has changed.")
+    return said
+
+
+def carried_over(actor: Actor, agent: Agent, revisions: Sequence[Revision]) -> Canary | None:
+    """The agent's open canary, which ends unless the next version still has its baseline."""
+    canary = agent.canaries.filter(ended_at=None).first()
+    if canary and canary.baseline_id not in {revision.id for revision in revisions}:
+        end(actor, canary, Canary.Status.OVERTAKEN)
+        return None
+    return canary
+
+
+def begin(
+    actor: Actor,
+    agent: Agent,
+    split: Split,
+    references: Sequence[Reference],
+    revisions: Sequence[Revision],
+) -> Canary:
+    """`references` and their `revisions` are the next version's. It must pin the baseline."""
+    if other := agent.canaries.filter(ended_at=None).first():
+        raise Refusal(
+            "canary_running",
+            f"{agent} already has a canary, of {other.candidate}. Promote or stop that one first.",
+        )
+    name = split.candidate.name
+    baseline = next((revision for revision in revisions if revision.skill.name == name), None)
+    if baseline is None:
+        raise Refusal("invalid_request", f"A canary needs another revision of {name}. Enable one.")
+    [candidate] = resolve(agent.tenant, [split.candidate])
+    if candidate == baseline:
+        raise Refusal(
+            "invalid_request",
+            f"Every session of {agent} would get {candidate}. Pin the revision to compare it with.",
+        )
+    if candidate.status != Revision.Status.ACTIVE:
+        raise Refusal("invalid_request", f"{candidate} is archived, so it cannot be a candidate.")
+    uses = EnabledSkill.objects.filter(version=agent.current_id, skill=baseline.skill_id)
+    canary = agent.canaries.create(
+        skill_id=candidate.skill_id,
+        baseline=baseline,
+        candidate=candidate,
+        percent=split.percent,
+        measure=split.measure,
+        floated=Reference(name) in references or any(map(follows_live, uses)),
+        created_by=actor.name,
+    )
+    record(actor, "canary.started", canary, percent=canary.percent, measure=canary.measure)
+    return canary
+
+
+def end(actor: Actor, canary: Canary, status: Canary.Status) -> None:
+    """Call with the agent locked, and write its next version."""
+    canary.status, canary.ended_at, canary.ended_by = status, timezone.now(), actor.name
+    canary.save(update_fields=["status", "ended_at", "ended_by"])
+    record(actor, f"canary.{status}", canary)
+
+
+def record(actor: Actor, action: str, canary: Canary, **facts: Any) -> None:
+    facts |= {"baseline": str(canary.baseline), "candidate": str(canary.candidate)}
+    audit.record(actor, action, canary.agent, canary=canary.id, **facts)
+
+
+def _may_be_live(canary: Canary) -> bool:
+    """Whether the candidate is live now, or would be once its quarantine is released."""
+    live, candidate = canary.skill.live, canary.candidate
+    return candidate.archived_at is None and (live is None or live.number <= candidate.number)

@@ -1,0 +1,376 @@
+"""Cases, as `evals/evals.json` holds them: prompts, and the tests that an answer must meet."""
+
+import base64
+import hashlib
+import json
+import math
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, Literal, TypeVar
+
+import orjson
+import regex
+
+from skills.package import limits
+from skills.package.errors import PackageError, printable, quoted
+from skills.package.files import PackageFile, check_paths
+from skills.package.limits import TOO_MANY, has_too_many_containers
+
+SECONDS = 0.5
+MOST_WRITTEN_OUT = 200_000
+
+_REPEAT = re.compile(r"(\))?(?:\+|\{0*(\d{1,9}))")
+_VERBOSE = re.compile(r"\(\?[\w-]*x")
+
+Kind = Literal["contains", "not_contains", "equals", "regex", "assertion", "expected_output"]
+CHECKS: dict[Kind, str] = {
+    "contains": "Contains",
+    "not_contains": "Does not contain",
+    "equals": "Equals",
+    "regex": "Matches",
+}
+
+EVALS_JSON = "evals/evals.json"
+TOO_LARGE = f"The cases are over {limits.MAX_CASES_BYTES // limits.MIB} MiB, with their files."
+
+Files = Mapping[str, PackageFile]
+T = TypeVar("T")
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# What skill-writing tools call the sentence, where an assertion is an object.
+_SENTENCE_KEYS = ("text", "description", "assertion", "check")
+
+
+__all__ = [
+    "CHECKS",
+    "EVALS_JSON",
+    "Case",
+    "CaseError",
+    "Reading",
+    "Test",
+    "is_for_cases",
+    "read_case",
+    "read_document",
+    "read_json",
+    "read_skill",
+]
+
+
+def fault_of(pattern: str) -> str:
+    """Why it cannot be used, or nothing."""
+    if _VERBOSE.search(pattern):
+        return "uses the flag x, which is not supported. Write it on one line"
+    if _written_out(pattern) > MOST_WRITTEN_OUT:
+        return "repeats too much. Use smaller counts, or fewer repeated groups"
+    try:
+        re.compile(pattern)  # It has no timeout to search with, but writes no repeat out.
+    except (re.error, OverflowError, RecursionError, ValueError) as error:
+        return f"is not a regular expression: {error}"
+    return ""
+
+
+def is_found(pattern: str, text: str) -> bool | None:
+    """None if the search ran out of time."""
+    try:
+        compiled = regex.compile(pattern, cache_pattern=False)
+        return compiled.search(text, timeout=SECONDS) is not None
+    except (TimeoutError, MemoryError, RecursionError, regex.error):
+        return None
+
+
+def _written_out(pattern: str) -> int:
+    """At most how long it is once each repeat is copied as often as it must match."""
+    repeats = [(group, int(least or 1) + 1) for group, least in _REPEAT.findall(pattern)]
+    groups = math.prod(copies for group, copies in repeats if group)
+    return groups * (len(pattern) + sum(copies for group, copies in repeats if not group))
+
+
+@dataclass(frozen=True)
+class Test:
+    __test__ = False  # Or pytest would collect it.
+
+    kind: Kind
+    value: str
+    policy: bool = False
+    """Failing it is a policy failure, which the gate counts."""
+
+    def __str__(self) -> str:
+        if self.kind == "assertion":
+            return self.value
+        return f"{CHECKS.get(self.kind, 'Agrees with')}: {self.value}"
+
+    @property
+    def judged(self) -> bool:
+        """Whether it takes a model to say. If not, `check` does."""
+        return self.kind not in CHECKS
+
+    def check(self, answer: str) -> bool | None:
+        """None is missing data: a pattern ran out of time, or only a judge can say."""
+        answer = answer.replace("\r\n", "\n")
+        match self.kind:
+            case "contains":
+                return self.value in answer
+            case "not_contains":
+                return self.value not in answer
+            case "equals":
+                return self.value.strip() == answer.strip()
+            case "regex":
+                return is_found(self.value, answer.strip())
+        return None
+
+    def as_json(self) -> str | dict[str, Any]:
+        if self.judged and not self.policy:
+            return self.value
+        written: dict[str, Any] = {"text" if self.judged else self.kind: self.value}
+        return {**written, "policy": True} if self.policy else written
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    prompt: str
+    expected_output: str = ""
+    files: tuple[PackageFile, ...] = ()
+    checks: tuple[Test, ...] = ()
+    assertions: tuple[Test, ...] = ()
+
+    @property
+    def tests(self) -> tuple[Test, ...]:
+        """Beside other tests, `expected_output` is only a note for the reader."""
+        return (*self.checks, *self.assertions) or (Test("expected_output", self.expected_output),)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of what is asked and tested. Cases that differ only in their ids are one case."""
+        files = [(file.path, hashlib.sha256(file.content).hexdigest()) for file in self.files]
+        tests = [(test.kind, test.value, test.policy) for test in self.tests]
+        return hashlib.sha256(orjson.dumps([self.prompt, files, tests])).hexdigest()
+
+    @property
+    def size(self) -> int:
+        texts = [self.prompt, self.expected_output, *(test.value for test in self.tests)]
+        return len("".join(texts).encode()) + sum(len(file.content) for file in self.files)
+
+    def as_json(self) -> dict[str, Any]:
+        """With its files inside, so that `read_case` needs nothing else to give it back."""
+        return {
+            "id": self.id,
+            "prompt": self.prompt,
+            "expected_output": self.expected_output,
+            "files": [_inline(file) for file in self.files],
+            "checks": [test.as_json() for test in self.checks],
+            "assertions": [test.as_json() for test in self.assertions],
+        }
+
+
+def _inline(file: PackageFile) -> dict[str, str]:
+    if (text := file.text) is not None and text.encode() == file.content:
+        return {"path": file.path, "text": text}
+    return {"path": file.path, "base64": base64.b64encode(file.content).decode()}
+
+
+class CaseError(Exception):
+    def __init__(self, field: str, fault: str) -> None:
+        super().__init__(printable(f"{field} {fault}."))
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Reading:
+    cases: tuple[Case, ...] = ()
+    problems: tuple[str, ...] = ()
+    """One for each case that is left out, or for the whole file."""
+
+
+def is_for_cases(path: str) -> bool:
+    """Whether a skill's file is in `evals/`, which is hidden from whatever the cases judge."""
+    return path.casefold().startswith("evals/")
+
+
+def read_skill(files: Iterable[PackageFile]) -> Reading:
+    by_path = {file.path: file for file in files}
+    return read_json(by_path[EVALS_JSON].content, by_path) if EVALS_JSON in by_path else Reading()
+
+
+def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
+    if len(content) > limits.MAX_CASES_BYTES:
+        return Reading(problems=(TOO_LARGE,))
+    try:
+        text = content.decode(json.detect_encoding(content), "surrogatepass")
+        if has_too_many_containers(text.encode(errors="surrogatepass")):
+            return Reading(problems=(f"The file {TOO_MANY}.",))
+        document = json.loads(text)
+    except UnicodeDecodeError:
+        return Reading(problems=("The file is not UTF-8. Save it as UTF-8.",))
+    except (ValueError, RecursionError) as error:
+        hint = "It can have no comment, code fence or trailing comma."
+        return Reading(problems=(f"The file is not valid JSON: {error}. {hint}",))
+    return read_document(document, files, whole=whole)
+
+
+def read_document(document: object, files: Files, *, whole: bool = False) -> Reading:
+    """`files` are those that a case may name by their path.
+
+    Patterns are slow to compile, so they come last. A caller that wants the `whole` or nothing
+    does not wait for them once there is a problem.
+    """
+    items = document.get("evals") if isinstance(document, dict) else document
+    if not isinstance(items, list):
+        return Reading(problems=('evals must be a list of cases, as in {"evals": [...]}.',))
+    if len(items) > limits.MAX_CASES:
+        return Reading(
+            problems=(f"evals has {len(items):,} cases, of {limits.MAX_CASES} allowed.",)
+        )
+    shaped: dict[int, Case] = {}
+    faults: dict[int, str] = {}
+    room = limits.MAX_CASES_BYTES
+    for at, item in enumerate(items, 1):
+        try:
+            case = _shaped(item, files, str(at))
+            if any(case.id == earlier.id for earlier in shaped.values()):
+                raise CaseError("id", "is that of an earlier case")
+        except CaseError as error:
+            faults[at] = str(error)
+            continue
+        shaped[at] = case
+        if (room := room - case.size) < 0:
+            return Reading(problems=(TOO_LARGE,))
+    cases = []
+    for at, case in () if whole and faults else shaped.items():
+        try:
+            cases.append(_with_sound_patterns(case))
+        except CaseError as error:
+            faults[at] = str(error)
+    problems = (f"Case {_called(items[at - 1], at)}: {faults[at]}" for at in sorted(faults))
+    return Reading(tuple(cases), tuple(problems))
+
+
+def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
+    return _with_sound_patterns(_shaped(item, files or {}, default_id))
+
+
+def _with_sound_patterns(case: Case) -> Case:
+    for index, check in enumerate(case.checks):
+        if check.kind == "regex" and (fault := fault_of(check.value)):
+            raise CaseError(f"checks[{index}].regex", fault)
+    return case
+
+
+def _shaped(item: object, files: Files, default_id: str) -> Case:
+    if not isinstance(item, dict):
+        raise CaseError("It", "must be an object, with a prompt and its tests")
+    given = {key: value for key, value in item.items() if value not in (None, "")}
+    most = limits.MAX_CASE_TEXT_LENGTH
+    case = Case(
+        id=_id(given.get("id", default_id)),
+        prompt=_text("prompt", given.get("prompt"), most),
+        expected_output=(
+            _text("expected_output", given["expected_output"], most)
+            if "expected_output" in given
+            else ""
+        ),
+        files=_each(given, "files", limits.MAX_CASE_FILES, partial(_file, files)),
+        checks=_each(given, "checks", limits.MAX_CASE_TESTS, _check),
+        assertions=(
+            *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
+            *_each(given, "expectations", limits.MAX_CASE_TESTS, _assertion),
+        ),
+    )
+    if not (case.checks or case.assertions or case.expected_output):
+        raise CaseError("expected_output,", "assertions or checks must say what a good answer is")
+    if len(case.tests) > limits.MAX_CASE_TESTS:
+        raise CaseError("checks", f"and assertions are over {limits.MAX_CASE_TESTS} together")
+    try:
+        check_paths(file.path for file in case.files)
+    except PackageError as error:
+        raise CaseError("files", f"has {error}".removesuffix(".")) from None
+    return case
+
+
+def _called(item: object, position: int) -> str:
+    try:
+        return _id(item.get("id") if isinstance(item, dict) else None)
+    except CaseError:
+        return f"number {position}"
+
+
+def _id(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = str(value).strip() if type(value) in (int, float, str) else ""
+    if not (0 < len(text) <= limits.MAX_CASE_ID_LENGTH and text.isprintable()):
+        most = limits.MAX_CASE_ID_LENGTH
+        raise CaseError("id", f"must be a number, or 1 to {most} printable characters")
+    return text
+
+
+def _text(field: str, value: object, most: int) -> str:
+    if value is not None and not isinstance(value, str):
+        raise CaseError(field, "must be text, in quotes")
+    if not value or value.isspace():
+        raise CaseError(field, "is missing or empty")
+    if len(value) > most:
+        raise CaseError(field, f"is {len(value):,} characters long, of {most:,} allowed")
+    if _UNSTORABLE.search(value):
+        raise CaseError(field, "holds a NUL or half of a surrogate pair")
+    return value.replace("\r\n", "\n")
+
+
+def _each(
+    item: dict[str, Any], field: str, most: int, read: Callable[[str, Any], T]
+) -> tuple[T, ...]:
+    values = item.get(field, [])
+    if not isinstance(values, list):
+        raise CaseError(field, "must be a list")
+    if len(values) > most:
+        raise CaseError(field, f"has {len(values):,} items, of {most} allowed")
+    return tuple(read(f"{field}[{index}]", value) for index, value in enumerate(values))
+
+
+def _check(field: str, value: object) -> Test:
+    for kind in CHECKS:
+        if isinstance(value, dict) and value.keys() - {"policy"} == {kind}:
+            text = _text(f"{field}.{kind}", value[kind], limits.MAX_TEST_LENGTH)
+            return Test(kind, text, _policy(field, value))
+    raise CaseError(
+        field, f'must have just one of {", ".join(CHECKS)}, as in {{"contains": "30 days"}}'
+    )
+
+
+def _assertion(field: str, value: object) -> Test:
+    if not isinstance(value, dict):
+        return Test("assertion", _text(field, value, limits.MAX_TEST_LENGTH))
+    key = next((key for key in _SENTENCE_KEYS if key in value), "text")
+    text = _text(f"{field}.{key}", value.get(key), limits.MAX_TEST_LENGTH)
+    return Test("assertion", text, _policy(field, value))
+
+
+def _policy(field: str, test: dict[str, Any]) -> bool:
+    if not isinstance(policy := test.get("policy", False), bool):
+        raise CaseError(f"{field}.policy", "must be true or false")
+    return policy
+
+
+def _file(files: Files, field: str, value: object) -> PackageFile:
+    match value:
+        case str(written):
+            path = posixpath.normpath(written.replace("\\", "/"))
+            # Some write it from the skill's folder, and some from that of evals.json.
+            if not (found := files.get(path) or files.get(f"evals/{path}")):
+                raise CaseError(field, f"names {quoted(written)}, which is no file of the skill")
+            if found.path == EVALS_JSON:
+                raise CaseError(field, "would hand the agent the expected answers")
+            return PackageFile(path, found.content)
+        case {"path": str(path), "text": str(text)} | {"path": str(path), "content": str(text)}:
+            if _UNSTORABLE.search(text):
+                raise CaseError(field, "is not text. Give it as base64")
+            return PackageFile(path, text.encode())
+        case {"path": str(path), "base64": str(encoded)}:
+            try:
+                return PackageFile(path, base64.b64decode(encoded, validate=True))
+            except ValueError:
+                raise CaseError(f"{field}.base64", "is not base64") from None
+    raise CaseError(field, 'must be a path in the skill, or such as {"path": "a.csv", "text": "…"}')

@@ -1,0 +1,29 @@
+"""Masking credentials in text that is about to be stored, shown or sent to a model."""
+
+from django.conf import settings
+
+from core.credentials import MASK, mask_credentials
+from core.refusals import UNSTORABLE
+
+# Local servers are given stand-ins such as "none", which would mask ordinary words.
+_SHORTEST_KEY = 8
+# Longer than any credential.
+_MARGIN = 8192
+
+
+def masked(text: str) -> str:
+    """`text` without the credentials that it is seen to hold, and fit for a database."""
+    if len(settings.SKILLS_REVIEW_API_KEY) >= _SHORTEST_KEY:
+        text = text.replace(settings.SKILLS_REVIEW_API_KEY, MASK)
+    return mask_credentials(UNSTORABLE.sub("\ufffd", text))
+
+
+def excerpt(text: str, most: int) -> str:
+    """The head and tail of `text`, masked with a margin so that no half credential is left."""
+    return cut(masked(cut(text, most + 2 * _MARGIN)), most)
+
+
+def cut(text: str, most: int) -> str:
+    if len(text) <= most:
+        return text
+    return f"{text[: most // 2]}\n[the middle is left out]\n{text[-(most // 2) :]}"

@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class SyncsConfig(AppConfig):
-    name = "skills.syncs"

@@ -1,0 +1,186 @@
+"""What a sync is offered, and which revisions each service holds as a result."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from uuid import UUID
+
+import orjson
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.actors import Actor
+from accounts.models import Workstation
+from accounts.permissions import Action, require
+from accounts.workstations import note_sync, own_workstation, workstations_in
+from core.refusals import Refusal
+from skills import store
+from skills.agents.canary_rules import Assignment, assign
+from skills.agents.models import Agent, AgentVersion, Canary
+from skills.agents.versions import find_agent
+from skills.models import Revision, Trust
+from skills.rawfiles import require_servable
+from skills.references import Reference
+from skills.sessions.access import require_agent
+from skills.sessions.catalogs import Recipe
+from skills.sessions.resolving import resolve_agent
+from skills.syncs.models import Served, Sync
+
+MAX_REFERENCES = 10_000
+
+OVER_BUDGET = "It does not fit the agent's catalog budget. An admin can set the coding preset."
+
+
+def served_to(actor: Actor) -> QuerySet[Served]:
+    require(actor, Action.RUN_SESSIONS)
+    rows = Served.objects.filter(service=actor.service_id)
+    return rows.filter(agent__name=actor.bound_agent) if actor.bound_agent else rows
+
+
+def served_among(actor: Actor, references: Collection[Reference]) -> dict[Reference, UUID]:
+    """The ids of those that a sync served, in the order of their names."""
+    rows = served_to(actor).values_list("revision__skill__name", "revision__number", "revision")
+    served = {Reference(name, number): key for name, number, key in sorted(rows)}
+    wanted = set(references)
+    return {reference: key for reference, key in served.items() if reference in wanted}
+
+
+def download_served(*, actor: Actor, name: str, number: int) -> bytes:
+    """The archive. Unlike a session's download, this is no use of the skill."""
+    rows = served_to(actor).filter(revision__skill__name=name, revision__number=number)
+    row = rows.select_related("agent", "revision__skill").order_by("agent__untrusted_over_mcp")
+    if (served := row.last()) is None:
+        raise Refusal("not_found", "No sync has served you that revision. Sync first.")
+    require_servable(served.agent, served.revision)
+    return store.read_archive(served.revision)
+
+
+@transaction.atomic
+def report_held(*, actor: Actor, references: Collection[Reference]) -> None:
+    """Note all that a workstation's folders now hold."""
+    own_workstation(actor, lock=True)
+    actor.require_authority()
+    held = served_among(actor, references).values()
+    served_to(actor).filter(held=True).exclude(revision__in=held).update(held=False)
+    served_to(actor).filter(held=False, revision__in=held).update(held=True)
+
+
+def held_by(workstation: Workstation) -> QuerySet[Revision]:
+    held = Served.objects.filter(service=workstation.service_id, held=True)
+    revisions = Revision.objects.filter(pk__in=held.values("revision")).select_related("skill")
+    shown = ("number", "status", "archived_at", "skill__name", "skill__live")
+    return revisions.only(*shown).order_by("skill__name", "number")
+
+
+def held_by_each(workstations: Collection[Workstation]) -> dict[UUID, list[Reference]]:
+    """For a list, in one query."""
+    held: dict[UUID, list[Reference]] = {each.service_id: [] for each in workstations}
+    rows = Served.objects.filter(service__in=held, held=True)
+    facts = ("service", "revision__skill__name", "revision__number")
+    for service, name, number in rows.values_list(*facts).order_by(*facts[1:]).distinct():
+        held[service].append(Reference(name, number))
+    return held
+
+
+def holders_of(revision: Revision) -> QuerySet[Workstation]:
+    """Another revision with the same content counts too."""
+    held = Served.objects.filter(revision__in=revision.same_content(), held=True)
+    return workstations_in(revision.skill.tenant).filter(service__in=held.values("service"))
+
+
+class LeftOut(NamedTuple):
+    name: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Offer:
+    skills: list[Revision] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    """References that were served once, and must leave every folder."""
+    problem: str | None = None
+    """Why the agent cannot open. A folder then loses what is withdrawn, and keeps the rest."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    digest: str
+    offer: Offer | None
+    """None if it is the one that the caller knows."""
+
+
+def sync(
+    *, actor: Actor, agent: str, known: str = "", hosts: Sequence[str] | None = None
+) -> Answer:
+    require_agent(actor, agent)
+    found = find_agent(actor.tenant, agent)
+    version, canary, offer = _resolve(actor, found)
+    offer.withdrawn = _withdrawn(actor, found, cannot_open=offer.problem is not None)
+    digest = _digest(offer)
+    latest = {"version": version, "canary": canary, "digest": digest, "at": timezone.now()}
+    last = Sync.objects.filter(service=actor.service_id, agent=found, digest=digest)
+    with transaction.atomic():
+        note_sync(actor, hosts)
+        actor.require_authority()
+        if last.update(**latest):
+            return Answer(digest, None if known == digest else offer)
+        row, _ = Sync.objects.update_or_create(
+            service_id=actor.service_id, agent=found, defaults=latest
+        )
+        rows = [Served(service_id=row.service_id, agent=found, revision=r) for r in offer.skills]
+        Served.objects.bulk_create(rows, ignore_conflicts=True)
+    return Answer(digest, offer)
+
+
+def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
+    """A computer's conversations share its folders, so all of them are on one side."""
+    return assign(canary, f"computer {service_id}")
+
+
+def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, Offer]:
+    try:
+        resolution = resolve_agent(actor.tenant, agent.name)
+    except Refusal as refusal:
+        if refusal.code != "reference_unresolved":
+            raise
+        return agent.version, None, Offer(problem=refusal.detail)
+    canary = resolution.canary
+    on_candidate = canary is not None and side_of(actor.service_id, canary).on_candidate
+    revision_ids = resolution.with_candidate() if on_candidate else resolution.revision_ids
+    return resolution.version, canary, _offer(agent, resolution.version, revision_ids)
+
+
+def _offer(agent: Agent, version: AgentVersion, revision_ids: Sequence[UUID]) -> Offer:
+    plan = Recipe(version, revision_ids, version.budgets).plan()
+    offer = Offer(left_out=[LeftOut(entry.name, OVER_BUDGET) for entry in plan.dropped])
+    for entry in plan.kept + plan.manual:
+        assert entry.revision is not None
+        try:
+            require_servable(agent, entry.revision)
+        except Refusal as refusal:
+            offer.left_out.append(LeftOut(entry.name, refusal.detail))
+        else:
+            offer.skills.append(entry.revision)
+    return offer
+
+
+def _withdrawn(actor: Actor, agent: Agent, *, cannot_open: bool) -> list[str]:
+    """Where the agent opens, the offer itself replaces or drops all but the quarantined."""
+    gone = Q(revision__status=Revision.Status.QUARANTINED)
+    if cannot_open:
+        pins = agent.version.enabled.exclude(revision=None).values("revision")
+        gone |= Q(agent=agent, revision__status=Revision.Status.ARCHIVED) & ~Q(revision__in=pins)
+        if not agent.untrusted_over_mcp:
+            gone |= Q(agent=agent, revision__trust=Trust.UNTRUSTED)
+    rows = served_to(actor).filter(gone).values_list("revision__skill__name", "revision__number")
+    return sorted({f"{name}@{number}" for name, number in rows})
+
+
+def _digest(offer: Offer) -> str:
+    skills, left_out = [each.id for each in offer.skills], list(map(list, offer.left_out))
+    return hashlib.sha256(
+        orjson.dumps([skills, left_out, offer.withdrawn, offer.problem])
+    ).hexdigest()

@@ -1,0 +1,130 @@
+"""The audit log's page, its filters and its CSV export."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime, time
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import HttpResponse, StreamingHttpResponse
+from django.shortcuts import render
+
+from accounts.actors import Actor
+from accounts.audit import ACTIONS
+from accounts.models import AuditEvent
+from accounts.permissions import Action
+from core.paging import page_of
+from core.refusals import Refusal
+from skillsplatform.console.access import TenantRequest, requires
+
+COLUMNS = ["time", "action", "subject", "actor", "via", "session", "request", "details"]
+CHUNK = 64 * 1024
+
+# Before a formula, or a whole cell that would turn into a number or a date. Where the list
+# separator is a semicolon, a spreadsheet starts a cell after each one.
+_NOT_TEXT = re.compile(r"(?:^|(?<=;))(?=\s*[-=+@\uff0d\uff1d\uff0b\uff20])|^(?=\d[\d.eE-]*$)")
+
+
+def as_text(cell: object) -> str:
+    return _NOT_TEXT.sub("'", str(cell or ""))
+
+
+def csv_chunks(events: Iterable[AuditEvent]) -> Iterator[str]:
+    buffer = io.StringIO()
+    # Excel reads a file as UTF-8 only if it starts with this mark.
+    buffer.write("\ufeff")
+    writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    for event in events:
+        writer.writerow(map(as_text, _cells(event)))
+        if buffer.tell() > CHUNK:
+            yield buffer.getvalue()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue()
+
+
+def _cells(event: AuditEvent) -> list[object]:
+    return [
+        event.at.isoformat(),
+        event.action,
+        event.subject,
+        event.actor_name,
+        event.via,
+        event.session_id,
+        event.request_id,
+        json.dumps(event.data, ensure_ascii=False, sort_keys=True),
+    ]
+
+
+class Filters(forms.Form):
+    action = forms.CharField(required=False, widget=forms.Select)
+    actor = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Any part"}))
+    subject = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Exact name"}))
+    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
+    until = forms.DateField(label="To", required=False, widget=since.widget)
+    session = forms.UUIDField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, request: TenantRequest) -> None:
+        super().__init__(request.GET)
+        self.tenant = request.tenant
+        actions = sorted({"", *ACTIONS, request.GET.get("action", "")})
+        self.fields["action"].widget.choices = [(name, name or "Any") for name in actions]
+
+    def clean(self) -> dict[str, Any]:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and since > until:
+            self.add_error("since", "From is later than To. Swap them.")
+        return self.cleaned_data
+
+    @property
+    def order(self) -> str:
+        """Newest first either way, by whichever the index in use is sorted by."""
+        return "-at" if self.data.get("since") or self.data.get("until") else "-id"
+
+    def events(self) -> QuerySet[AuditEvent]:
+        if not self.is_valid():
+            return self.tenant.events.none()
+        chosen = self.cleaned_data
+        lookups = {
+            "action": chosen["action"],
+            "actor_name__in": chosen["actor"] and self._actors_like(chosen["actor"].lower()),
+            "subject": chosen["subject"],
+            "session_id": chosen["session"],
+            "at__gte": chosen["since"] and datetime.combine(chosen["since"], time.min, UTC),
+            "at__lte": chosen["until"] and datetime.combine(chosen["until"], time.max, UTC),
+        }
+        return self.tenant.events.filter(**{key: value for key, value in lookups.items() if value})
+
+    def _actors_like(self, text: str) -> list[str]:
+        """Names are lower-case. Someone who has left is found by their whole address."""
+        names = [
+            *self.tenant.memberships.values_list("user__email", flat=True),
+            *(f"service:{name}" for name in self.tenant.services.values_list("name", flat=True)),
+            Actor.command(self.tenant).name,
+            Actor.system(self.tenant).name,
+        ]
+        return [text] if text in names else [text, *(name for name in names if text in name)]
+
+
+@requires(Action.READ_AUDIT_LOG)
+def audit(request: TenantRequest) -> HttpResponse:
+    filters = Filters(request)
+    page = page_of(request, filters.events(), key=filters.order)
+    return render(request, "audit/log.html", {"filters": filters, "page": page})
+
+
+@requires(Action.READ_AUDIT_LOG)
+def export(request: TenantRequest) -> StreamingHttpResponse:
+    filters = Filters(request)
+    if not filters.is_valid():
+        raise Refusal("invalid_request", f"Correct these filters: {', '.join(filters.errors)}.")
+    return StreamingHttpResponse(
+        csv_chunks(filters.events().order_by(filters.order).iterator()),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{request.tenant}-audit.csv"'},
+    )

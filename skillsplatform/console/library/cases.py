@@ -1,0 +1,277 @@
+"""A name's cases: listing, writing, uploading, and keeping one from a run."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+from uuid import UUID
+
+import orjson
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import FileResponse, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+
+from accounts.permissions import Action, may
+from core.paging import PAGE_SIZE
+from core.refusals import Refusal
+from learning.reviews.privacy import hidden_runs
+from outcomes.cases import editing
+from outcomes.cases.editing import held_for, offer_of, read_live
+from outcomes.evidence.planning import own_cases
+from skills.agents.models import Agent
+from skills.package import limits
+from skills.package.evals import CHECKS, Case, CaseError, Reading, Test, fault_of, read_case
+from skills.package.limits import MAX_CASES_BYTES
+from skills.sessions.models import Run
+from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.forms.consequences import Consequences
+from skillsplatform.console.library.browsing import attachment, noting_faults, render_with_fault
+
+SPARE_ROWS = 3
+
+
+class TestForm(forms.Form):
+    kind = forms.ChoiceField(
+        label="The answer", choices=[*CHECKS.items(), ("assertion", "Is judged by a model on")]
+    )
+    value = forms.CharField(
+        label="Text",
+        required=False,
+        strip=False,
+        max_length=limits.MAX_TEST_LENGTH,
+        widget=forms.Textarea({"rows": 1}),
+    )
+    policy = forms.BooleanField(required=False)
+
+    def clean_value(self) -> str:
+        value: str = self.cleaned_data["value"]
+        if self.cleaned_data.get("kind") == "regex" and (fault := fault_of(value)):
+            raise forms.ValidationError(f"This {fault}.")
+        return value if value.strip() else ""
+
+
+Tests = forms.formset_factory(
+    TestForm,
+    extra=SPARE_ROWS,
+    max_num=limits.MAX_CASE_TESTS,
+    absolute_max=limits.MAX_CASE_TESTS,
+    validate_max=True,
+)
+
+
+class CaseForm(forms.Form):
+    """Once it is valid, `case` is what was typed, with the files of the case that it began as."""
+
+    name = forms.CharField(
+        label="Skill",
+        max_length=limits.MAX_NAME_LENGTH,
+        help_text="Changes to the skill of this name are tried on the case. It need not exist yet.",
+        widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
+    )
+    prompt = forms.CharField(
+        max_length=limits.MAX_CASE_TEXT_LENGTH, widget=forms.Textarea({"rows": 5})
+    )
+    expected_output = forms.CharField(
+        label="A good answer",
+        required=False,
+        max_length=limits.MAX_CASE_TEXT_LENGTH,
+        help_text="If there are no tests, a model judges each answer against this.",
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+    def __init__(self, data: QueryDict | None, name: str, start: Case) -> None:
+        texts = {"prompt": start.prompt, "expected_output": start.expected_output}
+        super().__init__(data, initial={"name": name, **texts})
+        self.case = start
+        rows = [asdict(test) for test in (*start.checks, *start.assertions)]
+        # A spare row that equals its initial one is dropped, and the stored case may have grown.
+        self.tests = Tests(data, initial=None if data else rows, prefix="test")
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if not self.tests.is_valid():
+            raise forms.ValidationError(
+                [*self.tests.non_form_errors()] or ["A test needs mending."]
+            )
+        tests = [Test(**row) for row in self.tests.cleaned_data if row.get("value")]
+        if not self.errors:
+            self.case = self._checked(typed["prompt"], typed["expected_output"], tests)
+        return typed
+
+    def _checked(self, prompt: str, expected_output: str, tests: Sequence[Test]) -> Case:
+        if not (tests or expected_output):
+            raise forms.ValidationError("Give a test, or say what a good answer is.")
+        case = replace(
+            self.case,
+            prompt=prompt,
+            expected_output=expected_output,
+            checks=tuple(test for test in tests if not test.judged),
+            assertions=tuple(test for test in tests if test.judged),
+        )
+        try:
+            return read_case(case.as_json())
+        except CaseError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class FileForm(forms.Form):
+    file = forms.FileField(
+        label="evals.json",
+        help_text=f"Up to {limits.MAX_CASES} cases and {limits.MAX_CASES_BYTES // limits.MIB} MiB.",
+    )
+
+
+@requires(Action.READ_LIBRARY)
+def cases(request: TenantRequest, name: str) -> HttpResponse:
+    context, live = _about(request, name), Reading()
+    with noting_faults(context):
+        live = read_live(request.tenant, name)
+    held = held_for(request.tenant, name, live)
+    first = {each.case.digest: each for each in reversed(held)}
+    rows = [
+        {
+            "held": each,
+            "repeats": first[each.case.digest] is not each and first[each.case.digest].case.id,
+            "may_change": each.added and may(request.actor, Action.MANAGE_CASES, each.added),
+        }
+        for each in held
+    ]
+    page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    context |= {
+        "rows": page,
+        "page": {
+            "previous_url": page.has_previous() and f"?page={page.number - 1}",
+            "next_url": page.has_next() and f"?page={page.number + 1}",
+        },
+        "hidden": hidden_runs(request.actor, [each.run_id for each in held]),
+        "count": len(first),
+        "problems": live.problems,
+    }
+    return render_with_fault(request, "cases/cases.html", context)
+
+
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
+def add(request: TenantRequest, name: str) -> HttpResponse:
+    context = _about(request, name)
+    return _adding(request, CaseForm(request.POST or None, name, Case("new", "")), context)
+
+
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
+def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
+    run = get_object_or_404(Run.objects.filter(session__tenant=request.tenant), pk=run_pk)
+    offer = offer_of(run)
+    name = request.GET.get("name") or next(iter(offer.names), "")
+    form = CaseForm(request.POST or None, name, Case("new", offer.prompt))
+    context = {"run": run, "offer": offer, "erase_days": settings.SKILLS_ERASE_AFTER_DAYS}
+    return _adding(request, form, context, run)
+
+
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
+def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
+    if "version" in request.POST and not request.tenant.cases.filter(pk=case_id).exists():
+        return _add_again(request)
+    row = get_object_or_404(request.tenant.cases, pk=case_id)
+    form = CaseForm(request.POST or None, row.name, row.case)
+    del form.fields["name"]
+    version = request.POST.get("version", row.version)
+    overtaken = False
+    if form.is_valid():
+        overtaken = version != row.version
+        with refusals_on(form):
+            editing.change_case(
+                actor=request.actor, case_id=row.id, case=form.case, expected=version
+            )
+            messages.success(request, f"Case {row.label} is saved.")
+            return redirect("cases", request.tenant, row.name)
+    context = {
+        "name": row.name,
+        "row": row,
+        "form": form,
+        "overtaken": overtaken,
+        # Once the other's version is on the page, a save may replace it.
+        "version": row.version if overtaken else version,
+        "locked": not may(request.actor, Action.MANAGE_CASES, row),
+    }
+    return render(request, "cases/case.html", context)
+
+
+@requires(Action.ADD_CASES, methods=["POST"])
+def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
+    row = get_object_or_404(request.tenant.cases, pk=case_id)
+    editing.remove_case(actor=request.actor, case_id=row.id, expected=request.POST.get("version"))
+    messages.success(request, f"Case {row.label} is removed.")
+    if _is_known(request, row.name):
+        return redirect("cases", request.tenant, row.name)
+    return redirect("skills", request.tenant)
+
+
+@requires(Action.MANAGE_CASES, methods=["GET", "POST"])
+def upload(request: TenantRequest, name: str) -> HttpResponse:
+    context = _about(request, name)
+    replaced = request.tenant.cases.filter(name=name, run=None)
+
+    def gather() -> dict[str, Any]:
+        newest = replaced.order_by("changed_at").last()
+        return {"name": name, "replaced": replaced.count(), "newest": newest}
+
+    consequences = Consequences(request, "cases/replacing.html", gather)
+    form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
+    if form.is_valid():
+        content = form.cleaned_data["file"].read(MAX_CASES_BYTES + 1)
+        with refusals_on(form, "file"):
+            editing.replace_cases(
+                actor=request.actor, name=name, document=content, confirm=consequences.confirm
+            )
+            messages.success(request, f"The file's cases now judge {name}.")
+            return redirect("cases", request.tenant, name)
+    return render(request, "cases/upload.html", context | consequences.context | {"form": form})
+
+
+@requires(Action.READ_LIBRARY)
+def download(request: TenantRequest, name: str) -> FileResponse:
+    """Without those kept from runs, since erasure could not reach a file."""
+    _about(request, name)
+    rows = request.tenant.cases.filter(name=name, run=None)
+    document = {"skill_name": name, "evals": [row.case.as_json() for row in rows]}
+    return attachment(orjson.dumps(document, option=orjson.OPT_INDENT_2), "evals.json")
+
+
+def _adding(
+    request: TenantRequest, form: CaseForm, context: dict[str, Any], run: Run | None = None
+) -> HttpResponse:
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        with refusals_on(form):
+            row = editing.add_case(actor=request.actor, name=name, case=form.case, run=run)
+            messages.success(request, f"Case {row.label} is added. Later trials will run it.")
+            return redirect("cases", request.tenant, name)
+    return render(request, "cases/case.html", context | {"form": form})
+
+
+def _add_again(request: TenantRequest) -> HttpResponse:
+    """What was typed into a case that has gone meanwhile, as a new one."""
+    name = request.POST.get("name", "")
+    editing.require_skill_name(name)
+    form = CaseForm(request.POST, name, Case("new", ""))
+    form.add_error(None, "This case was removed after you opened it. You can add yours as new.")
+    return render(request, "cases/case.html", {"name": name, "form": form, "again": True})
+
+
+def _about(request: TenantRequest, name: str) -> dict[str, Any]:
+    if not _is_known(request, name):
+        raise Refusal("not_found", f"No skill, agent, proposal or case has the name {name[:80]}.")
+    skill = request.tenant.skills.filter(name=name).first()
+    return {"name": name, "skill": skill, "agent": _agent_of(request, name)}
+
+
+def _is_known(request: TenantRequest, name: str) -> bool:
+    holders = (request.tenant.skills, request.tenant.proposals, request.tenant.cases)
+    return any(rows.filter(name=name).exists() for rows in holders) or bool(
+        _agent_of(request, name)
+    )
+
+
+def _agent_of(request: TenantRequest, name: str) -> Agent | None:
+    return next((agent for agent in request.tenant.agents.all() if own_cases(agent) == name), None)
