@@ -16,7 +16,7 @@ from filelock import FileLock
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".tests_cache"
 # The pins stand for the migrations of Django and of its apps.
-_SOURCES = ("[a-z]*/**/migrations/*.py", "accounts/sql/triggers.py", "requirements.txt")
+_SOURCES = ("[a-z]*/**/migrations/*.py", "core/triggers.py", "requirements.txt")
 
 
 @cache
