@@ -27,7 +27,7 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
 from core.endpoints import Endpoint
-from core.jobs import LONGEST_WAIT
+from core.jobs import LONGEST_WAIT, Fault
 from skills.agents.catalog import estimated_tokens
 from skills.sessions.catalogs import Tool
 
@@ -131,13 +131,8 @@ def _openai(name: str, options: dict[str, Any]) -> Model:
     return openai.OpenAIChatModel(name, provider=provider, profile=profile)
 
 
-class ModelFault(Exception):
-    """Its words may quote the server, so mask them before they are stored."""
-
-    def __init__(self, words: str, *, may_pass: bool = True, wait: timedelta | None = None) -> None:
-        super().__init__(words)
-        self.may_pass = may_pass
-        self.wait = wait
+class ModelFault(Fault):
+    """A model failed. The words may quote its server, so mask them before they are stored."""
 
 
 def fault_of(error: BaseException, endpoint: Endpoint) -> ModelFault:

@@ -7,7 +7,6 @@ from celery import shared_task
 from kombu.exceptions import OperationalError
 
 from core import jobs
-from learning.reviews.briefing import HINDSIGHT
 from learning.reviews.models import Review
 from outcomes import canaries
 from outcomes.evidence.running import record_ended
@@ -26,7 +25,7 @@ def review_run(review_id: str) -> None:
     # Imported here, so that a worker with no reviews to run never loads the model clients.
     from learning.reviews.running import run_review
 
-    run_review(UUID(review_id), HINDSIGHT)
+    run_review(UUID(review_id))
 
 
 @shared_task(name="approvals.reviews.tasks.wake_reviews")

@@ -1,6 +1,6 @@
 """What one review may do, and what its reviewer is told at the start."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
@@ -81,33 +81,16 @@ class Remit:
         return ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Hindsight:
-    """How things turned out, which a higher layer knows."""
-
-    verdicts: Callable[[Sequence[Proposal]], Verdicts] = lambda proposals: {}
-    """Of the proposals that were tried, in the platform's own words."""
-    score: Callable[[Run], str] = lambda run: ""
-    """With its comment, or nothing."""
-
-
-NO_HINDSIGHT = Hindsight()
-
-
 def prompt(part: str, version: int) -> str:
     return (PROMPTS / f"{part}-{version}.md").read_text(encoding="utf-8")
 
 
-def briefing(remit: Remit, session: Session, entries: list[Entry], hindsight: Hindsight) -> str:
+def briefing(remit: Remit, session: Session, entries: list[Entry]) -> str:
     review = remit.review
     loaded = review.parent_session.loads.order_by("sequence").values_list("name", flat=True)
     pending, denied = _proposals_told(remit)
-    knows = hindsight if Feature.HINDSIGHT.is_in(remit.version) else NO_HINDSIGHT
-    verdicts = knows.verdicts([*pending, *denied, *filter(None, [review.answers])])
-    score = hindsight.score(review.run) if review.run else ""
-    if knows is not hindsight and review.cause == Review.Cause.POOR_SCORE:
-        # This version's words have no place for a score, and without it the review is pointless.
-        entries = [*entries, Entry(role="success score", tool="", text=excerpt(score, MAX_SCORE))]
+    verdicts = verdicts_in_words([*pending, *denied, *filter(None, [review.answers])])
+    score = _score(review.run) if review.run else ""
     return prompt("next-try" if review.answers else "briefing", remit.version).format(
         agent=review.agent.name,
         loaded=", ".join(dict.fromkeys(loaded)) or "no skill",
@@ -184,6 +167,3 @@ def _quoted(text: str, most: int) -> str:
 def _score(run: Run) -> str:
     score = Score.objects.filter(run=run, name=SUCCESS).first()
     return f"{score.value:g} out of 1. {score.comment}".strip() if score else ""
-
-
-HINDSIGHT = Hindsight(verdicts=verdicts_in_words, score=_score)

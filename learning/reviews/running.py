@@ -1,9 +1,6 @@
 """Running a review: the model's turns, inside their bounds, to a recorded end."""
 
-import logging
-import traceback
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from functools import partial
 from uuid import UUID
 
@@ -14,12 +11,12 @@ from accounts.models import Via
 from accounts.tokens import actor_for
 from core.endpoints import reviewers_endpoint
 from core.jobs import RENEW_SECONDS, LeaseLost
-from core.model_client import Conversation, ModelFault, Reply, conversation
+from core.model_client import Conversation, Reply, conversation
 from core.refusals import Refusal
 from learning.reviews import admission
 from learning.reviews.admission import Skip
-from learning.reviews.attempts import ReviewLease, claim, has_proposed
-from learning.reviews.briefing import NO_HINDSIGHT, Hindsight, Remit, briefing, prompt
+from learning.reviews.attempts import ReviewLease, proposals_made
+from learning.reviews.briefing import Remit, briefing, prompt
 from learning.reviews.models import Review, Step, Transcript
 from learning.reviews.tools import Tools
 from skills.agents.catalog import Budgets
@@ -30,8 +27,6 @@ from skills.sessions.models import Session
 # A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
 BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_tokens=20_000)
 
-logger = logging.getLogger(__name__)
-
 CALLS_A_TURN = 12
 
 
@@ -41,7 +36,7 @@ def open_child_session(
 ) -> Session:
     # Erasure takes this lock too, so it either finds the child or leaves no review to open it.
     living = Session.objects.select_for_update(no_key=True).filter(erased_at=None)
-    parent = living.filter(pk=lease.review.parent_session.id).first()
+    parent = living.filter(pk=lease.row.parent_session.id).first()
     if parent is None:
         raise LeaseLost
     with lease.held() as review:
@@ -85,35 +80,21 @@ class Stopped(Exception):
     """A bound was reached."""
 
 
-def run_review(review_id: UUID, hindsight: Hindsight = NO_HINDSIGHT) -> None:
-    """Safe to call any number of times, from any number of workers."""
-    lease = claim(review_id)
-    if lease is None:
-        return
-    with suppress(LeaseLost):
-        try:
-            lease.finish(*_review(lease, hindsight))
-        except LeaseLost:
-            raise
-        except Stopped as bound:
-            lease.finish(Review.Status.STOPPED, str(bound))
-        except Refusal as outage:
-            lease.interrupt(outage.detail)
-        except ModelFault as fault:
-            if fault.may_pass:
-                lease.interrupt(str(fault), fault.wait)
-            else:
-                lease.finish(Review.Status.FAILED, str(fault))
-        except Exception as error:
-            kind = type(error).__name__
-            lease.interrupt(f"The review failed with {kind}. The worker's log has the place.")
-            # Without the error's own words, which may quote the transcript or the key.
-            place = "".join(traceback.format_tb(error.__traceback__))
-            logger.error("Review %s raised %s at:\n%s", review_id, kind, place)
+def run_review(review_id: UUID) -> None:
+    """Run a review if it is due. Any number of workers may call this, any number of times."""
+    if lease := ReviewLease.claim(Review.objects.filter(pk=review_id)):
+        lease.attempt(_review_to_its_end)
 
 
-def _review(lease: ReviewLease, hindsight: Hindsight) -> tuple[Review.Status, str]:
-    review = lease.review
+def _review_to_its_end(lease: ReviewLease) -> None:
+    try:
+        lease.finish(*_review(lease))
+    except Stopped as bound:
+        lease.finish(Review.Status.STOPPED, str(bound))
+
+
+def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
+    review = lease.row
     try:
         actor = actor_for(review.token, via=Via.REVIEW)
     except Refusal:
@@ -128,18 +109,18 @@ def _review(lease: ReviewLease, hindsight: Hindsight) -> tuple[Review.Status, st
         return Review.Status.SKIPPED, needless
     review.model = settings.SKILLS_REVIEW_MODEL
     session = open_child_session(lease, remit.tools, remit.suggestible)
-    told = briefing(remit, session, transcript.entries if transcript else [], hindsight)
+    told = briefing(remit, session, transcript.entries if transcript else [])
     with conversation(reviewers_endpoint()) as model:
         lease.start_clock()
         model.begin(prompt("instructions", remit.version), told, remit.tools)
         last_word = _take_turns(lease, model, Tools(lease, actor, session, remit))
-    status = Review.Status.PROPOSED if has_proposed(review) else Review.Status.NO_CHANGE
+    status = Review.Status.PROPOSED if proposals_made(review) else Review.Status.NO_CHANGE
     return status, last_word
 
 
 def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools) -> str:
     while True:
-        _require_room(lease.review)
+        _require_room(lease.row)
         reply = model.ask(patience=partial(_patience, lease, asked_at=lease.seconds))
         _charge(lease, reply)
         if reply.cut_short and not reply.calls:
@@ -179,7 +160,7 @@ def _patience(lease: ReviewLease, asked_at: float) -> float:
 
 def _charge(lease: ReviewLease, reply: Reply) -> None:
     # Apart from the review's own row: the tokens are spent even if the lease has been lost.
-    admission.spend(lease.review.tenant, reply.tokens)
+    admission.spend(lease.row.tenant, reply.tokens)
     with lease.held() as review:
         review.requests += 1
         review.input_tokens += reply.input_tokens

@@ -170,7 +170,7 @@ class Tools:
                 f"Load the live revision of {name} with skill_load, and read the result, "
                 "before you change it.",
             )
-        if proposals_made(self.lease.review) >= self.remit.most_proposals:
+        if proposals_made(self.lease.row) >= self.remit.most_proposals:
             raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
         assert change.package is not None
         # Erasure takes a denied proposal's name, and leaves its hash.
@@ -192,7 +192,7 @@ class Tools:
 
     def _search(self, arguments: dict[str, Any]) -> Done:
         query = ToSearch.model_validate(arguments).query
-        found = notes.search(self.lease.review, query)
+        found = notes.search(self.lease.row, query)
         lines = [f"- {note.created_at:%Y-%m-%d}: {envelope.inline(note.text)}" for note in found]
         reply = "\n".join(["The closest notes, which may be about other things:", *lines])
         return Done(reply if found else "There are no notes.", query, f"Notes shown: {len(found)}.")

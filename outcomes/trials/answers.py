@@ -1,16 +1,12 @@
 """Holding one answer's work, and settling it. Workers and users' runners do so alike."""
 
 from collections.abc import Sequence
-from datetime import timedelta
-from uuid import UUID
 
-from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from core.database import new_id
 from core.jobs import Lease, due
-from core.refusals import Refusal
 from outcomes.trials.lifecycle import under_way
 from outcomes.trials.models import Answer, Runner, Trial
 from skills.sessions.masking import excerpt
@@ -18,12 +14,14 @@ from skills.sessions.masking import excerpt
 MAX_ANSWER = 100_000
 MAX_REASON = 1000
 FOR_A_RUNNER = Q(trial__runner=Runner.EXTERNAL, status=Answer.Status.WANTED)
-"""The rest is for workers: the built-in runner's answers, and all judging."""
+"""The work that a user's runner does. Workers do the built-in runner's, and all judging."""
 
 
 class AnswerLease(Lease[Answer]):
+    abandoned = "Whatever was running it stopped."
+
     def spend(self, tokens: int) -> None:
-        """Apart from the answer's own row: the tokens are spent even if the lease has been lost."""
+        """Charge the tokens to the trial, even if the lease has been lost."""
         Trial.objects.filter(pk=self.row.trial_id).update(tokens=F("tokens") + tokens)
 
     def give(self, text: str, met: list[bool | None], *, keep: bool) -> None:
@@ -42,65 +40,41 @@ class AnswerLease(Lease[Answer]):
                     answer.taken, answer.due_at = False, timezone.now()
 
     def grade(self, judged: Sequence[tuple[bool, str]]) -> None:
-        """Whether each judged test is met, and why, in the case's order."""
+        """Record whether each judged test is met, and why, in the case's order."""
         with self.held() as answer:
             places = [place for place, test in enumerate(answer.case.case.tests) if test.judged]
             for place, (met, remark) in zip(places, judged, strict=True):
                 answer.met[place], answer.remarks[place] = met, excerpt(remark, MAX_REASON)
             _settle(answer, Answer.Status.GRADED)
 
-    def fail(self, reason: str) -> None:
-        with self.held() as answer:
-            _settle(answer, Answer.Status.MISSING, reason)
+    def was_abandoned(self) -> bool:
+        return self.row.taken
 
-    def refused(self, refusal: Refusal) -> None:
-        """An outage of the platform's own is waited out, however many attempts it takes."""
-        if refusal.code == "unavailable":
-            self.interrupt(refusal.detail, asked=timedelta())
-        else:
-            self.fail(refusal.detail)
+    def mark_running(self) -> None:
+        answer = self.row
+        answer.taken = True
+        if answer.status == Answer.Status.WANTED:
+            answer.session_id, answer.service_id = new_id(), None
+            answer.holds, answer.loaded, answer.tokens = [], False, None
 
-    def interrupt(self, cause: str, asked: timedelta | None = None) -> None:
-        """Give the work back after a fault that may pass, or end it if it may not run again."""
-        with self.held() as answer:
-            # The fault may have come in a write, whose changes were then rolled back.
-            answer.refresh_from_db(fields=["status", "finished_at"])
-            if wait := answer.retry_wait(asked):
-                answer.taken, answer.reason = False, excerpt(cause, MAX_REASON)
-                answer.put_off(wait)
-            else:
-                _out_of_attempts(answer, cause)
+    def mark_waiting(self, cause: str) -> None:
+        # The fault may have come in a write, whose changes were then rolled back.
+        self.row.refresh_from_db(fields=["status"])
+        self.row.taken, self.row.reason = False, excerpt(cause, MAX_REASON)
+
+    def mark_failed(self, cause: str) -> None:
+        _settle(self.row, Answer.Status.MISSING, cause)
 
 
 def checked(answer: Answer, text: str) -> list[bool | None]:
-    """Of the text as it was given: masking could hide what `not_contains` looks for."""
+    """Return each check's result on the unmasked text, where `not_contains` can see everything."""
     return [test.check(text) for test in answer.case.case.tests]
 
 
 def waiting() -> QuerySet[Answer]:
+    """Return the answers that are due, in trials that are under way and within their cap."""
     within_cap = under_way().filter(tokens__lt=F("token_cap"))
     return due(Answer.objects.filter(trial__in=within_cap))
-
-
-@transaction.atomic
-def take_next(answers: QuerySet[Answer], service_id: UUID | None = None) -> AnswerLease | None:
-    """Of those `waiting`, the one that has waited longest."""
-    free = answers.select_for_update(skip_locked=True, of=["self"]).order_by("due_at", "id")
-    while answer := free.first():
-        if answer.taken and answer.retry_wait() is None:
-            _out_of_attempts(answer, "Whatever was running it stopped.")
-            answer.save()
-            continue
-        if answer.status == Answer.Status.WANTED:
-            answer.session_id, answer.service_id = new_id(), service_id
-            answer.holds, answer.loaded, answer.tokens = [], False, None
-        answer.taken = True
-        return AnswerLease.take(answer)
-    return None
-
-
-def _out_of_attempts(answer: Answer, cause: str) -> None:
-    _settle(answer, Answer.Status.MISSING, f"{cause} It was tried {answer.attempts} times.")
 
 
 def _settle(answer: Answer, status: Answer.Status, reason: str = "") -> None:

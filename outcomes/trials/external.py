@@ -16,7 +16,6 @@ from outcomes.trials.answers import (
     MAX_REASON,
     AnswerLease,
     checked,
-    take_next,
     waiting,
 )
 from outcomes.trials.lifecycle import settle, under_way
@@ -51,7 +50,9 @@ def claim_work(*, actor: Actor, agent: str | None = None) -> Work | None:
     if not answers.exists():
         return None
     with transaction.atomic():
-        lease = take_next(answers, actor.service_id)
+        if lease := AnswerLease.claim(answers):
+            lease.row.service_id = actor.service_id
+            lease.row.save(update_fields=["service"])
         actor.require_authority()
     if lease is None:  # What waited may just have used up its attempts.
         settle(actor.tenant.trials.all())

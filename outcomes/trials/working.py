@@ -1,9 +1,6 @@
 """A worker's turn at one answer: running it with the built-in runner, and then judging it."""
 
-import logging
 import time
-import traceback
-from contextlib import suppress
 from uuid import UUID
 
 from django.conf import settings
@@ -11,11 +8,11 @@ from django.db.models import F
 from pydantic import BaseModel, StrictBool, ValidationError
 
 from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
-from core.jobs import RENEW_SECONDS, LeaseLost
+from core.jobs import Fault
 from core.model_client import Call, Conversation, ModelFault, Reply, conversation
 from core.refusals import Refusal
 from outcomes.trials import planning
-from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, take_next, waiting
+from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, waiting
 from outcomes.trials.lifecycle import CAPPED, settle
 from outcomes.trials.models import Answer, Trial
 from outcomes.trials.sessions import TrialSession
@@ -48,11 +45,12 @@ GRADE_TOOL: Tool = {
     "classification": {},
 }
 
-logger = logging.getLogger(__name__)
 
-
-class Missing(Exception):
+class Missing(Fault):
     """There will be no result, and trying again would not help."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause, may_pass=False)
 
 
 class Asker:
@@ -74,14 +72,12 @@ class Asker:
         return reply
 
     def _patience(self) -> float:
-        self._lease.renew()
-        left = self._deadline - time.monotonic()
-        if left <= 0:
-            raise Missing(
-                f"The model had not answered after {settings.SKILLS_TRIAL_SECONDS} s. "
-                "For a slow model, raise SKILLS_TRIAL_SECONDS."
-            )
-        return min(left, RENEW_SECONDS)
+        if seconds := self._lease.seconds_until(self._deadline):
+            return seconds
+        raise Missing(
+            f"The model had not answered after {settings.SKILLS_TRIAL_SECONDS} s. "
+            "For a slow model, raise SKILLS_TRIAL_SECONDS."
+        )
 
 
 def run(lease: AnswerLease) -> None:
@@ -155,41 +151,25 @@ def _results_in(reply: Reply) -> list[Result]:
 
 def work_on(answer_id: UUID) -> None:
     """Safe to call any number of times, from any number of workers."""
-    if lease := take_next(waiting().exclude(FOR_A_RUNNER).filter(pk=answer_id)):
+    if lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(pk=answer_id)):
         _attempt(lease)
 
 
 def work_through(trial: Trial) -> Trial:
     """Do here and now all of a trial's work that is due. It comes back as it then is."""
-    while lease := take_next(waiting().exclude(FOR_A_RUNNER).filter(trial=trial)):
+    while lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(trial=trial)):
         _attempt(lease)
     settle(Trial.objects.filter(pk=trial.pk))
     return Trial.objects.get(pk=trial.pk)
 
 
 def _attempt(lease: AnswerLease) -> None:
-    answer = lease.row
-    with suppress(LeaseLost):
-        try:
-            if answer.status == Answer.Status.WANTED:
-                run(lease)
-            if answer.status == Answer.Status.GIVEN:
-                judge(lease)
-        except LeaseLost:
-            raise
-        except Missing as cause:
-            lease.fail(str(cause))
-        except ModelFault as fault:
-            if fault.may_pass:
-                lease.interrupt(str(fault), fault.wait)
-            else:
-                lease.fail(str(fault))
-        except Refusal as refusal:
-            lease.refused(refusal)
-        except Exception as error:
-            kind = type(error).__name__
-            lease.interrupt(f"It failed with {kind}. The worker's log has the place.")
-            # Without the error's own words, which may quote the case or the key.
-            place = "".join(traceback.format_tb(error.__traceback__))
-            logger.error("Trial %s raised %s at:\n%s", answer.trial_id, kind, place)
-    settle(Trial.objects.filter(pk=answer.trial_id))
+    lease.attempt(_run_and_judge)
+    settle(Trial.objects.filter(pk=lease.row.trial_id))
+
+
+def _run_and_judge(lease: AnswerLease) -> None:
+    if lease.row.status == Answer.Status.WANTED:
+        run(lease)
+    if lease.row.status == Answer.Status.GIVEN:
+        judge(lease)
