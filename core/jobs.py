@@ -177,7 +177,7 @@ class Lease(Generic[Row]):
         return lease
 
     def attempt(self, work: Callable[[Self], object]) -> None:
-        """Call `work` with this lease. If it raises, record why, and retry later if that may help."""
+        """Call `work` with this lease. If it raises, record why, and retry if that may help."""
         with suppress(LeaseLost):
             try:
                 work(self)

@@ -10,7 +10,6 @@ from typing import Any
 from benchmarks.real_model import shop
 from benchmarks.real_model.tenants import AGENT, tenant_with, tried
 from learning.reviews.admission import report_run
-from learning.reviews.briefing import HINDSIGHT
 from learning.reviews.models import Review, Step
 from learning.reviews.running import run_review
 from outcomes.cases.editing import replace_cases
@@ -53,7 +52,7 @@ def _reviewed(made: Demo, transcript: Messages) -> Review:
             transcript=transcript,
         )
     while (review := made.tenant.reviews.get()).finished_at is None:
-        run_review(review.id, HINDSIGHT)
+        run_review(review.id)
         time.sleep(5)
     return review
 

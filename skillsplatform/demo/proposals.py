@@ -10,7 +10,7 @@ from approvals.proposals.arguments import Arguments, Replacement
 from approvals.proposals.drafts import Comment
 from approvals.proposals.edits import Edit
 from approvals.proposals.suggestions import set_suggestions, suggest
-from learning.reviews.attempts import claim
+from learning.reviews.attempts import ReviewLease
 from learning.reviews.briefing import Remit
 from learning.reviews.models import Review, Transcript
 from learning.reviews.running import open_child_session
@@ -127,7 +127,7 @@ def _review(demo: Demo, order: int, summary: str) -> Run:
     review = run.reviews.create(
         tenant=demo.tenant, agent=run.session.agent, token_id=runtime.token_id
     )
-    lease, remit = claim(review.id), Remit.of(review)
+    lease, remit = ReviewLease.claim(Review.objects.filter(pk=review.id)), Remit.of(review)
     assert lease is not None
     child = open_child_session(lease, remit.tools, remit.suggestible)
     reviewer = replace(runtime, via=Via.REVIEW)
