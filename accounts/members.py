@@ -34,13 +34,9 @@ class Losses:
 @transaction.atomic
 def add_member(*, actor: Actor, email: str, role: Role, password: str | None = None) -> Membership:
     """For the deployment's owner, who vouches for the address. An account keeps its password."""
-    require(actor, Action.MANAGE_MEMBERS)
-    email = clean_email(email)
-    lock_tenant(actor.tenant)
-    require_not_member(actor.tenant, email)
+    email = _admit_address(actor, email)
     user = vouched_account(email) or create_account(email, password)
     membership = actor.tenant.memberships.create(user=user, role=role)
-    actor.tenant.invitations.filter(email=email).delete()
     audit.record(actor, "member.added", email, role=role)
     return membership
 
@@ -55,9 +51,15 @@ def losses_of(member: Membership, *, leaving: Role | None) -> Losses:
     )
 
 
-def require_not_member(tenant: Tenant, email: str) -> None:
-    if tenant.memberships.filter(user__email=email).exists():
-        raise Refusal("name_taken", f"{email} is already a member of {tenant}.")
+def _admit_address(actor: Actor, email: str) -> str:
+    """Check that the actor may bring the address in, drop its invitation, and return it cleaned."""
+    require(actor, Action.MANAGE_MEMBERS)
+    email = clean_email(email)
+    lock_tenant(actor.tenant)
+    if actor.tenant.memberships.filter(user__email=email).exists():
+        raise Refusal("name_taken", f"{email} is already a member of {actor.tenant}.")
+    actor.tenant.invitations.filter(email=email).delete()
+    return email
 
 
 def vouched_account(email: str) -> User | None:
@@ -81,13 +83,17 @@ def clean_email(email: str) -> str:
     return email
 
 
+def require_good_password(password: str, user: User) -> None:
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Refusal("invalid_request", " ".join(error.messages)) from None
+
+
 def create_account(email: str, password: str | None, *, invited_to: Tenant | None = None) -> User:
     user = User(email=email, invited_to=invited_to)
     if password is not None:
-        try:
-            validate_password(password, user)
-        except ValidationError as error:
-            raise Refusal("invalid_request", " ".join(error.messages)) from None
+        require_good_password(password, user)
     user.set_password(password)
     user.save()
     return user
@@ -96,11 +102,7 @@ def create_account(email: str, password: str | None, *, invited_to: Tenant | Non
 @transaction.atomic
 def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
     """The invitation and its secret. It replaces an earlier one to the same address."""
-    require(actor, Action.MANAGE_MEMBERS)
-    email = clean_email(email)
-    lock_tenant(actor.tenant)
-    require_not_member(actor.tenant, email)
-    actor.tenant.invitations.filter(email=email).delete()
+    email = _admit_address(actor, email)
     secret = secrets.token_urlsafe(24)
     invitation = actor.tenant.invitations.create(
         email=email,
@@ -138,7 +140,7 @@ def find_invitation(secret: str) -> Invitation:
 @transaction.atomic
 def accept(*, secret: str, user: User) -> Membership:
     """Join with an account that the link's holder is signed in to."""
-    invitation = _lock(secret)
+    invitation = _lock_invitation(secret)
     if user.email != invitation.email:
         raise Refusal("role_missing", f"This invitation is for {invitation.email}, not {user}.")
     membership = invitation.tenant.memberships.create(user=user, role=invitation.role)
@@ -155,7 +157,7 @@ def accept(*, secret: str, user: User) -> Membership:
 
 @transaction.atomic
 def accept_with_new_account(*, secret: str, password: str) -> Membership:
-    invitation = _lock(secret)
+    invitation = _lock_invitation(secret)
     # Signing in tries each account of an address, so abandoned ones must not pile up.
     User.objects.filter(
         email=invitation.email, invited_to=invitation.tenant, memberships=None
@@ -164,7 +166,7 @@ def accept_with_new_account(*, secret: str, password: str) -> Membership:
     return accept(secret=secret, user=user)
 
 
-def _lock(secret: str) -> Invitation:
+def _lock_invitation(secret: str) -> Invitation:
     lock_tenant(find_invitation(secret).tenant)
     # Whoever held the lock may have used it.
     return find_invitation(secret)

@@ -72,7 +72,7 @@ class User(AbstractBaseUser):
 
     Its admin sees an invitation's link, so that proves nothing about an address. An account that
     one makes stands beside any others of that address, and can neither claim nor block them, until
-    `merging` joins them.
+    `accounts.duplicates` joins them.
     """
 
     id = models.UUIDField(primary_key=True, default=new_id)

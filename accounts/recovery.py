@@ -4,16 +4,14 @@ import secrets
 from uuid import UUID
 
 from allauth.mfa.models import Authenticator
-from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.tokens import default_token_generator
 from django.core.cache import cache
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.members import find_member
+from accounts.members import find_member, require_good_password
 from accounts.models import User, Via
 from core.refusals import Refusal
 
@@ -23,14 +21,14 @@ _REMEMBERED_SECONDS = 3600
 @transaction.atomic
 def reset_sign_in(*, actor: Actor, email: str, password: str, add_password: bool = False) -> User:
     """An account may reach other tenants too, so this is not for one tenant's admin to do."""
-    user = resettable(actor=actor, email=email, add_password=add_password)
+    user = find_resettable_account(actor=actor, email=email, add_password=add_password)
     _set_password(user, password)
     Authenticator.objects.filter(user=user).delete()
     audit.record(actor, "member.sign_in_reset", user)
     return user
 
 
-def resettable(*, actor: Actor, email: str, add_password: bool) -> User:
+def find_resettable_account(*, actor: Actor, email: str, add_password: bool) -> User:
     if actor.via != Via.COMMAND:
         raise Refusal("role_missing", "Only the deployment's owner resets a sign-in.")
     user = find_member(actor.tenant, email).user
@@ -76,10 +74,7 @@ def attempts_key(email: str) -> str:
 
 
 def _set_password(user: User, password: str) -> None:
-    try:
-        validate_password(password, user)
-    except ValidationError as error:
-        raise Refusal("invalid_request", " ".join(error.messages)) from None
+    require_good_password(password, user)
     user.set_password(password)
     user.save(update_fields=["password"])
     cache.set(_reset_key(user.email), secrets.token_hex(8), _REMEMBERED_SECONDS)

@@ -35,9 +35,9 @@ def find_tenant(slug: str) -> Tenant:
     return tenant
 
 
-def lock_tenant(tenant: Tenant) -> None:
-    """Take turns at a tenant-wide rule. Inserts that only refer to the tenant do not wait."""
-    Tenant.objects.select_for_update(no_key=True).get(pk=tenant.pk)
+def lock_tenant(tenant: Tenant) -> Tenant:
+    """Lock the tenant's row and return it afresh. Inserts that only refer to it do not wait."""
+    return Tenant.objects.select_for_update(no_key=True).get(pk=tenant.pk)
 
 
 class Switch(Enum):
@@ -94,7 +94,7 @@ class Switch(Enum):
 def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
     """The tenant as it then is. Switches that are not named stay as they were."""
     require(actor, Action.SET_SWITCHES)
-    tenant = Tenant.objects.select_for_update(no_key=True).get(pk=actor.tenant.pk)
+    tenant = lock_tenant(actor.tenant)
     for switch, on in wanted.items():
         if on == switch.is_on(tenant):
             continue

@@ -107,7 +107,7 @@ def find_token(actor: Actor, token_id: UUID) -> Token:
     return token
 
 
-def why_idle(token: Token) -> str:
+def missing_agent_warning(token: Token) -> str:
     """A warning if it is held to an agent that does not exist, whose name may be mistyped."""
     agents = token.tenant.agents.values_list("name", flat=True)
     if not token.agent or token.agent in agents:

@@ -109,7 +109,7 @@ def start_login(*, name: str, computer: UUID, address: str) -> tuple[Login, str]
         )
     secret = secrets.token_hex(24)
     login = Login.objects.create(
-        code=_spelt("".join(secrets.choice(_LETTERS) for _ in range(8))),
+        code=_format_code("".join(secrets.choice(_LETTERS) for _ in range(8))),
         sha256=hashed(secret),
         name=name,
         computer=computer,
@@ -121,7 +121,7 @@ def start_login(*, name: str, computer: UUID, address: str) -> tuple[Login, str]
 
 def find_login(code: str, *, lock: bool = False) -> Login:
     """One that waits to be confirmed, by its code however that was typed."""
-    waiting = _current().filter(code=_spelt(code), member=None)
+    waiting = _unexpired_logins().filter(code=_format_code(code), member=None)
     login = (waiting.select_for_update() if lock else waiting).first()
     if login is None:
         raise Refusal(
@@ -150,7 +150,7 @@ def refuse_login(*, actor: Actor, code: str) -> None:
 
 def collect_login(*, secret: str) -> Granted | None:
     """None while nobody has confirmed it. The token is made here, so it is never stored."""
-    logins = _current().filter(sha256=hashed(secret))
+    logins = _unexpired_logins().filter(sha256=hashed(secret))
     login = logins.select_related("member__tenant", "member__user").first()
     if login is not None and login.member is None:
         return None
@@ -162,10 +162,10 @@ def collect_login(*, secret: str) -> Granted | None:
     return Granted(token, actor.tenant.slug, actor.name)
 
 
-def _current() -> QuerySet[Login]:
+def _unexpired_logins() -> QuerySet[Login]:
     return Login.objects.filter(expires_at__gt=timezone.now())
 
 
-def _spelt(code: str) -> str:
+def _format_code(code: str) -> str:
     letters = re.sub("[^A-Z]", "", code.upper())
     return f"{letters[:4]}-{letters[4:]}"

@@ -112,10 +112,7 @@ def _give_up_address(user: User) -> None:
 
 
 def _locked(tenants: QuerySet[Tenant]) -> list[Tenant]:
-    ordered = list(tenants.order_by("id"))
-    for tenant in ordered:
-        lock_tenant(tenant)
-    return ordered
+    return [lock_tenant(tenant) for tenant in tenants.order_by("id")]
 
 
 def _record(tenant: Tenant, user: User, action: str, **data: str) -> None:

@@ -21,7 +21,7 @@ def entry_line(
     version: str = "",
     required_tools: Sequence[str] = (),
 ) -> str:
-    text = description + occasion(when_to_use)
+    text = description + when_to_use_suffix(when_to_use)
     if version:
         text += f" (version {version})"
     if required_tools:
@@ -29,7 +29,7 @@ def entry_line(
     return f"- {name}: {envelope.inline(text) if trust == Trust.UNTRUSTED else text}\n"
 
 
-def occasion(when_to_use: str) -> str:
+def when_to_use_suffix(when_to_use: str) -> str:
     """What `when_to_use` adds to a line."""
     return f" When to use: {when_to_use}" if when_to_use else ""
 

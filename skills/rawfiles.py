@@ -56,7 +56,7 @@ def reference_in(uri: str) -> Reference | None:
 
 
 @remembered(512)
-def layout_of(revision_id: UUID) -> Layout | str:
+def _layout_of(revision_id: UUID) -> Layout | str:
     """The layout, or else why the extension finds the revision invalid."""
     # The SDK is large and slow to import, and most processes never need it.
     from mcp.extensions.skills.catalog import SkillCatalog
@@ -76,19 +76,19 @@ def layout_of(revision_id: UUID) -> Layout | str:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class HostCatalog:
     served: dict[Revision, Layout]
     left_out: list[tuple[str, str]]
     """Names, each with its reason."""
 
 
-def offer_of(tenant: Tenant, agent: Agent) -> Offer:
+def host_catalog(tenant: Tenant, agent: Agent) -> HostCatalog:
     """The agent's catalog as it resolves now. No skill's fault keeps another out."""
-    offer = Offer({}, [])
+    offer = HostCatalog({}, [])
     for slot in outlook(tenant, Spec.of(agent.version)).slots:
         try:
             revision = _in_catalog(slot)
-            offer.served[revision] = servable_layout(agent, revision)
+            offer.served[revision] = _servable_layout(agent, revision)
         except Refusal as refusal:
             # A host would take a short list for the truth, so an outage fails the whole of it.
             if refusal.code == "unavailable":
@@ -108,9 +108,9 @@ def require_servable(agent: Agent, revision: Revision) -> None:
         )
 
 
-def servable_layout(agent: Agent, revision: Revision) -> Layout:
+def _servable_layout(agent: Agent, revision: Revision) -> Layout:
     require_servable(agent, revision)
-    layout = layout_of(revision.id)
+    layout = _layout_of(revision.id)
     if isinstance(layout, str):
         raise Refusal("invalid_package", f"Hosts would refuse {revision}. {layout}.")
     return layout
@@ -138,7 +138,7 @@ def _in_catalog(slot: Slot) -> Revision:
 
 
 @dataclass(frozen=True, slots=True)
-class Offered:
+class ServedSkill:
     """A revision that may be served now, and the session that offered it."""
 
     layout: Layout
@@ -147,26 +147,26 @@ class Offered:
 
 def list_skills(*, actor: Actor) -> list[Layout]:
     agent = _agent_of(actor)
-    offer = offer_of(actor.tenant, agent)
+    offer = host_catalog(actor.tenant, agent)
     if offer.served:
         _session_for(actor, agent, offer)
     return list(offer.served.values())
 
 
-def find_skill(*, actor: Actor, uri: str) -> Offered:
+def find_skill(*, actor: Actor, uri: str) -> ServedSkill:
     """The skill that `uri` lies in. As with any pin, a revision that was once offered stays."""
     agent = _agent_of(actor)
     revision = _revision_in(actor, uri)
-    offer = offer_of(actor.tenant, agent)
+    offer = host_catalog(actor.tenant, agent)
     if revision in offer.served:
-        return Offered(offer.served[revision], _session_for(actor, agent, offer))
+        return ServedSkill(offer.served[revision], _session_for(actor, agent, offer))
     earlier = sessions_in_reach(**reach_of(actor)).filter(
         kind=Session.Kind.HOST, catalog__pins__revision=revision
     )
     session = earlier.order_by("created_at").last()
     if session is None:
         raise not_offered()
-    return Offered(servable_layout(agent, revision), session.id)
+    return ServedSkill(_servable_layout(agent, revision), session.id)
 
 
 def read_file(*, actor: Actor, uri: str) -> tuple[Layout, PackageFile]:
@@ -204,7 +204,7 @@ def _revision_in(actor: Actor, uri: str) -> Revision:
     raise not_offered()
 
 
-def _session_for(actor: Actor, agent: Agent, offer: Offer) -> UUID:
+def _session_for(actor: Actor, agent: Agent, offer: HostCatalog) -> UUID:
     version = agent.version
     revision_ids = [revision.id for revision in offer.served]
     catalog = pin_catalog(version, revision_ids, budgets=version.budgets)

@@ -11,12 +11,7 @@ from core.refusals import Confirm, Refusal, unasked
 from skills.agents.canary_rules import Split, follows_live
 from skills.agents.effects import uses_of
 from skills.agents.models import Agent, Canary
-from skills.agents.versions import (
-    end_canary,
-    find_agent,
-    lock_agent,
-    set_agent,
-)
+from skills.agents.versions import end_canary, find_agent, lock_agent, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference
 
@@ -35,7 +30,11 @@ def start(*, actor: Actor, agent: str, split: Split, baseline: int | None = None
     """Against the revision `baseline`, or else the one that the agent has now."""
     require(actor, Action.EDIT_AGENTS)
     locked = lock_agent(actor.tenant, find_agent(actor.tenant, agent).name)
-    skills = None if baseline is None else _with(locked, Reference(split.candidate.name, baseline))
+    skills = (
+        None
+        if baseline is None
+        else _references_with(locked, Reference(split.candidate.name, baseline))
+    )
     canary = set_agent(actor=actor, name=agent, skills=skills, canary=split).canary
     assert canary is not None
     return canary
@@ -74,7 +73,7 @@ def promoted_reference(canary: Canary) -> Reference:
     return Reference(canary.skill.name, None if floats else canary.candidate.number)
 
 
-def others_on(canary: Canary) -> list[Agent]:
+def other_agents_with_candidate(canary: Canary) -> list[Agent]:
     """The other agents whose new sessions can get its candidate."""
     found = []
     for use in uses_of(canary.skill).exclude(version__agent=canary.agent_id):
@@ -105,6 +104,6 @@ def _locked(actor: Actor, canary_id: UUID, outcome: Canary.Status) -> tuple[Agen
     return agent, canary
 
 
-def _with(agent: Agent, reference: Reference) -> list[str]:
+def _references_with(agent: Agent, reference: Reference) -> list[str]:
     references = map(Reference.parse, agent.version.references())
     return [str(reference if each.name == reference.name else each) for each in references]

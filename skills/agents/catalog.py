@@ -1,13 +1,13 @@
 """Budgets, and fitting a catalog's entries into one in the order given."""
 
 import hashlib
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Self
 
+from core.endpoints import estimated_tokens
 from core.refusals import Refusal
-from skills.entries import entry_line, is_manual_only, occasion, when_to_use_in
+from skills.entries import entry_line, is_manual_only, when_to_use_in, when_to_use_suffix
 from skills.models import Revision, Trust
 from skills.package import DEFAULT_LOAD_TOKENS
 
@@ -94,7 +94,7 @@ class Entry:
             required_tools=revision.required_tools,
         )
         # Release 0.1.0 counted lines without `when_to_use`.
-        uncounted = "" if line == revision.entry else occasion(when_to_use)
+        uncounted = "" if line == revision.entry else when_to_use_suffix(when_to_use)
         return cls(name, line, revision.entry_tokens + estimated_tokens(uncounted), revision)
 
     @classmethod
@@ -161,8 +161,3 @@ def fit(entries: Sequence[Entry], budgets: Budgets) -> Plan:
 def is_oversized(revision: Revision, budgets: Budgets) -> bool:
     """Whether the body could not be loaded even by a session that holds nothing else."""
     return revision.body_tokens > budgets.load_tokens
-
-
-def estimated_tokens(text: str) -> int:
-    """The charge for text that arrives during an open or a load, where no tokenizer runs."""
-    return math.ceil(len(text.encode()) / 3)

@@ -40,7 +40,7 @@ def set_agent(
     """Write the next version, making the agent if it is new. What is not stated carries over.
 
     `expected_version` is the version that the actor was looking at (0 for none). If another has
-    been written since, nothing is. `canary` starts one. Pass on `canaries.remarks` to the actor.
+    been written since, nothing is. `canary` starts one. Show `canary_rules.remarks` too.
     """
     require(actor, Action.EDIT_AGENTS)
     agent = lock_agent(actor.tenant, require_name("An agent's name", name))
@@ -204,27 +204,22 @@ class Difference:
 
 
 def differences(old: Spec, new: Spec) -> Iterator[Difference]:
-    was, now = _by_name(old), _by_name(new)
+    was, now = ({each.name: each for each in spec.skills} for spec in (old, new))
     for name, reference in now.items():
         if name not in was:
             yield Difference("added", str(reference))
         elif was[name] != reference:
             yield Difference("pinned", name, was[name].number, reference.number)
     yield from (Difference("removed", str(was[name])) for name in was if name not in now)
-    for name in _moved(old, new):
+    for name in _moved(was, now):
         yield Difference("moved", name, list(was).index(name) + 1, list(now).index(name) + 1)
     for name, value in new.settings.items():
         if old.settings[name] != value:
             yield Difference("set", name, old.settings[name], value)
 
 
-def _by_name(spec: Spec) -> dict[str, Reference]:
-    return {reference.name: reference for reference in spec.skills}
-
-
-def _moved(old: Spec, new: Spec) -> list[str]:
+def _moved(was: Mapping[str, Reference], now: Mapping[str, Reference]) -> list[str]:
     """Those that changed places. The skills that only made room for them are not named."""
-    was, now = _by_name(old), _by_name(new)
     before, after = [name for name in was if name in now], [name for name in now if name in was]
     blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
     stayed = {name for block in blocks for name in before[block.a : block.a + block.size]}

@@ -57,17 +57,12 @@ def foresee(revision: Revision, action: WithdrawalKind) -> Withdrawal:
     return Withdrawal(covered[1:], live, effects, returning)
 
 
-def stranded_by(skill: Skill) -> list[Agent]:
-    """The agents that cannot open sessions for want of this skill."""
-    effects = Forecast(skill.tenant).change(skill.name, skill.live)
-    return [effect.agent for effect in effects if effect.before is None]
-
-
 def take_off(*, actor: Actor, skill: Skill) -> Edited:
     """Give each agent that the skill strands a new version without it."""
     edited = Edited()
-    for agent in stranded_by(skill):
-        _edit(actor, agent, skill, None, edited)
+    for effect in Forecast(skill.tenant).change(skill.name, skill.live):
+        if effect.before is None:
+            _edit(actor, effect.agent, skill, None, edited)
     return edited
 
 

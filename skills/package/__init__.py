@@ -1,16 +1,13 @@
 """The skill package format: finding, validating, packing and exporting. It needs no Django."""
 
-from skills.package.build import build_agent_package
-from skills.package.packing import export
+from skills.package.advice import advice
+from skills.package.build import Package, build_agent_package, build_package, renamed
+from skills.package.discovery import Findings, Found, find_skills, find_uploaded_skills
+from skills.package.errors import PackageError
+from skills.package.files import SKILL_MD, PackageFile, content_sha256
+from skills.package.limits import DEFAULT_LOAD_TOKENS, MAX_UPLOAD_BYTES
+from skills.package.packing import ARCHIVE_SUFFIXES, archive_bytes, export, pack, unpack
 from skills.package.skillmd import is_valid_name
-
-from .advice import advice
-from .build import Package, build_package, renamed
-from .discovery import Findings, Found, find_skills, find_uploaded_skills
-from .errors import PackageError
-from .files import SKILL_MD, PackageFile, content_sha256
-from .limits import DEFAULT_LOAD_TOKENS, MAX_UPLOAD_BYTES
-from .packing import ARCHIVE_SUFFIXES, archive_bytes, pack, unpack
 
 __all__ = [
     "ARCHIVE_SUFFIXES",

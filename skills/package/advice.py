@@ -9,15 +9,14 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
+from skills.package.build import Package, root_file
+from skills.package.errors import printable, quoted
+from skills.package.evals import EVALS_JSON, read_skill
+from skills.package.files import SKILL_MD, PackageFile
 from skills.package.limits import BoundedParser
+from skills.package.skillmd import read_skill_md
 
-from .build import Package, root_file
-from .errors import printable, quoted
-from .evals import EVALS_JSON, read_skill
-from .files import SKILL_MD, PackageFile
-from .skillmd import read_skill_md
-
-MOST_OF_A_KIND = 10
+MAX_WARNINGS_PER_KIND = 10
 
 _BLOCKS = BoundedParser(MarkdownIt("commonmark").disable("inline"))
 _CODE_SPAN = re.compile(r"``.{1,500}?``|`[^`]{1,500}`")
@@ -37,7 +36,7 @@ def advice(package: Package) -> list[str]:
     warnings: list[str] = []
     for find in (_broken_links, _broken_scripts, _windows_names, _broken_cases):
         kind = find(package)
-        warnings += islice(kind, MOST_OF_A_KIND)
+        warnings += islice(kind, MAX_WARNINGS_PER_KIND)
         if more := sum(1 for _ in kind):
             warnings[-1] += f" There are {more:,} more like this."
     return warnings

@@ -23,13 +23,17 @@ from skills.package.errors import PackageError
 from skills.package.files import (
     Entry,
     check_path,
-    check_unpacked_size,
     damaged,
     is_debris,
     starts_outside,
-    too_many_entries,
 )
-from skills.package.limits import KIB, MAX_UPLOAD_BYTES, MAX_UPLOAD_ENTRIES, MIB
+from skills.package.limits import (
+    KIB,
+    MAX_UPLOAD_BYTES,
+    MAX_UPLOAD_ENTRIES,
+    MAX_UPLOAD_UNPACKED_BYTES,
+    MIB,
+)
 
 _BLOCK = tarfile.BLOCKSIZE
 _PAX = (tarfile.XHDTYPE, tarfile.SOLARIS_XHDTYPE)
@@ -73,7 +77,7 @@ def list_tar(tar: IO[bytes]) -> list[Entry]:
     try:
         for count, member in enumerate(_members(tar), start=1):
             if count > MAX_UPLOAD_ENTRIES:
-                raise too_many_entries()
+                raise _too_many_entries()
             if member.isreg():
                 read = partial(_read_tar_member, tar, member.offset_data, member.size)
                 entry = Entry(member.name, member.size, bool(member.mode & 0o100), read)
@@ -103,12 +107,12 @@ def _members(tar: IO[bytes]) -> Iterator[tarfile.TarInfo]:
             if member.size > _MAX_EXTENDED_BYTES:
                 raise damaged("a tar header is too long")
             if extended_count > MAX_UPLOAD_ENTRIES or extended_bytes > _MAX_TOTAL_EXTENDED_BYTES:
-                raise too_many_entries()
+                raise _too_many_entries()
             for key, value in _records(member, read(member.offset_data, member.size)):
                 overrides[key] = value
                 records += 1
             if records > _MAX_PAX_RECORDS:
-                raise too_many_entries()
+                raise _too_many_entries()
         else:
             _apply(overrides, member)
             overrides = {}
@@ -174,14 +178,14 @@ class _Guarded:
 
     def read(self, size: int = -1) -> bytes:
         if self.listing and size > _MAX_DIRECTORY_BYTES:
-            raise too_many_entries()
+            raise _too_many_entries()
         data = self.file.read(size)
         if self.listing and data.count(_DIRECTORY_RECORD) > MAX_UPLOAD_ENTRIES:
-            raise too_many_entries()
+            raise _too_many_entries()
         return data
 
 
-def list_zip(file: IO[bytes]) -> list[Entry]:
+def _list_zip(file: IO[bytes]) -> list[Entry]:
     """The entries of a zip, which must stay open while they are read."""
     guarded: Any = _Guarded(file)
     try:
@@ -241,10 +245,10 @@ def list_archive(head: bytes, rest: IO[bytes], spool: IO[bytes]) -> list[Entry]:
     elif head.startswith(_ZSTD):
         chunks = _unzstd(chunks)
     for chunk in chunks:
-        check_unpacked_size(spool.tell() + len(chunk))
+        _check_unpacked_size(spool.tell() + len(chunk))
         spool.write(chunk)
-    listed = list_zip(spool) if head.startswith(_ZIP) else list_tar(spool)
-    check_unpacked_size(sum(entry.size for entry in listed))
+    listed = _list_zip(spool) if head.startswith(_ZIP) else list_tar(spool)
+    _check_unpacked_size(sum(entry.size for entry in listed))
 
     entries = []
     for entry in listed:
@@ -256,7 +260,7 @@ def list_archive(head: bytes, rest: IO[bytes], spool: IO[bytes]) -> list[Entry]:
             entries.append(replace(entry, path=path))
     by_path = {entry.path: entry for entry in entries}
     entries = [_followed(entry, by_path) for entry in entries]
-    check_unpacked_size(sum(entry.size for entry in entries))
+    _check_unpacked_size(sum(entry.size for entry in entries))
     return entries
 
 
@@ -327,3 +331,17 @@ def _unzstd(chunks: Iterator[bytes]) -> Iterator[bytes]:
             message = "The archive needs too much memory to unpack. Create it again without --long."
             raise PackageError("archive_unsupported", message) from error
         raise damaged(error) from error
+
+
+def _too_many_entries() -> PackageError:
+    message = (
+        f"The archive lists more than one import takes ({MAX_UPLOAD_ENTRIES:,} files and folders). "
+        "Leave out .git and node_modules, or split it."
+    )
+    return PackageError("archive_too_large", message)
+
+
+def _check_unpacked_size(size: int) -> None:
+    if size > MAX_UPLOAD_UNPACKED_BYTES:
+        message = f"The archive unpacks to over {MAX_UPLOAD_UNPACKED_BYTES // MIB} MiB. Split it."
+        raise PackageError("archive_too_large", message)

@@ -27,7 +27,6 @@ from skills.package.files import (
     is_debris,
     is_skill_md,
 )
-from skills.package.limits import ADVISED_DESCRIPTION_LENGTH
 from skills.package.skillmd import (
     NAME_RULE,
     SkillMd,
@@ -85,10 +84,10 @@ def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str =
     name = _choose_name(skill_md, folder or hint)
 
     warnings = [*sorted(left_out), *skill_md.warnings, *_name_warnings(skill_md, name, folder)]
-    if len(description) > ADVISED_DESCRIPTION_LENGTH:
+    if len(description) > limits.ADVISED_DESCRIPTION_LENGTH:
         message = (
             f"The description has {len(description):,} characters, and other tools stop at "
-            f"{ADVISED_DESCRIPTION_LENGTH:,}. Shorten it to leave room in the catalog."
+            f"{limits.ADVISED_DESCRIPTION_LENGTH:,}. Shorten it to leave room in the catalog."
         )
         warnings.append(skill_md.warning(message, "description"))
     if root.path != SKILL_MD:

@@ -7,8 +7,8 @@ such a file is never sent, and a test holds the two together.
 import re
 from collections.abc import Iterable, Sequence
 
-from .errors import PackageError, printable
-from .files import PackageFile
+from skills.package.errors import PackageError, printable
+from skills.package.files import PackageFile
 
 _NAME = re.compile(
     r"\.env(rc)?([^a-z].*)?|.+\.env(\.(local|bak))?"

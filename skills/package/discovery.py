@@ -13,16 +13,22 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from skills.package.files import Entry, basename, is_debris, is_skill_md, starts_outside
-from skills.package.folders import Strays, outside_link
+from skills.package.archives import HEAD_BYTES, is_archive, link_target, list_archive
+from skills.package.build import Package, build_package
+from skills.package.errors import PackageError, printable
+from skills.package.files import (
+    SKILL_MD,
+    Entry,
+    PackageFile,
+    basename,
+    check_size,
+    is_debris,
+    is_skill_md,
+    starts_outside,
+)
+from skills.package.folders import Strays, list_folder, outside_link, skill_folders, unreadable
+from skills.package.limits import MAX_SKILL_MD_BYTES, MAX_UPLOAD_SKILLS
 from skills.package.skillmd import slug
-
-from .archives import HEAD_BYTES, is_archive, link_target, list_archive
-from .build import Package, build_package
-from .errors import PackageError, printable
-from .files import SKILL_MD, PackageFile, check_size
-from .folders import list_folder, skill_folders, unreadable
-from .limits import MAX_SKILL_MD_BYTES, MAX_UPLOAD_SKILLS
 
 _SUFFIX = re.compile(r"(\.tar)?\.\w+\Z", re.IGNORECASE)
 

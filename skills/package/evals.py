@@ -17,10 +17,10 @@ import regex
 from skills.package import limits
 from skills.package.errors import PackageError, printable, quoted
 from skills.package.files import PackageFile, check_paths
-from skills.package.limits import TOO_MANY, has_too_many_containers
+from skills.package.limits import TOO_MANY_CONTAINERS, has_too_many_containers
 
-SECONDS = 0.5
-MOST_WRITTEN_OUT = 200_000
+SEARCH_SECONDS = 0.5
+MAX_EXPANDED_LENGTH = 200_000
 
 _REPEAT = re.compile(r"(\))?(?:\+|\{0*(\d{1,9}))")
 _VERBOSE = re.compile(r"\(\?[\w-]*x")
@@ -44,26 +44,11 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _SENTENCE_KEYS = ("text", "description", "assertion", "check")
 
 
-__all__ = [
-    "CHECKS",
-    "EVALS_JSON",
-    "Case",
-    "CaseError",
-    "Reading",
-    "Test",
-    "is_for_cases",
-    "read_case",
-    "read_document",
-    "read_json",
-    "read_skill",
-]
-
-
 def fault_of(pattern: str) -> str:
     """Why it cannot be used, or nothing."""
     if _VERBOSE.search(pattern):
         return "uses the flag x, which is not supported. Write it on one line"
-    if _written_out(pattern) > MOST_WRITTEN_OUT:
+    if _expanded_length(pattern) > MAX_EXPANDED_LENGTH:
         return "repeats too much. Use smaller counts, or fewer repeated groups"
     try:
         re.compile(pattern)  # It has no timeout to search with, but writes no repeat out.
@@ -72,16 +57,16 @@ def fault_of(pattern: str) -> str:
     return ""
 
 
-def is_found(pattern: str, text: str) -> bool | None:
+def _search(pattern: str, text: str) -> bool | None:
     """None if the search ran out of time."""
     try:
         compiled = regex.compile(pattern, cache_pattern=False)
-        return compiled.search(text, timeout=SECONDS) is not None
+        return compiled.search(text, timeout=SEARCH_SECONDS) is not None
     except (TimeoutError, MemoryError, RecursionError, regex.error):
         return None
 
 
-def _written_out(pattern: str) -> int:
+def _expanded_length(pattern: str) -> int:
     """At most how long it is once each repeat is copied as often as it must match."""
     repeats = [(group, int(least or 1) + 1) for group, least in _REPEAT.findall(pattern)]
     groups = math.prod(copies for group, copies in repeats if group)
@@ -118,7 +103,7 @@ class Test:
             case "equals":
                 return self.value.strip() == answer.strip()
             case "regex":
-                return is_found(self.value, answer.strip())
+                return _search(self.value, answer.strip())
         return None
 
     def as_json(self) -> str | dict[str, Any]:
@@ -201,7 +186,7 @@ def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
     try:
         text = content.decode(json.detect_encoding(content), "surrogatepass")
         if has_too_many_containers(text.encode(errors="surrogatepass")):
-            return Reading(problems=(f"The file {TOO_MANY}.",))
+            return Reading(problems=(f"The file {TOO_MANY_CONTAINERS}.",))
         document = json.loads(text)
     except UnicodeDecodeError:
         return Reading(problems=("The file is not UTF-8. Save it as UTF-8.",))
@@ -229,7 +214,7 @@ def read_document(document: object, files: Files, *, whole: bool = False) -> Rea
     room = limits.MAX_CASES_BYTES
     for at, item in enumerate(items, 1):
         try:
-            case = _shaped(item, files, str(at))
+            case = _parse_case(item, files, str(at))
             if any(case.id == earlier.id for earlier in shaped.values()):
                 raise CaseError("id", "is that of an earlier case")
         except CaseError as error:
@@ -244,12 +229,12 @@ def read_document(document: object, files: Files, *, whole: bool = False) -> Rea
             cases.append(_with_sound_patterns(case))
         except CaseError as error:
             faults[at] = str(error)
-    problems = (f"Case {_called(items[at - 1], at)}: {faults[at]}" for at in sorted(faults))
+    problems = (f"Case {_case_label(items[at - 1], at)}: {faults[at]}" for at in sorted(faults))
     return Reading(tuple(cases), tuple(problems))
 
 
 def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
-    return _with_sound_patterns(_shaped(item, files or {}, default_id))
+    return _with_sound_patterns(_parse_case(item, files or {}, default_id))
 
 
 def _with_sound_patterns(case: Case) -> Case:
@@ -259,7 +244,7 @@ def _with_sound_patterns(case: Case) -> Case:
     return case
 
 
-def _shaped(item: object, files: Files, default_id: str) -> Case:
+def _parse_case(item: object, files: Files, default_id: str) -> Case:
     if not isinstance(item, dict):
         raise CaseError("It", "must be an object, with a prompt and its tests")
     given = {key: value for key, value in item.items() if value not in (None, "")}
@@ -290,7 +275,7 @@ def _shaped(item: object, files: Files, default_id: str) -> Case:
     return case
 
 
-def _called(item: object, position: int) -> str:
+def _case_label(item: object, position: int) -> str:
     try:
         return _id(item.get("id") if isinstance(item, dict) else None)
     except CaseError:

@@ -11,8 +11,6 @@ from skills.package.limits import (
     MAX_FILES,
     MAX_PACKAGE_BYTES,
     MAX_PATH_BYTES,
-    MAX_UPLOAD_ENTRIES,
-    MAX_UPLOAD_UNPACKED_BYTES,
     MIB,
 )
 
@@ -152,17 +150,3 @@ class Entry:
 def damaged(cause: object) -> PackageError:
     message = f"The archive is damaged or incomplete ({cause}). Create or download it again."
     return PackageError("archive_corrupt", message)
-
-
-def too_many_entries() -> PackageError:
-    message = (
-        f"The archive lists more than one import takes ({MAX_UPLOAD_ENTRIES:,} files and folders). "
-        "Leave out .git and node_modules, or split it."
-    )
-    return PackageError("archive_too_large", message)
-
-
-def check_unpacked_size(size: int) -> None:
-    if size > MAX_UPLOAD_UNPACKED_BYTES:
-        message = f"The archive unpacks to over {MAX_UPLOAD_UNPACKED_BYTES // MIB} MiB. Split it."
-        raise PackageError("archive_too_large", message)

@@ -43,11 +43,11 @@ MAX_CASE_TESTS = 50
 MAX_TEST_LENGTH = 2000
 
 
-TOO_MANY = f"has over {MAX_JSON_CONTAINERS:,} lists and objects"
+TOO_MANY_CONTAINERS = f"has over {MAX_JSON_CONTAINERS:,} lists and objects"
 
 _UNMARKED = bytes(set(range(256)) - set(b'"[{'))
 
-MAX_TOKENS = 30_000
+MAX_MARKDOWN_TOKENS = 30_000
 
 
 def has_too_many_containers(text: bytes) -> bool:
@@ -79,6 +79,6 @@ class BoundedParser:
 
 def _check_size(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Short rows of a table are filled out, so a few bytes can stand for a great many cells."""
-    if len(state.tokens) > MAX_TOKENS:
+    if len(state.tokens) > MAX_MARKDOWN_TOKENS:
         raise _TooIntricate
     return False

@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
-from .errors import PackageError, quoted
-from .files import SKILL_MD
-from .limits import MAX_FRONT_MATTER_DEPTH
+from skills.package.errors import PackageError, quoted
+from skills.package.files import SKILL_MD
+from skills.package.limits import MAX_FRONT_MATTER_DEPTH
 
 _ENTRY = re.compile(r"(?P<indent> *)(?P<key>\w[\w.-]*) *:(?:[ \t]+(?P<value>.*))?")
 _ITEM = re.compile(r"(?P<dash> *- +)(?P<value>\S.*)")

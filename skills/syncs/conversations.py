@@ -47,7 +47,7 @@ def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Re
         service_id=actor.service_id,
         external_id=external_id,
         defaults={"tenant_id": actor.tenant.id, "agent": found, "catalog_id": catalog.id}
-        | _side(actor, last, pins),
+        | _canary_fields(actor, last, pins),
     )
     if not created and (rival := resume(actor, agent, external_id)):
         catalog = rival.catalog
@@ -70,7 +70,7 @@ def record_use(*, actor: Actor, session_id: UUID, name: str) -> None:
             return
 
 
-def _side(actor: Actor, last: Sync | None, pins: Collection[UUID]) -> dict[str, Any]:
+def _canary_fields(actor: Actor, last: Sync | None, pins: Collection[UUID]) -> dict[str, Any]:
     """Either side counts only once a sync under the canary has put its revision on disk."""
     running = Canary.objects.filter(takes_sessions(), ended_at=None)
     canary = running.filter(pk=last.canary_id).first() if last and last.canary_id else None

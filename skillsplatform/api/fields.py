@@ -10,7 +10,7 @@ from rest_framework import negotiation, parsers, renderers, serializers
 from rest_framework.request import Request
 
 from core.refusals import Refusal
-from skills.package.limits import TOO_MANY, has_too_many_containers
+from skills.package.limits import TOO_MANY_CONTAINERS, has_too_many_containers
 
 LARGEST_NUMBER = 2**31 - 1
 
@@ -145,7 +145,7 @@ class AlwaysJSON(negotiation.DefaultContentNegotiation):
 
 def read_json(text: bytes) -> Any:
     if has_too_many_containers(text):
-        raise Refusal("too_large", f"The JSON {TOO_MANY}. Send fewer.")
+        raise Refusal("too_large", f"The JSON {TOO_MANY_CONTAINERS}. Send fewer.")
     return orjson.loads(text)
 
 

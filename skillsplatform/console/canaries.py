@@ -59,7 +59,7 @@ def _consequences(request: TenantRequest, canary_id: UUID, template: str) -> Con
             "agent": canary.agent,
             "verdict": compare(canary).verdict,
             "reference": canaries.promoted_reference(canary),
-            "others": canaries.others_on(canary),
+            "others": canaries.other_agents_with_candidate(canary),
         }
 
     return Consequences(request, template, gather)
@@ -96,7 +96,7 @@ class SplitForm(forms.Form):
 @requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
-    if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "draft"):
+    if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "text"):
         page = reverse("proposal", args=[request.tenant, proposal_id])
         return send_back(
             request, page, f"No canary was started: the proposal is {proposal.status}."

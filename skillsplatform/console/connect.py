@@ -16,7 +16,7 @@ from core.refusals import Refusal
 from skills.agents.models import Agent
 from skills.agents.outlook import outlook
 from skills.agents.versions import Spec, find_agent
-from skills.rawfiles import offer_of, set_untrusted_over_mcp
+from skills.rawfiles import host_catalog, set_untrusted_over_mcp
 from skillsplatform.console.access import TenantRequest, requires
 
 
@@ -28,7 +28,7 @@ def connect(request: TenantRequest) -> HttpResponse:
         context["agent"] = agent = find_agent(request.tenant, name)
         context["outlook"] = outlook(request.tenant, Spec.of(agent.version))
         try:
-            context["offer"] = offer_of(request.tenant, agent)
+            context["offer"] = host_catalog(request.tenant, agent)
         except Refusal as refusal:
             context["outage"] = refusal.detail
     return render(request, "connect/connect.html", context)

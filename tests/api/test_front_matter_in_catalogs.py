@@ -5,7 +5,7 @@ import pytest
 from skills import revisions
 from skills.agents import catalog
 from skills.package.tokens import count_tokens
-from skills.rawfiles import offer_of
+from skills.rawfiles import host_catalog
 from skills.sessions import catalogs
 from tests.world import ok, refused, words
 
@@ -27,7 +27,7 @@ def test_a_manual_only_skill_is_not_listed_and_takes_no_room(world, session):
     assert (session.catalog["dropped"], session.catalog["shadowed"]) == ([], ["deploy"])
     assert [entry["name"] for entry in session.reply["manual_only"]] == ["deploy"]
     assert "invoked_by" not in str(session.reply["tools"])
-    offer = offer_of(world.tenant, world.tenant.agents.get())
+    offer = host_catalog(world.tenant, world.tenant.agents.get())
     assert [str(revision) for revision in offer.served] == ["refunds@1"]
     assert "Only a person" in dict(offer.left_out)["deploy"]
 

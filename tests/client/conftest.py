@@ -76,5 +76,5 @@ def relay(live_server, platform):
 def pauses(monkeypatch):
     """The seconds that a blocking client would have slept."""
     slept = []
-    monkeypatch.setattr("skillsplatform_client._flows.sleep", slept.append)
+    monkeypatch.setattr("skillsplatform_client._api.sleep", slept.append)
     return slept

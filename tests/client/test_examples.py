@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from approvals.models import Proposal
-from learning.reviews.models import Transcript
-from skills.sessions.models import Run
+from skills.sessions.models import Run, Transcript
 from tests.client.calls import QUEUED, create
 from tests.model_servers import call, say
 

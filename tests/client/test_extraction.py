@@ -16,9 +16,8 @@ from hypothesis import strategies as st
 from actions import importing
 from skills.package import Found, PackageFile, build_package, content_sha256, pack
 from skillsplatform_client import BadPackage, ReadOnlyPath, Refused, SkillsError, check_write
-from skillsplatform_client._packages import File, unpack
+from skillsplatform_client._packages import File, install, unpack
 from skillsplatform_client._packages import content_sha256 as clients_sha256
-from skillsplatform_client._workspace import install
 from tests.world import skill_md
 
 FILES = [

@@ -60,7 +60,7 @@ def test_an_approval_is_followed_to_its_decision(either, world):
 
 def test_waiting_polls_while_the_proposal_is_pending(platform, world, monkeypatch):
     proposal = world.propose("late-parcels")
-    monkeypatch.setattr("skillsplatform_client._flows.sleep", lambda _: world.approve(proposal))
+    monkeypatch.setattr("skillsplatform_client._api.sleep", lambda _: world.approve(proposal))
 
     assert platform.approval(str(proposal.id), wait=600).status == "approved"
 

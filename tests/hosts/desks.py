@@ -5,7 +5,7 @@ import shlex
 from datetime import UTC, datetime
 from unittest.mock import patch
 
-from skillsctl.hosts.connections import find_connection, turn_at
+from skillsctl.hosts.connections import find_connection, host_lock
 from skillsctl.hosts.spool import EVENTS, SYNCS_WANTED
 from tests.processes import wait_until
 
@@ -18,7 +18,7 @@ def settle(computer, host):
     """Wait until the senders that real hooks started have done their work."""
 
     def idle():
-        with computer.inside(), turn_at(host):
+        with computer.inside(), host_lock(host):
             connection = find_connection(host)
             waiting = connection.files(EVENTS) or connection.files(SYNCS_WANTED)
         return not waiting

@@ -10,8 +10,8 @@ import pytest
 
 from skillsctl.errors import Failure
 from skillsctl.hosts.connections import Connection
-from skillsctl.hosts.jsontext import JsonText
 from skillsctl.hosts.programs import HOSTS
+from skillsctl.hosts.settings import JsonText
 from tests.skillsctl.computer import names_in
 from tests.workstations import Station
 

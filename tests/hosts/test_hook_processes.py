@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from skillsctl.hosts.connections import turn_at
+from skillsctl.hosts.connections import host_lock
 from tests.client.relay import HANG
 from tests.hosts.desks import settle
 from tests.hosts.reports import runs, uses
@@ -45,7 +45,7 @@ def test_hooks_at_once_lose_nothing_and_report_once(desk, computer):
 
 def test_a_sender_waits_for_a_command_that_is_at_work(desk, computer):
     desk.converse()
-    with computer.inside(), turn_at("claude-code"):
+    with computer.inside(), host_lock("claude-code"):
         sender = computer.start("send", "claude-code")
         wait_until((computer.home / ".skillsctl/claude-code-sender.lock").exists, "the sender")
     assert sender.communicate() == ("", "")

@@ -5,7 +5,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillsctl.hosts.jsontext import JsonText
+from skillsctl.hosts.settings import JsonText
 from tests.fuzzing import places_in
 
 TEXTS = st.sampled_from(["a", "b", "", "é", '"', "\\", "//", "/*", "*/", ", ]}"])

@@ -6,10 +6,9 @@ from unittest.mock import patch
 
 import pytest
 
-from learning.reviews.models import Transcript
 from outcomes.models import Score
-from skills.sessions.models import Session
-from skillsctl.credentials import Login, save_login
+from skills.sessions.models import Session, Transcript
+from skillsctl.server import Login, save_login
 from tests.client.relay import LOSE
 from tests.hosts.desks import Desk
 from tests.hosts.reports import runs, told, uses
@@ -20,7 +19,7 @@ DOWN = (503, {}, b"")
 
 @pytest.fixture(autouse=True)
 def _no_pauses(monkeypatch):
-    monkeypatch.setattr("skillsplatform_client._flows.sleep", lambda seconds: None)
+    monkeypatch.setattr("skillsplatform_client._api.sleep", lambda seconds: None)
 
 
 def transcripts():

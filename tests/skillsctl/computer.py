@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from skillsctl.cli import main
-from skillsctl.credentials import Login, save_login
+from skillsctl.server import Login, save_login
 
 SOURCE = Path(__file__).parents[2] / "client/src"
 

@@ -5,9 +5,8 @@ import sys
 
 import pytest
 
-from skillsctl.credentials import Login, current_login, save_login
 from skillsctl.errors import Failure, Refused
-from skillsctl.server import Server
+from skillsctl.server import Login, Server, current_login, save_login
 from tests.skillsctl.computer import Computer
 
 
@@ -22,7 +21,7 @@ def test_an_unknown_command_gets_the_list(offline):
 
 
 def test_what_a_hook_imports_is_light(offline):
-    program = "import sys, skillsctl.cli, skillsctl.syncing.record; print(*sys.modules)"
+    program = "import sys, skillsctl.cli, skillsctl.state; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-S", "-c", program], env=offline.environment)
     assert not {b"argparse", b"dataclasses", b"httpx2", b"pathlib", b"typing"} & {*loaded.split()}
 

@@ -8,10 +8,9 @@ import sys
 
 import pytest
 
+from skillsctl.state import held
 from skillsctl.syncing import folder as folders
-from skillsctl.syncing.disk import exchange
-from skillsctl.syncing.entries import Entry
-from skillsctl.syncing.record import held
+from skillsctl.syncing.folder import Entry, exchange
 from skillsplatform_client._packages import File
 from tests.skillsctl.computer import contents, names_in
 

@@ -11,8 +11,8 @@ from actions.revoke import revoke_token
 from skills.rawfiles import set_untrusted_over_mcp
 from skills.sessions.models import Load, Session
 from skills.syncs.offers import held_by
-from skillsctl.syncing.record import held
-from skillsctl.syncing.sync import sync
+from skillsctl.state import held
+from skillsctl.syncing.sync import sync_agent
 from skillsplatform_client import Unavailable
 from tests.skillsctl.computer import contents, names_in
 from tests.workstations import Station
@@ -249,7 +249,7 @@ def test_a_server_that_hangs_keeps_the_skills_and_status_says_why(skillsctl, sta
     with socket.create_server(("127.0.0.1", 0)) as silent:
         skillsctl.url = f"http://127.0.0.1:{silent.getsockname()[1]}"
         with skillsctl.sign_in(station).inside(), pytest.raises(Unavailable):
-            sync("support", [folder], timeout=0.1, retries=0)
+            sync_agent("support", [folder], timeout=0.1, retries=0)
 
     assert names_in(folder) == ["refunds", "returns"]
     assert "The last sync of support failed: No reply" in skillsctl("status", status=1).out

@@ -1,6 +1,10 @@
-"""Finds the command and runs it. A host waits for `hook`, so this imports next to nothing."""
+"""Finding a command and running it. A host waits for `hook`, so this module imports very little."""
 
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
 
 COMMANDS = {
     "login": "Sign this computer in, by a code that you confirm in the browser.",
@@ -17,6 +21,14 @@ COMMANDS = {
 }
 UNLISTED = ("hook", "send")
 """Commands that other programs run."""
+# A command is the function of its name in `commands/`, in the module of its name or in this one.
+_MODULES = {
+    "logout": "login",
+    "connect": "hosts",
+    "disconnect": "hosts",
+    "score": "hosts",
+    "send": "hosts",
+}
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -30,7 +42,8 @@ def main(arguments: list[str] | None = None) -> int:
     if hasattr(sys.stdout, "reconfigure"):  # A pipe on Windows cannot hold every character.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int = __import__(f"skillsctl.commands.{name}", fromlist=["main"]).main(rest)
+        module = __import__(f"skillsctl.commands.{_MODULES.get(name, name)}", fromlist=[name])
+        status: int = getattr(module, name)(rest)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -41,6 +54,12 @@ def main(arguments: list[str] | None = None) -> int:
         print(f"skillsctl: {explain(error)}", file=sys.stderr)
         return 1
     return status
+
+
+def parser_for(command: str) -> "ArgumentParser":
+    from argparse import ArgumentParser
+
+    return ArgumentParser(f"skillsctl {command}", description=COMMANDS[command], allow_abbrev=False)
 
 
 def _usage() -> str:

@@ -1,17 +1,73 @@
-"""Calls to the server, with the client's retries and errors."""
+"""Which server to call and with which token, and the calls themselves."""
 
+import os
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, Self
 
 import httpx2
 
-from skillsctl.credentials import Login, current_login
-from skillsplatform_client._api import Api, http_options, route
-from skillsplatform_client._flows import Flow, blocking
+from skillsctl.errors import Failure
+from skillsctl.state import read_json, state_path, write_json
+from skillsplatform_client._api import Api, Flow, blocking, http_options, route
 
-__all__ = ["Server", "route"]
+__all__ = ["Login", "Server", "route"]
 
 Body = Mapping[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Login:
+    url: str
+    token: str = field(repr=False)
+
+
+def current_login() -> Login:
+    """SKILLS_URL and SKILLS_TOKEN if both are set, or else the saved login."""
+    if login := environment_login():
+        return login
+    saved, url = saved_login(), os.environ.get("SKILLS_URL", "").strip()
+    if saved is None:
+        raise Failure(
+            "This computer is not signed in. Run `skillsctl login URL`, or set both SKILLS_URL "
+            "and SKILLS_TOKEN."
+        )
+    if url and root_of(url) != saved.url:
+        raise Failure(
+            f"SKILLS_URL is {url}, but this computer is signed in to {saved.url}. "
+            "Set SKILLS_TOKEN too, or unset SKILLS_URL."
+        )
+    return saved
+
+
+def environment_login() -> Login | None:
+    url, token = (os.environ.get(name, "").strip() for name in ("SKILLS_URL", "SKILLS_TOKEN"))
+    return Login(root_of(url), token) if url and token else None
+
+
+def saved_login() -> Login | None:
+    try:
+        saved = read_json(_login_path())
+        return None if saved is None else Login(str(saved["url"]), str(saved["token"]))
+    except (ValueError, KeyError, TypeError):
+        raise Failure(f"{_login_path()} is damaged. Run `skillsctl login URL` again.") from None
+
+
+def save_login(login: Login) -> None:
+    write_json(_login_path(), asdict(login))
+
+
+def forget_login() -> None:
+    _login_path().unlink(missing_ok=True)
+
+
+def root_of(url: str) -> str:
+    return url.strip().rstrip("/").removesuffix("/api/v1")
+
+
+def _login_path() -> Path:
+    return Path(state_path("login.json"))
 
 
 class Server:

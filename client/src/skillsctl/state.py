@@ -1,11 +1,21 @@
-"""The tool's own folder and the small files in it. Hooks import this, so it is light."""
+"""The small files that skillsctl keeps. Hooks import this module, so it imports very little.
+
+A record of what syncs wrote lies in each synced folder, so that the two are copied, cached and
+deleted together.
+"""
 
 import json
 import os
 
+OWN_FOLDER = ".skillsctl"
+
 TYPE_CHECKING = False
+
+
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
 
 
 def state_path(*parts: str) -> str:
@@ -18,6 +28,14 @@ def read_json(path: "str | os.PathLike[str]") -> "Any":
         with open(path, "rb") as stream:
             return json.load(stream)
     except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def read_saved(shape: "type[T]", path: "str | os.PathLike[str]") -> "T | None":
+    """Return a dataclass that was saved as JSON, or None if its file is missing or damaged."""
+    try:
+        return shape(**read_json(path))
+    except (ValueError, TypeError):
         return None
 
 
@@ -34,3 +52,26 @@ def write_json(path: "str | os.PathLike[str]", value: object) -> None:
     finally:
         if os.path.exists(draft):
             os.remove(draft)
+
+
+def record_path(folder: "str | os.PathLike[str]") -> str:
+    return os.path.join(folder, OWN_FOLDER, "record.json")
+
+
+def held(folder: "str | os.PathLike[str]", agent: str = "", tenant: str = "") -> dict[str, int]:
+    """The revision of each skill that the folder holds, for any agent and tenant unless named.
+
+    It never raises.
+    """
+    try:
+        record = read_json(record_path(folder))
+        return {
+            name: skill["revision"]
+            for name, skill in record["skills"].items()
+            if (not agent or agent in skill["agents"])
+            and tenant in ("", skill["tenant"])
+            and name not in record["moving"]
+            and os.path.isfile(os.path.join(folder, name, "SKILL.md"))
+        }
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}

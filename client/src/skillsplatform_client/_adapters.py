@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, Self
 
 import anyio
 
-from ._arguments import ALLOWED
+from skillsplatform_client._runs import TOOL_ARGUMENTS
+
 from ._clients import AsyncRun, AsyncSession, Session
 from ._shapes import LOAD_TOOL
 
@@ -90,7 +91,7 @@ class Turn:
 
     def count(self, tool: str) -> None:
         """Note a call that someone else answers."""
-        if tool not in ALLOWED:
+        if tool not in TOOL_ARGUMENTS:
             self._run._count(tool)
 
     def call(self, tool: str, arguments: object) -> str | None:

@@ -6,7 +6,8 @@ from typing import Self
 import anyio
 import httpx2
 
-from ._flows import awaitable, blocking
+from skillsplatform_client._api import awaitable, blocking
+
 from ._runs import BaseRun
 from ._sessions import BaseClient, BaseSession
 from ._trials import Answered, Runner, TrialCase, run_async, run_blocking
@@ -82,7 +83,7 @@ class AsyncSession(BaseSession):
         transcript: Sequence[object] | None = None,
         run_id: str | None = None,
     ) -> AsyncRun:
-        """As `Session.run`."""
+        """Begin a turn, as `Session.run` does."""
         return AsyncRun(self, origin, transcript, run_id)
 
 

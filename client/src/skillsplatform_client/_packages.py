@@ -1,15 +1,21 @@
-"""Reading a downloaded package, and proving that it is the pinned one."""
+"""Verifying a downloaded package, and installing it read-only in a workspace's `.skills` folder."""
 
 import io
 import os
 import re
+import shutil
+import stat
 import tarfile
+import tempfile
+from collections.abc import Mapping
 from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
 import zstandard
+from filelock import FileLock
 
-from ._errors import BadPackage
+from skillsplatform_client._errors import BadPackage, ReadOnlyPath, SkillsError
 
 MAX_FILES = 512
 MAX_BYTES = 16 * 1024 * 1024
@@ -20,6 +26,9 @@ MAX_TAR_BYTES = MAX_BYTES + 2 * 1024 * 1024
 _UNSAFE = re.compile(
     r"[\x00-\x1f\ud800-\udfff\\:]" if os.name == "nt" else r"[\x00-\x1f\ud800-\udfff\\]"
 )
+
+FOLDER = ".skills"
+READ_ONLY, READ_AND_ENTER = 0o444, 0o555
 
 
 class File(NamedTuple):
@@ -80,3 +89,114 @@ def _read_tar(data: bytes) -> dict[str, File]:
             content = data[member.offset_data : member.offset_data + member.size]
             files[path] = File(content, executable=bool(member.mode & 0o100))
     return files
+
+
+def check_write(workspace: str | os.PathLike[str], path: str | os.PathLike[str]) -> Path:
+    """Raise `ReadOnlyPath` if `path` is among the extracted skills, or else give it resolved.
+
+    Call it before a file tool creates, changes, moves or deletes anything. A relative `path` is
+    taken from `workspace`.
+    """
+    root = Path(workspace).resolve() / FOLDER
+    given = root.parent / path
+    target = Path(os.path.realpath(given))
+    # A delete or a move acts on a link itself, where a write acts on what it leads to.
+    link = Path(os.path.normpath(Path(os.path.realpath(given.parent), given.name)))
+    # The folder may be the host's link to a copy elsewhere. Some file systems ignore case.
+    roots = {_folded(root), _folded(Path(os.path.realpath(root)))}
+    if any(roots & {place, *place.parents} for place in map(_folded, (target, link))):
+        raise ReadOnlyPath(
+            f"{FOLDER} is read-only. Work on a copy elsewhere in the workspace. "
+            "A skill changes only through a proposal that a person approves."
+        )
+    return target
+
+
+def install(workspace: Path, name: str, files: dict[str, File]) -> Path:
+    """Write the files beside their place, then move them into it whole."""
+    require_name(name)
+    root = workspace.resolve() / FOLDER
+    if root.is_symlink() or root.is_file():
+        raise SkillsError(f"{root} is a link or a file, and must be a folder. Remove it.")
+    root.mkdir(parents=True, exist_ok=True)
+    target = root / name
+    staging = Path(tempfile.mkdtemp(dir=root, prefix=f".{name}."))
+    try:
+        write_files(staging, files, read_only=True)
+        for folder, _, _ in os.walk(staging):
+            Path(folder).chmod(READ_AND_ENTER)
+        with FileLock(root / ".lock"):
+            _replace(target, staging)
+    finally:
+        remove(staging)
+    return target
+
+
+def _folded(path: Path) -> Path:
+    return Path(str(path).casefold())
+
+
+def write_files(folder: Path, files: Mapping[str, File], *, read_only: bool) -> None:
+    """SKILL.md comes last, so that a host never takes a part of the skill for the whole."""
+    for name in sorted(files, key=lambda name: name == "SKILL.md"):
+        path, file = folder / name, files[name]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as stream:
+            stream.write(file.content)
+        mode = READ_AND_ENTER if file.executable else READ_ONLY
+        path.chmod(mode if read_only else mode | stat.S_IWUSR)
+
+
+def _replace(target: Path, staging: Path) -> None:
+    # An intact copy is left in place, since a script may be running in it.
+    if _same(target, staging):
+        return
+    old = staging.with_name(f"{staging.name}.old")
+    if os.path.lexists(target):
+        _rename(target, old)
+    try:
+        _rename(staging, target)
+    except OSError:
+        if os.path.lexists(old):
+            _rename(old, target)
+        raise
+    remove(old)
+
+
+def _rename(source: Path, destination: Path) -> None:
+    """macOS renames no folder that is read-only, so it is writable for that moment."""
+    mode = source.lstat().st_mode
+    if not stat.S_ISDIR(mode):
+        source.rename(destination)
+        return
+    source.chmod(mode | stat.S_IWUSR)
+    try:
+        source = source.rename(destination)
+    finally:
+        source.chmod(mode)
+
+
+def _same(found: Path, wanted: Path) -> bool:
+    try:
+        here, there = found.lstat(), wanted.lstat()
+        if here.st_mode != there.st_mode:
+            return False
+        if stat.S_ISREG(there.st_mode):
+            return here.st_size == there.st_size and found.read_bytes() == wanted.read_bytes()
+        names = {child.name for child in (*found.iterdir(), *wanted.iterdir())}
+        return all(_same(found / name, wanted / name) for name in names)
+    except (FileNotFoundError, PermissionError):
+        return False
+
+
+def remove(path: Path) -> None:
+    if path.is_symlink() or not path.is_dir():
+        path.unlink(missing_ok=True)
+        return
+    path.chmod(stat.S_IRWXU)
+    for parent, folders, files in os.walk(path):
+        # Windows deletes no read-only file. Elsewhere only the folder's mode matters.
+        for name in folders + files if os.name == "nt" else folders:
+            if not (child := Path(parent, name)).is_symlink():
+                child.chmod(stat.S_IRWXU)
+    shutil.rmtree(path)

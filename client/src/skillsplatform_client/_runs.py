@@ -1,21 +1,48 @@
 """The flows of a run: answering a model's tool calls, and reporting the end."""
 
+import dataclasses
 import hashlib
 import json
 import logging
+import math
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, takewhile
 from typing import Any, Literal
 from uuid import uuid4
 
-from ._api import route
-from ._arguments import ALLOWED, BadArguments, read_arguments
-from ._errors import Refused, SkillsError
-from ._flows import Flow
-from ._scores import send_score
-from ._sessions import BaseSession
-from ._shapes import LOAD_TOOL, Approval, Report, Score, read, read_approval
-from ._transcripts import as_transcript
+from skillsplatform_client._api import Flow, route
+from skillsplatform_client._errors import Refused, SkillsError
+from skillsplatform_client._sessions import BaseSession, send_score
+from skillsplatform_client._shapes import (
+    LOAD_TOOL,
+    MANAGE_TOOL,
+    Approval,
+    Report,
+    Score,
+    read,
+    read_approval,
+)
+
+# Fixed here, not read from the tools' schemas, so that nothing can add trust or an id to them.
+TOOL_ARGUMENTS = {
+    LOAD_TOOL: ("name", "path"),
+    MANAGE_TOOL: (
+        "operation",
+        "name",
+        "summary",
+        "expected_revision",
+        "skill_md",
+        "files",
+        "replacements",
+    ),
+}
+
+# A review reads only a transcript's head and tail, far less than these.
+LONGEST_TEXT = 32 * 1024
+MOST_BYTES = 1024 * 1024
+# Each message counts as at least this, which keeps their number within the server's limit.
+LEAST_BYTES = 100
 
 logger = logging.getLogger(__package__)
 
@@ -23,6 +50,83 @@ Status = Literal["completed", "failed", "cancelled"]
 
 # Faults of the host or the server. A model can do nothing about them.
 _NOT_FOR_THE_MODEL = {"unauthenticated", "package_corrupt", "internal_error"}
+
+
+class BadArguments(Exception):
+    """The message is worded for the model."""
+
+
+def read_arguments(tool: str, given: object) -> dict[str, Any]:
+    """Plain JSON values under the tool's own keys. The server checks the values."""
+    try:
+        if not isinstance(given, str):
+            given = json.dumps(dict(given) if isinstance(given, Mapping) else given)
+        arguments = json.loads(given)
+    except json.JSONDecodeError as error:
+        raise BadArguments(f"The arguments are not valid JSON: {error}.") from None
+    except (TypeError, ValueError, RecursionError):
+        raise BadArguments("The arguments are not plain JSON values.") from None
+    allowed = ", ".join(TOOL_ARGUMENTS[tool])
+    if not isinstance(arguments, dict):
+        raise BadArguments(f"The arguments must be one JSON object. Its keys may be: {allowed}.")
+    for key, value in arguments.items():
+        if key not in TOOL_ARGUMENTS[tool]:
+            raise BadArguments(f"{tool} takes no {key[:80]!a}. It takes only: {allowed}.")
+        items = value if key == "replacements" and isinstance(value, list) else [value]
+        if not all(map(_is_flat, items)):
+            raise BadArguments(f"{key} has the wrong type. Follow the tool's schema.")
+    if not isinstance(arguments.get("name"), str):
+        raise BadArguments("name is required, and must be a string.")
+    return {key: value for key, value in arguments.items() if value is not None}
+
+
+def _is_flat(value: object) -> bool:
+    inner = value.values() if isinstance(value, dict) else [value]
+    return not any(isinstance(each, list | dict) for each in inner)
+
+
+def as_transcript(messages: Iterable[object]) -> list[Any]:
+    plain = [
+        item if isinstance(item, dict) else {"content": item} for item in map(_plain, messages)
+    ]
+    sizes = [max(len(json.dumps(message)), LEAST_BYTES) for message in plain]
+    if sum(sizes) <= MOST_BYTES:
+        return plain
+    head, tail = _fitting(sizes), len(plain) - _fitting(reversed(sizes))
+    gap = {"role": "system", "content": f"[{tail - head} messages left out]"}
+    return [*plain[:head], gap, *plain[tail:]]
+
+
+def _fitting(sizes: Iterable[int]) -> int:
+    return len(list(takewhile(lambda total: total <= MOST_BYTES // 2, accumulate(sizes))))
+
+
+def _plain(value: object) -> Any:
+    match value:
+        case None | int():
+            return value
+        case float() if math.isfinite(value):
+            return value
+        case str():
+            return _text(value)
+        case bytes():
+            return f"[{len(value)} bytes]"
+        case Mapping():
+            return {_text(str(key)): _plain(inner) for key, inner in value.items()}
+        case list() | tuple():
+            return [_plain(inner) for inner in value]
+    # The vendors' SDKs return pydantic models, which hosts append to their messages as they are.
+    if dump := getattr(value, "model_dump", None):
+        return _plain(dump(exclude_none=True))
+    if dataclasses.is_dataclass(value):
+        return _plain({item.name: getattr(value, item.name) for item in dataclasses.fields(value)})
+    return _text(str(value))
+
+
+def _text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        text = f"{text[: LONGEST_TEXT // 2]}\n[text left out]\n{text[-LONGEST_TEXT // 2 :]}"
+    return text.encode(errors="replace").decode()
 
 
 class BaseRun:
@@ -56,13 +160,13 @@ class BaseRun:
         tracked. A refusal or an outage comes back as text too, and is never raised.
         """
         self._count(tool)
-        if tool not in ALLOWED:
+        if tool not in TOOL_ARGUMENTS:
             return None
         try:
             checked = read_arguments(tool, arguments)
             if tool == LOAD_TOOL:
                 return (yield from self._session._load(**checked)).text
-            return _worded((yield from self._propose(checked)))
+            return _text_for_model((yield from self._propose(checked)))
         except BadArguments as error:
             return f"Refused (invalid_request): {error}"
         except SkillsError as error:
@@ -129,7 +233,7 @@ class BaseRun:
             logger.warning("The end of run %s was not reported: %s", self.id, failure)
 
 
-def _worded(approval: Approval) -> str:
+def _text_for_model(approval: Approval) -> str:
     proposal = f"Your proposal to {approval.operation} {approval.name}"
     if approval.status == "pending":
         return (

@@ -1,26 +1,99 @@
-"""The flows of a client and of its sessions."""
+"""The flows of a client and its sessions, and the trust that a session's context has earned."""
 
 import logging
+import math
 import os
+import re
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 from uuid import uuid4
 
-from ._api import Api, http_options, route
-from ._errors import Refused
-from ._flows import DiskWork, Flow, Pause
-from ._packages import unpack
-from ._scores import send_score
-from ._shapes import Approval, Catalog, Entry, Load, McpPrompt, Score, Tool, read, read_approval
-from ._trust import Trust, names
-from ._workspace import install
+from skillsplatform_client._api import Api, DiskWork, Flow, Pause, http_options, route
+from skillsplatform_client._errors import Refused
+from skillsplatform_client._packages import install, unpack
+from skillsplatform_client._shapes import (
+    LOAD_TOOL,
+    MANAGE_TOOL,
+    Approval,
+    Catalog,
+    Entry,
+    Load,
+    McpPrompt,
+    Score,
+    Tool,
+    read,
+    read_approval,
+)
+
+USER = "user"
+UNTRUSTED = "external_untrusted"
+# A skill that another session loaded, which this session's server therefore cannot judge.
+EARLIER_SKILL = "earlier_skill"
+
+_UNTRUSTED_LOAD = re.compile(r"Skill: (\S+) (?!\(.*trust trusted_configuration\))")
 
 logger = logging.getLogger(__package__)
 
 MCP_SOURCE = "mcp"
 POLL_SECONDS = 2.0
+
+
+def send_score(
+    api: Api, name: str, value: float, comment: str | None, **ids: str | None
+) -> Flow[Score]:
+    # JSON cannot carry these, so the server could not name the cause.
+    if isinstance(value, float) and not math.isfinite(value):
+        raise Refused(400, "invalid_request", f"value: Must be from 0 to 1, not {value}.", {})
+    body = {"value": value, "comment": comment, **ids}
+    return read(Score, (yield from api.json("PUT", route("scores", name), body)))
+
+
+class Trust:
+    """Trust is only ever lost: text that entered in one run is still there to steer the next."""
+
+    def __init__(self, trusted_tools: Iterable[str], earlier_tools: Iterable[str] | None) -> None:
+        # The server knows which skills were loaded, and judges those itself.
+        self._trusted = {LOAD_TOOL, MANAGE_TOOL, *list_of_names("trusted_tools", trusted_tools)}
+        self.lost_because: str | None = None
+        if earlier_tools is None:
+            self.lose("the session may have been resumed, and earlier_tools was not given")
+        self._earlier_tools = list_of_names("earlier_tools", earlier_tools or ())
+        for tool in self._earlier_tools:
+            self.saw(tool)
+        self.skills_loaded: set[str] = set()
+
+    def begin_session(self, skills_loaded: Iterable[str]) -> None:
+        self.skills_loaded.update(skills_loaded)
+        if LOAD_TOOL in self._earlier_tools and not self.skills_loaded:
+            self.saw(EARLIER_SKILL)
+
+    def saw_load(self, text: str) -> None:
+        """Note a result of the load tool that was found in the conversation."""
+        if (load := _UNTRUSTED_LOAD.match(text)) and load[1] not in self.skills_loaded:
+            self.saw(EARLIER_SKILL)
+
+    def saw(self, source: str) -> None:
+        if source not in self._trusted:
+            self.lose(f"{source!r} is not among trusted_tools")
+
+    def begin_run(self, origin: str | None) -> None:
+        if origin != USER:
+            self.lose(f"a run was started without origin={USER!r}")
+
+    def lose(self, reason: str) -> None:
+        self.lost_because = self.lost_because or reason
+
+    @property
+    def origin_trust(self) -> str:
+        return UNTRUSTED if self.lost_because else USER
+
+
+def list_of_names(what: str, given: Iterable[str]) -> list[str]:
+    if isinstance(given, str):
+        raise TypeError(f"{what} takes a list of names, such as [{given!r}].")
+    return list(given)
 
 
 class BaseSession:
@@ -169,7 +242,7 @@ class BaseClient(Generic[S]):
         if external_id is None:
             external_id, earlier_tools = str(uuid4()), earlier_tools or ()
         if available_tools is not None:
-            available_tools = names("available_tools", available_tools)
+            available_tools = list_of_names("available_tools", available_tools)
         trust, prompts = Trust(trusted_tools, earlier_tools), list(mcp_prompts)
         body = {
             "agent": agent,

@@ -11,11 +11,12 @@ from typing import Any, Generic
 
 import anyio
 
+from skillsplatform_client._api import Flow, Pause, awaitable, blocking
+from skillsplatform_client._sessions import Trust
+
 from ._api import route
 from ._errors import Refused, Unavailable
-from ._flows import Flow, Pause, awaitable, blocking
 from ._sessions import POLL_SECONDS, BaseClient, S
-from ._trust import Trust
 
 logger = logging.getLogger(__package__)
 
@@ -94,7 +95,7 @@ class Runner(Generic[S]):
     def pause(self) -> float:
         return max(0, min(RENEW_SECONDS, self._deadline - time.monotonic()))
 
-    def _keep(self) -> Flow[bool]:
+    def _renew(self) -> Flow[bool]:
         """Whether the answer is still wanted."""
         if time.monotonic() >= self._deadline:
             yield from self._hand_in(TimeoutError(f"No answer after {self._timeout:g} s."))
@@ -138,17 +139,17 @@ def _as_body(outcome: object) -> dict[str, Any]:
 
 
 def run_blocking(runner: Runner[S], answer: Callable[[TrialCase[S]], Answered], once: bool) -> int:
-    def keep(case: TrialCase[S], done: threading.Event) -> None:
+    def renew(case: TrialCase[S], done: threading.Event) -> None:
         with suppress(Refused):  # The next claim meets the same refusal, and raises it.
-            while not done.wait(runner.pause) and blocking(Runner[S]._keep)(runner):
+            while not done.wait(runner.pause) and blocking(Runner[S]._renew)(runner):
                 pass
         case.unwanted.set()
 
     count = 0
     while case := blocking(Runner[S]._claim)(runner, once):
         done = threading.Event()
-        keeper = threading.Thread(target=keep, args=(case, done), daemon=True)
-        keeper.start()
+        renewer = threading.Thread(target=renew, args=(case, done), daemon=True)
+        renewer.start()
         outcome: Answered | Exception
         try:
             outcome = answer(case)
@@ -157,7 +158,7 @@ def run_blocking(runner: Runner[S], answer: Callable[[TrialCase[S]], Answered], 
         finally:
             wanted = not case.unwanted.is_set()
             done.set()
-            keeper.join()
+            renewer.join()
         if wanted:
             blocking(Runner[S]._hand_in)(runner, outcome)
         count += 1
@@ -167,10 +168,10 @@ def run_blocking(runner: Runner[S], answer: Callable[[TrialCase[S]], Answered], 
 async def run_async(
     runner: Runner[S], answer: Callable[[TrialCase[S]], Awaitable[Answered]], once: bool
 ) -> int:
-    async def keep(case: TrialCase[S], scope: anyio.CancelScope) -> None:
+    async def renew(case: TrialCase[S], scope: anyio.CancelScope) -> None:
         with suppress(Refused):
             await anyio.sleep(runner.pause)
-            while await awaitable(Runner[S]._keep)(runner):
+            while await awaitable(Runner[S]._renew)(runner):
                 await anyio.sleep(runner.pause)
         case.unwanted.set()
         scope.cancel()
@@ -179,7 +180,7 @@ async def run_async(
     while case := await awaitable(Runner[S]._claim)(runner, once):
         outcome: Answered | Exception = ""
         async with anyio.create_task_group() as tasks:
-            tasks.start_soon(keep, case, tasks.cancel_scope)
+            tasks.start_soon(renew, case, tasks.cancel_scope)
             try:
                 outcome = await answer(case)
             except Exception as error:

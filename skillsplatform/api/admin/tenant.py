@@ -12,7 +12,7 @@ from accounts import members
 from accounts.models import Role, Scope, Tenant, Via
 from accounts.permissions import Action, require
 from accounts.tenants import Switch, set_switches
-from accounts.tokens import create_service_token, find_token, tokens_of, why_idle
+from accounts.tokens import create_service_token, find_token, missing_agent_warning, tokens_of
 from actions.revoke import change_role, remove_member, revoke_token
 from skillsplatform.api.base import (
     ListQuerySerializer,
@@ -149,7 +149,7 @@ class TokensView(View):
         """A service's token: no token makes a personal one. Needs a person's `tenant.admin`."""
         body = self.body(CreateTokenSerializer)
         token, secret = create_service_token(actor=self.actor, **body)
-        told = {"secret": secret, "warning": why_idle(token)}
+        told = {"secret": secret, "warning": missing_agent_warning(token)}
         return Response(represent(TokenSerializer, token) | told, status=201)
 
 

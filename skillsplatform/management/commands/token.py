@@ -11,8 +11,8 @@ from accounts.tokens import (
     create_personal_token,
     create_service_token,
     find_token,
+    missing_agent_warning,
     tokens_of,
-    why_idle,
 )
 from actions.revoke import revoke_token
 from skillsplatform.api.admin.tenant import TokenSerializer
@@ -61,7 +61,7 @@ class Command(PlatformCommand):
             token, secret = create_service_token(
                 actor=actor, service=service, scopes=scopes, agent=agent, expires_at=expires_at
             )
-            if warning := why_idle(token):
+            if warning := missing_agent_warning(token):
                 self.note(warning)
         elif agent:
             raise CommandError("--agent goes with --service. A personal token serves no agent.")

@@ -7,7 +7,7 @@ from accounts.actors import Actor
 from accounts.duplicates import join_accounts
 from accounts.members import add_member, clean_email, vouched_account
 from accounts.models import Membership, Role, User
-from accounts.recovery import reset_sign_in, resettable
+from accounts.recovery import find_resettable_account, reset_sign_in
 from skillsplatform.management.base import PlatformCommand, Subcommands, new_password
 
 
@@ -42,7 +42,9 @@ class Command(PlatformCommand):
 
     def reset(self, *, actor: Actor, email: str, password_stdin: bool, add_password: bool) -> None:
         """Give a member a new password, remove their second factor, and sign them out."""
-        resettable(actor=actor, email=email, add_password=add_password)  # Before any prompt.
+        find_resettable_account(
+            actor=actor, email=email, add_password=add_password
+        )  # Before any prompt.
         password, remark = _password(from_stdin=password_stdin)
         user = reset_sign_in(actor=actor, email=email, password=password, add_password=add_password)
         self.say(f"{user} has a new password, and no second factor.\n{remark}")

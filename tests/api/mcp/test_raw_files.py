@@ -11,7 +11,7 @@ from actions.erase import erase_session
 from approvals.impact import first_reads
 from core.refusals import Refusal
 from skills import store
-from skills.rawfiles import list_skills, offer_of, read_file, set_untrusted_over_mcp
+from skills.rawfiles import host_catalog, list_skills, read_file, set_untrusted_over_mcp
 from skills.sessions.models import Load, Session
 from tests.api.mcp.conftest import in_both_protocols
 from tests.world import skill_md
@@ -20,7 +20,7 @@ REFUNDS = "skill://r1/refunds/SKILL.md"
 
 
 def left_out(world):
-    return dict(offer_of(world.tenant, world.tenant.agents.get(name="support")).left_out)
+    return dict(host_catalog(world.tenant, world.tenant.agents.get(name="support")).left_out)
 
 
 def listed(api):

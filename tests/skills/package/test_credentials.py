@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives import serialization as keys
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from skills.package import build_agent_package, find_skills
-from skillsctl.applying.credentials import is_credentials_file
+from skillsctl.checkout import is_credentials_file
 from tests.skills.package.samples import (
     build,
     encoded,

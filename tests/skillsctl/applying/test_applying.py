@@ -124,7 +124,7 @@ def test_a_store_that_fails_halfway_changes_nothing(applied, world):
             raise OSError(28, "No space left on device")
         put(store, name, *arguments, **options)
 
-    with patch.object(FolderStore, "put", fail_last), patch("skillsplatform_client._flows.sleep"):
+    with patch.object(FolderStore, "put", fail_last), patch("skillsplatform_client._api.sleep"):
         assert "No space left" in applied.skillsctl("apply", applied.path, status=1).err
 
     assert state(world) == before

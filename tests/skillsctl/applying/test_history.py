@@ -8,7 +8,7 @@ from actions.withdraw import retire
 from approvals.repositories.models import Repository
 from approvals.repositories.trees import read_remote
 from core.refusals import Refusal
-from skillsctl.applying.git import checkout_of
+from skillsctl.checkout import checkout_of
 from tests.skillsctl.applying.repository import Repo, skills_of, state
 from tests.skillsctl.computer import Computer
 

@@ -8,8 +8,8 @@ import zstandard
 
 from approvals.models import Proposal
 from approvals.proposals.drafts import proposed_files
-from skillsctl.applying.git import checkout_of
-from skillsctl.applying.sending import _packed
+from skillsctl.checkout import checkout_of
+from skillsctl.commands.apply import _packed
 from tests.skills.package.test_credentials import PEM
 from tests.skills.test_stored_credentials import SECRET, earlier_release, paths
 from tests.skillsctl.applying.repository import Repo, state

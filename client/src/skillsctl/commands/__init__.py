@@ -1,1 +1,1 @@
-"""A module for each command, with `main(arguments)`, which gives the exit status."""
+"""The commands. Each is a function that takes its arguments and returns the exit status."""

@@ -1,12 +1,40 @@
+"""`skillsctl apply`: describe a tree by its hashes, send the skills that the server lacks."""
+
+import io
 import json
 import sys
+import tarfile
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
 
-from skillsctl.applying.git import checkout_of
-from skillsctl.applying.reporting import plan_lines, refusal_lines
-from skillsctl.applying.sending import apply
-from skillsctl.arguments import given_path, parser_for
-from skillsctl.errors import printable
+import zstandard
+
+from skillsctl.checkout import (
+    LEFT_OUT,
+    Checkout,
+    checkout_of,
+    folder_argument,
+    is_credentials_file,
+    read_folder,
+    scan,
+)
+from skillsctl.cli import parser_for
+from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server
+
+Step = dict[str, Any]
+
+MOST_NAMED = 10
+_INDENT = " " * 11
+
+ROUNDS = 6
+TICK_SECONDS = 5
+_MOST_OF_AGENTS_TOML = 2 * 1024 * 1024
+_RACES = {"revision_conflict", "version_conflict"}
 
 # The server checks and writes a whole library in one request.
 TIMEOUT = 900
@@ -17,21 +45,155 @@ FLAGS = {
 }
 
 
-def main(arguments: list[str]) -> int:
+def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
+    steps: list[Step] = reply["steps"]
+    for step in steps:
+        if step["action"] != "unchanged" or step["waiting"] or step["warnings"] or step["notes"]:
+            yield from _step_lines(step, f"{url}/t/{reply['tenant']}")
+    counts = Counter("wait" if step["waiting"] else step["action"] for step in steps)
+    summary = ", ".join(f"{action} {count:,}" for action, count in counts.items()) or "nothing"
+    if reply["applied"]:
+        yield f"Applied to {reply['tenant']}: {summary}."
+    else:
+        yield f"Plan for {reply['tenant']}: {summary}. Nothing was changed."
+    if counts["propose"]:
+        yield "Each proposal waits for a second person, in the inbox."
+    if counts["wait"]:
+        yield "Apply again once they are approved, to make the changes that wait."
+
+
+def _refusal_lines(steps: Sequence[Step]) -> Iterator[str]:
+    """Each reason once, since one may stop a thousand steps."""
+    by_error = defaultdict(list)
+    for step in steps:
+        if step["error"]:
+            by_error[step["error"]].append(step["path"] or step["name"])
+    for error, names in by_error.items():
+        more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+        subject = (
+            "" if error.startswith("agents.toml") else f"{', '.join(names[:MOST_NAMED])}{more}: "
+        )
+        yield f"Refused {subject}{error}"
+
+
+def _step_lines(step: Step, console: str) -> Iterator[str]:
+    number = step["number"] and (
+        f"@{step['number']}" if step["kind"] == "skill" else f", version {step['number']}"
+    )
+    path = f" ({step['path']})" if step["path"] not in (None, "", step["name"]) else ""
+    action = "wait" if step["waiting"] else step["action"]
+    yield f"{action:<{len(_INDENT)}}{step['kind']} {step['name']}{number or ''}{path}"
+    details = [f"A later apply will {step['waiting']} it."] if step["waiting"] else []
+    if step["agents"]:
+        leaves = "retire" in (step["action"], step["waiting"])
+        details.append(f"{'Leaves' if leaves else 'Reaches'} {', '.join(step['agents'])}.")
+    if step["approval"]:
+        details.append(f"Waits at {console}/proposals/{step['approval']}")
+    details += [*step["notes"], *(f"warning: {each}" for each in step["warnings"])]
+    yield from (_INDENT + each for each in details)
+
+
+def _exchange(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict[str, Any]:
+    """The server's last reply. One request does if it has every skill already."""
+    if flags["prune"]:
+        checkout.require_present(checkout.folder, "--prune could retire skills that still exist")
+    found = scan(checkout)
+    for folder in found.skills:
+        checkout.require_present(folder, "a skill would lose files")
+    tree = {
+        "remote": checkout.remote(),
+        "folder": checkout.folder,
+        "skills": found.skills,
+        "loose": found.loose,
+        "uncommitted": list(filter(checkout.is_uncommitted, found.skills)),
+        **checkout.commit(),
+    }
+    parts: dict[str, Any] = {name: (None, json.dumps(on)) for name, on in flags.items()}
+    agents = checkout.top / checkout.folder / "agents.toml"
+    if agents.exists() or agents.is_symlink():
+        with agents.open("rb") as stream:
+            parts["agents"] = (agents.name, stream.read(_MOST_OF_AGENTS_TOML))
+        if is_credentials_file(agents.resolve().name, parts["agents"][1]):
+            raise Failure(f"{agents} leads to a file that holds credentials. Replace it.")
+    sent: list[str] = []
+    for _ in range(ROUNDS):
+        parts["tree"] = (None, json.dumps(tree | {"sent": sent}), "application/json")
+        try:
+            with _ticking():
+                reply: dict[str, Any] = server.form("apply", parts)
+        except Refused as refusal:
+            if refusal.code not in _RACES:
+                raise
+            _say(f"{refusal.detail} Planning again.")
+            continue
+        if not reply["missing"]:
+            for step in reply["steps"]:
+                held = found.credentials.get(step["path"], ()) if step["kind"] == "skill" else ()
+                step["warnings"] += [f"{path}: {LEFT_OUT}" for path in held]
+            return reply
+        sent = sorted({*sent, *reply["missing"]} & found.skills.keys())
+        archive = _packed(checkout, sent)
+        parts["file"] = ("skills.tar.zst", archive)
+        _say(
+            f"Sending {len(sent):,} of {len(found.skills):,} skills ({len(archive) / 1e3:,.0f} kB)."
+        )
+    raise Failure("The tenant kept changing, so nothing was applied. Try again.")
+
+
+def _packed(checkout: Checkout, folders: Sequence[str]) -> bytes:
+    buffer = io.BytesIO()
+    with (
+        zstandard.ZstdCompressor().stream_writer(buffer, closefd=False) as stream,
+        tarfile.open(fileobj=stream, mode="w|", encoding="utf-8") as tar,
+    ):
+        for index, path in enumerate(folders):
+            folder, name = read_folder(checkout, path), (checkout.top / path).name
+            for within, file in folder.files.items():
+                member = tarfile.TarInfo(f"{index}/{name}/{within}")
+                member.size, member.mode = len(file.content), 0o755 if file.executable else 0o644
+                tar.addfile(member, io.BytesIO(file.content))
+            for within in folder.left_out:
+                member = tarfile.TarInfo(f"{index}/{name}/{within}")
+                member.type = tarfile.FIFOTYPE  # No file, so that the server warns of it.
+                tar.addfile(member)
+    return buffer.getvalue()
+
+
+@contextmanager
+def _ticking() -> Iterator[None]:
+    """In whole lines, since a pipeline's log is no terminal."""
+    done, started = threading.Event(), time.monotonic()
+
+    def tick() -> None:
+        while not done.wait(TICK_SECONDS):
+            _say(f"The server is at work ({time.monotonic() - started:.0f} s).")
+
+    threading.Thread(target=tick, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def apply(arguments: list[str]) -> int:
     parser = parser_for("apply")
-    parser.add_argument("path", metavar="PATH", type=given_path)
+    parser.add_argument("path", metavar="PATH", type=folder_argument)
     for flag, meaning in FLAGS.items():
         parser.add_argument(f"--{flag}", action="store_true", help=meaning)
     parser.add_argument("--json", action="store_true", help="report as JSON")
     options = parser.parse_args(arguments)
     with Server(timeout=TIMEOUT) as server:
         flags = {flag: getattr(options, flag) for flag in FLAGS}
-        reply = apply(server, checkout_of(options.path), flags)
-        url = server.login.url.rstrip("/").removesuffix("/api/v1")
+        reply = _exchange(server, checkout_of(options.path), flags)
+        url = server.login.url
     if options.json:
         print(json.dumps(reply["steps"]))
     else:
-        print(printable("\n".join(plan_lines(reply, url))), flush=True)
-    if refusals := "\n".join(refusal_lines(reply["steps"])):
+        print(printable("\n".join(_plan_lines(reply, url))), flush=True)
+    if refusals := "\n".join(_refusal_lines(reply["steps"])):
         print(printable(refusals), file=sys.stderr)
     return 1 if refusals else 0

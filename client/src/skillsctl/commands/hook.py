@@ -4,19 +4,19 @@ import json
 import os
 import sys
 
-from skillsctl.hosts.spool import note
+from skillsctl.hosts.spool import spool_event
 
 _RELOAD = {"hookSpecificOutput": {"hookEventName": "SessionStart", "reloadSkills": True}}
 
 
-def main(arguments: list[str]) -> int:
+def hook(arguments: list[str]) -> int:
     """Always 0, since a host takes another status for a failure or a veto."""
     try:
         payload = sys.stdin.buffer.read()
         if os.environ.get("SKILLS_TRIAL") == "1":
             return 0
         host, moment, *options = arguments
-        note(host, moment, json.loads(payload), wait="--reload" in options)
+        spool_event(host, moment, json.loads(payload), wait="--reload" in options)
         if "--reload" in options:
             print(json.dumps(_RELOAD))
     except Exception as error:

@@ -1,3 +1,5 @@
+"""`skillsctl login` and `skillsctl logout`."""
+
 import os
 import platform
 import sys
@@ -9,17 +11,25 @@ from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID, uuid4
 
-from skillsctl.arguments import parser_for
-from skillsctl.credentials import Login, environment_login, root_of, save_login
-from skillsctl.errors import Failure, Unavailable, printable
-from skillsctl.server import Server
+from skillsctl.cli import parser_for
+from skillsctl.errors import Failure, Refused, SkillsError, Unavailable, explain, printable
+from skillsctl.server import (
+    Login,
+    Server,
+    environment_login,
+    forget_login,
+    root_of,
+    save_login,
+    saved_login,
+)
 from skillsctl.state import read_json, state_path, write_json
+from skillsctl.syncing.sync import all_syncs
 from skillsplatform_client._api import is_address
 
 POLL_SECONDS = 1.0
 
 
-def main(arguments: list[str]) -> int:
+def login(arguments: list[str]) -> int:
     parser = parser_for("login")
     parser.add_argument("url", metavar="URL", help="The server's address.")
     parser.add_argument("--name", help="This computer's, in the console. Default: its host name.")
@@ -74,3 +84,28 @@ def _has_browser() -> bool:
     """With no display, `webbrowser` would start a text one over the code."""
     display = os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
     return sys.stdout.isatty() and (sys.platform != "linux" or bool(display))
+
+
+def logout(arguments: list[str]) -> int:
+    parser_for("logout").parse_args(arguments)
+    try:
+        if (login := saved_login()) is None:
+            print("This computer is not signed in.")
+            return 0
+        with Server(login, timeout=5, retries=1) as server:
+            server.no_content("DELETE", "workstation")
+    except SkillsError as error:
+        if not (isinstance(error, Refused) and error.code == "unauthenticated"):
+            print(
+                f"The server was not told: {explain(error)}\n"
+                "Revoke this computer on the console's Workstations page.",
+                file=sys.stderr,
+            )
+    forget_login()
+    print("Signed out.")
+    if all_syncs():
+        print(
+            "Synced skills stay on disk, and are no longer updated. To remove them, run "
+            "`skillsctl disconnect HOST` or `skillsctl sync --agent NAME --remove`."
+        )
+    return 0

@@ -4,20 +4,16 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-from skillsctl.applying.credentials import LEFT_OUT
-from skillsctl.applying.git import checkout_of
-from skillsctl.applying.scanning import read_folder
-from skillsctl.arguments import parser_for
+from skillsctl.checkout import LEFT_OUT, checkout_of, read_folder
+from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server, route
-from skillsctl.syncing.aside import all_aside, origin_of
-from skillsctl.syncing.disk import fingerprint
-from skillsctl.syncing.entries import Entry, read_record
-from skillsctl.syncing.offers import all_syncs, tenants_of
+from skillsctl.syncing.folder import Entry, all_aside, fingerprint, origin_of, read_record
+from skillsctl.syncing.sync import all_syncs, tenants_of
 from skillsplatform_client._packages import MAX_BYTES, MAX_FILES, File
 
 
-def main(arguments: list[str]) -> int:
+def propose(arguments: list[str]) -> int:
     parser = parser_for("propose")
     parser.add_argument("folder", metavar="FOLDER", type=Path)
     parser.add_argument("--summary", required=True, metavar="TEXT", help="Why, for the approver.")

@@ -1,19 +1,175 @@
+"""`skillsctl pull`: merge the console's changes into a working tree, losing neither side's."""
+
 import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
 
-from skillsctl.applying.git import checkout_of
-from skillsctl.applying.pulling import pull
-from skillsctl.arguments import given_path, parser_for
-from skillsctl.errors import printable
-from skillsctl.server import Server
+from skillsctl.checkout import (
+    Checkout,
+    Scan,
+    checkout_of,
+    folder_argument,
+    git,
+    is_credentials_file,
+    is_credentials_name,
+    read_folder,
+    scan,
+)
+from skillsctl.cli import parser_for
+from skillsctl.errors import Failure, Refused, printable
+from skillsctl.server import Server, route
+from skillsplatform_client._packages import File, is_safe_path
+
+Json = dict[str, Any]
+# A file's hash and whether it is executable, or None where there is no such file.
+Mark = tuple[str, bool] | None
 
 
-def main(arguments: list[str]) -> int:
+@dataclass
+class Pulled:
+    revision: str
+    path: str
+    writer: str
+    written: bool = False
+    conflicts: list[str] = field(default_factory=list)
+    refusal: str = ""
+
+
+def _pull_each(server: Server, checkout: Checkout) -> Iterator[Pulled]:
+    """Each skill is written or refused alone."""
+    found = scan(checkout)
+    for drift in list(_drift(server, checkout)):
+        live = drift["live"]
+        pulled = Pulled(
+            f"{live['name']}@{live['revision']}", _place(drift, found), live["principal"]
+        )
+        try:
+            if found.skills.get(pulled.path) != live["content_sha256"]:
+                _pull_one(server, checkout, drift, pulled)
+        except (Failure, Refused) as refusal:
+            pulled.refusal = str(refusal)
+        yield pulled
+
+
+def _drift(server: Server, checkout: Checkout) -> Iterator[Json]:
+    query = urlencode({"remote": checkout.remote()})
+    while query:
+        page = server.json("GET", f"drift?{query}")
+        yield from page["results"]
+        query = (page["next"] or "").partition("?")[2]
+
+
+def _place(drift: Json, found: Scan) -> str:
+    """Where it was last applied from, unless it has been moved since."""
+    hashes = {drift["applied"]["content_sha256"], drift["live"]["content_sha256"]}
+    moved = (
+        path
+        for path, content in sorted(found.skills.items())
+        if content in hashes or path.rpartition("/")[2] == drift["live"]["name"]
+    )
+    last: str = drift["path"]
+    return last if last in found.skills else next(moved, last)
+
+
+def _pull_one(server: Server, checkout: Checkout, drift: Json, pulled: Pulled) -> None:
+    folder = checkout.top / pulled.path
+    if not folder.resolve().is_relative_to(checkout.top / checkout.folder):
+        raise Failure("It lies outside this folder. Pull into the folder that you apply.")
+    local = read_folder(checkout, pulled.path).files if folder.is_dir() else {}
+    ours = {path: (sha256(f.content).hexdigest(), f.executable) for path, f in local.items()}
+    base, live = _marks(drift["applied"]), _marks(drift["live"])
+    # A folder that was deleted comes back whole.
+    changed = (path for path in base | live if not local or base.get(path) != live.get(path))
+    paths = sorted(path for path in changed if ours.get(path) != live.get(path))
+    at_risk = checkout.is_uncommitted(pulled.path) if checkout.in_git else ours not in ({}, base)
+    if paths and at_risk:
+        raise Failure("The folder has uncommitted changes. Commit or stash them, and pull again.")
+    wanted: dict[str, File | None] = {}
+    for path in paths:
+        _require_free(folder, path, replacing=set(paths) & local.keys())
+        theirs = _download(server, drift["live"], path)
+        if theirs and is_credentials_file(path, theirs.content):
+            continue
+        if local and ours.get(path) != base.get(path):
+            before = _download(server, drift["applied"], path)
+            theirs = _merged(local.get(path), before, theirs, path, pulled)
+        if theirs != local.get(path):
+            wanted[path] = theirs
+    _write(folder, wanted)
+    pulled.written = bool(wanted)
+
+
+def _marks(revision: Json) -> dict[str, Mark]:
+    """Credentials that an earlier release stored are never brought into a repository."""
+    files = (file for file in revision["files"] if not is_credentials_name(file["path"]))
+    return {file["path"]: (file["sha256"], file["executable"]) for file in files}
+
+
+def _require_free(folder: Path, path: str, replacing: set[str]) -> None:
+    """A link, or a file that git ignores, is in no commit from which it could be had again."""
+    target = folder / path
+    if not is_safe_path(path) or target.resolve() != target:
+        raise Failure(f"{path} is, or lies behind, a link. Make the change there by hand.")
+    for each in (target, *target.parents):
+        within = each.relative_to(folder).as_posix() if each.is_relative_to(folder) else None
+        if within not in replacing and (each.exists() if each == target else each.is_file()):
+            raise Failure(f"{each} is in the way. Move it, and pull again.")
+
+
+def _download(server: Server, revision: Json, path: str) -> File | None:
+    if (mark := _marks(revision).get(path)) is None:
+        return None
+    parts = ("skills", revision["name"], "revisions", revision["revision"], "files")
+    content = server.send("GET", route(*parts, *path.split("/"))).content
+    if sha256(content).hexdigest() != mark[0]:
+        raise Failure(f"{path} did not arrive as the server listed it. Pull again.")
+    return File(content, mark[1])
+
+
+def _merged(
+    ours: File | None, base: File | None, theirs: File | None, path: str, pulled: Pulled
+) -> File | None:
+    """Both sides changed the file. Where git cannot merge, ours is still in the last commit."""
+    sides = [side.content if side else b"" for side in (ours, base, theirs)]
+    if ours is None or theirs is None or any(b"\0" in side for side in sides):
+        pulled.conflicts.append(path)
+        return theirs
+    names = ("repository", "applied", "console")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, side in zip(names, sides, strict=True):
+            Path(scratch, name).write_bytes(side)
+        content = git(Path(scratch), "merge-file", "--stdout", *names, fine=range(128))
+    if b"<<<<<<< repository" in content:
+        pulled.conflicts.append(path)
+    same_mode = base and base.executable == theirs.executable
+    return File(content, ours.executable if same_mode else theirs.executable)
+
+
+def _write(folder: Path, files: dict[str, File | None]) -> None:
+    for path in [path for path, file in files.items() if file is None]:
+        (folder / path).unlink()
+    for path, file in files.items():
+        if file:
+            target = folder / path
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(file.content)
+            target.chmod(0o755 if file.executable else 0o644)
+
+
+def pull(arguments: list[str]) -> int:
     parser = parser_for("pull")
-    parser.add_argument("path", metavar="PATH", type=given_path, help="the folder that you apply")
+    parser.add_argument(
+        "path", metavar="PATH", type=folder_argument, help="the folder that you apply"
+    )
     checkout = checkout_of(parser.parse_args(arguments).path)
     written, problems = 0, []
     with Server() as server:
-        for each in pull(server, checkout):
+        for each in _pull_each(server, checkout):
             where = each.path or "."
             if each.written:
                 written += 1

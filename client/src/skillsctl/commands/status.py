@@ -3,22 +3,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from skillsctl.arguments import parser_for
-from skillsctl.credentials import current_login, environment_login
+from skillsctl.cli import parser_for
 from skillsctl.errors import EXPECTED, Failure, Refused, explain, printable
+from skillsctl.hosts.connecting import findings
 from skillsctl.hosts.connections import connections
-from skillsctl.hosts.findings import findings
-from skillsctl.server import Server
-from skillsctl.syncing.aside import all_aside
-from skillsctl.syncing.disk import fingerprint
-from skillsctl.syncing.entries import read_record
-from skillsctl.syncing.offers import LastSync, all_syncs
+from skillsctl.server import Server, current_login, environment_login
+from skillsctl.syncing.folder import all_aside, fingerprint, read_record
+from skillsctl.syncing.sync import LastSync, all_syncs
 
 Finding = tuple[bool, str]
 """Whether all is well, and a line for the person."""
 
 
-def main(arguments: list[str]) -> int:
+def status(arguments: list[str]) -> int:
     parser_for("status").parse_args(arguments)
     found = [_login(), *_syncs(), *findings()]
     found += [

@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from skillsctl.arguments import parser_for
+from skillsctl.cli import parser_for
 from skillsctl.errors import Failure
 from skillsctl.hosts.sending import send_what_waits
-from skillsctl.syncing.sync import default_folders, release, sync
+from skillsctl.syncing.sync import default_folders, release, sync_agent
 
 
-def main(arguments: list[str]) -> int:
+def sync(arguments: list[str]) -> int:
     parser = parser_for("sync")
     parser.add_argument("--agent", required=True, metavar="NAME")
     parser.add_argument(
@@ -17,7 +17,9 @@ def main(arguments: list[str]) -> int:
     )
     parser.add_argument("--remove", action="store_true", help="Take the agent's skills out again.")
     options = parser.parse_args(arguments)
-    outcome = (release if options.remove else sync)(options.agent, options.dir or default_folders())
+    outcome = (release if options.remove else sync_agent)(
+        options.agent, options.dir or default_folders()
+    )
     for line in outcome.lines():
         print(line)
     send_what_waits()

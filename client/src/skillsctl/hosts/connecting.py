@@ -1,24 +1,34 @@
-"""Connecting a host and disconnecting it. Each gives the lines that say what it did."""
+"""Connecting a host, disconnecting it, and checking that a connection works."""
 
 import shutil
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from skillsctl.credentials import current_login, environment_login
-from skillsctl.errors import Failure
+from skillsctl.errors import EXPECTED, Failure, explain
 from skillsctl.hosts import settings
-from skillsctl.hosts.collecting import collect
-from skillsctl.hosts.connections import Connection, Health, connections, find_connection, turn_at
-from skillsctl.hosts.logins import digest_of, login_for
-from skillsctl.hosts.outbox import OUTBOX, withhold_transcripts
+from skillsctl.hosts.connections import (
+    Connection,
+    Health,
+    connections,
+    digest_of,
+    find_connection,
+    host_lock,
+    login_for,
+)
+from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.programs.base import Host
+from skillsctl.hosts.sending import OUTBOX, collect, withhold_transcripts
+from skillsctl.hosts.settings import content_of
 from skillsctl.hosts.spool import host_path
-from skillsctl.syncing.offers import last_sync
-from skillsctl.syncing.sync import release, sync
+from skillsctl.server import current_login, environment_login
+from skillsctl.syncing.sync import last_sync, release, sync_agent
+
+_LOSS_SHOWN_SECONDS = 24 * 3600
 
 
-def connect(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
+def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
     """Settings that cannot be changed, or a sync that fails, stop it before any change."""
     path, folder, login = host.settings_file(), host.skills_folder(), current_login()
     connection = Connection(
@@ -30,21 +40,21 @@ def connect(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
         by_saved_login=environment_login() is None,
         token_digest=digest_of(login),
     )
-    with turn_at(host.name):
+    with host_lock(host.name):
         earlier = find_connection(host.name)
         if earlier and earlier.shared_since and not share_transcripts:
             _stop_sharing(earlier)
         if host.hooked(connection, content := settings.content_of(path)) != content:
             settings.require_writable(path)
         names = sorted({host.name, *(each.host for each in connections())})
-        outcome = sync(agent, [folder], hosts=names)
+        outcome = sync_agent(agent, [folder], hosts=names)
         connection.tenant = (last_sync(login, agent).reply or {})["tenant_id"]
         lines = []
         if earlier and _place(earlier) != _place(connection):
             outcome.remarks.clear()
             lines = [*outcome.lines(), *_leave(host, earlier, successor=connection)]
             # What it had may have stood in the way of skills with the same names.
-            earlier, outcome = None, sync(agent, [folder], hosts=names)
+            earlier, outcome = None, sync_agent(agent, [folder], hosts=names)
         lines += [*outcome.lines(), *outcome.faults]
         if share_transcripts:
             connection.shared_since = (earlier and earlier.shared_since) or time.time()
@@ -57,9 +67,9 @@ def connect(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
     return [*lines, f"{host.title} is connected to the agent {agent}. Its hooks are in {path}."]
 
 
-def disconnect(host: Host) -> list[str]:
+def disconnect_host(host: Host) -> list[str]:
     """It needs no server."""
-    with turn_at(host.name):
+    with host_lock(host.name):
         if connection := find_connection(host.name):
             return [*_leave(host, connection), f"{host.title} is disconnected."]
         _unhook(host, host.settings_file(), None)
@@ -112,3 +122,62 @@ def _skills(connection: Connection) -> tuple[str, str, Path]:
 
 def _place(connection: Connection) -> tuple[object, ...]:
     return *_skills(connection), connection.server, connection.settings
+
+
+def findings() -> list[tuple[bool, str]]:
+    return [
+        (fine, f"{HOSTS[connection.host].title}: {line}")
+        for connection in connections()
+        for fine, line in _findings_of(connection)
+    ]
+
+
+def obstacles(connection: Connection) -> Iterator[str]:
+    """What keeps its hooks from doing their work."""
+    host = HOSTS[connection.host]
+    again = f"skillsctl connect {host.name} --agent {connection.agent}"
+    again += " --share-transcripts" if connection.shared_since else ""
+    try:
+        content = content_of(Path(connection.settings))
+        if host.hooked(connection, content) != content:
+            yield f"Hooks in {connection.settings} are missing or changed. Run `{again}`."
+        elif not Path(connection.python).exists():
+            yield f"Its hooks run {connection.python}, which is gone. Run `{again}`."
+        yield from host.obstacles(connection, heard=Health.of(connection).heard_at is not None)
+        login_for(connection)
+    except EXPECTED as error:
+        yield explain(error)
+
+
+def shared_folder_notes(connection: Connection) -> Iterator[str]:
+    for other in connections():
+        if other.folder == connection.folder and other.agent != connection.agent:
+            yield (
+                f"It shares {other.folder} with {HOSTS[other.host].title}, so it also sees the "
+                f"skills of the agent {other.agent}."
+            )
+
+
+def _findings_of(connection: Connection) -> Iterator[tuple[bool, str]]:
+    health = Health.of(connection)
+    sharing = "shared" if connection.shared_since else "not shared"
+    heard = f"last ran at {_when(health.heard_at)}" if health.heard_at else "have not run yet"
+    yield True, f"Agent {connection.agent}. Transcripts are {sharing}. Its hooks {heard}."
+    yield from ((True, line) for line in shared_folder_notes(connection))
+    blocked = list(obstacles(connection))
+    yield from ((False, line) for line in blocked)
+    if waiting := len(connection.files(OUTBOX)):
+        yield True, f"Reports waiting for the next prompt or sync: {waiting}."
+    if health.stalled and health.stalled not in blocked:
+        yield False, f"The last attempt to report failed. {health.stalled}"
+    if health.lost_at > time.time() - _LOSS_SHOWN_SECONDS:
+        yield False, f"{health.loss} ({_when(health.lost_at)})"
+    if health.skipped:
+        yield (
+            True,
+            f"Records not understood, and skipped, in the last transcript: {health.skipped}.",
+        )
+
+
+def _when(moment: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment))

@@ -1,20 +1,20 @@
-"""What `connect` was told about a host, and how its hooks have fared since."""
+"""What `connect` was told about a host, which login it may use, and how its hooks have fared."""
 
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
-
 from skillsctl.errors import Failure
 from skillsctl.hosts.spool import CONNECTION, host_path
-from skillsctl.state import read_json, state_path, write_json
+from skillsctl.server import Login, Server, current_login, saved_login
+from skillsctl.state import read_saved, state_path, write_json
+from skillsctl.syncing.folder import named_lock, take_lock
 
-_PATIENCE = 60
+_LOCK_SECONDS = 60
 
 
 @dataclass
@@ -47,10 +47,7 @@ class Connection:
 
 def find_connection(host: str) -> Connection | None:
     """A damaged one counts as none, so that connecting again mends it."""
-    try:
-        return Connection(**read_json(host_path(host, CONNECTION)))
-    except (ValueError, TypeError):
-        return None
+    return read_saved(Connection, host_path(host, CONNECTION))
 
 
 def connections() -> list[Connection]:
@@ -58,20 +55,10 @@ def connections() -> list[Connection]:
     return [found for folder in folders if (found := find_connection(folder.name))]
 
 
-def lock_named(name: str) -> FileLock:
-    Path(state_path()).mkdir(0o700, parents=True, exist_ok=True)
-    return FileLock(state_path(f"{name}.lock"))
-
-
-@contextmanager
-def turn_at(host: str) -> Iterator[None]:
-    """The right to change the host's conversations and outbox. Hooks need none."""
-    try:
-        taken = lock_named(host).acquire(timeout=_PATIENCE)
-    except Timeout:
-        raise Failure(f"Reports for {host} are still being sent. Try again shortly.") from None
-    with taken:
-        yield
+def host_lock(host: str) -> AbstractContextManager[object]:
+    """Take the lock on the host's conversations and outbox. Hooks need none."""
+    busy = f"Reports for {host} are still being sent. Try again shortly."
+    return take_lock(named_lock(host), _LOCK_SECONDS, busy)
 
 
 @dataclass
@@ -87,13 +74,41 @@ class Health:
 
     @classmethod
     def of(cls, connection: Connection) -> Self:
-        try:
-            return cls(**read_json(connection.path("health.json")))
-        except (ValueError, TypeError):
-            return cls()
+        return read_saved(cls, connection.path("health.json")) or cls()
 
     def lose(self, what: str) -> None:
         self.loss, self.lost_at = what, time.time()
 
     def save(self, connection: Connection) -> None:
         write_json(connection.path("health.json"), asdict(self))
+
+
+def login_for(connection: Connection) -> Login:
+    # The host's shell may be that of a project with a SKILLS_URL of its own.
+    login = (connection.by_saved_login and saved_login()) or current_login()
+    if login.url != connection.server:
+        raise _moved(connection, f"{login.url}, and not {connection.server}")
+    return login
+
+
+def confirm_tenant(connection: Connection, login: Login) -> None:
+    """The server is asked once for each new token."""
+    if digest_of(login) == connection.token_digest:
+        return
+    with Server(login, timeout=10, retries=0) as server:
+        reply = server.json("POST", "sync", {"agent": connection.agent})
+    if reply.get("tenant_id") != connection.tenant:
+        raise _moved(connection, "another tenant")
+    connection.token_digest = digest_of(login)
+    connection.save()
+
+
+def digest_of(login: Login) -> str:
+    return sha256(login.token.encode()).hexdigest()[:16]
+
+
+def _moved(connection: Connection, where: str) -> Failure:
+    return Failure(
+        f"Since it was connected, the login has become one for {where}. Sign in as before, or run "
+        f"`skillsctl connect {connection.host} --agent {connection.agent}` again."
+    )

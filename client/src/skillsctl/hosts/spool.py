@@ -4,8 +4,7 @@ import os
 import sys
 import time
 
-from skillsctl.state import read_json, state_path, write_json
-from skillsctl.syncing.record import held
+from skillsctl.state import held, read_json, state_path, write_json
 
 # -P keeps the project's folder, where a host starts its hooks, off the import path.
 RUN_SKILLSCTL = ("-P", "-m", "skillsctl")
@@ -26,7 +25,7 @@ def host_path(host: str, *parts: str) -> str:
     return state_path("hosts", host, *parts)
 
 
-def note(host: str, moment: str, payload: dict[str, object], *, wait: bool = False) -> None:
+def spool_event(host: str, moment: str, payload: dict[str, object], *, wait: bool = False) -> None:
     """Spool one event. With `wait`, give the sync that it starts a short while to finish."""
     connection = read_json(host_path(host, CONNECTION))
     if connection is None:

@@ -4,7 +4,6 @@ import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
@@ -81,11 +80,6 @@ def parsed(text: str | bytes | None) -> Any:
         return None if text is None else json.loads(text)
     except (ValueError, RecursionError):
         return None
-
-
-def timestamp_of(record: Any) -> float | None:
-    stamp = record.get("timestamp")
-    return None if stamp is None else datetime.fromisoformat(stamp).timestamp()
 
 
 def text_of(content: Any) -> str:

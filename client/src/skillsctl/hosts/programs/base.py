@@ -6,14 +6,15 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
 from skillsctl.hosts import settings
 from skillsctl.hosts.connections import Connection
-from skillsctl.hosts.jsontext import JsonText
+from skillsctl.hosts.settings import JsonText
 from skillsctl.hosts.spool import RUN_SKILLSCTL
-from skillsctl.hosts.transcripts import Entry, json_lines, timestamp_of
+from skillsctl.hosts.transcripts import Entry, json_lines
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ class Host(ABC):
         return json_lines(transcript)
 
     def time_of(self, record: Any) -> float | None:
-        return timestamp_of(record)
+        stamp = record.get("timestamp")
+        return None if stamp is None else datetime.fromisoformat(stamp).timestamp()
 
     @abstractmethod
     def entries(self, record: Any) -> Iterable[Entry]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from skillsctl.hosts.connections import Connection
 from skillsctl.hosts.programs.base import Event, SettingsHost, folder_in
-from skillsctl.hosts.settings import Handler, content_of, ours_in
+from skillsctl.hosts.settings import Handler, content_of, own_hooks
 from skillsctl.hosts.transcripts import Entry, NotUnderstood, as_text, text_of
 
 _BOOKKEEPING = {
@@ -55,7 +55,7 @@ class Codex(SettingsHost):
             for key, state in config.get("hooks", {}).get("state", {}).items()
             for file, *place in [key.rsplit(":", 3)]
         }
-        hooks, untrusted = ours_in(self.settings_of(connection)), []
+        hooks, untrusted = own_hooks(self.settings_of(connection)), []
         for event, (outer, inner, handler) in hooks.items():
             label = re.sub(r"(?<!^)(?=[A-Z])", "_", event).lower()
             key = (Path(connection.settings).resolve(), label, str(outer), str(inner))

@@ -1,12 +1,15 @@
-import sys
-from argparse import RawDescriptionHelpFormatter
+"""The commands about a coding agent: `connect`, `disconnect`, `score` and `send`."""
 
-from skillsctl.arguments import parser_for
+import sys
+from argparse import ArgumentTypeError, RawDescriptionHelpFormatter
+from contextlib import suppress
+
+from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, printable
-from skillsctl.hosts.connecting import connect
+from skillsctl.hosts.connecting import connect_host, disconnect_host, obstacles, shared_folder_notes
 from skillsctl.hosts.connections import find_connection
-from skillsctl.hosts.findings import neighbours, obstacles
 from skillsctl.hosts.programs import HOSTS
+from skillsctl.hosts.sending import score_conversation, send_in_background
 
 ALWAYS = """\
 What leaves this computer for each conversation: its id, the revisions held, which of those skills
@@ -18,8 +21,10 @@ command output. Credentials of a known shape or with a label are masked first. O
 personal data, are not. It can be read by you, your tenant's operators and admins, and the model
 that reviews it. An operator may keep your prompts as a test case, which trials then run."""
 
+_WORDS = {"good": 1.0, "true": 1.0, "bad": 0.0, "false": 0.0}
 
-def main(arguments: list[str]) -> int:
+
+def connect(arguments: list[str]) -> int:
     parser = parser_for("connect")
     parser.formatter_class, parser.epilog = RawDescriptionHelpFormatter, f"{ALWAYS}\n\n{SHARING}"
     parser.add_argument("host", choices=HOSTS)
@@ -32,7 +37,7 @@ def main(arguments: list[str]) -> int:
     print(f"{ALWAYS}\n\n{SHARING}\n")
     if sharing and sys.stdin.isatty() and sys.stdout.isatty() and not _agrees():
         raise Failure("Nothing was changed. To connect without sharing, leave the option out.")
-    lines = connect(host, options.agent, share_transcripts=sharing)
+    lines = connect_host(host, options.agent, share_transcripts=sharing)
     if sharing:
         lines.append("Transcripts are shared. To stop, connect again without the option.")
     else:
@@ -41,10 +46,44 @@ def main(arguments: list[str]) -> int:
     assert connection is not None
     if not connection.by_saved_login:
         lines.append(f"Its hooks need SKILLS_URL and SKILLS_TOKEN set where {host.title} starts.")
-    print(printable("\n".join([*lines, *neighbours(connection), *obstacles(connection)])))
+    print(printable("\n".join([*lines, *shared_folder_notes(connection), *obstacles(connection)])))
     return 0
 
 
 def _agrees() -> bool:
     print("Share transcripts? [y/N] ", end="", flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def disconnect(arguments: list[str]) -> int:
+    parser = parser_for("disconnect")
+    parser.add_argument("host", choices=HOSTS)
+    print(printable("\n".join(disconnect_host(HOSTS[parser.parse_args(arguments).host]))))
+    return 0
+
+
+def score(arguments: list[str]) -> int:
+    parser = parser_for("score")
+    parser.add_argument("value", type=_value, help="good, bad, or a number from 0 to 1")
+    parser.add_argument("--name", default="success", help="the score's name (default: success)")
+    parser.add_argument("--comment", metavar="TEXT", help="why; a review of the run reads it")
+    parser.add_argument(
+        "--conversation", metavar="ID", help="the host's id for it (default: this or the latest)"
+    )
+    options = parser.parse_args(arguments)
+    score = {"value": options.value} | ({"comment": options.comment} if options.comment else {})
+    print(printable(score_conversation(options.conversation, options.name, score)))
+    return 0
+
+
+def _value(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (value := float(_WORDS.get(text.lower(), text))) <= 1:
+            return value
+    raise ArgumentTypeError(f"{text!r} is not good, bad, or a number from 0 to 1")
+
+
+def send(arguments: list[str]) -> int:
+    [host] = arguments
+    send_in_background(host)
+    return 0

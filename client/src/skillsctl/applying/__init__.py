@@ -1,1 +1,0 @@
-"""Between a working tree and a tenant: apply one way, and pull the other."""

@@ -1,1 +1,0 @@
-"""Answering a trial's cases with a command."""
