@@ -11,7 +11,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.permissions import Action, may, require
 from accounts.tenants import Switch, lock_tenant
-from approvals.models import Draft, Operation, Proposal
+from approvals.models import Operation, Proposal, ProposalText
 from approvals.proposals import queue
 from approvals.proposals.authority import (
     needs_second_person,
@@ -36,16 +36,15 @@ from outcomes.trials.results import why_held_back
 from skills.agents import canaries
 from skills.agents.canary_rules import Split
 from skills.agents.models import Agent, Canary
-from skills.models import Revision, Skill, Source
+from skills.drafts import all_files, make_draft
+from skills.models import Draft, Revision, Skill, Source
 from skills.package import build_package
 from skills.package.credentials import credentials_in
 from skills.references import Reference
 from skills.revisions import (
-    Prepared,
     Provenance,
     claim_skill,
     mark_archived,
-    prepare,
     write_revision,
 )
 from skills.sessions.models import Session
@@ -106,7 +105,7 @@ def decide(
             decided_now = approve(
                 actor,
                 proposal,
-                _prepared_from(proposal),
+                _counted_draft(proposal),
                 reason=reason,
                 override=bool(reason),
                 confirm=confirm,
@@ -133,7 +132,7 @@ def decide(
 def approve(
     actor: Actor,
     proposal: Proposal,
-    prepared: Prepared | None,
+    draft: Draft | None,
     *,
     reason: str = "",
     override: bool = False,
@@ -166,7 +165,7 @@ def approve(
             "it. Approve this without one. An agent's editor can start a canary later.",
         )
 
-    _write(actor, proposal, skill, prepared)
+    _write(actor, proposal, skill, draft)
     queue.close(actor, proposal, Proposal.Status.APPROVED, reason)
     queue.close_stale(actor, skill)
     if canary_percent is not None:
@@ -189,7 +188,7 @@ def _request_changes(
             sessions.get(pk=session.parent_id or session.id)
         if not queue.send_back(actor, proposal, reason):
             return False
-        Draft.objects.filter(proposal=proposal).update(comments=kept)
+        ProposalText.objects.filter(proposal=proposal).update(comments=kept)
         queue_next_try(actor, proposal)
     return True
 
@@ -218,7 +217,7 @@ def _amend_or_adopt(
         follower = freeze(actor, preview.proposal, capped=False)
         untried = edit is not None and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
         waits = untried or needs_second_person(actor)
-        if not (waits or approve(actor, follower, preview.prepared, override=bool(reason))):
+        if not (waits or approve(actor, follower, preview.counted, override=bool(reason))):
             raise Refusal("name_taken", follower.reason)  # There was no skill yet to lock.
     return True
 
@@ -229,7 +228,7 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     require(actor, Action.DECIDE)
     if adopts:
         require(actor, Action.PUBLISH)
-    if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "draft"):
+    if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "text"):
         raise queue.not_pending(proposal)
     if refusal := why_not_followable(actor, proposal):
         raise refusal
@@ -298,11 +297,12 @@ def _require_fitting(
         raise Refusal("invalid_request", "Files go only with the decisions amend and adopt.")
 
 
-def _prepared_from(proposal: Proposal) -> Prepared | None:
-    """None for an archive, and for a proposal whose text was erased as it was cancelled."""
-    if not hasattr(proposal, "draft") or proposal.operation == Operation.ARCHIVE:
+def _counted_draft(proposal: Proposal) -> Draft | None:
+    """Validate and count what would be written. None for an archive, or if it was erased."""
+    draft = Draft.objects.filter(proposal=proposal).first()
+    if draft is None or proposal.operation == Operation.ARCHIVE:
         return None
-    files = proposed_files(proposal)
+    files = all_files(draft)
     if held := credentials_in(files):  # It was proposed under an earlier release.
         message = "Such a file holds credentials, so this cannot be approved. Request changes."
         raise invalid("credentials_file", message, held[0].path)
@@ -310,7 +310,7 @@ def _prepared_from(proposal: Proposal) -> Prepared | None:
         package = package_of(proposal.name, proposal.source, files)
     else:
         package = build_package(files, folder=proposal.name)
-    return prepare(package, Source(proposal.source))
+    return make_draft(proposal.tenant, package, proposal.source, number=draft.number)
 
 
 def _still_stands(actor: Actor, proposal: Proposal, skill: Skill | None) -> bool:
@@ -324,14 +324,14 @@ def _still_stands(actor: Actor, proposal: Proposal, skill: Skill | None) -> bool
     return True
 
 
-def _write(actor: Actor, proposal: Proposal, skill: Skill, prepared: Prepared | None) -> None:
+def _write(actor: Actor, proposal: Proposal, skill: Skill, draft: Draft | None) -> None:
     if proposal.operation == Operation.ARCHIVE:
         live = skill.live
         assert live is not None
         live.skill = skill
         mark_archived(actor=actor, revision=live, invocation_id=proposal.invocation_id)
         return
-    if prepared is None or prepared.revision.content_sha256 != proposal.content_sha256:
+    if draft is None or draft.content_sha256 != proposal.content_sha256:
         raise Refusal(
             "package_corrupt", "The stored text is not what was proposed. Deny this proposal."
         )
@@ -345,9 +345,7 @@ def _write(actor: Actor, proposal: Proposal, skill: Skill, prepared: Prepared | 
             approver=actor.name,
             run_id=proposal.run_id or None,
         )
-    proposal.revision = write_revision(
-        actor=actor, skill=skill, prepared=prepared, provenance=provenance
-    )
+    proposal.revision = write_revision(actor=actor, skill=skill, draft=draft, provenance=provenance)
     proposal.save(update_fields=["revision"])
 
 

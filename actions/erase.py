@@ -12,11 +12,11 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
 from accounts.permissions import Action, require
-from approvals.models import ERASED_NAME, Draft, Proposal, Proposals, Repeat
+from approvals.models import ERASED_NAME, Proposal, Proposals, ProposalText, Repeat
 from approvals.proposals import queue
 from core.refusals import Confirm, unasked
 from learning.reviews.models import Review, reviews_of
-from skills.models import Revision
+from skills.models import Draft, Revision
 from skills.sessions.access import no_such_session
 from skills.sessions.catalogs import forget_prompts, forget_unused_prompts
 from skills.sessions.models import Session
@@ -113,7 +113,9 @@ def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
     unapplied = proposals.filter(
         ~Q(status=Proposal.Status.APPROVED) | Q(kind=Proposal.Kind.SUGGESTION)
     )
-    Draft.objects.filter(proposal__in=unapplied).delete()
+    ProposalText.objects.filter(proposal__in=unapplied).delete()
+    # Trials' answers that may quote a draft go with it.
+    Draft.objects.filter(proposal__in=unapplied).only("id").delete()
     # A name that never became a skill's is the model's own text.
     unapplied.exclude(name__in=actor.tenant.skills.values("name")).update(name=ERASED_NAME)
 

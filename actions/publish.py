@@ -24,9 +24,9 @@ from approvals.proposals.edits import Edit, package_of
 from approvals.proposals.freezing import Preview, compose, freeze
 from core.refusals import Confirm, Refusal, require_text, unasked
 from skills import store
-from skills.models import Revision, Skill, Source
-from skills.package import Package, is_valid_name
-from skills.revisions import Prepared
+from skills.drafts import all_files
+from skills.models import Draft, Revision, Skill, Source
+from skills.package import build_package, is_valid_name
 
 
 def preview_change(
@@ -59,7 +59,7 @@ def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
     require(actor, Action.PROPOSE)
     require_text("The summary, which says why,", preview.proposal.summary, most=MAX_SUMMARY)
     require_readable(preview.change)
-    return _queue_once(actor, preview.proposal, capped=True)
+    return queue_once(actor, preview.proposal, capped=True)
 
 
 def may_publish(actor: Actor) -> bool:
@@ -80,7 +80,7 @@ def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked
     if preview.proposal.summary:
         require_text("The summary", preview.proposal.summary, most=MAX_SUMMARY)
     proposal = freeze(actor, preview.proposal, capped=False)
-    if not approve(actor, proposal, preview.prepared, confirm=confirm):
+    if not approve(actor, proposal, preview.counted, confirm=confirm):
         raise Refusal("name_taken", proposal.reason)  # There was no skill yet to lock.
     return proposal
 
@@ -96,32 +96,21 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
 
 def why_not_revisable(proposal: Proposal) -> Refusal | None:
     """A model's text stays with its session, which the gate and erasure both go by."""
-    if proposal.session_id or not hasattr(proposal, "draft"):
+    if proposal.session_id or not hasattr(proposal, "text"):
         return Refusal("invalid_request", "Only what a person wrote can start a new change.")
     return None
 
 
-def preview_package(
-    actor: Actor,
-    origin: Proposal.Origin,
-    skill: Skill | None,
-    package: Package,
-    summary: str,
-    prepared: Prepared | None = None,
-    *,
-    force: bool = False,
-) -> Preview:
-    """As `preview_change`, for a whole package that was imported or copied."""
+def compose_import(
+    actor: Actor, origin: Proposal.Origin, draft: Draft, summary: str, *, force: bool
+) -> Proposal:
+    """Return the unsaved proposal that would hold a counted draft for a second person."""
+    skill = skill_named(actor.tenant, draft.name)
+    package = build_package(all_files(draft), folder=draft.name)
     change = change_to(skill, live_files(skill), package, force=force)
     proposal = _by(actor, origin, change, summary[:MAX_SUMMARY])
     proposal.forced = force
-    return compose(proposal, change, prepared)
-
-
-def queue_package(*, actor: Actor, proposal: Proposal) -> Proposal:
-    """Hold an admin's package for a second person, outside the limits on queue and diff."""
-    require(actor, Action.PUBLISH)
-    return _queue_once(actor, proposal, capped=False)
+    return compose(proposal, change, draft).proposal
 
 
 def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
@@ -134,6 +123,15 @@ def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
         proposal.refresh_from_db()
         raise queue.not_pending(proposal)
     return proposal
+
+
+@transaction.atomic
+def queue_once(actor: Actor, proposal: Proposal, *, capped: bool) -> Proposal:
+    """Queue a composed proposal, or return the one with the same content that already waits."""
+    lock_tenant(actor.tenant)
+    same = ("name", "kind", "principal", "base_id", "base_head", "content_sha256")
+    waiting = actor.tenant.proposals.pending().filter(**{f: getattr(proposal, f) for f in same})
+    return waiting.first() or freeze(actor, proposal, capped=capped)
 
 
 def _by(actor: Actor, origin: Proposal.Origin, change: Change, summary: str) -> Proposal:
@@ -150,14 +148,6 @@ def _by(actor: Actor, origin: Proposal.Origin, change: Change, summary: str) -> 
         source=change.skill.source if change.skill else Source.OPERATOR,
         summary=summary,
     )
-
-
-@transaction.atomic
-def _queue_once(actor: Actor, proposal: Proposal, *, capped: bool) -> Proposal:
-    lock_tenant(actor.tenant)
-    same = ("name", "kind", "principal", "base_id", "base_head", "content_sha256")
-    twins = actor.tenant.proposals.pending().filter(**{f: getattr(proposal, f) for f in same})
-    return twins.first() or freeze(actor, proposal, capped=capped)
 
 
 def _target(actor: Actor, name: str, expected_revision: int | None) -> Skill | None:

@@ -3,7 +3,6 @@
 A small upload is worked on within its request, and a large one by a worker.
 """
 
-import logging
 import tempfile
 import time
 from collections.abc import Iterable
@@ -19,17 +18,15 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.permissions import Action, require
-from actions.importing import ImportResult, Plan, plan_imports, write_import
+from actions.importing import ImportResult, Plan, plan_imports, with_proposal, write_import
 from approvals.uploads.models import StagedSkill, Upload
-from core.jobs import LONGEST_TERM, Lease, LeaseLost, due
+from core.jobs import LONGEST_TERM, Fault, Lease, LeaseLost
 from core.refusals import Confirm, Refusal, unasked
-from skills.models import Source
-from skills.package import Found, PackageError, build_package, find_uploaded_skills
+from skills import drafts
+from skills.package import Found, PackageError, find_uploaded_skills
 from skills.package.errors import printable
 from skills.package.limits import MIB
-from skills.revisions import invalid_package, prepare
-
-logger = logging.getLogger(__name__)
+from skills.revisions import invalid_package
 
 # Reading, writing and each retry count. An upload that kills its worker must not do so for ever.
 MAX_ATTEMPTS = 10
@@ -38,108 +35,6 @@ LIFETIME = timedelta(hours=1)
 KEPT_PER_PERSON = 3
 MOST_IN_A_REQUEST = 20
 CHANGES = ("created", "updated")
-
-
-class UploadLease(Lease[Upload]):
-    term = LONGEST_TERM
-
-
-def work_on_due() -> None:
-    waiting = due(Upload.objects.exclude(work="")).order_by("due_at")
-    for upload_id, work in list(waiting.values_list("id", "work")):
-        if lease := claim(upload_id, work):
-            work_on(lease)
-
-
-@transaction.atomic
-def claim(upload_id: UUID, work: str) -> UploadLease | None:
-    """None unless this work waits for the upload, and no living worker has it."""
-    upload = due(Upload.objects.select_for_update()).filter(pk=upload_id, work=work).first()
-    return UploadLease.take(upload) if upload else None
-
-
-def work_on(lease: UploadLease, found: Iterable[Found] | None = None) -> None:
-    """Finish an upload's work, or record what stopped it."""
-    upload = lease.row
-    with suppress(LeaseLost):
-        try:
-            if upload.attempts > MAX_ATTEMPTS:
-                upload.fault = f"It was tried {MAX_ATTEMPTS} times. Upload it again, in parts."
-            elif upload.work == Upload.Work.READING:
-                _read(_uploader(upload), lease, found or _stored_findings(upload))
-            else:
-                _write(_uploader(upload), lease)
-        except LeaseLost:
-            raise
-        except Refusal as refusal:
-            upload.fault = refusal.detail
-        except Exception:
-            logger.exception("The upload %s failed", upload.id)
-            upload.fault = "The server failed, and its log has the cause."
-        with lease.held():
-            if upload.work == Upload.Work.READING and upload.fault:
-                upload.skills.all().delete()
-            upload.parts.all().delete()
-            upload.work, upload.finished_at = "", timezone.now()
-
-
-def _uploader(upload: Upload) -> Actor:
-    membership = upload.tenant.memberships.filter(user=upload.user_id).first()
-    if membership is None:
-        raise Refusal("role_missing", f"The uploader is no longer a member of {upload.tenant}.")
-    return Actor.member(membership)
-
-
-def _stored_findings(upload: Upload) -> Iterable[Found]:
-    with tempfile.TemporaryFile() as file:
-        for part in upload.parts.order_by("id").defer("content"):
-            file.write(upload.parts.values_list("content", flat=True).get(pk=part.pk))
-        file.seek(0)
-        return find_uploaded_skills(file, upload.filename)
-
-
-def _read(actor: Actor, lease: UploadLease, found: Iterable[Found]) -> None:
-    upload = lease.row
-    with lease.held():
-        upload.skills.all().delete()  # What a worker that died had staged.
-    for plan in plan_imports(actor=actor, found=found, force=upload.force):
-        staged = StagedSkill(upload=upload, base_id=plan.base_id)
-        if plan.prepared:
-            staged.archive = plan.prepared.archive
-            staged.package_warnings = plan.prepared.revision.warnings
-        with lease.held():
-            _report(staged, plan.result)
-
-
-def _write(actor: Actor, lease: UploadLease) -> None:
-    upload = lease.row
-    for staged_id in list(upload.waiting.order_by("id").values_list("id", flat=True)):
-        staged = upload.waiting.filter(pk=staged_id).first()
-        if staged is None:
-            raise LeaseLost
-        plan = _planned(staged, force=upload.force)
-        started = time.monotonic()
-        with lease.held():
-            staged.archive = None
-            _report(staged, write_import(actor=actor, plan=plan))
-        # SQLite does not queue its writers, so one that never pauses starves sessions' opens.
-        if transaction.get_connection().vendor == "sqlite":
-            time.sleep(min(time.monotonic() - started, 0.1))
-    upload.confirmed_at = upload.confirmed_at or timezone.now()
-
-
-def _planned(staged: StagedSkill, *, force: bool) -> Plan:
-    prepared = prepare(build_package(staged.files(), folder=staged.name), Source.OPERATOR)
-    prepared.revision.warnings = staged.package_warnings
-    result = ImportResult(staged.path, staged.name, "updated", staged.revision, staged.warnings)
-    return Plan(result, prepared, staged.base_id, force, strict=True)
-
-
-def _report(staged: StagedSkill, result: ImportResult) -> None:
-    staged.path, staged.name, staged.status = result.path, result.name, result.status
-    staged.revision, staged.warnings = result.revision, result.warnings
-    staged.error = result.error or ""
-    staged.save()
 
 
 def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool = False) -> Upload:
@@ -152,7 +47,7 @@ def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool 
     discard_old()
     earlier = _own_uploads(actor).exclude(work=Upload.Work.WRITING).order_by("-id")
     replaced = list(earlier.values_list("id", flat=True)[KEPT_PER_PERSON - 1 :])
-    Upload.objects.filter(id__in=replaced).delete()
+    _delete(Upload.objects.filter(id__in=replaced))
     upload = Upload.objects.create(
         tenant=actor.tenant,
         user_id=actor.user_id,
@@ -163,7 +58,7 @@ def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool 
         due_at=timezone.now() + UploadLease.term,  # Until its parts are stored.
     )
     if upload.total <= MOST_IN_A_REQUEST:
-        work_on(UploadLease.take(upload), findings)
+        UploadLease.take(upload).attempt(partial(_work, found=findings))
     else:
         stream.seek(0)
         for content in iter(partial(stream.read, 4 * MIB), b""):
@@ -194,16 +89,121 @@ def confirm_upload(*, actor: Actor, upload: Upload, confirm: Confirm = unasked) 
         Upload.objects.filter(pk=upload.pk, work="").update(
             work=Upload.Work.WRITING, total=total, fault="", due_at=timezone.now(), finished_at=None
         )
-    if total <= MOST_IN_A_REQUEST and (lease := claim(upload.id, Upload.Work.WRITING)):
-        work_on(lease)
+    confirmed = Upload.objects.filter(pk=upload.pk, work=Upload.Work.WRITING)
+    if total <= MOST_IN_A_REQUEST and (lease := UploadLease.claim(confirmed)):
+        lease.attempt(_work)
 
 
 def discard_upload(*, actor: Actor, upload: Upload) -> None:
-    _own_uploads(actor).filter(pk=upload.pk).delete()
+    _delete(_own_uploads(actor).filter(pk=upload.pk))
 
 
 def discard_old() -> None:
-    Upload.objects.exclude(_is_kept()).delete()
+    _delete(Upload.objects.exclude(_is_kept()))
+
+
+def work_on_due() -> None:
+    while lease := UploadLease.claim(Upload.objects.exclude(work="")):
+        lease.attempt(_work)
+
+
+class UploadLease(Lease[Upload]):
+    term = LONGEST_TERM
+    subject = "The upload"
+
+    def interrupt(self, cause: str, asked: timedelta | None = None) -> None:
+        """End the work at any fault, since its uploader is watching and can try again."""
+        self.fail(cause)
+
+    def mark_failed(self, cause: str) -> None:
+        if self.row.work == Upload.Work.READING:
+            _unstage(self.row.skills.all())
+        self.row.fault = cause
+        self.mark_ended()
+
+    def mark_ended(self) -> None:
+        self.row.parts.all().delete()
+        self.row.work, self.row.finished_at = "", timezone.now()
+
+
+def _work(lease: UploadLease, found: Iterable[Found] | None = None) -> None:
+    upload = lease.row
+    if upload.attempts > MAX_ATTEMPTS:
+        raise Fault(f"It was tried {MAX_ATTEMPTS} times. Upload it again, in parts.")
+    if upload.work == Upload.Work.READING:
+        _read(_uploader(upload), lease, found or _stored_findings(upload))
+    else:
+        _write(_uploader(upload), lease)
+    with lease.held():
+        lease.mark_ended()
+
+
+def _uploader(upload: Upload) -> Actor:
+    membership = upload.tenant.memberships.filter(user=upload.user_id).first()
+    if membership is None:
+        raise Refusal("role_missing", f"The uploader is no longer a member of {upload.tenant}.")
+    return Actor.member(membership)
+
+
+def _stored_findings(upload: Upload) -> Iterable[Found]:
+    with tempfile.TemporaryFile() as file:
+        for part in upload.parts.order_by("id").defer("content"):
+            file.write(upload.parts.values_list("content", flat=True).get(pk=part.pk))
+        file.seek(0)
+        return find_uploaded_skills(file, upload.filename)
+
+
+def _read(actor: Actor, lease: UploadLease, found: Iterable[Found]) -> None:
+    upload = lease.row
+    with lease.held():
+        _unstage(upload.skills.all())  # What a worker that died had staged.
+    for plan in plan_imports(actor=actor, found=found, force=upload.force):
+        with lease.held():
+            if plan.draft:
+                plan.draft.save(force_insert=True)
+            _report(StagedSkill(upload=upload, base_id=plan.base_id, draft=plan.draft), plan.result)
+
+
+def _write(actor: Actor, lease: UploadLease) -> None:
+    upload = lease.row
+    for staged_id in list(upload.waiting.order_by("id").values_list("id", flat=True)):
+        staged = upload.waiting.select_related("draft").filter(pk=staged_id).first()
+        if staged is None or staged.draft is None:
+            raise LeaseLost
+        result = ImportResult(staged.path, staged.name, "updated", staged.revision, staged.warnings)
+        plan = Plan(result, drafts.counted(staged.draft), staged.base_id, upload.force, strict=True)
+        with suppress(Refusal):  # The write meets it again, and reports it.
+            plan = with_proposal(actor, plan)
+        started = time.monotonic()
+        with lease.held():
+            draft_id, staged.draft = staged.draft_id, None
+            _report(staged, write_import(actor=actor, plan=plan))
+            drafts.discard([draft_id])
+        # SQLite does not queue its writers, so one that never pauses starves sessions' opens.
+        if transaction.get_connection().vendor == "sqlite":
+            time.sleep(min(time.monotonic() - started, 0.1))
+    upload.confirmed_at = upload.confirmed_at or timezone.now()
+
+
+def _report(staged: StagedSkill, result: ImportResult) -> None:
+    staged.path, staged.name, staged.status = result.path, result.name, result.status
+    staged.revision, staged.warnings = result.revision, result.warnings
+    staged.error = result.error or ""
+    staged.save()
+
+
+@transaction.atomic
+def _delete(uploads: QuerySet[Upload]) -> None:
+    # Locked first, as a worker does, so that none stages a skill meanwhile.
+    locked = list(uploads.select_for_update().values_list("id", flat=True))
+    _unstage(StagedSkill.objects.filter(upload__in=locked))
+    Upload.objects.filter(pk__in=locked).delete()
+
+
+def _unstage(skills: QuerySet[StagedSkill]) -> None:
+    draft_ids = list(skills.values_list("draft", flat=True))
+    skills.delete()
+    drafts.discard(draft_ids)
 
 
 def _own_uploads(actor: Actor) -> QuerySet[Upload]:
@@ -211,6 +211,6 @@ def _own_uploads(actor: Actor) -> QuerySet[Upload]:
 
 
 def _is_kept() -> Q:
-    """An import that was confirmed in its last minute is finished, and its report can be read."""
+    """Match the uploads that were made, worked on or confirmed within their lifetime."""
     since = timezone.now() - LIFETIME
     return Q(created_at__gt=since) | (Q(due_at__gt=since) & ~Q(work="")) | Q(confirmed_at__gt=since)

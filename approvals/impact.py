@@ -58,7 +58,7 @@ class Impact:
 
 def impact_of(proposal: Proposal) -> Impact:
     """For a pending proposal, against each agent's current version."""
-    after = Tokens(**proposal.draft.tokens)
+    after = Tokens(**proposal.text.tokens)
     archives = proposal.operation == Operation.ARCHIVE
     live = proposal.fallback if archives else after.as_revision(proposal.name)
     effects = Forecast(proposal.tenant).change(proposal.name, live)

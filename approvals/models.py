@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Tenant, Token, Via
 from core.database import new_id
 from skills.agents.models import Agent
-from skills.models import Revision, Skill, Source
+from skills.models import Draft, Revision, Skill, Source
 from skills.sessions.models import Session
 
 ERASED_NAME = "erased"
@@ -83,11 +83,18 @@ class Proposal(models.Model):
     fallback = models.ForeignKey(
         Revision, models.PROTECT, null=True, related_name="+", help_text="Live after an archive."
     )
+    draft = models.OneToOneField(
+        Draft,
+        models.SET_NULL,
+        null=True,
+        related_name="proposal",
+        help_text="What would be live afterwards. Null if nothing would, or once erased.",
+    )
     content_sha256 = models.CharField(max_length=64, blank=True)
     digest = models.CharField(max_length=64, help_text="Binds a decision to what was shown.")
     lines_added = models.PositiveIntegerField()
     lines_removed = models.PositiveIntegerField()
-    flags = models.JSONField(default=list, help_text="Their kinds. The draft has the details.")
+    flags = models.JSONField(default=list, help_text="Their kinds. The text has the details.")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
 
@@ -178,18 +185,18 @@ class Proposal(models.Model):
     @property
     def diff(self) -> str:
         """The whole canonical diff; empty once the text is erased."""
-        return self.draft.diff if hasattr(self, "draft") else ""
+        return self.text.diff if hasattr(self, "text") else ""
 
 
-class Draft(models.Model):
-    """A proposal's text, apart from its row so that lists stay light and erasure is a delete.
+class ProposalText(models.Model):
+    """What a proposal shows, apart from its row so that lists stay light and erasure is a delete.
 
-    Both sides of each changed file are kept, so that it can be read while the store is down.
+    This has the old side of each changed file and the draft has the new, so a proposal can be
+    read while the package store is down.
     """
 
-    proposal = models.OneToOneField(Proposal, models.CASCADE, primary_key=True)
+    proposal = models.OneToOneField(Proposal, models.CASCADE, primary_key=True, related_name="text")
     before = models.JSONField(help_text="Path to file.")
-    after = models.JSONField(help_text="Path to file.")
     replacements = models.JSONField(default=list, help_text="If it was proposed as such.")
     comments = models.JSONField(default=list, help_text="On lines, with a request for changes.")
     diff = models.TextField(blank=True)
@@ -198,7 +205,7 @@ class Draft(models.Model):
     tokens = models.JSONField(default=dict, help_text="Of the revision that would be live.")
 
     def __str__(self) -> str:
-        return f"Draft of {self.proposal}"
+        return f"Text of {self.proposal}"
 
 
 class Repeat(models.Model):

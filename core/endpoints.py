@@ -1,6 +1,11 @@
-"""Which models the deployment asks, and where. Unlike the model client, this is quick to import."""
+"""Which models the deployment asks, and what every caller of one needs to know.
 
+Unlike the model client, this module is quick to import.
+"""
+
+import math
 from dataclasses import dataclass, field
+from typing import Any, TypedDict
 
 from django.conf import settings
 
@@ -15,6 +20,18 @@ class Endpoint:
     key: str = field(repr=False)
     prefix: str
     """How the names of its settings start, for advice."""
+
+
+class Tool(TypedDict):
+    name: str
+    description: str
+    input_schema: dict[str, Any]
+    classification: dict[str, str]
+
+
+def estimated_tokens(text: str) -> int:
+    """The charge for text that arrives during an open or a load, where no tokenizer runs."""
+    return math.ceil(len(text.encode()) / 3)
 
 
 def configured(prefix: str) -> Endpoint:

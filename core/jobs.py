@@ -97,18 +97,19 @@ def due(rows: QuerySet[Due]) -> QuerySet[Due]:
     return rows.filter(Q(due_at__lte=timezone.now()) | mistimed)
 
 
-@transaction.atomic
 def claim(rows: QuerySet[Due], term: timedelta = TERM) -> Due | None:
     """Return the first row that is due, which no other worker can then claim for `term`.
 
     Unless `rows` has an order, the first is the one that has been due longest.
     """
-    ordered = rows if rows.query.order_by else rows.order_by("due_at", "pk")
-    row = due(ordered).select_for_update(skip_locked=True, of=["self"]).first()
-    if row:
-        row.put_off(term)
-        row.save(update_fields=["due_at", "woken_at"])
-    return row
+    waiting = due(rows if rows.query.order_by else rows.order_by("due_at", "pk"))
+    if not waiting.exists():  # Mostly so, and on SQLite a transaction holds up every writer.
+        return None
+    with transaction.atomic():
+        if row := waiting.select_for_update(skip_locked=True, of=["self"]).first():
+            row.put_off(term)
+            row.save(update_fields=["due_at", "woken_at"])
+        return row
 
 
 def release(row: Scheduled, wait: timedelta, **values: object) -> None:

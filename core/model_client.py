@@ -26,10 +26,8 @@ from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
-from core.endpoints import Endpoint
+from core.endpoints import Endpoint, Tool, estimated_tokens
 from core.jobs import LONGEST_WAIT, Fault
-from skills.agents.catalog import estimated_tokens
-from skills.sessions.catalogs import Tool
 
 MAX_REPLY_BYTES = 2 << 20
 OPENAI_HOST = "api.openai.com"

@@ -1,4 +1,4 @@
-"""Skills and their immutable revisions."""
+"""Skills, their immutable revisions, and the drafts that may become revisions."""
 
 from typing import TypedDict
 
@@ -141,6 +141,30 @@ class Revision(models.Model):
     def same_content(self) -> "models.QuerySet[Revision]":
         """This revision, and any other of its skill with the same bytes."""
         return self.skill.revisions.filter(content_sha256=self.content_sha256).order_by("number")
+
+
+class Draft(models.Model):
+    """A validated package that is not a revision. `skills.drafts` makes, reads and discards them.
+
+    A draft is reached only through what points at it, and never by its hash. Two proposals or
+    uploads with the same content have a draft each, so that erasing one leaves the other whole.
+    """
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="+", db_index=False)
+    name = models.CharField(max_length=64)
+    source = models.CharField(max_length=16, choices=Source)
+    number = models.PositiveIntegerField(help_text="That of the revision which it would become.")
+    content_sha256 = models.CharField(max_length=64, help_text="Of the whole package.")
+    base = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="+", db_index=False)
+    inherited = models.JSONField(default=list, help_text="The paths that it takes from its base.")
+    warnings = models.JSONField(default=list)
+    created_at = models.DateTimeField(default=timezone.now)
+    counted = models.JSONField(null=True, help_text="Its revision's fields, once worked out.")
+    archive = models.BinaryField(help_text="Its files, but for the inherited ones.")
+
+    def __str__(self) -> str:
+        return f"Draft of {self.name}"
 
 
 class Quarantine(models.Model):

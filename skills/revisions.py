@@ -1,6 +1,5 @@
 """Writing a revision and changing its status. Imports, approvals and withdrawals end here."""
 
-import hashlib
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from uuid import UUID
@@ -13,11 +12,10 @@ from accounts.actors import Actor
 from accounts.models import Tenant
 from core.refusals import Refusal
 from skills import store
-from skills.entries import entry_line, when_to_use_in
-from skills.models import FileFacts, Revision, Skill, Source, Trust
-from skills.package import DEFAULT_LOAD_TOKENS, Package, PackageError, PackageFile, pack
+from skills.drafts import as_revision
+from skills.models import Draft, Revision, Skill, Source
+from skills.package import PackageError
 from skills.package.credentials import credentials_in, is_credentials_name
-from skills.package.tokens import COUNTER, count_tokens
 
 # A superset of the names that credentials and keys have, for the database to narrow by.
 _SUSPECT = (
@@ -35,50 +33,6 @@ class Provenance:
     run_id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Prepared:
-    """An unsaved revision and its archive: the slow work, done before any lock is taken."""
-
-    revision: Revision
-    archive: bytes
-
-
-def prepare(package: Package, source: Source) -> Prepared:
-    trust = Trust.UNTRUSTED if source == Source.AGENT else Trust.TRUSTED
-    entry = entry_line(
-        package.name,
-        package.description,
-        trust,
-        when_to_use=when_to_use_in(package.manifest),
-        version=package.version,
-        required_tools=package.required_tools,
-    )
-    body_tokens = count_tokens(package.body)
-    warnings = list(package.warnings)
-    if body_tokens > DEFAULT_LOAD_TOKENS:
-        warnings.append(
-            f"The body is {body_tokens:,} tokens, over the default load budget of "
-            f"{DEFAULT_LOAD_TOKENS:,}. Move detail into other files, or raise the agent's budget."
-        )
-    revision = Revision(
-        source=source,
-        trust=trust,
-        content_sha256=package.content_sha256,
-        description=package.description,
-        version=package.version,
-        required_tools=list(package.required_tools),
-        manifest=package.manifest,
-        body=package.body,
-        files=[_facts(file) for file in package.files],
-        warnings=warnings,
-        entry=entry,
-        entry_tokens=count_tokens(entry),
-        body_tokens=body_tokens,
-        token_counter=COUNTER,
-    )
-    return Prepared(revision, pack(package.files))
-
-
 def lock_skill(skill_id: UUID) -> Skill:
     return Skill.objects.select_for_update(no_key=True).get(pk=skill_id)
 
@@ -89,16 +43,14 @@ def claim_skill(tenant: Tenant, name: str, source: Source) -> Skill:
     return lock_skill(skill.pk)
 
 
-def write_revision(
-    *, actor: Actor, skill: Skill, prepared: Prepared, provenance: Provenance
-) -> Revision:
-    """Give a locked skill its next revision, which becomes the live one."""
-    revision = prepared.revision
+def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Provenance) -> Revision:
+    """Make a counted draft the next revision of a locked skill, and its live one."""
+    revision = as_revision(draft)
     revision.skill = skill
     revision.number = skill.head + 1
     for field, value in asdict(provenance).items():
         setattr(revision, field, value)
-    store.write_archive(revision, prepared.archive)
+    store.write_archive(revision, bytes(draft.archive))
     revision.save(force_insert=True)
     skill.head = revision.number
     skill.save_live(revision, "head")
@@ -128,34 +80,28 @@ def save_status(revision: Revision, *other_fields: str) -> None:
 
 
 def active_revisions(skill: Skill) -> QuerySet[Revision]:
-    """Those that a bare name may resolve to, newest first."""
+    """Return the revisions that a bare name may resolve to, newest first."""
     return skill.revisions.filter(status=Revision.Status.ACTIVE).order_by("-number")
 
 
 def fallback_for(revision: Revision) -> Revision | None:
-    """What would be live if `revision` were withdrawn."""
+    """Return what would be live if `revision` were withdrawn."""
     return active_revisions(revision.skill).exclude(pk=revision.pk).first()
 
 
-def withdrawn_twin(skill: Skill, content_sha256: str) -> Revision | None:
-    """An archived or quarantined revision with exactly this content."""
+def barred_by(skill: Skill, content_sha256: str, *, force: bool = False) -> Revision | None:
+    """Return the archived or quarantined revision that keeps this content from being written.
+
+    This is the rule on withdrawn content: it returns to its skill only by `force`.
+    """
+    if force:
+        return None
     withdrawn = skill.revisions.exclude(status=Revision.Status.ACTIVE)
     return withdrawn.filter(content_sha256=content_sha256).order_by("-number").first()
 
 
 def invalid_package(error: PackageError) -> Refusal:
     return Refusal("invalid_package", str(error), rule=error.rule, path=error.path, line=error.line)
-
-
-def _facts(file: PackageFile) -> FileFacts:
-    text = file.text
-    return {
-        "path": file.path,
-        "size": len(file.content),
-        "executable": file.executable,
-        "sha256": hashlib.sha256(file.content).hexdigest(),
-        "tokens": None if text is None else count_tokens(text),
-    }
 
 
 def fault_in(revision: Revision) -> str | None:

@@ -35,5 +35,5 @@ def _broker() -> dict[str, Any]:
 app = Celery("skillsplatform")
 app.add_defaults(_broker)
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks()
+app.autodiscover_tasks(["skillsplatform"])
 app.set_default()

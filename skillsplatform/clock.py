@@ -1,4 +1,4 @@
-"""Running the beat schedule inside every worker, so that there is no one scheduler to keep alive.
+"""Running the schedule inside every worker, so that there is no one scheduler to keep alive.
 
 Each job has a thread of its own and bypasses the queue: neither long reviews, nor a slow job,
 nor a broker that is down can hold another job up.
@@ -12,10 +12,10 @@ from datetime import timedelta
 
 from celery import Celery
 from django.db import close_old_connections, connection
-from django.utils import timezone
 
-from core.jobs import CLOCK_SKEW
+from core import jobs
 from skillsplatform.models import PeriodicJob
+from skillsplatform.tasks import SCHEDULE
 
 logger = logging.getLogger(__name__)
 
@@ -25,21 +25,15 @@ LOOK_SECONDS = 10
 
 
 def start_clock(app: Celery) -> None:
-    for entry in app.conf.beat_schedule.values():
-        name = entry["task"]
-        job = (name, app.tasks[name].run, entry["schedule"])
+    for name, seconds in SCHEDULE.items():
+        job = (name, app.tasks[name].run, seconds)
         threading.Thread(target=_repeat, args=job, name=name, daemon=True).start()
 
 
 def take_turn(task: str, seconds: float) -> bool:
-    """True for one caller in each period, across workers and restarts."""
-    now = timezone.now()
-    job, first = PeriodicJob.objects.get_or_create(task=task, defaults={"started_at": now})
-    # A start in the future was written by a clock that was wrong, and is not waited for.
-    if first or -CLOCK_SKEW < now - job.started_at < timedelta(seconds=seconds):
-        return first
-    unmoved = PeriodicJob.objects.filter(task=task, started_at=job.started_at)
-    return bool(unmoved.update(started_at=now))
+    """Return True to one caller in each period, across workers and restarts."""
+    PeriodicJob.objects.get_or_create(task=task)
+    return bool(jobs.claim(PeriodicJob.objects.filter(task=task), timedelta(seconds=seconds)))
 
 
 def _repeat(task: str, run: Callable[[], object], seconds: float) -> None:

@@ -2,12 +2,13 @@
 
 from django.db import models
 
+from core.jobs import Scheduled
 
-class PeriodicJob(models.Model):
-    """Whichever worker moves `started_at` on runs the job."""
+
+class PeriodicJob(Scheduled):
+    """Whichever worker claims the row runs the job, and keeps the claim for the whole period."""
 
     task = models.CharField(max_length=200, primary_key=True)
-    started_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.task

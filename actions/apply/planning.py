@@ -1,8 +1,9 @@
-"""The plan of an apply: every step, and the guards that judge it as a whole. It writes nothing."""
+"""The plan of an apply: every step, and the guards that judge it as a whole."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from uuid import UUID
 
 from accounts.actors import Actor
 from accounts.permissions import Action, require
@@ -12,6 +13,8 @@ from actions.importing import GUIDE
 from approvals.proposals.authority import needs_second_person
 from approvals.repositories.models import Repository
 from approvals.repositories.trees import Tree
+from core.refusals import Refusal
+from skills import drafts
 from skills.package.errors import printable
 from skills.references import Reference
 
@@ -29,6 +32,8 @@ class ApplyPlan:
     """Folders whose files must be sent before there can be any steps."""
     late: bool = False
     """A newer commit has been applied, and this one must not take its place."""
+    draft_ids: list[UUID] = field(default_factory=list)
+    """The drafts that are stored for it, until it has been carried out."""
 
     @property
     def steps(self) -> list[Step]:
@@ -39,13 +44,27 @@ class ApplyPlan:
         return not (self.missing or any(step.error for step in self.steps))
 
 
-def plan_apply(*, actor: Actor, tree: Tree, prune: bool = False, force: bool = False) -> ApplyPlan:
+def plan_apply(
+    *, actor: Actor, tree: Tree, prune: bool = False, force: bool = False, dry_run: bool = False
+) -> ApplyPlan:
+    """Plan an apply, and store its drafts for `carry_out`. A dry run stores nothing."""
     require(actor, Action.PUBLISH)
     plan = ApplyPlan(tree, actor.tenant.repositories.filter(address=tree.remote.address).first())
-    skills = SkillPlanner(actor, tree, force=force)
-    if skills.missing:
-        plan.missing = skills.missing
-        return plan
+    skills = SkillPlanner(actor, tree, force=force, stored=None if dry_run else plan.draft_ids)
+    plan.missing = skills.missing
+    try:
+        if not plan.missing:
+            _add_steps(actor, plan, skills, prune=prune, force=force)
+    except Refusal:
+        drafts.discard(plan.draft_ids)
+        raise
+    return plan
+
+
+def _add_steps(
+    actor: Actor, plan: ApplyPlan, skills: SkillPlanner, *, prune: bool, force: bool
+) -> None:
+    tree = plan.tree
     agents = AgentPlanner(actor.tenant, tree.agents_toml)
     rewritten = [name for name, step in agents.listed.items() if step.changes]
     plan.skills = skills.in_the_tree(rewritten=() if needs_second_person(actor) else rewritten)
@@ -69,7 +88,6 @@ def plan_apply(*, actor: Actor, tree: Tree, prune: bool = False, force: bool = F
         require(actor, Action.EDIT_AGENTS)
     if needs_second_person(actor):
         _hold_for_second_person(plan)
-    return plan
 
 
 def _lacks_guide(actor: Actor, plan: ApplyPlan, agents: Sequence[AgentStep]) -> bool:

@@ -1,12 +1,8 @@
 """What an apply would do to skills. This packs and counts, and takes no lock."""
 
-import pickle
-import weakref
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from tempfile import SpooledTemporaryFile
-from typing import IO, Literal, NamedTuple, TypeVar, cast
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from accounts.actors import Actor
@@ -16,52 +12,15 @@ from actions.withdraw import is_retired
 from approvals.models import Proposal
 from approvals.repositories.drift import drift_of, is_kept, places_in
 from approvals.repositories.trees import Tree
-from core.refusals import Refusal
-from skills.entries import catalog_keys
-from skills.models import Revision, Skill, Source
-from skills.package import unpack
+from skills.drafts import all_files
+from skills.models import Draft, Revision, Skill, Source
 from skills.package.files import basename
-from skills.revisions import Prepared, withdrawn_twin
-
-T = TypeVar("T")
-
-MEMORY_BYTES = 8 << 20
+from skills.revisions import barred_by
 
 StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose"]
 
 PRUNED = "apply-prune"
 """The archive marker of what an apply retired, which tells it from what a person withdrew."""
-
-
-class Shelf:
-    """A temporary file with no name, so it holds only what this process put there."""
-
-    def __init__(self) -> None:
-        self._file = SpooledTemporaryFile(MEMORY_BYTES)  # noqa: SIM115
-        self._end = 0
-        weakref.finalize(self, _discard, self._file)
-
-    def put(self, value: T) -> Callable[[], T]:
-        """Each call of the result gives a copy of `value` as it is now."""
-        start = self._end
-        try:
-            self._file.seek(start)
-            self._end += self._file.write(pickle.dumps(value))
-            self._file.flush()
-        except OSError as error:
-            detail = "The server's temporary folder has no room for this apply. Try again."
-            raise Refusal("unavailable", detail) from error
-
-        def take() -> T:
-            self._file.seek(start)
-            return cast(T, pickle.load(self._file))
-
-        return take
-
-
-def _discard(file: IO[bytes]) -> None:
-    with suppress(OSError):  # A write that failed for want of space would be tried again.
-        file.close()
 
 
 @dataclass(slots=True)
@@ -95,8 +54,9 @@ class Step:
 @dataclass(slots=True)
 class SkillStep(Step):
     plan: importing.Plan | None = None
-    """Without the body, the archive and most of the front matter."""
-    whole_plan: Callable[[], importing.Plan] | None = None
+    """Without its draft, so that an apply of thousands of skills fits in memory."""
+    draft_id: UUID | None = None
+    """The stored draft. A dry run has none."""
     to_place: UUID | None = None
     """An unchanged revision that is new to this repository, or to this place in it."""
     head: int = 0
@@ -104,8 +64,8 @@ class SkillStep(Step):
 
     @property
     def revision(self) -> Revision | None:
-        """What would be written."""
-        return self.plan.prepared.revision if self.plan and self.plan.prepared else None
+        """An outline of what would be written."""
+        return self.plan.outline if self.plan else None
 
 
 class Live(NamedTuple):
@@ -116,10 +76,10 @@ class Live(NamedTuple):
 
 
 class SkillPlanner:
-    def __init__(self, actor: Actor, tree: Tree, *, force: bool) -> None:
-        self.actor, self.tree, self.force = actor, tree, force
+    def __init__(self, actor: Actor, tree: Tree, *, force: bool, stored: list[UUID] | None) -> None:
+        """The id of each draft that is saved joins `stored`. With None, none is saved."""
+        self.actor, self.tree, self.force, self.stored = actor, tree, force, stored
         self.places = places_in(actor.tenant)
-        self.shelf = Shelf()
         skills = actor.tenant.skills.filter(source=Source.OPERATOR).exclude(live=None)
         rows = skills.values_list("name", "live", "live__number", "live__content_sha256")
         self.live = {row[0]: Live(*row) for row in rows}
@@ -133,7 +93,7 @@ class SkillPlanner:
         self.missing = sorted(tree.skills.keys() - self.known.keys() - sent)
 
     def in_the_tree(self, *, rewritten: Collection[str]) -> list[SkillStep]:
-        """Agents that are `rewritten` get their warnings from their own steps."""
+        """Return a step for each skill. `rewritten` agents get warnings from their own steps."""
         steps = [self._unchanged(live, path) for path, live in self.known.items()]
         plans = importing.plan_imports(
             actor=self.actor, found=self.tree.findings(), force=True, unforeseen=rewritten
@@ -147,7 +107,7 @@ class SkillPlanner:
         return sorted(kept, key=lambda step: step.name)
 
     def gone(self, steps: list[SkillStep]) -> list[SkillStep]:
-        """The retirement of each skill that the repository brought, and no longer has."""
+        """Return the retirement of each skill that the repository brought, and no longer has."""
         names, paths = {step.name for step in steps}, {step.path for step in steps if step.error}
         ours = [
             name
@@ -165,16 +125,17 @@ class SkillPlanner:
     def guide(self) -> SkillStep:
         plan = plan_guide(actor=self.actor)
         step = SkillStep("skill", plan.result.name, "create", number=1)
-        self._shelve(step, plan)
+        self._keep(step, plan)
         return step
 
-    def _shelve(self, step: SkillStep, plan: importing.Plan) -> None:
-        assert plan.prepared is not None
-        step.whole_plan = self.shelf.put(plan)
-        # In place, since the forecast of later skills holds this revision too.
-        revision = plan.prepared.revision
-        revision.body, revision.manifest = "", catalog_keys(revision.manifest)
-        step.plan = replace(plan, prepared=Prepared(revision, b""))
+    def _keep(self, step: SkillStep, plan: importing.Plan) -> None:
+        """Give a step its plan, and move the plan's draft from memory to the database."""
+        assert plan.draft is not None
+        step.plan = replace(plan, draft=None)
+        if self.stored is not None and not step.error:
+            plan.draft.save(force_insert=True)
+            step.draft_id = plan.draft.id
+            self.stored.append(plan.draft.id)
 
     def _is_at(self, live: Live, path: str) -> bool:
         """A skill whose front matter has no name takes its folder's, which no hash covers."""
@@ -195,22 +156,20 @@ class SkillPlanner:
         name, live = result.name or result.path, self.live.get(result.name)
         if result.error:
             return SkillStep("skill", name, "refuse", result.path, error=result.error)
-        if plan.prepared is None:
+        if plan.draft is None or plan.outline is None:
             # With nothing live, it is a second copy of a new skill.
             copy = SkillStep("skill", name, "unchanged", result.path)
             return self._unchanged(live, result.path) if live else copy
-        revision = plan.prepared.revision
-        revision.number = revision.skill.head + 1
+        draft, skill = plan.draft, plan.outline.skill
         step = SkillStep("skill", name, "update" if live else "create", result.path)
-        step.number, step.warnings = revision.number, result.warnings
-        twin = withdrawn_twin(revision.skill, revision.content_sha256) if step.number > 1 else None
-        self._shelve(step, replace(plan, force=twin is not None, strict=True))
-        if twin:
-            self._check_return(step, twin)
+        step.number, step.warnings = draft.number, result.warnings
+        if withdrawn := barred_by(skill, draft.content_sha256) if skill.head else None:
+            self._check_return(step, withdrawn)
         if live and not step.error:
             self._check_owner(step)
         if live and not step.error:
-            self._check_drift(step, revision.skill, plan.prepared.archive)
+            self._check_drift(step, skill, draft)
+        self._keep(step, replace(plan, force=withdrawn is not None, strict=True))
         return step
 
     def _retirement(self, skill: Skill) -> SkillStep:
@@ -229,16 +188,16 @@ class SkillPlanner:
                 f"{first.path} is a different skill with the same name. Rename one of them."
             )
 
-    def _check_return(self, step: SkillStep, twin: Revision) -> None:
-        if twin.status == Revision.Status.QUARANTINED:
+    def _check_return(self, step: SkillStep, withdrawn: Revision) -> None:
+        if withdrawn.status == Revision.Status.QUARANTINED:
             step.refuse(
-                f"This is the content of {twin}, which is quarantined. "
+                f"This is the content of {withdrawn}, which is quarantined. "
                 "Change or remove the folder, or have an admin release it."
             )
-        elif twin.archive_invocation_id != PRUNED:
+        elif withdrawn.archive_invocation_id != PRUNED:
             self._unless_forced(
                 step,
-                f"This is the content of {twin}, which {twin.archived_by} archived.",
+                f"This is the content of {withdrawn}, which {withdrawn.archived_by} archived.",
                 "Change or remove the folder, or bring it back with --force.",
             )
 
@@ -250,7 +209,7 @@ class SkillPlanner:
                 step, f"It is managed from {other}.", "Rename it, or take it over with --force."
             )
 
-    def _check_drift(self, step: SkillStep, skill: Skill, archive: bytes | None) -> None:
+    def _check_drift(self, step: SkillStep, skill: Skill, draft: Draft | None) -> None:
         place, live = self.places.get(skill.name), skill.live
         assert live is not None
         written = f"{live} was written by {live.principal}"
@@ -261,7 +220,7 @@ class SkillPlanner:
                 self._unless_forced(step, f"{written} in the console.", remedy)
             step.notes.append("From now on this repository manages it.")
         elif live.number > place.number and not (
-            archive and is_kept(drift_of(skill), unpack(archive))
+            draft and is_kept(drift_of(skill), all_files(draft))
         ):
             remedy = "Bring it into the repository with `skillsctl pull`, or drop it with --force."
             self._unless_forced(step, f"{written} since the last apply: it is drift.", remedy)

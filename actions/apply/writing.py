@@ -3,10 +3,14 @@
 An archive that was stored before a failure is an orphan, as after any crash: no row names it.
 """
 
-from collections.abc import Callable
-from dataclasses import asdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict, replace
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
-from django.db import transaction
+from django.core.serializers import deserialize, serialize
+from django.db import DatabaseError, transaction
 
 from accounts import audit
 from accounts.actors import Actor
@@ -15,35 +19,65 @@ from accounts.tenants import lock_tenant
 from actions import importing
 from actions.apply.agent_steps import AgentStep
 from actions.apply.planning import ApplyPlan
-from actions.apply.skill_steps import PRUNED, Shelf, SkillStep
-from actions.publish import queue_package
+from actions.apply.skill_steps import PRUNED, SkillStep
 from actions.withdraw import retire
 from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.repositories.models import Placement, Repository
 from core.refusals import Refusal
+from skills import drafts
 from skills.agents.versions import set_agent
+from skills.models import Draft
 from skills.package.errors import printable
+
+MEMORY_BYTES = 8 << 20
 
 
 def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
-    """False if the plan refuses anything. If the tenant has moved on since, it raises."""
-    require(actor, Action.PUBLISH)
-    if not plan.is_sound:
-        return False
-    if plan.late:
-        return True
-    shelf = Shelf()
-    proposals = {
-        step.name: shelf.put(_composed(actor, plan, step))
-        for step in plan.skills
-        if step.action == "propose"
-    }
+    """Write a plan, or return False if it refuses anything. It raises if the tenant moved on."""
+    try:
+        require(actor, Action.PUBLISH)
+        if plan.is_sound and not plan.late:
+            with SpooledTemporaryFile(MEMORY_BYTES, "w+", encoding="utf-8") as file:
+                _compose_proposals(actor, plan, file)
+                file.seek(0)
+                _write(actor, plan, (each.object for each in deserialize("jsonl", file)))
+    finally:
+        with suppress(DatabaseError):  # The sweep of abandoned drafts then takes them.
+            drafts.discard(plan.draft_ids)
+    return plan.is_sound
+
+
+def _compose_proposals(actor: Actor, plan: ApplyPlan, file: IO[str]) -> None:
+    """Store each proposal's draft, and write its row and its text to `file`, before any lock."""
+    tree = plan.tree
+    where = f" in {tree.remote.address}" if tree.remote.web else ""
+    where += f" at {tree.commit[:12]}" if tree.commit else ""
+    for step in plan.skills:
+        if step.action != "propose":
+            continue
+        heading = f"Applied from {printable(step.path or '.', 200)}{where}"
+        proposal = importing.with_proposal(actor, _with_draft(step), heading).proposal
+        if proposal is None or proposal.draft is None:
+            raise _moved_on("The need for a second person ended")
+        proposal.draft.save(force_insert=True)
+        plan.draft_ids.append(proposal.draft.id)
+        try:
+            file.write(serialize("jsonl", [proposal, proposal.text]))
+            file.flush()
+        except OSError as error:
+            with suppress(OSError):  # Closing tries the write again.
+                file.close()
+            detail = "The server's temporary folder has no room for this apply. Try again."
+            raise Refusal("unavailable", detail) from error
+
+
+def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Any]) -> None:
     with transaction.atomic():
         repository = _claim(actor, plan)
         _lock_skills(actor, plan)
         placements = [
-            _placed(actor, plan, repository, step, proposals.get(step.name))
+            _placed(actor, plan, repository, step, composed)
             for step in plan.skills
             if step.to_place or (step.plan and step.changes)
         ]
@@ -58,16 +92,14 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
             audit.record(actor, "repository.applied", repository.address, commit=repository.commit)
         else:
             actor.require_authority()
-    return True
 
 
-def _composed(actor: Actor, plan: ApplyPlan, step: SkillStep) -> Proposal:
-    assert step.whole_plan is not None
-    tree = plan.tree
-    origin = f"Applied from {printable(step.path or '.', 200)}"
-    origin += f" in {tree.remote.address}" if tree.remote.web else ""
-    origin += f" at {tree.commit[:12]}" if tree.commit else ""
-    return importing.preview_import(actor, step.whole_plan(), origin).proposal
+def _with_draft(step: SkillStep) -> importing.Plan:
+    assert step.plan is not None
+    draft = Draft.objects.filter(pk=step.draft_id).first()
+    if draft is None:
+        raise _moved_on(f"The draft of {step.name} was discarded")
+    return replace(step.plan, draft=draft)
 
 
 def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
@@ -85,7 +117,7 @@ def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
 
 
 def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
-    """All before any agent or proposal, in the order of locks."""
+    """Lock every skill that changes, before any agent or proposal, as the order of locks asks."""
     steps = {step.name: step for step in plan.skills if step.changes}
     skills = actor.tenant.skills.filter(name__in=steps).order_by("name")
     for skill in skills.select_for_update(no_key=True):
@@ -101,13 +133,17 @@ def _placed(
     plan: ApplyPlan,
     repository: Repository,
     step: SkillStep,
-    proposal: Callable[[], Proposal] | None,
+    composed: Iterator[Any],
 ) -> Placement | None:
     """Write or propose the step's revision, if it has one. The built-in guide has no place."""
-    if proposal:
-        step.approval = queue_package(actor=actor, proposal=proposal()).id
-    elif step.whole_plan:
-        importing.write_now(actor, step.whole_plan())
+    revision_id = step.to_place
+    if step.plan and step.action == "propose":
+        proposal = next(composed)
+        proposal.text = next(composed)
+        step.approval = importing.write_plan(actor, replace(step.plan, proposal=proposal)).approval
+    elif step.plan:
+        importing.write_plan(actor, _with_draft(step))
+        revision_id = actor.tenant.skills.values_list("live", flat=True).get(name=step.name)
     if step.path is None:
         return None
     return Placement(
@@ -116,7 +152,7 @@ def _placed(
         path=step.path,
         commit=plan.tree.commit,
         uncommitted=step.path in plan.tree.uncommitted,
-        revision_id=None if proposal else step.revision.id if step.revision else step.to_place,
+        revision_id=revision_id,
         proposal_id=step.approval,
     )
 

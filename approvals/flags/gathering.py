@@ -58,7 +58,7 @@ def similar_skills(tenant: Tenant, name: str, description: str) -> list[Flag]:
 def flag_similar_proposals(proposal: Proposal) -> None:
     """Flag a create that was just queued and those like it that wait, each with the other."""
     if proposal.operation == Operation.CREATE:
-        for other in _waiting_like(proposal.tenant, proposal.name, proposal.draft.description):
+        for other in _waiting_like(proposal.tenant, proposal.name, proposal.text.description):
             _add(proposal, _proposed(other))
             _add(other, _proposed(proposal))
 
@@ -75,7 +75,7 @@ def named(flags: list[Flag]) -> list[Flag]:
     others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
     words = {
         str(pk): (name, text[:EXCERPT]) if text else ("An erased skill", "")
-        for pk, name, text in others.values_list("id", "name", "draft__description")
+        for pk, name, text in others.values_list("id", "name", "text__description")
     }
     return [
         replace(flag, skill=found[0], excerpt=found[1])
@@ -90,7 +90,7 @@ def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Propo
     creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
     alike = [
         pk
-        for pk, other, text in creates.values_list("id", "name", "draft__description")
+        for pk, other, text in creates.values_list("id", "name", "text__description")
         if likeness(name, description, other, text or "")
     ]
     # One that is locked is being closed, and keeps the flags that its decider saw.
@@ -98,10 +98,10 @@ def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Propo
 
 
 def _add(proposal: Proposal, flag: Flag) -> None:
-    draft = proposal.draft
-    if sum(kept["kind"] == Kind.SIMILAR for kept in draft.flags) < 2 * SHOWN:
-        draft.flags.append(asdict(flag))
-        draft.save(update_fields=["flags"])
+    text = proposal.text
+    if sum(kept["kind"] == Kind.SIMILAR for kept in text.flags) < 2 * SHOWN:
+        text.flags.append(asdict(flag))
+        text.save(update_fields=["flags"])
         proposal.flags = sorted({*proposal.flags, flag.kind})
         proposal.save(update_fields=["flags"])
 
@@ -135,8 +135,8 @@ def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
     kept = [
         (proposal.id, Flag(**{**flag, "kind": Kind(flag["kind"])}))
         for proposal in proposals
-        if hasattr(proposal, "draft")
-        for flag in proposal.draft.flags
+        if hasattr(proposal, "text")
+        for flag in proposal.text.flags
     ]
     flags = _quarantined_reads(proposals)
     for (key, _), flag in zip(kept, named([flag for _, flag in kept]), strict=True):

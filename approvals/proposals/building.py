@@ -10,7 +10,7 @@ from core.refusals import Refusal
 from skills import store
 from skills.models import Revision, Skill, Source
 from skills.package import Package, PackageError, PackageFile, build_agent_package, is_valid_name
-from skills.revisions import fallback_for, invalid_package, withdrawn_twin
+from skills.revisions import barred_by, fallback_for, invalid_package
 
 MAX_DIFF_BYTES = 256 * 1024
 
@@ -135,8 +135,9 @@ def _package(arguments: Arguments, before: Sequence[PackageFile]) -> Package:
 def _require_new_content(skill: Skill, package: Package, *, force: bool) -> None:
     if skill.live and skill.live.content_sha256 == package.content_sha256:
         raise invalid("unchanged", "This is the live revision's content: there is no change.")
-    if not force and (twin := withdrawn_twin(skill, package.content_sha256)):
+    if withdrawn := barred_by(skill, package.content_sha256, force=force):
         raise invalid(
             "withdrawn_content",
-            f"This is the content of {twin}, which was {twin.status}. Do not propose it again.",
+            f"This is the content of {withdrawn}, which was {withdrawn.status}. "
+            "Do not propose it again.",
         )

@@ -1,14 +1,15 @@
-"""A proposal's files: how its draft holds them, and reading them back."""
+"""A proposal's files: their diffs, and the comments on their lines."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from approvals.diffs import MAX_BYTES, FileDiff, Line, diff_files
-from approvals.models import Draft, Proposal
+from approvals.models import Proposal
 from core.refusals import Refusal, require_text
-from skills import store
+from skills.drafts import all_files, own_files
+from skills.models import Draft
 from skills.package import PackageFile
 from skills.package.errors import quoted
 
@@ -16,7 +17,36 @@ MAX_COMMENTS = 50
 MAX_COMMENT = 1000
 
 
-def as_side(files: Iterable[PackageFile | None]) -> dict[str, Any]:
+def diffs_of(proposal: Proposal) -> list[FileDiff]:
+    return diff_files(_replaced_files(proposal), changed_files(proposal))
+
+
+def changed_files(proposal: Proposal) -> Sequence[PackageFile]:
+    """Return the files that a proposal adds or changes. This needs no package store."""
+    try:
+        return own_files(proposal.draft) if proposal.draft else ()
+    except Draft.DoesNotExist:  # It was erased after the proposal was read.
+        return ()
+
+
+def proposed_files(proposal: Proposal) -> list[PackageFile]:
+    """Return the whole package that would be live after the proposal."""
+    return list(all_files(proposal.draft)) if proposal.draft else []
+
+
+def changed_since(earlier: Proposal, later: Proposal) -> list[FileDiff]:
+    """Return the diff from what one round would have made to what the next would."""
+    if earlier.base_id != later.base_id:
+        return diff_files(proposed_files(earlier), proposed_files(later))
+
+    def result(own: Proposal, other: Proposal) -> list[PackageFile]:
+        untouched = [file for file in _replaced_files(other) if file.path not in own.text.before]
+        return [*untouched, *changed_files(own)]
+
+    return diff_files(result(earlier, later), result(later, earlier))
+
+
+def files_as_json(files: Iterable[PackageFile | None]) -> dict[str, Any]:
     """Plain text is held as itself, unless it is so long that its escapes could fill a worker."""
     return {
         file.path: {"base64": b64encode(file.content).decode(), "executable": file.executable}
@@ -27,39 +57,13 @@ def as_side(files: Iterable[PackageFile | None]) -> dict[str, Any]:
     }
 
 
-def as_files(side: Mapping[str, Any]) -> list[PackageFile]:
+def _replaced_files(proposal: Proposal) -> list[PackageFile]:
     return [
         PackageFile(path, held.encode())
         if isinstance(held, str)
         else PackageFile(path, b64decode(held["base64"]), held["executable"])
-        for path, held in sorted(side.items())
+        for path, held in sorted(proposal.text.before.items())
     ]
-
-
-def diffs_of(draft: Draft) -> list[FileDiff]:
-    return diff_files(as_files(draft.before), as_files(draft.after))
-
-
-def proposed_files(proposal: Proposal) -> list[PackageFile]:
-    """The whole package that it would make. Files that it leaves alone come from the store."""
-    draft, base = proposal.draft, proposal.base
-    files = as_files(draft.after)
-    if base and any(facts["path"] not in draft.before for facts in base.files):
-        files += [file for file in store.read_files(base) if file.path not in draft.before]
-    return sorted(files, key=lambda file: file.path)
-
-
-def changed_since(earlier: Proposal, later: Proposal) -> list[FileDiff]:
-    """From what one round would have made to what the next would."""
-    if earlier.base_id != later.base_id:
-        return diff_files(proposed_files(earlier), proposed_files(later))
-    first, second = earlier.draft, later.draft
-
-    def result(own: Draft, other: Draft) -> list[PackageFile]:
-        untouched = {path: held for path, held in other.before.items() if path not in own.before}
-        return as_files(untouched | own.after)
-
-    return diff_files(result(first, second), result(second, first))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,7 +83,7 @@ class Comment:
 def checked(proposal: Proposal, comments: Sequence[Comment]) -> list[Comment]:
     if len(comments) > MAX_COMMENTS:
         raise Refusal("invalid_request", f"A request holds at most {MAX_COMMENTS} comments.")
-    diffs = diffs_of(proposal.draft) if comments and hasattr(proposal, "draft") else []
+    diffs = diffs_of(proposal) if comments and hasattr(proposal, "text") else []
     for comment in comments:
         if comment.line_in(diffs) is None:
             raise Refusal(
@@ -91,5 +95,5 @@ def checked(proposal: Proposal, comments: Sequence[Comment]) -> list[Comment]:
 
 
 def comments_on(proposal: Proposal) -> list[Comment]:
-    kept = proposal.draft.comments if hasattr(proposal, "draft") else []
+    kept = proposal.text.comments if hasattr(proposal, "text") else []
     return [Comment(**comment) for comment in kept]

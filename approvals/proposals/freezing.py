@@ -11,33 +11,39 @@ from accounts.tenants import lock_tenant
 from approvals.diffs import Change
 from approvals.flags.gathering import flag_similar_proposals, raise_flags
 from approvals.impact import Tokens
-from approvals.models import Draft, Proposal
+from approvals.models import Proposal, ProposalText
 from approvals.proposals import queue
 from approvals.proposals.arguments import canonical_sha256
-from approvals.proposals.drafts import as_side
+from approvals.proposals.drafts import files_as_json
 from approvals.proposals.queue import why_stale
 from core.refusals import Refusal
-from skills.models import Skill, Source
-from skills.revisions import Prepared, prepare
+from skills.drafts import as_revision, draft_on, make_draft
+from skills.models import Draft, Skill
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """A proposal and its draft, unsaved. `flags_of` and `impact_of` read it as any other."""
+    """A proposal with its text and its draft, all unsaved."""
 
     proposal: Proposal
     change: Change
-    prepared: Prepared | None
-    """None for an archive."""
+    counted: Draft | None
+    """The whole package, ready to be written. None for an archive."""
 
 
-def compose(proposal: Proposal, change: Change, prepared: Prepared | None = None) -> Preview:
+def compose(proposal: Proposal, change: Change, counted: Draft | None = None) -> Preview:
     """Fill in all that follows from the change. This is slow, so it comes before any lock."""
-    if change.package and prepared is None:
-        prepared = prepare(change.package, Source(proposal.source))
+    tenant, source = proposal.tenant, proposal.source
+    proposal.base_head = change.skill.head if change.skill else 0
+    number = proposal.base_head + 1
+    if change.package and counted is None:
+        counted = make_draft(tenant, change.package, source, number=number)
+    if change.after:
+        proposal.draft = draft_on(
+            tenant, change.base, change.after, name=proposal.name, source=source, number=number
+        )
     flags = raise_flags(proposal.tenant, change, proposal.session)
     proposal.base, proposal.fallback = change.base, change.fallback
-    proposal.base_head = change.skill.head if change.skill else 0
     proposal.content_sha256 = change.package.content_sha256 if change.package else ""
     proposal.arguments_sha256 = proposal.arguments_sha256 or canonical_sha256(
         [proposal.name, proposal.summary, proposal.current_revision, proposal.content_sha256]
@@ -47,16 +53,15 @@ def compose(proposal: Proposal, change: Change, prepared: Prepared | None = None
     proposal.lines_removed = sum(file.removed for file in change.diffs)
     proposal.flags = sorted({flag.kind for flag in flags})
     proposal.expires_at = timezone.now() + timedelta(days=settings.SKILLS_PROPOSAL_DAYS)
-    proposal.draft = Draft(
-        before=as_side(file.before for file in change.diffs),
-        after=as_side(file.after for file in change.diffs),
+    proposal.text = ProposalText(
+        before=files_as_json(file.before for file in change.diffs),
         diff=change.diff,
         description=change.package.description if change.package else "",
         flags=[asdict(flag) for flag in flags],
         # Kept, so that showing a proposal needs no tokenizer.
-        tokens=asdict(Tokens.of(prepared.revision if prepared else change.fallback)),
+        tokens=asdict(Tokens.of(as_revision(counted) if counted else change.fallback)),
     )
-    return Preview(proposal, change, prepared)
+    return Preview(proposal, change, counted)
 
 
 def freeze(actor: Actor, proposal: Proposal, *, capped: bool = True) -> Proposal:
@@ -71,8 +76,10 @@ def freeze(actor: Actor, proposal: Proposal, *, capped: bool = True) -> Proposal
         )
     _require_unmoved(proposal)
     proposal.follows = proposal.follows or _unanswered(proposal)
+    if proposal.draft and proposal.draft._state.adding:
+        proposal.draft.save(force_insert=True)
     proposal.save(force_insert=True)
-    proposal.draft.save(force_insert=True)
+    proposal.text.save(force_insert=True)
     flag_similar_proposals(proposal)
     queue.record(actor, "proposal.created", proposal)
     return proposal

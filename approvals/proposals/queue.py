@@ -15,7 +15,7 @@ from accounts.permissions import Action, may, require
 from approvals.models import Operation, Proposal
 from core.refusals import Refusal
 from skills.models import Skill
-from skills.revisions import fallback_for, withdrawn_twin
+from skills.revisions import barred_by, fallback_for
 
 _CAPPED = [Proposal.Origin.FOREGROUND, Proposal.Origin.REVIEW, Proposal.Origin.EDIT]
 
@@ -137,8 +137,8 @@ def why_stale(proposal: Proposal, skill: Skill) -> str | None:
         assert skill.live is not None
         if fallback_for(skill.live) != proposal.fallback:
             return "The revision that agents would fall back to has changed."
-    elif (twin := withdrawn_twin(skill, proposal.content_sha256)) and not proposal.forced:
-        return f"It has the content of {twin}, which is now {twin.status}."
+    elif withdrawn := barred_by(skill, proposal.content_sha256, force=proposal.forced):
+        return f"It has the content of {withdrawn}, which is now {withdrawn.status}."
     return None
 
 

@@ -22,7 +22,7 @@ from approvals.proposals.building import (
     require_expected,
     require_readable,
 )
-from approvals.proposals.drafts import as_files
+from approvals.proposals.drafts import changed_files
 from approvals.proposals.edits import package_of
 from approvals.proposals.freezing import freeze
 from approvals.proposals.tool import compose_call, record_refusal, replay
@@ -144,5 +144,5 @@ def _gist(suggestion: Proposal) -> dict[str, str]:
     """Its result, but for case, spacing and punctuation. Any other difference may be the point."""
     return {
         file.path: _WORDING.sub(" ", (file.text or "").casefold()).strip()
-        for file in as_files(suggestion.draft.after)
+        for file in changed_files(suggestion)
     }

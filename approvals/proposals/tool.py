@@ -19,11 +19,11 @@ from approvals.proposals.arguments import Arguments
 from approvals.proposals.building import build_change
 from approvals.proposals.freezing import compose, freeze
 from approvals.rollout.gate import Feature, open_version, require_open
+from core.endpoints import Tool
 from core.refusals import Refusal
 from skills.agents.models import AgentVersion
 from skills.models import Revision, Source, Trust
 from skills.sessions.access import find_session
-from skills.sessions.catalogs import Tool
 from skills.sessions.models import Pin, Session
 from skills.syncs.models import Served
 
@@ -155,7 +155,7 @@ def compose_call(
         summary=arguments.summary,
     )
     compose(proposal, change)
-    proposal.draft.replacements = [asdict(each) for each in arguments.replacements or ()]
+    proposal.text.replacements = [asdict(each) for each in arguments.replacements or ()]
     return proposal
 
 
@@ -224,6 +224,6 @@ def _quoted(proposal: Proposal) -> list[Revision]:
 
 def _own_lines(proposal: Proposal) -> str:
     """The added lines, where the proposer sent each of them whole."""
-    if proposal.operation == Operation.ARCHIVE or proposal.author or proposal.draft.replacements:
+    if proposal.operation == Operation.ARCHIVE or proposal.author or proposal.text.replacements:
         return ""
     return "".join(f"{line}\n" for line in proposal.diff.split("\n") if line.startswith("+"))

@@ -9,8 +9,7 @@ from django.db import models
 from accounts.models import Tenant, User
 from core.database import new_id
 from core.jobs import Leased
-from skills.models import Revision
-from skills.package import PackageFile, unpack
+from skills.models import Draft, Revision
 
 
 class Upload(Leased):
@@ -34,7 +33,7 @@ class Upload(Leased):
 
     @property
     def waiting(self) -> "models.QuerySet[StagedSkill]":
-        return self.skills.filter(archive__isnull=False)
+        return self.skills.filter(draft__isnull=False)
 
     def count_done(self) -> int:
         if self.work == self.Work.READING:
@@ -63,9 +62,8 @@ class StagedSkill(models.Model):
     warnings = models.JSONField()
     error = models.TextField(blank=True)
 
-    archive = models.BinaryField(null=True, help_text="Set only while it waits to be written.")
-    package_warnings = models.JSONField(
-        default=list, help_text="Some are about the upload, so the files alone do not give them."
+    draft = models.OneToOneField(
+        Draft, models.PROTECT, null=True, related_name="+", help_text="While it waits."
     )
     base = models.ForeignKey(
         Revision, models.PROTECT, null=True, related_name="+", help_text="Live when previewed."
@@ -73,7 +71,3 @@ class StagedSkill(models.Model):
 
     def __str__(self) -> str:
         return self.path
-
-    def files(self) -> tuple[PackageFile, ...]:
-        assert self.archive is not None
-        return unpack(bytes(self.archive))

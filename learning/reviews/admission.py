@@ -1,14 +1,19 @@
-"""Whether a run is reviewed. This is asked at its report, its score and the review's start."""
+"""Whether a run is reviewed, and what reviews cost.
 
+The first is asked at the run's report, at its score and at the review's start.
+"""
+
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
 from django.db import models, transaction
-from django.db.models import F
+from django.db.models import Count, F, Sum
 from django.utils import timezone
 
 from accounts import audit
@@ -21,9 +26,11 @@ from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.rollout.gate import AUTHORING_VERSION, Feature, open_version, why_shut
 from core.refusals import Refusal
-from learning.reviews.models import DailySpend, Review, Transcript
+from learning.reviews.models import DailySpend, Review
+from outcomes.models import Counting, DayCount
+from outcomes.usage import counting
 from skills.agents.models import Agent
-from skills.sessions.models import Run
+from skills.sessions.models import Run, Transcript
 from skills.sessions.runs import record_run
 from skills.sessions.transcripts import Reading, read_transcript
 
@@ -137,6 +144,26 @@ def spent_today(tenant: Tenant) -> int:
 def spend(tenant: Tenant, tokens: int) -> None:
     today, _ = DailySpend.objects.get_or_create(tenant=tenant, day=timezone.now().date())
     DailySpend.objects.filter(pk=today.pk).update(tokens=F("tokens") + tokens)
+
+
+def count_costs() -> None:
+    """Bring the daily counts of finished reviews and their tokens up to date."""
+    first_day = counting.first_open_day()
+    ended, tokens = DayCount.Measure.REVIEWS, DayCount.Measure.REVIEW_TOKENS
+    reviews = Review.objects.filter(
+        tenant__in=Tenant.objects.all(), finished_at__gte=counting.midnight(first_day)
+    )
+    rows = reviews.values_list("tenant", counting.day_of("finished_at"), "status").annotate(
+        count=Count("*"), read=Sum("input_tokens"), written=Sum("output_tokens")
+    )
+    counts: Counter[tuple[UUID, str, date, str]] = Counter()
+    for tenant, day, status, count, read, written in rows:
+        counts[tenant, ended, day, status] += count
+        counts[tenant, tokens, day, "input"] += read
+        counts[tenant, tokens, day, "output"] += written
+    with transaction.atomic():
+        Counting.objects.select_for_update().get(pk=1)  # Two counts write one after the other.
+        counting.replace_counts(first_day, [ended, tokens], counts)
 
 
 def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Skip:

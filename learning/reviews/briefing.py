@@ -12,10 +12,11 @@ from django.conf import settings
 from django.utils import timezone
 
 from approvals.models import Proposal
-from approvals.proposals.drafts import as_files, comments_on, diffs_of
+from approvals.proposals.drafts import changed_files, comments_on, diffs_of
 from approvals.proposals.suggestions import open_to_suggestions
 from approvals.proposals.tool import holds_quarantined
 from approvals.rollout.gate import Feature
+from core.endpoints import Tool
 from learning.reviews.admission import version_for
 from learning.reviews.models import Review
 from learning.reviews.toolset import TOOLS
@@ -23,7 +24,7 @@ from outcomes.models import SUCCESS, Score
 from outcomes.trials.results import verdicts_in_words
 from skills import envelope
 from skills.models import Skill
-from skills.sessions.catalogs import Tool, read_catalog
+from skills.sessions.catalogs import read_catalog
 from skills.sessions.masking import excerpt
 from skills.sessions.models import Run, Session
 from skills.sessions.transcripts import Entry, as_lines
@@ -133,7 +134,7 @@ def _line(remit: Remit, proposal: Proposal, verdicts: Verdicts) -> str:
         again = proposal.changes_requested and Feature.NEXT_TRY.is_in(remit.version)
         line += f" {'Sent back' if again else 'Denied'} because: {_quoted(proposal.reason, 500)}"
     if proposal.is_suggestion and proposal.status == Proposal.Status.PENDING:
-        replacements = orjson.dumps(proposal.draft.replacements).decode()
+        replacements = orjson.dumps(proposal.text.replacements).decode()
         line += f" Its replacements: {envelope.block(excerpt(replacements, MAX_REPLACEMENTS_TOLD))}"
     return line
 
@@ -143,9 +144,9 @@ def _request(remit: Remit, verdicts: Verdicts) -> dict[str, str]:
     if earlier is None:
         return {}
     # A new skill is sent whole again, so a diff's marks would only be in the way.
-    files = (f"File: {file.path}\n{file.text}" for file in as_files(earlier.draft.after))
+    files = (f"File: {file.path}\n{file.text}" for file in changed_files(earlier))
     text = earlier.diff if earlier.base_id else "\n".join(files)
-    diffs = diffs_of(earlier.draft)
+    diffs = diffs_of(earlier)
     comments = [
         f"On the line {_quoted(line.text, 300)} of {_quoted(comment.path, 200)}: "
         + _quoted(comment.text, 1000)

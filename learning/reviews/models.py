@@ -106,17 +106,6 @@ def reviews_of(session: Session) -> models.QuerySet[Review]:
     return Review.objects.filter(Q(run__in=session.runs.all()) | Q(answers__in=proposals))
 
 
-class Transcript(models.Model):
-    """Apart from its run, so that lists stay light and it can be deleted first."""
-
-    run = models.OneToOneField(Run, models.CASCADE, primary_key=True)
-    entries = models.JSONField(help_text="Masked and cut; each has a role, a tool and a text.")
-    created_at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    def __str__(self) -> str:
-        return f"Transcript of {self.run}"
-
-
 class Step(models.Model):
     """One thing that a review did. It never copies another session's text, which may be erased."""
 

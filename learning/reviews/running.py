@@ -9,7 +9,7 @@ from django.db import transaction
 
 from accounts.models import Via
 from accounts.tokens import actor_for
-from core.endpoints import reviewers_endpoint
+from core.endpoints import Tool, reviewers_endpoint
 from core.jobs import RENEW_SECONDS, LeaseLost
 from core.model_client import Conversation, Reply, conversation
 from core.refusals import Refusal
@@ -17,12 +17,12 @@ from learning.reviews import admission
 from learning.reviews.admission import Skip
 from learning.reviews.attempts import ReviewLease, proposals_made
 from learning.reviews.briefing import Remit, briefing, prompt
-from learning.reviews.models import Review, Step, Transcript
+from learning.reviews.models import Review, Step
 from learning.reviews.tools import Tools
 from skills.agents.catalog import Budgets
 from skills.models import Revision, Skill, Source
-from skills.sessions.catalogs import Tool, pin_catalog
-from skills.sessions.models import Session
+from skills.sessions.catalogs import pin_catalog
+from skills.sessions.models import Session, Transcript
 
 # A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
 BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_tokens=20_000)

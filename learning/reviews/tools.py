@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from accounts.actors import Actor
 from approvals.diffs import Change
-from approvals.models import ERASED_NAME, Draft, Operation, Proposal
+from approvals.models import ERASED_NAME, Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.suggestions import suggest
 from approvals.proposals.tool import propose, record_refusal
@@ -23,7 +23,8 @@ from learning.reviews.briefing import Remit
 from learning.reviews.models import Step
 from learning.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch, ToSuggest
 from skills import envelope, store
-from skills.models import Revision, Skill, Source, Trust
+from skills.drafts import own_files
+from skills.models import Draft, Revision, Skill, Source, Trust
 from skills.package import SKILL_MD
 from skills.package.build import root_file
 from skills.package.evals import is_for_cases
@@ -50,9 +51,10 @@ def read_skill_md(
 
 def _whole(revision: Revision, *, exact: bool) -> str:
     """Text that may be patched must be `exact`. Other front matter can be written anew."""
-    proposed = Draft.objects.filter(proposal__revision=revision).values_list("after", flat=True)
-    if isinstance(text := (proposed.first() or {}).get(SKILL_MD), str):
-        return text
+    proposed = Draft.objects.filter(proposal__revision=revision).first()
+    for file in own_files(proposed) if proposed else ():
+        if file.path == SKILL_MD:
+            return file.content.decode()
     if exact:
         return root_file(store.read_files(revision)).text or ""
     head = yaml.safe_dump(revision.manifest, sort_keys=False, allow_unicode=True, width=2**31)

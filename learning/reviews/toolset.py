@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 from approvals.models import Operation
 from approvals.proposals.arguments import MAX_NAME, Arguments, Replacement, RevisionNumber, Text
 from approvals.proposals.tool import MANAGE_TOOL, MANAGE_WITH_REPLACEMENTS
-from skills.sessions.catalogs import LOAD_TOOL, Tool
+from core.endpoints import Tool
+from skills.sessions.catalogs import LOAD_TOOL
 
 MAX_NOTE = 500
 

@@ -16,7 +16,6 @@ from accounts.models import Tenant
 from accounts.permissions import Action, may, require
 from accounts.tenants import lock_tenant
 from core.refusals import Confirm, Refusal, unasked
-from learning.reviews.models import Transcript
 from outcomes.cases.models import AddedCase
 from skills import store
 from skills.models import Revision, Source
@@ -24,7 +23,7 @@ from skills.package import PackageFile, is_valid_name
 from skills.package.evals import EVALS_JSON, Case, Reading, read_document, read_json, read_skill
 from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
 from skills.package.skillmd import NAME_RULE
-from skills.sessions.models import Run, Session
+from skills.sessions.models import Run, Session, Transcript
 
 MOST_PROBLEMS_NAMED = 10
 

@@ -41,7 +41,7 @@ CAPPED = "The trial reached its cap on tokens first."
 def try_proposal(
     *, actor: Actor, proposal_id: UUID, agent: str | None = None, options: Options
 ) -> Trial:
-    """While a like trial of it runs, this gives that one."""
+    """Start a trial of a proposal, or return the one with the same options that is running."""
     require(actor, Action.RUN_TRIALS)
     proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
     if proposal is None:
@@ -77,7 +77,7 @@ def usual_agent(proposal: Proposal) -> Agent | None:
 
 
 def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Trial:
-    """The caller has checked that the actor may."""
+    """Save a planned trial with all the answers that it wants. The caller checks the actor."""
     trial = Trial(
         tenant=actor.tenant,
         version=plan.version,
@@ -97,13 +97,13 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
     with transaction.atomic():
         # Erasure and decisions take these locks too, so each either comes first or sees the trial.
         _hold_kept_runs(plan)
-        keys = [trial.proposal_id, *(offer.draft_id for offer in offers)]
+        keys = [trial.proposal_id, *(each.pk for each in plan.proposals)]
         for proposal in (
             Proposal.objects.select_for_update(no_key=True).filter(pk__in=keys).order_by("id")
         ):
             _require_pending(proposal)
-        if twin := _twin_of(trial):
-            return twin
+        if running := _running_like(trial):
+            return running
         confirm()
         trial.save(force_insert=True)
         for offer in offers:
@@ -143,7 +143,7 @@ def _agent_named(proposal: Proposal, name: str | None) -> Agent:
     raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
 
 
-def _twin_of(trial: Trial) -> Trial | None:
+def _running_like(trial: Trial) -> Trial | None:
     if trial.proposal is None:
         return None
     alike = ("version", "cases_sha256", "runner", "preload", "samples", "status")
@@ -171,7 +171,7 @@ def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
 
 
 def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
-    """One that has already ended stays as it is."""
+    """Cancel a trial and return it. One that has already ended stays as it is."""
     require(actor, Action.RUN_TRIALS)
     trial = find_trial(actor.tenant, trial_id)
     cancel(actor, trial.id, f"{actor.name} cancelled it.")

@@ -9,12 +9,12 @@ from django.db.models.deletion import Collector
 from django.utils import timezone
 
 from accounts.models import Service, Tenant
-from approvals.models import Draft, Proposal
+from approvals.models import Proposal
 from core.database import new_id
 from core.jobs import Leased
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.models import AgentVersion
-from skills.models import Revision
+from skills.models import Draft, Revision
 from skills.package.evals import Case, read_case
 from skills.sessions.models import Run
 
@@ -117,13 +117,13 @@ class Trial(models.Model):
 
 
 def erase_answers(collector: Collector, field: Any, offers: QuerySet["Offer"], using: str) -> None:
-    """When a proposal's text is erased, so is every answer that may quote it."""
+    """When a draft is erased, so is every answer that may quote it."""
     collector.collect(list(Answer.objects.using(using).filter(trial__offers__in=offers).only("id")))
     models.SET_NULL(collector, field, offers, using)
 
 
 class Offer(models.Model):
-    """One skill on one side: a revision, or a proposal's draft. With neither, it was erased."""
+    """One skill on one side: a revision or a draft. With neither, it was erased."""
 
     trial = models.ForeignKey(Trial, models.CASCADE, related_name="offers")
     side = models.CharField(max_length=16, choices=Side)
@@ -137,7 +137,7 @@ class Offer(models.Model):
         ordering = ["id"]
 
     def __str__(self) -> str:
-        return str(self.revision or self.draft or "An erased proposal")
+        return str(self.revision or self.draft or "An erased draft")
 
 
 class TrialCase(models.Model):

@@ -9,13 +9,12 @@ import orjson
 from django.conf import settings
 
 from approvals.models import Proposal
-from core.endpoints import judges_endpoint, runners_endpoint
+from core.endpoints import estimated_tokens, judges_endpoint, runners_endpoint
 from core.refusals import Refusal
 from outcomes.cases.editing import Held
 from outcomes.trials.models import Answer, Offer, Runner, Side
 from outcomes.trials.sides import Offered, Swaps, offered, offers_for
 from skills import envelope
-from skills.agents.catalog import estimated_tokens
 from skills.agents.models import AgentVersion
 from skills.package.evals import Case, Test
 from skills.sessions.contents import tokens_of
@@ -108,6 +107,12 @@ class Plan:
     def offers(self) -> dict[Side, list[Offer]]:
         swaps = zip(Side, (self.baseline, self.candidate), strict=True)
         return {side: offers_for(self.version, side, each) for side, each in swaps}
+
+    @property
+    def proposals(self) -> list[Proposal]:
+        """The proposals whose drafts are offered."""
+        swapped = [*self.baseline.values(), *self.candidate.values()]
+        return [each for each in swapped if isinstance(each, Proposal)]
 
     @property
     def model(self) -> str:

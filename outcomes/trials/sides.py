@@ -5,34 +5,33 @@ from dataclasses import dataclass
 from functools import lru_cache
 from uuid import UUID
 
-from approvals.models import Draft, Operation, Proposal
-from approvals.proposals.drafts import proposed_files
+from approvals.models import Operation, Proposal
 from core.refusals import Refusal
 from outcomes.trials.models import Offer, Side, Trial
 from skills import store
 from skills.agents.catalog import plan_catalog
 from skills.agents.models import AgentVersion
-from skills.models import Revision, Skill, Source, Trust
-from skills.package import PackageFile, build_package, content_sha256
+from skills.drafts import all_files, as_revision, counted
+from skills.models import Draft, Revision, Skill, Trust
+from skills.package import PackageFile, content_sha256
 from skills.package.evals import is_for_cases
 from skills.references import Reference, resolve
-from skills.revisions import prepare
 from skills.sessions.catalogs import LOAD_TOOL, PinnedCatalog
 from skills.sessions.contents import Contents, UnstoredEntry, contents_of
 from skills.sessions.models import Pin
 
-Swaps = Mapping[str, Revision | Proposal | None]
-"""By skill's name, what one side has in its place. None takes it away."""
+Swaps = Mapping[str, Revision | Draft | Proposal | None]
+"""What one side has in a skill's place, by name. A proposal stands for its draft."""
 
 
 def swaps_of(proposal: Proposal) -> tuple[Swaps, Swaps]:
-    """The library as it is, and as approving the proposal would leave it."""
+    """Return the library as it is, and as approving the proposal would leave it."""
     after = proposal.fallback if proposal.operation == Operation.ARCHIVE else proposal
     return {proposal.name: proposal.base}, {proposal.name: after}
 
 
 def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[Offer]:
-    """Unsaved. A skill that the agent lacks comes first, where no budget drops it."""
+    """Return a side's unsaved offers. A skill that the agent lacks comes first, so it fits."""
     enabled = [Reference.parse(reference) for reference in version.references()]
     kept = resolve(version.agent.tenant, [each for each in enabled if each.name not in swaps])
     skills = {**{revision.skill.name: revision for revision in kept}, **swaps}
@@ -40,7 +39,7 @@ def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[Offer]:
     offers = []
     for name in [*(name for name in swaps if name not in names), *names]:
         match skills[name]:
-            case Proposal(pk=key):
+            case Draft(pk=key) | Proposal(draft_id=key):
                 offers.append(Offer(side=side, draft_id=key, tried=True))
             case Revision(pk=key):
                 offers.append(Offer(side=side, revision_id=key, tried=name in swaps))
@@ -62,7 +61,7 @@ class Offered:
         return _files(self.offers[name])
 
     def text(self, name: str, path: str) -> str:
-        """Of one file, or with no `path` the body."""
+        """Return the text of one file or, with no `path`, the body."""
         if path:
             return next(file.text or "" for file in self.files(name) if file.path == path)
         return contents_of(self.catalog.by_name[name]).body
@@ -70,7 +69,7 @@ class Offered:
 
 @lru_cache(maxsize=16)
 def offered_in(trial_id: UUID, side: str) -> Offered:
-    """It never changes. Whoever asks must have checked that the trial still runs."""
+    """Return one side of a trial. The caller must have checked that the trial still runs."""
     trial = Trial.objects.select_related("version__agent").get(pk=trial_id)
     return offered(trial.version, list(trial.offers.filter(side=side)))
 
@@ -99,14 +98,13 @@ def offered(version: AgentVersion, offers: Sequence[Offer]) -> Offered:
 
 
 def _as_offered(offer: Offer) -> Revision:
-    """A copy of the revision that is never saved."""
+    """Return the offer as a revision, changed for the trial and never saved."""
     if offer.revision_id:
         revision = Revision.objects.select_related("skill").get(pk=offer.revision_id)
     else:
-        proposal = _draft(offer).proposal
-        package = build_package(proposed_files(proposal), folder=proposal.name)
-        revision = prepare(package, Source(proposal.source)).revision
-        revision.skill, revision.number = Skill(name=proposal.name), proposal.base_head + 1
+        draft = counted(_draft(offer))
+        revision = as_revision(draft)
+        revision.skill = Skill(name=draft.name)
     if offer.tried:
         # Unapproved text must be enveloped. So is its rival, or the trial would test the envelope.
         revision.trust = Trust.UNTRUSTED
@@ -126,11 +124,11 @@ def _files(offer: Offer) -> list[PackageFile]:
     if offer.revision_id:
         files = store.read_files(Revision.objects.defer("body").get(pk=offer.revision_id))
     else:
-        files = proposed_files(_draft(offer).proposal)
+        files = all_files(_draft(offer))
     return [file for file in files if not is_for_cases(file.path)]
 
 
 def _draft(offer: Offer) -> Draft:
-    if draft := Draft.objects.filter(pk=offer.draft_id).select_related("proposal").first():
+    if draft := Draft.objects.filter(pk=offer.draft_id).first():
         return draft
     raise Refusal("not_found", "The text of a proposal under trial has been erased.")

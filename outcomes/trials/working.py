@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db.models import F
 from pydantic import BaseModel, StrictBool, ValidationError
 
-from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
+from core.endpoints import NO_JUDGE, Tool, judges_endpoint, runners_endpoint
 from core.jobs import Fault
 from core.model_client import Call, Conversation, ModelFault, Reply, conversation
 from core.refusals import Refusal
@@ -16,7 +16,7 @@ from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, waiting
 from outcomes.trials.lifecycle import CAPPED, settle
 from outcomes.trials.models import Answer, Trial
 from outcomes.trials.sessions import TrialSession
-from skills.sessions.catalogs import LOAD_TOOL, Tool
+from skills.sessions.catalogs import LOAD_TOOL
 
 MAX_REQUESTS = 8
 CALLS_A_TURN = 12

@@ -1,4 +1,4 @@
-"""Rolling sessions, loads, runs, refusals and reviews up into daily counts.
+"""Rolling sessions, loads, runs and refusals up into daily counts.
 
 Each thing is counted on the day (UTC) that it happened, so a day stops changing soon after it
 ends, however long sessions live. Until then it is counted afresh each time. That makes counting
@@ -29,9 +29,8 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import AuditEvent, Tenant
-from core.jobs import CLOCK_SKEW
+from core.jobs import latest_true_time
 from core.statistics import Usage
-from learning.reviews.models import Review
 from outcomes.models import Counting, DayCount, RevisionDay, RevisionTotal, ScoredUse
 from skills.sessions.models import Catalog, Load, Pin, Run, Session
 
@@ -88,9 +87,7 @@ def _take_in_batch() -> int:
 def count_outcomes() -> None:
     """Bring the counts up to date. It reads without a lock, and writes in one short transaction."""
     started = timezone.now()
-    before, _ = Counting.objects.get_or_create(pk=1)
-    if _is_ahead(before.counted_at):
-        before = _wound_back()
+    before = _progress()
     take_in_scores()
     first_day = before.open_day or _BEGINNING
     loads = Load.objects.filter(id__gt=before.last_final_load)
@@ -101,7 +98,6 @@ def count_outcomes() -> None:
     tally.add_loads(loads)
     tally.add_runs(runs)
     tally.add_refusals()
-    tally.add_reviews()
 
     open_day = max(first_day, (started - LATEST_COMMIT).date())
     after = Counting(
@@ -119,8 +115,18 @@ def count_outcomes() -> None:
         after.save()
 
 
+def first_open_day() -> date:
+    """Return the earliest day whose counts are still made afresh."""
+    return _progress().open_day or _BEGINNING
+
+
+def _progress() -> Counting:
+    counting, _ = Counting.objects.get_or_create(pk=1)
+    return _wound_back() if _is_ahead(counting.counted_at) else counting
+
+
 def _is_ahead(moment: datetime | None) -> bool:
-    return moment is not None and moment > timezone.now() + CLOCK_SKEW
+    return moment is not None and moment > latest_true_time()
 
 
 @transaction.atomic
@@ -166,7 +172,9 @@ class _Tally:
             is_conversation(), tenant__in=self.tenants, created_at__gte=self.since
         )
         opened = list(
-            sessions.values_list("tenant", "catalog", _day("created_at")).annotate(count=Count("*"))
+            sessions.values_list("tenant", "catalog", day_of("created_at")).annotate(
+                count=Count("*")
+            )
         )
         # Read second, so that it lacks only a catalog that an erasure has just replaced.
         catalogs = Catalog.objects.filter(id__in=sessions.values("catalog"))
@@ -200,7 +208,7 @@ class _Tally:
             created_at__gte=self.since,
             revision__isnull=False,
         )
-        rows = first_loads.values_list("session__tenant", "revision", _day("created_at"))
+        rows = first_loads.values_list("session__tenant", "revision", day_of("created_at"))
         for tenant, revision, day, count in rows.annotate(count=Count("*")):
             self.uses[tenant, revision, day]["loaded"] += count
 
@@ -223,7 +231,7 @@ class _Tally:
             .filter(revision__isnull=False, loaded_at__lte=F("created_at"))
             .filter(~_loaded_before(), ~Exists(ended_before))
         )
-        rows = first_runs.values_list("session__tenant", "revision", _day("created_at"), "status")
+        rows = first_runs.values_list("session__tenant", "revision", day_of("created_at"), "status")
         for tenant, revision, day, status, count in rows.annotate(count=Count("*")):
             self.uses[tenant, revision, day]["ended"] += count
             if status == Run.Status.COMPLETED:
@@ -233,19 +241,9 @@ class _Tally:
         refusals = AuditEvent.objects.filter(
             tenant__in=self.tenants, at__gte=self.since, action="authoring.refused"
         )
-        rows = refusals.values_list("tenant", _day("at"), "subject").annotate(count=Count("*"))
+        rows = refusals.values_list("tenant", day_of("at"), "subject").annotate(count=Count("*"))
         for tenant, day, code, count in rows:
             self.counts[tenant, Measure.REFUSALS, day, code] += count
-
-    def add_reviews(self) -> None:
-        reviews = Review.objects.filter(tenant__in=self.tenants, finished_at__gte=self.since)
-        rows = reviews.values_list("tenant", _day("finished_at"), "status").annotate(
-            count=Count("*"), read=Sum("input_tokens"), written=Sum("output_tokens")
-        )
-        for tenant, day, status, count, read, written in rows:
-            self.counts[tenant, Measure.REVIEWS, day, status] += count
-            self.counts[tenant, Measure.REVIEW_TOKENS, day, "input"] += read
-            self.counts[tenant, Measure.REVIEW_TOKENS, day, "output"] += written
 
 
 def _replace_days(first_day: date, tally: _Tally) -> None:
@@ -276,11 +274,19 @@ def _replace_days(first_day: date, tally: _Tally) -> None:
         unique_fields=["revision"],
         update_fields=_USES,
     )
-    DayCount.objects.filter(day__gte=first_day).delete()
+    measures = [Measure.SESSIONS, Measure.DROPPING, Measure.DROPPED, Measure.REFUSALS]
+    replace_counts(first_day, measures, tally.counts)
+
+
+def replace_counts(
+    first_day: date, measures: list[Measure], counts: Counter[tuple[UUID, str, date, str]]
+) -> None:
+    """Replace these measures from `first_day` on. A key is tenant, measure, day, subject."""
+    DayCount.objects.filter(day__gte=first_day, measure__in=measures).delete()
     DayCount.objects.bulk_create(
         (
             DayCount(tenant_id=tenant, measure=measure, day=day, subject=subject, count=count)
-            for (tenant, measure, day, subject), count in tally.counts.items()
+            for (tenant, measure, day, subject), count in counts.items()
         ),
         batch_size=1000,
     )
@@ -309,7 +315,7 @@ def _last_final(rows: QuerySet[Load] | QuerySet[Run], open_day: date) -> int | N
     return last
 
 
-def _day(column: str) -> Cast:
+def day_of(column: str) -> Cast:
     # TruncDate would call back into Python for each row on SQLite.
     return Cast(column, DateField())
 

@@ -54,7 +54,7 @@ PRESETS = {"coding": Budgets(**LARGEST)}
 
 
 def with_preset(preset: str | None, budgets: Mapping[str, int]) -> dict[str, int]:
-    """The preset's budgets, but for those that are given."""
+    """Return the preset's budgets, overridden by those that are given."""
     if preset is None:
         return dict(budgets)
     if preset not in PRESETS:
@@ -131,7 +131,7 @@ def plan_catalog(
     *,
     list_manual: bool = False,
 ) -> Plan:
-    """Skills, then MCP prompts. A prompt never takes a name that is in use, even a dropped one."""
+    """Fit skills, then MCP prompts, into a catalog. A prompt never takes a name that is in use."""
     listed: list[Entry] = []
     manual: list[Entry] = []
     for revision in revisions:
@@ -148,7 +148,7 @@ def plan_catalog(
 
 
 def fit(entries: Sequence[Entry], budgets: Budgets) -> Plan:
-    """The first entry that does not fit is dropped, and so are all after it."""
+    """Keep entries in order until one does not fit, and drop that one and all after it."""
     tokens, count = PREAMBLE_TOKENS, 0
     for entry in entries[: budgets.catalog_entries]:
         tokens += entry.tokens
@@ -159,5 +159,5 @@ def fit(entries: Sequence[Entry], budgets: Budgets) -> Plan:
 
 
 def is_oversized(revision: Revision, budgets: Budgets) -> bool:
-    """Whether the body could not be loaded even by a session that holds nothing else."""
+    """Return whether the body could not be loaded even by a session that holds nothing else."""
     return revision.body_tokens > budgets.load_tokens

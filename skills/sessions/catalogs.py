@@ -4,13 +4,14 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache, wraps
-from typing import Any, Self, TypedDict, TypeVar
+from typing import Any, Self, TypeVar
 from uuid import UUID, uuid5
 
 import orjson
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef
 
+from core.endpoints import Tool
 from skills.agents.catalog import PREAMBLE, Budgets, McpPrompt, Plan, plan_catalog
 from skills.agents.models import AgentVersion
 from skills.models import Revision, Trust
@@ -53,13 +54,6 @@ def remembered(
         return reader
 
     return decorate
-
-
-class Tool(TypedDict):
-    name: str
-    description: str
-    input_schema: dict[str, Any]
-    classification: dict[str, str]
 
 
 LOAD_TOOL: Tool = {

@@ -16,10 +16,10 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.permissions import Action, require
+from core.endpoints import estimated_tokens
 from core.refusals import Refusal
 from core.statements import insert_if_new, select
 from skills import store
-from skills.agents.catalog import estimated_tokens
 from skills.models import Revision
 from skills.package import SKILL_MD
 from skills.sessions.access import find_session, no_such_session, reach_of, sessions_in_reach

@@ -226,3 +226,17 @@ class CanaryDay(models.Model):
 
     def __str__(self) -> str:
         return f"{self.canary} on {self.day}"
+
+
+class Transcript(models.Model):
+    """A run's messages. They have their own row, so that lists stay light and they can go first."""
+
+    run = models.OneToOneField(Run, models.CASCADE, primary_key=True)
+    entries = models.JSONField(help_text="Masked and cut; each has a role, a tool and a text.")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        db_table = "reviews_transcript"
+
+    def __str__(self) -> str:
+        return f"Transcript of {self.run}"

@@ -12,13 +12,14 @@ from django.db.models import QuerySet
 from accounts.actors import Actor
 from accounts.permissions import Action, require
 from core.database import new_id
+from core.endpoints import Tool
 from core.refusals import Refusal
 from core.statements import Condition, insert_if_new, select
 from skills.agents.canary_rules import assign
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import AgentVersion
 from skills.sessions.access import find_session, refuse_workstation, require_agent
-from skills.sessions.catalogs import PinnedCatalog, Recipe, Tool, read_catalog, write_catalog
+from skills.sessions.catalogs import PinnedCatalog, Recipe, read_catalog, write_catalog
 from skills.sessions.contents import Loaded
 from skills.sessions.loading import loaded_in
 from skills.sessions.models import Session

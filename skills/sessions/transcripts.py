@@ -10,8 +10,8 @@ import orjson
 from django.utils import timezone
 
 from core.refusals import Refusal
-from learning.reviews.models import Transcript
 from skills.sessions.masking import cut, excerpt
+from skills.sessions.models import Transcript
 
 Message = Mapping[str, Any]
 

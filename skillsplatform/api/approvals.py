@@ -253,7 +253,7 @@ class ApprovalsView(View):
         """The tenant's proposals, newest first. Needs `approval.read`."""
         require(self.actor, Action.READ_PROPOSALS)
         query = validated(ApprovalQuerySerializer, request.query_params)
-        proposals = readable(self.actor).select_related("draft", "session")
+        proposals = readable(self.actor).select_related("text", "session")
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
         proposals = proposals.defer("draft__before", "draft__after")

@@ -14,9 +14,10 @@ from accounts.permissions import Action
 from actions.importing import GUIDE, install_guide
 from core.paging import page_of
 from learning.reviews import admission
-from learning.reviews.models import Note, Review, Transcript
+from learning.reviews.models import Note, Review
 from learning.reviews.notes import delete_note
 from learning.reviews.privacy import readable_reviews, require_readable
+from skills.sessions.models import Transcript
 from skills.sessions.transcripts import KEPT_DAYS
 from skillsplatform.console.access import TenantRequest, requires
 

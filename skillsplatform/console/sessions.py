@@ -19,10 +19,10 @@ from actions.score import MAX_COMMENT, Scored, names_in_use, score_run
 from core.paging import page_of
 from core.refusals import Refusal
 from learning.reviews.admission import Skip
-from learning.reviews.models import Transcript, reviews_of
+from learning.reviews.models import reviews_of
 from learning.reviews.privacy import require_readable
 from outcomes.models import SUCCESS
-from skills.sessions.models import Catalog, Load, Run, Session
+from skills.sessions.models import Catalog, Load, Run, Session, Transcript
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 

@@ -28,7 +28,6 @@ from core.refusals import Refusal
 from learning.reviews.models import Review
 from outcomes.canaries import halt_the_worse
 from outcomes.models import SUCCESS
-from outcomes.usage.counting import count_outcomes
 from skills.agents.canaries import start
 from skills.agents.canary_rules import Split, assign
 from skills.agents.versions import find_agent, set_agent
@@ -38,6 +37,7 @@ from skills.sessions.models import Load, Run, Session
 from skills.sessions.runs import count_on_its_side
 from skillsplatform.console.overview import EXAMPLE_SERVICE
 from skillsplatform.demo.story import Demo
+from skillsplatform.tasks import count_outcomes
 
 CANARY_AGENT, SKILL = "collections", "payment-reminders"
 DESCRIPTION = "Use when an invoice is overdue."

@@ -12,13 +12,13 @@ from approvals.proposals.edits import Edit
 from approvals.proposals.suggestions import set_suggestions, suggest
 from learning.reviews.attempts import ReviewLease
 from learning.reviews.briefing import Remit
-from learning.reviews.models import Review, Transcript
+from learning.reviews.models import Review
 from learning.reviews.running import open_child_session
 from outcomes.cases.editing import add_case, offer_of
 from skills.package.evals import read_case
 from skills.references import find_skill
 from skills.sessions.loading import load
-from skills.sessions.models import Run
+from skills.sessions.models import Run, Transcript
 from skills.sessions.runs import record_run
 from skills.sessions.transcripts import read_transcript
 from skills.store import read_file

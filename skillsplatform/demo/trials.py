@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from accounts.models import Scope
 from accounts.tokens import authenticate, create_service_token
+from core.endpoints import estimated_tokens
 from outcomes.cases.editing import replace_cases
 from outcomes.evidence.planning import comparison_for
 from outcomes.evidence.running import record_ended, start
@@ -12,7 +13,6 @@ from outcomes.trials.external import claim_work, hand_in, trial_session
 from outcomes.trials.lifecycle import try_proposal
 from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options
-from skills.agents.catalog import estimated_tokens
 from skills.agents.versions import find_agent
 from skillsplatform.demo.story import Demo
 

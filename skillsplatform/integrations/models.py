@@ -6,9 +6,10 @@ from django.utils import timezone
 
 from accounts.models import AuditEvent, Tenant
 from core.database import new_id
+from core.jobs import Scheduled
 
 
-class Channel(models.Model):
+class Channel(Scheduled):
     """One place that a tenant's notices go to."""
 
     class Service(models.TextChoices):
@@ -25,9 +26,6 @@ class Channel(models.Model):
     created_by = models.CharField(max_length=254)
 
     told = models.JSONField(default=dict, help_text="Proposal id to what was last said of it.")
-    due_at = models.DateTimeField(
-        default=timezone.now, help_text="No notice before this. A worker claims it by moving it."
-    )
     sent_at = models.DateTimeField(null=True)
     failures = models.PositiveIntegerField(default=0, help_text="Since the last notice.")
     error = models.TextField(blank=True)
@@ -53,7 +51,7 @@ class Webhook(models.Model):
         return self.url
 
 
-class Delivery(models.Model):
+class Delivery(Scheduled):
     """One event on its way to one webhook."""
 
     class Status(models.TextChoices):
@@ -66,9 +64,6 @@ class Delivery(models.Model):
     event = models.ForeignKey(AuditEvent, models.PROTECT, related_name="+", db_index=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
     attempts = models.PositiveIntegerField(default=0, help_text="Since it was last queued.")
-    due_at = models.DateTimeField(
-        default=timezone.now, help_text="A worker claims it by moving it."
-    )
     tried_at = models.DateTimeField(null=True)
     error = models.TextField(blank=True)
 

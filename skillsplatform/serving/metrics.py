@@ -19,7 +19,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from approvals.models import Proposal
-from core.jobs import CLOCK_SKEW
+from core.jobs import latest_true_time
 from core.refusals import Refusal
 from learning.reviews.models import Review
 from skillsplatform.api.problems import problem
@@ -78,8 +78,8 @@ class Backlog(Collector):
             found = rows.aggregate(count=Count("pk"), oldest=Min("created_at"))
             yield GaugeMetricFamily(f"skills_{name}", "In all tenants.", value=found["count"])
             yield _moment(f"skills_{name}_since", "When the oldest was made.", found["oldest"])
-        jobs = PeriodicJob.objects.filter(started_at__lte=now + CLOCK_SKEW)
-        last_job = jobs.aggregate(at=Max("started_at"))["at"]
+        jobs = PeriodicJob.objects.filter(woken_at__lte=latest_true_time())
+        last_job = jobs.aggregate(at=Max("woken_at"))["at"]
         yield _moment("skills_worker_seen", "When a worker last began a periodic job.", last_job)
 
 

@@ -35,28 +35,6 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # A busy worker leaves messages for the others. Alone, it has no reason to.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if REDIS_URL else 0
 
-_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
-CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": seconds}
-    for task, seconds in {
-        "approvals.reviews.tasks.wake_reviews": 1,
-        "skillsplatform.integrations.tasks.deliver_webhooks": 1,
-        "outcomes.trials.tasks.wake_trials": 1,
-        "approvals.tasks.work_on_uploads": 2,
-        "outcomes.trials.tasks.try_new_proposals": 3,
-        "outcomes.tasks.record_evidence": 2,
-        "outcomes.tasks.halt_worse_canaries": 5,
-        "approvals.tasks.expire_proposals": _MINUTE,
-        "approvals.tasks.send_notices": _MINUTE,
-        "approvals.rollout.tasks.count_outcomes": 5 * _MINUTE,
-        "approvals.uploads.tasks.discard_old_uploads": 15 * _MINUTE,
-        "approvals.reviews.tasks.erase_by_age": _HOUR,
-        "approvals.reviews.tasks.upgrade_guides": _HOUR,
-        "skillsplatform.tasks.clear_sign_ins": _DAY,
-        "skillsplatform.integrations.tasks.forget_old_deliveries": _DAY,
-    }.items()
-}
-
 SKILLS_TRIAL_SECONDS = whole_number("SKILLS_TRIAL_SECONDS", 300, least=1, most=3600)
 SKILLS_TRIAL_TOKENS = whole_number("SKILLS_TRIAL_TOKENS", 2_000_000, least=1)
 SKILLS_TRIAL_DAILY_TOKENS = whole_number("SKILLS_TRIAL_DAILY_TOKENS", 2_000_000, least=1)

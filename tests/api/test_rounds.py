@@ -3,8 +3,9 @@
 import pytest
 
 from accounts.models import Role
-from approvals.models import Draft, Proposal
+from approvals.models import Proposal, ProposalText
 from approvals.proposals.drafts import changed_since
+from skills.models import Draft
 from tests.world import ok, refused, skill_md
 
 COMMENT = {"path": "SKILL.md", "line": 5, "removed": False, "text": "Say which order."}
@@ -108,5 +109,6 @@ def test_erasure_takes_the_comments_and_an_amendment_that_waits(world, session, 
     assert world.runtime.delete(session.path).status_code == 204
 
     assert not Draft.objects.filter(proposal__session=session.id).exists()
+    assert not ProposalText.objects.filter(proposal__session=session.id).exists()
     assert ok(world.approver.get(f"/approvals/{waiting}"))["status"] == "cancelled"
     assert ok(world.approver.get(f"/approvals/{approval['id']}"))["comments"] == []

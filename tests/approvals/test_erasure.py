@@ -7,13 +7,13 @@ from django.utils import timezone
 from actions.decide import decide
 from actions.erase import erase_old_sessions, erase_session
 from approvals.models import Proposal
-from approvals.tasks import erase_by_age
 from core.refusals import Refusal
 from learning.reviews.admission import spent_today
-from learning.reviews.models import Review, Transcript
+from learning.reviews.models import Review
 from learning.reviews.running import run_review
 from skills.models import Revision
-from skills.sessions.models import Session
+from skills.sessions.models import Session, Transcript
+from skillsplatform.tasks import erase_by_age
 from tests.approvals.reviews.reviewer import create, report
 from tests.model_servers import call, say
 from tests.world import ok, race, refused

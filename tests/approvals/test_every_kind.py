@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from accounts.models import Role
 from actions.revoke import revoke_token
-from approvals.models import Draft, Proposal
+from approvals.models import Proposal, ProposalText
+from skills.models import Draft
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
 from tests.world import ok, refused
@@ -62,7 +63,8 @@ def test_erasing_its_session_cancels_it_and_takes_its_text(world, proposal):
     world.runtime.delete(f"/sessions/{proposal.session.parent_id or proposal.session_id}")
 
     assert_ended(world, proposal, "cancelled")
-    assert not Draft.objects.filter(proposal=proposal).exists()
+    assert not Draft.objects.filter(pk=proposal.draft_id).exists()
+    assert not ProposalText.objects.filter(proposal=proposal).exists()
 
 
 @pytest.mark.parametrize("proposal", [Kind.SUGGESTION], indirect=True)

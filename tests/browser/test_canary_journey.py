@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from outcomes.tasks import halt_worse_canaries
 from skills.agents.models import Canary
+from skillsplatform.tasks import halt_worse_canaries
 from tests.browser.conftest import assert_accessible, slow_down
 from tests.outcomes.uses import fill_canary
 

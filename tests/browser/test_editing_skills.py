@@ -65,7 +65,7 @@ def assert_fits(page):
 def test_an_admin_fixes_a_typo_in_three_clicks(refunds, world, sign_in, open_page, options):
     publish(fixing(sign_in(page=open_page(**options))), world)
 
-    changed = [line for line in Proposal.objects.get().draft.diff.split("\n") if "order" in line]
+    changed = [line for line in Proposal.objects.get().text.diff.split("\n") if "order" in line]
     assert changed == ["-Chek the order.\r", "+Check the order.\r"]
     assert Proposal.objects.get().lines_added == 1
 

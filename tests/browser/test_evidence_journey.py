@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Role
-from outcomes.usage.counting import count_outcomes
+from skillsplatform.tasks import count_outcomes
 from tests.approvals.rollout.evidence import FAILING, PASSING
 from tests.browser.conftest import assert_accessible
 from tests.outcomes.uses import use

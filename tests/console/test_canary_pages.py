@@ -4,10 +4,10 @@ import pytest
 from django.utils.html import strip_tags
 
 from outcomes.models import Score
-from outcomes.tasks import count_outcomes, halt_worse_canaries
 from skills.agents.models import Canary
 from skills.agents.versions import Spec
 from skills.sessions.models import Run
+from skillsplatform.tasks import count_outcomes, halt_worse_canaries
 from tests.console.forms import Form
 from tests.outcomes.uses import Use, fill_canary, start_canary
 

@@ -294,7 +294,7 @@ def test_a_change_that_was_sent_back_is_taken_up_where_it_was_left(world, refund
     assert "Still a typo." in editor.words
     editor.replace("Chck", "Check").send("propose", summary="Now right.")
 
-    assert "+Check the order." in first.followers.get().draft.diff
+    assert "+Check the order." in first.followers.get().text.diff
 
 
 def test_an_agents_proposal_is_amended_but_never_taken_up_as_ones_own(world, as_operator):

@@ -9,10 +9,11 @@ from django.utils import timezone
 from accounts.members import add_member
 from accounts.models import Role
 from actions import uploads
-from approvals.tasks import discard_old_uploads, work_on_uploads
 from approvals.uploads.models import StagedSkill, Upload, UploadPart
 from skills import revisions
+from skills.models import Draft
 from skills.store.folder import FolderStore
+from skillsplatform.tasks import discard_old_uploads, work_on_uploads
 from tests.console.admin_pages import MARKUP, text_of, upload
 from tests.console.conftest import signed_in
 from tests.world import race, skill_md
@@ -49,7 +50,7 @@ def test_the_preview_writes_nothing_and_confirming_writes_what_it_showed(world, 
     assert "Imported 2 skills" in text_of(as_admin.post(address, follow=True))
     assert heads(world) == {"same": 1, "changed": 2, "fresh": 1}
     assert world.revision("changed").body.strip() == "New."
-    assert not StagedSkill.objects.filter(archive__isnull=False).exists()
+    assert not Draft.objects.exists()
 
 
 @pytest.mark.parametrize(
@@ -168,6 +169,7 @@ def test_abandoned_uploads_do_not_pile_up(world, as_admin):
     assert as_admin.post(addresses[-1]).status_code == 404
     discard_old_uploads()
     assert not StagedSkill.objects.exists()
+    assert not Draft.objects.exists()
     assert heads(world) == {}
 
 

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from outcomes.models import Counting
-from outcomes.usage.counting import count_outcomes
 from skills.sessions.models import Load, Run, Session
 from skillsplatform.demo.fill import ADMIN, OPERATOR, fill
+from skillsplatform.tasks import count_outcomes
 from tests.console.conftest import signed_in
 from tests.outcomes.uses import use
 from tests.world import PASSWORD

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from actions.importing import GUIDE
-from learning.reviews.models import Note, Review, Transcript
-from skills.sessions.models import Session
+from learning.reviews.models import Note, Review
+from skills.sessions.models import Session, Transcript
 from tests.approvals.reviews.reviewer import create
 from tests.model_servers import call, fail, say
 

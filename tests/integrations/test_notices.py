@@ -8,14 +8,13 @@ import pytest
 from django.utils import timezone
 
 from approvals.models import Proposal
-from approvals.tasks import expire_proposals
 from core.refusals import Refusal
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.network import is_private
 from skillsplatform.integrations.notices import addresses
 from skillsplatform.integrations.notices.channels import add_channel, remove_channel, send_test
-from skillsplatform.integrations.tasks import send_notices
 from skillsplatform.links import inbox_url, review_url
+from skillsplatform.tasks import expire_proposals, send_notices
 from tests.integrations.receivers import mail_server, webhook_server
 from tests.world import race
 
@@ -264,8 +263,9 @@ def test_mail_to_port_465_starts_with_tls():
 
 def test_a_pause_that_a_fast_clock_set_is_not_waited_for(world, mail):
     world.propose("refunds")
-    for ahead, sent in [(timedelta(minutes=30), 0), (timedelta(days=1), 1)]:
-        Channel.objects.update(due_at=timezone.now() + ahead)
+    for fast_by, sent in [(timedelta(), 0), (timedelta(minutes=10), 1)]:
+        then = timezone.now() + fast_by
+        Channel.objects.update(woken_at=then, due_at=then + timedelta(minutes=30))
         assert send_notices() == sent
 
 

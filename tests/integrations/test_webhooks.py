@@ -165,7 +165,7 @@ def test_a_delivery_whose_worker_died_is_sent_by_the_next(world, receiver, monke
 
 @pytest.mark.parametrize(
     ("attempts", "tried_in", "due_in", "sent"),
-    [(0, None, 1, 1), (1, 1, 1.1, 1), (1, 0, 24, 1), (8, 0, 8, 0)],
+    [(0, None, 1, 1), (1, 1, 1.1, 1), (1, 24, 25, 1), (8, 0, 8, 0)],
 )
 def test_a_time_that_a_fast_clock_set_is_not_waited_for(
     world, receiver, attempts, tried_in, due_in, sent
@@ -178,7 +178,7 @@ def test_a_time_that_a_fast_clock_set_is_not_waited_for(
     Webhook.objects.update(created_at=in_hours(24))
     world.enable()
     delivering.empty_the_outbox()
-    times = {"tried_at": in_hours(tried_in), "due_at": in_hours(due_in)}
+    times = {"woken_at": in_hours(tried_in), "due_at": in_hours(due_in)}
     assert Delivery.objects.update(attempts=attempts, **times) == 1
     deliver()
     assert len(receiver.posts) == sent

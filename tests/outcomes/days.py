@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
-from outcomes.usage.counting import count_outcomes
 from outcomes.usage.reports import revision_outcomes
 from skills.sessions.models import Load, Run, Session
+from skillsplatform.tasks import count_outcomes
 
 
 def counted(world, name="refunds"):

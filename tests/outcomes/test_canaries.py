@@ -5,13 +5,12 @@ import itertools
 import pytest
 
 from outcomes.canaries import Side, compare
-from outcomes.tasks import halt_worse_canaries
 from skills.agents.canary_rules import assign
 from skills.agents.models import Canary
 from skills.sessions.models import Session
 from skillsplatform.integrations.notices.channels import add_channel
-from skillsplatform.integrations.tasks import send_notices
 from skillsplatform.links import canary_url
+from skillsplatform.tasks import halt_worse_canaries, send_notices
 from tests.integrations.receivers import mail_server
 from tests.integrations.test_notices import let_time_pass, text_of
 from tests.outcomes.uses import Use, fill_canary, key_on, start_canary

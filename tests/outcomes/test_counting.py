@@ -8,9 +8,9 @@ from approvals.models import Proposal
 from core.statistics import Rate, Usage
 from outcomes.models import DayCount, RevisionDay
 from outcomes.usage import counting
-from outcomes.usage.counting import count_outcomes
 from outcomes.usage.reports import Measure, Period, revision_outcomes
 from skills.sessions.models import Load, Run, Session
+from skillsplatform.tasks import count_outcomes
 from tests.model_servers import call, say
 from tests.outcomes.days import at, counted, date_new_rows
 from tests.outcomes.uses import Use, read_as_a_host, use

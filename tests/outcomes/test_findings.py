@@ -6,8 +6,8 @@ import pytest
 
 from core.statistics import Rate, clearly_below
 from outcomes.usage.attention import MIN_OFFERS, Dropping, Unloaded, needs_attention
-from outcomes.usage.counting import count_outcomes
 from outcomes.usage.reports import revision_outcomes
+from skillsplatform.tasks import count_outcomes
 from tests.outcomes.uses import Use, read_as_a_host, use
 
 

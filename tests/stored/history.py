@@ -31,7 +31,6 @@ from learning.reviews.models import Review
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
-from outcomes.usage.counting import count_outcomes
 from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package.evals import read_case
@@ -41,6 +40,7 @@ from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.delivering import empty_the_outbox
 from skillsplatform.integrations.webhooks.managing import add_webhook
 from skillsplatform.models import PeriodicJob
+from skillsplatform.tasks import SCHEDULE, count_outcomes
 from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
 from tests.console.forms import Form
 from tests.console.people.identity_provider import identity_provider
@@ -82,8 +82,8 @@ def write_history(model, settings):
     world.enable("refunds", "returns")
     pins = world.runtime.open().pins
     count_outcomes()
-    for task in settings.CELERY_BEAT_SCHEDULE:
-        PeriodicJob.objects.create(task=task, started_at=timezone.now())
+    for task in SCHEDULE:
+        PeriodicJob.objects.create(task=task, woken_at=timezone.now())
     Proposal.objects.filter(status="pending").update(expires_at=F("expires_at") + CENTURY)
 
     return {

@@ -20,7 +20,32 @@ def transcripts_belong_to_runs(tables):
         transcript["run_id"] = runs[transcript.pop("review_id")]
 
 
+def periodic_jobs_take_todays_names(tables):
+    for job in tables["skillsplatform_periodicjob"]:
+        job["task"] = f"skillsplatform.tasks.{job['task'].rpartition('.')[2]}"
+        job["woken_at"] = job.pop("started_at")
+
+
+def proposals_point_at_drafts(tables):
+    tables["approvals_proposaltext"] = tables.pop("approvals_draft")
+    for text in tables["approvals_proposaltext"]:
+        del text["after"]
+    for kind in tables.get("django_content_type", ()):
+        if (kind["app_label"], kind["model"]) == ("approvals", "draft"):
+            kind["model"] = "proposaltext"
+
+
+def staged_skills_point_at_drafts(tables):
+    for staged in tables["uploads_stagedskill"]:
+        archive, warnings = staged.pop("archive"), staged.pop("package_warnings")
+        if archive:
+            tables.setdefault("skills_draft", []).append({"archive": archive, "warnings": warnings})
+
+
 MOVES = {
+    ("approvals", "0004_drafts"): proposals_point_at_drafts,
+    ("uploads", "0003_drafts"): staged_skills_point_at_drafts,
+    ("skillsplatform", "0002_scheduled_jobs"): periodic_jobs_take_todays_names,
     ("accounts", "0003_identities_name_their_issuer"): identities_name_their_issuer,
     ("reviews", "0002_transcript_of_run"): transcripts_belong_to_runs,
 }

@@ -18,12 +18,12 @@ from approvals.uploads.models import StagedSkill
 from learning.reviews.models import Review
 from learning.reviews.running import run_review
 from outcomes.models import DayCount, RevisionTotal
-from outcomes.usage.counting import count_outcomes
 from skills.models import Revision
 from skills.rawfiles import read_file
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.sealing import unseal
 from skillsplatform.models import PeriodicJob
+from skillsplatform.tasks import SCHEDULE, count_outcomes
 from tests.approvals.reviews.reviewer import make_due
 from tests.backends import on_postgresql
 from tests.console.people.conftest import join, sign_in, who
@@ -214,8 +214,8 @@ def test_a_previewed_upload_can_be_confirmed(expected, as_admin):
     assert Revision.objects.get(skill__name="staged").body == "Previewed, and not yet confirmed.\n"
 
 
-def test_channels_unseal_and_periodic_jobs_keep_their_names(settings):
+def test_channels_unseal_and_periodic_jobs_have_todays_names():
     assert unseal(Channel.objects.get().sealed_address).endswith("@mail.acme.example")
     jobs = set(PeriodicJob.objects.values_list("task", flat=True))
-    assert jobs <= settings.CELERY_BEAT_SCHEDULE.keys()
+    assert jobs <= SCHEDULE.keys()
     assert jobs or on_postgresql(), "That sample was made by `restore`, which leaves jobs out."

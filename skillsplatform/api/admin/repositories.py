@@ -139,7 +139,11 @@ class ApplyView(View):
         require_upload_size(request, MAX_UPLOAD_BYTES)
         form = self.form(ApplySerializer)
         plan = plan_apply(
-            actor=self.actor, tree=_tree(form), prune=form["prune"], force=form["force"]
+            actor=self.actor,
+            tree=_tree(form),
+            prune=form["prune"],
+            force=form["force"],
+            dry_run=form["plan"],
         )
         applied = not form["plan"] and carry_out(actor=self.actor, plan=plan)
         reply = {"applied": applied, "missing": plan.missing, "steps": plan.steps}

@@ -46,8 +46,8 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     actor = request.actor
     proposal = queue.find_proposal(actor, proposal_id)
     filters = Filters(request)
-    erased = not hasattr(proposal, "draft")
-    diffs = [] if erased else diffs_of(proposal.draft)
+    erased = not hasattr(proposal, "text")
+    diffs = [] if erased else diffs_of(proposal)
     context: dict[str, Any] = {
         "proposal": proposal,
         "query": filters.query,
@@ -125,7 +125,7 @@ def around(
 def _since(proposal: Proposal) -> list[FileDiff] | None:
     """None if there is no earlier round to compare with, or it cannot be read."""
     earlier = proposal.follows
-    if not (earlier and hasattr(earlier, "draft") and hasattr(proposal, "draft")):
+    if not (earlier and hasattr(earlier, "text") and hasattr(proposal, "text")):
         return None
     try:
         return changed_since(earlier, proposal)
@@ -185,8 +185,8 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         return send_back(request, page, "The form was incomplete. Decide again.")
     try:
         comments = []
-        if hasattr(proposal, "draft"):
-            comments = read_comments(request.POST.dict(), diffs_of(proposal.draft))
+        if hasattr(proposal, "text"):
+            comments = read_comments(request.POST.dict(), diffs_of(proposal))
         decided = decide(
             actor=request.actor,
             proposal_id=proposal_id,

@@ -21,6 +21,7 @@ from approvals.proposals.authority import needs_second_person
 from approvals.uploads.models import Upload
 from skills import store
 from skills.agents.effects import current_uses
+from skills.drafts import all_files
 from skills.package import limits
 from skills.package.skillmd import NAME_RULE
 from skills.references import Reference, find_revision
@@ -81,7 +82,7 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
         return render(request, "library/upload_progress.html", progress)
     if request.htmx:
         return HttpResponseClientRefresh()
-    rows = upload.skills.defer("archive").annotate(waiting=Q(archive__isnull=False)).order_by("id")
+    rows = upload.skills.annotate(waiting=Q(draft__isnull=False)).order_by("id")
     context = consequences.context | {
         "upload": upload,
         "expires_at": upload.created_at + uploads.LIFETIME,
@@ -107,14 +108,14 @@ def _reach(request: TenantRequest, upload: Upload) -> dict[str, Any]:
 @requires(Action.PUBLISH)
 def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResponse:
     upload = uploads.find_upload(request.actor, upload_id)
-    staged = get_object_or_404(upload.skills, pk=staged_id)
-    if staged.archive is None:
+    staged = get_object_or_404(upload.skills.select_related("draft"), pk=staged_id)
+    if staged.draft is None:
         return redirect("upload", request.tenant, upload.id)
     context: dict[str, Any] = {"upload": upload, "staged": staged}
     with noting_faults(context):
         before = store.read_files(staged.base) if staged.base else ()
         context["comparison"] = bounded_comparison(
-            before, staged.files(), only=request.GET.get("file")
+            before, all_files(staged.draft), only=request.GET.get("file")
         )
     return render_with_fault(request, "library/upload_changes.html", context)
 

@@ -132,5 +132,5 @@ def file_diffs(
 @register.inclusion_tag("inbox/comments.html")
 def line_comments(proposal: Proposal) -> dict[str, Any]:
     kept = comments_on(proposal)
-    diffs = diffs_of(proposal.draft) if kept else []
+    diffs = diffs_of(proposal) if kept else []
     return {"comments": [(comment, comment.line_in(diffs)) for comment in kept]}

@@ -1,7 +1,7 @@
 """A tenant's notice channels: managing them, and sending each what it has not yet been told."""
 
 import logging
-from datetime import datetime, timedelta
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -15,7 +15,7 @@ from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
-from core.jobs import CLOCK_SKEW
+from core import jobs
 from core.refusals import Refusal, require_label
 from skills.agents.models import Canary
 from skillsplatform.integrations.models import Channel
@@ -37,10 +37,8 @@ MAX_NAME = 80
 
 
 def send_due() -> int:
-    """Says how many notices went out. Any number of workers may run this at once."""
-    now = timezone.now()
-    latest = now + timedelta(minutes=LONGEST_RETRY_MINUTES) + CLOCK_SKEW
-    due = Channel.objects.exclude(due_at__range=(now, latest)).select_related("tenant")
+    """Send each due channel its news, and return how many notices went out."""
+    due = jobs.due(Channel.objects.select_related("tenant"))
     return sum(_announce(channel) for channel in due.order_by("due_at"))
 
 
@@ -62,7 +60,7 @@ def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
 
 
 def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> str:
-    """Why it failed, or nothing."""
+    """Send one message. Return why it failed, or an empty string."""
     # Teams makes no link of a bare address.
     teams = destination.service == Channel.Service.TEAMS
     body += f"\n\n[Open in the console]({link})" if teams else f"\n{link}"
@@ -90,20 +88,16 @@ def _announce(channel: Channel) -> bool:
     else:
         return False
     stages |= dict.fromkeys(halted, "halted")
-    claim = timezone.now() + CLAIM
-    if not _as_left(channel, channel.due_at, due_at=claim):
+    # If another worker has moved its due time meanwhile, that one has told it this news.
+    claimed = jobs.claim(Channel.objects.filter(pk=channel.pk, due_at=channel.due_at), CLAIM)
+    if claimed is None:
         return False
-    if deliver(channel, *message):
-        _as_left(channel, claim, due_at=timezone.now() + QUIET, told=stages, failures=0)
+    if deliver(claimed, *message):
+        jobs.release(claimed, QUIET, told=stages, failures=0)
         return True
     pause = timedelta(minutes=min(2**channel.failures, LONGEST_RETRY_MINUTES))
-    _as_left(channel, claim, due_at=timezone.now() + pause, failures=channel.failures + 1)
+    jobs.release(claimed, pause, failures=channel.failures + 1)
     return False
-
-
-def _as_left(channel: Channel, seen: datetime, **values: object) -> bool:
-    """Update the channel unless another worker has moved its due time from `seen`."""
-    return bool(Channel.objects.filter(pk=channel.pk, due_at=seen).update(**values))
 
 
 def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, str, str]:

@@ -16,13 +16,13 @@ import httpx2
 import orjson
 from django.conf import settings
 from django.db import connection, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from httpx2 import URL, InvalidURL
 
 from accounts.models import AuditEvent, Outbox
+from core import jobs
 from core.database import hold
-from core.jobs import CLOCK_SKEW
 from core.refusals import Refusal, require_label
 from skillsplatform.integrations.models import Delivery, Webhook
 from skillsplatform.integrations.network import cause_in, is_private, look_up
@@ -30,8 +30,6 @@ from skillsplatform.integrations.sealing import unseal
 
 PAUSES = [timedelta(minutes=n) for n in (0.1, 1, 5, 30, 60, 120, 240, 480, 540)]
 """After each failed attempt. Together they make a little over a day."""
-CLAIM = timedelta(seconds=30)
-"""How long a delivery waits for a worker that died while sending it."""
 KEPT = timedelta(days=30)
 BATCH = 500
 
@@ -50,7 +48,7 @@ SECONDS = 15
 def deliver_due() -> list[threading.Thread]:
     """Each webhook is served by a thread of its own, so a slow receiver holds up only itself."""
     empty_the_outbox()
-    due = set(_due().values_list("webhook", flat=True).distinct())
+    due = set(jobs.due(_waiting()).values_list("webhook", flat=True).distinct())
     with _starting:
         for webhook_id in due - set(_senders):
             _senders[webhook_id] = threading.Thread(target=_serve, args=[webhook_id], daemon=True)
@@ -89,7 +87,7 @@ def _empty_some_of_the_outbox() -> int:
 
 def _wants(webhook: Webhook, event: AuditEvent) -> bool:
     # A webhook that a fast clock dated would otherwise miss every event until that date.
-    came_later = event.at <= webhook.created_at <= timezone.now() + CLOCK_SKEW
+    came_later = event.at <= webhook.created_at <= jobs.latest_true_time()
     return (
         event.tenant_id == webhook.tenant_id
         and not came_later
@@ -98,25 +96,14 @@ def _wants(webhook: Webhook, event: AuditEvent) -> bool:
     )
 
 
-def _due() -> QuerySet[Delivery]:
-    """A time that a fast clock set is not waited for."""
-    now = timezone.now()
-    ahead = now + CLOCK_SKEW
-    # Only a pause after a failure is longer than a claim, and `tried_at` says when that began.
-    mistimed = Q(due_at__gt=ahead + CLAIM) & (Q(attempts=0) | Q(tried_at__gt=ahead))
-    mistimed |= Q(due_at__gt=ahead + max(PAUSES))
-    return Delivery.objects.filter(Q(due_at__lte=now) | mistimed, status=Delivery.Status.WAITING)
+def _waiting() -> QuerySet[Delivery]:
+    return Delivery.objects.filter(status=Delivery.Status.WAITING)
 
 
 def _serve(webhook_id: UUID) -> None:
+    waiting = _waiting().filter(webhook=webhook_id).select_related("webhook", "event__tenant")
     try:
-        while (
-            delivery := _due()
-            .filter(webhook=webhook_id)
-            .order_by("due_at", "event")
-            .select_related("webhook", "event__tenant")
-            .first()
-        ):
+        while delivery := jobs.claim(waiting.order_by("due_at", "event")):
             _attempt(delivery)
     except Exception:
         logger.exception("Deliveries to the webhook %s were interrupted", webhook_id)
@@ -126,27 +113,22 @@ def _serve(webhook_id: UUID) -> None:
 
 
 def _attempt(delivery: Delivery) -> None:
-    # Imported here, so that a worker with nothing to deliver loads no HTTP client.
-
-    this, claim = Delivery.objects.filter(pk=delivery.pk), timezone.now() + CLAIM
-    if not this.filter(due_at=delivery.due_at).update(due_at=claim):
-        return
     connection.close()  # Many slow receivers must not use up the database's connections.
-    error = post(delivery)
-    now = due_at = timezone.now()
+    error, pause = post(delivery), timedelta()
     if not error:
         status = Delivery.Status.DELIVERED
     elif delivery.attempts < len(PAUSES):
-        status, due_at = Delivery.Status.WAITING, now + PAUSES[delivery.attempts]
+        status, pause = Delivery.Status.WAITING, PAUSES[delivery.attempts]
     else:
         status = Delivery.Status.FAILED
-    this.filter(due_at=claim).update(
-        status=status, error=error, tried_at=now, due_at=due_at, attempts=F("attempts") + 1
+    attempts = delivery.attempts + 1
+    jobs.release(
+        delivery, pause, status=status, error=error, tried_at=timezone.now(), attempts=attempts
     )
 
 
 def parse(text: str) -> URL:
-    """Refuses what is not allowed, as far as can be told with no look-up."""
+    """Return a webhook's address, refusing it if it is seen to be forbidden without a look-up."""
     try:
         url = URL(require_label("The address", text, most=MAX_URL))
         usable = url.scheme in {"http", "https"} and url.host and 0 < (url.port or 80) < 2**16
@@ -165,7 +147,7 @@ def parse(text: str) -> URL:
 
 
 def resolve(url: URL) -> list[str]:
-    """The IP addresses to connect to. No second look-up follows, which could answer otherwise."""
+    """Return the checked IP addresses to connect to. A second look-up could answer otherwise."""
     host = url.raw_host.decode()
     if host.endswith(".invalid"):  # Reserved never to exist, so not even a resolver is told of it.
         raise Refusal("invalid_request", "This address is only an example, so nothing was sent.")
@@ -210,7 +192,7 @@ def signed(delivery: Delivery) -> tuple[bytes, dict[str, str]]:
 
 
 def post(delivery: Delivery) -> str:
-    """Why it failed, or nothing."""
+    """Send the delivery once. Return why it failed, or an empty string."""
     url = httpx2.URL(delivery.webhook.url)
     try:
         status = asyncio.run(_post(url, resolve(url), *signed(delivery)))

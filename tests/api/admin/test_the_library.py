@@ -2,7 +2,7 @@
 
 import pytest
 
-from outcomes.usage.counting import count_outcomes
+from skillsplatform.tasks import count_outcomes
 from tests.outcomes.uses import use
 from tests.world import ok, refused
 

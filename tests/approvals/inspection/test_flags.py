@@ -236,7 +236,7 @@ def test_similar_skills_are_shown_whether_live_or_pending(world, other_world):
     similar = {flag.skill: flag.proposal_id for flag in flags_of(first)[Kind.SIMILAR]}
     assert similar == {"refunds": "", "hardening-refunds": str(later.id)}
     assert later.flags == [Kind.SIMILAR]
-    assert "refunds-hardening" not in str(later.draft.flags)
+    assert "refunds-hardening" not in str(later.text.flags)
 
 
 def similar_to(world, proposal):
@@ -330,7 +330,7 @@ def test_a_search_that_takes_too_long_is_given_up(world, monkeypatch):
 
 def test_heavy_libraries_are_not_loaded_at_start_up():
     code = (
-        "import sys, django; django.setup(); import approvals.proposals.tool, approvals.tasks;"
+        "import sys, django; django.setup(); import approvals.proposals.tool, actions.uploads;"
         "print(sorted({'apprise', 'bpe_openai._bindings'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

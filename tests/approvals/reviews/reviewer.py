@@ -5,7 +5,7 @@ import itertools
 from django.utils import timezone
 
 from learning.reviews.models import Review
-from outcomes.tasks import review_run
+from skillsplatform.tasks import review_run
 from tests.model_servers import call, say
 from tests.world import ok, skill_md
 

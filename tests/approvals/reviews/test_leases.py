@@ -142,7 +142,8 @@ def test_a_periodic_job_runs_in_one_worker_each_period(transactional_db):
     workers = [lambda: take_turn("job", 60)] * 4
     assert sum(race(*workers)) == 1
     assert sum(race(*workers)) == 0
-    PeriodicJob.objects.update(started_at=timezone.now() - timedelta(seconds=60))
+    PeriodicJob.objects.update(due_at=timezone.now())
     assert sum(race(*workers)) == 1
-    PeriodicJob.objects.update(started_at=timezone.now() + timedelta(days=1))  # A wrong clock's.
+    tomorrow = timezone.now() + timedelta(days=1)  # A wrong clock's.
+    PeriodicJob.objects.update(woken_at=tomorrow, due_at=tomorrow + timedelta(seconds=60))
     assert sum(race(*workers)) == 1

@@ -4,8 +4,8 @@ import pytest
 
 from actions.revoke import revoke_token
 from actions.score import score_run
-from learning.reviews.models import Review, Transcript
-from skills.sessions.models import Run
+from learning.reviews.models import Review
+from skills.sessions.models import Run, Transcript
 from tests.approvals.reviews.reviewer import report
 from tests.approvals.rollout.evidence import open_gate_at
 from tests.model_servers import say

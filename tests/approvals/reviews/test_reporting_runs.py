@@ -3,8 +3,8 @@ from urllib.parse import quote
 import pytest
 
 from learning.reviews import admission
-from learning.reviews.models import Review, Transcript
-from skills.sessions.models import Run
+from learning.reviews.models import Review
+from skills.sessions.models import Run, Transcript
 from tests.approvals.reviews.reviewer import report
 from tests.world import ApiSession, World, ok, race, refused
 

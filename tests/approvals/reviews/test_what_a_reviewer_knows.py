@@ -7,7 +7,8 @@ from actions.decide import decide
 from approvals.flags.gathering import flags_of
 from approvals.flags.scanning import Kind
 from approvals.models import Proposal
-from learning.reviews.models import Note, Transcript
+from learning.reviews.models import Note
+from skills.sessions.models import Transcript
 from tests.approvals.reviews.reviewer import create, patch
 from tests.console.conftest import signed_in
 from tests.model_servers import KEY, call, say

@@ -10,8 +10,8 @@ from redis import Redis as RedisClient
 
 from approvals.models import Proposal
 from learning.reviews.models import Review
-from outcomes.tasks import review_run
 from skillsplatform.models import PeriodicJob
+from skillsplatform.tasks import SCHEDULE, review_run
 from tests.approvals.reviews.reviewer import COMPLETED, create, make_due
 from tests.backends import Redis
 from tests.model_servers import KEY, hang, say
@@ -57,7 +57,7 @@ def test_a_killed_workers_reviews_are_finished_by_the_next(
     assert_each_ended_once(world)
     attempts = dict(Review.objects.values_list("id", "attempts"))
     assert attempts == {proposed.id: 1, waiting.id: 2}
-    jobs = [job for job in settings.CELERY_BEAT_SCHEDULE.values() if job["schedule"] >= 60]
+    jobs = [task for task, seconds in SCHEDULE.items() if seconds >= 60]
     second.wait_for(lambda: PeriodicJob.objects.count() == len(jobs))
     assert second.stop() == 0
     assert "Traceback" not in first.output + second.output

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from outcomes.trials.answers import take_next, waiting
+from outcomes.trials.answers import AnswerLease, waiting
 from outcomes.trials.working import work_through
 from tests.model_servers import KEY, call, fail, hang, say
 from tests.outcomes.trials.bench import NEW, OLD, cases, make_due, recite, reciting_model
@@ -91,7 +91,7 @@ def test_it_stops_at_the_cap_and_the_rest_is_missing(bench, trial_model):
 
 def test_a_dead_workers_answer_is_taken_over(bench, trial_model):
     trial = bench.start(bench.proposal(cases(1)), "builtin")
-    take_next(waiting())
+    AnswerLease.claim(waiting())
     assert work_through(trial).is_running
     assert bench.result(to_the_end(trial)) == ("unclear", 1, 0, 0, 0)
 

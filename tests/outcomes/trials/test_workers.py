@@ -1,7 +1,7 @@
 """How workers come by trials' work."""
 
-from outcomes.trials import tasks
 from outcomes.trials.models import Answer, Trial
+from skillsplatform import tasks
 from tests.model_servers import hang
 from tests.outcomes.trials.bench import Bench, cases, make_due, reciting_model
 from tests.world import World

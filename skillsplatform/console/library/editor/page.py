@@ -168,7 +168,7 @@ class Page:
             counted = self.subject.start_tokens()
         elif self.fields or self.copy.start:
             shown = self.subject.preview(self.copy, self.summary)
-            counted = shown.proposal.name, Tokens(**shown.proposal.draft.tokens)
+            counted = shown.proposal.name, Tokens(**shown.proposal.text.tokens)
             self.context["warnings"] = _warnings(shown)
         else:
             return  # A new skill's blank, which is no fault yet.
@@ -234,14 +234,14 @@ class Page:
 
 def _origin(shown: Preview) -> list[str]:
     """Pasting an agent's text into a person's skill makes it trusted, as importing it does."""
-    if shown.prepared is None or shown.proposal.source != Source.OPERATOR or shown.change.skill:
+    if shown.counted is None or shown.proposal.source != Source.OPERATOR or shown.change.skill:
         return []
-    warning = Origins(shown.proposal.tenant).warning(shown.prepared.revision)
+    warning = Origins(shown.proposal.tenant).warning(shown.counted)
     return [warning] if warning else []
 
 
 def _warnings(shown: Preview) -> list[str]:
-    return shown.prepared.revision.warnings if shown.prepared else []
+    return shown.counted.warnings if shown.counted else []
 
 
 @requires(Action.PROPOSE, methods=["GET", "POST"])

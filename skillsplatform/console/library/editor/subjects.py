@@ -179,12 +179,12 @@ class Follower(Subject):
         return needs_second_person(actor) and not has_second_person(actor, self.proposal)
 
     def start_files(self) -> Sequence[PackageFile]:
-        if not hasattr(self.proposal, "draft"):
+        if not hasattr(self.proposal, "text"):
             raise queue.not_pending(self.proposal)
         return proposed_files(self.proposal)
 
     def start_tokens(self) -> tuple[str, Tokens]:
-        return self.proposal.name, Tokens(**self.proposal.draft.tokens)
+        return self.proposal.name, Tokens(**self.proposal.text.tokens)
 
     def preview(self, copy: WorkingCopy, summary: str) -> Preview:
         return preview_follower(actor=self.request.actor, proposal=self.proposal, edit=copy.edit)
