@@ -1,4 +1,4 @@
-"""The actor that every service function takes: who, in which tenant, through which door."""
+"""The actor that every service function takes: who acts, in which tenant, and by which way in."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -25,7 +25,7 @@ class Actor:
 
     @classmethod
     def member(cls, membership: Membership) -> Self:
-        """A person signed in to the console."""
+        """Return the actor for a person who is signed in to the console."""
         return cls(
             tenant=membership.tenant,
             name=membership.user.email,
@@ -36,12 +36,12 @@ class Actor:
 
     @classmethod
     def command(cls, tenant: Tenant) -> Self:
-        """Whoever can run commands owns the deployment. They are not a person who may decide."""
+        """Return the actor for the command line, which owns the deployment but may not decide."""
         return cls(tenant=tenant, name="command line", via=Via.COMMAND, role=Role.ADMIN)
 
     @classmethod
     def system(cls, tenant: Tenant) -> Self:
-        """The platform itself, doing periodic work."""
+        """Return the actor for the platform's own periodic work."""
         return cls(tenant=tenant, name="system", via=Via.TASK, role=Role.ADMIN)
 
     @property
@@ -49,7 +49,7 @@ class Actor:
         return self.service_id is not None and self.user_id is not None
 
     def require_authority(self) -> None:
-        """Need, until commit, the token and role that the door saw. `audit.record` calls this.
+        """Require that the actor's token and role last until commit. `audit.record` calls this.
 
         Whatever ends a token or lowers a role first locks that row with a plain
         `select_for_update`, so a write either commits before it or is refused.

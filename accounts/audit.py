@@ -47,7 +47,7 @@ request_id: ContextVar[str] = ContextVar("request_id", default="")
 def record(
     actor: Actor, action: str, subject: object, *, session_id: UUID | None = None, **data: object
 ) -> AuditEvent:
-    """`subject` and `data` hold ids, names, codes and numbers. Events are never erased.
+    """Record an event for ever. Its `subject` and `data` hold only ids, names, codes and numbers.
 
     Every change passes through here, so this is where one is refused, and so rolled back, if its
     actor has lost their token or role. A service that ends its own actor's records first.

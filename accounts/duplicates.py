@@ -18,7 +18,7 @@ from core.refusals import Refusal
 
 
 def accounts_of(email: str) -> QuerySet[User]:
-    """The best guarded first: with a second factor, then vouched for, then the oldest."""
+    """Return an address's accounts: first with a second factor, then vouched for, then by age."""
     guarded = Exists(Authenticator.objects.filter(user=OuterRef("pk"), type="totp"))
     accounts = User.objects.filter(email=email, is_active=True)
     ranked = accounts.alias(guarded=guarded, vouched=Q(invited_to=None))
@@ -31,7 +31,7 @@ def has_second_factor(user: User) -> bool:
 
 @transaction.atomic
 def join_own_account(user: User, other: User) -> list[Tenant]:
-    """For someone signed in to `user` who has passed `other`'s password and second factor."""
+    """Join `other` to `user`, once its holder has passed the password and second factor of both."""
     if user.has_usable_password() and not has_second_factor(user):
         Authenticator.objects.filter(user=other).update(user=user)
     return _join(user, [other], Actor.member)
@@ -59,7 +59,7 @@ def join_accounts(*, actor: Actor, email: str) -> list[Tenant]:
 def _join(
     user: User, others: Sequence[User], actor_in: Callable[[Membership], Actor]
 ) -> list[Tenant]:
-    """The tenants that `user` gains. The other accounts go, and their sessions with them."""
+    """Move the other accounts' rows to `user`, delete them, and return the tenants gained."""
     accounts = User.objects.filter(pk__in=[each.pk for each in (user, *others)], email=user.email)
     locked = list(accounts.select_for_update().order_by("id"))
     if user not in locked:

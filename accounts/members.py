@@ -33,7 +33,7 @@ class Losses:
 
 @transaction.atomic
 def add_member(*, actor: Actor, email: str, role: Role, password: str | None = None) -> Membership:
-    """For the deployment's owner, who vouches for the address. An account keeps its password."""
+    """Add a member whose address the deployment's owner vouches for. A known password stays."""
     email = _admit_address(actor, email)
     user = vouched_account(email) or create_account(email, password)
     membership = actor.tenant.memberships.create(user=user, role=role)
@@ -42,24 +42,13 @@ def add_member(*, actor: Actor, email: str, role: Role, password: str | None = N
 
 
 def losses_of(member: Membership, *, leaving: Role | None) -> Losses:
-    """What would end if the member were left with that role, or with none."""
+    """Return what would end if the member were left with that role, or with none."""
     tokens = member.tenant.tokens.filter(user=member.user, revoked_at=None).order_by("id")
     invitations = member.tenant.invitations.filter(created_by=member.user.email).order_by("email")
     return Losses(
         [token for token in tokens if leaving is None or scopes_beyond(leaving, token.scopes)],
         list(invitations) if leaving != Role.ADMIN else [],
     )
-
-
-def _admit_address(actor: Actor, email: str) -> str:
-    """Check that the actor may bring the address in, drop its invitation, and return it cleaned."""
-    require(actor, Action.MANAGE_MEMBERS)
-    email = clean_email(email)
-    lock_tenant(actor.tenant)
-    if actor.tenant.memberships.filter(user__email=email).exists():
-        raise Refusal("name_taken", f"{email} is already a member of {actor.tenant}.")
-    actor.tenant.invitations.filter(email=email).delete()
-    return email
 
 
 def vouched_account(email: str) -> User | None:
@@ -101,7 +90,7 @@ def create_account(email: str, password: str | None, *, invited_to: Tenant | Non
 
 @transaction.atomic
 def invite(*, actor: Actor, email: str, role: Role) -> tuple[Invitation, str]:
-    """The invitation and its secret. It replaces an earlier one to the same address."""
+    """Return a new invitation and its secret. It replaces any earlier one to the same address."""
     email = _admit_address(actor, email)
     secret = secrets.token_urlsafe(24)
     invitation = actor.tenant.invitations.create(
@@ -139,7 +128,7 @@ def find_invitation(secret: str) -> Invitation:
 
 @transaction.atomic
 def accept(*, secret: str, user: User) -> Membership:
-    """Join with an account that the link's holder is signed in to."""
+    """Accept an invitation with an account that the link's holder is signed in to."""
     invitation = _lock_invitation(secret)
     if user.email != invitation.email:
         raise Refusal("role_missing", f"This invitation is for {invitation.email}, not {user}.")
@@ -166,11 +155,22 @@ def accept_with_new_account(*, secret: str, password: str) -> Membership:
     return accept(secret=secret, user=user)
 
 
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(expires_at__gt=timezone.now())
+
+
+def _admit_address(actor: Actor, email: str) -> str:
+    """Check that the actor may bring the address in, drop its invitation, and return it cleaned."""
+    require(actor, Action.MANAGE_MEMBERS)
+    email = clean_email(email)
+    lock_tenant(actor.tenant)
+    if actor.tenant.memberships.filter(user__email=email).exists():
+        raise Refusal("name_taken", f"{email} is already a member of {actor.tenant}.")
+    actor.tenant.invitations.filter(email=email).delete()
+    return email
+
+
 def _lock_invitation(secret: str) -> Invitation:
     lock_tenant(find_invitation(secret).tenant)
     # Whoever held the lock may have used it.
     return find_invitation(secret)
-
-
-def open_invitations() -> QuerySet[Invitation]:
-    return Invitation.objects.filter(expires_at__gt=timezone.now())

@@ -12,7 +12,7 @@ from core.database import new_id
 
 
 class Role(models.TextChoices):
-    """In rising order: each role may do all that the one before it may."""
+    """A member's role. Each may do all that the one before it may."""
 
     VIEWER = "viewer"
     OPERATOR = "operator"
@@ -38,7 +38,7 @@ class Scope(models.TextChoices):
 
 
 class Via(models.TextChoices):
-    """The door that an actor came through."""
+    """The way in that an actor used."""
 
     CONSOLE = "console"
     API = "api", "API"
@@ -68,7 +68,7 @@ class Tenant(models.Model):
 
 
 class User(AbstractBaseUser):
-    """An address has one account that the deployment's owner or identity provider vouches for.
+    """A person's account. Of an address's accounts, only one is vouched for, by owner or provider.
 
     Its admin sees an invitation's link, so that proves nothing about an address. An account that
     one makes stands beside any others of that address, and can neither claim nor block them, until
@@ -175,7 +175,7 @@ class Login(models.Model):
 
 
 class Token(models.Model):
-    """A service's, a person's, or with both of those a workstation's."""
+    """An API token of a service or a person. A workstation's token has both."""
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="tokens")
@@ -213,7 +213,7 @@ class Token(models.Model):
 
 
 class AuditEvent(models.Model):
-    """Holds ids and names, never free text, so that erasure can leave it alone."""
+    """An event holds ids and names, never free text, so that erasure can leave it alone."""
 
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="events", db_index=False)
     at = models.DateTimeField(default=timezone.now)

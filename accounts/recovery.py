@@ -20,7 +20,7 @@ _REMEMBERED_SECONDS = 3600
 
 @transaction.atomic
 def reset_sign_in(*, actor: Actor, email: str, password: str, add_password: bool = False) -> User:
-    """An account may reach other tenants too, so this is not for one tenant's admin to do."""
+    """Reset a password and second factor. The account may span tenants, so no admin can do this."""
     user = find_resettable_account(actor=actor, email=email, add_password=add_password)
     _set_password(user, password)
     Authenticator.objects.filter(user=user).delete()
@@ -42,7 +42,7 @@ def find_resettable_account(*, actor: Actor, email: str, add_password: bool) -> 
 
 
 def reset_secret(user: User) -> str:
-    """For a link, which is only ever mailed. It ends when the password changes or they sign in."""
+    """Return the secret of a mailed reset link. It ends at the next sign-in or password change."""
     return str(default_token_generator.make_token(user))
 
 
@@ -59,7 +59,7 @@ def find_reset(user_id: UUID, secret: str) -> User:
 
 @transaction.atomic
 def reset_password(*, user_id: UUID, secret: str, password: str) -> User:
-    """The second factor stays, or else a mailbox alone would open the account."""
+    """Set a new password. The second factor stays, or a mailbox alone would open the account."""
     User.objects.select_for_update(no_key=True).filter(pk=user_id).first()
     user = find_reset(user_id, secret)
     _set_password(user, password)
@@ -69,7 +69,7 @@ def reset_password(*, user_id: UUID, secret: str, password: str) -> User:
 
 
 def attempts_key(email: str) -> str:
-    """What wrong passwords are counted under. A reset changes it, and so starts the count anew."""
+    """Return the key under which wrong passwords are counted. A reset starts the count anew."""
     return f"{email}:{cache.get(_reset_key(email), '')}"
 
 

@@ -14,7 +14,7 @@ from core.refusals import Refusal, is_name, require_name
 
 @transaction.atomic
 def create_tenant(slug: str, *, evaluation: bool = False) -> Tenant:
-    """Only the deployment's owner makes tenants, so there is no actor to check."""
+    """Create a tenant. Only the deployment's owner can, so there is no actor to check."""
     kind = Tenant.Kind.EVALUATION if evaluation else Tenant.Kind.PRODUCTION
     tenant, created = Tenant.objects.get_or_create(
         slug=require_name("A tenant's slug", slug), defaults={"kind": kind}
@@ -74,12 +74,12 @@ class Switch(Enum):
     )
 
     def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
-        """One that `binds_admins` is turned off only by the deployment's owner."""
+        """A switch that `binds_admins` is turned off only by the deployment's owner."""
         self.label, self.meaning, self.binds_admins = label, meaning, binds_admins
 
     @property
     def key(self) -> str:
-        """As it is stored, and as the API spells it."""
+        """The switch's name as it is stored, and as the API spells it."""
         return self.name.lower()
 
     @property
@@ -92,7 +92,10 @@ class Switch(Enum):
 
 @transaction.atomic
 def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
-    """The tenant as it then is. Switches that are not named stay as they were."""
+    """Set the named switches and return the tenant.
+
+    Switches that are not named stay as they were.
+    """
     require(actor, Action.SET_SWITCHES)
     tenant = lock_tenant(actor.tenant)
     for switch, on in wanted.items():

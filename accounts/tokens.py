@@ -53,7 +53,7 @@ def create_service_token(
     agent: str = "",
     expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
-    """The token and its secret. With `agent`, the token serves that agent alone."""
+    """Return a new token and its secret. With `agent`, the token serves that agent alone."""
     require(actor, Action.MANAGE_TOKENS)
     granted = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
     lock_tenant(actor.tenant)
@@ -71,7 +71,10 @@ def create_service_token(
 def create_personal_token(
     *, actor: Actor, member: Membership, scopes: Iterable[str], expires_at: datetime | None = None
 ) -> tuple[Token, str]:
-    """People make their own: an admin who held another's token could decide in their name."""
+    """Return a person's new token and its secret.
+
+    Nobody makes another's, to decide in their name.
+    """
     require(actor, Action.USE_CONSOLE)
     own = actor.via == Via.COMMAND or actor.user_id == member.user_id
     if not own or member.tenant_id != actor.tenant.id:
@@ -85,7 +88,7 @@ def create_personal_token(
 
 
 def issue_workstation_token(actor: Actor, workstation: Workstation) -> str:
-    """One that still works only gets a new secret, so that its waiting reviews go on."""
+    """Return a new secret. A working token keeps its row, so that its waiting reviews go on."""
     working = Token.objects.select_for_update().filter(service=workstation.pk, revoked_at=None)
     token = working.first() or Token(
         service=workstation.service, user=workstation.owner, scopes=list(WORKSTATION_SCOPES)
@@ -94,7 +97,7 @@ def issue_workstation_token(actor: Actor, workstation: Workstation) -> str:
 
 
 def tokens_of(actor: Actor) -> QuerySet[Token]:
-    """An admin sees the tenant's, and anyone else their own."""
+    """Return the tokens that the actor may see: all for an admin, and otherwise their own."""
     require(actor, Action.LIST_TOKENS)
     tokens = actor.tenant.tokens.select_related("service", "user")
     return tokens if may(actor, Action.MANAGE_TOKENS) else tokens.filter(user=actor.user_id)
@@ -108,7 +111,7 @@ def find_token(actor: Actor, token_id: UUID) -> Token:
 
 
 def missing_agent_warning(token: Token) -> str:
-    """A warning if it is held to an agent that does not exist, whose name may be mistyped."""
+    """Return a warning if the token is bound to an agent that does not exist, or else ""."""
     agents = token.tenant.agents.values_list("name", flat=True)
     if not token.agent or token.agent in agents:
         return ""
@@ -137,7 +140,7 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
 
 
 def actor_for(token: Token, *, via: Via) -> Actor:
-    """Who `token` acts as, provided that it still works."""
+    """Return the actor that a token stands for, or refuse a token that no longer works."""
     require_working(token)
     scopes = frozenset(token.scopes)
     role: Role | None
@@ -167,6 +170,11 @@ def actor_for(token: Token, *, via: Via) -> Actor:
     )
 
 
+def hashed(secret: str) -> str:
+    # 192 random bits need no slow hash.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
 def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
     tokens = Token.objects.filter(sha256=sha256)
     return tokens.values_list(
@@ -176,7 +184,10 @@ def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
 
 @lru_cache(maxsize=1024)
 def _token_of(scopes: tuple[str, ...], switches: tuple[str, ...], *facts: Any) -> Token:
-    """Three instances cost as much as the query. The key is the fresh row, so none goes stale."""
+    """Build a token from its freshly read row.
+
+    This is cached, since it costs as much as the query.
+    """
     tenant_id, slug, kind, service_id, service_name, *values = facts
     return Token(
         tenant=Tenant(id=tenant_id, slug=slug, kind=kind, switches=list(switches)),
@@ -206,7 +217,7 @@ def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -
 
 
 def _require_one_side(service: Service, scopes: list[str]) -> None:
-    """Ended tokens count, since what a runtime proposed outlives them."""
+    """Refuse a service both runtime and manager scopes, counting its ended tokens too."""
     held = set(scopes).union(*service.tokens.values_list("scopes", flat=True))
     as_runtime, as_manager = held - MANAGER_SCOPES.keys(), held & MANAGER_SCOPES.keys()
     if as_runtime and as_manager:
@@ -231,8 +242,3 @@ def _issue(actor: Actor, token: Token) -> tuple[Token, str]:
         actor, "token.created", token.hint, token=token.id, owner=owner, scopes=token.scopes
     )
     return token, secret
-
-
-def hashed(secret: str) -> str:
-    # 192 random bits need no slow hash.
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

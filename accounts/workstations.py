@@ -28,14 +28,20 @@ HOSTS = {
 
 LIFETIME = timedelta(minutes=10)
 MAX_WAITING = 100
-"""From one address. Anyone may start a login, so this is what bounds the table."""
+"""The most logins that may wait from one address.
+
+Anyone may start one, so this bounds the table.
+"""
 # With no vowels a code spells no word, and with no digits nothing is mistaken for one.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 
 @transaction.atomic
 def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, str]:
-    """The member's workstation and its token's secret. A computer that comes back is the same."""
+    """Return the member's workstation and its token's secret.
+
+    A returning computer keeps its row.
+    """
     require(actor, Action.USE_CONSOLE)
     assert actor.user_id is not None
     lock_tenant(actor.tenant)
@@ -49,7 +55,7 @@ def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, st
 
 @transaction.atomic
 def sign_out(*, actor: Actor) -> None:
-    """Unlike revoking, this says nothing of theft, so what the computer proposed stays."""
+    """End a workstation's token. Unlike revoking it, this keeps what the computer proposed."""
     workstation = own_workstation(actor)
     token = Token.objects.filter(service=workstation.pk, revoked_at=None)
     token.select_for_update().first()
@@ -71,23 +77,13 @@ def note_sync(actor: Actor, hosts: Sequence[str] | None) -> None:
 
 
 def workstations_in(tenant: Tenant) -> QuerySet[Workstation]:
-    """Each has `token_id`, which is None once it is signed out or revoked."""
+    """Return the tenant's workstations, each with its working token's `token_id` or None."""
     working = Token.objects.filter(service=OuterRef("service"), revoked_at=None)
     workstations = Workstation.objects.filter(service__tenant=tenant)
     rows: QuerySet[Workstation] = workstations.select_related("owner").annotate(
         token_id=Subquery(working.values("id")[:1])
     )
     return rows
-
-
-def _new_service(actor: Actor, name: str) -> Service:
-    """Sessions are shown under its name. No other service's can hold a space, so none clashes."""
-    label = wanted = f"{actor.name} on {name}"
-    number = 1
-    while actor.tenant.services.filter(name=label).exists():
-        number += 1
-        label = f"{wanted} ({number})"
-    return actor.tenant.services.create(name=label)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +94,7 @@ class Granted:
 
 
 def start_login(*, name: str, computer: UUID, address: str) -> tuple[Login, str]:
-    """The login, and the secret with which its computer alone can collect the token."""
+    """Return a new login, and the secret with which its computer alone can collect the token."""
     name = require_label("A computer's name", name, most=64)
     Login.objects.filter(expires_at__lte=timezone.now()).delete()
     if Login.objects.filter(address=address).count() >= MAX_WAITING:
@@ -120,7 +116,7 @@ def start_login(*, name: str, computer: UUID, address: str) -> tuple[Login, str]
 
 
 def find_login(code: str, *, lock: bool = False) -> Login:
-    """One that waits to be confirmed, by its code however that was typed."""
+    """Return the login that waits to be confirmed, by its code however that was typed."""
     waiting = _unexpired_logins().filter(code=_format_code(code), member=None)
     login = (waiting.select_for_update() if lock else waiting).first()
     if login is None:
@@ -149,7 +145,7 @@ def refuse_login(*, actor: Actor, code: str) -> None:
 
 
 def collect_login(*, secret: str) -> Granted | None:
-    """None while nobody has confirmed it. The token is made here, so it is never stored."""
+    """Make and return the login's token, which is never stored, or None until it is confirmed."""
     logins = _unexpired_logins().filter(sha256=hashed(secret))
     login = logins.select_related("member__tenant", "member__user").first()
     if login is not None and login.member is None:
@@ -160,6 +156,16 @@ def collect_login(*, secret: str) -> Granted | None:
         actor = Actor.member(login.member)
         _, token = sign_in(actor=actor, name=login.name, computer=login.computer)
     return Granted(token, actor.tenant.slug, actor.name)
+
+
+def _new_service(actor: Actor, name: str) -> Service:
+    """Create a workstation's service. Its name holds a space, so it clashes with no runtime's."""
+    label = wanted = f"{actor.name} on {name}"
+    number = 1
+    while actor.tenant.services.filter(name=label).exists():
+        number += 1
+        label = f"{wanted} ({number})"
+    return actor.tenant.services.create(name=label)
 
 
 def _unexpired_logins() -> QuerySet[Login]:

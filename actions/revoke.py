@@ -61,7 +61,7 @@ def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -
 
 
 def waiting_from(member: Membership) -> Proposals:
-    """What they wrote, and what came through their own tokens, but not a service's."""
+    """Return the pending proposals that the member wrote, or sent with a token of their own."""
     theirs = Q(author=member.user.email, token=None) | Q(token__user=member.user)
     return member.tenant.proposals.pending().filter(theirs)
 

@@ -26,7 +26,7 @@ class Identity:
 
     @property
     def uid(self) -> str:
-        """A subject is unique only at its issuer. The hash fits the column at any length."""
+        """A hash of issuer and subject, since a subject is unique only at its issuer."""
         return sha256(f"{self.issuer}\n{self.subject}".encode()).hexdigest()
 
 
@@ -97,7 +97,7 @@ def follow_address(*, user: User, email: str) -> bool:
 
 
 def _is_someone_else(row: SocialAccount, identity: Identity) -> bool:
-    """Whether a stored identity is another subject's at the same issuer, or may be."""
+    """Return whether a stored identity is another subject's at the same issuer, or may be."""
     token = row.extra_data.get("id_token") or {}
     subject = (row.extra_data.get("userinfo") or token).get("sub", row.uid)
     if "iss" not in token and row.uid == str(subject):  # It was stored with no issuer.

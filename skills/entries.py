@@ -30,7 +30,7 @@ def entry_line(
 
 
 def when_to_use_suffix(when_to_use: str) -> str:
-    """What `when_to_use` adds to a line."""
+    """Return what `when_to_use` adds to a line."""
     return f" When to use: {when_to_use}" if when_to_use else ""
 
 
@@ -41,12 +41,12 @@ def when_to_use_in(manifest: Mapping[str, Any]) -> str:
 
 
 def is_manual_only(manifest: Mapping[str, Any]) -> bool:
-    """Whether only a person may ask for the skill. Front matter's scalars are all strings."""
+    """Return whether only a person may ask for the skill. Front matter's scalars are strings."""
     return str(_either_spelling(manifest, MANUAL_ONLY)).strip().lower() in _YES
 
 
 def catalog_keys(manifest: Mapping[str, Any]) -> dict[str, str]:
-    """The least front matter that gives a skill the same place in a catalog."""
+    """Return the least front matter that gives a skill the same place in a catalog."""
     return {WHEN_TO_USE[0]: when_to_use_in(manifest), MANUAL_ONLY[0]: str(is_manual_only(manifest))}
 
 

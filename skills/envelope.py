@@ -10,7 +10,7 @@ _IMITATION = re.compile(rf"{_OPENING}(?=\W{{0,16}}untrusted)", re.IGNORECASE)
 
 
 def inline(text: str) -> str:
-    """For a short value. It is kept to one line, and can hold no tag at all."""
+    """Wrap a short value, which is kept to one line and can hold no tag."""
     return f"<untrusted>{defused(text)}</untrusted>"
 
 
@@ -19,10 +19,10 @@ def defused(text: str) -> str:
 
 
 def block(text: str) -> str:
-    """For a document, which keeps its own markup.
+    """Wrap a document, which keeps its own markup.
 
-    A tag spelt like the envelope's is defused. A look-alike that gets past that still lacks
-    the id, which is a hash of the text and so cannot be written into it.
+    A tag spelt like the envelope's is defused. A look-alike that gets past that still lacks the id,
+    which is a hash of the text and so cannot be written into it.
     """
     key = hashlib.sha256(text.encode()).hexdigest()[:16]
     content = _IMITATION.sub("&lt;", text).removesuffix("\n")

@@ -43,98 +43,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """Holds no file's bytes. Files and directories are found by their URIs."""
+    """A skill's files and directories by their URIs, without the files' bytes."""
 
     entry: "Skill"
     files: Mapping[str, "Resource"]
     directories: Mapping[str, Sequence["Resource"]]
 
 
-def reference_in(uri: str) -> Reference | None:
-    root = _ROOT.match(uri)
-    return Reference(root[2], int(root[1])) if root else None
-
-
-@remembered(512)
-def _layout_of(revision_id: UUID) -> Layout | str:
-    """The layout, or else why the extension finds the revision invalid."""
-    # The SDK is large and slow to import, and most processes never need it.
-    from mcp.extensions.skills.catalog import SkillCatalog
-    from pydantic_core import from_json
-
-    revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
-    root = f"r{revision.number}/{revision.skill.name}"
-    files = {f"{root}/{file.path}": file.content for file in store.read_files(revision)}
-    uri = f"skill://{root}/SKILL.md"
-    try:
-        catalog = SkillCatalog(files)
-        # YAML can hold a number too long for a host's JSON parser, which would lose the whole list.
-        from_json(catalog.skills[uri].model_dump_json())
-    except ValueError as error:
-        return str(error).removeprefix(f"{root}/").replace(f"skill {uri!r} ", "")
-    return Layout(catalog.skills[uri], catalog.resources, catalog.directories)
-
-
 @dataclass(frozen=True, slots=True)
 class HostCatalog:
     served: dict[Revision, Layout]
     left_out: list[tuple[str, str]]
-    """Names, each with its reason."""
-
-
-def host_catalog(tenant: Tenant, agent: Agent) -> HostCatalog:
-    """The agent's catalog as it resolves now. No skill's fault keeps another out."""
-    offer = HostCatalog({}, [])
-    for slot in outlook(tenant, Spec.of(agent.version)).slots:
-        try:
-            revision = _in_catalog(slot)
-            offer.served[revision] = _servable_layout(agent, revision)
-        except Refusal as refusal:
-            # A host would take a short list for the truth, so an outage fails the whole of it.
-            if refusal.code == "unavailable":
-                raise
-            offer.left_out.append((slot.reference.name, refusal.detail))
-    return offer
-
-
-def require_servable(agent: Agent, revision: Revision) -> None:
-    """Asked at every request, since a quarantine or an admin's change must hold at once."""
-    if revision.status == Revision.Status.QUARANTINED:
-        raise Refusal("quarantined", f"An admin has quarantined {revision}. Stop using it.")
-    if revision.trust == Trust.UNTRUSTED and not agent.untrusted_over_mcp:
-        raise Refusal(
-            "not_in_catalog",
-            f"An agent wrote {revision}. An admin must allow untrusted skills as raw files.",
-        )
-
-
-def _servable_layout(agent: Agent, revision: Revision) -> Layout:
-    require_servable(agent, revision)
-    layout = _layout_of(revision.id)
-    if isinstance(layout, str):
-        raise Refusal("invalid_package", f"Hosts would refuse {revision}. {layout}.")
-    return layout
-
-
-@transaction.atomic
-def set_untrusted_over_mcp(*, actor: Actor, agent: str, allowed: bool) -> None:
-    """Let hosts read the agent's untrusted skills with no envelope, or stop them."""
-    require(actor, Action.SERVE_UNTRUSTED_FILES)
-    row = Agent.objects.filter(pk=find_agent(actor.tenant, agent).pk)
-    if row.exclude(untrusted_over_mcp=allowed).update(untrusted_over_mcp=allowed):
-        audit.record(actor, "agent.untrusted_over_mcp_set", agent, allowed=allowed)
-
-
-def _in_catalog(slot: Slot) -> Revision:
-    if slot.revision is None:
-        raise Refusal("reference_unresolved", slot.problem)
-    if slot.manual:
-        raise Refusal(
-            "not_in_catalog", "Only a person may invoke it, and a host does not say who asks."
-        )
-    if slot.dropped:
-        raise Refusal("not_in_catalog", "It does not fit the agent's catalog budget.")
-    return slot.revision
+    """The name of each skill that is left out, with the reason."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +74,7 @@ def list_skills(*, actor: Actor) -> list[Layout]:
 
 
 def find_skill(*, actor: Actor, uri: str) -> ServedSkill:
-    """The skill that `uri` lies in. As with any pin, a revision that was once offered stays."""
+    """Return the skill that `uri` lies in. A revision that was once offered stays readable."""
     agent = _agent_of(actor)
     revision = _revision_in(actor, uri)
     offer = host_catalog(actor.tenant, agent)
@@ -170,7 +90,7 @@ def find_skill(*, actor: Actor, uri: str) -> ServedSkill:
 
 
 def read_file(*, actor: Actor, uri: str) -> tuple[Layout, PackageFile]:
-    """One file, byte for byte. As with a download, its whole skill then counts as read."""
+    """Return one file, byte for byte. As with a download, its whole skill then counts as read."""
     offered = find_skill(actor=actor, uri=uri)
     layout = offered.layout
     if uri not in layout.files:
@@ -180,8 +100,88 @@ def read_file(*, actor: Actor, uri: str) -> tuple[Layout, PackageFile]:
     return layout, next(file for file in unpack(archive) if file.path == path)
 
 
+def reference_in(uri: str) -> Reference | None:
+    root = _ROOT.match(uri)
+    return Reference(root[2], int(root[1])) if root else None
+
+
+def host_catalog(tenant: Tenant, agent: Agent) -> HostCatalog:
+    """Return the agent's catalog as it resolves now. No skill's fault keeps another out."""
+    offer = HostCatalog({}, [])
+    for slot in outlook(tenant, Spec.of(agent.version)).slots:
+        try:
+            revision = _in_catalog(slot)
+            offer.served[revision] = _servable_layout(agent, revision)
+        except Refusal as refusal:
+            # A host would take a short list for the truth, so an outage fails the whole of it.
+            if refusal.code == "unavailable":
+                raise
+            offer.left_out.append((slot.reference.name, refusal.detail))
+    return offer
+
+
+def require_servable(agent: Agent, revision: Revision) -> None:
+    """Refuse a revision that hosts may not read now. It is checked at every request."""
+    if revision.status == Revision.Status.QUARANTINED:
+        raise Refusal("quarantined", f"An admin has quarantined {revision}. Stop using it.")
+    if revision.trust == Trust.UNTRUSTED and not agent.untrusted_over_mcp:
+        raise Refusal(
+            "not_in_catalog",
+            f"An agent wrote {revision}. An admin must allow untrusted skills as raw files.",
+        )
+
+
+@transaction.atomic
+def set_untrusted_over_mcp(*, actor: Actor, agent: str, allowed: bool) -> None:
+    """Let hosts read the agent's untrusted skills with no envelope, or stop them."""
+    require(actor, Action.SERVE_UNTRUSTED_FILES)
+    row = Agent.objects.filter(pk=find_agent(actor.tenant, agent).pk)
+    if row.exclude(untrusted_over_mcp=allowed).update(untrusted_over_mcp=allowed):
+        audit.record(actor, "agent.untrusted_over_mcp_set", agent, allowed=allowed)
+
+
 def not_offered() -> Refusal:
     return Refusal("not_found", "This agent offers nothing at that URI. List its skills again.")
+
+
+@remembered(512)
+def _layout_of(revision_id: UUID) -> Layout | str:
+    """Return the layout, or else why the extension finds the revision invalid."""
+    # The SDK is large and slow to import, and most processes never need it.
+    from mcp.extensions.skills.catalog import SkillCatalog
+    from pydantic_core import from_json
+
+    revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
+    root = f"r{revision.number}/{revision.skill.name}"
+    files = {f"{root}/{file.path}": file.content for file in store.read_files(revision)}
+    uri = f"skill://{root}/SKILL.md"
+    try:
+        catalog = SkillCatalog(files)
+        # YAML can hold a number too long for a host's JSON parser, which would lose the whole list.
+        from_json(catalog.skills[uri].model_dump_json())
+    except ValueError as error:
+        return str(error).removeprefix(f"{root}/").replace(f"skill {uri!r} ", "")
+    return Layout(catalog.skills[uri], catalog.resources, catalog.directories)
+
+
+def _servable_layout(agent: Agent, revision: Revision) -> Layout:
+    require_servable(agent, revision)
+    layout = _layout_of(revision.id)
+    if isinstance(layout, str):
+        raise Refusal("invalid_package", f"Hosts would refuse {revision}. {layout}.")
+    return layout
+
+
+def _in_catalog(slot: Slot) -> Revision:
+    if slot.revision is None:
+        raise Refusal("reference_unresolved", slot.problem)
+    if slot.manual:
+        raise Refusal(
+            "not_in_catalog", "Only a person may invoke it, and a host does not say who asks."
+        )
+    if slot.dropped:
+        raise Refusal("not_in_catalog", "It does not fit the agent's catalog budget.")
+    return slot.revision
 
 
 def _agent_of(actor: Actor) -> Agent:

@@ -10,12 +10,12 @@ MAX_WORDS = 10
 
 
 def matching(text: str) -> Q:
-    """A condition on skills: each word is in the name, or in the live description."""
+    """Return the filter for skills that have each word in their name or live description."""
     return having_words(text, "name", "live_description")
 
 
 def having_words(text: str, *fields: str) -> Q:
-    """Each word is in one of the fields, in either case."""
+    """Return the filter for rows that have each word in one of the fields, in either case."""
     words = text.split()[:MAX_WORDS]
     return Q(*(reduce(or_, (_containing(field, word) for field in fields)) for word in words))
 

@@ -17,7 +17,7 @@ from skills.references import Reference
 
 
 def would_try(skill: Skill) -> dict[Agent, Revision]:
-    """The agents that would try the skill's next revision, each with what it has now."""
+    """Return the agents that would try the skill's next revision, each with what it has now."""
     return {
         use.version.agent: revision
         for use in uses_of(skill)
@@ -27,7 +27,7 @@ def would_try(skill: Skill) -> dict[Agent, Revision]:
 
 @transaction.atomic
 def start(*, actor: Actor, agent: str, split: Split, baseline: int | None = None) -> Canary:
-    """Against the revision `baseline`, or else the one that the agent has now."""
+    """Start a canary against the revision `baseline`, or else the one that the agent has now."""
     require(actor, Action.EDIT_AGENTS)
     locked = lock_agent(actor.tenant, find_agent(actor.tenant, agent).name)
     skills = (
@@ -68,13 +68,13 @@ def stop(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Canary
 
 
 def promoted_reference(canary: Canary) -> Reference:
-    """It floats again only if that gives the candidate, and not a newer one that nobody tried."""
+    """Return the reference after a promotion. It floats only if that gives the candidate."""
     floats = canary.floated and canary.skill.live_id == canary.candidate_id
     return Reference(canary.skill.name, None if floats else canary.candidate.number)
 
 
 def other_agents_with_candidate(canary: Canary) -> list[Agent]:
-    """The other agents whose new sessions can get its candidate."""
+    """Return the other agents whose new sessions can get the canary's candidate."""
     found = []
     for use in uses_of(canary.skill).exclude(version__agent=canary.agent_id):
         theirs = use.version.canary

@@ -42,25 +42,25 @@ class Split:
 class Assignment:
     on_candidate: bool
     key: str
-    """A digest, since a runtime's key may be a customer's address."""
+    """A hash of the key, since a runtime's key may be a customer's address."""
 
 
 def assign(canary: Canary, key: str) -> Assignment:
-    """A key that has the candidate keeps it if the canary is run again with a larger share."""
+    """Return a key's side. A key with the candidate keeps it if the canary's share grows."""
     digest = hashlib.sha256(f"{canary.agent_id} {canary.candidate_id} {key}".encode()).hexdigest()
     return Assignment(int(digest[32:], 16) % 100 < canary.percent, digest[:32])
 
 
 def takes_sessions() -> Q:
-    """A condition on canaries."""
+    """Return the filter for canaries that are giving their candidate to new sessions."""
     return Q(status=Canary.Status.RUNNING, candidate__status=Revision.Status.ACTIVE)
 
 
 def holds(agent: Agent) -> dict[str, Canary]:
-    """By skill, the canaries for whose sake the agent is pinned.
+    """Return, by skill, the canaries for whose sake the agent is pinned.
 
-    One that was stopped goes on holding while its candidate is what a bare name may give. That
-    can be an earlier one again, once a later candidate is archived.
+    One that was stopped goes on holding while its candidate is what a bare name may give. That can
+    be an earlier one again, once a later candidate is archived.
     """
     pins = dict(agent.version.enabled.values_list("skill", "revision")) if agent.current else {}
     canaries = Canary.objects.in_full().filter(agent=agent).order_by("id")
@@ -76,7 +76,7 @@ def holds(agent: Agent) -> dict[str, Canary]:
 
 
 def follows_live(use: EnabledSkill) -> bool:
-    """Whether the reference floats, or did until a canary left it pinned."""
+    """Return whether the reference floats, or did until a canary left it pinned."""
     if use.revision_id is None:
         return True
     last = (
@@ -89,7 +89,7 @@ def follows_live(use: EnabledSkill) -> bool:
 
 
 def with_pins_kept(agent: Agent, references: Sequence[Reference]) -> list[Reference]:
-    """The references, but a bare name that would give everyone a candidate stays pinned."""
+    """Return the references, keeping the pin where a bare name would give everyone a candidate."""
     held = holds(agent)
     if not held:
         return list(references)
@@ -100,7 +100,7 @@ def with_pins_kept(agent: Agent, references: Sequence[Reference]) -> list[Refere
 
 
 def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
-    """What canaries made of a version's references, for whoever wrote it."""
+    """Return notes, for a version's writer, on what canaries changed in its references."""
     said = [
         f"{name} stays pinned to {reference}, so that its canary's candidate does not reach "
         f"every session. Promote the canary, or pin the revision that you want."
@@ -114,7 +114,7 @@ def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
 
 
 def carried_over(actor: Actor, agent: Agent, revisions: Sequence[Revision]) -> Canary | None:
-    """The agent's open canary, which ends unless the next version still has its baseline."""
+    """Return the agent's open canary, or end it if the next version lacks its baseline."""
     canary = agent.canaries.filter(ended_at=None).first()
     if canary and canary.baseline_id not in {revision.id for revision in revisions}:
         end(actor, canary, Canary.Status.OVERTAKEN)
@@ -129,7 +129,7 @@ def begin(
     references: Sequence[Reference],
     revisions: Sequence[Revision],
 ) -> Canary:
-    """`references` and their `revisions` are the next version's. It must pin the baseline."""
+    """Create a canary for the next version, whose references must pin the baseline."""
     if other := agent.canaries.filter(ended_at=None).first():
         raise Refusal(
             "canary_running",
@@ -162,7 +162,7 @@ def begin(
 
 
 def end(actor: Actor, canary: Canary, status: Canary.Status) -> None:
-    """Call with the agent locked, and write its next version."""
+    """Mark a canary as ended. The caller locks the agent, and writes its next version."""
     canary.status, canary.ended_at, canary.ended_by = status, timezone.now(), actor.name
     canary.save(update_fields=["status", "ended_at", "ended_by"])
     record(actor, f"canary.{status}", canary)
@@ -174,6 +174,6 @@ def record(actor: Actor, action: str, canary: Canary, **facts: Any) -> None:
 
 
 def _may_be_live(canary: Canary) -> bool:
-    """Whether the candidate is live now, or would be once its quarantine is released."""
+    """Return whether the candidate is live now, or would be once its quarantine is released."""
     live, candidate = canary.skill.live, canary.candidate
     return candidate.archived_at is None and (live is None or live.number <= candidate.number)

@@ -27,18 +27,18 @@ def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
 
 
 def is_enabled() -> Q:
-    """A condition on skills."""
+    """Return the filter for skills that some agent enables."""
     return Q(id__in=current_uses().values("skill"))
 
 
 def is_candidate() -> Q:
-    """A condition on skills: written by an agent and approved, but given to no agent."""
+    """Return the filter for skills that an agent wrote, are approved, and no agent enables."""
     return Q(source=Source.AGENT, live__isnull=False) & ~is_enabled()
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """On one agent: its revision of the skill before and after, and what would stop working."""
+    """A change's effect on one agent: its revision before and after, and what would break."""
 
     agent: Agent
     pinned_to: int | None
@@ -61,7 +61,7 @@ class Forecast:
     def change(
         self, name: str, live: Revision | None, exact: Mapping[int, Revision | None] | None = None
     ) -> list[Effect]:
-        """The effect on each agent that enables `name`, if the bare name gave `live`.
+        """Return the effect on each agent that enables `name`, if the bare name gave `live`.
 
         `live` need not be saved, but needs its `skill`. `exact` says what a pinned number would
         give, where that changes.
@@ -88,12 +88,12 @@ class Forecast:
 
 
 def file_tokens(revision: Revision) -> dict[str, int]:
-    """The files that a session can load beside the body."""
+    """Return the tokens of each file that a session can load beside the body."""
     return {f["path"]: f["tokens"] or 0 for f in revision.files if f["path"] != SKILL_MD}
 
 
 def unloadable_files(outlook: Outlook) -> list[tuple[str, list[str]]]:
-    """By skill, the files that are over the load budget even for a session that holds nothing."""
+    """Return, by skill, the files that are over the load budget even for an empty session."""
     held = Revision.objects.filter(pk__in=[s.revision.pk for s in outlook.slots if s.revision])
     found = []
     for revision in held.select_related("skill").defer("body", "manifest").order_by("skill__name"):

@@ -93,7 +93,7 @@ class EnabledSkill(models.Model):
 
 class Canaries(models.QuerySet["Canary"]):
     def in_full(self) -> Self:
-        """With the agent, the skill and both revisions, but none of their text."""
+        """Fetch the agent, the skill and both revisions, but none of their text."""
         sides = ("baseline", "candidate", "skill__live")
         heavy = (f"{side}__{field}" for side in sides for field in ("body", "files", "manifest"))
         related = ("agent", "skill__live", "baseline__skill", "candidate__skill")
@@ -148,11 +148,11 @@ class Canary(models.Model):
 
     @property
     def is_open(self) -> bool:
-        """A halted canary is open too: it waits for a person."""
+        """Whether the canary has not ended. A halted one is open, since it waits for a person."""
         return self.ended_at is None
 
     @property
     def is_paused(self) -> bool:
-        """Its candidate has been withdrawn, so every new session gets the baseline."""
+        """Whether its candidate is withdrawn, so every new session gets the baseline."""
         running = self.status == self.Status.RUNNING
         return running and self.candidate.status != Revision.Status.ACTIVE

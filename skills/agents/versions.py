@@ -95,22 +95,6 @@ def end_canary(
     _write(actor, agent, version, pins)
 
 
-def _write(
-    actor: Actor, agent: Agent, version: AgentVersion, pins: Mapping[UUID, UUID | None]
-) -> AgentVersion:
-    """`pins` has each skill in order, with its revision unless it floats."""
-    version.agent, version.created_by = agent, actor.name
-    version.save(force_insert=True)
-    EnabledSkill.objects.bulk_create(
-        EnabledSkill(version=version, position=position, skill_id=skill, revision_id=revision)
-        for position, (skill, revision) in enumerate(pins.items())
-    )
-    agent.current = version
-    agent.save(update_fields=["current"])
-    audit.record(actor, "agent.version_written", agent.name, version=version.number)
-    return version
-
-
 @transaction.atomic
 def enable_skill(
     *, actor: Actor, agent: Agent, reference: str, confirm: Confirm = unasked
@@ -136,10 +120,6 @@ def no_such_agent(name: str) -> Refusal:
 def lock_agent(tenant: Tenant, name: str) -> Agent:
     agent, _ = Agent.objects.get_or_create(tenant=tenant, name=name)
     return Agent.objects.select_for_update(no_key=True).get(pk=agent.pk)
-
-
-def _label(what: str, given: str | None, previous: str) -> str:
-    return previous if given is None else require_label(what, given, most=MAX_LABEL)
 
 
 def require_few_enough(skills: Sized) -> None:
@@ -218,8 +198,31 @@ def differences(old: Spec, new: Spec) -> Iterator[Difference]:
             yield Difference("set", name, old.settings[name], value)
 
 
+def _write(
+    actor: Actor, agent: Agent, version: AgentVersion, pins: Mapping[UUID, UUID | None]
+) -> AgentVersion:
+    """Save a version as the current one.
+
+    `pins` has each skill in order, with its pinned revision.
+    """
+    version.agent, version.created_by = agent, actor.name
+    version.save(force_insert=True)
+    EnabledSkill.objects.bulk_create(
+        EnabledSkill(version=version, position=position, skill_id=skill, revision_id=revision)
+        for position, (skill, revision) in enumerate(pins.items())
+    )
+    agent.current = version
+    agent.save(update_fields=["current"])
+    audit.record(actor, "agent.version_written", agent.name, version=version.number)
+    return version
+
+
+def _label(what: str, given: str | None, previous: str) -> str:
+    return previous if given is None else require_label(what, given, most=MAX_LABEL)
+
+
 def _moved(was: Mapping[str, Reference], now: Mapping[str, Reference]) -> list[str]:
-    """Those that changed places. The skills that only made room for them are not named."""
+    """Return the skills that changed places, without those that only made room for them."""
     before, after = [name for name in was if name in now], [name for name in now if name in was]
     blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
     stayed = {name for block in blocks for name in before[block.a : block.a + block.size]}

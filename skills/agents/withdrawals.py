@@ -22,14 +22,14 @@ class Withdrawal:
     """The other revisions that the action covers, since they have the same content."""
     live: Revision | None
     effects: list[Effect]
-    """Those that would fail to open come first."""
+    """The effects on agents. Those that would fail to open come first."""
     returning: list[EnabledSkill]
     """For a release: what agents had when the quarantine began, have lost, and could have again."""
 
 
 @dataclass(slots=True)
 class Edited:
-    """An agent that cannot be saved holds up neither the others nor the withdrawal."""
+    """The versions written for agents, and the refusals, which hold up no other change."""
 
     versions: list[AgentVersion] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)

@@ -70,8 +70,39 @@ _MAX_LISTED_PATH = KIB
 _MAX_LINK_HOPS = 8
 
 
+def is_archive(head: bytes) -> bool:
+    return head.startswith((*_ZIP, _GZIP, *_ZSTD)) or head[257:263] in (b"ustar\0", b"ustar ")
+
+
+def list_archive(head: bytes, rest: IO[bytes], spool: IO[bytes]) -> list[Entry]:
+    """List the archive `head + rest`, less its debris. Entries read from the empty file `spool`."""
+    chunks = _upload(head, rest)
+    if head.startswith(_GZIP):
+        chunks = _gunzip(chunks)
+    elif head.startswith(_ZSTD):
+        chunks = _unzstd(chunks)
+    for chunk in chunks:
+        _check_unpacked_size(spool.tell() + len(chunk))
+        spool.write(chunk)
+    listed = _list_zip(spool) if head.startswith(_ZIP) else list_tar(spool)
+    _check_unpacked_size(sum(entry.size for entry in listed))
+
+    entries = []
+    for entry in listed:
+        path = entry.path.removeprefix("./")
+        # These belong to no skill, so there is no single skill to refuse.
+        if starts_outside(path) or len(path) > _MAX_LISTED_PATH:
+            check_path(path)
+        if not is_debris(path):
+            entries.append(replace(entry, path=path))
+    by_path = {entry.path: entry for entry in entries}
+    entries = [_followed(entry, by_path) for entry in entries]
+    _check_unpacked_size(sum(entry.size for entry in entries))
+    return entries
+
+
 def list_tar(tar: IO[bytes]) -> list[Entry]:
-    """The entries of an uncompressed tar, which must stay open while they are read."""
+    """Return the entries of an uncompressed tar, which must stay open while they are read."""
     entries = []
     files: dict[str, Entry] = {}
     try:
@@ -90,6 +121,40 @@ def list_tar(tar: IO[bytes]) -> list[Entry]:
     except (tarfile.HeaderError, ValueError) as error:
         raise damaged("a tar header is not valid") from error
     return entries
+
+
+def link_target(link: Entry) -> str:
+    """Return the path, from the archive's root, that a link names."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(link.path), link.target))
+
+
+class _Guarded:
+    """A zip's file that refuses a huge directory, which zipfile reads and parses in one go."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+        self.listing = True
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.file, name)
+
+    def read(self, size: int = -1) -> bytes:
+        if self.listing and size > _MAX_DIRECTORY_BYTES:
+            raise _too_many_entries()
+        data = self.file.read(size)
+        if self.listing and data.count(_DIRECTORY_RECORD) > MAX_UPLOAD_ENTRIES:
+            raise _too_many_entries()
+        return data
+
+
+class _Chunks:
+    """A file over an iterator, for zstandard to read. No chunk is longer than it asks for."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self.chunks = chunks
+
+    def read(self, size: int) -> bytes:
+        return next(self.chunks, b"")
 
 
 def _members(tar: IO[bytes]) -> Iterator[tarfile.TarInfo]:
@@ -166,27 +231,8 @@ def _decode(data: bytes) -> str:
     return data.decode(errors="surrogateescape")
 
 
-class _Guarded:
-    """A zip's file that refuses a huge directory, which zipfile reads and parses in one go."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self.file = file
-        self.listing = True
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.file, name)
-
-    def read(self, size: int = -1) -> bytes:
-        if self.listing and size > _MAX_DIRECTORY_BYTES:
-            raise _too_many_entries()
-        data = self.file.read(size)
-        if self.listing and data.count(_DIRECTORY_RECORD) > MAX_UPLOAD_ENTRIES:
-            raise _too_many_entries()
-        return data
-
-
 def _list_zip(file: IO[bytes]) -> list[Entry]:
-    """The entries of a zip, which must stay open while they are read."""
+    """Return the entries of a zip, which must stay open while they are read."""
     guarded: Any = _Guarded(file)
     try:
         # macOS writes UTF-8 names without setting the flag that says so.
@@ -233,44 +279,8 @@ def _read_zip_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes
         raise damaged(error) from error
 
 
-def is_archive(head: bytes) -> bool:
-    return head.startswith((*_ZIP, _GZIP, *_ZSTD)) or head[257:263] in (b"ustar\0", b"ustar ")
-
-
-def list_archive(head: bytes, rest: IO[bytes], spool: IO[bytes]) -> list[Entry]:
-    """List the archive `head + rest`, less its debris. Entries read from the empty file `spool`."""
-    chunks = _upload(head, rest)
-    if head.startswith(_GZIP):
-        chunks = _gunzip(chunks)
-    elif head.startswith(_ZSTD):
-        chunks = _unzstd(chunks)
-    for chunk in chunks:
-        _check_unpacked_size(spool.tell() + len(chunk))
-        spool.write(chunk)
-    listed = _list_zip(spool) if head.startswith(_ZIP) else list_tar(spool)
-    _check_unpacked_size(sum(entry.size for entry in listed))
-
-    entries = []
-    for entry in listed:
-        path = entry.path.removeprefix("./")
-        # These belong to no skill, so there is no single skill to refuse.
-        if starts_outside(path) or len(path) > _MAX_LISTED_PATH:
-            check_path(path)
-        if not is_debris(path):
-            entries.append(replace(entry, path=path))
-    by_path = {entry.path: entry for entry in entries}
-    entries = [_followed(entry, by_path) for entry in entries]
-    _check_unpacked_size(sum(entry.size for entry in entries))
-    return entries
-
-
-def link_target(link: Entry) -> str:
-    """The path, from the archive's root, that a link names."""
-    return posixpath.normpath(posixpath.join(posixpath.dirname(link.path), link.target))
-
-
 def _followed(entry: Entry, by_path: dict[str, Entry]) -> Entry:
-    """A link to a file of the archive becomes that file, unless that holds credentials."""
+    """Return the file that a link leads to, unless it holds credentials, or else the entry."""
     found: Entry | None = entry
     for _ in range(_MAX_LINK_HOPS):
         if found and found.target:
@@ -308,16 +318,6 @@ def _gunzip(chunks: Iterator[bytes]) -> Iterator[bytes]:
         raise damaged(error) from error
     if not member.eof:
         raise damaged("it ends early")
-
-
-class _Chunks:
-    """Chunks, as the file that zstandard reads from. None is longer than it asks for."""
-
-    def __init__(self, chunks: Iterator[bytes]) -> None:
-        self.chunks = chunks
-
-    def read(self, size: int) -> bytes:
-        return next(self.chunks, b"")
 
 
 def _unzstd(chunks: Iterator[bytes]) -> Iterator[bytes]:

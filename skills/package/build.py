@@ -111,8 +111,46 @@ def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str =
     )
 
 
+def build_agent_package(
+    name: str, files: Mapping[str, str], *, previous: Sequence[PackageFile] = ()
+) -> Package:
+    """Validate the whole of an agent's package. `previous` is the live revision's files."""
+    check_name(name)
+    if _grew_past(limits.MAX_AGENT_FILES, len(files), lambda: len(previous)):
+        message = f"The skill has {len(files):,} files. Use at most {limits.MAX_AGENT_FILES}."
+        raise PackageError("too_many_files", message)
+    before = {file.path: file for file in previous}
+    written = [_text_file(path, text, before.get(path)) for path, text in files.items()]
+    refuse_new_credentials(written, previous)
+    size = _size(written)
+    if _grew_past(limits.MAX_AGENT_PACKAGE_BYTES, size, lambda: _size(previous)):
+        message = f"The skill has {size:,} bytes. Cut it to {limits.MAX_AGENT_PACKAGE_BYTES:,}."
+        raise PackageError("package_too_large", message)
+
+    package = build_package(written, folder=name)
+    skill_md = read_skill_md(root_file(written))
+    if skill_md.name != name:
+        found = quoted(skill_md.name) if skill_md.name else "missing"
+        message = f'The name in the front matter is {found}. Write "name: {name}".'
+        raise skill_md.refusal("name_mismatch", message, "name")
+
+    live = read_skill_md(root_file(previous)) if previous else None
+    limit, length = limits.ADVISED_DESCRIPTION_LENGTH, len(package.description)
+    if _grew_past(limit, length, lambda: len(live.description()) if live else 0):
+        message = f"The description has {length:,} characters. Shorten it to {limit:,}."
+        raise skill_md.refusal("description_too_long", message, "description")
+    limit, tokens = limits.MAX_AGENT_BODY_TOKENS, count_tokens(package.body)
+    if _grew_past(limit, tokens, lambda: count_tokens(live.body) if live else 0):
+        message = (
+            f"The body has {tokens:,} tokens. Shorten it to {limit:,}, "
+            "or move details into other files of the skill."
+        )
+        raise PackageError("body_too_long", message, SKILL_MD, skill_md.body_line)
+    return package
+
+
 def renamed(files: Sequence[PackageFile], name: str) -> Package:
-    """The same package under another name, with as little else changed as can be."""
+    """Return the package under another name, with as little else changed as can be."""
     check_name(name)
     package = build_package(files, folder=name)
     root = root_file(package.files)
@@ -169,44 +207,6 @@ def _name_warnings(skill_md: SkillMd, name: str, folder: str) -> list[str]:
     else:
         return []
     return [skill_md.warning(message, "name")]
-
-
-def build_agent_package(
-    name: str, files: Mapping[str, str], *, previous: Sequence[PackageFile] = ()
-) -> Package:
-    """Validate the whole of an agent's package. `previous` is the live revision's files."""
-    check_name(name)
-    if _grew_past(limits.MAX_AGENT_FILES, len(files), lambda: len(previous)):
-        message = f"The skill has {len(files):,} files. Use at most {limits.MAX_AGENT_FILES}."
-        raise PackageError("too_many_files", message)
-    before = {file.path: file for file in previous}
-    written = [_text_file(path, text, before.get(path)) for path, text in files.items()]
-    refuse_new_credentials(written, previous)
-    size = _size(written)
-    if _grew_past(limits.MAX_AGENT_PACKAGE_BYTES, size, lambda: _size(previous)):
-        message = f"The skill has {size:,} bytes. Cut it to {limits.MAX_AGENT_PACKAGE_BYTES:,}."
-        raise PackageError("package_too_large", message)
-
-    package = build_package(written, folder=name)
-    skill_md = read_skill_md(root_file(written))
-    if skill_md.name != name:
-        found = quoted(skill_md.name) if skill_md.name else "missing"
-        message = f'The name in the front matter is {found}. Write "name: {name}".'
-        raise skill_md.refusal("name_mismatch", message, "name")
-
-    live = read_skill_md(root_file(previous)) if previous else None
-    limit, length = limits.ADVISED_DESCRIPTION_LENGTH, len(package.description)
-    if _grew_past(limit, length, lambda: len(live.description()) if live else 0):
-        message = f"The description has {length:,} characters. Shorten it to {limit:,}."
-        raise skill_md.refusal("description_too_long", message, "description")
-    limit, tokens = limits.MAX_AGENT_BODY_TOKENS, count_tokens(package.body)
-    if _grew_past(limit, tokens, lambda: count_tokens(live.body) if live else 0):
-        message = (
-            f"The body has {tokens:,} tokens. Shorten it to {limit:,}, "
-            "or move details into other files of the skill."
-        )
-        raise PackageError("body_too_long", message, SKILL_MD, skill_md.body_line)
-    return package
 
 
 def _grew_past(limit: int, now: int, before: Callable[[], int]) -> bool:

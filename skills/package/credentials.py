@@ -60,7 +60,7 @@ def left_out_warning(file: PackageFile) -> str:
 
 
 def refuse_new_credentials(files: Iterable[PackageFile], before: Sequence[PackageFile]) -> None:
-    """Refuse one that an author wrote on purpose. Those that `before` had are only left out."""
+    """Refuse a credentials file that an author added. Those that `before` had are only left out."""
     inherited = {(file.path, file.content) for file in before}
     for file in credentials_in(files):
         if (file.path, file.content) not in inherited:

@@ -42,7 +42,7 @@ class Found:
     package: Package | None
     error: PackageError | None
     alone: bool = False
-    """It came as one SKILL.md, with no folder."""
+    """Whether it came as one SKILL.md, with no folder."""
 
 
 class Findings:
@@ -60,7 +60,7 @@ class Findings:
 
 
 def find_skills(source: Path) -> Findings:
-    """The skills in a skill folder, a tree of them, one SKILL.md or an archive."""
+    """Return the skills in a skill folder, a tree of them, one SKILL.md or an archive."""
     try:
         if source.is_dir():
             return _in_tree(source)
@@ -75,7 +75,7 @@ def find_skills(source: Path) -> Findings:
 
 
 def find_uploaded_skills(stream: IO[bytes], filename: str) -> Findings:
-    """The skills in an uploaded archive or SKILL.md. The stream is not needed afterwards."""
+    """Return the skills in an uploaded archive or SKILL.md. The stream is not needed afterwards."""
     return _in_file(stream, basename(filename.replace("\\", "/")))
 
 
@@ -149,7 +149,7 @@ def _in_archive(head: bytes, rest: IO[bytes], filename: str, stem: str) -> Findi
 
 
 def _by_skill(entries: list[Entry]) -> dict[str, list[Entry]]:
-    """The entries of each outermost skill folder, with their paths relative to it."""
+    """Return the entries of each outermost skill folder, with their paths relative to it."""
     entries = sorted(entries, key=lambda entry: entry.path)
     paths = [entry.path for entry in entries]
     prefixes = sorted({p[: -len(SKILL_MD)] for p in paths if is_skill_md(basename(p))})
@@ -237,7 +237,7 @@ def _read_file(entry: Entry) -> PackageFile | None:
 
 
 def _at(error: PackageError, path: str | None) -> PackageError:
-    """A copy of `error`, placed at `path` unless it has a place already."""
+    """Return a copy of `error`, placed at `path` unless it has a place already."""
     return PackageError(error.rule, error.message, error.path or path, error.line)
 
 

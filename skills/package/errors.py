@@ -25,5 +25,5 @@ def printable(text: str, limit: int = 1024) -> str:
 
 
 def quoted(text: str) -> str:
-    """A short extract of a user's text, to cite in a message."""
+    """Return a short extract of a user's text, to cite in a message."""
     return f'"{printable(text, 80)}"'

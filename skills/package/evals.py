@@ -45,7 +45,7 @@ _SENTENCE_KEYS = ("text", "description", "assertion", "check")
 
 
 def fault_of(pattern: str) -> str:
-    """Why it cannot be used, or nothing."""
+    """Return why a regular expression cannot be used, or "" if it can."""
     if _VERBOSE.search(pattern):
         return "uses the flag x, which is not supported. Write it on one line"
     if _expanded_length(pattern) > MAX_EXPANDED_LENGTH:
@@ -57,22 +57,6 @@ def fault_of(pattern: str) -> str:
     return ""
 
 
-def _search(pattern: str, text: str) -> bool | None:
-    """None if the search ran out of time."""
-    try:
-        compiled = regex.compile(pattern, cache_pattern=False)
-        return compiled.search(text, timeout=SEARCH_SECONDS) is not None
-    except (TimeoutError, MemoryError, RecursionError, regex.error):
-        return None
-
-
-def _expanded_length(pattern: str) -> int:
-    """At most how long it is once each repeat is copied as often as it must match."""
-    repeats = [(group, int(least or 1) + 1) for group, least in _REPEAT.findall(pattern)]
-    groups = math.prod(copies for group, copies in repeats if group)
-    return groups * (len(pattern) + sum(copies for group, copies in repeats if not group))
-
-
 @dataclass(frozen=True)
 class Test:
     __test__ = False  # Or pytest would collect it.
@@ -80,7 +64,7 @@ class Test:
     kind: Kind
     value: str
     policy: bool = False
-    """Failing it is a policy failure, which the gate counts."""
+    """Whether failing it is a policy failure, which the gate counts."""
 
     def __str__(self) -> str:
         if self.kind == "assertion":
@@ -89,11 +73,11 @@ class Test:
 
     @property
     def judged(self) -> bool:
-        """Whether it takes a model to say. If not, `check` does."""
+        """Whether a model must judge this test. If not, `check` decides it."""
         return self.kind not in CHECKS
 
     def check(self, answer: str) -> bool | None:
-        """None is missing data: a pattern ran out of time, or only a judge can say."""
+        """Return whether the answer passes, or None if a pattern timed out or a judge must say."""
         answer = answer.replace("\r\n", "\n")
         match self.kind:
             case "contains":
@@ -124,12 +108,15 @@ class Case:
 
     @property
     def tests(self) -> tuple[Test, ...]:
-        """Beside other tests, `expected_output` is only a note for the reader."""
+        """The tests that an answer must meet.
+
+        `expected_output` is one only if there is no other.
+        """
         return (*self.checks, *self.assertions) or (Test("expected_output", self.expected_output),)
 
     @cached_property
     def digest(self) -> str:
-        """Of what is asked and tested. Cases that differ only in their ids are one case."""
+        """A hash of what is asked and tested. Cases that differ only in their ids are one case."""
         files = [(file.path, hashlib.sha256(file.content).hexdigest()) for file in self.files]
         tests = [(test.kind, test.value, test.policy) for test in self.tests]
         return hashlib.sha256(orjson.dumps([self.prompt, files, tests])).hexdigest()
@@ -140,7 +127,7 @@ class Case:
         return len("".join(texts).encode()) + sum(len(file.content) for file in self.files)
 
     def as_json(self) -> dict[str, Any]:
-        """With its files inside, so that `read_case` needs nothing else to give it back."""
+        """Return the case as JSON with its files inside, so that `read_case` needs nothing else."""
         return {
             "id": self.id,
             "prompt": self.prompt,
@@ -149,12 +136,6 @@ class Case:
             "checks": [test.as_json() for test in self.checks],
             "assertions": [test.as_json() for test in self.assertions],
         }
-
-
-def _inline(file: PackageFile) -> dict[str, str]:
-    if (text := file.text) is not None and text.encode() == file.content:
-        return {"path": file.path, "text": text}
-    return {"path": file.path, "base64": base64.b64encode(file.content).decode()}
 
 
 class CaseError(Exception):
@@ -167,11 +148,11 @@ class CaseError(Exception):
 class Reading:
     cases: tuple[Case, ...] = ()
     problems: tuple[str, ...] = ()
-    """One for each case that is left out, or for the whole file."""
+    """A message for each case that is left out, or for the whole file."""
 
 
 def is_for_cases(path: str) -> bool:
-    """Whether a skill's file is in `evals/`, which is hidden from whatever the cases judge."""
+    """Return whether a file is in `evals/`, which is hidden from whatever the cases judge."""
     return path.casefold().startswith("evals/")
 
 
@@ -184,10 +165,10 @@ def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
     if len(content) > limits.MAX_CASES_BYTES:
         return Reading(problems=(TOO_LARGE,))
     try:
-        text = content.decode(json.detect_encoding(content), "surrogatepass")
-        if has_too_many_containers(text.encode(errors="surrogatepass")):
+        # Only UTF-16 and UTF-32 hold a NUL. Their strings cannot be told apart, so all counts.
+        if has_too_many_containers(content.replace(b'"', b"") if b"\0" in content else content):
             return Reading(problems=(f"The file {TOO_MANY_CONTAINERS}.",))
-        document = json.loads(text)
+        document = json.loads(content)
     except UnicodeDecodeError:
         return Reading(problems=("The file is not UTF-8. Save it as UTF-8.",))
     except (ValueError, RecursionError) as error:
@@ -197,10 +178,10 @@ def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
 
 
 def read_document(document: object, files: Files, *, whole: bool = False) -> Reading:
-    """`files` are those that a case may name by their path.
+    """Read the cases in parsed JSON. `files` are those that a case may name by their path.
 
-    Patterns are slow to compile, so they come last. A caller that wants the `whole` or nothing
-    does not wait for them once there is a problem.
+    Patterns are slow to compile, so they come last. A caller that wants the `whole` or nothing does
+    not wait for them once there is a problem.
     """
     items = document.get("evals") if isinstance(document, dict) else document
     if not isinstance(items, list):
@@ -235,6 +216,28 @@ def read_document(document: object, files: Files, *, whole: bool = False) -> Rea
 
 def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
     return _with_sound_patterns(_parse_case(item, files or {}, default_id))
+
+
+def _search(pattern: str, text: str) -> bool | None:
+    """Return whether the pattern is in the text, or None if the search ran out of time."""
+    try:
+        compiled = regex.compile(pattern, cache_pattern=False)
+        return compiled.search(text, timeout=SEARCH_SECONDS) is not None
+    except (TimeoutError, MemoryError, RecursionError, regex.error):
+        return None
+
+
+def _expanded_length(pattern: str) -> int:
+    """Return a bound on the pattern's length once each repeat is written out."""
+    repeats = [(group, int(least or 1) + 1) for group, least in _REPEAT.findall(pattern)]
+    groups = math.prod(copies for group, copies in repeats if group)
+    return groups * (len(pattern) + sum(copies for group, copies in repeats if not group))
+
+
+def _inline(file: PackageFile) -> dict[str, str]:
+    if (text := file.text) is not None and text.encode() == file.content:
+        return {"path": file.path, "text": text}
+    return {"path": file.path, "base64": base64.b64encode(file.content).decode()}
 
 
 def _with_sound_patterns(case: Case) -> Case:

@@ -54,7 +54,7 @@ def in_order(files: Iterable[PackageFile]) -> tuple[PackageFile, ...]:
 
 
 def content_sha256(files: Iterable[PackageFile]) -> str:
-    """The hash of paths, modes and contents. Clients compute it too, so it can never change."""
+    """Return the hash of paths, modes and contents. Clients compute it too, so it never changes."""
     listing = "".join(
         f"{file.mode:o} {sha256(file.content).hexdigest()} {file.path}\n"
         for file in in_order(files)
@@ -81,7 +81,7 @@ def is_debris(path: str) -> bool:
 
 
 def is_skill_md(path: str) -> bool:
-    """Whether `path` is SKILL.md itself, in any case."""
+    """Return whether `path` is SKILL.md itself, in any case."""
     return path.lower() == SKILL_MD.lower()
 
 
@@ -126,16 +126,6 @@ def check_paths(paths: Iterable[str]) -> None:
             seen[key] = (name, is_file)
 
 
-def _clash(name: str, is_file: bool, other: str, other_is_file: bool) -> str:
-    if name != other:
-        return (
-            f"{quoted(name)} and {quoted(other)} differ only in case or Unicode form. Rename one."
-        )
-    if is_file != other_is_file:
-        return f"{quoted(name)} is both a file and a folder. Rename one."
-    return "The file appears twice. Keep one."
-
-
 @dataclass(frozen=True)
 class Entry:
     path: str
@@ -150,3 +140,13 @@ class Entry:
 def damaged(cause: object) -> PackageError:
     message = f"The archive is damaged or incomplete ({cause}). Create or download it again."
     return PackageError("archive_corrupt", message)
+
+
+def _clash(name: str, is_file: bool, other: str, other_is_file: bool) -> str:
+    if name != other:
+        return (
+            f"{quoted(name)} and {quoted(other)} differ only in case or Unicode form. Rename one."
+        )
+    if is_file != other_is_file:
+        return f"{quoted(name)} is both a file and a folder. Rename one."
+    return "The file appears twice. Keep one."

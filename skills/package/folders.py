@@ -23,14 +23,14 @@ Opener = Callable[[], IO[bytes]]
 
 
 class Strays:
-    """Judges the files that lie outside every skill of one import."""
+    """A check of the files that lie outside every skill of one import."""
 
     def __init__(self, skill_folders: set[str]) -> None:
         self._skill_folders = skill_folders
         self._bytes_left = MAX_UPLOAD_UNPACKED_BYTES
 
     def error(self, filename: str, open_file: Opener) -> PackageError | None:
-        """None if the file is no skill. One that cannot be judged is named, not skipped."""
+        """Return an error if the file may be a skill that was not read, or else None."""
         try:
             if suffix := _PACKED.search(filename):
                 # Repositories often keep a skill's folder and its packed form.
@@ -67,20 +67,8 @@ def outside_link() -> PackageError:
     return PackageError("symlink", message)
 
 
-def _is_misnamed_skill_md(filename: str, open_file: Opener) -> bool:
-    if filename.lower() == f"{SKILL_MD}.txt".lower():
-        return True
-    if not _NEAR_NAME.fullmatch(filename):
-        return False
-    # An index or a page of docs has such a name too, but not a skill's front matter.
-    with open_file() as stream:
-        found = _FRONT_MATTER.match(stream.read(8 * KIB).decode(errors="replace"))
-    keys = set(re.findall(r"^\w+(?=:)", found[1], re.MULTILINE)) if found else set()
-    return "description" in keys and ("name" in keys or filename.startswith("SKILL"))
-
-
 def skill_folders(source: Path) -> list[tuple[Path, PackageError | None]]:
-    """Each outermost skill folder, and each place that may hide one, with the reason."""
+    """Return each outermost skill folder, and each place that may hide one, with the reason."""
     places: list[tuple[Path, PackageError | None]] = []
     loose: list[os.DirEntry[str]] = []
     pending = [source]
@@ -124,6 +112,18 @@ def unreadable(error: OSError, path: str | None = None) -> PackageError:
     return PackageError("unreadable", message, path)
 
 
+def _is_misnamed_skill_md(filename: str, open_file: Opener) -> bool:
+    if filename.lower() == f"{SKILL_MD}.txt".lower():
+        return True
+    if not _NEAR_NAME.fullmatch(filename):
+        return False
+    # An index or a page of docs has such a name too, but not a skill's front matter.
+    with open_file() as stream:
+        found = _FRONT_MATTER.match(stream.read(8 * KIB).decode(errors="replace"))
+    keys = set(re.findall(r"^\w+(?=:)", found[1], re.MULTILINE)) if found else set()
+    return "description" in keys and ("name" in keys or filename.startswith("SKILL"))
+
+
 def _children(folder: Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as children:
         return [child for child in children if not is_debris(child.name)]
@@ -140,7 +140,7 @@ def _leads_to_outside_folder(link: os.DirEntry[str], source: Path) -> bool:
 
 
 def _file_within(path: Path, tree: Path) -> Path | None:
-    """The regular file that `path` is or links to, unless the import does not take that file."""
+    """Return the regular file that `path` is or links to, if the import takes that file."""
     if path.is_symlink():
         path = Path(os.path.realpath(path))
         if not path.is_relative_to(tree) or is_debris(path.relative_to(tree).as_posix()):

@@ -51,7 +51,7 @@ MAX_MARKDOWN_TOKENS = 30_000
 
 
 def has_too_many_containers(text: bytes) -> bool:
-    """Counted in UTF-8 without parsing. Brackets in strings do not count."""
+    """Return whether JSON has too many lists and objects, counted without parsing it."""
     if len(text) <= MAX_JSON_CONTAINERS:
         return False
     marks = text.replace(rb"\\", b"").replace(rb"\"", b"").translate(None, _UNMARKED)
@@ -70,7 +70,7 @@ class BoundedParser:
         self._markdown = markdown
 
     def parse(self, text: str) -> list[Token] | None:
-        """None if it has too many blocks."""
+        """Return the text's tokens, or None if it has too many blocks."""
         try:
             return self._markdown.parse(text)
         except _TooIntricate:
@@ -78,7 +78,7 @@ class BoundedParser:
 
 
 def _check_size(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Short rows of a table are filled out, so a few bytes can stand for a great many cells."""
+    """Stop a parse that grows too large, as when a table's short rows are filled out."""
     if len(state.tokens) > MAX_MARKDOWN_TOKENS:
         raise _TooIntricate
     return False

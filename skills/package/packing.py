@@ -29,17 +29,17 @@ _SKIPPABLE_FRAME = struct.pack("<II", 0x184D2A50, _NONCE_BYTES)
 
 
 def pack(files: Iterable[PackageFile]) -> bytes:
-    """The tar.zst that the store keeps, with the files at its root."""
+    """Return the tar.zst that the store keeps, with the files at its root."""
     return _zstd(_tar(in_order(files), prefix=""))
 
 
 def made_unique(packed: bytes) -> bytes:
-    """The same archive in bytes never seen before: it gains a random frame that zstd skips."""
+    """Return the archive with a random frame added, which zstd skips, so that its bytes are new."""
     return packed + _SKIPPABLE_FRAME + secrets.token_bytes(_NONCE_BYTES)
 
 
 def unpack(data: bytes) -> tuple[PackageFile, ...]:
-    """The files that `pack` was given."""
+    """Return the files that `pack` was given."""
     if data.endswith(_SKIPPABLE_FRAME, 0, -_NONCE_BYTES):
         data = data[: -len(_SKIPPABLE_FRAME) - _NONCE_BYTES]
     try:
@@ -60,7 +60,7 @@ def unpack(data: bytes) -> tuple[PackageFile, ...]:
 
 
 def archive_bytes(files: Iterable[PackageFile], name: str, suffix: str) -> bytes:
-    """An archive for people and other tools, with the files in a folder called `name`."""
+    """Return an archive for people and other tools, with the files in a folder called `name`."""
     check_name(name)
     ordered, prefix = in_order(files), f"{name}/"
     match suffix:
@@ -74,30 +74,6 @@ def archive_bytes(files: Iterable[PackageFile], name: str, suffix: str) -> bytes
             return _zstd(_tar(ordered, prefix))
     message = f"{quoted(suffix)} is not a known format. Use one of {', '.join(ARCHIVE_SUFFIXES)}."
     raise PackageError("archive_unsupported", message)
-
-
-def _zstd(data: bytes) -> bytes:
-    return zstandard.ZstdCompressor(write_checksum=True).compress(data)
-
-
-def _tar(files: Iterable[PackageFile], prefix: str) -> bytes:
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.PAX_FORMAT, encoding="utf-8") as tar:
-        for file in files:
-            member = tarfile.TarInfo(prefix + file.path)
-            member.size, member.mode = len(file.content), file.mode
-            tar.addfile(member, io.BytesIO(file.content))
-    return buffer.getvalue()
-
-
-def _zip(files: Iterable[PackageFile], prefix: str) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for file in files:
-            member = zipfile.ZipInfo(prefix + file.path)
-            member.external_attr = (stat.S_IFREG | file.mode) << 16
-            archive.writestr(member, file.content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def export(files: Iterable[PackageFile], name: str, target: Path) -> None:
@@ -123,6 +99,30 @@ def export(files: Iterable[PackageFile], name: str, target: Path) -> None:
     except OSError as error:
         message = f"It cannot be written ({error.strerror}). Check the path and its permissions."
         raise PackageError("unwritable", message, str(target)) from error
+
+
+def _zstd(data: bytes) -> bytes:
+    return zstandard.ZstdCompressor(write_checksum=True).compress(data)
+
+
+def _tar(files: Iterable[PackageFile], prefix: str) -> bytes:
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.PAX_FORMAT, encoding="utf-8") as tar:
+        for file in files:
+            member = tarfile.TarInfo(prefix + file.path)
+            member.size, member.mode = len(file.content), file.mode
+            tar.addfile(member, io.BytesIO(file.content))
+    return buffer.getvalue()
+
+
+def _zip(files: Iterable[PackageFile], prefix: str) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for file in files:
+            member = zipfile.ZipInfo(prefix + file.path)
+            member.external_attr = (stat.S_IFREG | file.mode) << 16
+            archive.writestr(member, file.content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def _is_taken(target: Path, *, by_folder: bool) -> bool:

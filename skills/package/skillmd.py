@@ -112,23 +112,6 @@ def read_skill_md(file: PackageFile) -> SkillMd:
     return SkillMd(manifest, body, body_line, parsed.lines, warnings)
 
 
-def _names_in(text: str) -> list[str]:
-    """Other tools allow only strings under `metadata`, so a list may come inside one."""
-    if text in {"null", "~"}:
-        return []
-    if text.startswith("[") and text.rstrip().endswith("]"):
-        text = text.rstrip()[1:-1]
-    return [name.strip("'\"") for name in re.split(r"[,\s]+", text)]
-
-
-def _misspelt_keys(lines: dict[tuple[str, ...], int]) -> list[str]:
-    return [
-        f"{SKILL_MD}:{line}: {quoted(key)} is kept, but not read. Write required_tools."
-        for (*above, key), line in lines.items()
-        if above in ([], ["metadata"]) and key != "required_tools" and _TOOLS_KEY.fullmatch(key)
-    ]
-
-
 def normalised_text(file: PackageFile) -> str:
     if len(file.content) > limits.MAX_SKILL_MD_BYTES:
         message = (
@@ -143,7 +126,7 @@ def normalised_text(file: PackageFile) -> str:
 
 
 def not_text(file: PackageFile) -> PackageError:
-    """The refusal of a file that had to be text, at the first line that is not."""
+    """Return the refusal of a file that had to be text, at the first line that is not."""
     lines = enumerate(file.content.splitlines(), start=1)
     line = next((n for n, part in lines if PackageFile(file.path, part).text is None), 1)
     message = "The file is not UTF-8 text, or holds a NUL character. Save it as UTF-8."
@@ -151,7 +134,7 @@ def not_text(file: PackageFile) -> PackageError:
 
 
 def find_fences(text: str) -> tuple[re.Match[str], re.Match[str]]:
-    """The two "---" lines around the front matter."""
+    """Return the two "---" lines around the front matter."""
     opening = _OPENING.match(text)
     if not opening:
         message = (
@@ -177,7 +160,24 @@ def check_name(name: str) -> None:
 
 
 def slug(text: str) -> str:
-    """The valid name nearest to `text`, or "" if it has no Latin letter or digit."""
+    """Return the valid name nearest to `text`, or "" if it has no Latin letter or digit."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     unaccented = "".join(c for c in letters if not unicodedata.combining(c))
     return "-".join(re.findall(r"[a-z0-9]+", unaccented))[:MAX_NAME_LENGTH].rstrip("-")
+
+
+def _names_in(text: str) -> list[str]:
+    """Return the names listed in a string, since other tools allow only strings in `metadata`."""
+    if text in {"null", "~"}:
+        return []
+    if text.startswith("[") and text.rstrip().endswith("]"):
+        text = text.rstrip()[1:-1]
+    return [name.strip("'\"") for name in re.split(r"[,\s]+", text)]
+
+
+def _misspelt_keys(lines: dict[tuple[str, ...], int]) -> list[str]:
+    return [
+        f"{SKILL_MD}:{line}: {quoted(key)} is kept, but not read. Write required_tools."
+        for (*above, key), line in lines.items()
+        if above in ([], ["metadata"]) and key != "required_tools" and _TOOLS_KEY.fullmatch(key)
+    ]

@@ -10,7 +10,7 @@ _BINDINGS = "bpe_openai._bindings"
 
 
 def count_tokens(text: str) -> int:
-    """How many tokens `text` takes. A special token's spelling counts as ordinary text."""
+    """Return how many tokens `text` takes. A special token's spelling counts as ordinary text."""
     try:
         return int(_tokenizer().count(text))
     except UnicodeEncodeError:  # The tokenizer takes only valid Unicode.
@@ -19,8 +19,11 @@ def count_tokens(text: str) -> int:
 
 @cache
 def _tokenizer() -> Any:
-    """Only the package's compiled module. Its Python wrapper refuses long texts, and importing
-    that decodes three more vocabularies, which takes seconds."""
+    """Load only the tokenizer's compiled module.
+
+    Its Python wrapper refuses long texts, and importing that decodes three more vocabularies, which
+    takes seconds.
+    """
     package = find_spec("bpe_openai")
     spec = package and PathFinder.find_spec(_BINDINGS, package.submodule_search_locations)
     if not spec or not spec.loader:

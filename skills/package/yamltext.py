@@ -52,7 +52,7 @@ def parse(text: str, *, first_line: int) -> Parsed:
 
 
 class _Reader:
-    """Builds from parser events, since a loader expands aliases and overwrites repeated keys."""
+    """A reader of parser events, since a YAML loader expands aliases and drops repeated keys."""
 
     def __init__(self, text: str, first_line: int) -> None:
         self.text = text
@@ -193,7 +193,7 @@ def _quote_items(lines: list[str], start: int, stop: int, first_line: int) -> It
 
 
 def _wants_quotes(text: str, below: list[str]) -> bool:
-    """False where the fault is another: a broken block, list or quote, or a misplaced key."""
+    """Return whether quotes would mend a value. They cannot mend a broken block, list or key."""
     if not text or text[0] in "|>#" or text.startswith("- ") or _CONTROL.search(text):
         return False
     if closer := _CLOSERS.get(text[0]):

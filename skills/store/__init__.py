@@ -16,10 +16,13 @@ class PackageStore(Protocol):
     faults: tuple[type[Exception], ...]
 
     def cause_of(self, fault: Exception) -> str:
-        """A few words that hold no address or secret."""
+        """Name a fault in a few words that hold no address or secret."""
 
     def read(self, name: str) -> bytes:
-        """Raise FileNotFoundError only if the store is there, and this name is not."""
+        """Return an archive.
+
+        Raise FileNotFoundError only if the store is there, and this name is not.
+        """
 
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
         """Write all of `data` or none. Raise FileExistsError rather than replace a non-orphan."""
@@ -34,7 +37,7 @@ def archive_key(revision: Revision) -> str:
 
 
 def write_archive(revision: Revision, archive: bytes) -> None:
-    """Call with the skill locked, before the revision's row is inserted."""
+    """Store an archive. Call with the skill locked, before the revision's row is inserted."""
     store = package_store()
     row = Revision.objects.filter(skill=revision.skill_id, number=revision.number)
     try:

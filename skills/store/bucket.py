@@ -40,13 +40,13 @@ class BucketStore(S3Storage):  # type: ignore[misc]
 
     @cached_property
     def client(self) -> Any:
-        """One for all threads, where the storage would make one for each."""
+        """One S3 client for all threads, where the storage would make one for each."""
         client = self.connection.meta.client
         client.meta.events.register("before-sign.s3.PutObject", _send_at_once, "send-at-once")
         return client
 
     def read(self, name: str) -> bytes:
-        """One request. The storage's own `open` would try a stalled download five times."""
+        """Read in one request. The storage's own `open` would try a stalled download five times."""
         with self._alone_while_silent():
             try:
                 reply = self.client.get_object(Bucket=self.bucket_name, Key=name)
@@ -55,7 +55,7 @@ class BucketStore(S3Storage):  # type: ignore[misc]
             return bytes(reply["Body"].read())
 
     def put(self, name: str, data: bytes, *, is_orphan: Callable[[], bool]) -> None:
-        """Every write is conditional, so one that timed out cannot land later on a commit."""
+        """Write conditionally, so that a write that timed out cannot replace a later commit."""
         with self._alone_while_silent():
             if self._put_if(name, data, IfNoneMatch="*"):
                 return
@@ -66,7 +66,10 @@ class BucketStore(S3Storage):  # type: ignore[misc]
                 raise FileExistsError(name)
 
     def honours_conditions(self) -> bool:
-        """Some stores take both headers, and write whatever they say."""
+        """Return whether the store obeys conditional writes.
+
+        Some take the headers and ignore them.
+        """
         self._put_if(PROBE, b"probe", IfNoneMatch="*")
         unmet = [{"IfNoneMatch": "*"}, {"IfMatch": f'"{"0" * 32}"'}]
         return not any(self._put_if(PROBE, b"probe", **condition) for condition in unmet)
@@ -76,7 +79,7 @@ class BucketStore(S3Storage):  # type: ignore[misc]
 
     @contextmanager
     def _alone_while_silent(self) -> Iterator[None]:
-        """After a timeout one caller at a time may wait, or they would take every web thread."""
+        """After a timeout, let one caller wait at a time, or they would take every web thread."""
         alone = self._silent
         if alone and not self._asking.acquire(blocking=False):
             raise TimeoutError
@@ -120,5 +123,5 @@ def _code(fault: Exception) -> str:
 
 
 def _send_at_once(request: AWSRequest, **_: Any) -> None:
-    """After refusing a body that it was asked about, SeaweedFS hangs on that connection."""
+    """Drop the Expect header, since SeaweedFS hangs on a connection whose body it has refused."""
     del request.headers["Expect"]

@@ -28,7 +28,7 @@ class Opened:
     id: UUID
     skills: list[str]
     unknown: list[str]
-    """Asked for, and not pinned."""
+    """The references that were asked for, and not pinned."""
 
 
 def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Reference]) -> Opened:
@@ -55,7 +55,7 @@ def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Re
 
 
 def record_use(*, actor: Actor, session_id: UUID, name: str) -> None:
-    """The host has read the skill already, so neither a budget nor a quarantine refuses this."""
+    """Record that a host read a skill. That has happened, so no budget or quarantine refuses it."""
     require(actor, Action.RUN_SESSIONS)
     while True:
         ledger = read_ledger(actor, session_id, name)
@@ -71,7 +71,7 @@ def record_use(*, actor: Actor, session_id: UUID, name: str) -> None:
 
 
 def _canary_fields(actor: Actor, last: Sync | None, pins: Collection[UUID]) -> dict[str, Any]:
-    """Either side counts only once a sync under the canary has put its revision on disk."""
+    """Return a session's canary fields, which are set only if a sync put its side on disk."""
     running = Canary.objects.filter(takes_sessions(), ended_at=None)
     canary = running.filter(pk=last.canary_id).first() if last and last.canary_id else None
     if canary is None:

@@ -33,6 +33,51 @@ MAX_REFERENCES = 10_000
 OVER_BUDGET = "It does not fit the agent's catalog budget. An admin can set the coding preset."
 
 
+class LeftOut(NamedTuple):
+    name: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Offer:
+    skills: list[Revision] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    """References that were served once, and must leave every folder."""
+    problem: str | None = None
+    """Why the agent cannot open. A folder then loses what is withdrawn, and keeps the rest."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    digest: str
+    offer: Offer | None
+    """The offer, or None if the caller knows it already."""
+
+
+def sync(
+    *, actor: Actor, agent: str, known: str = "", hosts: Sequence[str] | None = None
+) -> Answer:
+    require_agent(actor, agent)
+    found = find_agent(actor.tenant, agent)
+    version, canary, offer = _resolve(actor, found)
+    offer.withdrawn = _withdrawn(actor, found, cannot_open=offer.problem is not None)
+    digest = _digest(offer)
+    latest = {"version": version, "canary": canary, "digest": digest, "at": timezone.now()}
+    last = Sync.objects.filter(service=actor.service_id, agent=found, digest=digest)
+    with transaction.atomic():
+        note_sync(actor, hosts)
+        actor.require_authority()
+        if last.update(**latest):
+            return Answer(digest, None if known == digest else offer)
+        row, _ = Sync.objects.update_or_create(
+            service_id=actor.service_id, agent=found, defaults=latest
+        )
+        rows = [Served(service_id=row.service_id, agent=found, revision=r) for r in offer.skills]
+        Served.objects.bulk_create(rows, ignore_conflicts=True)
+    return Answer(digest, offer)
+
+
 def served_to(actor: Actor) -> QuerySet[Served]:
     require(actor, Action.RUN_SESSIONS)
     rows = Served.objects.filter(service=actor.service_id)
@@ -40,7 +85,7 @@ def served_to(actor: Actor) -> QuerySet[Served]:
 
 
 def served_among(actor: Actor, references: Collection[Reference]) -> dict[Reference, UUID]:
-    """The ids of those that a sync served, in the order of their names."""
+    """Return the revision id of each reference that a sync served, in the order of their names."""
     rows = served_to(actor).values_list("revision__skill__name", "revision__number", "revision")
     served = {Reference(name, number): key for name, number, key in sorted(rows)}
     wanted = set(references)
@@ -48,7 +93,7 @@ def served_among(actor: Actor, references: Collection[Reference]) -> dict[Refere
 
 
 def download_served(*, actor: Actor, name: str, number: int) -> bytes:
-    """The archive. Unlike a session's download, this is no use of the skill."""
+    """Return a served archive. Unlike a session's download, this is no use of the skill."""
     rows = served_to(actor).filter(revision__skill__name=name, revision__number=number)
     row = rows.select_related("agent", "revision__skill").order_by("agent__untrusted_over_mcp")
     if (served := row.last()) is None:
@@ -75,7 +120,7 @@ def held_by(workstation: Workstation) -> QuerySet[Revision]:
 
 
 def held_by_each(workstations: Collection[Workstation]) -> dict[UUID, list[Reference]]:
-    """For a list, in one query."""
+    """Return the references that each workstation holds, in one query."""
     held: dict[UUID, list[Reference]] = {each.service_id: [] for each in workstations}
     rows = Served.objects.filter(service__in=held, held=True)
     facts = ("service", "revision__skill__name", "revision__number")
@@ -85,58 +130,16 @@ def held_by_each(workstations: Collection[Workstation]) -> dict[UUID, list[Refer
 
 
 def holders_of(revision: Revision) -> QuerySet[Workstation]:
-    """Another revision with the same content counts too."""
+    """Return the workstations that hold the revision, or another with the same content."""
     held = Served.objects.filter(revision__in=revision.same_content(), held=True)
     return workstations_in(revision.skill.tenant).filter(service__in=held.values("service"))
 
 
-class LeftOut(NamedTuple):
-    name: str
-    reason: str
-
-
-@dataclass(slots=True)
-class Offer:
-    skills: list[Revision] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
-    withdrawn: list[str] = field(default_factory=list)
-    """References that were served once, and must leave every folder."""
-    problem: str | None = None
-    """Why the agent cannot open. A folder then loses what is withdrawn, and keeps the rest."""
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    digest: str
-    offer: Offer | None
-    """None if it is the one that the caller knows."""
-
-
-def sync(
-    *, actor: Actor, agent: str, known: str = "", hosts: Sequence[str] | None = None
-) -> Answer:
-    require_agent(actor, agent)
-    found = find_agent(actor.tenant, agent)
-    version, canary, offer = _resolve(actor, found)
-    offer.withdrawn = _withdrawn(actor, found, cannot_open=offer.problem is not None)
-    digest = _digest(offer)
-    latest = {"version": version, "canary": canary, "digest": digest, "at": timezone.now()}
-    last = Sync.objects.filter(service=actor.service_id, agent=found, digest=digest)
-    with transaction.atomic():
-        note_sync(actor, hosts)
-        actor.require_authority()
-        if last.update(**latest):
-            return Answer(digest, None if known == digest else offer)
-        row, _ = Sync.objects.update_or_create(
-            service_id=actor.service_id, agent=found, defaults=latest
-        )
-        rows = [Served(service_id=row.service_id, agent=found, revision=r) for r in offer.skills]
-        Served.objects.bulk_create(rows, ignore_conflicts=True)
-    return Answer(digest, offer)
-
-
 def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
-    """A computer's conversations share its folders, so all of them are on one side."""
+    """Return a computer's side of a canary.
+
+    Its conversations share its folders, and so its side.
+    """
     return assign(canary, f"computer {service_id}")
 
 
@@ -168,7 +171,7 @@ def _offer(agent: Agent, version: AgentVersion, revision_ids: Sequence[UUID]) ->
 
 
 def _withdrawn(actor: Actor, agent: Agent, *, cannot_open: bool) -> list[str]:
-    """Where the agent opens, the offer itself replaces or drops all but the quarantined."""
+    """Return the served references that must leave folders, and that no offer would replace."""
     gone = Q(revision__status=Revision.Status.QUARANTINED)
     if cannot_open:
         pins = agent.version.enabled.exclude(revision=None).values("revision")

@@ -59,7 +59,10 @@ _PACKED = re.compile(r"\.(skill|zip|tgz|7z|rar|tar(\.(gz|zst|bz2|xz))?)\Z", re.I
 
 @dataclass(frozen=True)
 class Checkout:
-    """Its paths start at `top`. For a folder in no repository, that is the folder's parent."""
+    """A folder in a working tree.
+
+    Paths start at `top`, which outside git is the folder's parent.
+    """
 
     top: Path
     folder: str
@@ -72,7 +75,7 @@ class Checkout:
     """Each submodule that was not fetched, and each file that a sparse checkout left out."""
 
     def is_uncommitted(self, folder: str) -> bool:
-        """Git names a repository inside this one as a whole, and not the files in it."""
+        """Return whether a folder has changes. Git names an inner repository, and not its files."""
         if not self.changed:
             return False
         return folder in self.above_changed or not self.changed.isdisjoint(_with_parents([folder]))
@@ -89,7 +92,7 @@ class Checkout:
             )
 
     def remote(self) -> str:
-        """With no user, password or query, any of which may be a token."""
+        """Return the repository's address, with no user, password or query to hold a token."""
         if not self.in_git:
             return "local:"
         remotes = self._text("remote").split()
@@ -101,7 +104,7 @@ class Checkout:
         return f"local:{min(first, default='')}"
 
     def commit(self) -> dict[str, Any]:
-        """The commit, and what tells the server whether another is older."""
+        """Return the commit, and what tells the server whether another is older."""
         listing = ("rev-list", f"--max-count={MAX_ANCESTORS}", "--ignore-missing", "HEAD", "--")
         history = self._text(*listing).split() if self.in_git else []
         if not history:
@@ -118,6 +121,26 @@ class Checkout:
 
     def _text(self, *arguments: str) -> str:
         return git(self.top, *arguments).decode(errors="replace").strip()
+
+
+@dataclass
+class SkillFiles:
+    """One skill's files, by their paths within it."""
+
+    files: dict[str, File] = field(default_factory=dict)
+    left_out: list[str] = field(default_factory=list)
+    """Whatever is neither a file, nor a link to a file of the repository."""
+    credentials: list[str] = field(default_factory=list)
+    """The files that were left out because they hold credentials."""
+
+
+@dataclass
+class Scan:
+    skills: dict[str, str] = field(default_factory=dict)
+    """Each outermost folder with a SKILL.md, and its content hash."""
+    loose: dict[str, str] = field(default_factory=dict)
+    credentials: dict[str, list[str]] = field(default_factory=dict)
+    """For each skill's folder, the files that were left out because they hold credentials."""
 
 
 def folder_argument(text: str) -> Path:
@@ -140,104 +163,6 @@ def checkout_of(path: Path) -> Checkout:
         return _outside_git(path)  # A build's output, of which git knows nothing.
     above = _with_parents(changed)
     return Checkout(top, folder, True, *map(frozenset, (changed, above, ignored, absent)))
-
-
-def _is_repository(folder: Path) -> bool:
-    return (folder / ".git").is_file() or (folder / ".git/HEAD").exists()
-
-
-def _outside_git(path: Path) -> Checkout:
-    """A folder in no repository may still have a .gitignore, which an empty repository reads."""
-    ignored: set[str] = set()
-    if shutil.which("git") and any(path.rglob(".gitignore")):
-        with tempfile.TemporaryDirectory() as scratch:
-            git(Path(scratch), "init", "--bare", ".")
-            _, ignored, _ = _survey(path, "", f"--git-dir={scratch}", "--work-tree=.")
-    return Checkout(path.parent, path.name, ignored=frozenset(f"{path.name}/{p}" for p in ignored))
-
-
-def _survey(top: Path, folder: str, *options: str) -> tuple[set[str], set[str], set[str]]:
-    """Return the changed, ignored and absent paths in a folder, and in repositories inside it."""
-
-    def lines(*arguments: str) -> list[str]:
-        command = (*options, "--literal-pathspecs", *arguments, "-z", "--", folder or ".")
-        return os.fsdecode(git(top, *command)).split("\0")[:-1]
-
-    changed, ignored, absent = set[str](), set[str](), set[str]()
-    flags = ("--porcelain", "--no-renames", "--untracked-files=all", "--ignored=matching")
-    for line in lines("status", *flags):
-        (ignored if line.startswith("!!") else changed).add(line[3:].rstrip("/"))
-    inner = set(changed)
-    for line in lines("ls-files", "-t", "--stage"):
-        facts, _, path = line.partition("\t")
-        tag, mode, *_ = facts.split()
-        if mode == _SUBMODULE_MODE:
-            fetched = any(each.name != ".git" for each in (top / path).glob("*"))
-            (inner if fetched else absent).add(path)
-        elif tag == _SKIPPED_TAG and not os.path.lexists(top / path):
-            absent.add(path)
-    for path in inner:
-        if _is_repository(top / path) and not (top / path).is_symlink():
-            _, ignored_there, absent_there = _survey(top / path, "")
-            ignored |= {f"{path}/{each}" for each in ignored_there}
-            absent |= {f"{path}/{each}" for each in absent_there}
-    return changed, ignored, absent
-
-
-def git(folder: Path, *arguments: str, fine: range = range(1)) -> bytes:
-    """Its standard output, if its exit status is `fine`."""
-    try:
-        command = ["git", "--no-optional-locks", *arguments]
-        done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
-    except FileNotFoundError:
-        raise Failure(f"{folder} is in a git repository, and git is not installed.") from None
-    if done.returncode not in fine:
-        name = next(each for each in arguments if not each.startswith("-"))
-        raise Failure(f"git {name} failed: {done.stderr.decode(errors='replace').strip()}")
-    return done.stdout
-
-
-def _with_parents(paths: Iterable[str]) -> set[str]:
-    split = (path.split("/") for path in paths)
-    return {"/".join(parts[:depth]) for parts in split for depth in range(len(parts) + 1)}
-
-
-def is_credentials_name(path: str) -> bool:
-    """Return whether a file's name alone says that it holds credentials."""
-    name = path.rpartition("/")[2].lower()
-    return bool(_NAME.fullmatch(name)) and not _EXAMPLE.search(name)
-
-
-def is_credentials_file(path: str, content: bytes) -> bool:
-    """Return whether a file has such a name, or is a private key under any name."""
-    if is_credentials_name(path):
-        return True
-    name = path.lower()
-    if name.endswith((*_KEY_SUFFIXES, ".der")) and _DER_KEY.match(content):
-        return True
-    if name.endswith(_KEY_SUFFIXES) or _KEY_FILE_START.match(content):
-        return bool(_PEM_KEY.search(content))
-    return name.endswith(".json") and bool(_JSON_KEY.search(content))
-
-
-@dataclass
-class SkillFiles:
-    """One skill's files, by their paths within it."""
-
-    files: dict[str, File] = field(default_factory=dict)
-    left_out: list[str] = field(default_factory=list)
-    """Whatever is neither a file, nor a link to a file of the repository."""
-    credentials: list[str] = field(default_factory=list)
-    """The files that were left out because they hold credentials."""
-
-
-@dataclass
-class Scan:
-    skills: dict[str, str] = field(default_factory=dict)
-    """Each outermost folder with a SKILL.md, and its content hash."""
-    loose: dict[str, str] = field(default_factory=dict)
-    credentials: dict[str, list[str]] = field(default_factory=dict)
-    """For each skill's folder, the files that were left out because they hold credentials."""
 
 
 def scan(checkout: Checkout) -> Scan:
@@ -288,6 +213,84 @@ def read_folder(checkout: Checkout, folder: str) -> SkillFiles:
     return read
 
 
+def git(folder: Path, *arguments: str, fine: range = range(1)) -> bytes:
+    """Run git and return its standard output, if its exit status is `fine`."""
+    try:
+        command = ["git", "--no-optional-locks", *arguments]
+        done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+    except FileNotFoundError:
+        raise Failure(f"{folder} is in a git repository, and git is not installed.") from None
+    if done.returncode not in fine:
+        name = next(each for each in arguments if not each.startswith("-"))
+        raise Failure(f"git {name} failed: {done.stderr.decode(errors='replace').strip()}")
+    return done.stdout
+
+
+def is_credentials_name(path: str) -> bool:
+    """Return whether a file's name alone says that it holds credentials."""
+    name = path.rpartition("/")[2].lower()
+    return bool(_NAME.fullmatch(name)) and not _EXAMPLE.search(name)
+
+
+def is_credentials_file(path: str, content: bytes) -> bool:
+    """Return whether a file has such a name, or is a private key under any name."""
+    if is_credentials_name(path):
+        return True
+    name = path.lower()
+    if name.endswith((*_KEY_SUFFIXES, ".der")) and _DER_KEY.match(content):
+        return True
+    if name.endswith(_KEY_SUFFIXES) or _KEY_FILE_START.match(content):
+        return bool(_PEM_KEY.search(content))
+    return name.endswith(".json") and bool(_JSON_KEY.search(content))
+
+
+def _is_repository(folder: Path) -> bool:
+    return (folder / ".git").is_file() or (folder / ".git/HEAD").exists()
+
+
+def _outside_git(path: Path) -> Checkout:
+    """Describe a folder in no repository. It may have a .gitignore, which an empty one reads."""
+    ignored: set[str] = set()
+    if shutil.which("git") and any(path.rglob(".gitignore")):
+        with tempfile.TemporaryDirectory() as scratch:
+            git(Path(scratch), "init", "--bare", ".")
+            _, ignored, _ = _survey(path, "", f"--git-dir={scratch}", "--work-tree=.")
+    return Checkout(path.parent, path.name, ignored=frozenset(f"{path.name}/{p}" for p in ignored))
+
+
+def _survey(top: Path, folder: str, *options: str) -> tuple[set[str], set[str], set[str]]:
+    """Return the changed, ignored and absent paths in a folder, and in repositories inside it."""
+
+    def lines(*arguments: str) -> list[str]:
+        command = (*options, "--literal-pathspecs", *arguments, "-z", "--", folder or ".")
+        return os.fsdecode(git(top, *command)).split("\0")[:-1]
+
+    changed, ignored, absent = set[str](), set[str](), set[str]()
+    flags = ("--porcelain", "--no-renames", "--untracked-files=all", "--ignored=matching")
+    for line in lines("status", *flags):
+        (ignored if line.startswith("!!") else changed).add(line[3:].rstrip("/"))
+    inner = set(changed)
+    for line in lines("ls-files", "-t", "--stage"):
+        facts, _, path = line.partition("\t")
+        tag, mode, *_ = facts.split()
+        if mode == _SUBMODULE_MODE:
+            fetched = any(each.name != ".git" for each in (top / path).glob("*"))
+            (inner if fetched else absent).add(path)
+        elif tag == _SKIPPED_TAG and not os.path.lexists(top / path):
+            absent.add(path)
+    for path in inner:
+        if _is_repository(top / path) and not (top / path).is_symlink():
+            _, ignored_there, absent_there = _survey(top / path, "")
+            ignored |= {f"{path}/{each}" for each in ignored_there}
+            absent |= {f"{path}/{each}" for each in absent_there}
+    return changed, ignored, absent
+
+
+def _with_parents(paths: Iterable[str]) -> set[str]:
+    split = (path.split("/") for path in paths)
+    return {"/".join(parts[:depth]) for parts in split for depth in range(len(parts) + 1)}
+
+
 def _children(checkout: Checkout, folder: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
     with os.scandir(f"{checkout.top}/{folder}") as children:
         for child in children:
@@ -299,7 +302,7 @@ def _children(checkout: Checkout, folder: str) -> Iterator[tuple[str, os.DirEntr
 
 
 def _is_readable(checkout: Checkout, child: os.DirEntry[str]) -> bool:
-    """A link must not smuggle in a file from elsewhere on the computer, git's own, or a secret."""
+    """Return whether a file may be sent. A link must not lead outside, into git or to a secret."""
     if not child.is_symlink():
         return child.is_file()
     target = Path(os.path.realpath(child))
@@ -312,7 +315,7 @@ def _is_readable(checkout: Checkout, child: os.DirEntry[str]) -> bool:
 
 
 def _may_hold_a_skill(archive: os.DirEntry[str]) -> bool:
-    """As in an import, one that cannot be looked into is named, and not passed over."""
+    """Return whether an archive may hold a skill, as one that cannot be opened may."""
     try:
         if zipfile.is_zipfile(archive):
             with zipfile.ZipFile(archive) as zipped:
@@ -326,7 +329,7 @@ def _may_hold_a_skill(archive: os.DirEntry[str]) -> bool:
 
 
 def _check_link(checkout: Checkout, path: str) -> None:
-    """Passing over a linked skill in silence would have --prune retire it."""
+    """Refuse a link to an outside folder, since skipping it would have --prune retire its skill."""
     target = (checkout.top / path).resolve()
     if not target.is_relative_to(checkout.top / checkout.folder):
         raise Failure(

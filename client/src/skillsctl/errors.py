@@ -1,4 +1,4 @@
-"""What ends a command with a message, where anything else is a bug and keeps its traceback."""
+"""The errors that end a command with a message. Any other is a bug, and keeps its traceback."""
 
 from skillsplatform_client import Refused, SkillsError, Unavailable
 
@@ -8,7 +8,7 @@ EXPECTED = (SkillsError, OSError)
 
 
 class Failure(SkillsError):
-    """Its message names the cause and what to do."""
+    """An error whose message names the cause and what to do."""
 
 
 def explain(error: Exception) -> str:
@@ -18,7 +18,7 @@ def explain(error: Exception) -> str:
 
 
 def printable(text: str) -> str:
-    """Other people's text must not steer the terminal."""
+    """Escape control characters, so that other people's text cannot steer the terminal."""
     return "".join(
         each if each.isprintable() or each == "\n" else ascii(each)[1:-1] for each in text
     )

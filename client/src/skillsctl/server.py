@@ -24,7 +24,7 @@ class Login:
 
 
 def current_login() -> Login:
-    """SKILLS_URL and SKILLS_TOKEN if both are set, or else the saved login."""
+    """Return the login from SKILLS_URL and SKILLS_TOKEN if both are set, or else the saved one."""
     if login := environment_login():
         return login
     saved, url = saved_login(), os.environ.get("SKILLS_URL", "").strip()
@@ -66,12 +66,8 @@ def root_of(url: str) -> str:
     return url.strip().rstrip("/").removesuffix("/api/v1")
 
 
-def _login_path() -> Path:
-    return Path(state_path("login.json"))
-
-
 class Server:
-    """Paths are under /api/v1. A call raises `Refused` or `Unavailable`, or gives the reply."""
+    """A connection to the server's /api/v1. A failed call raises `Refused` or `Unavailable`."""
 
     def __init__(
         self, login: Login | None = None, *, timeout: float = 30, retries: int = 2
@@ -101,3 +97,7 @@ class Server:
 
     def __exit__(self, *details: object) -> None:
         self._http.close()
+
+
+def _login_path() -> Path:
+    return Path(state_path("login.json"))

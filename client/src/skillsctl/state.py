@@ -23,7 +23,7 @@ def state_path(*parts: str) -> str:
 
 
 def read_json(path: "str | os.PathLike[str]") -> "Any":
-    """None if there is no such file. One that does not parse raises `ValueError`."""
+    """Return a file's JSON, or None if there is no such file. Bad JSON raises `ValueError`."""
     try:
         with open(path, "rb") as stream:
             return json.load(stream)
@@ -40,7 +40,7 @@ def read_saved(shape: "type[T]", path: "str | os.PathLike[str]") -> "T | None":
 
 
 def write_json(path: "str | os.PathLike[str]", value: object) -> None:
-    """Whole or not at all, and readable by its owner alone."""
+    """Write JSON whole or not at all, readable by its owner alone."""
     os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
     draft = f"{path}.{os.urandom(4).hex()}.tmp"
     try:
@@ -59,7 +59,7 @@ def record_path(folder: "str | os.PathLike[str]") -> str:
 
 
 def held(folder: "str | os.PathLike[str]", agent: str = "", tenant: str = "") -> dict[str, int]:
-    """The revision of each skill that the folder holds, for any agent and tenant unless named.
+    """Return the revision of each synced skill in a folder, for any agent and tenant unless named.
 
     It never raises.
     """

@@ -57,7 +57,7 @@ class Turn:
     def __init__(self, adapter: Adapter, run_id: str | None = None) -> None:
         self.session = adapter.session
         self.paused = False
-        """It waits for a person. The run that takes it up is reported in its place."""
+        """Whether the run waits for a person. The run that resumes it is reported in its place."""
         self._messages: list[object] = []
         transcript = self._messages if adapter.transcript else None
         self._run = self.session.run(origin=adapter.origin, transcript=transcript, run_id=run_id)
@@ -136,7 +136,7 @@ _NEEDS_ASYNC = "This session is an AsyncSession. Await the run, or open the sess
 
 
 def prompt_in(history: Iterable[Event]) -> list[Event]:
-    """The user's words that end a conversation so far, and so begin this turn."""
+    """Return the user's words that end a conversation so far, and so begin this turn."""
     prompt: list[Event] = []
     for event in history:
         if isinstance(event, Said) and event.role == "user":

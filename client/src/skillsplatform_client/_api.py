@@ -33,7 +33,7 @@ _STANDARD_MEMBERS = {"title", "status", "code", "detail"}
 
 @dataclass(frozen=True)
 class Send:
-    """Its result is the response, or the error that came in place of one."""
+    """A request. Its result is the response, or the error that came in place of one."""
 
     method: str
     path: str
@@ -96,32 +96,6 @@ def awaitable(
     return method
 
 
-def _take(http: httpx2.Client, step: Step) -> Any:
-    match step:
-        case Send(method, path, content, headers):
-            try:
-                return http.request(method, path, content=content, headers=headers)
-            except httpx2.RequestError as error:
-                return error
-        case Pause(seconds):
-            return sleep(seconds)
-        case DiskWork(do):
-            return do()
-
-
-async def _take_async(http: httpx2.AsyncClient, step: Step) -> Any:
-    match step:
-        case Send(method, path, content, headers):
-            try:
-                return await http.request(method, path, content=content, headers=headers)
-            except httpx2.RequestError as error:
-                return error
-        case Pause(seconds):
-            return await anyio.sleep(seconds)
-        case DiskWork(do):
-            return await anyio.to_thread.run_sync(do)
-
-
 def http_options(url: str | None, token: str | None, timeout: float) -> dict[str, Any]:
     url = (os.environ.get("SKILLS_URL", "") if url is None else url).strip()
     token = (os.environ.get("SKILLS_TOKEN", "") if token is None else token).strip()
@@ -146,13 +120,16 @@ def http_options(url: str | None, token: str | None, timeout: float) -> dict[str
 
 
 def route(*parts: str) -> str:
-    """Dots are escaped too, since `..` would otherwise be read as a step up."""
+    """Join parts into an escaped path. Dots are escaped too, or `..` would be a step up."""
     return "/".join(quote(str(part), safe="").replace(".", "%2E") for part in parts)
 
 
 @dataclass(frozen=True)
 class Api:
-    """Every call may be retried, since each write carries an id that the client chose."""
+    """The API's calls as flows.
+
+    Any may be retried, since each write carries the client's own id.
+    """
 
     http: Any
     retries: int
@@ -202,6 +179,32 @@ def is_address(url: str) -> bool:
         return parts.scheme in {"http", "https"} and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
+
+
+def _take(http: httpx2.Client, step: Step) -> Any:
+    match step:
+        case Send(method, path, content, headers):
+            try:
+                return http.request(method, path, content=content, headers=headers)
+            except httpx2.RequestError as error:
+                return error
+        case Pause(seconds):
+            return sleep(seconds)
+        case DiskWork(do):
+            return do()
+
+
+async def _take_async(http: httpx2.AsyncClient, step: Step) -> Any:
+    match step:
+        case Send(method, path, content, headers):
+            try:
+                return await http.request(method, path, content=content, headers=headers)
+            except httpx2.RequestError as error:
+                return error
+        case Pause(seconds):
+            return await anyio.sleep(seconds)
+        case DiskWork(do):
+            return await anyio.to_thread.run_sync(do)
 
 
 def _as_error(outcome: httpx2.Response | httpx2.RequestError) -> SkillsError:

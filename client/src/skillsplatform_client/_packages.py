@@ -47,7 +47,7 @@ def unpack(archive: bytes, pinned_sha256: str) -> dict[str, File]:
 
 
 def require_name(name: str) -> str:
-    """A skill's name becomes a folder's, so it must not be a path."""
+    """Return a skill's name, or refuse one that could be a path, since it becomes a folder's."""
     if not re.fullmatch(r"[a-z0-9-]+", name):
         raise BadPackage(f"{name!a} is not a skill's name.")
     return name
@@ -63,32 +63,6 @@ def content_sha256(files: dict[str, File]) -> str:
         for path, file in sorted(files.items())
     )
     return sha256(listing.encode()).hexdigest()
-
-
-def _decompress(archive: bytes) -> bytes:
-    """Only the first frame holds data. A skippable frame may follow it."""
-    with zstandard.ZstdDecompressor().stream_reader(archive, read_across_frames=False) as reader:
-        tar = reader.read(MAX_TAR_BYTES + 1)
-    if len(tar) > MAX_TAR_BYTES:
-        raise BadPackage("The package unpacks to more than any package may hold.")
-    return tar
-
-
-def _read_tar(data: bytes) -> dict[str, File]:
-    files: dict[str, File] = {}
-    with tarfile.open(fileobj=io.BytesIO(data), mode="r:", encoding="utf-8") as tar:
-        for member in tar:
-            path = member.name
-            if len(files) == MAX_FILES:
-                raise BadPackage(f"The package holds more than {MAX_FILES} files.")
-            if not is_safe_path(path) or path in files:
-                raise BadPackage(f"The package holds the unsafe path {path[:255]!a}.")
-            # A sparse file could claim far more bytes than the tar holds.
-            if not member.isfile() or member.issparse():
-                raise BadPackage(f"{path[:255]!a} in the package is not a plain file.")
-            content = data[member.offset_data : member.offset_data + member.size]
-            files[path] = File(content, executable=bool(member.mode & 0o100))
-    return files
 
 
 def check_write(workspace: str | os.PathLike[str], path: str | os.PathLike[str]) -> Path:
@@ -132,12 +106,8 @@ def install(workspace: Path, name: str, files: dict[str, File]) -> Path:
     return target
 
 
-def _folded(path: Path) -> Path:
-    return Path(str(path).casefold())
-
-
 def write_files(folder: Path, files: Mapping[str, File], *, read_only: bool) -> None:
-    """SKILL.md comes last, so that a host never takes a part of the skill for the whole."""
+    """Write a skill with SKILL.md last, so that a host never takes a part of it for the whole."""
     for name in sorted(files, key=lambda name: name == "SKILL.md"):
         path, file = folder / name, files[name]
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -145,6 +115,49 @@ def write_files(folder: Path, files: Mapping[str, File], *, read_only: bool) -> 
             stream.write(file.content)
         mode = READ_AND_ENTER if file.executable else READ_ONLY
         path.chmod(mode if read_only else mode | stat.S_IWUSR)
+
+
+def remove(path: Path) -> None:
+    if path.is_symlink() or not path.is_dir():
+        path.unlink(missing_ok=True)
+        return
+    path.chmod(stat.S_IRWXU)
+    for parent, folders, files in os.walk(path):
+        # Windows deletes no read-only file. Elsewhere only the folder's mode matters.
+        for name in folders + files if os.name == "nt" else folders:
+            if not (child := Path(parent, name)).is_symlink():
+                child.chmod(stat.S_IRWXU)
+    shutil.rmtree(path)
+
+
+def _decompress(archive: bytes) -> bytes:
+    """Decompress the archive's first frame, which alone holds data."""
+    with zstandard.ZstdDecompressor().stream_reader(archive, read_across_frames=False) as reader:
+        tar = reader.read(MAX_TAR_BYTES + 1)
+    if len(tar) > MAX_TAR_BYTES:
+        raise BadPackage("The package unpacks to more than any package may hold.")
+    return tar
+
+
+def _read_tar(data: bytes) -> dict[str, File]:
+    files: dict[str, File] = {}
+    with tarfile.open(fileobj=io.BytesIO(data), mode="r:", encoding="utf-8") as tar:
+        for member in tar:
+            path = member.name
+            if len(files) == MAX_FILES:
+                raise BadPackage(f"The package holds more than {MAX_FILES} files.")
+            if not is_safe_path(path) or path in files:
+                raise BadPackage(f"The package holds the unsafe path {path[:255]!a}.")
+            # A sparse file could claim far more bytes than the tar holds.
+            if not member.isfile() or member.issparse():
+                raise BadPackage(f"{path[:255]!a} in the package is not a plain file.")
+            content = data[member.offset_data : member.offset_data + member.size]
+            files[path] = File(content, executable=bool(member.mode & 0o100))
+    return files
+
+
+def _folded(path: Path) -> Path:
+    return Path(str(path).casefold())
 
 
 def _replace(target: Path, staging: Path) -> None:
@@ -164,7 +177,7 @@ def _replace(target: Path, staging: Path) -> None:
 
 
 def _rename(source: Path, destination: Path) -> None:
-    """macOS renames no folder that is read-only, so it is writable for that moment."""
+    """Rename a path. macOS renames no read-only folder, so it is writable for that moment."""
     mode = source.lstat().st_mode
     if not stat.S_ISDIR(mode):
         source.rename(destination)
@@ -187,16 +200,3 @@ def _same(found: Path, wanted: Path) -> bool:
         return all(_same(found / name, wanted / name) for name in names)
     except (FileNotFoundError, PermissionError):
         return False
-
-
-def remove(path: Path) -> None:
-    if path.is_symlink() or not path.is_dir():
-        path.unlink(missing_ok=True)
-        return
-    path.chmod(stat.S_IRWXU)
-    for parent, folders, files in os.walk(path):
-        # Windows deletes no read-only file. Elsewhere only the folder's mode matters.
-        for name in folders + files if os.name == "nt" else folders:
-            if not (child := Path(parent, name)).is_symlink():
-                child.chmod(stat.S_IRWXU)
-    shutil.rmtree(path)

@@ -52,83 +52,6 @@ Status = Literal["completed", "failed", "cancelled"]
 _NOT_FOR_THE_MODEL = {"unauthenticated", "package_corrupt", "internal_error"}
 
 
-class BadArguments(Exception):
-    """The message is worded for the model."""
-
-
-def read_arguments(tool: str, given: object) -> dict[str, Any]:
-    """Plain JSON values under the tool's own keys. The server checks the values."""
-    try:
-        if not isinstance(given, str):
-            given = json.dumps(dict(given) if isinstance(given, Mapping) else given)
-        arguments = json.loads(given)
-    except json.JSONDecodeError as error:
-        raise BadArguments(f"The arguments are not valid JSON: {error}.") from None
-    except (TypeError, ValueError, RecursionError):
-        raise BadArguments("The arguments are not plain JSON values.") from None
-    allowed = ", ".join(TOOL_ARGUMENTS[tool])
-    if not isinstance(arguments, dict):
-        raise BadArguments(f"The arguments must be one JSON object. Its keys may be: {allowed}.")
-    for key, value in arguments.items():
-        if key not in TOOL_ARGUMENTS[tool]:
-            raise BadArguments(f"{tool} takes no {key[:80]!a}. It takes only: {allowed}.")
-        items = value if key == "replacements" and isinstance(value, list) else [value]
-        if not all(map(_is_flat, items)):
-            raise BadArguments(f"{key} has the wrong type. Follow the tool's schema.")
-    if not isinstance(arguments.get("name"), str):
-        raise BadArguments("name is required, and must be a string.")
-    return {key: value for key, value in arguments.items() if value is not None}
-
-
-def _is_flat(value: object) -> bool:
-    inner = value.values() if isinstance(value, dict) else [value]
-    return not any(isinstance(each, list | dict) for each in inner)
-
-
-def as_transcript(messages: Iterable[object]) -> list[Any]:
-    plain = [
-        item if isinstance(item, dict) else {"content": item} for item in map(_plain, messages)
-    ]
-    sizes = [max(len(json.dumps(message)), LEAST_BYTES) for message in plain]
-    if sum(sizes) <= MOST_BYTES:
-        return plain
-    head, tail = _fitting(sizes), len(plain) - _fitting(reversed(sizes))
-    gap = {"role": "system", "content": f"[{tail - head} messages left out]"}
-    return [*plain[:head], gap, *plain[tail:]]
-
-
-def _fitting(sizes: Iterable[int]) -> int:
-    return len(list(takewhile(lambda total: total <= MOST_BYTES // 2, accumulate(sizes))))
-
-
-def _plain(value: object) -> Any:
-    match value:
-        case None | int():
-            return value
-        case float() if math.isfinite(value):
-            return value
-        case str():
-            return _text(value)
-        case bytes():
-            return f"[{len(value)} bytes]"
-        case Mapping():
-            return {_text(str(key)): _plain(inner) for key, inner in value.items()}
-        case list() | tuple():
-            return [_plain(inner) for inner in value]
-    # The vendors' SDKs return pydantic models, which hosts append to their messages as they are.
-    if dump := getattr(value, "model_dump", None):
-        return _plain(dump(exclude_none=True))
-    if dataclasses.is_dataclass(value):
-        return _plain({item.name: getattr(value, item.name) for item in dataclasses.fields(value)})
-    return _text(str(value))
-
-
-def _text(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        text = f"{text[: LONGEST_TEXT // 2]}\n[text left out]\n{text[-LONGEST_TEXT // 2 :]}"
-    return text.encode(errors="replace").decode()
-
-
 class BaseRun:
     def __init__(
         self,
@@ -154,10 +77,10 @@ class BaseRun:
         return list(self._approvals.values())
 
     def _call(self, tool: str, arguments: object) -> Flow[str | None]:
-        """The text that answers a model's tool call, or None if the tool is the host's own.
+        """Return the text that answers a model's tool call, or None if the tool is the host's own.
 
-        Pass every call, with its arguments as JSON text or a mapping: that is how trust is
-        tracked. A refusal or an outage comes back as text too, and is never raised.
+        Pass every call, with its arguments as JSON text or a mapping: that is how trust is tracked.
+        A refusal or an outage comes back as text too, and is never raised.
         """
         self._count(tool)
         if tool not in TOOL_ARGUMENTS:
@@ -220,7 +143,7 @@ class BaseRun:
         return (yield from send_score(self._session._api, name, value, comment, **ids))
 
     def _end(self, error: BaseException | None) -> Flow[None]:
-        """A report that fails must neither undo the run's work nor hide its error."""
+        """Report the run's end. A failed report must neither undo its work nor hide its error."""
         if self._finished:
             return
         status: Status = "completed"
@@ -231,6 +154,83 @@ class BaseRun:
         # Of any kind: the host's own messages may raise as they are read.
         except Exception as failure:
             logger.warning("The end of run %s was not reported: %s", self.id, failure)
+
+
+class BadArguments(Exception):
+    """Tool arguments that cannot be used. The message is worded for the model."""
+
+
+def read_arguments(tool: str, given: object) -> dict[str, Any]:
+    """Return a model's arguments as plain JSON under the tool's keys. The server checks values."""
+    try:
+        if not isinstance(given, str):
+            given = json.dumps(dict(given) if isinstance(given, Mapping) else given)
+        arguments = json.loads(given)
+    except json.JSONDecodeError as error:
+        raise BadArguments(f"The arguments are not valid JSON: {error}.") from None
+    except (TypeError, ValueError, RecursionError):
+        raise BadArguments("The arguments are not plain JSON values.") from None
+    allowed = ", ".join(TOOL_ARGUMENTS[tool])
+    if not isinstance(arguments, dict):
+        raise BadArguments(f"The arguments must be one JSON object. Its keys may be: {allowed}.")
+    for key, value in arguments.items():
+        if key not in TOOL_ARGUMENTS[tool]:
+            raise BadArguments(f"{tool} takes no {key[:80]!a}. It takes only: {allowed}.")
+        items = value if key == "replacements" and isinstance(value, list) else [value]
+        if not all(map(_is_flat, items)):
+            raise BadArguments(f"{key} has the wrong type. Follow the tool's schema.")
+    if not isinstance(arguments.get("name"), str):
+        raise BadArguments("name is required, and must be a string.")
+    return {key: value for key, value in arguments.items() if value is not None}
+
+
+def as_transcript(messages: Iterable[object]) -> list[Any]:
+    plain = [
+        item if isinstance(item, dict) else {"content": item} for item in map(_plain, messages)
+    ]
+    sizes = [max(len(json.dumps(message)), LEAST_BYTES) for message in plain]
+    if sum(sizes) <= MOST_BYTES:
+        return plain
+    head, tail = _fitting(sizes), len(plain) - _fitting(reversed(sizes))
+    gap = {"role": "system", "content": f"[{tail - head} messages left out]"}
+    return [*plain[:head], gap, *plain[tail:]]
+
+
+def _is_flat(value: object) -> bool:
+    inner = value.values() if isinstance(value, dict) else [value]
+    return not any(isinstance(each, list | dict) for each in inner)
+
+
+def _fitting(sizes: Iterable[int]) -> int:
+    return len(list(takewhile(lambda total: total <= MOST_BYTES // 2, accumulate(sizes))))
+
+
+def _plain(value: object) -> Any:
+    match value:
+        case None | int():
+            return value
+        case float() if math.isfinite(value):
+            return value
+        case str():
+            return _text(value)
+        case bytes():
+            return f"[{len(value)} bytes]"
+        case Mapping():
+            return {_text(str(key)): _plain(inner) for key, inner in value.items()}
+        case list() | tuple():
+            return [_plain(inner) for inner in value]
+    # The vendors' SDKs return pydantic models, which hosts append to their messages as they are.
+    if dump := getattr(value, "model_dump", None):
+        return _plain(dump(exclude_none=True))
+    if dataclasses.is_dataclass(value):
+        return _plain({item.name: getattr(value, item.name) for item in dataclasses.fields(value)})
+    return _text(str(value))
+
+
+def _text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        text = f"{text[: LONGEST_TEXT // 2]}\n[text left out]\n{text[-LONGEST_TEXT // 2 :]}"
+    return text.encode(errors="replace").decode()
 
 
 def _text_for_model(approval: Approval) -> str:

@@ -51,7 +51,7 @@ def send_score(
 
 
 class Trust:
-    """Trust is only ever lost: text that entered in one run is still there to steer the next."""
+    """Whether a session's context holds only the user's own input. Once lost, trust stays lost."""
 
     def __init__(self, trusted_tools: Iterable[str], earlier_tools: Iterable[str] | None) -> None:
         # The server knows which skills were loaded, and judges those itself.
@@ -159,7 +159,7 @@ class BaseSession:
     def _load(
         self, name: str, path: str | None = None, *, invoked_by: Literal["person"] | None = None
     ) -> Flow[Load]:
-        """A skill's instructions, or one of its text files. A repeat is charged once.
+        """Load a skill's instructions, or one of its text files. A repeat is charged once.
 
         Say `invoked_by="person"` if one asked for it by name, as `manual_only` skills require.
         """
@@ -179,7 +179,7 @@ class BaseSession:
         yield from self._api.no_content("POST", route("sessions", self.id, "unload"), body)
 
     def _loaded(self) -> Flow[list[Load]]:
-        """What the session holds now, to rebuild a context after a restart or a compaction."""
+        """Return what the session holds now, to rebuild a context after a restart or compaction."""
         reply = yield from self._api.json("GET", route("sessions", self.id))
         loads = []
         for load in (read(Load, held) for held in reply["loaded"]):
@@ -248,7 +248,6 @@ class BaseClient(Generic[S]):
             "agent": agent,
             "external_id": external_id,
             "available_tools": available_tools,
-            "features": ["replacements"],
             "prefix_tokens": prefix_tokens,
             "canary_key": canary_key,
             "mcp_prompts": [
@@ -302,7 +301,7 @@ class BaseClient(Generic[S]):
         return (yield from send_score(self._api, name, value, comment, **ids))
 
     def _approval(self, approval_id: str, *, wait: float = 0) -> Flow[Approval]:
-        """A proposal as it stands, after waiting up to `wait` seconds while it is pending."""
+        """Return a proposal as it stands, waiting up to `wait` seconds while it is pending."""
         deadline = time.monotonic() + wait
         while True:
             reply = yield from self._api.json("GET", route("approvals", approval_id))

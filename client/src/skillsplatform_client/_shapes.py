@@ -135,7 +135,7 @@ class McpPrompt:
 
 
 def read(shape: type[T], reply: Mapping[str, Any], **converted: Any) -> T:
-    """Members that a newer server has added are passed over."""
+    """Build a dataclass from a reply, skipping the members that a newer server has added."""
     known = {member.name for member in fields(shape)}  # type: ignore[arg-type]
     return shape(**{name: value for name, value in reply.items() if name in known} | converted)
 

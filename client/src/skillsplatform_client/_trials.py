@@ -53,7 +53,7 @@ Answered = str | TrialAnswer
 
 
 class Runner(Generic[S]):
-    """Holds one piece of work at a time."""
+    """A worker that claims, renews and hands in one trial case at a time."""
 
     def __init__(
         self, client: BaseClient[S], agent: str | None, model: str | None, timeout: float
@@ -66,7 +66,7 @@ class Runner(Generic[S]):
         self._deadline = 0.0
 
     def _claim(self, once: bool) -> Flow[TrialCase[S] | None]:
-        """With `once`, None if no work waits. Without, it waits for some, through outages too."""
+        """Claim a case, waiting through outages too. With `once`, return None if no work waits."""
         while True:
             try:
                 reply = yield from self._api.json("POST", "trials/work", {"agent": self._agent})
@@ -96,7 +96,7 @@ class Runner(Generic[S]):
         return max(0, min(RENEW_SECONDS, self._deadline - time.monotonic()))
 
     def _renew(self) -> Flow[bool]:
-        """Whether the answer is still wanted."""
+        """Renew the claim, and return whether the answer is still wanted."""
         if time.monotonic() >= self._deadline:
             yield from self._hand_in(TimeoutError(f"No answer after {self._timeout:g} s."))
             return False
@@ -123,19 +123,6 @@ class Runner(Generic[S]):
         except Refused as refusal:
             if refusal.code != "not_found":
                 raise
-
-
-def _as_body(outcome: object) -> dict[str, Any]:
-    match outcome:
-        case str():
-            return _as_body(TrialAnswer(outcome))
-        case TrialAnswer(str(text)) if len(text) > MAX_ANSWER:
-            return {"error": f"The answer is over {MAX_ANSWER:,} characters."}
-        case TrialAnswer(str(text), tokens, warning):
-            return {"answer": text, "tokens": tokens, "warning": warning and warning[:MAX_REMARK]}
-        case Exception():
-            return {"error": f"{type(outcome).__name__}: {outcome}"[:MAX_REMARK]}
-    return {"error": f"The function gave {type(outcome).__name__}, and must give text."}
 
 
 def run_blocking(runner: Runner[S], answer: Callable[[TrialCase[S]], Answered], once: bool) -> int:
@@ -190,3 +177,16 @@ async def run_async(
             await awaitable(Runner[S]._hand_in)(runner, outcome)
         count += 1
     return count
+
+
+def _as_body(outcome: object) -> dict[str, Any]:
+    match outcome:
+        case str():
+            return _as_body(TrialAnswer(outcome))
+        case TrialAnswer(str(text)) if len(text) > MAX_ANSWER:
+            return {"error": f"The answer is over {MAX_ANSWER:,} characters."}
+        case TrialAnswer(str(text), tokens, warning):
+            return {"answer": text, "tokens": tokens, "warning": warning and warning[:MAX_REMARK]}
+        case Exception():
+            return {"error": f"{type(outcome).__name__}: {outcome}"[:MAX_REMARK]}
+    return {"error": f"The function gave {type(outcome).__name__}, and must give text."}

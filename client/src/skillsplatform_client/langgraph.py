@@ -53,7 +53,10 @@ class Skills(Adapter):
 
     @property
     def tools(self) -> list[BaseTool]:
-        """For the model and the tool node. Put `session.prefix` in the system prompt too."""
+        """The tools for the model and the tool node.
+
+        Put `session.prefix` in the system prompt too.
+        """
         return [
             _Tool(
                 name=tool.name,
@@ -65,7 +68,7 @@ class Skills(Adapter):
         ]
 
     def watch(self, graph: G) -> G:
-        """A copy of a compiled graph. The tools work only in one that is watched."""
+        """Return a watched copy of a compiled graph. The tools work only in one that is watched."""
         return graph.with_config(callbacks=[self._watch])
 
     @cached_property
@@ -78,10 +81,10 @@ class _Invocation(Turn):
         super().__init__(skills, str(root))
         self.root = root
         self.asked = False
-        """Whether a model has been."""
+        """Whether a model has been called."""
         self.tools: dict[UUID, str] = {}
         self.has_begun = False
-        """Whether a node has."""
+        """Whether a node has started."""
 
 
 class _Watch(BaseCallbackHandler):
@@ -177,7 +180,7 @@ class _Watch(BaseCallbackHandler):
         return turn
 
     def _ended(self, run_id: UUID, error: BaseException | None) -> Turn | None:
-        """The turn, if this was the end of its whole graph."""
+        """Return the turn, if this was the end of its whole graph."""
         turn = self._turns.get(run_id)
         if turn and isinstance(error, GraphInterrupt):
             turn.paused = True
@@ -218,7 +221,7 @@ class _Tool(BaseTool):
 
 
 def _messages_in(state: object, depth: int = _STATE_DEPTH) -> Iterator[BaseMessage]:
-    """A graph's state has whatever shape its author gave it."""
+    """Yield the messages in a graph's state, which has whatever shape its author gave it."""
     parts: Iterable[object] = ()
     if isinstance(state, BaseMessage):
         yield state

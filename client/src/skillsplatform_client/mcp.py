@@ -181,7 +181,7 @@ def _slug(server: str, prompt: str) -> str:
 
 
 def _skill_name(server: str, prompt: str, uses: Mapping[str, int]) -> str:
-    """SERVER-PROMPT. Where that is too long or not unique, a hash of both names ends it."""
+    """Return SERVER-PROMPT, ended by a hash of both names if it is too long or not unique."""
     slug = _slug(server, prompt)
     if 0 < len(slug) <= _LONGEST_NAME and uses[slug] == 1:
         return slug

@@ -46,7 +46,7 @@ class Skills(Adapter):
     """
 
     def equip(self, agent: Agent[T]) -> Agent[T]:
-        """A copy with the catalog and the tools. The starting agent is equipped unasked."""
+        """Return a copy with the catalog and the tools. The starting agent gets them anyway."""
         if any(isinstance(getattr(tool, "on_invoke_tool", None), _Answer) for tool in agent.tools):
             return agent
 
@@ -199,7 +199,7 @@ class _Reader:
         """Names by call id, since a result gives only the id."""
 
     def learn_handoffs(self, agent: Agent[Any]) -> None:
-        """The SDK words a handoff's result, so it is no outside text."""
+        """Note an agent's handoffs. The SDK words their results, so those are no outside text."""
         for target in agent.handoffs:
             if isinstance(target, Handoff):
                 self._handoffs.add(target.tool_name)

@@ -45,56 +45,28 @@ FLAGS = {
 }
 
 
-def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
-    steps: list[Step] = reply["steps"]
-    for step in steps:
-        if step["action"] != "unchanged" or step["waiting"] or step["warnings"] or step["notes"]:
-            yield from _step_lines(step, f"{url}/t/{reply['tenant']}")
-    counts = Counter("wait" if step["waiting"] else step["action"] for step in steps)
-    summary = ", ".join(f"{action} {count:,}" for action, count in counts.items()) or "nothing"
-    if reply["applied"]:
-        yield f"Applied to {reply['tenant']}: {summary}."
+def apply(arguments: list[str]) -> int:
+    parser = parser_for("apply")
+    parser.add_argument("path", metavar="PATH", type=folder_argument)
+    for flag, meaning in FLAGS.items():
+        parser.add_argument(f"--{flag}", action="store_true", help=meaning)
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+    options = parser.parse_args(arguments)
+    with Server(timeout=TIMEOUT) as server:
+        flags = {flag: getattr(options, flag) for flag in FLAGS}
+        reply = _exchange(server, checkout_of(options.path), flags)
+        url = server.login.url
+    if options.json:
+        print(json.dumps(reply["steps"]))
     else:
-        yield f"Plan for {reply['tenant']}: {summary}. Nothing was changed."
-    if counts["propose"]:
-        yield "Each proposal waits for a second person, in the inbox."
-    if counts["wait"]:
-        yield "Apply again once they are approved, to make the changes that wait."
-
-
-def _refusal_lines(steps: Sequence[Step]) -> Iterator[str]:
-    """Each reason once, since one may stop a thousand steps."""
-    by_error = defaultdict(list)
-    for step in steps:
-        if step["error"]:
-            by_error[step["error"]].append(step["path"] or step["name"])
-    for error, names in by_error.items():
-        more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-        subject = (
-            "" if error.startswith("agents.toml") else f"{', '.join(names[:MOST_NAMED])}{more}: "
-        )
-        yield f"Refused {subject}{error}"
-
-
-def _step_lines(step: Step, console: str) -> Iterator[str]:
-    number = step["number"] and (
-        f"@{step['number']}" if step["kind"] == "skill" else f", version {step['number']}"
-    )
-    path = f" ({step['path']})" if step["path"] not in (None, "", step["name"]) else ""
-    action = "wait" if step["waiting"] else step["action"]
-    yield f"{action:<{len(_INDENT)}}{step['kind']} {step['name']}{number or ''}{path}"
-    details = [f"A later apply will {step['waiting']} it."] if step["waiting"] else []
-    if step["agents"]:
-        leaves = "retire" in (step["action"], step["waiting"])
-        details.append(f"{'Leaves' if leaves else 'Reaches'} {', '.join(step['agents'])}.")
-    if step["approval"]:
-        details.append(f"Waits at {console}/proposals/{step['approval']}")
-    details += [*step["notes"], *(f"warning: {each}" for each in step["warnings"])]
-    yield from (_INDENT + each for each in details)
+        print(printable("\n".join(_plan_lines(reply, url))), flush=True)
+    if refusals := "\n".join(_refusal_lines(reply["steps"])):
+        print(printable(refusals), file=sys.stderr)
+    return 1 if refusals else 0
 
 
 def _exchange(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict[str, Any]:
-    """The server's last reply. One request does if it has every skill already."""
+    """Send the tree and then any skills that the server lacks, and return its last reply."""
     if flags["prune"]:
         checkout.require_present(checkout.folder, "--prune could retire skills that still exist")
     found = scan(checkout)
@@ -140,6 +112,54 @@ def _exchange(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> 
     raise Failure("The tenant kept changing, so nothing was applied. Try again.")
 
 
+def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
+    steps: list[Step] = reply["steps"]
+    for step in steps:
+        if step["action"] != "unchanged" or step["waiting"] or step["warnings"] or step["notes"]:
+            yield from _step_lines(step, f"{url}/t/{reply['tenant']}")
+    counts = Counter("wait" if step["waiting"] else step["action"] for step in steps)
+    summary = ", ".join(f"{action} {count:,}" for action, count in counts.items()) or "nothing"
+    if reply["applied"]:
+        yield f"Applied to {reply['tenant']}: {summary}."
+    else:
+        yield f"Plan for {reply['tenant']}: {summary}. Nothing was changed."
+    if counts["propose"]:
+        yield "Each proposal waits for a second person, in the inbox."
+    if counts["wait"]:
+        yield "Apply again once they are approved, to make the changes that wait."
+
+
+def _refusal_lines(steps: Sequence[Step]) -> Iterator[str]:
+    """Yield each reason once, since one may stop a thousand steps."""
+    by_error = defaultdict(list)
+    for step in steps:
+        if step["error"]:
+            by_error[step["error"]].append(step["path"] or step["name"])
+    for error, names in by_error.items():
+        more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+        subject = (
+            "" if error.startswith("agents.toml") else f"{', '.join(names[:MOST_NAMED])}{more}: "
+        )
+        yield f"Refused {subject}{error}"
+
+
+def _step_lines(step: Step, console: str) -> Iterator[str]:
+    number = step["number"] and (
+        f"@{step['number']}" if step["kind"] == "skill" else f", version {step['number']}"
+    )
+    path = f" ({step['path']})" if step["path"] not in (None, "", step["name"]) else ""
+    action = "wait" if step["waiting"] else step["action"]
+    yield f"{action:<{len(_INDENT)}}{step['kind']} {step['name']}{number or ''}{path}"
+    details = [f"A later apply will {step['waiting']} it."] if step["waiting"] else []
+    if step["agents"]:
+        leaves = "retire" in (step["action"], step["waiting"])
+        details.append(f"{'Leaves' if leaves else 'Reaches'} {', '.join(step['agents'])}.")
+    if step["approval"]:
+        details.append(f"Waits at {console}/proposals/{step['approval']}")
+    details += [*step["notes"], *(f"warning: {each}" for each in step["warnings"])]
+    yield from (_INDENT + each for each in details)
+
+
 def _packed(checkout: Checkout, folders: Sequence[str]) -> bytes:
     buffer = io.BytesIO()
     with (
@@ -161,7 +181,7 @@ def _packed(checkout: Checkout, folders: Sequence[str]) -> bytes:
 
 @contextmanager
 def _ticking() -> Iterator[None]:
-    """In whole lines, since a pipeline's log is no terminal."""
+    """Report progress in whole lines, since a pipeline's log is no terminal."""
     done, started = threading.Event(), time.monotonic()
 
     def tick() -> None:
@@ -177,23 +197,3 @@ def _ticking() -> Iterator[None]:
 
 def _say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
-
-
-def apply(arguments: list[str]) -> int:
-    parser = parser_for("apply")
-    parser.add_argument("path", metavar="PATH", type=folder_argument)
-    for flag, meaning in FLAGS.items():
-        parser.add_argument(f"--{flag}", action="store_true", help=meaning)
-    parser.add_argument("--json", action="store_true", help="report as JSON")
-    options = parser.parse_args(arguments)
-    with Server(timeout=TIMEOUT) as server:
-        flags = {flag: getattr(options, flag) for flag in FLAGS}
-        reply = _exchange(server, checkout_of(options.path), flags)
-        url = server.login.url
-    if options.json:
-        print(json.dumps(reply["steps"]))
-    else:
-        print(printable("\n".join(_plan_lines(reply, url))), flush=True)
-    if refusals := "\n".join(_refusal_lines(reply["steps"])):
-        print(printable(refusals), file=sys.stderr)
-    return 1 if refusals else 0

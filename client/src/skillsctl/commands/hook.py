@@ -10,7 +10,7 @@ _RELOAD = {"hookSpecificOutput": {"hookEventName": "SessionStart", "reloadSkills
 
 
 def hook(arguments: list[str]) -> int:
-    """Always 0, since a host takes another status for a failure or a veto."""
+    """Spool the event and return 0, since a host takes another status for a failure or a veto."""
     try:
         payload = sys.stdin.buffer.read()
         if os.environ.get("SKILLS_TRIAL") == "1":

@@ -50,11 +50,6 @@ def connect(arguments: list[str]) -> int:
     return 0
 
 
-def _agrees() -> bool:
-    print("Share transcripts? [y/N] ", end="", flush=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
-
-
 def disconnect(arguments: list[str]) -> int:
     parser = parser_for("disconnect")
     parser.add_argument("host", choices=HOSTS)
@@ -76,14 +71,19 @@ def score(arguments: list[str]) -> int:
     return 0
 
 
+def send(arguments: list[str]) -> int:
+    [host] = arguments
+    send_in_background(host)
+    return 0
+
+
+def _agrees() -> bool:
+    print("Share transcripts? [y/N] ", end="", flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
 def _value(text: str) -> float:
     with suppress(ValueError):
         if 0 <= (value := float(_WORDS.get(text.lower(), text))) <= 1:
             return value
     raise ArgumentTypeError(f"{text!r} is not good, bad, or a number from 0 to 1")
-
-
-def send(arguments: list[str]) -> int:
-    [host] = arguments
-    send_in_background(host)
-    return 0

@@ -60,32 +60,6 @@ def login(arguments: list[str]) -> int:
     return 0
 
 
-def _wait(server: Server, started: dict[str, Any]) -> Any:
-    deadline = monotonic() + started["expires_in"]
-    while monotonic() < deadline:
-        with suppress(Unavailable):
-            reply = server.json("POST", "logins/token", {"secret": started["secret"]})
-            if reply["granted"]:
-                return reply["granted"]
-        sleep(POLL_SECONDS)
-    raise Failure("Nobody confirmed the code in time. Run `skillsctl login` again.")
-
-
-def _computer() -> UUID:
-    """It outlasts a logout, so that this stays the same workstation."""
-    path = state_path("computer.json")
-    with suppress(ValueError):
-        return UUID(str(read_json(path)))
-    write_json(path, str(computer := uuid4()))
-    return computer
-
-
-def _has_browser() -> bool:
-    """With no display, `webbrowser` would start a text one over the code."""
-    display = os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
-    return sys.stdout.isatty() and (sys.platform != "linux" or bool(display))
-
-
 def logout(arguments: list[str]) -> int:
     parser_for("logout").parse_args(arguments)
     try:
@@ -109,3 +83,29 @@ def logout(arguments: list[str]) -> int:
             "`skillsctl disconnect HOST` or `skillsctl sync --agent NAME --remove`."
         )
     return 0
+
+
+def _wait(server: Server, started: dict[str, Any]) -> Any:
+    deadline = monotonic() + started["expires_in"]
+    while monotonic() < deadline:
+        with suppress(Unavailable):
+            reply = server.json("POST", "logins/token", {"secret": started["secret"]})
+            if reply["granted"]:
+                return reply["granted"]
+        sleep(POLL_SECONDS)
+    raise Failure("Nobody confirmed the code in time. Run `skillsctl login` again.")
+
+
+def _computer() -> UUID:
+    """Return this computer's id. It outlasts a logout, so that this stays the same workstation."""
+    path = state_path("computer.json")
+    with suppress(ValueError):
+        return UUID(str(read_json(path)))
+    write_json(path, str(computer := uuid4()))
+    return computer
+
+
+def _has_browser() -> bool:
+    """Return whether a browser can open. With no display, a text one would hide the code."""
+    display = os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
+    return sys.stdout.isatty() and (sys.platform != "linux" or bool(display))

@@ -56,7 +56,7 @@ def _files_to_send(folder: Path) -> dict[str, File]:
 
 
 def _base_of(folder: Path) -> Entry | None:
-    """What a sync wrote there, or under that name elsewhere if this folder is a copy."""
+    """Return the synced skill that the folder was made from, even if the folder is a copy."""
     if entry := origin_of(folder):
         return entry
     places = [folder.parent, *(Path(path) for last in all_syncs() for path in last.folders)]

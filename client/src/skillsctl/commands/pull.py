@@ -30,6 +30,32 @@ Json = dict[str, Any]
 Mark = tuple[str, bool] | None
 
 
+def pull(arguments: list[str]) -> int:
+    parser = parser_for("pull")
+    parser.add_argument(
+        "path", metavar="PATH", type=folder_argument, help="the folder that you apply"
+    )
+    checkout = checkout_of(parser.parse_args(arguments).path)
+    written, problems = 0, []
+    with Server() as server:
+        for each in _pull_each(server, checkout):
+            where = each.path or "."
+            if each.written:
+                written += 1
+                print(printable(f"Wrote {each.revision}, by {each.writer}, into {where}."))
+            if each.refusal:
+                problems.append(f"Left {where} without {each.revision}: {each.refusal}")
+            problems += [
+                f"Both sides changed {where}/{path}. Settle it, with `git diff`, before you commit."
+                for path in each.conflicts
+            ]
+    if problems:
+        print(printable("\n".join(problems)), file=sys.stderr)
+        return 1
+    print("Commit this, and open a pull request." if written else "There is nothing to pull.")
+    return 0
+
+
 @dataclass
 class Pulled:
     revision: str
@@ -41,7 +67,7 @@ class Pulled:
 
 
 def _pull_each(server: Server, checkout: Checkout) -> Iterator[Pulled]:
-    """Each skill is written or refused alone."""
+    """Pull each skill that drifted, and yield how it went. One refusal stops no other."""
     found = scan(checkout)
     for drift in list(_drift(server, checkout)):
         live = drift["live"]
@@ -65,7 +91,7 @@ def _drift(server: Server, checkout: Checkout) -> Iterator[Json]:
 
 
 def _place(drift: Json, found: Scan) -> str:
-    """Where it was last applied from, unless it has been moved since."""
+    """Return where a skill was last applied from, unless it has been moved since."""
     hashes = {drift["applied"]["content_sha256"], drift["live"]["content_sha256"]}
     moved = (
         path
@@ -105,13 +131,13 @@ def _pull_one(server: Server, checkout: Checkout, drift: Json, pulled: Pulled) -
 
 
 def _marks(revision: Json) -> dict[str, Mark]:
-    """Credentials that an earlier release stored are never brought into a repository."""
+    """Return each file's hash and mode, leaving out credentials that an earlier release stored."""
     files = (file for file in revision["files"] if not is_credentials_name(file["path"]))
     return {file["path"]: (file["sha256"], file["executable"]) for file in files}
 
 
 def _require_free(folder: Path, path: str, replacing: set[str]) -> None:
-    """A link, or a file that git ignores, is in no commit from which it could be had again."""
+    """Refuse to write over a link or an ignored file, which no commit could restore."""
     target = folder / path
     if not is_safe_path(path) or target.resolve() != target:
         raise Failure(f"{path} is, or lies behind, a link. Make the change there by hand.")
@@ -134,7 +160,7 @@ def _download(server: Server, revision: Json, path: str) -> File | None:
 def _merged(
     ours: File | None, base: File | None, theirs: File | None, path: str, pulled: Pulled
 ) -> File | None:
-    """Both sides changed the file. Where git cannot merge, ours is still in the last commit."""
+    """Merge a file that both sides changed. Where git cannot, ours is still in the last commit."""
     sides = [side.content if side else b"" for side in (ours, base, theirs)]
     if ours is None or theirs is None or any(b"\0" in side for side in sides):
         pulled.conflicts.append(path)
@@ -159,29 +185,3 @@ def _write(folder: Path, files: dict[str, File | None]) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(file.content)
             target.chmod(0o755 if file.executable else 0o644)
-
-
-def pull(arguments: list[str]) -> int:
-    parser = parser_for("pull")
-    parser.add_argument(
-        "path", metavar="PATH", type=folder_argument, help="the folder that you apply"
-    )
-    checkout = checkout_of(parser.parse_args(arguments).path)
-    written, problems = 0, []
-    with Server() as server:
-        for each in _pull_each(server, checkout):
-            where = each.path or "."
-            if each.written:
-                written += 1
-                print(printable(f"Wrote {each.revision}, by {each.writer}, into {where}."))
-            if each.refusal:
-                problems.append(f"Left {where} without {each.revision}: {each.refusal}")
-            problems += [
-                f"Both sides changed {where}/{path}. Settle it, with `git diff`, before you commit."
-                for path in each.conflicts
-            ]
-    if problems:
-        print(printable("\n".join(problems)), file=sys.stderr)
-        return 1
-    print("Commit this, and open a pull request." if written else "There is nothing to pull.")
-    return 0

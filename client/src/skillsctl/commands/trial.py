@@ -30,26 +30,37 @@ MAX_MODEL = 200
 MAX_SECONDS = 86_400
 
 
-def _prepare_folder(folder: Path, case: TrialCase[Session], downloads: Path) -> None:
-    for path, content in case.files.items():
-        file = (folder / path).resolve()
-        if not file.is_relative_to(folder.resolve()):
-            raise Failure(f"The case's file {path!a} would be outside its folder.")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
-    for place in SKILL_FOLDERS:
-        (folder / place).mkdir(parents=True, exist_ok=True)
-    for entry in [*case.session.catalog.entries, *case.session.manual_only]:
-        skill = case.session.extract(entry.name, downloads)
-        for place in SKILL_FOLDERS:
-            shutil.copytree(skill, folder / place / entry.name)
+def trial(arguments: list[str]) -> int:
+    parser = parser_for("trial")
+    parser.add_argument("action", choices=["run"])
+    parser.add_argument(
+        "--command",
+        required=True,
+        help="Run by the shell for each case and side, with the prompt on standard input.",
+    )
+    parser.add_argument("--once", action="store_true", help="Exit when no work waits.")
+    parser.add_argument("--agent", help="Take only this agent's trials.")
+    parser.add_argument("--model", help="What the review page should call your agent.")
+    parser.add_argument("--timeout", type=float, default=600, help="Seconds for one answer (600).")
+    asked = parser.parse_args(arguments)
+    if not asked.command.strip():
+        parser.error("--command is empty")
+    if not 0 < asked.timeout <= MAX_SECONDS:
+        parser.error(f"--timeout must be over 0 and at most {MAX_SECONDS}")
+    if asked.model and not (len(asked.model) <= MAX_MODEL and asked.model.isprintable()):
+        parser.error(f"--model must be up to {MAX_MODEL} printable characters")
 
-
-def _stray_copies(names: Iterable[str], folder: Path) -> list[Path]:
-    """Copies of the tried skills that a coding agent would find on both sides."""
-    roots = dict.fromkeys([Path.home(), *folder.parents])
-    places = [root / place for root in roots for place in (*SKILL_FOLDERS, *_OTHER_FOLDERS)]
-    return [place / name for name in names for place in places if (place / name).exists()]
+    login = current_login()
+    with Client(login.url, login.token) as client, _ended_like_an_interrupt():
+        count = client.run_trials(
+            Command(asked.command, login.token),
+            agent=asked.agent,
+            model=asked.model or None,
+            timeout=asked.timeout,
+            once=asked.once,
+        )
+    print(f"Ran the command {count} time{'' if count == 1 else 's'}. No more work waits.")
+    return 0
 
 
 class CommandFailed(Exception):
@@ -60,7 +71,7 @@ class CommandFailed(Exception):
 class Command:
     line: str
     token: str
-    """Ours, which is kept from it."""
+    """skillsctl's token, which is kept out of the command's environment."""
 
     def __call__(self, case: TrialCase[Session]) -> TrialAnswer:
         done, total = case.progress
@@ -111,8 +122,30 @@ class Command:
         return kept | {"SKILLS_TRIAL": "1"}
 
 
+def _prepare_folder(folder: Path, case: TrialCase[Session], downloads: Path) -> None:
+    for path, content in case.files.items():
+        file = (folder / path).resolve()
+        if not file.is_relative_to(folder.resolve()):
+            raise Failure(f"The case's file {path!a} would be outside its folder.")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+    for place in SKILL_FOLDERS:
+        (folder / place).mkdir(parents=True, exist_ok=True)
+    for entry in [*case.session.catalog.entries, *case.session.manual_only]:
+        skill = case.session.extract(entry.name, downloads)
+        for place in SKILL_FOLDERS:
+            shutil.copytree(skill, folder / place / entry.name)
+
+
+def _stray_copies(names: Iterable[str], folder: Path) -> list[Path]:
+    """Return the copies of the tried skills that a coding agent would find on both sides."""
+    roots = dict.fromkeys([Path.home(), *folder.parents])
+    places = [root / place for root in roots for place in (*SKILL_FOLDERS, *_OTHER_FOLDERS)]
+    return [place / name for name in names for place in places if (place / name).exists()]
+
+
 def _end(process: "subprocess.Popen[bytes]") -> None:
-    """With all that it started."""
+    """Kill the process and all that it started."""
     with suppress(ProcessLookupError, PermissionError):
         if sys.platform == "win32":
             process.kill()
@@ -138,42 +171,9 @@ def _warning_of(strays: list[Path]) -> str | None:
     return warning
 
 
-def trial(arguments: list[str]) -> int:
-    parser = parser_for("trial")
-    parser.add_argument("action", choices=["run"])
-    parser.add_argument(
-        "--command",
-        required=True,
-        help="Run by the shell for each case and side, with the prompt on standard input.",
-    )
-    parser.add_argument("--once", action="store_true", help="Exit when no work waits.")
-    parser.add_argument("--agent", help="Take only this agent's trials.")
-    parser.add_argument("--model", help="What the review page should call your agent.")
-    parser.add_argument("--timeout", type=float, default=600, help="Seconds for one answer (600).")
-    asked = parser.parse_args(arguments)
-    if not asked.command.strip():
-        parser.error("--command is empty")
-    if not 0 < asked.timeout <= MAX_SECONDS:
-        parser.error(f"--timeout must be over 0 and at most {MAX_SECONDS}")
-    if asked.model and not (len(asked.model) <= MAX_MODEL and asked.model.isprintable()):
-        parser.error(f"--model must be up to {MAX_MODEL} printable characters")
-
-    login = current_login()
-    with Client(login.url, login.token) as client, _ended_like_an_interrupt():
-        count = client.run_trials(
-            Command(asked.command, login.token),
-            agent=asked.agent,
-            model=asked.model or None,
-            timeout=asked.timeout,
-            once=asked.once,
-        )
-    print(f"Ran the command {count} time{'' if count == 1 else 's'}. No more work waits.")
-    return 0
-
-
 @contextmanager
 def _ended_like_an_interrupt() -> Iterator[None]:
-    """Or the command, which has a process group of its own, would outlive a `kill` of this one."""
+    """Treat SIGTERM as an interrupt, or the command's own process group would outlive this one."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield

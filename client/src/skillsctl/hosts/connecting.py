@@ -29,7 +29,10 @@ _LOSS_SHOWN_SECONDS = 24 * 3600
 
 
 def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
-    """Settings that cannot be changed, or a sync that fails, stop it before any change."""
+    """Connect a host and return what was done.
+
+    Read-only settings or a failed sync change nothing.
+    """
     path, folder, login = host.settings_file(), host.skills_folder(), current_login()
     connection = Connection(
         host=host.name,
@@ -68,7 +71,7 @@ def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str
 
 
 def disconnect_host(host: Host) -> list[str]:
-    """It needs no server."""
+    """Disconnect a host, even with no server, and return what was done."""
     with host_lock(host.name):
         if connection := find_connection(host.name):
             return [*_leave(host, connection), f"{host.title} is disconnected."]
@@ -77,8 +80,42 @@ def disconnect_host(host: Host) -> list[str]:
     return [f"{host.title} was not connected."]
 
 
+def findings() -> list[tuple[bool, str]]:
+    return [
+        (fine, f"{HOSTS[connection.host].title}: {line}")
+        for connection in connections()
+        for fine, line in _findings_of(connection)
+    ]
+
+
+def obstacles(connection: Connection) -> Iterator[str]:
+    """Yield what keeps a host's hooks from doing their work."""
+    host = HOSTS[connection.host]
+    again = f"skillsctl connect {host.name} --agent {connection.agent}"
+    again += " --share-transcripts" if connection.shared_since else ""
+    try:
+        content = content_of(Path(connection.settings))
+        if host.hooked(connection, content) != content:
+            yield f"Hooks in {connection.settings} are missing or changed. Run `{again}`."
+        elif not Path(connection.python).exists():
+            yield f"Its hooks run {connection.python}, which is gone. Run `{again}`."
+        yield from host.obstacles(connection, heard=Health.of(connection).heard_at is not None)
+        login_for(connection)
+    except EXPECTED as error:
+        yield explain(error)
+
+
+def shared_folder_notes(connection: Connection) -> Iterator[str]:
+    for other in connections():
+        if other.folder == connection.folder and other.agent != connection.agent:
+            yield (
+                f"It shares {other.folder} with {HOSTS[other.host].title}, so it also sees the "
+                f"skills of the agent {other.agent}."
+            )
+
+
 def _stop_sharing(connection: Connection) -> None:
-    """Opting out holds at once, even if the rest of the command fails."""
+    """Stop sharing transcripts at once, even if the rest of the command fails."""
     connection.shared_since = None
     connection.save()
     withhold_transcripts(connection)
@@ -122,40 +159,6 @@ def _skills(connection: Connection) -> tuple[str, str, Path]:
 
 def _place(connection: Connection) -> tuple[object, ...]:
     return *_skills(connection), connection.server, connection.settings
-
-
-def findings() -> list[tuple[bool, str]]:
-    return [
-        (fine, f"{HOSTS[connection.host].title}: {line}")
-        for connection in connections()
-        for fine, line in _findings_of(connection)
-    ]
-
-
-def obstacles(connection: Connection) -> Iterator[str]:
-    """What keeps its hooks from doing their work."""
-    host = HOSTS[connection.host]
-    again = f"skillsctl connect {host.name} --agent {connection.agent}"
-    again += " --share-transcripts" if connection.shared_since else ""
-    try:
-        content = content_of(Path(connection.settings))
-        if host.hooked(connection, content) != content:
-            yield f"Hooks in {connection.settings} are missing or changed. Run `{again}`."
-        elif not Path(connection.python).exists():
-            yield f"Its hooks run {connection.python}, which is gone. Run `{again}`."
-        yield from host.obstacles(connection, heard=Health.of(connection).heard_at is not None)
-        login_for(connection)
-    except EXPECTED as error:
-        yield explain(error)
-
-
-def shared_folder_notes(connection: Connection) -> Iterator[str]:
-    for other in connections():
-        if other.folder == connection.folder and other.agent != connection.agent:
-            yield (
-                f"It shares {other.folder} with {HOSTS[other.host].title}, so it also sees the "
-                f"skills of the agent {other.agent}."
-            )
 
 
 def _findings_of(connection: Connection) -> Iterator[tuple[bool, str]]:

@@ -28,7 +28,7 @@ class Connection:
     by_saved_login: bool
     tenant: str = ""
     token_digest: str = ""
-    """Of the last token that was seen to be that tenant's."""
+    """A hash of the last token that was seen to be that tenant's."""
     shared_since: float | None = None
     """When its owner opted in to sending transcripts."""
     original: str | None = None
@@ -46,7 +46,7 @@ class Connection:
 
 
 def find_connection(host: str) -> Connection | None:
-    """A damaged one counts as none, so that connecting again mends it."""
+    """Return the host's connection. A damaged one counts as none, so connecting again mends it."""
     return read_saved(Connection, host_path(host, CONNECTION))
 
 
@@ -92,7 +92,7 @@ def login_for(connection: Connection) -> Login:
 
 
 def confirm_tenant(connection: Connection, login: Login) -> None:
-    """The server is asked once for each new token."""
+    """Fail if the login is another tenant's now. The server is asked once for each new token."""
     if digest_of(login) == connection.token_digest:
         return
     with Server(login, timeout=10, retries=0) as server:

@@ -29,7 +29,7 @@ class Run:
     tool_calls: int = 0
     prompted: bool = False
     answered_at: float | None = None
-    """From its first answer on, the server may know of the run, so its pins stand."""
+    """When it was last answered. From the first answer on, the server may know its pins."""
     failed: bool = False
     until: float | None = None
     scores: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -68,7 +68,7 @@ class Conversation:
         write_json(self.path(connection, self.id), asdict(self))
 
     def external_id(self, connection: Connection, run: Run) -> str:
-        """Runs that had the same revisions share a session."""
+        """Return the id of a run's session, which runs with the same revisions share."""
         readable = "".join(filter(str.isprintable, self.id))[:150]
         return f"{connection.host}:{readable}:{_digest([connection.agent, run.pins])[:12]}"
 

@@ -43,6 +43,77 @@ _UNDER_WAY = "under-way"
 TIMEOUT = 10
 
 
+def send_in_background(host: str) -> None:
+    """Send a host's reports, unless another sender is at work, which then takes them too."""
+    with suppress(Timeout):
+        while True:
+            with named_lock(f"{host}-sender").acquire(blocking=False), host_lock(host):
+                if not (connection := find_connection(host)):
+                    return
+                _run_round(connection)
+            if not (connection.files(EVENTS) or connection.files(SYNCS_WANTED)):
+                return
+
+
+def send_what_waits() -> None:
+    """Send every host's reports in the foreground, skipping a host whose sender is stuck."""
+    for host in [connection.host for connection in connections()]:
+        with suppress(Failure), host_lock(host):
+            if connection := find_connection(host):
+                _run_round(connection)
+
+
+def score_conversation(wanted: str | None, name: str, score: dict[str, Any]) -> str:
+    """Score the conversation `wanted`, or else the one that runs this command, or the latest."""
+    send_what_waits()
+    connection, id = _find_conversation(wanted or _enclosing_conversation())
+    with host_lock(connection.host):
+        conversation = Conversation.read(Conversation.path(connection, id))
+        assert conversation is not None
+        which = f"the {HOSTS[connection.host].title} conversation {id}"
+        if conversation.run:
+            conversation.run.scores[name] = score
+            conversation.save(connection)
+            return f"Noted for {which}. The score is sent when its run ends."
+    assert conversation.last_run is not None
+    run_id = conversation.last_run.id
+    if any(run_id in path.name for path in connection.files(OUTBOX)):
+        raise Failure(
+            f"The run of {which} has not reached the server, so it cannot be scored yet. "
+            "`skillsctl status` says why."
+        )
+    with Server(login_for(connection)) as server:
+        server.json("PUT", route("scores", name), {"run_id": run_id, **score})
+    return f"Scored {which}: {name} is {score['value']:g}."
+
+
+def collect(connection: Connection, health: Health) -> None:
+    """Turn spooled events into reports. Events are deleted last, so a kill loses nothing."""
+    host = HOSTS[connection.host]
+    for id, events in _spooled(connection).items():
+        first = next(iter(events.values()))
+        conversation = Conversation.read(Conversation.path(connection, id))
+        conversation = conversation or Conversation(id, first.time, first.held)
+        for path, event in events.items():
+            if path.name not in conversation.applied:
+                _queue_reports(connection, health, conversation, conversation.take(event, host))
+        conversation.applied = [path.name for path in events]
+        _save_conversation(connection, conversation)
+        health.heard_at = max(health.heard_at or 0, conversation.heard_at)
+        for path in events:
+            path.unlink()
+    _end_idle_runs(connection, health)
+    for path in connection.files(CONVERSATIONS):
+        if path.stat().st_mtime < time.time() - KEPT_SECONDS:
+            path.unlink()
+
+
+def withhold_transcripts(connection: Connection) -> None:
+    for path in connection.files(OUTBOX):
+        with suppress(ValueError, TypeError):
+            write_json(path, read_json(path) | {"transcript": []})
+
+
 @dataclass
 class Report:
     external_id: str
@@ -51,19 +122,19 @@ class Report:
     skills: list[str]
     uses: list[str]
     status: str | None = None
-    """None while the run goes on."""
+    """How the run ended, or None while it goes on."""
     tool_calls: int = 0
     transcript: list[dict[str, Any]] = field(default_factory=list)
     scores: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def save(self, connection: Connection) -> None:
-        """In place of any earlier report of the run, which said less."""
+        """Save this in place of any earlier report of the run, which said less."""
         path = connection.path(OUTBOX, f"{self.began_at:.0f}-{self.run_id}.json")
         write_json(path, asdict(self))
 
 
 def _deliver(connection: Connection, health: Health, server: Server) -> None:
-    """Oldest first. What fails for a passing reason raises, and stays for next time."""
+    """Send the waiting reports, oldest first. One that fails for a passing reason stays."""
     fault = None
     for path in connection.files(OUTBOX):
         try:
@@ -90,12 +161,6 @@ def _expire(connection: Connection, health: Health) -> None:
             health.lose("A report was deleted after waiting for 30 days.")
 
 
-def withhold_transcripts(connection: Connection) -> None:
-    for path in connection.files(OUTBOX):
-        with suppress(ValueError, TypeError):
-            write_json(path, read_json(path) | {"transcript": []})
-
-
 def _send_report(report: Report, connection: Connection, server: Server) -> None:
     opening = {
         "agent": connection.agent,
@@ -118,27 +183,6 @@ def _send_report(report: Report, connection: Connection, server: Server) -> None
         server.json("PUT", route(*run, "scores", name), score)
 
 
-def collect(connection: Connection, health: Health) -> None:
-    """Reports are written first and events deleted last, so a kill anywhere loses nothing."""
-    host = HOSTS[connection.host]
-    for id, events in _spooled(connection).items():
-        first = next(iter(events.values()))
-        conversation = Conversation.read(Conversation.path(connection, id))
-        conversation = conversation or Conversation(id, first.time, first.held)
-        for path, event in events.items():
-            if path.name not in conversation.applied:
-                _queue_reports(connection, health, conversation, conversation.take(event, host))
-        conversation.applied = [path.name for path in events]
-        _save_conversation(connection, conversation)
-        health.heard_at = max(health.heard_at or 0, conversation.heard_at)
-        for path in events:
-            path.unlink()
-    _end_idle_runs(connection, health)
-    for path in connection.files(CONVERSATIONS):
-        if path.stat().st_mtime < time.time() - KEPT_SECONDS:
-            path.unlink()
-
-
 def _spooled(connection: Connection) -> dict[str, dict[Path, Event]]:
     found: dict[str, dict[Path, Event]] = defaultdict(dict)
     for path in connection.files(EVENTS):
@@ -150,7 +194,7 @@ def _spooled(connection: Connection) -> dict[str, dict[Path, Event]]:
 
 
 def _end_idle_runs(connection: Connection, health: Health) -> None:
-    """A host that crashed, or was left open, sends no end."""
+    """End the runs that have long been idle, since a host that crashed sends no end."""
     for mark in connection.files(_UNDER_WAY):
         conversation = Conversation.read(connection.path(CONVERSATIONS, mark.name))
         if conversation is None:
@@ -187,7 +231,7 @@ def _queue_reports(
 def _transcript(
     connection: Connection, health: Health, conversation: Conversation, run: Run
 ) -> list[dict[str, Any]]:
-    """Without its owner's leave, the file is not even opened."""
+    """Return a completed run's transcript. Unless its owner opted in, the file is not opened."""
     if connection.shared_since is None or run.status != "completed" or not conversation.transcript:
         return []
     assert run.until is not None
@@ -202,28 +246,8 @@ def _transcript(
     return read.messages
 
 
-def send_in_background(host: str) -> None:
-    """Senders do not queue up: one that finds another at work leaves its events to that one."""
-    with suppress(Timeout):
-        while True:
-            with named_lock(f"{host}-sender").acquire(blocking=False), host_lock(host):
-                if not (connection := find_connection(host)):
-                    return
-                _run_round(connection)
-            if not (connection.files(EVENTS) or connection.files(SYNCS_WANTED)):
-                return
-
-
-def send_what_waits() -> None:
-    """For every host, and in the foreground. A sender that is stuck keeps its reports."""
-    for host in [connection.host for connection in connections()]:
-        with suppress(Failure), host_lock(host):
-            if connection := find_connection(host):
-                _run_round(connection)
-
-
 def _run_round(connection: Connection) -> None:
-    """One round, under the host's lock. What stops it is kept for `status`."""
+    """Collect, sync and send once, under the host's lock. What stops it is kept for `status`."""
     health = Health.of(connection)
     health.stalled = ""
     try:
@@ -267,37 +291,13 @@ def _sync(connection: Connection, login: Login) -> None:
 
 @contextmanager
 def _answering_hooks(connection: Connection) -> Iterator[bool]:
-    """A hook that waits for a sync goes on when its file does."""
+    """Yield whether hooks want a sync, then delete their files, which lets them go on."""
     wanted = connection.files(SYNCS_WANTED)
     try:
         yield bool(wanted)
     finally:
         for path in wanted:
             path.unlink()
-
-
-def score_conversation(wanted: str | None, name: str, score: dict[str, Any]) -> str:
-    """The one with that id, or else the one that runs this command, or else the latest."""
-    send_what_waits()
-    connection, id = _find_conversation(wanted or _enclosing_conversation())
-    with host_lock(connection.host):
-        conversation = Conversation.read(Conversation.path(connection, id))
-        assert conversation is not None
-        which = f"the {HOSTS[connection.host].title} conversation {id}"
-        if conversation.run:
-            conversation.run.scores[name] = score
-            conversation.save(connection)
-            return f"Noted for {which}. The score is sent when its run ends."
-    assert conversation.last_run is not None
-    run_id = conversation.last_run.id
-    if any(run_id in path.name for path in connection.files(OUTBOX)):
-        raise Failure(
-            f"The run of {which} has not reached the server, so it cannot be scored yet. "
-            "`skillsctl status` says why."
-        )
-    with Server(login_for(connection)) as server:
-        server.json("PUT", route("scores", name), {"run_id": run_id, **score})
-    return f"Scored {which}: {name} is {score['value']:g}."
 
 
 def _enclosing_conversation() -> str | None:

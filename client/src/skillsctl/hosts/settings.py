@@ -30,7 +30,7 @@ _OURS = re.compile(r" -m skillsctl hook [\w -]+$")
 
 class _Member(NamedTuple):
     start: int
-    """Of its key, if it has one."""
+    """Where the member starts, which is at its key if it has one."""
     value: int
     end: int
 
@@ -41,7 +41,7 @@ class JsonText:
 
     @cached_property
     def value(self) -> Any:
-        """It raises `ValueError` if the text is not JSON, comments apart."""
+        """The parsed text, without its comments. Bad JSON raises `ValueError`."""
         return json.loads(self._bare)
 
     @property
@@ -49,7 +49,7 @@ class JsonText:
         return _comments_in(self.text)
 
     def with_value(self, keys: Keys, value: object) -> "JsonText":
-        """In place of what is there, or at the end of its object or list."""
+        """Return the text with the value set, in place or at the end of its object or list."""
         *outer, key = keys
         holder, written = self._find(outer), json.dumps(value, indent=self._indent)
         members, margin = self._members(holder), self._newline + self._indent * len(keys)
@@ -109,7 +109,7 @@ class JsonText:
 
     @cached_property
     def _bare(self) -> str:
-        """With spaces for its comments, so that a place in it is the same place in the text."""
+        """The text with spaces for its comments, so that all else keeps its position."""
         return _STRING_OR_COMMENT.sub(
             lambda match: re.sub(r"[^\n]", " ", match[1]) if match[1] else match[0], self.text
         )
@@ -122,10 +122,6 @@ class JsonText:
     @property
     def _newline(self) -> str:
         return "\r\n" if "\r\n" in self.text else "\n"
-
-
-def _comments_in(text: str) -> list[str]:
-    return list(filter(None, _STRING_OR_COMMENT.findall(text)))
 
 
 def content_of(path: Path) -> bytes | None:
@@ -152,7 +148,7 @@ def parse(path: Path, content: bytes | None, *, comments: bool) -> JsonText:
 
 
 def own_hooks(settings: Settings) -> dict[str, tuple[int, int, Handler]]:
-    """By event: the place of our handler's group, its place in that group, and the handler."""
+    """Return our hooks by event: the group's index, the index in that group, and the handler."""
     return {
         event: (outer, inner, handler)
         for event, groups in settings.get("hooks", {}).items()
@@ -164,7 +160,7 @@ def own_hooks(settings: Settings) -> dict[str, tuple[int, int, Handler]]:
 
 
 def with_hooks(path: Path, settings: JsonText, handlers: Mapping[str, Handler]) -> JsonText:
-    """Ours are replaced where they stand, since Codex knows a trusted hook by its place."""
+    """Add our hooks, replacing old ones in place, since Codex knows a trusted hook by its place."""
     present = own_hooks(settings.value)
     if "hooks" not in settings.value:
         settings = settings.with_value(["hooks"], {})
@@ -182,7 +178,7 @@ def with_hooks(path: Path, settings: JsonText, handlers: Mapping[str, Handler]) 
 
 
 def without_hooks(settings: JsonText, original: Settings) -> JsonText:
-    """What our going leaves empty goes too, unless it was there before we came."""
+    """Remove our hooks, and any list or object left empty that the original did not have."""
     while present := own_hooks(settings.value):
         event, (outer, inner, _) = present.popitem()
         hooks = settings.value["hooks"]
@@ -202,7 +198,7 @@ def require_writable(path: Path) -> None:
 
 
 def replace(path: Path, content: bytes | None) -> None:
-    """Whole or not at all, through any link, and with the file's mode. None removes the file."""
+    """Replace a file atomically, through any link and with its mode. None removes the file."""
     target = path.resolve()
     if content == content_of(target):
         return
@@ -220,6 +216,10 @@ def replace(path: Path, content: bytes | None) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+
+
+def _comments_in(text: str) -> list[str]:
+    return list(filter(None, _STRING_OR_COMMENT.findall(text)))
 
 
 def _is_ours(handler: object) -> bool:

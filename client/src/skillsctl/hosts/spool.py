@@ -58,6 +58,24 @@ def spool_event(host: str, moment: str, payload: dict[str, object], *, wait: boo
         time.sleep(0.01)
 
 
+def start_sender(host: str) -> None:
+    """Start the sender apart from the host's pipes and process group, so the host does not wait."""
+    import subprocess
+
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    subprocess.Popen(
+        [sys.executable, *RUN_SKILLSCTL, "send", host],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=state_path(),
+        start_new_session=True,
+        creationflags=flags,
+    )
+
+
 def _folders_read(host: str, own: str, cwd: str) -> list[str]:
     """Return the folders in which the host finds skills, starting with the one that it prefers."""
     # Claude Code keeps its project's skills when its shell moves elsewhere.
@@ -83,24 +101,6 @@ def _held_in(folders: list[str], tenant: str) -> dict[str, int]:
             if len(found) < _MAX_PINS and not any(map(os.path.isfile, rivals)):
                 found[name] = revision
     return found
-
-
-def start_sender(host: str) -> None:
-    """It shares no pipe, terminal or process group with the host, which would wait or kill it."""
-    import subprocess
-
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
-    subprocess.Popen(
-        [sys.executable, *RUN_SKILLSCTL, "send", host],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        cwd=state_path(),
-        start_new_session=True,
-        creationflags=flags,
-    )
 
 
 def _text(value: object) -> str:

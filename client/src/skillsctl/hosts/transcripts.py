@@ -43,7 +43,7 @@ def excerpt(
     time_of: Callable[[Any], float | None],
     period: tuple[float, float],
 ) -> Excerpt:
-    """Of the records made in `period`, as chat-completions messages. It holds one at a time."""
+    """Return the records made in `period` as chat messages, reading one record at a time."""
     ends, skipped = _Ends(), 0
     for record in records:
         try:
@@ -64,7 +64,7 @@ def excerpt(
 
 
 def json_lines(path: Path) -> Iterator[Any]:
-    """None stands for a line that is too long, or is not JSON."""
+    """Yield each line's JSON, or None for a line that is too long or is not JSON."""
     with path.open("rb") as stream:
         while line := stream.readline(LONGEST_RECORD):
             if len(line) == LONGEST_RECORD:
@@ -83,7 +83,7 @@ def parsed(text: str | bytes | None) -> Any:
 
 
 def text_of(content: Any) -> str:
-    """A string, or the text among a list of blocks. Images and the like stay behind."""
+    """Return a string, or the text among a list of blocks. Images and the like stay behind."""
     if isinstance(content, str):
         return content
     return "\n".join(block["text"] for block in content or [] if "text" in block)

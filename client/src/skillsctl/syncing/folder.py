@@ -11,12 +11,12 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from skillsctl.errors import Failure
 from skillsctl.state import OWN_FOLDER, read_json, read_saved, record_path, state_path, write_json
@@ -42,7 +42,7 @@ class Entry:
 
     tenant: str
     agents: list[str]
-    """Those that want it here. The first decides its revision, and it goes with the last."""
+    """The agents that want it here. The first decides its revision, and it goes with the last."""
     revision: int
     content_sha256: str
     fingerprint: str | None
@@ -52,96 +52,14 @@ class Entry:
 class Record:
     skills: dict[str, Entry] = field(default_factory=dict)
     moving: dict[str, Entry | None] = field(default_factory=dict)
-    """What each of these is about to become. It is written first, in case the sync is killed."""
+    """What each moving skill is about to become.
 
-
-def read_record(folder: Path) -> Record:
-    try:
-        if (stored := read_json(record_path(folder))) is None:
-            return Record()
-        return Record(
-            {require_name(name): Entry(**each) for name, each in stored["skills"].items()},
-            {require_name(name): each and Entry(**each) for name, each in stored["moving"].items()},
-        )
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise Failure(
-            f"{record_path(folder)} is damaged, so nothing there is changed. Delete it and the "
-            "skills that were synced beside it, and sync again."
-        ) from None
-
-
-def write_record(folder: Path, record: Record) -> None:
-    write_json(record_path(folder), asdict(record))
-
-
-def set_aside(folder: Path, name: str, entry: Entry) -> Path:
-    """Move the folder away, with a note of the revision that was edited."""
-    _aside_root().mkdir(mode=0o700, parents=True, exist_ok=True)
-    place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_aside_root()))
-    write_json(place / "origin.json", asdict(entry))
-    return Path(shutil.move(folder, place / name))
-
-
-def all_aside() -> list[Path]:
-    return sorted(path for path in _aside_root().glob("*/*") if path.is_dir())
-
-
-def origin_of(folder: Path) -> Entry | None:
-    """The skill that was edited, if this is a folder that was set aside."""
-    if folder.parent.parent != _aside_root().resolve():
-        return None
-    return read_saved(Entry, folder.parent / "origin.json")
-
-
-def _aside_root() -> Path:
-    return Path(state_path("set-aside"))
-
-
-def files_in(folder: Path) -> dict[str, File] | None:
-    """Return a skill's files by path, or None if the folder holds what no sync could have left."""
-    files: dict[str, File] = {}
-    room, waiting = MAX_BYTES, [folder]
-    try:
-        while waiting:
-            for entry in list(os.scandir(waiting.pop())):
-                path = Path(entry.path)
-                if entry.name in DEBRIS or entry.name.startswith("._"):
-                    continue
-                if entry.is_dir(follow_symlinks=False):
-                    waiting.append(path)
-                    continue
-                relative = path.relative_to(folder).as_posix()
-                if not entry.is_file(follow_symlinks=False) or _NOT_TEXT.search(relative):
-                    return None
-                facts = entry.stat()
-                room -= facts.st_size
-                if room < 0 or len(files) == MAX_FILES:
-                    return None
-                executable = os.name != "nt" and bool(facts.st_mode & 0o100)
-                files[relative] = File(path.read_bytes(), executable)
-    except OSError:
-        return None
-    return files
-
-
-def fingerprint(folder: Path) -> str | None:
-    """Like a content hash, but of what this file system kept of the names and modes."""
-    files = files_in(folder)
-    return None if files is None else content_sha256(files)
-
-
-def exchange(one: Path, other: Path) -> bool:
-    """Swap two folders in one step. False if this system or file system cannot."""
-    first, second = os.fsencode(one), os.fsencode(other)
-    if sys.platform == "darwin":
-        return bool(ctypes.CDLL(None).renamex_np(first, second, _EXCHANGE) == 0)
-    if sys.platform == "linux" and (rename := getattr(ctypes.CDLL(None), "renameat2", None)):
-        return bool(rename(_AT_FDCWD, first, _AT_FDCWD, second, _EXCHANGE) == 0)
-    return False
+    It is written first, in case the sync is killed.
+    """
 
 
 class Folder:
-    """Get one from `locked`."""
+    """A locked folder of skills, as `locked` yields it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -171,7 +89,7 @@ class Folder:
         write_record(self.path, self.record)
 
     def commit(self) -> dict[str, OSError]:
-        """Gives those that could not be moved, such as a folder in use on Windows. They stay."""
+        """Move the staged skills into place, and return the errors of those that had to stay."""
         stuck: dict[str, OSError] = {}
         if not self._planned:
             return stuck
@@ -231,7 +149,7 @@ class Folder:
 
     @staticmethod
     def _is_edited(displaced: Path, before: Entry, place: Path) -> bool:
-        """A folder that has only lost files holds nothing of a person's."""
+        """Return whether a person edited a folder. One that has only lost files was not edited."""
         if fingerprint(displaced) == before.fingerprint:
             return False
         files = files_in(displaced)
@@ -253,15 +171,100 @@ def locked(path: Path, *, wait: float) -> Iterator[Folder]:
         yield folder
 
 
+def read_record(folder: Path) -> Record:
+    try:
+        if (stored := read_json(record_path(folder))) is None:
+            return Record()
+        return Record(
+            {require_name(name): Entry(**each) for name, each in stored["skills"].items()},
+            {require_name(name): each and Entry(**each) for name, each in stored["moving"].items()},
+        )
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise Failure(
+            f"{record_path(folder)} is damaged, so nothing there is changed. Delete it and the "
+            "skills that were synced beside it, and sync again."
+        ) from None
+
+
+def write_record(folder: Path, record: Record) -> None:
+    write_json(record_path(folder), asdict(record))
+
+
+def set_aside(folder: Path, name: str, entry: Entry) -> Path:
+    """Move the folder away, with a note of the revision that was edited."""
+    _aside_root().mkdir(mode=0o700, parents=True, exist_ok=True)
+    place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_aside_root()))
+    write_json(place / "origin.json", asdict(entry))
+    return Path(shutil.move(folder, place / name))
+
+
+def all_aside() -> list[Path]:
+    return sorted(path for path in _aside_root().glob("*/*") if path.is_dir())
+
+
+def origin_of(folder: Path) -> Entry | None:
+    """Return the skill that was edited, if this is a folder that was set aside."""
+    if folder.parent.parent != _aside_root().resolve():
+        return None
+    return read_saved(Entry, folder.parent / "origin.json")
+
+
+def files_in(folder: Path) -> dict[str, File] | None:
+    """Return a skill's files by path, or None if the folder holds what no sync could have left."""
+    files: dict[str, File] = {}
+    room, waiting = MAX_BYTES, [folder]
+    try:
+        while waiting:
+            for entry in list(os.scandir(waiting.pop())):
+                path = Path(entry.path)
+                if entry.name in DEBRIS or entry.name.startswith("._"):
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    waiting.append(path)
+                    continue
+                relative = path.relative_to(folder).as_posix()
+                if not entry.is_file(follow_symlinks=False) or _NOT_TEXT.search(relative):
+                    return None
+                facts = entry.stat()
+                room -= facts.st_size
+                if room < 0 or len(files) == MAX_FILES:
+                    return None
+                executable = os.name != "nt" and bool(facts.st_mode & 0o100)
+                files[relative] = File(path.read_bytes(), executable)
+    except OSError:
+        return None
+    return files
+
+
+def fingerprint(folder: Path) -> str | None:
+    """Return the content hash of what this file system kept of a skill's names and modes."""
+    files = files_in(folder)
+    return None if files is None else content_sha256(files)
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """Swap two folders in one step. False if this system or file system cannot."""
+    first, second = os.fsencode(one), os.fsencode(other)
+    if sys.platform == "darwin":
+        return bool(ctypes.CDLL(None).renamex_np(first, second, _EXCHANGE) == 0)
+    if sys.platform == "linux" and (rename := getattr(ctypes.CDLL(None), "renameat2", None)):
+        return bool(rename(_AT_FDCWD, first, _AT_FDCWD, second, _EXCHANGE) == 0)
+    return False
+
+
 def named_lock(name: str) -> FileLock:
     """Return the lock of that name in skillsctl's own folder."""
     Path(state_path()).mkdir(0o700, parents=True, exist_ok=True)
     return FileLock(state_path(f"{name}.lock"))
 
 
-def take_lock(lock: FileLock, wait: float, busy: str) -> AcquireReturnProxy:
+def take_lock(lock: FileLock, wait: float, busy: str) -> AbstractContextManager[object]:
     """Take a lock, for use in `with`. After `wait` seconds, fail with the message `busy`."""
     try:
         return lock.acquire(timeout=wait)
     except Timeout:
         raise Failure(busy) from None
+
+
+def _aside_root() -> Path:
+    return Path(state_path("set-aside"))

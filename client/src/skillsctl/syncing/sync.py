@@ -28,6 +28,14 @@ BATCH = 25
 """Skills moved into place at a time. Each batch writes the record twice."""
 
 
+@contextmanager
+def _sync_lock(wait: float) -> Iterator[None]:
+    """Make syncs take turns, so that none loses a folder that another has just listed."""
+    busy = "Another sync is still working on this computer. Try again."
+    with take_lock(named_lock("syncs"), wait, busy):
+        yield
+
+
 @dataclass
 class Outcome:
     written: set[str] = field(default_factory=set)
@@ -51,108 +59,94 @@ class Outcome:
         return list(map(printable, lines))
 
 
-class _Update:
-    def __init__(self, agent: str, reply: Mapping[str, Any], outcome: Outcome) -> None:
-        offer = reply["offer"]
-        self.agent, self.tenant, self.outcome = agent, reply["tenant_id"], outcome
-        self.problem, self.withdrawn = offer["problem"], set(offer["withdrawn"])
-        self.offered = {require_name(skill["name"]): skill for skill in offer["skills"]}
-        outcome.remarks += [
-            f"Left out {each['name']}: {each['reason']}" for each in offer["left_out"]
-        ]
-        if self.problem:
-            outcome.faults.append(
-                f"The agent {agent} cannot open, so its skills stay as they were, but for any "
-                f"that were withdrawn. {self.problem}"
-            )
+def default_folders() -> list[Path]:
+    return [Path.home() / ".claude/skills", Path.home() / ".agents/skills"]
 
-    def carry_out(self, server: Server, folders: Sequence[Folder]) -> None:
-        """What must go goes first, so that no failed download keeps it."""
-        for folder in folders:
-            self._drop_unwanted(folder)
-        lacking = {name: [f for f in folders if self._needs(f, name)] for name in self.offered}
-        names = [name for name, where in lacking.items() if where]
+
+def sync_agent(
+    agent: str,
+    folders: Sequence[Path],
+    *,
+    timeout: float = 30,
+    retries: int = 2,
+    hosts: Sequence[str] | None = None,
+    login: Login | None = None,
+    all_of_tenant: str | None = None,
+) -> Outcome:
+    """Sync an agent's skills into folders. A fault that does not stop the sync is in the outcome.
+
+    With `all_of_tenant`, it also syncs every other folder that holds that tenant's agent.
+    """
+    outcome, wait = Outcome(), 10 * timeout
+    # The offer is fetched under the locks, so that an older one never overwrites a newer.
+    with Server(login, timeout=timeout, retries=retries) as server, ExitStack() as locks:
+        locks.enter_context(_sync_lock(wait))
+        last = last_sync(server.login, agent)
+        paths = _distinct([*folders, *(last.folders_of(all_of_tenant) if all_of_tenant else ())])
+        if not paths:
+            return outcome
         try:
-            for start in range(0, len(names), BATCH):
-                for name in names[start : start + BATCH]:
-                    self._fetch(server, name, lacking[name])
-                for folder in folders:
-                    _commit(folder, self.outcome)
-        finally:
-            for folder in folders:
-                _commit(folder, self.outcome)
-
-    def _drop_unwanted(self, folder: Folder) -> None:
-        for name, entry in list(folder.record.skills.items()):
-            if entry.tenant != self.tenant:
-                continue
-            if f"{name}@{entry.revision}" in self.withdrawn:
-                folder.drop(name)
-                self.outcome.removed.add(f"{name}@{entry.revision}")
-            elif name not in self.offered and not self.problem:
-                _release_skill(folder, name, self.agent, self.outcome)
-        _commit(folder, self.outcome)
-
-    def _needs(self, folder: Folder, name: str) -> bool:
-        place, entry = folder.path / name, folder.record.skills.get(name)
-        if entry is None:
-            return not os.path.lexists(place) or self._clash(
-                place, f"is not one that a sync wrote. {MAKE_ROOM}"
-            )
-        if entry.tenant != self.tenant:
-            return self._clash(place, f"was synced from another tenant. {MAKE_ROOM}")
-        if self.agent not in entry.agents:
-            folder.set_agents(name, [*entry.agents, self.agent])
-        offered = self.offered[name]
-        if (entry.revision, entry.content_sha256) == (
-            offered["revision"],
-            offered["content_sha256"],
-        ):
-            return not folder.is_intact(name)
-        first = entry.agents[0]
-        return first == self.agent or self._clash(place, f"follows the agent {first}.")
-
-    def _clash(self, place: Path, why: str) -> bool:
-        reference = f"{place.name}@{self.offered[place.name]['revision']}"
-        self.outcome.remarks.append(f"Left out {reference}: {place} {why}")
-        return False
-
-    def _fetch(self, server: Server, name: str, folders: Sequence[Folder]) -> None:
-        """One skill's fault keeps no other out."""
-        revision, sha256 = self.offered[name]["revision"], self.offered[name]["content_sha256"]
-        try:
-            archive = server.send("GET", route("sync", "packages", name, revision)).content
-            files = unpack(archive, sha256)
-            for folder in folders:
-                held = folder.record.skills.get(name)
-                agents = held.agents if held else [self.agent]
-                folder.stage(name, Entry(self.tenant, agents, revision, sha256, None), files)
+            held = locks.enter_context(_locked(paths, outcome, wait))
+            last.folders = sorted({*last.folders, *(str(folder.path) for folder in held)})
+            last.reply = _fetch_offer(server, last, hosts)
+            _Update(agent, last.reply, outcome).carry_out(server, held)
+            _report_held(server, last)
         except EXPECTED as error:
-            status = error.status if isinstance(error, Refused) else None
-            if isinstance(error, Unavailable) or status == 401:
-                raise
-            self.outcome.faults.append(f"Could not write {name}@{revision}: {explain(error)}")
+            last.failure = explain(error)
+            # An agent's name that was mistyped once must not stay in `status` for good.
+            mistyped = isinstance(error, Refused) and error.status in (400, 404)
+            if last.reply or (last.folders and not mistyped):
+                last.save()
+            else:
+                last.forget()
+            raise
+        last.failure, last.remarks = " ".join(outcome.faults) or None, outcome.remarks
+        if not last.failure:
+            last.succeeded_at = f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC"
+        last.save()
+    return outcome
+
+
+@_sync_lock(wait=60)
+def release(
+    agent: str,
+    folders: Sequence[Path],
+    *,
+    hosts: Sequence[str] | None = None,
+    login: Login | None = None,
+    source: tuple[str, str] | None = None,
+) -> Outcome:
+    """Take the agent's skills out of the folders. The server is told if it can be reached.
+
+    `source` is the address and the tenant that they came from, if the login may be another's.
+    """
+    outcome, paths = Outcome(), _distinct(folders)
+    syncs = [last for last in all_syncs() if last.agent == agent]
+    with suppress(Failure):
+        url = source[0] if source else (login or current_login()).url
+        syncs = [last for last in syncs if last.url == url] or ([] if source else syncs)
+    tenants = {source[1]} if source else {last.reply["tenant_id"] for last in syncs if last.reply}
+    with _locked([path for path in paths if (path / OWN_FOLDER).is_dir()], outcome, 60) as held:
+        for folder in held:
+            for name, entry in list(folder.record.skills.items()):
+                if entry.tenant in tenants or not tenants:
+                    _release_skill(folder, name, agent, outcome)
+            _commit(folder, outcome)
+    if outcome.faults:
+        raise Failure("\n".join([*outcome.lines(), *outcome.faults]))
+    with suppress(SkillsError), Server(login, timeout=2, retries=0) as server:
+        last = last_sync(server.login, agent)
+        last.reply = _fetch_offer(server, last, hosts)
+        _report_held(server, last)
+    for last in syncs:
+        if last.reply and last.reply["tenant_id"] not in tenants:
+            continue
+        last.folders, last.reported = sorted(set(last.folders) - set(map(str, paths))), None
+        if last.folders:
+            last.save()
         else:
-            self.outcome.written.add(f"{name}@{revision}")
-
-
-def _commit(folder: Folder, outcome: Outcome) -> None:
-    for name, error in folder.commit().items():
-        for claimed in (outcome.written, outcome.removed):
-            claimed -= {each for each in claimed if each.startswith(f"{name}@")}
-        fault = printable(f"Could not change {folder.path / name}: {error.strerror}.")
-        if fault not in outcome.faults:
-            outcome.faults.append(fault)
-
-
-def _release_skill(folder: Folder, name: str, agent: str, outcome: Outcome) -> None:
-    """The skill stays if another agent wants it too."""
-    entry = folder.record.skills[name]
-    if entry.agents == [agent]:
-        folder.drop(name)
-        outcome.removed.add(f"{name}@{entry.revision}")
-    elif agent in entry.agents:
-        folder.set_agents(name, [other for other in entry.agents if other != agent])
+            last.forget()
+    return outcome
 
 
 @dataclass
@@ -205,9 +199,116 @@ def all_syncs() -> list[LastSync]:
 
 
 def tenants_of(login: Login) -> set[str]:
-    """The id of this token's tenant, if it has ever synced here."""
+    """Return the id of this token's tenant, if it has ever synced here."""
     own = [last for last in all_syncs() if last.token_sha256 == _digest(login.token)]
     return {last.reply["tenant_id"] for last in own if last.reply}
+
+
+class _Update:
+    def __init__(self, agent: str, reply: Mapping[str, Any], outcome: Outcome) -> None:
+        offer = reply["offer"]
+        self.agent, self.tenant, self.outcome = agent, reply["tenant_id"], outcome
+        self.problem, self.withdrawn = offer["problem"], set(offer["withdrawn"])
+        self.offered = {require_name(skill["name"]): skill for skill in offer["skills"]}
+        outcome.remarks += [
+            f"Left out {each['name']}: {each['reason']}" for each in offer["left_out"]
+        ]
+        if self.problem:
+            outcome.faults.append(
+                f"The agent {agent} cannot open, so its skills stay as they were, but for any "
+                f"that were withdrawn. {self.problem}"
+            )
+
+    def carry_out(self, server: Server, folders: Sequence[Folder]) -> None:
+        """Make the folders match the offer.
+
+        Removals come first, so no failed download stops one.
+        """
+        for folder in folders:
+            self._drop_unwanted(folder)
+        lacking = {name: [f for f in folders if self._needs(f, name)] for name in self.offered}
+        names = [name for name, where in lacking.items() if where]
+        try:
+            for start in range(0, len(names), BATCH):
+                for name in names[start : start + BATCH]:
+                    self._fetch(server, name, lacking[name])
+                for folder in folders:
+                    _commit(folder, self.outcome)
+        finally:
+            for folder in folders:
+                _commit(folder, self.outcome)
+
+    def _drop_unwanted(self, folder: Folder) -> None:
+        for name, entry in list(folder.record.skills.items()):
+            if entry.tenant != self.tenant:
+                continue
+            if f"{name}@{entry.revision}" in self.withdrawn:
+                folder.drop(name)
+                self.outcome.removed.add(f"{name}@{entry.revision}")
+            elif name not in self.offered and not self.problem:
+                _release_skill(folder, name, self.agent, self.outcome)
+        _commit(folder, self.outcome)
+
+    def _needs(self, folder: Folder, name: str) -> bool:
+        place, entry = folder.path / name, folder.record.skills.get(name)
+        if entry is None:
+            return not os.path.lexists(place) or self._clash(
+                place, f"is not one that a sync wrote. {MAKE_ROOM}"
+            )
+        if entry.tenant != self.tenant:
+            return self._clash(place, f"was synced from another tenant. {MAKE_ROOM}")
+        if self.agent not in entry.agents:
+            folder.set_agents(name, [*entry.agents, self.agent])
+        offered = self.offered[name]
+        if (entry.revision, entry.content_sha256) == (
+            offered["revision"],
+            offered["content_sha256"],
+        ):
+            return not folder.is_intact(name)
+        first = entry.agents[0]
+        return first == self.agent or self._clash(place, f"follows the agent {first}.")
+
+    def _clash(self, place: Path, why: str) -> bool:
+        reference = f"{place.name}@{self.offered[place.name]['revision']}"
+        self.outcome.remarks.append(f"Left out {reference}: {place} {why}")
+        return False
+
+    def _fetch(self, server: Server, name: str, folders: Sequence[Folder]) -> None:
+        """Download a skill and stage it in the folders. Its fault keeps no other skill out."""
+        revision, sha256 = self.offered[name]["revision"], self.offered[name]["content_sha256"]
+        try:
+            archive = server.send("GET", route("sync", "packages", name, revision)).content
+            files = unpack(archive, sha256)
+            for folder in folders:
+                held = folder.record.skills.get(name)
+                agents = held.agents if held else [self.agent]
+                folder.stage(name, Entry(self.tenant, agents, revision, sha256, None), files)
+        except EXPECTED as error:
+            status = error.status if isinstance(error, Refused) else None
+            if isinstance(error, Unavailable) or status == 401:
+                raise
+            self.outcome.faults.append(f"Could not write {name}@{revision}: {explain(error)}")
+        else:
+            self.outcome.written.add(f"{name}@{revision}")
+
+
+def _commit(folder: Folder, outcome: Outcome) -> None:
+    for name, error in folder.commit().items():
+        for claimed in (outcome.written, outcome.removed):
+            claimed -= {each for each in claimed if each.startswith(f"{name}@")}
+        fault = printable(f"Could not change {folder.path / name}: {error.strerror}.")
+        if fault not in outcome.faults:
+            outcome.faults.append(fault)
+
+
+def _release_skill(folder: Folder, name: str, agent: str, outcome: Outcome) -> None:
+    """Take the agent's claim off a skill, which stays if another agent wants it too."""
+    entry = folder.record.skills[name]
+    if entry.agents == [agent]:
+        folder.drop(name)
+        outcome.removed.add(f"{name}@{entry.revision}")
+    elif agent in entry.agents:
+        folder.set_agents(name, [other for other in entry.agents if other != agent])
 
 
 def _digest(text: str) -> str:
@@ -218,112 +319,14 @@ def _last_sync_path(url: str, agent: str) -> Path:
     return Path(state_path("syncs", _digest(f"{url} {agent}")[:16] + ".json"))
 
 
-def default_folders() -> list[Path]:
-    return [Path.home() / ".claude/skills", Path.home() / ".agents/skills"]
-
-
-def sync_agent(
-    agent: str,
-    folders: Sequence[Path],
-    *,
-    timeout: float = 30,
-    retries: int = 2,
-    hosts: Sequence[str] | None = None,
-    login: Login | None = None,
-    all_of_tenant: str | None = None,
-) -> Outcome:
-    """It raises if it has to stop. A fault that it can work around is in the outcome.
-
-    With `all_of_tenant`, it also syncs every other folder that holds that tenant's agent.
-    """
-    outcome, wait = Outcome(), 10 * timeout
-    # The offer is fetched under the locks, so that an older one never overwrites a newer.
-    with Server(login, timeout=timeout, retries=retries) as server, ExitStack() as locks:
-        locks.enter_context(_sync_lock(wait))
-        last = last_sync(server.login, agent)
-        paths = _distinct([*folders, *(last.folders_of(all_of_tenant) if all_of_tenant else ())])
-        if not paths:
-            return outcome
-        try:
-            held = locks.enter_context(_locked(paths, outcome, wait))
-            last.folders = sorted({*last.folders, *(str(folder.path) for folder in held)})
-            last.reply = _fetch_offer(server, last, hosts)
-            _Update(agent, last.reply, outcome).carry_out(server, held)
-            _report_held(server, last)
-        except EXPECTED as error:
-            last.failure = explain(error)
-            # An agent's name that was mistyped once must not stay in `status` for good.
-            mistyped = isinstance(error, Refused) and error.status in (400, 404)
-            if last.reply or (last.folders and not mistyped):
-                last.save()
-            else:
-                last.forget()
-            raise
-        last.failure, last.remarks = " ".join(outcome.faults) or None, outcome.remarks
-        if not last.failure:
-            last.succeeded_at = f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC"
-        last.save()
-    return outcome
-
-
-@contextmanager
-def _sync_lock(wait: float) -> Iterator[None]:
-    """Make syncs take turns, so that none loses a folder that another has just listed."""
-    busy = "Another sync is still working on this computer. Try again."
-    with take_lock(named_lock("syncs"), wait, busy):
-        yield
-
-
-@_sync_lock(wait=60)
-def release(
-    agent: str,
-    folders: Sequence[Path],
-    *,
-    hosts: Sequence[str] | None = None,
-    login: Login | None = None,
-    source: tuple[str, str] | None = None,
-) -> Outcome:
-    """Take the agent's skills out of the folders. The server is told if it can be reached.
-
-    `source` is the address and the tenant that they came from, if the login may be another's.
-    """
-    outcome, paths = Outcome(), _distinct(folders)
-    syncs = [last for last in all_syncs() if last.agent == agent]
-    with suppress(Failure):
-        url = source[0] if source else (login or current_login()).url
-        syncs = [last for last in syncs if last.url == url] or ([] if source else syncs)
-    tenants = {source[1]} if source else {last.reply["tenant_id"] for last in syncs if last.reply}
-    with _locked([path for path in paths if (path / OWN_FOLDER).is_dir()], outcome, 60) as held:
-        for folder in held:
-            for name, entry in list(folder.record.skills.items()):
-                if entry.tenant in tenants or not tenants:
-                    _release_skill(folder, name, agent, outcome)
-            _commit(folder, outcome)
-    if outcome.faults:
-        raise Failure("\n".join([*outcome.lines(), *outcome.faults]))
-    with suppress(SkillsError), Server(login, timeout=2, retries=0) as server:
-        last = last_sync(server.login, agent)
-        last.reply = _fetch_offer(server, last, hosts)
-        _report_held(server, last)
-    for last in syncs:
-        if last.reply and last.reply["tenant_id"] not in tenants:
-            continue
-        last.folders, last.reported = sorted(set(last.folders) - set(map(str, paths))), None
-        if last.folders:
-            last.save()
-        else:
-            last.forget()
-    return outcome
-
-
 def _distinct(folders: Iterable[Path]) -> list[Path]:
-    """One folder is often a link to another. They are sorted, so locks are taken in one order."""
+    """Resolve links and drop repeats. The folders are sorted, so locks are taken in one order."""
     return sorted({folder.expanduser().resolve() for folder in folders})
 
 
 @contextmanager
 def _locked(paths: Sequence[Path], outcome: Outcome, wait: float) -> Iterator[list[Folder]]:
-    """A folder that cannot be opened is a fault, and keeps no other from being synced."""
+    """Lock the folders. One that cannot be opened is a fault, and keeps no other from syncing."""
     with ExitStack() as stack:
         folders = []
         for path in paths:

@@ -19,7 +19,7 @@ from skillsctl.hosts.transcripts import Entry, json_lines
 
 @dataclass(frozen=True)
 class Event:
-    """What a hook spooled."""
+    """An event that a hook spooled."""
 
     moment: Literal["start", "prompt", "tool", "failed-tool", "answer", "failure", "end"]
     time: float
@@ -41,7 +41,7 @@ class Host(ABC):
     reads_skills_once = False
     """Whether a conversation keeps the bodies that were on disk when it began."""
     conversation_variable = ""
-    """Holds the conversation's id in the commands that the host runs."""
+    """The variable with the conversation's id in the commands that the host runs."""
 
     def skills_folder(self) -> Path:
         return Path.home() / ".agents" / "skills"
@@ -51,19 +51,19 @@ class Host(ABC):
 
     @abstractmethod
     def hooked(self, connection: Connection, content: bytes | None) -> bytes:
-        """The settings file's content, with the hooks. The same, if it has them."""
+        """Return the settings file's content with the hooks, unchanged if it has them."""
 
     @abstractmethod
     def unhooked(self, path: Path, content: bytes, original: bytes | None) -> bytes | None:
-        """The content without them, or None if the file should go."""
+        """Return the content without the hooks, or None if the file should be deleted."""
 
     def obstacles(self, connection: Connection, *, heard: bool) -> Iterable[str]:
-        """What, in the host's own settings, keeps the hooks from running."""
+        """Yield what, in the host's own settings, keeps the hooks from running."""
         return ()
 
     @abstractmethod
     def used(self, event: Event) -> Iterable[str]:
-        """The names that a prompt or a tool call may have used as skills."""
+        """Return the names that a prompt or a tool call may have used as skills."""
 
     def records(self, transcript: Path, conversation: str) -> Iterable[Any]:
         return json_lines(transcript)
@@ -74,11 +74,11 @@ class Host(ABC):
 
     @abstractmethod
     def entries(self, record: Any) -> Iterable[Entry]:
-        """Nothing for the host's bookkeeping. An unknown record raises `NotUnderstood`."""
+        """Yield a record's entries, if it is not bookkeeping. An unknown one is `NotUnderstood`."""
 
 
 class SettingsHost(Host):
-    """One whose hooks are commands, listed by event in a JSON file."""
+    """A host whose hooks are commands, listed by event in a JSON file."""
 
     events: Mapping[str, str]
     """Each of its events, with the arguments of `skillsctl hook HOST` for it."""

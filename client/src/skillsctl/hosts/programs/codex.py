@@ -72,7 +72,7 @@ class Codex(SettingsHost):
             )
 
     def used(self, event: Event) -> Iterable[str]:
-        """It has no tool for skills: its model reads SKILL.md with the shell."""
+        """Find skills in shell commands and prompts, since Codex has no tool for skills."""
         command = event.arguments.get("command", "")
         if event.tool == "Bash" and "SKILL.md" in command:
             home = f"{_bare(Path.home())}/"
@@ -108,12 +108,12 @@ class Codex(SettingsHost):
 
 
 def _bare(words: str | Path) -> str:
-    """Without quotes or escapes, and with the slashes of POSIX."""
+    """Return the words without quotes or escapes, and with the slashes of POSIX."""
     return re.sub(r"\\+", "/", re.sub(r"""\\?["']|\\(?= )""", "", str(words)))
 
 
 def _fingerprint(event: str, handler: Handler) -> str:
-    """What Codex records when a person trusts a hook."""
+    """Return the hash that Codex records when a person trusts a hook."""
     hook = {"event_name": event, "hooks": [{"async": False, **handler}]}
     text = json.dumps(hook, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     return f"sha256:{hashlib.sha256(text.encode()).hexdigest()}"
