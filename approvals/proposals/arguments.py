@@ -5,7 +5,7 @@ The tool's schema, the API's request and a reviewer's call all take their shape 
 
 import hashlib
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import Annotated, Any
 
@@ -49,7 +49,7 @@ _LINE_END = re.compile(r"\r?\n")
 
 
 def _told(type: str, description: str, *, most: int | None = None, **schema: Any) -> dict[str, Any]:
-    """What a model is told of an argument. Pinned catalogs hold these bytes, in this order."""
+    """Return what a model is told of an argument. Changing it needs a new authoring version."""
     return {"schema": {"type": type, **schema, "description": description}, "most": most}
 
 
@@ -67,7 +67,7 @@ class Arguments:
     operation: Operation = field(
         metadata=_told(
             "string",
-            "create: a new skill. patch: replace SKILL.md and keep the other files. "
+            "create: a new skill. patch: make replacements, and keep the rest. "
             "edit: replace the whole package. archive: withdraw the live revision.",
             enum=Operation.values,
         )
@@ -114,12 +114,11 @@ class Arguments:
     )
 
     @classmethod
-    def schema(cls, *, without: Collection[str] = ()) -> dict[str, Any]:
-        offered = [each for each in fields(cls) if each.name not in without]
+    def schema(cls) -> dict[str, Any]:
         return {
             "type": "object",
-            "properties": {each.name: each.metadata["schema"] for each in offered},
-            "required": [each.name for each in offered if each.default is MISSING],
+            "properties": {each.name: each.metadata["schema"] for each in fields(cls)},
+            "required": [each.name for each in fields(cls) if each.default is MISSING],
             "additionalProperties": False,
         }
 
@@ -139,7 +138,7 @@ class Arguments:
 
     @property
     def sha256(self) -> str:
-        """Canonical, so that a retry matches however its JSON was ordered or spaced."""
+        """The arguments' hash, which is the same however their JSON was ordered or spaced."""
         values = [self.operation, self.name, self.summary, self.expected_revision, self.skill_md]
         # Absent ones add nothing, so a call that was stored without any still matches.
         replacements = [[each.old, each.new, each.path] for each in self.replacements or ()]
@@ -169,7 +168,7 @@ def canonical_sha256(value: object) -> str:
 def replaced(
     files: Sequence[PackageFile], replacements: Sequence[Replacement]
 ) -> list[PackageFile]:
-    """Each applies to what those before it left. A refusal quotes nothing of the files."""
+    """Return the files after each replacement in turn. A refusal quotes nothing of the files."""
     by_path = {file.path: file for file in files}
     for number, each in enumerate(replacements, 1):
         path = each.path or SKILL_MD

@@ -46,7 +46,7 @@ def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
     # Adopting a suggestion does not ask the gate, since the admin is then its author.
     if proposal.kind == Proposal.Kind.AUTHORING:
         assert proposal.agent is not None
-        if shut := why_shut(actor.tenant, proposal.agent.version):
+        if shut := why_shut(actor.tenant, proposal.agent.version, to_approve=True):
             return shut
     if may(actor, Action.APPROVE_ANYTHING, proposal):
         return None

@@ -1,7 +1,6 @@
 """A review's suggestion on a person's skill, which no decision but an adoption can apply."""
 
 import re
-from collections.abc import Callable
 from uuid import UUID
 
 from django.db import transaction
@@ -25,7 +24,7 @@ from approvals.proposals.building import (
 from approvals.proposals.drafts import changed_files
 from approvals.proposals.edits import package_of
 from approvals.proposals.freezing import freeze
-from approvals.proposals.tool import compose_call, record_refusal, replay
+from approvals.proposals.tool import ReviewLimits, compose_call, record_refusal, replay
 from approvals.rollout.gate import require_open
 from core.refusals import Refusal
 from skills.models import Skill, Source
@@ -69,8 +68,7 @@ def suggest(
     session_id: UUID,
     invocation_id: str,
     arguments: Arguments,
-    confine: Callable[[Change], None] = lambda change: None,
-    follows: Proposal | None = None,
+    review: ReviewLimits | None = None,
 ) -> Proposal:
     """Queue a patch by replacements, or count it under the same one if that already waits."""
     try:
@@ -83,10 +81,11 @@ def suggest(
         change = _change(actor.tenant, session, arguments)
         run_id = session.parent_run_id
         suggestion = compose_call(actor, session, run_id, invocation_id, arguments, change)
-        suggestion.follows = follows
+        suggestion.follows = review.follows if review else None
         with transaction.atomic():
             find_session(actor, session_id, lock=True)
-            confine(change)
+            if review:
+                review.enforce(actor, arguments.name, change)
             return _gather(actor, session, suggestion)
     except Refusal as refusal:
         record_refusal(actor, session_id, "suggest", refusal)

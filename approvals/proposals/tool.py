@@ -1,10 +1,11 @@
 """The `skill_manage` tool: who is offered it, the checks on a call, and its reply."""
 
-from collections.abc import Callable, Collection
-from copy import deepcopy
-from dataclasses import asdict
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import TextChoices
 
@@ -13,18 +14,21 @@ from accounts.actors import Actor
 from accounts.models import Via
 from accounts.permissions import Action, may, require
 from approvals.diffs import Change
-from approvals.models import Operation, Proposal
+from approvals.models import ERASED_NAME, Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.building import build_change
 from approvals.proposals.freezing import compose, freeze
-from approvals.rollout.gate import Feature, open_version, require_open
+from approvals.rollout.gate import active_labels, require_open
 from core.endpoints import Tool
+from core.jobs import Lease
 from core.refusals import Refusal
-from skills.agents.models import AgentVersion
+from skills import envelope
 from skills.models import Revision, Source, Trust
 from skills.sessions.access import find_session
+from skills.sessions.masking import masked
 from skills.sessions.models import Pin, Session
+from skills.sessions.opening import ExtraTool
 from skills.syncs.models import Served
 
 TRUSTED_ORIGIN = "user"
@@ -38,11 +42,51 @@ MANAGE_TOOL: Tool = {
         "work and will be needed again, with no secrets or personal data. Prefer a patch to a new "
         "skill, and load a skill before changing it."
     ),
-    "input_schema": Arguments.schema(without=["replacements"]),
+    "input_schema": Arguments.schema(),
     "classification": {"kind": "capability", "idempotency": "conditionally_idempotent"},
 }
-REPLACEMENTS = "replacements"
-"""The feature that an open asks for, since a client may refuse arguments that it does not know."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewLimits:
+    """What a background review's proposal is held to, beyond what holds for every proposal."""
+
+    lease: Lease[Any]
+    read: Collection[tuple[str, int]]
+    """The name and revision of each skill that its model has read."""
+    has_room: bool
+    follows: Proposal | None
+    """The request for changes that the review answers."""
+
+    def enforce(self, actor: Actor, name: str, change: Change) -> None:
+        """Refuse a change that is outside the limits. Call it in the transaction that queues."""
+        self.lease.renew()
+        if change.skill and not (change.base and (name, change.base.number) in self.read):
+            raise Refusal(
+                "not_loaded",
+                f"Load the live revision of {name} with skill_load, and read the result, "
+                "before you change it.",
+            )
+        if not self.has_room:
+            raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
+        assert change.package is not None
+        # Erasure takes a denied proposal's name, and leaves its hash.
+        same = {"name__in": [name, ERASED_NAME], "content_sha256": change.package.content_sha256}
+        waiting = actor.tenant.proposals.pending().filter(**same)
+        if waiting.exclude(kind=Proposal.Kind.SUGGESTION).exists():  # Those gather their repeats.
+            raise Refusal("already_proposed", "The same change already waits for a decision.")
+        denied = actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
+        if denied:
+            why = f"Their reason: {envelope.inline(masked(denied.reason))}" if denied.reason else ""
+            raise Refusal("already_denied", "A person has denied the same change.", aside=why)
+
+
+def authoring_tool(actor: Actor) -> ExtraTool | None:
+    """Return `skill_manage` and the labels that it is offered to, if this actor may author."""
+    if not (settings.SKILLS_AUTHORING and may(actor, Action.AUTHOR)):
+        return None
+    tenant = actor.tenant
+    return ExtraTool(MANAGE_TOOL, None if tenant.is_evaluation else active_labels(tenant))
 
 
 def propose(
@@ -53,14 +97,9 @@ def propose(
     invocation_id: str,
     origin_trust: str | None,
     arguments: Arguments,
-    confine: Callable[[Change], None] = lambda change: None,
-    follows: Proposal | None = None,
+    review: ReviewLimits | None = None,
 ) -> Proposal:
-    """Queue a change for a person to decide, or replay the invocation's earlier proposal.
-
-    `confine` is a review's further checks. It runs last, in the transaction that queues.
-    `follows` is the request for changes that the review answers.
-    """
+    """Queue a change for a person to decide, or replay the invocation's earlier proposal."""
     try:
         require(actor, Action.AUTHOR)
         arguments.check_shape()
@@ -78,12 +117,13 @@ def propose(
                 return earlier
             raise
         proposal = compose_call(actor, session, run_id, invocation_id, arguments, change)
-        proposal.follows = follows
+        proposal.follows = review.follows if review else None
         with transaction.atomic():
             session = find_session(actor, session_id, lock=True)
             if earlier := replay(session, invocation_id, arguments):
                 return earlier
-            confine(change)
+            if review:
+                review.enforce(actor, arguments.name, change)
             return freeze(actor, proposal)
     except Refusal as refusal:
         record_refusal(actor, session_id, arguments.operation, refusal)
@@ -91,7 +131,7 @@ def propose(
 
 
 def record_refusal(actor: Actor, session_id: UUID, operation: str, refusal: Refusal) -> None:
-    """The skill's name is left out: a refused one is the model's free text."""
+    """Audit a refused call. The skill's name is left out, since it is the model's free text."""
     rule = {"rule": refusal.extra["rule"]} if "rule" in refusal.extra else {}
     audit.record(
         actor, "authoring.refused", refusal.code, session_id=session_id, operation=operation, **rule
@@ -159,35 +199,13 @@ def compose_call(
     return proposal
 
 
-def _with_replacements() -> Tool:
-    tool = deepcopy(MANAGE_TOOL)
-    tool["input_schema"] = deepcopy(Arguments.schema())
-    tool["input_schema"]["properties"]["operation"]["description"] = (
-        "create: a new skill. patch: make replacements, and keep the rest. "
-        "edit: replace the whole package. archive: withdraw the live revision."
-    )
-    return tool
-
-
-MANAGE_WITH_REPLACEMENTS = _with_replacements()
-
-
-def authoring_tools(
-    actor: Actor, version: AgentVersion, features: Collection[str] = ()
-) -> list[Tool]:
-    if not may(actor, Action.AUTHOR) or not (at := open_version(actor.tenant, version)):
-        return []
-    replaces = REPLACEMENTS in features and Feature.REPLACEMENTS.is_in(at)
-    return [MANAGE_WITH_REPLACEMENTS if replaces else MANAGE_TOOL]
-
-
 class Withheld(TextChoices):
     QUARANTINED = "quarantined"
     NOT_IN_CATALOG = "not_in_catalog"
 
 
 def diff_for(actor: Actor, proposal: Proposal) -> tuple[str, Withheld | None]:
-    """The diff, or what is left of it and why. Those who oversee proposals get all of it."""
+    """Return as much of the diff as this actor may read, and why any of it is withheld."""
     if may(actor, Action.READ_PROPOSALS) or may(actor, Action.DECIDE) or not proposal.diff:
         return proposal.diff, None
     if holds_quarantined(proposal):
@@ -223,7 +241,7 @@ def _quoted(proposal: Proposal) -> list[Revision]:
 
 
 def _own_lines(proposal: Proposal) -> str:
-    """The added lines, where the proposer sent each of them whole."""
+    """Return the diff's added lines, if the proposer sent each of them whole."""
     if proposal.operation == Operation.ARCHIVE or proposal.author or proposal.text.replacements:
         return ""
     return "".join(f"{line}\n" for line in proposal.diff.split("\n") if line.startswith("+"))

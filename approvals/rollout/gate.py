@@ -1,7 +1,6 @@
 """The one gate that foreground authoring, reviews and approval all ask."""
 
 from dataclasses import asdict, dataclass, field
-from enum import Enum
 from typing import Self
 
 from django.conf import settings
@@ -14,24 +13,9 @@ from core.refusals import Refusal, did_you_mean, require_label
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.versions import MAX_LABEL
 
-# Raised whenever the reviewer's prompt or the authoring tools change, since evidence gathered with
-# the old ones says nothing of the new. Those stay, for the activations that were earned with them.
+# Raise it whenever the reviewer's prompts or the authoring tools change. Evidence that was gathered
+# with the old ones says nothing of the new, so every activation then needs new evidence.
 AUTHORING_VERSION = 2
-
-
-class Feature(Enum):
-    """What a later version brought."""
-
-    REPLACEMENTS = 2, "Agents and reviews patch by exact replacements"
-    SUGGESTIONS = 2, "Reviews make suggestions on people's skills"
-    NEXT_TRY = 2, "A review writes the next try after a request for changes"
-    HINDSIGHT = 2, "Reviews are told of trials' verdicts, and of scores that are not poor"
-
-    def __init__(self, since: int, label: str) -> None:
-        self.since, self.label = since, label
-
-    def is_in(self, version: int) -> bool:
-        return version >= self.since
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -42,7 +26,7 @@ class Combination:
 
     @classmethod
     def named(cls, model_policy: str, policy_profile: str) -> Self:
-        """From labels that a person typed."""
+        """Return the combination for labels that a person typed."""
         return cls(
             require_label("The model policy", model_policy, most=MAX_LABEL),
             require_label("The policy profile", policy_profile, most=MAX_LABEL),
@@ -66,7 +50,7 @@ class Combination:
         return self.authoring_version != AUTHORING_VERSION
 
     def why_unused(self, tenant: Tenant) -> str:
-        """A warning if no agent has these labels, which may then be mistyped."""
+        """Return a warning if no agent has these labels, which may then be mistyped."""
         used = set(tenant.agents.values_list("current__model_policy", "current__policy_profile"))
         if (self.model_policy, self.policy_profile) in used:
             return ""
@@ -75,14 +59,14 @@ class Combination:
         return f"No agent has {self}.{''.join(dict.fromkeys(hints))}"
 
     def evidence(self, tenant: Tenant) -> QuerySet[Evidence]:
-        """Newest first."""
+        """Return this combination's evidence, newest first."""
         return tenant.evidence.filter(**asdict(self))
 
     def activations(self, tenant: Tenant) -> QuerySet[Activation]:
         return tenant.activations.filter(**asdict(self))
 
     def open_activation(self, tenant: Tenant) -> QuerySet[Activation]:
-        """One row or none, for these labels. It may be of another authoring version."""
+        """Return the labels' activation, if they have one. It may be of an earlier version."""
         return tenant.activations.filter(ended_at=None, **self.labels)
 
 
@@ -95,18 +79,18 @@ class Standing:
 
     @property
     def state(self) -> str:
-        if self.activation and Combination.of(self.activation) == self.combination:
-            return "active"
         if self.combination.is_outdated:
             return "outdated"
+        if self.activation and not self.lapsed:
+            return "active"
         if self.newest is None:
-            return "untested"
+            return "lapsed" if self.lapsed else "untested"
         return "ready" if self.newest.verdict.passed else "failing"
 
     @property
-    def kept(self) -> Activation | None:
-        """The activation of an earlier version, which holds until this one is activated."""
-        return None if self.state in {"active", "outdated"} else self.activation
+    def lapsed(self) -> bool:
+        """Whether the labels were activated on an earlier version, and so author nothing new."""
+        return self.activation is not None and Combination.of(self.activation).is_outdated
 
 
 def standing(tenant: Tenant, combination: Combination) -> Standing:
@@ -123,7 +107,7 @@ def standing(tenant: Tenant, combination: Combination) -> Standing:
 
 
 def standings(tenant: Tenant) -> list[Standing]:
-    """Of every combination that an agent uses or that has evidence, the outdated ones last."""
+    """Return the standing of each combination that is used or has evidence, outdated ones last."""
     used = tenant.agents.values_list("current__model_policy", "current__policy_profile")
     tested = tenant.evidence.order_by().values_list(
         "model_policy", "policy_profile", "authoring_version"
@@ -134,44 +118,44 @@ def standings(tenant: Tenant) -> list[Standing]:
     return [standing(tenant, combination) for combination in ordered]
 
 
-def held_back(tenant: Tenant) -> list[tuple[Activation, list[Feature]]]:
-    """Each activation of an earlier authoring version, and what waits for a newer one."""
-    earlier = tenant.activations.filter(ended_at=None, authoring_version__lt=AUTHORING_VERSION)
-    return [
-        (activation, [f for f in Feature if not f.is_in(activation.authoring_version)])
-        for activation in earlier
-    ]
+def active_labels(tenant: Tenant) -> set[tuple[str, str]]:
+    """Return each model policy and policy profile that is active on the present version."""
+    active = tenant.activations.filter(ended_at=None, authoring_version=AUTHORING_VERSION)
+    return set(active.order_by().values_list("model_policy", "policy_profile"))
 
 
-def open_version(tenant: Tenant, version: AgentVersion) -> int | None:
-    """The authoring version of an agent whose current version is this; None if it may not author.
+def why_shut(
+    tenant: Tenant, version: AgentVersion, *, to_review: bool = False, to_approve: bool = False
+) -> Refusal | None:
+    """Return why an agent with this version's labels may not author, or None if it may.
 
-    Opening a session asks this, so it costs one indexed statement at most. Only the version's
-    labels are read, so it need not be saved.
+    Shadow opens the gate only `to_review`, so what those reviews propose cannot be approved. An
+    activation of an earlier authoring version opens it only `to_approve`. Shadow does not apply
+    beside one, since what its reviews proposed could then be approved without evidence.
     """
-    if not settings.SKILLS_AUTHORING:
-        return None
-    if tenant.is_evaluation:
-        return AUTHORING_VERSION
-    activation = Combination.of(version).open_activation(tenant)
-    return activation.values_list("authoring_version", flat=True).first()
-
-
-def why_shut(tenant: Tenant, version: AgentVersion, *, to_review: bool = False) -> Refusal | None:
-    """In shadow it is open `to_review` alone, so what reviews propose cannot be approved."""
-    if open_version(tenant, version):
-        return None
     if not settings.SKILLS_AUTHORING:
         return Refusal(
             "authoring_disabled",
             "Authoring is switched off in this deployment. "
             "Its owner can set SKILLS_AUTHORING=true.",
         )
+    if tenant.is_evaluation:
+        return None
+    combination = Combination.of(version)
+    if activation := combination.open_activation(tenant).first():
+        if to_approve or not Combination.of(activation).is_outdated:
+            return None
+        return Refusal(
+            "authoring_not_active",
+            f"Authoring needs new evidence in {tenant} for {combination}: it was activated on "
+            f"authoring version {activation.authoring_version}, and this is {AUTHORING_VERSION}. "
+            "An admin can activate it again with passing evidence.",
+        )
     if to_review and Switch.SHADOW.is_on(tenant):
         return None
     return Refusal(
         "authoring_not_active",
-        f"Authoring is not active in {tenant} for {Combination.of(version)}. "
+        f"Authoring is not active in {tenant} for {combination}. "
         "An admin can activate it with passing evidence.",
     )
 

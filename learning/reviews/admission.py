@@ -24,7 +24,7 @@ from accounts.tenants import Switch
 from accounts.tokens import actor_for
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
-from approvals.rollout.gate import AUTHORING_VERSION, Feature, open_version, why_shut
+from approvals.rollout.gate import why_shut
 from core.refusals import Refusal
 from learning.reviews.models import DailySpend, Review
 from outcomes.models import Counting, DayCount
@@ -67,7 +67,7 @@ def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
 
 
 def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
-    """A review that answers a request for changes, if one can. Call with the session locked."""
+    """Queue a review to answer a request for changes, if one can. Call with the session locked."""
     session, agent = proposal.session, proposal.agent
     if proposal.kind == Proposal.Kind.CHANGE or proposal.operation == Operation.ARCHIVE:
         return None
@@ -79,8 +79,6 @@ def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
     except Refusal:
         return None
     if why_not_now(actor, agent) or why_no_room(actor.tenant):
-        return None
-    if not Feature.NEXT_TRY.is_in(version_for(actor.tenant, agent)):
         return None
     parent = session.parent or session
     review = Review.objects.create(
@@ -96,16 +94,11 @@ def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
 
 
 def _models_token(proposal: Proposal) -> Token:
-    """An amendment's own token is its author's."""
+    """Return the token of the model's first try, since an amendment's token is a person's."""
     while proposal.author and proposal.follows:
         proposal = proposal.follows
     assert proposal.token is not None
     return proposal.token
-
-
-def version_for(tenant: Tenant, agent: Agent) -> int:
-    """Whose prompt and tools its reviews get: its activation's, or else the newest."""
-    return open_version(tenant, agent.version) or AUTHORING_VERSION
 
 
 def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
@@ -113,7 +106,7 @@ def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
 
 
 def why_never(actor: Actor, agent: Agent) -> Skip | None:
-    """What would hold until someone changed a setting."""
+    """Return the reason against a review that holds until someone changes a setting, if any."""
     if not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
     if not may(actor, Action.AUTHOR) and not actor.is_workstation:
@@ -167,7 +160,7 @@ def count_costs() -> None:
 
 
 def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Skip:
-    """Once for a run, however often it is scored. Call with its session locked."""
+    """Queue one review of a run, however often it is scored. Call with its session locked."""
     cause = Review.Cause.POOR_SCORE
     if earlier := run.reviews.filter(cause=cause).first():
         return earlier
@@ -188,7 +181,7 @@ def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Ski
 
 
 def _acting(scorer: Actor, run: Run) -> Actor:
-    """A grader's token, or a person in the console, cannot author. The reporter's token can."""
+    """Return who the review acts as: the run's reporter, unless the scorer may author."""
     if not may(scorer, Action.AUTHOR):
         review = run.reviews.first()
         if token := run.token or (review and review.token):
@@ -213,7 +206,7 @@ def report_run(
     tool_calls: int,
     transcript: Sequence[Mapping[str, Any]] = (),
 ) -> Receipt:
-    """Only the database is touched, never the broker."""
+    """Record a run, and queue its review if it is to have one. The broker is never touched."""
     require(actor, Action.RUN_SESSIONS)
     # Read before the transaction, which on SQLite holds up every other writer.
     reading = read_transcript(transcript) if settings.SKILLS_BACKGROUND_REVIEW else Reading([])

@@ -15,9 +15,7 @@ from approvals.models import Proposal
 from approvals.proposals.drafts import changed_files, comments_on, diffs_of
 from approvals.proposals.suggestions import open_to_suggestions
 from approvals.proposals.tool import holds_quarantined
-from approvals.rollout.gate import Feature
 from core.endpoints import Tool
-from learning.reviews.admission import version_for
 from learning.reviews.models import Review
 from learning.reviews.toolset import TOOLS
 from outcomes.models import SUCCESS, Score
@@ -40,20 +38,18 @@ Verdicts = Mapping[UUID, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Remit:
+class Assignment:
+    """What one review may do: its tools, and the people's skills that it may suggest on."""
+
     review: Review
-    version: int
     suggestible: list[Skill]
 
     @classmethod
     def of(cls, review: Review) -> Self:
-        version, earlier = version_for(review.tenant, review.agent), review.answers
-        skills = []
-        if Feature.SUGGESTIONS.is_in(version):
-            skills = open_to_suggestions(review.tenant, review.parent_session)
-        if earlier:
+        skills = open_to_suggestions(review.tenant, review.parent_session)
+        if earlier := review.answers:
             skills = [skill for skill in skills if skill.name == earlier.name]
-        return cls(review, version, skills)
+        return cls(review, skills)
 
     @property
     def most_proposals(self) -> int:
@@ -67,7 +63,7 @@ class Remit:
             "skill_suggest": bool(self.suggestible),
             "skill_manage": not (earlier and earlier.is_suggestion),
         }
-        return [tool for tool in TOOLS[self.version] if offered.get(tool["name"], True)]
+        return [tool for tool in TOOLS if offered.get(tool["name"], True)]
 
     @property
     def why_needless(self) -> str:
@@ -82,35 +78,35 @@ class Remit:
         return ""
 
 
-def prompt(part: str, version: int) -> str:
-    return (PROMPTS / f"{part}-{version}.md").read_text(encoding="utf-8")
+def prompt(part: str) -> str:
+    return (PROMPTS / f"{part}.md").read_text(encoding="utf-8")
 
 
-def briefing(remit: Remit, session: Session, entries: list[Entry]) -> str:
-    review = remit.review
+def briefing(assignment: Assignment, session: Session, entries: list[Entry]) -> str:
+    review = assignment.review
     loaded = review.parent_session.loads.order_by("sequence").values_list("name", flat=True)
-    pending, denied = _proposals_told(remit)
+    pending, denied = _proposals_told(assignment)
     verdicts = verdicts_in_words([*pending, *denied, *filter(None, [review.answers])])
     score = _score(review.run) if review.run else ""
-    return prompt("next-try" if review.answers else "briefing", remit.version).format(
+    return prompt("next-try" if review.answers else "briefing").format(
         agent=review.agent.name,
         loaded=", ".join(dict.fromkeys(loaded)) or "no skill",
         requests=settings.SKILLS_REVIEW_REQUESTS - review.requests,
-        proposals=remit.most_proposals,
+        proposals=assignment.most_proposals,
         catalog=read_catalog(session.catalog_id).text or "# Skills\nNone.\n",
-        suggestible=", ".join(skill.name for skill in remit.suggestible) or "None.",
-        pending="\n".join(f"- {_line(remit, each, verdicts)}" for each in pending) or "None.",
-        denied="\n".join(f"- {_line(remit, each, verdicts)}" for each in denied) or "None.",
+        suggestible=", ".join(skill.name for skill in assignment.suggestible) or "None.",
+        pending="\n".join(f"- {_line(assignment, each, verdicts)}" for each in pending) or "None.",
+        denied="\n".join(f"- {_line(assignment, each, verdicts)}" for each in denied) or "None.",
         score=_quoted(score, MAX_SCORE) if score else "None.",
         transcript=envelope.block(as_lines(entries)) if entries else "None was kept.",
-        **_request(remit, verdicts),
+        **_request(assignment, verdicts),
     )
 
 
-def _proposals_told(remit: Remit) -> tuple[list[Proposal], list[Proposal]]:
-    """What waits and what was denied, of the kinds that this reviewer could make."""
-    proposals = remit.review.tenant.proposals
-    names = [skill.name for skill in remit.suggestible]
+def _proposals_told(assignment: Assignment) -> tuple[list[Proposal], list[Proposal]]:
+    """Return the waiting and the denied proposals, of the kinds that this reviewer could make."""
+    proposals = assignment.review.tenant.proposals
+    names = [skill.name for skill in assignment.suggestible]
     told = proposals.filter(kind=Proposal.Kind.AUTHORING) | proposals.filter(
         kind=Proposal.Kind.SUGGESTION, name__in=names
     )
@@ -118,29 +114,29 @@ def _proposals_told(remit: Remit) -> tuple[list[Proposal], list[Proposal]]:
         told.filter(status=Proposal.Status.DENIED, closed_at__gt=timezone.now() - DENIALS_KEPT)
         .exclude(reason="")
         .exclude(followers__origin=Proposal.Origin.AMENDMENT)
-        .exclude(next_review=remit.review)
+        .exclude(next_review=assignment.review)
     )
     # Suggestions first: only one that is told can be repeated.
     pending = told.pending().order_by("-kind", "-id")
     return list(pending[:PROPOSALS_TOLD]), list(denied.order_by("-closed_at")[:PROPOSALS_TOLD])
 
 
-def _line(remit: Remit, proposal: Proposal, verdicts: Verdicts) -> str:
+def _line(assignment: Assignment, proposal: Proposal, verdicts: Verdicts) -> str:
     what = f"suggest on {proposal.name}" if proposal.is_suggestion else proposal
     line = f"{what}: {_quoted(proposal.summary, 300)}"
     if proposal.id in verdicts:
         line += f" Its trial: {verdicts[proposal.id]}."
-    if proposal.reason and proposal != remit.review.answers:
-        again = proposal.changes_requested and Feature.NEXT_TRY.is_in(remit.version)
-        line += f" {'Sent back' if again else 'Denied'} because: {_quoted(proposal.reason, 500)}"
+    if proposal.reason and proposal != assignment.review.answers:
+        how = "Sent back" if proposal.changes_requested else "Denied"
+        line += f" {how} because: {_quoted(proposal.reason, 500)}"
     if proposal.is_suggestion and proposal.status == Proposal.Status.PENDING:
         replacements = orjson.dumps(proposal.text.replacements).decode()
         line += f" Its replacements: {envelope.block(excerpt(replacements, MAX_REPLACEMENTS_TOLD))}"
     return line
 
 
-def _request(remit: Remit, verdicts: Verdicts) -> dict[str, str]:
-    earlier = remit.review.answers
+def _request(assignment: Assignment, verdicts: Verdicts) -> dict[str, str]:
+    earlier = assignment.review.answers
     if earlier is None:
         return {}
     # A new skill is sent whole again, so a diff's marks would only be in the way.
@@ -154,7 +150,7 @@ def _request(remit: Remit, verdicts: Verdicts) -> dict[str, str]:
         if (line := comment.line_in(diffs))
     ]
     return {
-        "earlier": _line(remit, earlier, verdicts),
+        "earlier": _line(assignment, earlier, verdicts),
         "text": envelope.block(excerpt(text, MAX_EARLIER_TEXT)),
         "request": "\n".join([_quoted(earlier.reason, 1000), *comments]),
         "tool": "skill_suggest" if earlier.is_suggestion else "skill_manage",

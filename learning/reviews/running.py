@@ -16,7 +16,7 @@ from core.refusals import Refusal
 from learning.reviews import admission
 from learning.reviews.admission import Skip
 from learning.reviews.attempts import ReviewLease, proposals_made
-from learning.reviews.briefing import Remit, briefing, prompt
+from learning.reviews.briefing import Assignment, briefing, prompt
 from learning.reviews.models import Review, Step
 from learning.reviews.tools import Tools
 from skills.agents.catalog import Budgets
@@ -60,7 +60,7 @@ def open_child_session(
 def _revisions_offered(
     review: Review, parent: Session, suggestible: Collection[Skill]
 ) -> list[UUID]:
-    """What the parent read, then other agents' skills. One that may be changed is live."""
+    """Return what the parent read, then agents' other skills, each live if it may be changed."""
     agents = parent.tenant.skills.filter(source=Source.AGENT, live__isnull=False)
     offered: dict[str, UUID] = {}
     if review.answers:
@@ -104,16 +104,16 @@ def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
     transcript = Transcript.objects.filter(run=review.run_id).first()
     if transcript is None and review.answers is None and review.cause != Review.Cause.POOR_SCORE:
         return Review.Status.SKIPPED, Skip.NO_TRANSCRIPT.label
-    remit = Remit.of(review)
-    if needless := remit.why_needless:
+    assignment = Assignment.of(review)
+    if needless := assignment.why_needless:
         return Review.Status.SKIPPED, needless
     review.model = settings.SKILLS_REVIEW_MODEL
-    session = open_child_session(lease, remit.tools, remit.suggestible)
-    told = briefing(remit, session, transcript.entries if transcript else [])
+    session = open_child_session(lease, assignment.tools, assignment.suggestible)
+    told = briefing(assignment, session, transcript.entries if transcript else [])
     with conversation(reviewers_endpoint()) as model:
         lease.start_clock()
-        model.begin(prompt("instructions", remit.version), told, remit.tools)
-        last_word = _take_turns(lease, model, Tools(lease, actor, session, remit))
+        model.begin(prompt("instructions"), told, assignment.tools)
+        last_word = _take_turns(lease, model, Tools(lease, actor, session, assignment))
     status = Review.Status.PROPOSED if proposals_made(review) else Review.Status.NO_CHANGE
     return status, last_word
 

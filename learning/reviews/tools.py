@@ -9,17 +9,15 @@ import yaml
 from pydantic import ValidationError
 
 from accounts.actors import Actor
-from approvals.diffs import Change
-from approvals.models import ERASED_NAME, Operation, Proposal
+from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.suggestions import suggest
-from approvals.proposals.tool import propose, record_refusal
-from approvals.rollout.gate import Feature
+from approvals.proposals.tool import ReviewLimits, propose, record_refusal
 from core.model_client import Call
 from core.refusals import Refusal, require_text
 from learning.reviews import notes
 from learning.reviews.attempts import ReviewLease, proposals_made
-from learning.reviews.briefing import Remit
+from learning.reviews.briefing import Assignment
 from learning.reviews.models import Step
 from learning.reviews.toolset import MAX_NOTE, TO_MANAGE, ToLoad, ToRemember, ToSearch, ToSuggest
 from skills import envelope, store
@@ -40,7 +38,7 @@ OUTAGES = {"unavailable", "package_corrupt"}
 def read_skill_md(
     actor: Actor, session: Session, name: str, suggestible: Collection[Skill]
 ) -> Loaded:
-    """The whole file and not the body alone, since a patch may touch the front matter."""
+    """Load a skill's whole SKILL.md, since a patch may touch the front matter as well."""
     loaded = load(actor=actor, session_id=session.id, name=name)
     header = (loaded.text or "").partition("\n\n")[0]
     revision = Revision.objects.get(pins__catalog=session.catalog_id, pins__name=name)
@@ -70,11 +68,13 @@ class Done:
 
 
 class Tools:
-    def __init__(self, lease: ReviewLease, actor: Actor, session: Session, remit: Remit) -> None:
+    def __init__(
+        self, lease: ReviewLease, actor: Actor, session: Session, assignment: Assignment
+    ) -> None:
         self.lease = lease
         self.actor = actor
         self.session = session
-        self.remit = remit
+        self.assignment = assignment
         self.loaded: set[tuple[str, int]] = set()
         self.read: set[tuple[str, int]] = set()
         handlers: dict[str, Callable[[dict[str, Any]], Done]] = {
@@ -84,10 +84,10 @@ class Tools:
             "memory_remember": self._remember,
             "memory_search": self._search,
         }
-        self.handlers = {tool["name"]: handlers[tool["name"]] for tool in remit.tools}
+        self.handlers = {tool["name"]: handlers[tool["name"]] for tool in assignment.tools}
 
     def answer(self, calls: list[Call]) -> list[str]:
-        """The replies to one turn's calls. A refusal is one too, so that it can be corrected."""
+        """Return the replies to one turn's calls. A refusal is a reply, so the model can retry."""
         # What is loaded in this turn has not reached the model until the next.
         self.read |= self.loaded
         return [self._answer(call) for call in calls]
@@ -120,7 +120,9 @@ class Tools:
     def _load(self, arguments: dict[str, Any]) -> Done:
         asked = ToLoad.model_validate(arguments)
         if asked.path in {None, "", SKILL_MD, f"./{SKILL_MD}"}:
-            loaded = read_skill_md(self.actor, self.session, asked.name, self.remit.suggestible)
+            loaded = read_skill_md(
+                self.actor, self.session, asked.name, self.assignment.suggestible
+            )
             self.loaded.add((loaded.name, loaded.revision))
         else:
             loaded = load(actor=self.actor, session_id=self.session.id, **dict(asked))
@@ -136,8 +138,6 @@ class Tools:
         if asked.operation == Operation.ARCHIVE:
             detail = "A review cannot archive. If a skill is harmful, say so in your last message."
             raise self._audited(asked.operation, Refusal("archive_not_allowed", detail))
-        if asked.replacements is not None and not Feature.REPLACEMENTS.is_in(self.remit.version):
-            raise Refusal("invalid_request", "replacements: Unexpected keyword argument.")
         run_id = self.session.parent_run_id
         proposal = propose(run_id=run_id, origin_trust=None, **self._invocation(asked))
         reply = "Proposed. A person will decide, so do not propose it again."
@@ -160,30 +160,13 @@ class Tools:
             # From the content, so that a repeated call is a replay and not a second proposal.
             "invocation_id": f"review-{wanted.sha256[:32]}",
             "arguments": wanted,
-            "confine": lambda change: self._confine(wanted.name, change),
-            "follows": self.remit.review.answers,
+            "review": ReviewLimits(
+                lease=self.lease,
+                read=self.read,
+                has_room=proposals_made(self.lease.row) < self.assignment.most_proposals,
+                follows=self.lease.row.answers,
+            ),
         }
-
-    def _confine(self, name: str, change: Change) -> None:
-        self.lease.renew()
-        if change.skill and not (change.base and (name, change.base.number) in self.read):
-            raise Refusal(
-                "not_loaded",
-                f"Load the live revision of {name} with skill_load, and read the result, "
-                "before you change it.",
-            )
-        if proposals_made(self.lease.row) >= self.remit.most_proposals:
-            raise Refusal("proposal_limit", "This review may propose no more. Finish now.")
-        assert change.package is not None
-        # Erasure takes a denied proposal's name, and leaves its hash.
-        same = {"name__in": [name, ERASED_NAME], "content_sha256": change.package.content_sha256}
-        waiting = self.actor.tenant.proposals.pending().filter(**same)
-        if waiting.exclude(kind=Proposal.Kind.SUGGESTION).exists():  # Those gather their repeats.
-            raise Refusal("already_proposed", "The same change already waits for a decision.")
-        denied = self.actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
-        if denied:
-            why = f"Their reason: {envelope.inline(masked(denied.reason))}" if denied.reason else ""
-            raise Refusal("already_denied", "A person has denied the same change.", aside=why)
 
     def _remember(self, arguments: dict[str, Any]) -> Done:
         text = require_text("note", ToRemember.model_validate(arguments).note, most=MAX_NOTE)

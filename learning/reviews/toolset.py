@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from approvals.models import Operation
 from approvals.proposals.arguments import MAX_NAME, Arguments, Replacement, RevisionNumber, Text
-from approvals.proposals.tool import MANAGE_TOOL, MANAGE_WITH_REPLACEMENTS
+from approvals.proposals.tool import MANAGE_TOOL
 from core.endpoints import Tool
 from skills.sessions.catalogs import LOAD_TOOL
 
@@ -36,12 +36,14 @@ class ToSearch(BaseModel, extra="forbid"):
     query: Annotated[Text, Field(max_length=MAX_NOTE)]
 
 
-def _without_archive(manage: Tool, patch: str) -> Tool:
-    tool = deepcopy(manage)
+def _manage_tool() -> Tool:
+    """Return `skill_manage` without archive, which a review may not do."""
+    tool = deepcopy(MANAGE_TOOL)
     tool["input_schema"]["properties"]["operation"] = {
         "type": "string",
         "enum": [value for value in Operation.values if value != Operation.ARCHIVE],
-        "description": f"patch: {patch}. create: a new skill. edit: replace the whole package.",
+        "description": "patch: make replacements, and keep the rest. "
+        "create: a new skill. edit: replace the whole package.",
     }
     return tool
 
@@ -84,7 +86,10 @@ def _memory_tool(name: str, description: str, field: str, meaning: str) -> Tool:
     }
 
 
-_MEMORY = [
+TOOLS = [
+    LOAD_TOOL,
+    _manage_tool(),
+    _suggest_tool(),
     _memory_tool(
         "memory_remember",
         "Leave a note for later reviews of this agent, about a lesson seen only once.",
@@ -98,17 +103,3 @@ _MEMORY = [
         "A few words that such a note would hold, such as a tool's name or an error.",
     ),
 ]
-TOOLS: dict[int, list[Tool]] = {
-    1: [
-        LOAD_TOOL,
-        _without_archive(MANAGE_TOOL, "replace SKILL.md and keep the other files"),
-        *_MEMORY,
-    ],
-    2: [
-        LOAD_TOOL,
-        _without_archive(MANAGE_WITH_REPLACEMENTS, "make replacements, and keep the rest"),
-        _suggest_tool(),
-        *_MEMORY,
-    ],
-}
-"""By authoring version."""

@@ -1,6 +1,6 @@
 """Opening a session."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,7 +25,6 @@ from skills.sessions.loading import loaded_in
 from skills.sessions.models import Session
 from skills.sessions.resolving import Resolution, guess_resolution, resolve_agent
 
-MoreTools = Callable[[Actor, AgentVersion], Sequence[Tool]]
 ATTEMPTS = 5
 
 
@@ -34,6 +33,17 @@ class OpenSession:
     id: UUID
     catalog: PinnedCatalog
     loaded: list[Loaded] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraTool:
+    """A tool beside `skill_load`, for agents with one of these labels, or for all if None."""
+
+    tool: Tool
+    labels: Collection[tuple[str, str]] | None
+
+    def is_for(self, version: AgentVersion) -> bool:
+        return self.labels is None or (version.model_policy, version.policy_profile) in self.labels
 
 
 def open_session(
@@ -45,7 +55,7 @@ def open_session(
     prefix_tokens: int = 0,
     mcp_prompts: Sequence[McpPrompt] = (),
     canary_key: str | None = None,
-    more_tools: MoreTools = lambda actor, version: (),
+    extra: ExtraTool | None = None,
 ) -> OpenSession:
     """Pin the agent's catalog as it resolves now. A repeated `external_id` resumes instead.
 
@@ -59,12 +69,8 @@ def open_session(
     session_id = new_id()
 
     def offer(resolution: Resolution) -> tuple[Recipe, dict[str, Any]]:
-        """What this session would be given, and its row but for the catalog."""
-        version, canary, revision_ids = (
-            resolution.version,
-            resolution.canary,
-            resolution.revision_ids,
-        )
+        """Return the recipe of this session's catalog, and the rest of its row."""
+        version, revision_ids = resolution.version, resolution.revision_ids
         row: dict[str, Any] = {
             "id": session_id,
             "tenant_id": actor.tenant.id,
@@ -73,7 +79,7 @@ def open_session(
             "external_id": external_id,
             "available_tools": None if available_tools is None else list(available_tools),
         }
-        if canary:
+        if canary := resolution.canary:
             side = assign(canary, canary_key or session_id.hex)
             row |= {
                 "canary_id": canary.id,
@@ -81,7 +87,7 @@ def open_session(
                 "canary_key": side.key,
             }
             revision_ids = resolution.with_candidate() if side.on_candidate else revision_ids
-        tools = more_tools(actor, version)
+        tools = [extra.tool] if extra and extra.is_for(version) else []
         return Recipe(version, revision_ids, version.budgets, mcp_prompts, tools), row
 
     # Mostly nothing has changed since the last open, and checking that costs no round trip.

@@ -1,6 +1,6 @@
 """What a runtime calls on every turn: open, read, load, unload and download."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, get_args
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from actions.erase import erase_session
-from approvals.proposals.tool import authoring_tools
+from approvals.proposals.tool import authoring_tool
 from skills.agents.catalog import McpPrompt
 from skills.models import Source, Trust
 from skills.package import is_valid_name
@@ -52,13 +52,6 @@ class OpenSerializer(RunLoopShape):
     external_id = Identifier(required=False, allow_null=True)
     canary_key = Identifier(
         required=False, allow_null=True, help_text="Such as a customer's id, kept to one side."
-    )
-    features = Items(
-        child=Identifier(),
-        max_length=20,
-        required=False,
-        allow_null=True,
-        help_text="What the runtime can pass on: `replacements`. Unknown ones are ignored.",
     )
     prefix_tokens = Count(required=False, allow_null=True)
     mcp_prompts = Items(
@@ -162,8 +155,8 @@ class SessionsView(View):
         """Open a session with a pinned catalog. Needs `session.write`."""
         body = self.body(OpenSerializer)
         prompts = [McpPrompt(**prompt) for prompt in body.pop("mcp_prompts", ())]
-        tools = partial(authoring_tools, features=body.pop("features", ()))
-        session = open_session(actor=self.actor, mcp_prompts=prompts, more_tools=tools, **body)
+        extra = authoring_tool(self.actor)
+        session = open_session(actor=self.actor, mcp_prompts=prompts, extra=extra, **body)
         return Response(represent(SessionSerializer, session), status=201)
 
 

@@ -10,7 +10,6 @@ from accounts.models import Role
 from accounts.permissions import Action
 from accounts.tenants import Switch, set_switches
 from approvals.proposals.suggestions import opted_in, set_suggestions
-from approvals.rollout.gate import held_back
 from core.refusals import Refusal
 from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, requires
@@ -35,7 +34,6 @@ def switches(request: TenantRequest) -> HttpResponse:
     context = {
         "switches": [(switch, switch.is_on(tenant)) for switch in Switch],
         "opted_in": opted_in(tenant),
-        "held_back": held_back(tenant),
         "reviews_on": settings.SKILLS_BACKGROUND_REVIEW,
         "admins": tenant.memberships.filter(role=Role.ADMIN).count(),
     }

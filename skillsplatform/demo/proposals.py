@@ -11,7 +11,7 @@ from approvals.proposals.drafts import Comment
 from approvals.proposals.edits import Edit
 from approvals.proposals.suggestions import set_suggestions, suggest
 from learning.reviews.attempts import ReviewLease
-from learning.reviews.briefing import Remit
+from learning.reviews.briefing import Assignment
 from learning.reviews.models import Review
 from learning.reviews.running import open_child_session
 from outcomes.cases.editing import add_case, offer_of
@@ -127,9 +127,12 @@ def _review(demo: Demo, order: int, summary: str) -> Run:
     review = run.reviews.create(
         tenant=demo.tenant, agent=run.session.agent, token_id=runtime.token_id
     )
-    lease, remit = ReviewLease.claim(Review.objects.filter(pk=review.id)), Remit.of(review)
+    lease, assignment = (
+        ReviewLease.claim(Review.objects.filter(pk=review.id)),
+        Assignment.of(review),
+    )
     assert lease is not None
-    child = open_child_session(lease, remit.tools, remit.suggestible)
+    child = open_child_session(lease, assignment.tools, assignment.suggestible)
     reviewer = replace(runtime, via=Via.REVIEW)
     load(actor=reviewer, session_id=child.id, name="refunds")
     arguments = Arguments(

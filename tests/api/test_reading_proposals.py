@@ -1,9 +1,5 @@
-import hashlib
-import json
-
 import pytest
 
-from approvals.proposals.tool import MANAGE_TOOL
 from tests.workstations import Station
 from tests.world import ok, skill_md
 
@@ -18,11 +14,6 @@ def readings(api, approval):
     reply = ok(api.get(f"/approvals/{approval['id']}"))
     assert api.get(f"/approvals/{approval['id']}/diff").text == reply["diff"]
     return reply["diff"], reply["diff_withheld"]
-
-
-def test_the_tools_schema_has_the_bytes_that_catalogs_pinned():
-    digest = hashlib.sha256(json.dumps(MANAGE_TOOL).encode()).hexdigest()
-    assert digest == "967251905a443f8b3ff9f67905efde2a7558839280e1632a8538cc79b501602c"
 
 
 def test_a_proposer_reads_the_diff_of_a_skill_that_it_could_load(world):

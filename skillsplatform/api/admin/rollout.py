@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from accounts.permissions import Action, require
 from approvals.rollout import evidence
 from approvals.rollout.gate import Combination
-from approvals.rollout.models import Evidence
+from approvals.rollout.models import Activation, Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from core.refusals import Refusal
 from outcomes.evidence import running
@@ -67,6 +67,12 @@ class ActivationSerializer(LabelsSerializer):
     created_at = serializers.DateTimeField()
     created_by = serializers.CharField()
     ended_at = serializers.DateTimeField(allow_null=True)
+    needs_new_evidence = serializers.SerializerMethodField(
+        help_text="It has not ended, but is of an earlier authoring version and authors nothing."
+    )
+
+    def get_needs_new_evidence(self, activation: Activation) -> bool:
+        return activation.ended_at is None and Combination.of(activation).is_outdated
 
 
 class EvidenceView(View):

@@ -9,7 +9,7 @@ from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
 from approvals.rollout import evidence
-from approvals.rollout.gate import Combination, standing, why_shut
+from approvals.rollout.gate import Combination, standing, standings, why_shut
 from approvals.rollout.models import Evidence
 from approvals.rollout.pairs import MAX_BYTES
 from outcomes.evidence import planning, running
@@ -82,6 +82,7 @@ class Command(PlatformCommand):
         deactivate = subcommands.add("deactivate", self.deactivate)
         declare = subcommands.add("declare", self.declare)
         run = subcommands.add("run", self.run_cases)
+        subcommands.add("status", self.status)
         for each in (add, activate, deactivate, declare):
             each.add_argument("--model-policy", required=True, metavar="P")
             each.add_argument("--policy-profile", required=True, metavar="P")
@@ -166,6 +167,13 @@ class Command(PlatformCommand):
         if warning := combination.why_unused(actor.tenant):
             self.note(warning)
 
+    def status(self, *, actor: Actor) -> None:
+        """Say for each pair of labels whether its agents may author, and if not, why."""
+        for each in standings(actor.tenant):
+            if not each.combination.is_outdated:
+                shut = why_shut(actor.tenant, AgentVersion(**each.combination.labels))
+                self.say(shut.detail if shut else f"Authoring is active for {each.combination}.")
+
     def activate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
         """Let agents with these labels author. Refused unless their newest evidence passes."""
         activation = evidence.activate(
@@ -208,10 +216,9 @@ class Command(PlatformCommand):
             self.note(warning)
         if actor.tenant.activations.filter(ended_by_evidence=added).exists():
             self.note(f"This ends the activation of {combination}.")
-        elif (now := standing(actor.tenant, combination)).state == "ready":
-            stays = f"at version {now.kept.authoring_version}" if now.kept else "off"
+        elif standing(actor.tenant, combination).state == "ready":
             self.note(
                 "Add these pairs to the production tenant, and activate it there."
                 if actor.tenant.is_evaluation
-                else f"Authoring stays {stays} until you run `skillsplatform evidence activate`."
+                else "Authoring stays off until you run `skillsplatform evidence activate`."
             )

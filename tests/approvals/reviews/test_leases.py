@@ -18,6 +18,10 @@ from tests.model_servers import call, fail, say
 from tests.world import race
 
 
+def claim(review_id):
+    return ReviewLease.claim(Review.objects.filter(pk=review_id))
+
+
 def woken():
     sent = []
     jobs.wake(Review.objects.all(), sent.append)
@@ -26,7 +30,7 @@ def woken():
 
 def test_of_racing_workers_one_claims(reviewer, transactional_db):
     review = reviewer.queue()
-    assert sum(map(bool, race(*[lambda: attempts.claim(review.id)] * 4))) == 1
+    assert sum(map(bool, race(*[lambda: claim(review.id)] * 4))) == 1
 
 
 def test_a_lost_message_is_sent_again_and_a_held_review_is_left_alone(reviewer):
@@ -35,7 +39,7 @@ def test_a_lost_message_is_sent_again_and_a_held_review_is_left_alone(reviewer):
     Review.objects.update(woken_at=timezone.now() - jobs.WAKE_AGAIN)
     assert woken() == [review.id]
 
-    assert attempts.claim(review.id)
+    assert claim(review.id)
     assert woken() == []
     make_due()
     assert woken() == [review.id]
@@ -51,17 +55,17 @@ def test_a_time_that_a_fast_clock_set_is_not_waited_for(reviewer, monkeypatch, s
             Review.objects.update(due_at=then)
         elif step == "woken":
             woken()
-        elif (held := attempts.claim(review.id)) and step == "put off":
+        elif (held := claim(review.id)) and step == "put off":
             held.interrupt("The model is busy.")
 
     assert (woken(), woken()) == ([review.id], [])
-    assert attempts.claim(review.id)
-    assert not attempts.claim(review.id)
+    assert claim(review.id)
+    assert not claim(review.id)
 
 
 def test_a_wait_is_kept_and_its_end_wakes_at_once(reviewer):
     review = reviewer.queue()
-    attempts.claim(review.id).interrupt("The model is busy.", timedelta(hours=2))
+    claim(review.id).interrupt("The model is busy.", timedelta(hours=2))
     assert woken() == []
     make_due()
     assert woken() == [review.id]
@@ -72,7 +76,7 @@ def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_
 
     def taken_over(request):
         race(make_due)
-        race(lambda: attempts.claim(review.id))
+        race(lambda: claim(review.id))
         return create("split")
 
     reviewer.server.script(taken_over)
@@ -82,12 +86,12 @@ def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_
 
 
 def test_a_lease_is_renewed_while_the_review_runs(reviewer):
-    held = attempts.claim(reviewer.queue().id)
+    held = claim(reviewer.queue().id)
     make_due()
     held.renew()
-    assert attempts.claim(held.review.id) is None
+    assert claim(held.review.id) is None
     make_due()
-    assert attempts.claim(held.review.id)
+    assert claim(held.review.id)
     with pytest.raises(jobs.LeaseLost):
         held.renew()
 

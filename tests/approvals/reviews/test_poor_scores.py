@@ -7,7 +7,7 @@ from actions.score import score_run
 from learning.reviews.models import Review
 from skills.sessions.models import Run, Transcript
 from tests.approvals.reviews.reviewer import report
-from tests.approvals.rollout.evidence import open_gate_at
+from tests.approvals.rollout.evidence import open_gate
 from tests.model_servers import say
 from tests.world import World, ok
 
@@ -19,18 +19,12 @@ def score(api, value, run_id="turn", name="success", **body):
 
 
 @pytest.fixture
-def version():
-    return 2
-
-
-@pytest.fixture
-def world(db, version):
+def world(db):
     world = World(evaluation=False)
-    open_gate_at(world, version)
+    open_gate(world)
     return world
 
 
-@pytest.mark.parametrize("version", [1, 2])
 def test_the_reviewer_reads_the_comment_as_data_and_once(world, reviewer):
     reviewer.review(say("Nothing to add."), run_id="turn")
     assert score(world.runtime, 0.5)["reason"] == "not_poor"
@@ -47,7 +41,6 @@ def test_the_reviewer_reads_the_comment_as_data_and_once(world, reviewer):
     assert Review.objects.count() == 2
 
 
-@pytest.mark.parametrize("version", [1, 2])
 def test_a_comment_is_reviewed_even_with_no_transcript_kept(world, reviewer):
     assert ok(report(world.runtime.open(), "turn", tool_calls=0))["reason"] == "no_tool_call"
     assert score(world.runtime, 0)["reason"] == "no_transcript"

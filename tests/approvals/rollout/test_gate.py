@@ -3,9 +3,8 @@ from contextlib import suppress
 import pytest
 from django.db import IntegrityError, transaction
 
-from approvals.rollout import gate
 from approvals.rollout.evidence import activate, add_evidence, deactivate, pairs_as_json_lines
-from approvals.rollout.gate import open_version, why_shut
+from approvals.rollout.gate import why_shut
 from approvals.rollout.models import EvidencePairs
 from core.refusals import Refusal
 from learning.reviews.models import Review
@@ -84,17 +83,17 @@ def test_evidence_holds_for_its_own_tenant_and_labels_alone(shop):
     assert can_author(shop)
 
 
-def test_an_activation_outlives_an_upgrade_until_new_evidence_is_activated(shop):
+def test_after_an_upgrade_nothing_is_authored_until_new_evidence_is_activated(shop):
     open_gate_at(shop, 1)
 
-    assert can_author(shop)
+    assert not can_author(shop)
     with pytest.raises(Refusal, match="no evidence"):
         activate(actor=shop.admin, **LABELS)
     upload(shop, PASSING)
-    assert open_version(shop.tenant, AgentVersion(**LABELS)) == 1
+    assert not can_author(shop)
 
     activate(actor=shop.admin, **LABELS)
-    assert open_version(shop.tenant, AgentVersion(**LABELS)) == gate.AUTHORING_VERSION
+    assert can_author(shop)
     deactivate(actor=shop.admin, **LABELS)
     assert not can_author(shop)
 
@@ -107,7 +106,7 @@ def test_failing_evidence_and_deactivating_end_an_earlier_versions_activation(sh
 
     end(shop)
 
-    assert not can_author(shop)
+    assert why_shut(shop.tenant, AgentVersion(**LABELS), to_approve=True)
 
 
 @pytest.mark.parametrize("label", LABELS)
