@@ -58,7 +58,6 @@ class Action(Enum):
 
 # A service may do none of these, since each could hand on the power to decide.
 _FOR_PEOPLE = {
-    Action.DECIDE,
     Action.LIST_TOKENS,
     Action.MANAGE_MEMBERS,
     Action.MANAGE_TOKENS,
@@ -89,7 +88,7 @@ def why_not(actor: Actor, action: Action, thing: Thing | None = None) -> Refusal
     Without a thing, the question is whether the actor may do it to anything in the tenant.
     """
     if thing is not None and thing.tenant_id != actor.tenant.id:
-        return Refusal("not_found", "There is no such thing in this tenant.")
+        return Refusal("not_found", f"There is no such {type(thing).__name__.lower()}.")
     if actor.token_id is not None or action.role is None:
         if action.scope is None:
             return Refusal("scope_missing", "No token can do this. Use the console.")
@@ -104,6 +103,8 @@ def why_not(actor: Actor, action: Action, thing: Thing | None = None) -> Refusal
         return Refusal("role_missing", f"This needs the {role} role in {actor.tenant}.")
     if actor.service_id is not None and action in _FOR_PEOPLE:
         return Refusal("role_missing", "Only a person can do this. Use a personal token.")
+    if action is Action.DECIDE and actor.user_id is None:
+        return Refusal("role_missing", "Only a person decides a proposal.")
     return None
 
 

@@ -57,7 +57,7 @@ def test_only_the_tenants_admin_withdraws_and_a_quarantine_needs_a_reason(world,
 
     with pytest.raises(Refusal, match="admin role"):
         withdraw.archive(actor=world.operator, revision=revision)
-    with pytest.raises(Refusal, match="no such revision"):
+    with pytest.raises(Refusal, match="no such skill"):
         withdraw.archive(actor=other_world.admin, revision=revision)
     with pytest.raises(Refusal, match="reason"):
         world.quarantine("refunds@1", reason=" ")
