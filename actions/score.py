@@ -42,7 +42,7 @@ def score_run(
     comment: str = "",
     confirm: Confirm = unasked,
 ) -> Scored:
-    """For an operator, or for the runtime whose run `find_run` gave. A repeat replaces it whole."""
+    """Give a run a score, as an operator or as its runtime. A repeat replaces the score whole."""
     if actor.token_id:
         require(actor, Action.RUN_SESSIONS)
     else:

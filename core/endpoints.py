@@ -30,7 +30,7 @@ class Tool(TypedDict):
 
 
 def estimated_tokens(text: str) -> int:
-    """The charge for text that arrives during an open or a load, where no tokenizer runs."""
+    """Return the charge for text that arrives during an open or a load, where no tokenizer runs."""
     return math.ceil(len(text.encode()) / 3)
 
 

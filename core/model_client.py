@@ -226,7 +226,7 @@ class Conversation:
         self._messages.append(ModelRequest(parts))
 
     def ask(self, patience: Callable[[], float]) -> Reply:
-        """The model's next turn. `patience` says how long to wait before it is called again.
+        """Return the model's next turn. `patience` says how long to wait before it is called again.
 
         It runs outside the event loop, so it may use the database, and it ends the wait by raising.
         """

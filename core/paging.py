@@ -34,7 +34,7 @@ class Page(Generic[Item]):
 def numbered_page(
     request: HttpRequest, rows: Sequence[Item], *, query: str = "", size: int = PAGE_SIZE
 ) -> Page[Item]:
-    """The page that `?page=` asks for, of rows that only Python could put in order."""
+    """Return the page that `?page=` asks for, of rows that only Python could put in order."""
     part = Paginator(rows, size).get_page(request.GET.get("page"))
     link = f"{query}&page=" if query else "?page="
     return Page(
@@ -47,7 +47,10 @@ def numbered_page(
 def page_of(
     request: HttpRequest, rows: QuerySet[Row], *, key: str = "-id", size: int = PAGE_SIZE
 ) -> Page[Row]:
-    """The page that `?after=` or `?before=` asks for. `key` is unique in `rows`, or a time."""
+    """Return the page that `?after=` or `?before=` asks for.
+
+    `key` is unique in `rows`, or a time.
+    """
     field = key.removeprefix("-")
     times = [f.name for f in rows.model._meta.fields if isinstance(f, DateTimeField)]
     fields = [field, "pk"] if field in times else [field]

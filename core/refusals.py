@@ -27,7 +27,7 @@ class Refusal(Exception):
 
 
 def unasked() -> None:
-    """The `Confirm` of a door that showed nothing."""
+    """Confirm nothing, for a caller that showed the person nothing beforehand."""
 
 
 def require_label(what: str, text: str, *, most: int) -> str:

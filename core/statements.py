@@ -27,7 +27,7 @@ _kept = threading.local()
 
 
 def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Sequence[Any]]:
-    """The rows of `query(**arguments)`, which must end in `values_list`.
+    """Return the rows of `query(**arguments)`, which must end in `values_list`.
 
     `query` runs once, with stand-ins for its ids and strings, so it may only filter by those.
     It may branch on a boolean or a None: each combination is compiled separately.

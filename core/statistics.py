@@ -18,12 +18,12 @@ _HALVINGS = 30
 
 
 def clopper_pearson(successes: int, trials: int) -> tuple[float, float]:
-    """The two-sided 95% interval of `successes` out of `trials`."""
+    """Return the two-sided 95% interval of `successes` out of `trials`."""
     return _lower_end(successes, trials), 1 - _lower_end(trials - successes, trials)
 
 
 def beats_a_coin(successes: int, trials: int) -> bool:
-    """Whether that interval lies wholly above one half."""
+    """Return whether that interval lies wholly above one half."""
     return 2 * successes > trials and _chance_of_at_least(successes, trials, 0.5) < TAIL
 
 
@@ -123,7 +123,7 @@ class Usage:
 
 
 def clearly_below(rate: Rate, other: Rate, *, comparisons: int) -> bool:
-    """Whether chance is a poor account of `rate` being lower, among so many `comparisons`.
+    """Return whether chance is a poor account of `rate` being lower, among so many `comparisons`.
 
     People look at these rates again and again as sessions come in, and a test made for one look
     would sooner or later flag equal revisions. This is a mixture sequential probability ratio

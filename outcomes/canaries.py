@@ -103,7 +103,7 @@ class Comparison:
 
 
 def history(canary: Canary) -> dict[date, Comparison]:
-    """For each day on which a run ended, the sides up to and including it, as now scored."""
+    """Return the two sides as they stood after each day on which a run ended, as now scored."""
     so_far, days = Comparison(), {}
     for row in canary.days.order_by("day"):
         if row.on_candidate:
@@ -124,7 +124,7 @@ def compare(canary: Canary) -> Comparison:
 
 
 def halt_the_worse() -> None:
-    """Any number of workers may run this at once."""
+    """Halt each canary whose candidate is clearly worse. Several workers may do this at once."""
     for canary in Canary.objects.in_full().filter(status=Canary.Status.RUNNING, ended_at=None):
         comparison = compare(canary)
         if comparison.verdict == Verdict.WORSE:

@@ -24,7 +24,10 @@ def find_run(
     external_id: str | None = None,
     run_id: str | None = None,
 ) -> Run:
-    """The one run that has all these ids. To guess among several could score the wrong one."""
+    """Return the one run that has all these ids.
+
+    To guess among several could score the wrong one.
+    """
     require(actor, Action.RUN_SESSIONS)
     if not (session_id or external_id or run_id):
         raise Refusal("invalid_request", "Name the run: give run_id, external_id or session_id.")
@@ -56,7 +59,7 @@ def no_such_run() -> Refusal:
 
 
 def file_under_revisions(score: Score, *, corrected: bool) -> None:
-    """The daily counts take it in later, in its session's mean. Call with that session locked."""
+    """Record a score for each revision that its run had loaded. Call with its session locked."""
     if corrected:
         score.uses.update(value=score.value)
     elif score.run.status in Run.ENDED:
@@ -93,7 +96,7 @@ def _uses(score: Score) -> Iterator[ScoredUse]:
 
 
 def worst_scored(skill: Skill) -> list[ScoredUse]:
-    """Lowest first, and then newest. A run with full marks is nobody's worst."""
+    """Return a skill's lowest scores, newest first among equals. Full marks are left out."""
     uses = ScoredUse.objects.filter(skill=skill, value__lt=1).order_by("value", "-id")
     light = ("revision__body", "revision__files", "revision__manifest")
     return list(uses.select_related("score__run", "revision").defer(*light)[:WORST_SHOWN])

@@ -176,7 +176,7 @@ def compose_call(
     arguments: Arguments,
     change: Change,
 ) -> Proposal:
-    """The unsaved proposal of a model's tool call. For a person's skill, it is a suggestion."""
+    """Return the unsaved proposal of a model's call. For a person's skill, it is a suggestion."""
     source = change.skill.source if change.skill else Source.AGENT
     proposal = Proposal(
         tenant=actor.tenant,
@@ -226,7 +226,7 @@ def diff_for(actor: Actor, proposal: Proposal) -> tuple[str, Withheld | None]:
 
 
 def holds_quarantined(proposal: Proposal) -> bool:
-    """Whether its diff quotes, or would make, content that is now quarantined."""
+    """Return whether its diff quotes, or would make, content that is now quarantined."""
     hashes = [proposal.content_sha256, *(each.content_sha256 for each in _quoted(proposal))]
     return Revision.objects.filter(
         skill__tenant=proposal.tenant_id,

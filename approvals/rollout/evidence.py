@@ -51,7 +51,7 @@ def record_pairs(
     file_name: str = "",
     file_sha256: str = "",
 ) -> Evidence:
-    """The caller has checked that the actor may."""
+    """Store the pairs as evidence and return it. The caller has checked that the actor may."""
     less_safe_tasks: dict[str, None] = {}
     packer, packed = zstandard.ZstdCompressor().compressobj(), bytearray()
 
@@ -130,7 +130,10 @@ def deactivate(
 
 
 def pairs_as_json_lines(evidence: Evidence) -> Iterator[bytes]:
-    """In pieces. It is itself an evidence file, with the same verdict."""
+    """Yield the evidence's pairs in pieces.
+
+    Together they are an evidence file with the same verdict.
+    """
     packed = EvidencePairs.objects.get(evidence=evidence).packed
     return zstandard.ZstdDecompressor().read_to_iter(bytes(packed))
 

@@ -134,7 +134,10 @@ class Verdict:
 
 
 def wins_needed(losses: int) -> int:
-    """The fewest wins that put the lower bound above zero. Ties make no difference to that."""
+    """Return the fewest wins that put the lower bound above zero.
+
+    Ties make no difference to that.
+    """
     enough = 2 * losses + 10
     return bisect_left(range(enough), True, key=lambda wins: beats_a_coin(wins, wins + losses))
 

@@ -54,7 +54,7 @@ class Skip(models.TextChoices):
 
 
 def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
-    """The review will act with `actor`'s token. Call with the run's session locked."""
+    """Queue a review that acts with `actor`'s token. Call with the run's session locked."""
     agent = run.session.agent
     if skip := why_not_now(actor, agent) or why_no_room(actor.tenant):
         return skip
@@ -102,10 +102,10 @@ def _models_token(proposal: Proposal) -> Token:
 
 
 def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
-    return why_never(actor, agent) or why_paused(actor.tenant)
+    return _why_never(actor, agent) or why_paused(actor.tenant)
 
 
-def why_never(actor: Actor, agent: Agent) -> Skip | None:
+def _why_never(actor: Actor, agent: Agent) -> Skip | None:
     """Return the reason against a review that holds until someone changes a setting, if any."""
     if not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
@@ -238,7 +238,7 @@ def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review |
 
 def _keep_for_a_score(actor: Actor, run: Run, reading: Reading) -> Skip:
     """A full queue or a spent day will have passed by the time that a score comes."""
-    if skip := why_never(actor, run.session.agent):
+    if skip := _why_never(actor, run.session.agent):
         return skip
     _keep(run, reading)
     return Skip.NOT_POOR

@@ -101,7 +101,7 @@ class Review(Leased):
 
 
 def reviews_of(session: Session) -> models.QuerySet[Review]:
-    """Of its runs, and of its proposals that were sent back."""
+    """Return the reviews of a session's runs, and of its proposals that were sent back."""
     proposals = Proposal.objects.filter(session__in=[session, *session.children.all()])
     return Review.objects.filter(Q(run__in=session.runs.all()) | Q(answers__in=proposals))
 

@@ -13,20 +13,20 @@ from skills.sessions.models import Run, Session
 
 
 def readable_reviews(actor: Actor) -> QuerySet[Review]:
-    """Those whose transcript, steps, reason and notes this person may read."""
+    """Return the reviews whose transcript, steps, reason and notes this person may read."""
     if may(actor, Action.READ_WORKSTATION_RUNS):
         return actor.tenant.reviews.all()
     return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor).values("service"))
 
 
 def may_read_runs(actor: Actor, session: Session) -> bool:
-    """Whether this person may read what was said in the session, and about it."""
+    """Return whether this person may read what was said in the session, and about it."""
     hidden = _other_peoples(actor).filter(pk=session.service_id)
     return may(actor, Action.READ_WORKSTATION_RUNS) or not hidden.exists()
 
 
 def hidden_runs(actor: Actor, keys: Iterable[int | None]) -> set[int]:
-    """Those among them whose scores' comments and kept cases this person may not read."""
+    """Return the given runs whose scores' comments and kept cases this person may not read."""
     if may(actor, Action.READ_WORKSTATION_RUNS):
         return set()
     theirs = Run.objects.filter(session__service__in=_other_peoples(actor).values("service"))

@@ -47,7 +47,7 @@ class Held:
 
 
 def cases_for(tenant: Tenant, *names: str) -> tuple[Held, ...]:
-    """What a trial runs. A case that is held twice is one observation, so it comes once."""
+    """Return the cases that a trial runs. A case that is held twice comes once."""
     distinct: dict[str, Held] = {}
     for name in names:
         for each in held_for(tenant, name, read_live(tenant, name)):
@@ -71,8 +71,8 @@ def read_live(tenant: Tenant, name: str) -> Reading:
     return read_skill(store.read_files(revision))
 
 
-def persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:
-    """Those that an added case may name by their path."""
+def _persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:
+    """Return the files that an added case may name by their path."""
     revision = _persons_revision(tenant, name)
     return {file.path: file for file in store.read_files(revision)} if revision else {}
 
@@ -93,7 +93,7 @@ def replace_cases(
     """
     require(actor, Action.MANAGE_CASES)
     require_skill_name(name)
-    files = persons_files(actor.tenant, name)
+    files = _persons_files(actor.tenant, name)
     read = (
         read_json(document, files, whole=True)
         if isinstance(document, bytes)
@@ -118,7 +118,7 @@ def replace_cases(
 
 @transaction.atomic
 def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> AddedCase:
-    """The case is given the next free id. With `run`, it is erased when that run is."""
+    """Add a case under the next free id. With `run`, it is erased when that run is."""
     require(actor, Action.ADD_CASES)
     require_skill_name(name)
     if run and not _hold_unerased(actor.tenant, run):

@@ -80,7 +80,7 @@ def _work_of(answer: Answer) -> Work:
 
 @contextmanager
 def trial_session(*, actor: Actor, session_id: UUID) -> Iterator[TrialSession]:
-    """Only for the service that holds its work, and only meanwhile. Each use renews the lease."""
+    """Open a trial's session for the service that holds its work. Each use renews the lease."""
     with transaction.atomic(), _lease_of(actor, session_id).held() as answer:
         yield TrialSession(answer)
 
@@ -100,7 +100,7 @@ def hand_in(
     model: str = "",
     warning: str = "",
 ) -> None:
-    """A repeat changes nothing: the first that arrives is the answer."""
+    """Record a runner's answer or error. A repeat changes nothing."""
     if (answer is None) == (error is None):
         raise Refusal("invalid_request", "Send either answer or error.")
     unlocked = _own(actor, session_id).first()

@@ -53,7 +53,7 @@ class Missing(Fault):
         super().__init__(cause, may_pass=False)
 
 
-class Asker:
+class _Asker:
     def __init__(self, lease: AnswerLease, model: Conversation) -> None:
         self._lease = lease
         self._model = model
@@ -80,7 +80,7 @@ class Asker:
         )
 
 
-def run(lease: AnswerLease) -> None:
+def _run(lease: AnswerLease) -> None:
     answer, endpoint = lease.row, runners_endpoint()
     if endpoint is None or endpoint.model != answer.trial.model:
         raise Missing(f"This worker's SKILLS_TRIAL_MODEL is not {answer.trial.model}.")
@@ -90,7 +90,7 @@ def run(lease: AnswerLease) -> None:
     instructions = "\n\n".join(filter(None, [planning.RUNNER, catalog.text, *preloaded]))
     with conversation(endpoint) as model:
         model.begin(instructions, planning.task(answer.case.case), catalog.tools)
-        asker = Asker(lease, model)
+        asker = _Asker(lease, model)
         for _ in range(MAX_REQUESTS):
             reply = asker.ask()
             if not reply.calls:
@@ -122,17 +122,17 @@ class Result(BaseModel):
     met: StrictBool
 
 
-class Grade(BaseModel):
+class _Grade(BaseModel):
     results: list[Result]
 
 
-def judge(lease: AnswerLease) -> None:
+def _judge(lease: AnswerLease) -> None:
     case, endpoint = lease.row.case.case, judges_endpoint()
     if endpoint is None:
         raise Missing(NO_JUDGE)
     with conversation(endpoint) as model:
         model.begin(planning.JUDGE, planning.to_judge(case, lease.row.text), [GRADE_TOOL])
-        results = _results_in(Asker(lease, model).ask())
+        results = _results_in(_Asker(lease, model).ask())
     statements = sum(test.judged for test in case.tests)
     if [result.number for result in results] != list(range(1, statements + 1)):
         raise ModelFault("The judge did not call `grade` with one result for each statement.")
@@ -143,14 +143,14 @@ def _results_in(reply: Reply) -> list[Result]:
     """Only a tool call counts. The judge's prose could quote a verdict that the answer planted."""
     calls = [call for call in reply.calls if call.tool == GRADE_TOOL["name"]]
     try:
-        results = [each for call in calls for each in Grade.model_validate(call.arguments).results]
+        results = [each for call in calls for each in _Grade.model_validate(call.arguments).results]
     except ValidationError:
         return []
     return sorted(results, key=lambda result: result.number)
 
 
 def work_on(answer_id: UUID) -> None:
-    """Safe to call any number of times, from any number of workers."""
+    """Run and judge an answer if it is due. Any number of workers may call this, at any time."""
     if lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(pk=answer_id)):
         _attempt(lease)
 
@@ -170,6 +170,6 @@ def _attempt(lease: AnswerLease) -> None:
 
 def _run_and_judge(lease: AnswerLease) -> None:
     if lease.row.status == Answer.Status.WANTED:
-        run(lease)
+        _run(lease)
     if lease.row.status == Answer.Status.GIVEN:
-        judge(lease)
+        _judge(lease)

@@ -89,7 +89,7 @@ def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) 
 
 
 def never_loaded(period: Period) -> set[str]:
-    """A raw-file host's read is in no count, but it shows that a skill is needed."""
+    """Return the skills that were offered but neither loaded nor read as raw files."""
     names = {
         name
         for name, usage in period.usage_by_skill.items()

@@ -44,14 +44,14 @@ _BEGINNING = date(2000, 1, 1)
 _USES = Usage.names()
 
 
-def take_in_scores() -> None:
-    """A batch at a time, so that a grader's backlog does not hold up other writers."""
+def _take_in_scores() -> None:
+    """Move new scores into the counts, in batches so that other writers are not held up."""
     while _take_in_batch() == BATCH:
         pass
 
 
-def scores_since(first_day: date) -> dict[tuple[UUID, date], dict[str, float]]:
-    """What has been taken in, by revision and day, for days that are counted afresh."""
+def _scores_since(first_day: date) -> dict[tuple[UUID, date], dict[str, float]]:
+    """Return the scores taken in so far, by revision and day, for days that are counted afresh."""
     uses = ScoredUse.objects.filter(day__gte=first_day, counted__isnull=False)
     completion = Case(When(completed=True, then=1.0), default=0.0)
     rows = uses.values_list("revision", "day").annotate(
@@ -88,7 +88,7 @@ def count_outcomes() -> None:
     """Bring the counts up to date. It reads without a lock, and writes in one short transaction."""
     started = timezone.now()
     before = _progress()
-    take_in_scores()
+    _take_in_scores()
     first_day = before.open_day or _BEGINNING
     loads = Load.objects.filter(id__gt=before.last_final_load)
     runs = Run.objects.filter(id__gt=before.last_final_run)
@@ -145,7 +145,7 @@ def counted_at() -> datetime | None:
 
 
 def is_conversation(path: str = "") -> Q:
-    """A condition on sessions, or on what leads to one by `path`: whether it counts as use.
+    """Return the condition that a session, reached by `path`, counts as use.
 
     A review's session is a cost. A raw-file host's stands for all of a day's conversations, so it
     would count as one that loaded nearly everything.
@@ -250,7 +250,7 @@ def _replace_days(first_day: date, tally: _Tally) -> None:
     open_days = RevisionDay.objects.filter(day__gte=first_day)
     # Zeroed, not deleted, so that the totals also follow a day that erasure has emptied.
     open_days.update(**dict.fromkeys(_USES, 0))
-    scores = scores_since(first_day)
+    scores = _scores_since(first_day)
     RevisionDay.objects.bulk_create(
         (
             RevisionDay(

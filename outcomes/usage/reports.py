@@ -88,7 +88,7 @@ class Period:
         return Counter(dict(revisions.values_list("skill__name").annotate(Count("id"))))
 
     def approvals(self) -> Approvals:
-        """Of what models proposed in the period. The queue's cap keeps it small, so it is live."""
+        """Return how the proposals that models made in the period were decided, counted live."""
         proposals = self.tenant.proposals.filter(created_at__gte=self.start, author="")
         if self.skill:
             proposals = proposals.filter(name=self.skill.name)
@@ -129,7 +129,7 @@ class RevisionOutcome:
 
 
 def revision_outcomes(tenant: Tenant) -> dict[str, list[RevisionOutcome]]:
-    """By skill, oldest first, over all time. Revisions that were never offered are left out.
+    """Return the all-time outcomes of each revision that was offered, by skill and oldest first.
 
     It is always the whole tenant, because each finding allows for how many others were sought.
     """
@@ -165,7 +165,7 @@ def _finding(outcome: RevisionOutcome, comparisons: int) -> Finding:
 
 
 def people_using(skill: Skill) -> QuerySet[Load, Any]:
-    """Each has `email`, `sessions` and `last`."""
+    """Return a row for each person, with `email`, `sessions` and `last`."""
     loads = _recent_uses(Workstation.objects.filter(service__tenant=skill.tenant_id))
     return _tallied(
         loads.filter(name=skill.name), email="session__service__workstation__owner__email"
@@ -173,7 +173,7 @@ def people_using(skill: Skill) -> QuerySet[Load, Any]:
 
 
 def skills_used_on(workstation: Workstation) -> QuerySet[Load, Any]:
-    """Each has `skill`, `sessions` and `last`."""
+    """Return a row for each skill, with `skill`, `sessions` and `last`."""
     return _tallied(_recent_uses(Workstation.objects.filter(pk=workstation.pk)), skill="name")
 
 

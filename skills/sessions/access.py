@@ -20,7 +20,7 @@ def require_agent(actor: Actor, agent: str) -> None:
 
 
 def refuse_workstation(actor: Actor) -> None:
-    """For the doors that pin what an agent has now."""
+    """Refuse a workstation's token, which gets its skills by syncing and not by opening."""
     if actor.is_workstation:
         raise Refusal(
             "scope_missing",
@@ -29,7 +29,7 @@ def refuse_workstation(actor: Actor) -> None:
 
 
 def reach_of(actor: Actor) -> dict[str, Any]:
-    """The arguments of `sessions_in_reach` for this actor."""
+    """Return the arguments of `sessions_in_reach` for this actor."""
     return {
         "service_id": actor.service_id,
         "agent": actor.bound_agent or None,
@@ -38,7 +38,7 @@ def reach_of(actor: Actor) -> dict[str, Any]:
 
 
 def sessions_in_reach(*, service_id: UUID, agent: str | None, review: bool) -> QuerySet[Session]:
-    """A service reaches the sessions it opened. A review's session is reached by reviews alone."""
+    """Return the sessions that a service opened. A review's is reached by reviews alone."""
     reviews = Q(kind=Session.Kind.REVIEW)
     sessions = Session.objects.filter(
         reviews if review else ~reviews, service=service_id, erased_at=None
@@ -47,7 +47,7 @@ def sessions_in_reach(*, service_id: UUID, agent: str | None, review: bool) -> Q
 
 
 def find_session(actor: Actor, session_id: UUID, *, lock: bool = False) -> Session:
-    """With `lock`, the session cannot be erased until the caller's transaction ends."""
+    """Return the actor's session. With `lock`, it cannot be erased until the transaction ends."""
     sessions = sessions_in_reach(**reach_of(actor))
     if lock:
         sessions = sessions.select_for_update(no_key=True, of=["self"])

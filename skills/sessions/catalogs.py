@@ -172,7 +172,7 @@ def pin_catalog(
     tools: Sequence[Tool] = (),
     list_manual: bool = False,
 ) -> PinnedCatalog:
-    """With `list_manual`, manual-only skills are listed like any other."""
+    """Return the stored catalog of these revisions. `list_manual` lists manual-only skills too."""
     recipe = Recipe(version, revision_ids, budgets, tools=tools, list_manual=list_manual)
     if catalog := recipe.pinned():
         return catalog
@@ -266,7 +266,7 @@ def forget_prompts(catalog_id: UUID) -> None:
 
 
 def forget_unused_prompts() -> None:
-    """For catalogs that no erasure will reach, such as that of an open that lost a race."""
+    """Erase the MCP prompts of catalogs that no session uses, as after an open that lost a race."""
     living = Session.objects.filter(catalog=OuterRef("id"), erased_at=None)
     unused = Catalog.objects.filter(~Exists(living), erasable=True)
     for catalog_id in unused.values_list("id", flat=True):

@@ -27,8 +27,8 @@ LISTING_BYTES = 600
 Withheld = Literal["mcp_prompt", "quarantined"]
 
 
-def file_meant(written: str, files: Collection[str]) -> str:
-    """A file's own name always wins. If no file is meant, `written` comes back."""
+def _file_meant(written: str, files: Collection[str]) -> str:
+    """Return the file that `written` means, or `written` if none. A file's own name always wins."""
     if written in files:
         return written
     # A package holds no two paths that differ only in case or Unicode form.
@@ -98,11 +98,11 @@ def _contents_row(revision_id: UUID) -> QuerySet[Revision, Any]:
 
 
 def path_in(entry: PinnedEntry, written: str | None) -> str:
-    """The path under which a load is recorded. It is empty for the body."""
+    """Return the path under which a load is recorded. It is empty for the body."""
     path = (written or "").removeprefix("./")
     if not path or entry.revision_id is None:
         return path
-    return file_meant(path, [SKILL_MD, *contents_of(entry).files])
+    return _file_meant(path, [SKILL_MD, *contents_of(entry).files])
 
 
 def tokens_of(entry: PinnedEntry, path: str) -> int:
@@ -116,7 +116,7 @@ def tokens_of(entry: PinnedEntry, path: str) -> int:
 
 
 def texts_of(revision_id: UUID, paths: Collection[str]) -> dict[str, str]:
-    """The body is a row read. Only other files need the package store, once for them all."""
+    """Return the texts by path. Only files other than the body need the package store."""
     texts = {"": read_contents(revision_id).body}
     if any(paths):
         revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
@@ -134,7 +134,7 @@ def present(
     content: str | None,
     withheld: Withheld | None = None,
 ) -> Loaded:
-    """With no `content`, the load is only listed: its text is `withheld`, or else unavailable."""
+    """Return a load as it is shown. With no `content`, its text is `withheld` or unavailable."""
     files = contents_of(entry).files if entry.revision_id else []
     missing = [
         tool

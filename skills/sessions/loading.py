@@ -112,7 +112,7 @@ def load(
     content: str | None = None,
     invoked_by: Invoker = "model",
 ) -> Loaded:
-    """The body, or one text file. `content` is an MCP prompt's text, which only the client has."""
+    """Load a skill's body or one text file. `content` is an MCP prompt's text, from the client."""
     require(actor, Action.RUN_SESSIONS)
     while True:
         ledger = read_ledger(actor, session_id, name)
@@ -146,7 +146,7 @@ def unload(*, actor: Actor, session_id: UUID, name: str, path: str | None = None
 
 
 def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry, bytes]:
-    """The pinned archive. It takes no slot, but the session has then read the skill."""
+    """Return the pinned archive. It takes no slot, but the session has then read the skill."""
     require(actor, Action.RUN_SESSIONS)
     while True:
         ledger = read_ledger(actor, session_id, name)
@@ -162,7 +162,7 @@ def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry,
 
 
 def loaded_in(session: Session) -> list[Loaded]:
-    """What the session holds, to be read again after a restart or a compaction."""
+    """Return what the session holds, to be read again after a restart or a compaction."""
     entries = read_catalog(session.catalog_id).by_name
     held = session.loads.filter(kind=Load.Kind.CONTEXT, unloaded_at=None).order_by("sequence")
     rows = list(held.values_list("name", "path", "tokens", "revision__status"))
@@ -213,7 +213,7 @@ def _admit(ledger: Ledger, entry: PinnedEntry, path: str, content: str | None) -
 
 
 def require_offered(ledger: Ledger, name: str, path: str | None, invoked_by: Invoker) -> None:
-    """Once a person has asked for a manual-only skill, the model may read its files."""
+    """Refuse a model's load of a manual-only skill, until a person has asked for that skill."""
     entry = pinned_entry(ledger.catalog, name)
     if entry.kind != Pin.Kind.MANUAL or invoked_by == "person":
         return
@@ -262,7 +262,7 @@ def _checked_prompt(entry: PinnedEntry, path: str, content: str | None) -> str:
 
 
 def charge(ledger: Ledger, name: str, path: str, tokens: int) -> int:
-    """What a text of so many tokens costs this session, if it is within the budgets."""
+    """Return what a text of so many tokens costs this session, if it is within the budgets."""
     if (name, path) in ledger.in_context:
         return ledger.in_context[name, path]
     if path in _HOLD_THE_BODY:

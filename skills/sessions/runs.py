@@ -14,7 +14,7 @@ from skills.sessions.models import CanaryDay, CanaryKey, Run, Session
 
 
 def count_on_its_side(run: Run) -> None:
-    """Call once for each run, with its session locked."""
+    """Count a run on its session's side of a canary. Call once, with the session locked."""
     session = run.session
     if session.canary_id is None or run.status not in Run.ENDED:
         return
@@ -51,7 +51,7 @@ def _add(run: Run, **amounts: float) -> None:
 def record_run(
     *, actor: Actor, session_id: UUID, run_id: str, status: Run.Status, tool_calls: int
 ) -> tuple[Run, bool]:
-    """The run, and whether this is its first report. The session stays locked until commit."""
+    """Return the run, and whether this is its first report. The session is locked until commit."""
     require(actor, Action.RUN_SESSIONS)
     session = find_session(actor, session_id, lock=True)
     actor.require_authority()

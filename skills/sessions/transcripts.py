@@ -43,8 +43,8 @@ _GAP_BYTES = 100
 _ENCODED = re.compile(r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{400,}+={0,2}")
 
 
-def messages_in(records: Sequence[Message]) -> Iterator[Message]:
-    """A host's bookkeeping is dropped, and a record of no known kind is passed on as it is."""
+def _messages_in(records: Sequence[Message]) -> Iterator[Message]:
+    """Yield the messages in a host's records, passing on any record of no known kind as it is."""
     # Gemini CLI writes a message again as it grows.
     last = {record["id"]: record for record in records if _is_geminis(record)}
     for record in records:
@@ -259,9 +259,12 @@ class Reading:
 
 
 def read_transcript(records: Sequence[Message]) -> Reading:
-    """A message of no known shape is kept as its JSON, unless that would push real text out."""
+    """Return the entries to keep.
+
+    An unknown message is kept as JSON, unless real text needs room.
+    """
     reader = Reader()
-    entries = [entry for message in messages_in(records) for entry in reader.message(message)]
+    entries = [entry for message in _messages_in(records) for entry in reader.message(message)]
     known = [entry for entry in entries if entry["role"] != UNKNOWN]
     kept, left_out = _ends(entries)
     if len(known) == len(entries):
@@ -277,7 +280,7 @@ def read_transcript(records: Sequence[Message]) -> Reading:
 
 
 def as_lines(entries: Iterable[Entry]) -> str:
-    """One JSON array a line, so that no entry's text can pass for another entry."""
+    """Return one JSON array a line, so that no entry's text can pass for another entry."""
     return "".join(as_json([each["role"], each["tool"], each["text"]]) + "\n" for each in entries)
 
 

@@ -20,7 +20,7 @@ def compose(to: str, template: str, **context: Any) -> EmailMessage:
 
 
 def send(message: EmailMessage) -> bool:
-    """Whether the mail server took it. The cause is for the log, since it may name hosts."""
+    """Return whether the mail server took it. The cause is for the log, since it may name hosts."""
     try:
         message.send()
     except (OSError, ValueError) as error:

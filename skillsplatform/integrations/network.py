@@ -31,7 +31,7 @@ def look_up(host: str) -> list[str]:
 
 
 def is_private(host: str) -> bool:
-    """Whether `host` is this machine's name, or an IP address outside the public internet."""
+    """Return whether `host` is the server's own name, or an IP address outside the internet."""
     try:
         ip = ipaddress.ip_address(host.strip("[]"))
     except ValueError:

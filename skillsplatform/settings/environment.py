@@ -28,7 +28,7 @@ except RuntimeError as error:
 
 
 def switch(name: str, default: bool = False) -> bool:
-    """A misspelt value stops start-up, where a lenient reader would quietly mean "off"."""
+    """Return a true-or-false setting. A misspelt value stops start-up, and never means "off"."""
     value = text(name).lower()
     if value not in {"", "true", "false", "1", "0"}:
         raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
@@ -47,7 +47,7 @@ def whole_number(name: str, default: int, *, least: int = 0, most: int = 10**9) 
 def address(
     name: str, schemes: set[str], example: str, *, several: bool = False
 ) -> SplitResult | None:
-    """The error leaves the value out, since it may hold a password."""
+    """Return a setting as a URL. An error leaves the value out, since it may hold a password."""
     value = text(name)
     if not value:
         return None
@@ -69,7 +69,7 @@ def servers(url: SplitResult) -> list[SplitResult]:
 
 
 def data_folder() -> Path:
-    """The embedded deployment's folder, made on first use and private to its owner."""
+    """Return the embedded deployment's folder, made on first use and private to its owner."""
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -37,7 +37,8 @@ def test_the_parent_is_untouched_and_the_end_is_logged_once(
 
     for attempt in range(MAX_ATTEMPTS + 2):
         if fault == "killed" and attempt < MAX_ATTEMPTS:
-            assert attempts.claim(review.id)  # All that a killed worker leaves is its claim.
+            # All that a killed worker leaves is its claim.
+            assert attempts.ReviewLease.claim(Review.objects.filter(pk=review.id))
         else:
             reviewer.run(review)
         make_due()

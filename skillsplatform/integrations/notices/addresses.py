@@ -35,7 +35,7 @@ def silence() -> None:
 
 @contextmanager
 def listening() -> Iterator[list[str]]:
-    """The messages that this thread causes meanwhile."""
+    """Collect the log messages that this thread causes meanwhile."""
     messages: list[str] = []
     previous = _kept.set(messages)
     try:

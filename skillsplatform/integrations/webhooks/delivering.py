@@ -46,7 +46,7 @@ SECONDS = 15
 
 
 def deliver_due() -> list[threading.Thread]:
-    """Each webhook is served by a thread of its own, so a slow receiver holds up only itself."""
+    """Start a thread for each webhook with deliveries due, so a slow one holds up only itself."""
     empty_the_outbox()
     due = set(jobs.due(_waiting()).values_list("webhook", flat=True).distinct())
     with _starting:

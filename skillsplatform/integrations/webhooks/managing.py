@@ -44,7 +44,7 @@ def _lock_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
 
 
 def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[Webhook, str]:
-    """The webhook and its secret. With no `events`, it gets them all."""
+    """Return the webhook and its secret. With no `events`, it gets them all."""
     webhooks = webhooks_of(actor)
     target = delivering.parse(url)
     if unknown := [name for name in events if name not in {"*", *PATTERNS, *ACTIONS}]:

@@ -10,6 +10,7 @@ from actions.revoke import revoke_token
 from approvals.models import Proposal
 from core import jobs
 from learning.reviews import admission, attempts
+from learning.reviews.attempts import ReviewLease
 from learning.reviews.models import Review
 from skillsplatform.clock import take_turn
 from skillsplatform.models import PeriodicJob
