@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from core import jobs
 from outcomes.usage import counting
 
 
@@ -16,4 +17,9 @@ def runtime(world):
 @pytest.fixture
 def clock(monkeypatch):
     """Sets the time that counting sees."""
-    return lambda now: monkeypatch.setattr(counting, "timezone", SimpleNamespace(now=lambda: now))
+
+    def set_to(now):
+        for module in (counting, jobs):
+            monkeypatch.setattr(module, "timezone", SimpleNamespace(now=lambda: now))
+
+    return set_to

@@ -1,6 +1,7 @@
 """Each release's database, migrated in place, holds all that it held and works as it did."""
 
 import time
+from unittest.mock import patch
 
 import pytest
 from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
@@ -10,16 +11,25 @@ from django.core.cache import cache
 from django.core.management import call_command
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
+from accounts.actors import Actor
 from accounts.models import User
+from accounts.tokens import create_service_token
 from actions.uploads import work_on_due
+from approvals.diffs import unified
 from approvals.models import Proposal
-from approvals.uploads.models import StagedSkill
+from approvals.proposals.drafts import diffs_of, proposed_files
+from approvals.uploads.models import StagedSkill, Upload
 from learning.reviews.models import Review
 from learning.reviews.running import run_review
 from outcomes.models import DayCount, RevisionTotal
-from skills.models import Revision
+from outcomes.trials.models import Trial
+from outcomes.trials.working import work_through
+from skills.models import Draft, Revision
+from skills.package import content_sha256
 from skills.rawfiles import read_file
+from skills.store.folder import FolderStore
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.sealing import unseal
 from skillsplatform.models import PeriodicJob
@@ -29,6 +39,7 @@ from tests.backends import on_postgresql
 from tests.console.people.conftest import join, sign_in, who
 from tests.databases import another_database
 from tests.model_servers import say
+from tests.outcomes.trials.bench import Work
 from tests.servers import SECRET_KEY
 from tests.stored.history import PROMPT, SECOND_PASSWORD, TOTP_SECRET
 from tests.stored.moves import make_moves
@@ -62,7 +73,10 @@ def upgrade(release, django_db_setup, django_db_blocker):
         release.lay_packages(django_settings.SKILLS_DATA_DIR)
         with django_db_blocker.unblock():
             before = tables(), triggers()
-            call_command("migrate", verbosity=0)
+            with patch.object(
+                FolderStore, "read", side_effect=AssertionError("It needs no store.")
+            ):
+                call_command("migrate", verbosity=0)
         yield before
 
 
@@ -153,7 +167,7 @@ def test_work_of_kinds_that_the_first_release_lacked_is_taken_up(release, expect
 
 
 def test_reviews_keep_their_transcripts_and_a_queued_one_runs(
-    expected, as_admin, settings, model_server
+    release, expected, as_admin, settings, model_server
 ):
     page = as_admin.get(f"/t/acme/reviews/{expected['finished_review']}")
     assert "Refund order 4411." in page.text
@@ -165,7 +179,11 @@ def test_reviews_keep_their_transcripts_and_a_queued_one_runs(
 
     run_review(queued.get().id)
 
-    assert "Still to be reviewed." in model_server.requests[-1].prompt
+    if release.sample == FIRST:  # Its activation is of authoring version 1.
+        assert (queued.get().status, model_server.requests) == ("skipped", [])
+        assert "Still to be reviewed." in str(queued.get().run.transcript.entries)
+    else:
+        assert "Still to be reviewed." in model_server.requests[-1].prompt
     assert queued.get().finished_at
 
 
@@ -212,6 +230,45 @@ def test_a_previewed_upload_can_be_confirmed(expected, as_admin):
     as_admin.post(f"/t/acme/import/{expected['upload']}")
 
     assert Revision.objects.get(skill__name="staged").body == "Previewed, and not yet confirmed.\n"
+
+
+def test_an_upload_that_was_being_read_goes_on_to_be_imported(release, as_admin):
+    work_on_due()
+    for upload in Upload.objects.filter(filename="unread.zip"):
+        as_admin.post(f"/t/acme/import/{upload.id}")
+    work_on_due()
+
+    imported = Revision.objects.filter(skill__name__startswith="unread-")
+    assert imported.count() == 21 * (release.sample != FIRST)
+    assert not Draft.objects.filter(name__startswith="unread-").exists()
+
+
+def test_a_trial_that_was_under_way_goes_on_to_its_verdict(release):
+    running = list(Trial.objects.filter(status="running"))
+    assert len(running) == (release.sample != FIRST)
+
+    for trial in running:
+        admin = Actor.member(trial.tenant.memberships.get(user__email="admin@acme.example"))
+        runner = Api(create_service_token(actor=admin, service="later", scopes=["trial.run"])[1])
+        trial.answers.update(due_at=timezone.now())
+        while reply := ok(runner.post("/trials/work", {}))["work"]:
+            work = Work(runner, reply)
+            tried = "crates" in work.session.pins and ok(work.session.load("crates"))["text"]
+            assert work.hand_in(answer="30 days" if tried else "No.").status_code == 204
+
+        ended = work_through(trial)
+        assert (ended.status, ended.wins, ended.missing) == ("finished", 1, 0)
+
+
+def test_every_proposal_has_a_draft_of_the_content_that_it_named():
+    proposals = Proposal.objects.exclude(text=None)
+    assert proposals.count() > 5
+
+    for proposal in proposals:
+        content = proposal.fallback if proposal.operation == "archive" else proposal
+        named = content.content_sha256 if content else content_sha256([])
+        assert content_sha256(proposed_files(proposal)) == named
+        assert unified(diffs_of(proposal)) == proposal.diff
 
 
 def test_channels_unseal_and_periodic_jobs_have_todays_names():

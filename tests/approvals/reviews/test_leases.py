@@ -90,9 +90,9 @@ def test_a_lease_is_renewed_while_the_review_runs(reviewer):
     held = claim(reviewer.queue().id)
     make_due()
     held.renew()
-    assert claim(held.review.id) is None
+    assert claim(held.row.id) is None
     make_due()
-    assert claim(held.review.id)
+    assert claim(held.row.id)
     with pytest.raises(jobs.LeaseLost):
         held.renew()
 
