@@ -223,7 +223,10 @@ def _amend_or_adopt(
 
 
 def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: str = "") -> Preview:
-    """The amendment, or the adoption, that `edit` makes of its files. This writes nothing."""
+    """Return the amendment, or the adoption, that `edit` makes of its files.
+
+    This writes nothing.
+    """
     adopts = proposal.is_suggestion
     require(actor, Action.DECIDE)
     if adopts:
@@ -264,7 +267,7 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
 
 
 def why_not_followable(actor: Actor, proposal: Proposal) -> Refusal | None:
-    """What stops this person from amending a proposal or, if it is a suggestion, adopting it."""
+    """Return what stops this person from amending a proposal or adopting a suggestion."""
     if proposal.operation == Operation.ARCHIVE:
         return Refusal("invalid_request", "An archive has no text to amend.")
     return why_not_writable(actor, proposal)
@@ -285,7 +288,7 @@ def _require_fitting(
     comments: Sequence[Comment],
     edit: Edit | None,
 ) -> None:
-    """What does not belong to a decision is refused, since dropping it would lose typed text."""
+    """Refuse what does not belong to a decision, since dropping it would lose typed text."""
     if not proposal.is_suggestion:
         if decision == "adopt":
             raise Refusal("invalid_request", "Only a suggestion is adopted. Approve this instead.")

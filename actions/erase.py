@@ -26,7 +26,7 @@ BATCH = 1000
 
 @transaction.atomic
 def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked) -> None:
-    """For the service that opened the session, or an admin. Repeating it changes nothing."""
+    """Erase a session, for an admin or the service that opened it. A repeat changes nothing."""
     sessions = _parents(actor.tenant)
     if actor.service_id is None:
         require(actor, Action.ERASE_SESSIONS)
@@ -61,7 +61,7 @@ def erase_old_sessions() -> int:
 
 
 def proposals_of(session: Session) -> Proposals:
-    """The session's own, and those of its reviews."""
+    """Return the proposals of a session and of its reviews."""
     return Proposal.objects.filter(session__in=_family(session))
 
 
@@ -121,7 +121,7 @@ def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
 
 
 def _parents(tenant: Tenant) -> QuerySet[Session]:
-    """A review's session is erased only with the session that it reviewed."""
+    """Return the sessions that can be erased. A review's goes with the one that it reviewed."""
     return tenant.sessions.filter(parent=None)
 
 

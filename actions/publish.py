@@ -86,7 +86,7 @@ def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked
 
 
 def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
-    """What stops this person from making a change that starts from a revision's files."""
+    """Return what stops this person from making a change that starts from a revision's files."""
     if start.source == Source.BUILTIN:
         return _built_in(start.skill)
     if start.status == Revision.Status.QUARANTINED and not may(actor, Action.EDIT_QUARANTINED):
@@ -95,7 +95,7 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
 
 
 def why_not_revisable(proposal: Proposal) -> Refusal | None:
-    """A model's text stays with its session, which the gate and erasure both go by."""
+    """Refuse to start from a model's text, which must stay with its session for erasure."""
     if proposal.session_id or not hasattr(proposal, "text"):
         return Refusal("invalid_request", "Only what a person wrote can start a new change.")
     return None
@@ -114,7 +114,7 @@ def compose_import(
 
 
 def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
-    """An author takes their own proposal back, which is no decision on it."""
+    """Take an author's own proposal back, which is no decision on it."""
     require(actor, Action.PROPOSE)
     proposal = queue.find_proposal(actor, proposal_id)
     if proposal.author != actor.name:

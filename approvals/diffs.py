@@ -120,7 +120,7 @@ class _Room:
 
 
 def diff_files(before: Sequence[PackageFile], after: Sequence[PackageFile]) -> list[FileDiff]:
-    """The files that differ in content or mode, in path order. SKILL.md gets room first."""
+    """Return the files that differ in content or mode, in path order. SKILL.md gets room first."""
     old = {file.path: file for file in before}
     new = {file.path: file for file in after}
     paths = sorted(path for path in old.keys() | new.keys() if old.get(path) != new.get(path))
@@ -133,12 +133,17 @@ def diff_files(before: Sequence[PackageFile], after: Sequence[PackageFile]) -> l
 
 
 def unified(diffs: Iterable[FileDiff]) -> str:
-    """The diff as git writes it. Only a line feed ends a line, so content cannot start one."""
+    """Return the diff as git writes it.
+
+    Only a line feed ends a line, so content cannot start one.
+    """
     return "".join(text for diff in diffs for text in _unified_file(diff))
 
 
 def cut(text: str, limit_bytes: int) -> tuple[str, bool]:
-    """The whole lines of `text` that fit in `limit_bytes` of UTF-8, and whether any did not."""
+    """Return the whole lines of `text` that fit in `limit_bytes` of UTF-8, and whether any
+    did not.
+    """
     data = text.encode()
     if len(data) <= limit_bytes:
         return text, False
@@ -146,7 +151,7 @@ def cut(text: str, limit_bytes: int) -> tuple[str, bool]:
 
 
 def changed_words(old: str, new: str) -> tuple[list[Span], list[Span]]:
-    """Each of two lines as spans, marked where it has words that the other lacks."""
+    """Return each of two lines as spans, marked where it has words that the other lacks."""
     old_words, new_words = _WORD.findall(old), _WORD.findall(new)
     old_spans, new_spans = [], []
     for same, in_old, in_new in align(old_words, new_words):
@@ -171,7 +176,7 @@ def _diff_file(
 
 
 def _lines(before: bytes, after: bytes, room: _Room) -> tuple[Line, ...] | None:
-    """None if they do not fit, which is mostly plain before the two are compared."""
+    """Return the diff's lines, or None if they do not fit, which is mostly known early."""
     fewer, more = sorted(side.count(b"\n") for side in (before, after))
     if not room.fits(max(len(before), len(after)), more, more - fewer):
         return None

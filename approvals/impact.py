@@ -28,7 +28,7 @@ class Tokens:
         return cls(revision.entry_tokens, revision.body_tokens, file_tokens(revision), manual)
 
     def as_revision(self, name: str) -> Revision:
-        """As much of the unwritten revision as a forecast reads."""
+        """Return as much of the unwritten revision as a forecast reads."""
         return Revision(
             skill=Skill(name=name),
             manifest={"disable-model-invocation": str(self.manual)},
@@ -57,7 +57,7 @@ class Impact:
 
 
 def impact_of(proposal: Proposal) -> Impact:
-    """For a pending proposal, against each agent's current version."""
+    """Return what a pending proposal would do to each agent's current version."""
     after = Tokens(**proposal.text.tokens)
     archives = proposal.operation == Operation.ARCHIVE
     live = proposal.fallback if archives else after.as_revision(proposal.name)
@@ -71,14 +71,14 @@ def impact_of(proposal: Proposal) -> Impact:
 
 
 def first_reads(revision: Revision) -> QuerySet[Load]:
-    """One load or download for each session that read the revision."""
+    """Return one load or download for each session that read the revision."""
     loads = _loads(revision)
     earlier = loads.filter(session=OuterRef("session"), sequence__lt=OuterRef("sequence"))
     return loads.filter(~Exists(earlier))
 
 
 def proposals_by_readers(revision: Revision) -> QuerySet[Proposal]:
-    """Those of its readers, and of their reviews, whose transcripts may quote it."""
+    """Return the proposals of the sessions that read a revision, and of their reviews."""
     readers = _loads(revision).values("session")
     reviews = Session.objects.filter(parent__in=readers).values("id")
     # No condition on the tenant, which would lead the database through all of its proposals.

@@ -25,7 +25,7 @@ class Operation(models.TextChoices):
 
 class Proposals(models.QuerySet["Proposal"]):
     def pending(self) -> Self:
-        """Those that can still be decided, whether or not the periodic expiry has caught up."""
+        """Return the proposals that can still be decided, even if expiry has not caught up."""
         return self.filter(status=Proposal.Status.PENDING, expires_at__gt=timezone.now())
 
 

@@ -36,7 +36,7 @@ class Reference:
         return Refusal("reference_unresolved", f"{self} {cause}", reference=str(self))
 
     def stands_for(self, *, live: T | None, pinned: T | None, status: str | None) -> T | Refusal:
-        """The one rule of resolution, given the skill's live revision, and the pin and its status.
+        """Resolve the reference, given the skill's live revision, and the pin and its status.
 
         Callers read these as suits them, as rows or as ids.
         """
@@ -63,7 +63,7 @@ def find_skill(tenant: Tenant, name: str) -> Skill:
 
 
 def find_revision(tenant: Tenant, reference: Reference) -> Revision:
-    """For people, who may also look at a quarantined revision."""
+    """Return the revision for a person, who may also look at a quarantined one."""
     skill = find_skill(tenant, reference.name)
     if reference.number is None:
         if skill.live is None:
@@ -76,7 +76,10 @@ def find_revision(tenant: Tenant, reference: Reference) -> Revision:
 
 
 def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
-    """What an agent with these references would get now, in order. Every failure is named."""
+    """Return what an agent with these references would get now, in order.
+
+    Every failure is named.
+    """
     outcomes = resolve_each(tenant, references)
     if failures := [outcome for outcome in outcomes if isinstance(outcome, Refusal)]:
         raise as_one(failures)
@@ -84,7 +87,7 @@ def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
 
 
 def as_one(failures: Sequence[Refusal]) -> Refusal:
-    """The first refusal, with the details of them all."""
+    """Return the first refusal, with the details of them all."""
     first = failures[0]
     return Refusal(first.code, " ".join(each.detail for each in failures), **first.extra)
 

@@ -24,6 +24,7 @@ from outcomes.evidence.running import record_ended
 from outcomes.trials import answers, lifecycle
 from outcomes.trials.models import Trial
 from outcomes.usage import counting
+from skills import drafts
 from skills.sessions import transcripts
 from skillsplatform.integrations.notices import channels
 from skillsplatform.integrations.webhooks import delivering
@@ -120,6 +121,11 @@ def count_outcomes() -> None:
 @every(15 * MINUTE)
 def discard_old_uploads() -> None:
     uploads.discard_old()
+
+
+@every(HOUR)
+def discard_abandoned_drafts() -> None:
+    drafts.discard_abandoned()
 
 
 @every(HOUR)

@@ -36,7 +36,10 @@ class AgentPlanner:
             self.listed[FILE] = AgentStep("agent", FILE, "refuse", error=refusal.detail)
 
     def steps(self, skills: Sequence[SkillStep]) -> list[AgentStep]:
-        """Those of agents.toml, and any other that loses a skill. Skills learn whom they reach."""
+        """Return the steps of agents.toml, and of any agent that loses a skill.
+
+        Each skill's step is also told which agents it reaches.
+        """
         changing = {step.name: step for step in skills if step.action != "unchanged"}
         retired = {name for name, step in changing.items() if step.action == "retire"}
         steps = dict(self.listed)

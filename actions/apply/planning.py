@@ -99,7 +99,7 @@ def _lacks_guide(actor: Actor, plan: ApplyPlan, agents: Sequence[AgentStep]) -> 
 
 
 def _guard_prune(plan: ApplyPlan, gone: list[SkillStep], *, kept: int) -> None:
-    """A wrong path looks just like a repository that has lost its skills."""
+    """Refuse a prune that looks like the result of a wrong path."""
     folder = plan.tree.folder
     if not all(PurePosixPath(step.path or "").is_relative_to(folder) for step in gone):
         doubt = f"This would retire skills that were applied from outside {printable(folder)}."
@@ -123,7 +123,7 @@ def _guard_order(plan: ApplyPlan) -> None:
 
 
 def _hold_for_second_person(plan: ApplyPlan) -> None:
-    """An agent's list, or a retirement, may make sense only with what is proposed."""
+    """Propose the changed skills, and hold the other steps, which may depend on them."""
     proposed = [
         step for step in plan.skills if step.changes and step.plan and step.path is not None
     ]

@@ -138,7 +138,7 @@ class SkillPlanner:
             self.stored.append(plan.draft.id)
 
     def _is_at(self, live: Live, path: str) -> bool:
-        """A skill whose front matter has no name takes its folder's, which no hash covers."""
+        """Say whether the folder gives this skill's name, which no hash covers."""
         place = self.places.get(live.name)
         return basename(path) == live.name or bool(place and place.path == path)
 

@@ -40,8 +40,7 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
         if plan.is_sound and not plan.late:
             with SpooledTemporaryFile(MEMORY_BYTES, "w+", encoding="utf-8") as file:
                 _compose_proposals(actor, plan, file)
-                file.seek(0)
-                _write(actor, plan, (each.object for each in deserialize("jsonl", file)))
+                _write(actor, plan, _read_proposals(file))
     finally:
         with suppress(DatabaseError):  # The sweep of abandoned drafts then takes them.
             drafts.discard(plan.draft_ids)
@@ -70,9 +69,24 @@ def _compose_proposals(actor: Actor, plan: ApplyPlan, file: IO[str]) -> None:
                 file.close()
             detail = "The server's temporary folder has no room for this apply. Try again."
             raise Refusal("unavailable", detail) from error
+        _free(proposal)
 
 
-def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Any]) -> None:
+def _read_proposals(file: IO[str]) -> Iterator[Proposal]:
+    file.seek(0)
+    rows: Iterator[Any] = (each.object for each in deserialize("jsonl", file))
+    for proposal in rows:
+        proposal.text = next(rows)
+        yield proposal
+        _free(proposal)
+
+
+def _free(proposal: Proposal) -> None:
+    """Part a proposal from its text and draft, since cycles are collected too late for so much."""
+    proposal._state.fields_cache.clear()
+
+
+def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
     with transaction.atomic():
         repository = _claim(actor, plan)
         _lock_skills(actor, plan)
@@ -133,13 +147,12 @@ def _placed(
     plan: ApplyPlan,
     repository: Repository,
     step: SkillStep,
-    composed: Iterator[Any],
+    composed: Iterator[Proposal],
 ) -> Placement | None:
     """Write or propose the step's revision, if it has one. The built-in guide has no place."""
     revision_id = step.to_place
     if step.plan and step.action == "propose":
         proposal = next(composed)
-        proposal.text = next(composed)
         step.approval = importing.write_plan(actor, replace(step.plan, proposal=proposal)).approval
     elif step.plan:
         importing.write_plan(actor, _with_draft(step))
@@ -158,7 +171,7 @@ def _placed(
 
 
 def _save_placements(actor: Actor, repository: Repository, placements: list[Placement]) -> None:
-    """What an earlier apply proposed keeps its place, or is cancelled if it is no longer wanted."""
+    """Save the placements, and cancel what an earlier apply proposed and this one lacks."""
     wanted = {each.proposal_id for each in placements}
     earlier = list(actor.tenant.proposals.pending().filter(placement__repository=repository))
     for proposal in earlier:

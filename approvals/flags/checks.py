@@ -48,7 +48,7 @@ SUSPECT = regex.compile(
 )
 """What is flagged too: the same, less odd spaces and what editors and languages put there."""
 
-# Science writes some Greek letters beside Latin ones, as in a unit, so only their twins count.
+# Science writes some Greek letters beside Latin ones, as in a unit, so only look-alikes count.
 _GREEK_TWINS = (
     r"\u0391\u0392\u0395-\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7"
     r"\u03b9\u03bf\u03c5\u03f2\u03f3"
@@ -140,7 +140,7 @@ logger = logging.getLogger(__name__)
 
 
 def spelled_out(run: str) -> str:
-    """A run of unseen characters as visible text. Tag characters give the text that they spell."""
+    """Return unseen characters as visible text. Tag characters give the text that they spell."""
     parts = []
     for key, group in groupby(run, key=lambda c: "tags" if ord(c) in _TAGS else c):
         characters = list(group)
@@ -232,7 +232,7 @@ def front_matter(scan: Scan) -> Iterator[Flag]:
 
 
 def addresses(scan: Scan) -> Iterator[Flag]:
-    """One flag for each host. A new path counts, since anyone can publish on some hosts."""
+    """Yield a flag for each host. A new path counts, since anyone can publish on some hosts."""
     old = [diff.before.text or "" for diff in scan.diffs if diff.before]
     known = _LICENCES | {
         _whole(match)
@@ -315,7 +315,7 @@ def hidden_markup(scan: Scan) -> Iterator[Flag]:
 
 
 def _without_code(scan: Scan, reading: Reading) -> str:
-    """The text with spaces for its code, which a preview shows whatever it holds."""
+    """Return the text with spaces for its code, which a preview shows whatever it holds."""
     front_matter = _FRONT_MATTER.match(reading.text)
     start = front_matter.end() if front_matter else 0
     lines = reading.text[start:].replace("\r", " ").split("\n")

@@ -20,7 +20,7 @@ from accounts.models import Tenant
 from approvals.diffs import Change
 from approvals.flags.checks import content_flags
 from approvals.flags.scanning import EXCERPT, Flag, Kind
-from approvals.models import Operation, Proposal
+from approvals.models import Operation, Proposal, ProposalText
 from skills.models import Revision, Skill
 from skills.sessions.models import Load, Session
 
@@ -30,7 +30,7 @@ _ALIKE_DESCRIPTIONS = 72
 
 
 def likeness(name: str, description: str, other_name: str, other_description: str) -> float:
-    """Up to 100, and 0 unless the two are alike enough to flag."""
+    """Return a score of up to 100, which is 0 unless the two are alike enough to flag."""
     if f"{name}-".startswith(f"{other_name}-") or other_name.startswith(f"{name}-"):
         return 100
     words, other_words = name.replace("-", " "), other_name.replace("-", " ")
@@ -71,7 +71,7 @@ def flag_proposals_like(skill: Skill) -> None:
 
 
 def named(flags: list[Flag]) -> list[Flag]:
-    """With the words of the proposals that they point at, which erasure may since have taken."""
+    """Return the flags with the names and words of the proposals that they point at."""
     others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
     words = {
         str(pk): (name, text[:EXCERPT]) if text else ("An erased skill", "")
@@ -86,7 +86,7 @@ def named(flags: list[Flag]) -> list[Flag]:
 
 
 def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Proposal]:
-    """Locked. Proposals of the very same name are rivals, which are shown as such."""
+    """Lock and yield the pending creates that are like this one, but have another name."""
     creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
     alike = [
         pk
@@ -98,7 +98,9 @@ def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Propo
 
 
 def _add(proposal: Proposal, flag: Flag) -> None:
-    text = proposal.text
+    """Add a flag of likeness. Other proposals' diffs stay unread, since an apply has thousands."""
+    texts = ProposalText.objects.only("flags")
+    text = proposal.text if "text" in proposal._state.fields_cache else texts.get(pk=proposal.pk)
     if sum(kept["kind"] == Kind.SIMILAR for kept in text.flags) < 2 * SHOWN:
         text.flags.append(asdict(flag))
         text.save(update_fields=["flags"])
@@ -115,7 +117,7 @@ def _proposed(proposal: Proposal) -> Flag:
 
 
 def raise_flags(tenant: Tenant, change: Change, session: Session | None = None) -> list[Flag]:
-    """What is kept with a proposal."""
+    """Return the flags that are stored with a proposal."""
     flags = content_flags(change.diffs, is_archive=change.package is None)
     if change.skill:
         flags += _not_loaded(session, change.skill.name) if session else ()
@@ -131,7 +133,7 @@ def flags_of(proposal: Proposal) -> dict[Kind, list[Flag]]:
 
 
 def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
-    """In the order of their kinds, and in two queries however many there are."""
+    """Return each proposal's flags in the order of their kinds, in two queries in all."""
     kept = [
         (proposal.id, Flag(**{**flag, "kind": Kind(flag["kind"])}))
         for proposal in proposals
@@ -146,7 +148,7 @@ def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
 
 
 def kinds_of(proposals: Sequence[Proposal]) -> dict[UUID, list[Kind]]:
-    """For a list, in one query. Each proposal's session should be fetched with it."""
+    """Return each proposal's kinds of flag, in one query if their sessions were fetched."""
     reads = _quarantined_reads(proposals)
     return {
         proposal.id: [Kind.QUARANTINED] * bool(reads[proposal.id])

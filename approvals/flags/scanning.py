@@ -93,7 +93,9 @@ class Reading:
         self._starts = array("q", accumulate(map(len, texts), initial=0))
 
     def changed(self, start: int, end: int) -> Place | None:
-        """The first line that the diff adds to this stretch of the text, or else takes from it."""
+        """Return the first line that the diff adds to this stretch of the text, or else takes
+        from it.
+        """
         touched = range(bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1))
         for kind in ("added", "removed"):
             for at in touched:
@@ -146,7 +148,7 @@ class Scan:
     def changed(
         self, pattern: regex.Pattern[str], readings: Iterable[Reading] | None = None
     ) -> Iterator[tuple[regex.Match[str], Place]]:
-        """Each match that the diff touches."""
+        """Yield each match that the diff touches."""
         for reading in self.readings if readings is None else readings:
             for match in self.search(pattern, reading.text):
                 if place := reading.changed(*match.span()):
@@ -159,7 +161,7 @@ def unescaped(text: str) -> str:
 
 
 def texts_in(value: Any) -> list[str]:
-    """The keys and strings of a front matter value, at any depth."""
+    """Return the keys and strings of a front matter value, at any depth."""
     if isinstance(value, str):
         return [value]
     parts = value.items() if isinstance(value, dict) else value
@@ -167,7 +169,7 @@ def texts_in(value: Any) -> list[str]:
 
 
 def key_place(diff: FileDiff, old: SkillMd | None, new: SkillMd, key: str) -> Place:
-    """Where a front matter key is, or else was."""
+    """Return where a front matter key is, or else was."""
     for side, absent in ((new, "removed"), (old, "added")):
         lines = [line for line in diff.lines if line.kind != absent]
         number = side and (side.key_lines.get((key,)) or side.key_lines.get(("metadata", key)))

@@ -11,7 +11,7 @@ from skills.models import Source
 
 
 def needs_second_person(actor: Actor) -> bool:
-    """Whether what this actor writes must wait. The deployment's own doors are the way round."""
+    """Say whether what this actor writes must wait. The server's own commands never do."""
     return Switch.SECOND_PERSON.is_on(actor.tenant) and actor.via not in {Via.COMMAND, Via.TASK}
 
 
@@ -32,7 +32,7 @@ def why_not_decidable(actor: Actor, proposal: Proposal) -> Refusal | None:
 
 
 def why_not_approvable(actor: Actor, proposal: Proposal) -> Refusal | None:
-    """What stops this person from approving a pending proposal."""
+    """Return what stops this person from approving a pending proposal."""
     if proposal.is_suggestion:
         return Refusal(
             "adopt_only",
@@ -42,7 +42,7 @@ def why_not_approvable(actor: Actor, proposal: Proposal) -> Refusal | None:
 
 
 def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
-    """What stops this person from taking its text further, as it is or with edits of their own."""
+    """Return what stops this person from taking a proposal's text further, edited or not."""
     # Adopting a suggestion does not ask the gate, since the admin is then its author.
     if proposal.kind == Proposal.Kind.AUTHORING:
         assert proposal.agent is not None
@@ -65,7 +65,7 @@ def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
 
 
 def has_second_person(actor: Actor, proposal: Proposal) -> bool:
-    """Whether any member could approve this person's amendment, or adoption, of the proposal."""
+    """Say whether any member could approve this person's amendment or adoption of it."""
     writers = {actor.name} | (set() if proposal.is_suggestion else _writers(proposal))
     roles = [Role.ADMIN, Role.OPERATOR] if proposal.source == Source.AGENT else [Role.ADMIN]
     return actor.tenant.memberships.filter(role__in=roles).exclude(user__email__in=writers).exists()

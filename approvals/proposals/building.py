@@ -44,7 +44,7 @@ def change_to(
     fallback: Revision | None = None,
     force: bool = False,
 ) -> Change:
-    """To new content or, with no `package`, back to `fallback`."""
+    """Return the change to new content or, with no `package`, back to `fallback`."""
     if skill and package:
         _require_new_content(skill, package, force=force)
     after = package.files if package else store.read_files(fallback) if fallback else ()

@@ -38,7 +38,7 @@ class Edit:
 
     @classmethod
     def between(cls, start: Sequence[PackageFile], end: Sequence[PackageFile]) -> Self:
-        """The least that leads from one to the other. A file that only moved is a rename."""
+        """Return the least edit from `start` to `end`. A file that only moved is a rename."""
         was, now = ({file.path: file for file in side} for side in (start, end))
         gone = {was[path].content: path for path in sorted(was.keys() - now.keys())}
         renames = {}
@@ -100,7 +100,7 @@ def package_of(
 
 
 def name_in(files: Sequence[PackageFile]) -> str:
-    """What an import would call a new skill."""
+    """Return what an import would call a new skill."""
     try:
         return build_package(files).name
     except PackageError as error:
@@ -108,7 +108,7 @@ def name_in(files: Sequence[PackageFile]) -> str:
 
 
 def check_layout(files: Sequence[PackageFile]) -> None:
-    """The rules that hold even while a skill is half written."""
+    """Check the rules that hold even while a skill is half written."""
     try:
         check_size(count=len(files), size=sum(len(file.content) for file in files))
         check_paths(file.path for file in files)

@@ -91,7 +91,7 @@ def lock_skill_of(proposal: Proposal) -> Skill | None:
 
 
 def _require_unmoved(proposal: Proposal) -> None:
-    """The change was built without a lock, and the skill may have moved on since."""
+    """Refuse a proposal whose skill has changed since it was composed, without a lock."""
     skill = lock_skill_of(proposal)
     if skill and (reason := why_stale(proposal, skill)):
         code = "revision_conflict" if proposal.base_head else "name_taken"
@@ -99,7 +99,7 @@ def _require_unmoved(proposal: Proposal) -> None:
 
 
 def _unanswered(proposal: Proposal) -> Proposal | None:
-    """The newest request for changes to this skill that no live or decided try follows."""
+    """Return the newest request for changes to this skill that no live or decided try follows."""
     asked = proposal.tenant.proposals.filter(
         name=proposal.name, kind=proposal.kind, changes_requested=True
     )

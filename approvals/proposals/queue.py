@@ -21,13 +21,13 @@ _CAPPED = [Proposal.Origin.FOREGROUND, Proposal.Origin.REVIEW, Proposal.Origin.E
 
 
 def is_full(tenant: Tenant) -> bool:
-    """What only waits for a second person is not counted: one import must not silence agents."""
+    """Say whether the queue is at its cap. Imports do not count, or one could silence agents."""
     waiting = tenant.proposals.pending().filter(origin__in=_CAPPED)
     return waiting.count() >= settings.SKILLS_MAX_PENDING
 
 
 def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
-    """The pending ones, soonest expiry first, except that rivals for one skill sit together."""
+    """Return the pending proposals, soonest expiry first, with one skill's side by side."""
     by_name = defaultdict(list)
     for proposal in proposals.filter(status=Proposal.Status.PENDING).order_by("expires_at", "id"):
         by_name[proposal.name].append(proposal)
@@ -35,7 +35,7 @@ def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
 
 
 def readable(actor: Actor) -> QuerySet[Proposal]:
-    """All of the tenant's proposals for those who read approvals; for others, their own."""
+    """Return the proposals that the actor may read: all of the tenant's, or only their own."""
     proposals = actor.tenant.proposals.select_related("tenant", "base", "revision")
     if actor.service_id is not None:
         its_sessions = Q(session__service=actor.service_id) & ~Q(kind=Proposal.Kind.CHANGE)

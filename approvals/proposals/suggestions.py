@@ -55,7 +55,7 @@ def opted_in(tenant: Tenant) -> QuerySet[Skill]:
 
 
 def open_to_suggestions(tenant: Tenant, run_session: Session) -> list[Skill]:
-    """The people's skills that a session loaded, and that a review of it may suggest on."""
+    """Return the people's skills that a session loaded, and that a review of it may suggest on."""
     loaded = run_session.loads.values("revision__skill")
     skills = tenant.skills.all() if Switch.SUGGESTIONS.is_on(tenant) else opted_in(tenant)
     skills = skills.filter(pk__in=loaded, source=Source.OPERATOR, live__isnull=False)
@@ -140,7 +140,7 @@ def _gather(actor: Actor, session: Session, suggestion: Proposal) -> Proposal:
 
 
 def _gist(suggestion: Proposal) -> dict[str, str]:
-    """Its result, but for case, spacing and punctuation. Any other difference may be the point."""
+    """Return a suggestion's changed files, without case, spacing and punctuation."""
     return {
         file.path: _WORDING.sub(" ", (file.text or "").casefold()).strip()
         for file in changed_files(suggestion)

@@ -44,14 +44,14 @@ class Wanted:
     budgets: dict[str, int]
 
     def over(self, now: Spec) -> Spec:
-        """What the table leaves out carries over."""
+        """Return the spec `now`, changed by what the table sets."""
         with at_key("agents", self.name):
             budgets = replace(now.budgets, **self.budgets)
         return replace(now, skills=self.skills, budgets=budgets, **self.labels)
 
 
 def read_tables(data: bytes) -> dict[str, Any]:
-    """Each agent's table, for `read_agent`."""
+    """Return each agent's table, for `read_agent`."""
     document = _parsed(data)
     for key in document:
         if key != "agents":

@@ -38,14 +38,14 @@ def place_of(skill: Skill) -> Placement | None:
 
 
 def origin_of(revision: Revision) -> Placement | None:
-    """Where an apply first found this revision."""
+    """Return where an apply first found this revision."""
     proposals = revision.skill.tenant.proposals.filter(revision=revision)
     found = Placement.objects.filter(Q(revision=revision) | Q(proposal__in=proposals))
     return found.select_related("repository").order_by("id").first()
 
 
 def drifted(tenant: Tenant, address: str | None) -> QuerySet[Skill]:
-    """The skills whose live revision is newer than the one that their repository has."""
+    """Return the skills whose live revision is newer than the one that their repository has."""
     places = places_in(tenant)
     ours = {
         name: place.number for name, place in places.items() if address in (None, place.address)
@@ -61,7 +61,7 @@ def drift_of(skill: Skill) -> Drift:
 
 
 def is_kept(drift: Drift, files: Iterable[PackageFile]) -> bool:
-    """Whether `files` have every change of the drift, as when a pull was edited further."""
+    """Say whether `files` have every change of the drift, as when a pull was edited further."""
     base, live = (_by_path(store.read_files(each)) for each in (drift.applied, drift.live))
     new = _by_path(files)
     return all(_keeps(base.get(path), live.get(path), new.get(path)) for path in base | live)

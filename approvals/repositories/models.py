@@ -37,7 +37,7 @@ class Repository(models.Model):
 
 class Placements(models.QuerySet["Placement"]):
     def current(self) -> Self:
-        """Each skill's latest, with the `number` of its revision. A proposal's needs approval."""
+        """Return each skill's latest placement, with its revision's `number`, once approved."""
         since = Coalesce("proposal__closed_at", "created_at")
         rank = Window(RowNumber(), partition_by="name", order_by=[since.desc(), F("id").desc()])
         number = Coalesce("revision__number", "proposal__revision__number")

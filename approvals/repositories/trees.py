@@ -72,7 +72,7 @@ class Tree:
     uncommitted: Sequence[str] = ()
 
     def findings(self) -> Iterator[Found]:
-        """One for each folder that was sent, under its own path, and one for each stray."""
+        """Yield one for each folder that was sent, under its own path, and one for each stray."""
         paths = {str(index): path for index, path in enumerate(self.sent)}
         for item in self.found:
             if (path := paths.pop(item.path.partition("/")[0], None)) is not None:
@@ -85,7 +85,7 @@ class Tree:
                 yield Found(printable(path), "", None, error)
 
     def is_older_than(self, last: Repository) -> bool:
-        """By history where either checkout had enough of it, and otherwise by their times."""
+        """Compare two commits by history if either checkout had enough, and otherwise by time."""
         if self.commit == last.commit or last.commit in self.ancestors:
             return False
         if self.commit in last.ancestors:

@@ -102,7 +102,7 @@ class Comparison:
 
 
 def comparison_for(agent: Agent) -> Comparison:
-    """Of rival proposals for one name, the newest is tried."""
+    """Return what a trial of this agent would compare. Of rival proposals it takes the newest."""
     tenant = agent.tenant
     enabled = resolve(tenant, [Reference.parse(each) for each in agent.version.references()])
     proposals = agent.proposals.pending().filter(kind=Proposal.Kind.AUTHORING).order_by("id")
@@ -116,12 +116,12 @@ def comparison_for(agent: Agent) -> Comparison:
 
 
 def own_cases(agent: Agent) -> str:
-    """The name that holds an agent's cases for no skill in particular."""
+    """Return the name that holds an agent's cases for no skill in particular."""
     return slug(agent.name)
 
 
 def _runs_behind(agent: Agent, names: Collection[str]) -> set[int]:
-    """The kept runs that any round of these skills was learnt from."""
+    """Return the kept runs that any round of these skills was learnt from."""
     proposals = agent.tenant.proposals.filter(
         Q(session=OuterRef("session")) | Q(session__parent=OuterRef("session")),
         run_id=OuterRef("run_id"),

@@ -31,7 +31,7 @@ def start(
     flags_seen: bool = False,
     confirm: Confirm = unasked,
 ) -> EvidenceTrial:
-    """An agent has one at a time, so while one runs, this gives that one.
+    """Start an agent's trial for the gate, or return the one that is running.
 
     Skills are never preloaded: in production, too, the agent has to choose them.
     """
@@ -63,14 +63,14 @@ def trials_of(tenant: Tenant) -> QuerySet[EvidenceTrial]:
 
 
 def record_ended() -> None:
-    """Oldest first, since the newest evidence is the one that counts."""
+    """Record the trials that have ended, oldest first, since the newest evidence counts."""
     ended = EvidenceTrial.objects.filter(settled=False, trial__ended_at__isnull=False)
     for key in ended.order_by("trial__ended_at").values_list("pk", flat=True):
         _record(key)
 
 
 def _require_informed_person(actor: Actor, comparison: Comparison, *, flags_seen: bool) -> None:
-    """The user's own agent may execute what a pending skill holds."""
+    """Require an admin who has seen the flags, since their agent may execute a pending skill."""
     require(actor, Action.OPEN_GATE)
     if comparison.flagged and not flags_seen:
         names = ", ".join(proposal.name for proposal in comparison.flagged)

@@ -70,7 +70,7 @@ def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
 
 
 def usual_agent(proposal: Proposal) -> Agent | None:
-    """The one that it came from, or else the first that uses its skill."""
+    """Return the agent that a proposal came from, or else the first that uses its skill."""
     uses = current_uses().filter(skill__tenant=proposal.tenant, skill__name=proposal.name)
     users = proposal.tenant.agents.filter(id__in=uses.values("version__agent"))
     return proposal.agent or users.order_by("name").first()
@@ -194,7 +194,7 @@ def cancel(actor: Actor, trial_id: UUID, reason: str) -> None:
 
 
 def under_way() -> QuerySet[Trial]:
-    """Those whose work may go on, whether or not `settle` has caught up with the rest."""
+    """Return the trials whose work may go on, even if `settle` has not caught up."""
     return _running().exclude(Q(*_pointless().values(), _connector=Q.OR))
 
 
@@ -271,7 +271,7 @@ def _finish(trial_id: UUID) -> None:
 
 
 def try_new_proposals() -> None:
-    """Always with the built-in runner, since a user's own agent may execute what a skill holds."""
+    """Start trials with the built-in runner, which never executes what a skill holds."""
     if runners_endpoint() is None:
         return
     for tenant in Tenant.objects.all():
@@ -285,7 +285,7 @@ def spent_in_a_day(tenant: Tenant) -> int:
 
 
 def _has_room(tenant: Tenant) -> bool:
-    """One at a time, so that the day's spend is known before the next begins."""
+    """Allow one automatic trial at a time, so that the day's spend is known before the next."""
     busy = tenant.trials.filter(automatic=True, status=Trial.Status.RUNNING).exists()
     return not busy and spent_in_a_day(tenant) < settings.SKILLS_TRIAL_DAILY_TOKENS
 

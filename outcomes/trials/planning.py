@@ -38,7 +38,7 @@ TOOL_TOKENS = 150
 
 
 def task(case: Case) -> str:
-    """The built-in runner has no disk, so a case's files follow its prompt."""
+    """Return a case's prompt followed by its files, since the built-in runner has no disk."""
     files = (
         f"File: {file.path}\n{'(It is not text.)' if file.text is None else file.text}"
         for file in case.files
@@ -47,7 +47,7 @@ def task(case: Case) -> str:
 
 
 def to_judge(case: Case, answer: str) -> str:
-    """It names no side, skill or revision."""
+    """Return the judge's prompt, which names no side, skill or revision."""
     judged = [test for test in case.tests if test.judged]
     statements = (f"{number}. {_statement(test)}" for number, test in enumerate(judged, 1))
     return (

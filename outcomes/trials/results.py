@@ -39,7 +39,7 @@ def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
 
 
 def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
-    """Each gains `verdict`, which is None until a trial of it has finished."""
+    """Annotate each proposal with `verdict`, which is None until a trial of it has finished."""
     own = by_precedence(
         _speaking_for(OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256"))
     )
@@ -47,7 +47,7 @@ def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
 
 
 def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
-    """For a reviewer, who may learn nothing of the cases."""
+    """Return each proposal's verdict for a reviewer, who may learn nothing of the cases."""
     trials = by_precedence(Trial.objects.filter(proposal__in=list(proposals))).reverse()
     return {
         each.proposal_id: f"{each.verdict}: {each.tally}" for each in trials if each.proposal_id
@@ -55,7 +55,7 @@ def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
 
 
 def why_held_back(proposal: Proposal) -> Refusal | None:
-    """What the switch "require a trial" has against approving it."""
+    """Return what the switch "require a trial" has against approving it."""
     if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
         return None
     sound = list(trials_of(proposal).filter(_SOUND, status=Trial.Status.FINISHED).order_by("id"))
@@ -80,7 +80,7 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
 
 
 def _speaking_for(key: object, follows: object, content_sha256: object) -> QuerySet[Trial]:
-    """A suggestion's trials also count for its adoption, if the text is the same."""
+    """Return a proposal's trials, and those of the suggestion that it adopted unchanged."""
     adopted = Q(
         proposal=follows,
         proposal__kind=Proposal.Kind.SUGGESTION,
@@ -119,7 +119,7 @@ def compare(trial: Trial) -> list[Compared]:
 
 
 def token_change(cases: list[Compared]) -> int | None:
-    """How many more tokens the candidate took for an answer, on average."""
+    """Return how many more tokens the candidate took for an answer, on average."""
     changes = [
         new.tokens - old.tokens
         for case in cases

@@ -40,7 +40,7 @@ class TrialSession:
         return present(entry, path=file, tokens=tokens, available_tools=None, content=text)
 
     def preload(self) -> list[Loaded]:
-        """The tried skills, as if a person had asked for them."""
+        """Load the tried skills, as if a person had asked for them."""
         try:
             return [self.load(name, invoked_by="person") for name in self.side.tried]
         except Refusal as refusal:

@@ -256,7 +256,7 @@ class ApprovalsView(View):
         proposals = readable(self.actor).select_related("text", "session")
         if "status" in query:
             proposals = proposals.filter(status=query["status"])
-        proposals = proposals.defer("draft__before", "draft__after")
+        proposals = proposals.defer("text__before")
         followers = Proposal.objects.select_related("revision").defer("revision__body")
         proposals = proposals.prefetch_related(Prefetch("followers", followers), "repeats__session")
         return paged(request, proposals, "-id", partial(approvals_for, self.actor))

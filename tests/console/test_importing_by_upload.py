@@ -10,7 +10,7 @@ from accounts.members import add_member
 from accounts.models import Role
 from actions import uploads
 from approvals.uploads.models import StagedSkill, Upload, UploadPart
-from skills import revisions
+from skills import drafts
 from skills.models import Draft
 from skills.store.folder import FolderStore
 from skillsplatform.tasks import discard_old_uploads, work_on_uploads
@@ -248,7 +248,7 @@ def test_nothing_is_counted_or_packed_inside_a_transaction(world, as_admin, monk
 
     depths = []
     for name in ("count_tokens", "pack"):
-        monkeypatch.setattr(revisions, name, watched(getattr(revisions, name)))
+        monkeypatch.setattr(drafts, name, watched(getattr(drafts, name)))
     as_admin.post(upload(as_admin, tree(a="One.")).url)
 
     assert heads(world) == {"a": 1}

@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts.actors import Actor
 from accounts.models import User
 from accounts.tokens import create_service_token
+from actions import withdraw
 from actions.uploads import work_on_due
 from approvals.diffs import unified
 from approvals.models import Proposal
@@ -249,6 +250,9 @@ def test_a_trial_that_was_under_way_goes_on_to_its_verdict(release):
 
     for trial in running:
         admin = Actor.member(trial.tenant.memberships.get(user__email="admin@acme.example"))
+        # One of its skills was quarantined later, which would cancel the trial.
+        for offer in trial.offers.filter(revision__status="quarantined"):
+            withdraw.release(actor=admin, revision=offer.revision)
         runner = Api(create_service_token(actor=admin, service="later", scopes=["trial.run"])[1])
         trial.answers.update(due_at=timezone.now())
         while reply := ok(runner.post("/trials/work", {}))["work"]:
@@ -257,7 +261,7 @@ def test_a_trial_that_was_under_way_goes_on_to_its_verdict(release):
             assert work.hand_in(answer="30 days" if tried else "No.").status_code == 204
 
         ended = work_through(trial)
-        assert (ended.status, ended.wins, ended.missing) == ("finished", 1, 0)
+        assert (ended.status, ended.wins, ended.missing) == ("finished", 1, 0), ended.reason
 
 
 def test_every_proposal_has_a_draft_of_the_content_that_it_named():

@@ -81,7 +81,7 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
 
 
 def consequences_of(request: TenantRequest, proposal: Proposal, heading: str = "") -> Consequences:
-    """For a pending proposal, or for one that is only previewed."""
+    """Return what approving a proposal would do, whether it is pending or only previewed."""
 
     def gather() -> dict[str, Any]:
         rivals = request.tenant.proposals.pending().filter(name=proposal.name)
@@ -103,7 +103,7 @@ def consequences_of(request: TenantRequest, proposal: Proposal, heading: str = "
 def shown_flags(
     proposal: Proposal, diffs: list[FileDiff]
 ) -> list[tuple[Kind, list[tuple[Flag, str]]]]:
-    """By kind, each with the anchor of its line."""
+    """Return the flags by kind, each with the anchor of its line."""
     return [
         (kind, [(flag, _target(flag, diffs)) for flag in flags])
         for kind, flags in flags_of(proposal).items()
@@ -113,7 +113,7 @@ def shown_flags(
 def around(
     request: TenantRequest, filters: Filters, proposal_id: UUID
 ) -> tuple[list[UUID], list[UUID]]:
-    """The proposals before this one in the inbox, and those after."""
+    """Return the proposals before this one in the inbox, and those after."""
     waiting = filters.apply(request.tenant.proposals.pending())
     ids = [proposal.id for proposal in queue.in_turn(waiting)]
     if proposal_id not in ids:
@@ -123,7 +123,7 @@ def around(
 
 
 def _since(proposal: Proposal) -> list[FileDiff] | None:
-    """None if there is no earlier round to compare with, or it cannot be read."""
+    """Return the diff from the earlier round, or None if there is none that can be read."""
     earlier = proposal.follows
     if not (earlier and hasattr(earlier, "text") and hasattr(proposal, "text")):
         return None
@@ -139,7 +139,7 @@ def _target(flag: Flag, diffs: list[FileDiff]) -> str:
 
 
 def typed_inline(fields: Mapping[str, str]) -> dict[str, str]:
-    """By the anchor of their line."""
+    """Return the comments that were typed in the diff, by the anchor of their line."""
     return {
         name.removeprefix(_INLINE): text
         for name, text in fields.items()

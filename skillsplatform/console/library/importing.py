@@ -68,7 +68,7 @@ def upload(request: TenantRequest) -> HttpResponse:
 
 @requires(Action.PUBLISH, methods=["GET", "POST"])
 def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
-    """What would change and, after the POST that confirms it, what did."""
+    """Show what an upload would change and, after the POST that confirms it, what did."""
     upload = uploads.find_upload(request.actor, upload_id)
     consequences = Consequences(
         request, "library/upload_reach.html", lambda: _reach(request, upload)

@@ -9,7 +9,7 @@ from django.test.client import MULTIPART_CONTENT
 from actions.apply import writing
 from actions.importing import GUIDE
 from approvals.repositories.drift import origin_of
-from skills import revisions
+from skills import drafts
 from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.models import Revision
@@ -134,13 +134,13 @@ def test_a_store_that_fails_halfway_changes_nothing(applied, world):
 
 
 def test_nothing_is_packed_in_a_transaction(repo):
-    pack, in_transaction = revisions.pack, []
+    pack, in_transaction = drafts.pack, []
 
     def watched(files):
         in_transaction.append(connection.in_atomic_block)
         return pack(files)
 
-    with patch.object(revisions, "pack", watched):
+    with patch.object(drafts, "pack", watched):
         repo.apply()
 
     assert in_transaction == [False] * 3

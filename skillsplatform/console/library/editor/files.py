@@ -106,7 +106,7 @@ class WorkingCopy:
         self.open(path)
 
     def upload(self, path: str, upload: UploadedFile) -> None:
-        """It replaces any file at `path`, which may also be a folder or empty."""
+        """Add a file, replacing any at `path`, which may also be a folder or empty."""
         if not path or path.endswith("/"):
             path += upload.name or ""
         self.take(Edit(files={path: upload.read(MAX_CHANGED_BYTES + 1)}).applied_to(self.files))

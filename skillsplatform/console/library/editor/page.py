@@ -276,7 +276,7 @@ def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
 
 
 def _enter(subject: Subject, obstacle: Refusal | None, page: str, *args: object) -> HttpResponse:
-    """An obstacle keeps a person from starting. One who has typed meets it beside their text."""
+    """Open the editor. An obstacle stops a start, and is shown beside text already typed."""
     request = subject.request
     if obstacle and request.method != "POST" and not has_typed(request):
         messages.error(request, obstacle.detail)

@@ -51,7 +51,7 @@ class Subject(ABC):
 
     @abstractmethod
     def start_tokens(self) -> tuple[str, Tokens] | None:
-        """The skill's name and the counts that were stored with those files, if any."""
+        """Return the skill's name and the counts that were stored with those files, if any."""
 
     @abstractmethod
     def preview(self, copy: WorkingCopy, summary: str) -> Preview: ...

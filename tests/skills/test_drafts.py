@@ -1,0 +1,144 @@
+import tempfile
+import tracemalloc
+from random import Random
+
+import pytest
+from django.db.models import F
+
+from actions.apply import writing
+from actions.apply.planning import plan_apply
+from approvals.models import Proposal
+from approvals.proposals.drafts import diffs_of
+from approvals.repositories.trees import Tree, read_remote
+from core.refusals import Refusal
+from outcomes.cases.editing import cases_for
+from outcomes.trials.lifecycle import start_trial
+from outcomes.trials.models import Runner
+from outcomes.trials.planning import Options, Plan
+from outcomes.trials.working import work_through
+from skills import drafts
+from skills.models import Draft, Revision
+from skills.package import Found, PackageFile, build_package
+from skills.store.folder import FolderStore
+from tests.outcomes.trials.bench import NEW, Bench, cases
+from tests.world import ok, skill_md
+
+
+def package(name, body="Do it.", size=0):
+    files = [PackageFile("SKILL.md", skill_md(name, body).encode())]
+    return build_package([*files, PackageFile("data.bin", b"\0" + Random(name).randbytes(size))])
+
+
+def tree(count, size=0):
+    names = [f"skill-{number}" for number in range(count)]
+    return Tree(
+        remote=read_remote("https://git.example/skills"),
+        skills={name: package(name, size=size).content_sha256 for name in names},
+        sent=names,
+        found=(Found(str(n), name, package(name, size=size), None) for n, name in enumerate(names)),
+    )
+
+
+@pytest.fixture
+def second_person(world):
+    world.second_admin()
+    world.switch(second_person=True)
+
+
+def test_a_dry_run_stores_no_draft_and_an_apply_leaves_none(world):
+    assert plan_apply(actor=world.admin, tree=tree(2), dry_run=True).is_sound
+    assert not Draft.objects.exists()
+
+    plan = plan_apply(actor=world.admin, tree=tree(2))
+    assert Draft.objects.count() == 2
+    assert writing.carry_out(actor=world.admin, plan=plan)
+
+    assert (Draft.objects.count(), Revision.objects.count()) == (0, 2)
+
+
+@pytest.mark.parametrize("waits", [False, True])
+def test_an_apply_holds_few_skills_in_memory_at_once(world, request, monkeypatch, waits):
+    if waits:
+        request.getfixturevalue("second_person")
+    monkeypatch.setattr(writing, "MEMORY_BYTES", 1)
+    drafts.make_draft(world.tenant, package("warm"), "operator", number=1)  # Loads the tokenizer.
+    count, size = 60, 300_000
+    large = tree(count, size)
+
+    tracemalloc.start()
+    try:
+        assert writing.carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=large))
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+    assert peak < count * size / 2
+    assert Draft.objects.count() == count * waits
+
+
+def test_a_full_temporary_folder_is_named_and_nothing_is_left(
+    world, second_person, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(writing, "MEMORY_BYTES", 1)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+
+    with pytest.raises(Refusal, match="temporary folder"):
+        writing.carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree(2)))
+
+    assert not Draft.objects.exists()
+
+
+def test_the_sweep_takes_only_old_drafts_at_which_nothing_points(world):
+    proposal = world.propose("kept")
+    plan_apply(actor=world.admin, tree=tree(1))
+    drafts.discard_abandoned()
+    assert Draft.objects.count() == 2
+
+    Draft.objects.update(created_at=F("created_at") - drafts.SWEPT_AFTER)
+    drafts.discard_abandoned()
+
+    assert Draft.objects.get() == proposal.draft
+
+
+def test_erasure_leaves_another_owners_draft_of_the_same_content(world):
+    erased, kept = world.propose("same"), world.propose("same")
+    assert erased.draft.content_sha256 == kept.draft.content_sha256
+
+    world.runtime.delete(f"/sessions/{erased.session_id}")
+
+    assert Draft.objects.get() == kept.draft
+
+
+def test_a_proposal_that_only_removes_a_file_is_read_without_the_store(world, monkeypatch):
+    bench = Bench(world)
+    world.add_skill("refunds", files={"old.md": "Old.", "kept.md": "Kept."})
+    proposal = Proposal.objects.get(
+        pk=ok(bench.author.change("refunds", 1, {"old.md": None}), 202)["id"]
+    )
+
+    with monkeypatch.context() as outage:
+        outage.delattr(FolderStore, "read")
+        assert [diff.path for diff in diffs_of(proposal)] == ["old.md"]
+    ok(bench.decide(proposal, by=bench.admin))
+
+    assert [file["path"] for file in world.revision("refunds").files] == ["SKILL.md", "kept.md"]
+
+
+def test_a_draft_with_no_proposal_can_be_tried_and_its_trial_keeps_it(world):
+    bench = Bench(world)
+    bench.skill(cases(6))
+    draft = drafts.make_draft(world.tenant, package("refunds", NEW), "operator", number=2)
+    draft.save()
+    plan = Plan(
+        version=world.tenant.agents.get().version,
+        cases=cases_for(world.tenant, "refunds"),
+        baseline={"refunds": world.revision("refunds")},
+        candidate={"refunds": draft},
+        options=Options(runner=Runner.EXTERNAL),
+    )
+
+    trial = start_trial(actor=world.admin, plan=plan)
+    drafts.discard([draft.id])
+    bench.answer_all()
+
+    assert work_through(trial).verdict == "better"
