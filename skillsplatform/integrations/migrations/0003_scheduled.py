@@ -4,9 +4,7 @@ from django.db.migrations.state import StateApps
 from django.db.models import F
 from django.utils import timezone
 
-DUE_AT = models.DateTimeField(
-    default=timezone.now, help_text="When a worker may take it: while it runs, the lease's end."
-)
+DUE_AT = "When a worker may take it: while it runs, the lease's end."
 
 
 def keep_pauses(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
@@ -21,8 +19,12 @@ class Migration(migrations.Migration):
     dependencies = [("integrations", "0002_webhooks")]
 
     operations = [
-        migrations.AlterField("channel", "due_at", DUE_AT.clone()),
-        migrations.AlterField("delivery", "due_at", DUE_AT.clone()),
+        migrations.AlterField(
+            "channel", "due_at", models.DateTimeField(default=timezone.now, help_text=DUE_AT)
+        ),
+        migrations.AlterField(
+            "delivery", "due_at", models.DateTimeField(default=timezone.now, help_text=DUE_AT)
+        ),
         migrations.AddField("channel", "woken_at", models.DateTimeField(null=True)),
         migrations.AddField("delivery", "woken_at", models.DateTimeField(null=True)),
         migrations.RunPython(keep_pauses),
