@@ -52,7 +52,7 @@ def record(
     Every change passes through here, so this is where one is refused, and so rolled back, if its
     actor has lost their token or role. A service that ends its own actor's records first.
     """
-    assert action in ACTIONS, f"Add {action} to _VERBS."
+    assert action in ACTIONS, f"Add {action} to _VERBS in accounts/audit.py."
     if not action.endswith(".refused"):
         actor.require_authority()
     event = AuditEvent(

@@ -100,11 +100,6 @@ def read_file(*, actor: Actor, uri: str) -> tuple[Layout, PackageFile]:
     return layout, next(file for file in unpack(archive) if file.path == path)
 
 
-def reference_in(uri: str) -> Reference | None:
-    root = _ROOT.match(uri)
-    return Reference(root[2], int(root[1])) if root else None
-
-
 def host_catalog(tenant: Tenant, agent: Agent) -> HostCatalog:
     """Return the agent's catalog as it resolves now. No skill's fault keeps another out."""
     offer = HostCatalog({}, [])
@@ -142,6 +137,11 @@ def set_untrusted_over_mcp(*, actor: Actor, agent: str, allowed: bool) -> None:
 
 def not_offered() -> Refusal:
     return Refusal("not_found", "This agent offers nothing at that URI. List its skills again.")
+
+
+def _reference_in(uri: str) -> Reference | None:
+    root = _ROOT.match(uri)
+    return Reference(root[2], int(root[1])) if root else None
 
 
 @remembered(512)
@@ -197,7 +197,7 @@ def _agent_of(actor: Actor) -> Agent:
 
 
 def _revision_in(actor: Actor, uri: str) -> Revision:
-    if reference := reference_in(uri):
+    if reference := _reference_in(uri):
         # Its own refusal would tell apart a revision that exists and was not offered.
         with suppress(Refusal):
             return find_revision(actor.tenant, reference)

@@ -9,7 +9,7 @@ from skills.agents.models import Canary
 
 
 def test_an_action_that_is_not_listed_cannot_be_recorded(world):
-    with pytest.raises(AssertionError, match="accounts/actions"):
+    with pytest.raises(AssertionError, match="accounts/audit"):
         audit.record(world.admin, "skill.renamed", "refunds")
 
 

@@ -10,8 +10,6 @@ import os
 OWN_FOLDER = ".skillsctl"
 
 TYPE_CHECKING = False
-
-
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 

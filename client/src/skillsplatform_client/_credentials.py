@@ -85,7 +85,7 @@ class Credential(NamedTuple):
 
 
 def find_credentials(text: str) -> Iterator[Credential]:
-    """Those of a known shape, and then the values of labels such as `password=`."""
+    """Yield the credentials of a known shape, and then the values of labels such as `password=`."""
     for name, pattern in _SHAPE_PATTERNS.items():
         for match in pattern.finditer(text):
             likely = not _STAND_IN.search(match[pattern.groups][:40])

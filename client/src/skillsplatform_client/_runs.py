@@ -86,7 +86,7 @@ class BaseRun:
         if tool not in TOOL_ARGUMENTS:
             return None
         try:
-            checked = read_arguments(tool, arguments)
+            checked = _read_arguments(tool, arguments)
             if tool == LOAD_TOOL:
                 return (yield from self._session._load(**checked)).text
             return _text_for_model((yield from self._propose(checked)))
@@ -130,7 +130,7 @@ class BaseRun:
         body: dict[str, Any] = {"status": status, "tool_calls": self._tool_calls}
         # Only a completed run is reviewed, so no other's text need leave the host.
         if status == "completed" and self._transcript is not None:
-            body["transcript"] = as_transcript(self._transcript)
+            body["transcript"] = _as_transcript(self._transcript)
         path = route("sessions", self._session.id, "runs", self.id)
         self.report = read(Report, (yield from self._session._api.json("PUT", path, body)))
         return self.report
@@ -160,7 +160,7 @@ class BadArguments(Exception):
     """Tool arguments that cannot be used. The message is worded for the model."""
 
 
-def read_arguments(tool: str, given: object) -> dict[str, Any]:
+def _read_arguments(tool: str, given: object) -> dict[str, Any]:
     """Return a model's arguments as plain JSON under the tool's keys. The server checks values."""
     try:
         if not isinstance(given, str):
@@ -184,7 +184,7 @@ def read_arguments(tool: str, given: object) -> dict[str, Any]:
     return {key: value for key, value in arguments.items() if value is not None}
 
 
-def as_transcript(messages: Iterable[object]) -> list[Any]:
+def _as_transcript(messages: Iterable[object]) -> list[Any]:
     plain = [
         item if isinstance(item, dict) else {"content": item} for item in map(_plain, messages)
     ]

@@ -55,11 +55,11 @@ class Trust:
 
     def __init__(self, trusted_tools: Iterable[str], earlier_tools: Iterable[str] | None) -> None:
         # The server knows which skills were loaded, and judges those itself.
-        self._trusted = {LOAD_TOOL, MANAGE_TOOL, *list_of_names("trusted_tools", trusted_tools)}
+        self._trusted = {LOAD_TOOL, MANAGE_TOOL, *_list_of_names("trusted_tools", trusted_tools)}
         self.lost_because: str | None = None
         if earlier_tools is None:
             self.lose("the session may have been resumed, and earlier_tools was not given")
-        self._earlier_tools = list_of_names("earlier_tools", earlier_tools or ())
+        self._earlier_tools = _list_of_names("earlier_tools", earlier_tools or ())
         for tool in self._earlier_tools:
             self.saw(tool)
         self.skills_loaded: set[str] = set()
@@ -88,12 +88,6 @@ class Trust:
     @property
     def origin_trust(self) -> str:
         return UNTRUSTED if self.lost_because else USER
-
-
-def list_of_names(what: str, given: Iterable[str]) -> list[str]:
-    if isinstance(given, str):
-        raise TypeError(f"{what} takes a list of names, such as [{given!r}].")
-    return list(given)
 
 
 class BaseSession:
@@ -242,7 +236,7 @@ class BaseClient(Generic[S]):
         if external_id is None:
             external_id, earlier_tools = str(uuid4()), earlier_tools or ()
         if available_tools is not None:
-            available_tools = list_of_names("available_tools", available_tools)
+            available_tools = _list_of_names("available_tools", available_tools)
         trust, prompts = Trust(trusted_tools, earlier_tools), list(mcp_prompts)
         body = {
             "agent": agent,
@@ -309,3 +303,9 @@ class BaseClient(Generic[S]):
             if reply["status"] != "pending" or left <= 0:
                 return read_approval(reply)
             yield Pause(min(POLL_SECONDS, left))
+
+
+def _list_of_names(what: str, given: Iterable[str]) -> list[str]:
+    if isinstance(given, str):
+        raise TypeError(f"{what} takes a list of names, such as [{given!r}].")
+    return list(given)

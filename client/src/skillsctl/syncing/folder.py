@@ -86,7 +86,7 @@ class Folder:
 
     def set_agents(self, name: str, agents: list[str]) -> None:
         self.record.skills[name] = replace(self.record.skills[name], agents=agents)
-        write_record(self.path, self.record)
+        _write_record(self.path, self.record)
 
     def commit(self) -> dict[str, OSError]:
         """Move the staged skills into place, and return the errors of those that had to stay."""
@@ -94,7 +94,7 @@ class Folder:
         if not self._planned:
             return stuck
         self.record.moving, self._planned = self._planned, {}
-        write_record(self.path, self.record)
+        _write_record(self.path, self.record)
         self._work.mkdir(exist_ok=True)
         try:
             for name, entry in self.record.moving.items():
@@ -111,7 +111,7 @@ class Folder:
             self._settle(name, arriving)
         if self.record.moving:
             self.record.moving = {}
-            write_record(self.path, self.record)
+            _write_record(self.path, self.record)
         remove(self._work)
         # Whoever puts a link or a file in a skill's place has made that name their own.
         places = {name: self.path / name for name in self.record.skills}
@@ -119,7 +119,7 @@ class Folder:
         for name in gone:
             del self.record.skills[name]
         if gone:
-            write_record(self.path, self.record)
+            _write_record(self.path, self.record)
 
     def _move(self, name: str, *, arriving: bool) -> None:
         place, staged = self.path / name, self._work / name
@@ -145,7 +145,7 @@ class Folder:
         # What was displaced is judged only now, when nobody can be editing it.
         for displaced in [old] if unmoved else [old, staged]:
             if before and displaced.exists() and self._is_edited(displaced, before, place):
-                self.aside.append(set_aside(displaced, name, before))
+                self.aside.append(_set_aside(displaced, name, before))
 
     @staticmethod
     def _is_edited(displaced: Path, before: Entry, place: Path) -> bool:
@@ -184,18 +184,6 @@ def read_record(folder: Path) -> Record:
             f"{record_path(folder)} is damaged, so nothing there is changed. Delete it and the "
             "skills that were synced beside it, and sync again."
         ) from None
-
-
-def write_record(folder: Path, record: Record) -> None:
-    write_json(record_path(folder), asdict(record))
-
-
-def set_aside(folder: Path, name: str, entry: Entry) -> Path:
-    """Move the folder away, with a note of the revision that was edited."""
-    _aside_root().mkdir(mode=0o700, parents=True, exist_ok=True)
-    place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_aside_root()))
-    write_json(place / "origin.json", asdict(entry))
-    return Path(shutil.move(folder, place / name))
 
 
 def all_aside() -> list[Path]:
@@ -264,6 +252,18 @@ def take_lock(lock: FileLock, wait: float, busy: str) -> AbstractContextManager[
         return lock.acquire(timeout=wait)
     except Timeout:
         raise Failure(busy) from None
+
+
+def _write_record(folder: Path, record: Record) -> None:
+    write_json(record_path(folder), asdict(record))
+
+
+def _set_aside(folder: Path, name: str, entry: Entry) -> Path:
+    """Move the folder away, with a note of the revision that was edited."""
+    _aside_root().mkdir(mode=0o700, parents=True, exist_ok=True)
+    place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_aside_root()))
+    write_json(place / "origin.json", asdict(entry))
+    return Path(shutil.move(folder, place / name))
 
 
 def _aside_root() -> Path:
