@@ -110,6 +110,7 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
 
 def _with_draft(step: SkillStep) -> importing.Plan:
     assert step.plan is not None
+    assert step.draft_id is not None, "A dry run cannot be carried out."
     draft = Draft.objects.filter(pk=step.draft_id).first()
     if draft is None:
         raise _moved_on(f"The draft of {step.name} was discarded")

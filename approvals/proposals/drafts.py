@@ -31,7 +31,10 @@ def changed_files(proposal: Proposal) -> Sequence[PackageFile]:
 
 def proposed_files(proposal: Proposal) -> list[PackageFile]:
     """Return the whole package that would be live after the proposal."""
-    return list(all_files(proposal.draft)) if proposal.draft else []
+    try:
+        return list(all_files(proposal.draft)) if proposal.draft else []
+    except Draft.DoesNotExist:
+        raise Refusal("not_found", "The text of this proposal has been erased.") from None
 
 
 def changed_since(earlier: Proposal, later: Proposal) -> list[FileDiff]:

@@ -129,6 +129,6 @@ def _files(offer: Offer) -> list[PackageFile]:
 
 
 def _draft(offer: Offer) -> Draft:
-    if draft := Draft.objects.filter(pk=offer.draft_id).first():
+    if offer.draft_id and (draft := Draft.objects.filter(pk=offer.draft_id).first()):
         return draft
     raise Refusal("not_found", "The text of a proposal under trial has been erased.")

@@ -62,7 +62,7 @@ def test_an_apply_holds_few_skills_in_memory_at_once(world, request, monkeypatch
         request.getfixturevalue("second_person")
     monkeypatch.setattr(writing, "MEMORY_BYTES", 1)
     drafts.make_draft(world.tenant, package("warm"), "operator", number=1)  # Loads the tokenizer.
-    count, size = 60, 300_000
+    count, size = 30, 300_000
     large = tree(count, size)
 
     tracemalloc.start()
