@@ -1,4 +1,4 @@
-// Keeps the agent editor's unsaved changes. The page works without it, one press at a time.
+// Keeps the agent editor's unsaved changes. The page works without it, one click at a time.
 "use strict";
 
 {
@@ -6,12 +6,12 @@
   const unreachable = document.getElementById("editor-unreachable");
   let unsaved = "unsaved" in form.dataset;
 
-  // A new request replaces the one on its way. So each press stays in the form, and goes with
+  // A new request replaces the one on its way. So each click stays in the form, and goes with
   // every request and with Save, until an answer that includes it replaces the list.
   form.addEventListener("htmx:configRequest", ({ target }) => {
     if (target.name !== "do") return;
-    const press = { type: "hidden", name: "pending", value: target.value };
-    document.getElementById("editor-skills").append(Object.assign(document.createElement("input"), press));
+    const click = { type: "hidden", name: "pending", value: target.value };
+    document.getElementById("editor-skills").append(Object.assign(document.createElement("input"), click));
     unsaved = true;
   });
 

@@ -5,7 +5,7 @@
   const form = document.querySelector("form.skill-editor");
   const offer = document.getElementById("draft");
   const unreachable = document.getElementById("unreachable");
-  // presses.js drops the draft once a page reports that it was sent.
+  // forms.js drops the draft once a page reports that it was sent.
   const key = `draft ${location.pathname}`;
   const KEPT = ["state", "text", "path", "executable", "summary"];
   let unsent = "unsent" in form.dataset;

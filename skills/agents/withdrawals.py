@@ -18,7 +18,7 @@ WithdrawalKind = Literal["archive", "quarantine", "release"]
 
 @dataclass(frozen=True, slots=True)
 class Withdrawal:
-    twins: list[Revision]
+    same_content: list[Revision]
     """The other revisions that the action covers, since they have the same content."""
     live: Revision | None
     effects: list[Effect]

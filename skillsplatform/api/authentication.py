@@ -14,13 +14,6 @@ from accounts.tokens import authenticate
 from skillsplatform.api.ratelimit import count_request
 
 
-def admit(secret: str, *, via: Via = Via.API) -> Actor:
-    """Who a request acts as. Call it once a request, since it counts against the rate limit."""
-    actor = authenticate(secret, via=via)
-    count_request(actor.token_id)
-    return actor
-
-
 class BearerAuthentication(BaseAuthentication):
     """Puts the actor in `request.auth`. What it may do is for each service to check."""
 
@@ -28,7 +21,9 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             raise NotAuthenticated
-        return AnonymousUser(), admit(secret.strip())
+        actor = authenticate(secret.strip(), via=Via.API)
+        count_request(actor.token_id)
+        return AnonymousUser(), actor
 
 
 class BearerScheme(OpenApiAuthenticationExtension):

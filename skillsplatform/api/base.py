@@ -1,12 +1,14 @@
-"""What every API view shares: its actor, its body, and lists in pages."""
+"""What every API view shares: declaring a route, reading its request, and listing in pages."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property, wraps
 from typing import Any, cast
 
 from django.conf import settings
 from django.db.models import QuerySet
-from django.http import QueryDict
+from django.http import HttpResponseBase, QueryDict
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,13 +23,65 @@ from core.refusals import Refusal
 from skillsplatform.api.fields import Text
 
 Shape = Serializer[Any]
+Method = Callable[..., Any]
 
 
 class RunLoopShape(Shape):
     """Unknown fields are ignored, so that a newer runtime or a model's slip never stops a run."""
 
 
+class ListQuerySerializer(Shape):
+    after = Text(required=False, allow_blank=True, help_text="As given in `next`.")
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=PAGE_SIZE)
+
+
+def route(
+    name: str,
+    reply: type[Shape] | str | None = None,
+    *,
+    takes: type[Shape] | None = None,
+    status: int = 200,
+    needs: Action | None = None,
+) -> Callable[[Method], Method]:
+    """Declare a view's method as the OpenAPI operation `name`, and shape what it returns.
+
+    `reply` is a serializer, the media type of a download, or None for a 204. A method may also
+    return a finished response. It reads the body that it `takes` from `self.data`.
+    `needs` is checked first, so that a refused caller learns nothing and no upload is read.
+    """
+
+    def respond(request: Request, value: object) -> Response:
+        if isinstance(reply, type):
+            return Response(represent(reply, value), status=status)
+        return Response(status=204)
+
+    responses: dict[Any, Any] = {status if reply else 204: reply}
+    if isinstance(reply, str):
+        responses = {(status, reply): OpenApiTypes.BINARY}
+    return _declare(extend_schema(name, request=takes, responses=responses), respond, needs, takes)
+
+
+def listing(
+    name: str,
+    row: type[Shape],
+    *,
+    key: str = "-id",
+    query: type[Shape] = ListQuerySerializer,
+    needs: Action | None = None,
+) -> Callable[[Method], Method]:
+    """Declare a route whose method returns a queryset, to be sent in pages in `key` order."""
+    schema = extend_schema(name, [query], responses=list_of(row))
+    return _declare(schema, lambda request, rows: listed(request, row, rows, key), needs)
+
+
 class View(APIView):
+    takes: type[Shape]
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The request's JSON, validated by the serializer that its route `takes`."""
+        return self.body(self.takes)
+
     @property
     def actor(self) -> Actor:
         return cast(Actor, self.request.auth)
@@ -69,47 +123,14 @@ class View(APIView):
         return method == "DELETE" or schema.get_request_serializer() is None
 
 
-def _refuse_unknown(field: object, data: Any, path: str = "") -> None:
-    """Name the first field, at any depth, that the shape lacks. Wrong types are left to it."""
-    if isinstance(field, Serializer) and isinstance(data, dict):
-        for name in data:
-            if name not in field.fields:
-                taker = path.removesuffix(".") or "This call"
-                raise Refusal(
-                    "invalid_request",
-                    f"There is no field {path + name[:80]!r}. "
-                    f"{taker} takes {', '.join(field.fields) or 'none'}.",
-                )
-            inner = field.fields[name]
-            if _has_fields(inner):
-                _refuse_unknown(inner, inner.get_value(data), f"{path}{name}.")
-    elif isinstance(data, list | dict) and (child := getattr(field, "child", None)):
-        for key, item in enumerate(data) if isinstance(data, list) else data.items():
-            _refuse_unknown(child, item, f"{path}{str(key)[:80]}.")
-
-
-def _has_fields(field: Any) -> bool:
-    return isinstance(field, Serializer) or (hasattr(field, "child") and _has_fields(field.child))
-
-
 def validated(shape: type[Shape], data: Any) -> dict[str, Any]:
+    """Return the checked fields of `data`, without those that are null."""
     values = _instance(shape).run_validation(data)
     return {name: value for name, value in values.items() if value is not None}
 
 
 def represent(shape: type[Shape], value: Any) -> dict[str, Any]:
     return _instance(shape).to_representation(value)
-
-
-@cache
-def _instance(shape: type[Shape]) -> Shape:
-    # Making a serializer copies all its fields, and the two calls above keep no state in it.
-    return shape()
-
-
-class ListQuerySerializer(Shape):
-    after = Text(required=False, allow_blank=True, help_text="As given in `next`.")
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=PAGE_SIZE)
 
 
 @cache
@@ -143,3 +164,49 @@ def paged(
     page = page_of(request, rows, key=key, size=size)
     following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
     return Response({"results": shown(list(page)), "next": following})
+
+
+def _declare(
+    schema: Method, respond: Method, needs: Action | None, takes: type[Shape] | None = None
+) -> Callable[[Method], Method]:
+    def decorate(method: Method) -> Method:
+        @wraps(method)
+        def answer(view: View, request: Request, **path: Any) -> object:
+            if needs:
+                require(view.actor, needs)
+            view.takes = takes or Shape
+            value = method(view, **path)
+            return value if isinstance(value, HttpResponseBase) else respond(request, value)
+
+        return cast(Method, schema(answer))
+
+    return decorate
+
+
+def _refuse_unknown(field: object, data: Any, path: str = "") -> None:
+    """Name the first field, at any depth, that the shape lacks. Wrong types are left to it."""
+    if isinstance(field, Serializer) and isinstance(data, dict):
+        for name in data:
+            if name not in field.fields:
+                taker = path.removesuffix(".") or "This call"
+                raise Refusal(
+                    "invalid_request",
+                    f"There is no field {path + name[:80]!r}. "
+                    f"{taker} takes {', '.join(field.fields) or 'none'}.",
+                )
+            inner = field.fields[name]
+            if _has_fields(inner):
+                _refuse_unknown(inner, inner.get_value(data), f"{path}{name}.")
+    elif isinstance(data, list | dict) and (child := getattr(field, "child", None)):
+        for key, item in enumerate(data) if isinstance(data, list) else data.items():
+            _refuse_unknown(child, item, f"{path}{str(key)[:80]}.")
+
+
+def _has_fields(field: Any) -> bool:
+    return isinstance(field, Serializer) or (hasattr(field, "child") and _has_fields(field.child))
+
+
+@cache
+def _instance(shape: type[Shape]) -> Shape:
+    # Making a serializer copies all its fields, and the two calls above keep no state in it.
+    return shape()

@@ -3,17 +3,16 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.permissions import Action, require
+from accounts.permissions import Action
 from core.refusals import Refusal
 from outcomes.cases import editing
 from outcomes.cases.editing import Held, held_for, read_live
 from skills.package.evals import CHECKS
-from skillsplatform.api.base import Shape, View
+from skillsplatform.api.base import Shape, View, route
+from skillsplatform.api.fields import strings
 
 
 class CheckSerializer(Shape):
@@ -52,36 +51,32 @@ class HeldCaseSerializer(CaseSerializer):
 class CasesSerializer(Shape):
     results = HeldCaseSerializer(many=True)
     next = serializers.CharField(allow_null=True, help_text="Null: the cases come at once.")
-    problems = serializers.ListField(
-        child=serializers.CharField(), help_text="What is left out of the skill's own evals.json."
-    )
+    problems = strings(help_text="What is left out of the skill's own evals.json.")
 
 
 class CasesView(View):
-    @extend_schema("list_cases", responses=CasesSerializer)
-    def get(self, request: Request, name: str) -> Response:
+    @route("list_cases", CasesSerializer, needs=Action.MANAGE_CASES)
+    def get(self, name: str) -> object:
         """The skill's own cases, then those added to its name. Needs `skill.install`."""
-        require(self.actor, Action.MANAGE_CASES)
         editing.require_skill_name(name)
         live = read_live(self.actor.tenant, name)
         results = list(map(_shown, held_for(self.actor.tenant, name, live)))
         return Response({"results": results, "next": None, "problems": live.problems})
 
-    @extend_schema("replace_cases", request=EvalsSerializer, responses=EvalsSerializer)
-    def put(self, request: Request, name: str) -> Response:
+    @route("replace_cases", EvalsSerializer, takes=EvalsSerializer)
+    def put(self, name: str) -> object:
         """Replace the added cases, but for those kept from runs. Needs `skill.install`."""
-        if request.stream is None:
+        if self.request.stream is None:
             raise Refusal("invalid_request", "The body must be an evals.json.")
-        cases = editing.replace_cases(actor=self.actor, name=name, document=request.data)
+        cases = editing.replace_cases(actor=self.actor, name=name, document=self.request.data)
         return Response({"skill_name": name, "evals": [case.as_json() for case in cases]})
 
 
 class CaseView(View):
-    @extend_schema("remove_case", responses={204: None})
-    def delete(self, request: Request, case_id: UUID) -> Response:
+    @route("remove_case")
+    def delete(self, case_id: UUID) -> None:
         """Remove an added or a kept case, by its `key`. Needs `skill.install`."""
         editing.remove_case(actor=self.actor, case_id=case_id)
-        return Response(status=204)
 
 
 def _shown(held: Held) -> dict[str, Any]:

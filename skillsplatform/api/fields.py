@@ -97,6 +97,11 @@ class Base64(Text):
             raise serializers.ValidationError("Must be base64.") from None
 
 
+def strings(**options: Any) -> serializers.ListField:
+    """Return a reply's field for a list of strings."""
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
 class JSONParser(parsers.BaseParser):
     """orjson refuses what Python's own parser lets through: lone surrogates, NaN, deep nests."""
 
@@ -111,9 +116,12 @@ class JSONParser(parsers.BaseParser):
         assert parser_context is not None
         require_size(parser_context["request"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         try:
-            return read_json(stream.read())
+            return read_json(self.repair(stream.read()))
         except orjson.JSONDecodeError as error:
             raise Refusal("invalid_request", f"The body is not valid JSON: {error}.") from None
+
+    def repair(self, body: bytes) -> bytes:
+        return body
 
 
 class JSONRenderer(renderers.BaseRenderer):

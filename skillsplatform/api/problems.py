@@ -49,10 +49,7 @@ CODES: dict[int, tuple[str, ...]] = {
         "trial_required",
         "canary_running",
         "canary_ended",
-        "trial_required",
         "version_conflict",
-        "canary_running",
-        "canary_ended",
         "last_admin",
         "evidence_missing",
         "evidence_failing",
@@ -121,18 +118,6 @@ def as_refusal(error: Exception) -> Refusal:
             return Refusal("internal_error", "The server failed. Its log has the cause.")
 
 
-def _messages(detail: Any, field: str = "") -> Iterator[str]:
-    if isinstance(detail, dict):
-        for key, inner in detail.items():
-            name = "" if key == "non_field_errors" else str(key)[:80]
-            yield from _messages(inner, ".".join(filter(None, [field, name])))
-    elif isinstance(detail, list):
-        for index, inner in enumerate(detail):
-            yield from _messages(inner, field if isinstance(inner, str) else f"{field}.{index}")
-    else:
-        yield f"{field}: {detail[:300]}" if field else detail[:300]
-
-
 class ProblemSerializer(serializers.Serializer[Any]):
     title = serializers.CharField()
     status = serializers.IntegerField()
@@ -164,3 +149,15 @@ class ProblemSchema(AutoSchema):
                     "content": {MEDIA_TYPE: {"schema": schema}},
                 }
         return operation
+
+
+def _messages(detail: Any, field: str = "") -> Iterator[str]:
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            name = "" if key == "non_field_errors" else str(key)[:80]
+            yield from _messages(inner, ".".join(filter(None, [field, name])))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _messages(inner, field if isinstance(inner, str) else f"{field}.{index}")
+    else:
+        yield f"{field}: {detail[:300]}" if field else detail[:300]

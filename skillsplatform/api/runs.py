@@ -1,15 +1,11 @@
 """Reporting how a run ended, and scoring it."""
 
 import re
-from collections.abc import Mapping
-from io import BytesIO
-from typing import IO, Any
+from typing import Any
 from uuid import UUID
 
-from django.conf import settings
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
 from actions.score import MAX_COMMENT, score_run
@@ -17,16 +13,8 @@ from learning.reviews.admission import Skip, report_run
 from learning.reviews.models import Review
 from outcomes.scores import find_run
 from skills.sessions.models import Run
-from skillsplatform.api.base import RunLoopShape, Shape, View, represent, validated
-from skillsplatform.api.fields import (
-    Choice,
-    Count,
-    Identifier,
-    Items,
-    JSONParser,
-    Text,
-    require_size,
-)
+from skillsplatform.api.base import RunLoopShape, Shape, View, represent, route, validated
+from skillsplatform.api.fields import Choice, Count, Identifier, Items, JSONParser, Text
 
 _HIGH, _LOW = rb"\\ud[89ab][0-9a-f]{2}", rb"\\ud[c-f][0-9a-f]{2}"
 _HALF_CHARACTER = re.compile(rb"%b(?!%b)|%b(?<!%b.{6})" % (_HIGH, _LOW, _LOW, _HIGH), re.IGNORECASE)
@@ -35,17 +23,9 @@ _HALF_CHARACTER = re.compile(rb"%b(?!%b)|%b(?<!%b.{6})" % (_HIGH, _LOW, _LOW, _H
 class ReportParser(JSONParser):
     """JavaScript can cut a tool's output in the middle of an emoji, which must not lose the run."""
 
-    def parse(
-        self,
-        stream: IO[Any],
-        media_type: str | None = None,
-        parser_context: Mapping[str, Any] | None = None,
-    ) -> Any:
-        assert parser_context is not None
-        require_size(parser_context["request"], settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    def repair(self, body: bytes) -> bytes:
         # With escaped backslashes spelt another way, each one that is left begins an escape.
-        body = _HALF_CHARACTER.sub(rb"\\ufffd", stream.read().replace(rb"\\", rb"\u005c"))
-        return super().parse(BytesIO(body), media_type, parser_context)
+        return _HALF_CHARACTER.sub(rb"\\ufffd", body.replace(rb"\\", rb"\u005c"))
 
 
 class Message(serializers.DictField):
@@ -84,22 +64,10 @@ class RunReceiptSerializer(Shape):
 class RunView(View):
     parser_classes = [ReportParser]
 
-    @extend_schema("report_run", request=RunSerializer, responses=RunReceiptSerializer)
-    def put(self, request: Request, id: UUID, run_id: str) -> Response:
+    @route("report_run", RunReceiptSerializer, takes=RunSerializer)
+    def put(self, id: UUID, run_id: str) -> object:
         """Record a run's outcome, and queue its review. Safe to repeat. Needs `session.write`."""
-        return report(self, id, run_id)
-
-
-def report(view: View, session_id: UUID, run_id: str) -> Response:
-    body = view.body(RunSerializer) | validated(RunIdSerializer, {"run_id": run_id})
-    receipt = report_run(actor=view.actor, session_id=session_id, **body)
-    return Response(represent(RunReceiptSerializer, said_of(receipt.outcome, receipt.warning)))
-
-
-def said_of(outcome: Review | Skip, warning: str = "") -> dict[str, str | None]:
-    if isinstance(outcome, Skip):
-        return {"review": "skipped", "reason": outcome.reason, "detail": outcome.label}
-    return {"review": "queued", "detail": warning or None}
+        return _report(self, id, run_id)
 
 
 @extend_schema_field(
@@ -134,30 +102,41 @@ class ScoreReceiptSerializer(RunReceiptSerializer):
 class ScoreView(View):
     parser_classes = [ReportParser]
 
-    @extend_schema("score_run", request=ScoreSerializer, responses=ScoreReceiptSerializer)
-    def put(self, request: Request, id: UUID, run_id: str, name: str) -> Response:
+    @route("score_run", ScoreReceiptSerializer, takes=ScoreSerializer)
+    def put(self, id: UUID, run_id: str, name: str) -> object:
         """Score a reported run. A repeat corrects the score. Needs `session.write`."""
         # A run's id is the runtime's own, and may itself end as this route does.
-        if (
-            isinstance(request.data, dict)
-            and "status" in request.data
-            and "value" not in request.data
-        ):
-            return report(self, id, f"{run_id}/scores/{name}")
-        body = self.body(ScoreSerializer) | validated(RunIdSerializer, {"run_id": run_id})
+        sent = self.request.data
+        if isinstance(sent, dict) and "status" in sent and "value" not in sent:
+            return _report(self, id, f"{run_id}/scores/{name}")
+        body = self.data | validated(RunIdSerializer, {"run_id": run_id})
         return _score(self, name, session_id=id, **body)
 
 
 class OwnIdsScoreView(View):
     parser_classes = [ReportParser]
 
-    @extend_schema("score", request=OwnIdsScoreSerializer, responses=ScoreReceiptSerializer)
-    def put(self, request: Request, name: str) -> Response:
+    @route("score", ScoreReceiptSerializer, takes=OwnIdsScoreSerializer)
+    def put(self, name: str) -> object:
         """Score the one run that has the given ids. Needs `session.write`."""
-        return _score(self, name, **self.body(OwnIdsScoreSerializer))
+        return _score(self, name, **self.data)
 
 
-def _score(view: View, name: str, value: float, comment: str = "", **ids: Any) -> Response:
+def _report(view: View, session_id: UUID, run_id: str) -> Response:
+    body = view.body(RunSerializer) | validated(RunIdSerializer, {"run_id": run_id})
+    receipt = report_run(actor=view.actor, session_id=session_id, **body)
+    return Response(
+        represent(RunReceiptSerializer, _review_fields(receipt.outcome, receipt.warning))
+    )
+
+
+def _review_fields(outcome: Review | Skip, warning: str = "") -> dict[str, str | None]:
+    if isinstance(outcome, Skip):
+        return {"review": "skipped", "reason": outcome.reason, "detail": outcome.label}
+    return {"review": "queued", "detail": warning or None}
+
+
+def _score(view: View, name: str, value: float, comment: str = "", **ids: Any) -> object:
     run = find_run(view.actor, **ids)
     scored = score_run(actor=view.actor, run=run, name=name, value=value, comment=comment)
     reply = {
@@ -167,4 +146,4 @@ def _score(view: View, name: str, value: float, comment: str = "", **ids: Any) -
         "value": scored.score.value,
         "comment": scored.score.comment or None,
     }
-    return Response(represent(ScoreReceiptSerializer, reply | said_of(scored.outcome)))
+    return reply | _review_fields(scored.outcome)

@@ -5,11 +5,7 @@ from typing import Any, get_args
 from uuid import UUID
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from actions.erase import erase_session
 from approvals.proposals.tool import authoring_tool
@@ -20,14 +16,8 @@ from skills.sessions.catalogs import MCP_SOURCE, PinnedCatalog, PinnedEntry
 from skills.sessions.contents import Loaded
 from skills.sessions.loading import Invoker, download, load, unload
 from skills.sessions.opening import OpenSession, open_session, read_session
-from skillsplatform.api.base import RunLoopShape, View, represent
-from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text
-
-Shape = serializers.Serializer[Any]
-
-
-def names(**kwargs: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), **kwargs)
+from skillsplatform.api.base import RunLoopShape, Shape, View, represent, route
+from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text, strings
 
 
 class McpPromptSerializer(Shape):
@@ -78,7 +68,7 @@ class EntrySerializer(Shape):
     name = serializers.CharField()
     description = serializers.CharField()
     version = serializers.CharField(allow_null=True)
-    required_tools = names()
+    required_tools = strings()
     revision = serializers.IntegerField()
     content_sha256 = serializers.CharField()
     source = serializers.ChoiceField([*Source.values, MCP_SOURCE])  # type: ignore[assignment]
@@ -89,8 +79,8 @@ class CatalogSerializer(Shape):
     text = serializers.CharField()
     sha256 = serializers.CharField()
     tokens = serializers.IntegerField()
-    dropped = names()
-    shadowed = names(help_text="MCP prompts left out because their name was in use.")
+    dropped = strings()
+    shadowed = strings(help_text="MCP prompts left out because their name was in use.")
     entries = EntrySerializer(many=True)
 
 
@@ -114,8 +104,8 @@ class LoadSerializer(Shape):
     path = serializers.CharField(allow_null=True)
     text = serializers.CharField(allow_null=True)
     tokens = serializers.IntegerField()
-    missing_tools = names()
-    files = names()
+    missing_tools = strings()
+    files = strings()
     withheld = serializers.ChoiceField(["mcp_prompt", "quarantined"], allow_null=True)
     unavailable = serializers.BooleanField(
         help_text="`text` is null since the package store did not answer. Load it again later."
@@ -143,55 +133,44 @@ class SessionSerializer(PinnedSerializer):
         return {"id": str(instance.id), **_pinned_part(instance.catalog), "loaded": loaded}
 
 
-@lru_cache(maxsize=512)
-def _pinned_part(catalog: PinnedCatalog) -> dict[str, Any]:
-    # It never changes, and many sessions share it.
-    return represent(PinnedSerializer, catalog)
-
-
 class SessionsView(View):
-    @extend_schema("open_session", request=OpenSerializer, responses={201: SessionSerializer})
-    def post(self, request: Request) -> Response:
+    @route("open_session", SessionSerializer, takes=OpenSerializer, status=201)
+    def post(self) -> object:
         """Open a session with a pinned catalog. Needs `session.write`."""
-        body = self.body(OpenSerializer)
-        prompts = [McpPrompt(**prompt) for prompt in body.pop("mcp_prompts", ())]
+        prompts = [McpPrompt(**prompt) for prompt in self.data.pop("mcp_prompts", ())]
         extra = authoring_tool(self.actor)
-        session = open_session(actor=self.actor, mcp_prompts=prompts, extra=extra, **body)
-        return Response(represent(SessionSerializer, session), status=201)
+        return open_session(actor=self.actor, mcp_prompts=prompts, extra=extra, **self.data)
 
 
 class SessionView(View):
-    @extend_schema("read_session", responses=SessionSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    @route("read_session", SessionSerializer)
+    def get(self, id: UUID) -> object:
         """The session's catalog, tools and loads, to rebuild a context. Needs `session.write`."""
-        return Response(represent(SessionSerializer, read_session(actor=self.actor, session_id=id)))
+        return read_session(actor=self.actor, session_id=id)
 
-    @extend_schema("erase_session", responses={204: None})
-    def delete(self, request: Request, id: UUID) -> Response:
+    @route("erase_session")
+    def delete(self, id: UUID) -> None:
         """Erase the session's runs, reviews and unapplied text. Needs `session.erase`."""
         erase_session(actor=self.actor, session_id=id)
-        return Response(status=204)
 
 
 class LoadView(View):
-    @extend_schema("load", request=ToLoadSerializer, responses=LoadSerializer)
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("load", LoadSerializer, takes=ToLoadSerializer)
+    def post(self, id: UUID) -> object:
         """Load a skill's body, or one of its text files. Needs `session.write`."""
-        loaded = load(actor=self.actor, session_id=id, **self.body(ToLoadSerializer))
-        return Response(represent(LoadSerializer, loaded))
+        return load(actor=self.actor, session_id=id, **self.data)
 
 
 class UnloadView(View):
-    @extend_schema("unload", request=UnloadSerializer, responses={204: None})
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("unload", takes=UnloadSerializer)
+    def post(self, id: UUID) -> None:
         """Free a skill, or one file, that has left the context. Needs `session.write`."""
-        unload(actor=self.actor, session_id=id, **self.body(UnloadSerializer))
-        return Response(status=204)
+        unload(actor=self.actor, session_id=id, **self.data)
 
 
 class PackageView(View):
-    @extend_schema("download_package", responses={(200, "application/zstd"): OpenApiTypes.BINARY})
-    def get(self, request: Request, id: UUID, name: str) -> HttpResponse:
+    @route("download_package", "application/zstd")
+    def get(self, id: UUID, name: str) -> HttpResponse:
         """The pinned package as tar.zst. Needs `session.write`."""
         return as_download(*download(actor=self.actor, session_id=id, name=name))
 
@@ -201,3 +180,9 @@ def as_download(entry: PinnedEntry, archive: bytes) -> HttpResponse:
     return HttpResponse(
         archive, content_type="application/zstd", headers={"Content-Disposition": disposition}
     )
+
+
+@lru_cache(maxsize=512)
+def _pinned_part(catalog: PinnedCatalog) -> dict[str, Any]:
+    # It never changes, and many sessions share it.
+    return represent(PinnedSerializer, catalog)

@@ -8,13 +8,10 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.permissions import Action, require
+from accounts.permissions import Action
 from approvals.proposals.queue import find_proposal
 from outcomes.trials.answers import MAX_ANSWER
 from outcomes.trials.external import claim_work, hand_in, renew_work, trial_session
@@ -25,8 +22,13 @@ from outcomes.trials.results import trials_of
 from outcomes.trials.verdicts import Verdict
 from skills.package import PackageFile
 from skills.sessions.opening import OpenSession
-from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
-from skillsplatform.api.fields import Choice, Count, Flag, Identifier, Text
+from skillsplatform.api.base import (
+    Shape,
+    View,
+    listing,
+    route,
+)
+from skillsplatform.api.fields import Choice, Count, Flag, Identifier, Text, strings
 from skillsplatform.api.runs import ReportParser, RunSerializer
 from skillsplatform.api.sessions import (
     LoadSerializer,
@@ -82,39 +84,38 @@ class TrialSerializer(Shape):
 
 
 class ApprovalTrialsView(View):
-    @extend_schema("start_trial", request=ToTrySerializer, responses={202: TrialSerializer})
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("start_trial", TrialSerializer, takes=ToTrySerializer, status=202)
+    def post(self, id: UUID) -> object:
         """Try a proposal on its skill's cases. Needs `approval.resolve`."""
-        body = self.body(ToTrySerializer)
-        agent, runner = body.pop("agent", None), Runner(body.pop("runner", Runner.BUILTIN))
-        trial = try_proposal(
-            actor=self.actor, proposal_id=id, agent=agent, options=Options(runner=runner, **body)
+        agent, runner = (
+            self.data.pop("agent", None),
+            Runner(self.data.pop("runner", Runner.BUILTIN)),
         )
-        return Response(represent(TrialSerializer, trial), status=202)
+        return try_proposal(
+            actor=self.actor,
+            proposal_id=id,
+            agent=agent,
+            options=Options(runner=runner, **self.data),
+        )
 
-    @extend_schema(
-        "list_trials", parameters=[ListQuerySerializer], responses=list_of(TrialSerializer)
-    )
-    def get(self, request: Request, id: UUID) -> Response:
+    @listing("list_trials", TrialSerializer, needs=Action.READ_PROPOSALS)
+    def get(self, id: UUID) -> object:
         """A proposal's trials, newest first. Needs `approval.read`."""
-        require(self.actor, Action.READ_PROPOSALS)
-        trials = trials_of(find_proposal(self.actor, id)).select_related("version__agent")
-        return listed(request, TrialSerializer, trials)
+        return trials_of(find_proposal(self.actor, id)).select_related("version__agent")
 
 
 class TrialView(View):
-    @extend_schema("read_trial", responses=TrialSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    @route("read_trial", TrialSerializer, needs=Action.READ_PROPOSALS)
+    def get(self, id: UUID) -> object:
         """One trial. Needs `approval.read`."""
-        require(self.actor, Action.READ_PROPOSALS)
-        return Response(represent(TrialSerializer, find_trial(self.actor.tenant, id)))
+        return find_trial(self.actor.tenant, id)
 
 
 class CancelView(View):
-    @extend_schema("cancel_trial", request=None, responses=TrialSerializer)
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("cancel_trial", TrialSerializer)
+    def post(self, id: UUID) -> object:
         """Cancel a trial, if it still runs. Needs `approval.resolve`."""
-        return Response(represent(TrialSerializer, cancel_trial(actor=self.actor, trial_id=id)))
+        return cancel_trial(actor=self.actor, trial_id=id)
 
 
 class TrialSessionSerializer(SessionSerializer):
@@ -138,9 +139,7 @@ class WorkSerializer(Shape):
     prompt = serializers.CharField()
     files = CaseFileSerializer(many=True)
     session = TrialSessionSerializer()
-    tried = serializers.ListField(
-        child=serializers.CharField(), help_text="The skills in which the two sides differ."
-    )
+    tried = strings(help_text="The skills in which the two sides differ.")
     done = serializers.IntegerField(help_text="Of the trial's answers.")
     total = serializers.IntegerField()
 
@@ -178,62 +177,57 @@ class TrialRunReceiptSerializer(Shape):
 
 
 class ClaimView(View):
-    @extend_schema("claim_work", request=ToClaimSerializer, responses=ClaimSerializer)
-    def post(self, request: Request) -> Response:
+    @route("claim_work", ClaimSerializer, takes=ToClaimSerializer)
+    def post(self) -> object:
         """Take one case on one side, for 30 seconds unless renewed. Needs `trial.run`."""
-        work = claim_work(actor=self.actor, **self.body(ToClaimSerializer))
-        return Response(represent(ClaimSerializer, {"work": work}))
+        work = claim_work(actor=self.actor, **self.data)
+        return {"work": work}
 
 
 class RenewView(View):
-    @extend_schema("renew_work", request=None, responses={204: None})
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("renew_work")
+    def post(self, id: UUID) -> None:
         """Keep the work for 30 seconds more. On a 404, stop. Needs `trial.run`."""
         renew_work(actor=self.actor, session_id=id)
-        return Response(status=204)
 
 
 class AnswerView(View):
     parser_classes = [ReportParser]
 
-    @extend_schema("hand_in_work", request=AnswerSerializer, responses={204: None})
-    def put(self, request: Request, id: UUID) -> Response:
+    @route("hand_in_work", takes=AnswerSerializer)
+    def put(self, id: UUID) -> None:
         """Hand in the answer, or the error. Safe to repeat. Needs `trial.run`."""
-        hand_in(actor=self.actor, session_id=id, **self.body(AnswerSerializer))
-        return Response(status=204)
+        hand_in(actor=self.actor, session_id=id, **self.data)
 
 
 class TrialSessionView(View):
-    @extend_schema("read_trial_session", responses=TrialSessionSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    @route("read_trial_session", TrialSessionSerializer)
+    def get(self, id: UUID) -> object:
         """As for any session. Needs `trial.run`."""
         with trial_session(actor=self.actor, session_id=id) as session:
-            return Response(represent(TrialSessionSerializer, session.read()))
+            return session.read()
 
 
 class TrialLoadView(View):
-    @extend_schema("load_in_trial", request=ToLoadSerializer, responses=LoadSerializer)
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("load_in_trial", LoadSerializer, takes=ToLoadSerializer)
+    def post(self, id: UUID) -> object:
         """As for any session, but `evals/` is left out. Needs `trial.run`."""
-        body = self.body(ToLoadSerializer)
-        body.pop("content", None)  # A trial has no MCP prompts.
+        self.data.pop("content", None)  # A trial has no MCP prompts.
         with trial_session(actor=self.actor, session_id=id) as session:
-            return Response(represent(LoadSerializer, session.load(**body)))
+            return session.load(**self.data)
 
 
 class TrialUnloadView(View):
-    @extend_schema("unload_in_trial", request=UnloadSerializer, responses={204: None})
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("unload_in_trial", takes=UnloadSerializer)
+    def post(self, id: UUID) -> None:
         """As for any session. Needs `trial.run`."""
-        body = self.body(UnloadSerializer)
         with trial_session(actor=self.actor, session_id=id) as session:
-            session.unload(**body)
-        return Response(status=204)
+            session.unload(**self.data)
 
 
 class TrialPackageView(View):
-    @extend_schema("download_in_trial", responses={(200, "application/zstd"): OpenApiTypes.BINARY})
-    def get(self, request: Request, id: UUID, name: str) -> HttpResponse:
+    @route("download_in_trial", "application/zstd")
+    def get(self, id: UUID, name: str) -> HttpResponse:
         """As for any session, but `evals/` is left out. Needs `trial.run`."""
         with trial_session(actor=self.actor, session_id=id) as session:
             return as_download(*session.download(name))
@@ -242,8 +236,8 @@ class TrialPackageView(View):
 class TrialRunView(View):
     parser_classes = [ReportParser]
 
-    @extend_schema("report_trial_run", request=RunSerializer, responses=TrialRunReceiptSerializer)
-    def put(self, request: Request, id: UUID, run_id: str) -> Response:
+    @route("report_trial_run", TrialRunReceiptSerializer, takes=RunSerializer)
+    def put(self, id: UUID, run_id: str) -> object:
         """Keeps nothing, and is here so that an agent can run unchanged. Needs `trial.run`."""
         renew_work(actor=self.actor, session_id=id)
         detail = "A run in a trial is neither recorded nor reviewed."

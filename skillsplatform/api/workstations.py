@@ -5,10 +5,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.urls import reverse
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.models import Workstation
 from accounts.workstations import (
@@ -20,8 +17,15 @@ from accounts.workstations import (
     workstations_in,
 )
 from skills.syncs.offers import held_by_each
-from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, paged, represent
-from skillsplatform.api.fields import Identifier, Text
+from skillsplatform.api.base import (
+    Shape,
+    View,
+    listing,
+    paged,
+    represent,
+    route,
+)
+from skillsplatform.api.fields import Identifier, Text, strings
 
 
 class ToLogInSerializer(Shape):
@@ -59,63 +63,60 @@ class ListedWorkstationSerializer(Shape):
     id = serializers.UUIDField(source="pk")
     name = serializers.CharField()
     owner = serializers.CharField(source="owner.email")
-    hosts = serializers.ListField(child=serializers.CharField())
+    hosts = strings()
     synced_at = serializers.DateTimeField(allow_null=True)
     token_id = serializers.UUIDField(
         allow_null=True, help_text="To revoke. Null once it has ended."
     )
-    held = serializers.ListField(child=serializers.CharField(), default=list, read_only=True)
+    held = strings(default=list, read_only=True)
 
 
 class LoginsView(View):
     authentication_classes = []
 
-    @extend_schema("start_login", request=ToLogInSerializer, responses={201: LoginSerializer})
-    def post(self, request: Request) -> Response:
+    @route("start_login", LoginSerializer, takes=ToLogInSerializer, status=201)
+    def post(self) -> object:
         """Start signing a computer in. Needs no token."""
-        address = get_adapter().get_client_ip(request)
-        login, secret = start_login(address=address, **self.body(ToLogInSerializer))
-        reply = {
+        address = get_adapter().get_client_ip(self.request)
+        login, secret = start_login(address=address, **self.data)
+        return {
             "code": login.code,
             "url": f"{settings.SKILLS_PUBLIC_URL}{reverse('activate')}?code={login.code}",
             "secret": secret,
             "expires_in": LIFETIME.total_seconds(),
         }
-        return Response(represent(LoginSerializer, reply), status=201)
 
 
 class LoginTokenView(View):
     authentication_classes = []
 
-    @extend_schema("collect_login", request=ToCollectSerializer, responses=CollectedSerializer)
-    def post(self, request: Request) -> Response:
+    @route("collect_login", CollectedSerializer, takes=ToCollectSerializer)
+    def post(self) -> object:
         """Collect the workstation's token, which is given once. Needs no token."""
-        granted = collect_login(**self.body(ToCollectSerializer))
-        return Response(represent(CollectedSerializer, {"granted": granted}))
+        granted = collect_login(**self.data)
+        return {"granted": granted}
 
 
 class WorkstationView(View):
-    @extend_schema("read_workstation", responses=WorkstationSerializer)
-    def get(self, request: Request) -> Response:
+    @route("read_workstation", WorkstationSerializer)
+    def get(self) -> object:
         """Whose computer this is. Needs a workstation's token."""
         owner = own_workstation(self.actor).owner
-        reply = {"tenant": self.actor.tenant.slug, "owner": owner.email}
-        return Response(represent(WorkstationSerializer, reply))
+        return {"tenant": self.actor.tenant.slug, "owner": owner.email}
 
-    @extend_schema("sign_out_workstation", responses={204: None})
-    def delete(self, request: Request) -> Response:
+    @route("sign_out_workstation")
+    def delete(self) -> None:
         """End the token that makes this call. Needs a workstation's token."""
         sign_out(actor=self.actor)
-        return Response(status=204)
 
 
 class WorkstationsView(View):
-    @extend_schema(
-        "list_workstations", [ListQuerySerializer], responses=list_of(ListedWorkstationSerializer)
-    )
-    def get(self, request: Request) -> Response:
+    @listing("list_workstations", ListedWorkstationSerializer)
+    def get(self) -> object:
         """Newest first, each with the revisions that it holds. Needs `library.read`."""
-        return paged(request, workstations_in(self.library), "-service_id", _with_what_they_hold)
+        return paged(
+            self.request, workstations_in(self.library), "-service_id", _with_what_they_hold
+        )
 
 
 def _with_what_they_hold(page: list[Workstation]) -> list[dict[str, Any]]:

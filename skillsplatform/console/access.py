@@ -6,10 +6,17 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, Literal, cast
 
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
-from django.shortcuts import render
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseNotAllowed,
+    QueryDict,
+)
+from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRefresh
@@ -19,7 +26,7 @@ from accounts.actors import Actor
 from accounts.models import Membership, Tenant
 from accounts.permissions import Action, require
 from core.refusals import UNSTORABLE, Refusal
-from skillsplatform.console.forms.refused import hold, is_precious, send_back
+from skillsplatform.console.forms.refused import hold, keeps_on_sign_out, send_back
 
 View = Callable[..., HttpResponseBase]
 
@@ -70,6 +77,17 @@ def public(*, methods: Sequence[str] = ("GET",)) -> Callable[[View], View]:
     return lambda view: _guarded(view, Rule("anyone", methods))
 
 
+def done(request: TenantRequest, message: str, page: str, *args: object) -> HttpResponse:
+    """Report a success, and redirect to the tenant's page with that URL name and arguments."""
+    messages.success(request, message)
+    return redirect(page, request.tenant, *args)
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """Return the data to bind a form to, or None if the page is only being opened."""
+    return request.POST if request.method == "POST" else None
+
+
 @contextmanager
 def refusals_on(form: BaseForm, field: str | None = None) -> Iterator[None]:
     """Show a service's refusal on a validated form, so that what was typed is kept."""
@@ -104,14 +122,14 @@ def _guarded(view: View, rule: Rule) -> View:
 
 
 def _to_sign_in(request: HttpRequest) -> HttpResponseBase:
-    if is_precious(request):
+    if keeps_on_sign_out(request):
         return hold(request)
     if "HX-Request" in request.headers:
         # Otherwise the sign-in page would be swapped into a corner of the old one.
         return HttpResponseClientRefresh()
     # Signing in ends with a GET, which an address that only takes POST would refuse.
-    posted = request.method == "POST"
-    return redirect_to_login(_previous_page(request) if posted else request.get_full_path())
+    page = _previous_page(request) if request.method == "POST" else request.get_full_path()
+    return redirect_to_login(page)
 
 
 def _enter_tenant(request: HttpRequest, slug: str) -> TenantRequest:
@@ -136,7 +154,9 @@ def _require_storable(request: HttpRequest) -> None:
 
 
 def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
-    if is_precious(request) and (refusal.code in _ERROR_PAGES or "HX-Request" in request.headers):
+    if keeps_on_sign_out(request) and (
+        refusal.code in _ERROR_PAGES or "HX-Request" in request.headers
+    ):
         return hold(request, refusal.detail)
     if request.method == "POST" and refusal.code not in _ERROR_PAGES:
         back = send_back(request, _previous_page(request), refusal.detail)

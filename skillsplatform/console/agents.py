@@ -113,37 +113,6 @@ class AgentForm(forms.Form):
         return Spec(tuple(skills), budgets=Budgets(**self.budgets()), **self.labels())
 
 
-def rearranged(skills: list[Reference], verb: str, reference: Reference) -> list[Reference]:
-    """The list after one press of a button."""
-    others = [each for each in skills if each.name != reference.name]
-    if verb == "add":
-        others.append(reference)
-        require_few_enough(others)
-        return others
-    if verb == "remove":
-        return others
-    at = next((at for at, each in enumerate(skills) if each.name == reference.name), None)
-    if at is None:
-        return skills
-    to = {"top": 0, "up": max(at - 1, 0), "down": at + 1}.get(verb, at)
-    return [*others[:to], skills[at], *others[to:]]
-
-
-def saved(request: TenantRequest, version: AgentVersion, what: str) -> HttpResponse:
-    messages.success(
-        request, f"{what} New sessions get version {version.number}; open ones keep their catalog."
-    )
-    now = outlook(request.tenant, Spec.of(version))
-    if dropped := now.dropped:
-        more = f" and {len(dropped) - MOST_NAMED} more" if len(dropped) > MOST_NAMED else ""
-        messages.warning(
-            request,
-            f"The catalog has room for {len(now.plan.kept)} of the {len(now.slots)} skills. "
-            f"Dropped: {', '.join(dropped[:MOST_NAMED])}{more}.",
-        )
-    return redirect("agent", request.tenant, version.agent.name)
-
-
 @dataclass
 class Draft:
     agent: Agent | None
@@ -170,9 +139,9 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
         return _show(request, _opened(request, agent))
     skills = [Reference.parse(text) for text in request.POST.getlist("skills")]
     require_few_enough(skills)
-    for press in request.POST.getlist("pending"):  # Those whose answers the page still waits for.
-        verb, _, target = press.partition(" ")
-        skills = rearranged(skills, verb, Reference.parse(target))
+    for click in request.POST.getlist("pending"):  # Those whose answers the page still waits for.
+        verb, _, target = click.partition(" ")
+        skills = _rearranged(skills, verb, Reference.parse(target))
     preset = with_preset(request.POST.get("preset"), {})
     draft = Draft(agent, AgentForm(request.POST.dict() | preset), skills)
     if "canary" in request.POST:
@@ -182,13 +151,60 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
         return _save(request, draft, _version(agent, target) if agent and target else None)
     if target:
         reference = Reference.parse(target)
-        draft.skills = rearranged(skills, verb, reference)
+        draft.skills = _rearranged(skills, verb, reference)
         draft.notes |= _focus(skills, verb, reference.name)
     return _show(request, draft)
 
 
+@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
+def enable(request: TenantRequest, name: str) -> HttpResponse:
+    consequences = Consequences(
+        request, "agents/enable_table.html", lambda: _outlooks(request, name)
+    )
+    if request.method == "POST":
+        agent = find_agent(request.tenant, request.POST.get("agent", ""))
+        pin = request.POST.get("pin")
+        reference = f"{name}@{pin}" if pin else name
+        version = enable_skill(
+            actor=request.actor, agent=agent, reference=reference, confirm=consequences.confirm
+        )
+        return _saved(request, version, f"Enabled {reference} on {agent}.")
+    return render(request, "agents/enable.html", consequences.context)
+
+
+def _rearranged(skills: list[Reference], verb: str, reference: Reference) -> list[Reference]:
+    """Return the skills after one is added, removed or moved."""
+    others = [each for each in skills if each.name != reference.name]
+    if verb == "add":
+        others.append(reference)
+        require_few_enough(others)
+        return others
+    if verb == "remove":
+        return others
+    at = next((at for at, each in enumerate(skills) if each.name == reference.name), None)
+    if at is None:
+        return skills
+    to = {"top": 0, "up": max(at - 1, 0), "down": at + 1}.get(verb, at)
+    return [*others[:to], skills[at], *others[to:]]
+
+
+def _saved(request: TenantRequest, version: AgentVersion, what: str) -> HttpResponse:
+    messages.success(
+        request, f"{what} New sessions get version {version.number}; open ones keep their catalog."
+    )
+    now = outlook(request.tenant, Spec.of(version))
+    if dropped := now.dropped:
+        more = f" and {len(dropped) - MOST_NAMED} more" if len(dropped) > MOST_NAMED else ""
+        messages.warning(
+            request,
+            f"The catalog has room for {len(now.plan.kept)} of the {len(now.slots)} skills. "
+            f"Dropped: {', '.join(dropped[:MOST_NAMED])}{more}.",
+        )
+    return redirect("agent", request.tenant, version.agent.name)
+
+
 def _focus(before: list[Reference], verb: str, name: str) -> dict[str, str]:
-    """Where the keyboard goes next. A button moves with its row, or else goes when pressed."""
+    """Return where the keyboard focus goes next: with a moved row, or beside a removed one."""
     names = [reference.name for reference in before]
     if verb == "remove" and name in names and len(names) > 1:
         at = names.index(name)
@@ -245,11 +261,11 @@ def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) ->
         return _show(request, draft)
     for remark in remarks(version, asked):
         messages.warning(request, remark)
-    return saved(request, version, f"Saved {name}.")
+    return _saved(request, version, f"Saved {name}.")
 
 
 def _overtaken(request: TenantRequest, draft: Draft, mine: Spec, agent: Agent) -> HttpResponse:
-    """Nothing is merged. The admin sees both edits, and keeps their own in the form."""
+    """Show both edits after a version conflict. Nothing is merged, and the form is kept."""
     if draft.agent is None:
         draft.form.add_error("name", f"There is already an agent {agent}. Choose another name.")
         return _show(request, draft)
@@ -264,6 +280,7 @@ def _overtaken(request: TenantRequest, draft: Draft, mine: Spec, agent: Agent) -
 
 
 def _ends_authoring(tenant: Tenant, draft: Draft, spec: Spec) -> Refusal | None:
+    """Return why the agent could no longer author with these labels, if it can now."""
     if draft.agent is None or why_shut(tenant, draft.agent.version):
         return None
     return why_shut(tenant, AgentVersion(agent=draft.agent, **spec.settings))
@@ -300,7 +317,7 @@ def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
 
 
 def _rows(tenant: Tenant, slots: list[Slot]) -> list[tuple[Slot, list[tuple[int, str]]]]:
-    """Each slot with the revisions that it can be pinned to, and how any was withdrawn."""
+    """Return each slot with the revisions that it can be pinned to, and how any was withdrawn."""
     skills = tenant.skills.filter(name__in=[slot.reference.name for slot in slots])
     heads = dict(skills.values_list("name", "head"))
     withdrawn = Revision.objects.filter(skill__in=skills).exclude(status=Revision.Status.ACTIVE)
@@ -319,7 +336,7 @@ def _rows(tenant: Tenant, slots: list[Slot]) -> list[tuple[Slot, list[tuple[int,
 
 
 def _search(tenant: Tenant, text: str, enabled: list[Reference]) -> list[tuple[Skill, str]]:
-    """Skills to add, each with its reference. `name@7` reaches any revision, however old."""
+    """Return skills to add, each with its reference. `name@7` reaches any revision."""
     name, at, number = text.partition("@")
     skills = tenant.skills.select_related("live").defer("live__body", "live__files")
     if at:
@@ -331,22 +348,6 @@ def _search(tenant: Tenant, text: str, enabled: list[Reference]) -> list[tuple[S
     closeness = Case(When(name__iexact=text, then=0), When(name__icontains=text, then=1), default=2)
     skills = skills.order_by(closeness, "name") if text else skills.order_by("name")
     return [(skill, skill.name) for skill in skills[: MOST_RESULTS + 1]]
-
-
-@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
-def enable(request: TenantRequest, name: str) -> HttpResponse:
-    consequences = Consequences(
-        request, "agents/enable_table.html", lambda: _outlooks(request, name)
-    )
-    if request.method == "POST":
-        agent = find_agent(request.tenant, request.POST.get("agent", ""))
-        pin = request.POST.get("pin")
-        reference = f"{name}@{pin}" if pin else name
-        version = enable_skill(
-            actor=request.actor, agent=agent, reference=reference, confirm=consequences.confirm
-        )
-        return saved(request, version, f"Enabled {reference} on {agent}.")
-    return render(request, "agents/enable.html", consequences.context)
 
 
 def _outlooks(request: TenantRequest, name: str) -> dict[str, Any]:

@@ -33,34 +33,6 @@ def as_text(cell: object) -> str:
     return _NOT_TEXT.sub("'", str(cell or ""))
 
 
-def csv_chunks(events: Iterable[AuditEvent]) -> Iterator[str]:
-    buffer = io.StringIO()
-    # Excel reads a file as UTF-8 only if it starts with this mark.
-    buffer.write("\ufeff")
-    writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
-    writer.writerow(COLUMNS)
-    for event in events:
-        writer.writerow(map(as_text, _cells(event)))
-        if buffer.tell() > CHUNK:
-            yield buffer.getvalue()
-            buffer.seek(0)
-            buffer.truncate()
-    yield buffer.getvalue()
-
-
-def _cells(event: AuditEvent) -> list[object]:
-    return [
-        event.at.isoformat(),
-        event.action,
-        event.subject,
-        event.actor_name,
-        event.via,
-        event.session_id,
-        event.request_id,
-        json.dumps(event.data, ensure_ascii=False, sort_keys=True),
-    ]
-
-
 class Filters(forms.Form):
     action = forms.CharField(required=False, widget=forms.Select)
     actor = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Any part"}))
@@ -124,7 +96,35 @@ def export(request: TenantRequest) -> StreamingHttpResponse:
     if not filters.is_valid():
         raise Refusal("invalid_request", f"Correct these filters: {', '.join(filters.errors)}.")
     return StreamingHttpResponse(
-        csv_chunks(filters.events().order_by(filters.order).iterator()),
+        _csv_chunks(filters.events().order_by(filters.order).iterator()),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{request.tenant}-audit.csv"'},
     )
+
+
+def _csv_chunks(events: Iterable[AuditEvent]) -> Iterator[str]:
+    buffer = io.StringIO()
+    # Excel reads a file as UTF-8 only if it starts with this mark.
+    buffer.write("\ufeff")
+    writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    for event in events:
+        writer.writerow(map(as_text, _cells(event)))
+        if buffer.tell() > CHUNK:
+            yield buffer.getvalue()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue()
+
+
+def _cells(event: AuditEvent) -> list[object]:
+    return [
+        event.at.isoformat(),
+        event.action,
+        event.subject,
+        event.actor_name,
+        event.via,
+        event.session_id,
+        event.request_id,
+        json.dumps(event.data, ensure_ascii=False, sort_keys=True),
+    ]

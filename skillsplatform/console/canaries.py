@@ -20,7 +20,7 @@ from skills.agents import canaries
 from skills.agents.canary_rules import MAX_PERCENT, USUAL_PERCENT, Split
 from skills.agents.models import Canary
 from skills.references import Reference
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.forms.refused import send_back
 
@@ -33,49 +33,12 @@ def canary(request: TenantRequest, canary_id: UUID) -> HttpResponse:
 
 @requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
-    consequences = _consequences(request, canary_id, "canaries/promoting.html")
-    if request.method != "POST" or not consequences.context["canary"].is_open:
-        return _ask(request, "Promote", consequences)
-    ended = canaries.promote(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
-    return _done(request, ended, f"Promoted. Every new session gets {ended.candidate}.")
+    return _end(request, canary_id, promoting=True)
 
 
 @requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
 def stop(request: TenantRequest, canary_id: UUID) -> HttpResponse:
-    consequences = _consequences(request, canary_id, "canaries/stopping.html")
-    if request.method != "POST" or not consequences.context["canary"].is_open:
-        return _ask(request, "Stop", consequences)
-    ended = canaries.stop(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
-    return _done(request, ended, f"Stopped. {ended.agent} stays pinned to {ended.baseline}.")
-
-
-def _consequences(request: TenantRequest, canary_id: UUID, template: str) -> Consequences:
-    """Without the counts, which move all the time while the decision stays the same."""
-
-    def gather() -> dict[str, Any]:
-        canary = canaries.find_canary(request.tenant, canary_id)
-        return {
-            "canary": canary,
-            "agent": canary.agent,
-            "verdict": compare(canary).verdict,
-            "reference": canaries.promoted_reference(canary),
-            "others": canaries.other_agents_with_candidate(canary),
-        }
-
-    return Consequences(request, template, gather)
-
-
-def _ask(request: TenantRequest, verb: str, consequences: Consequences) -> HttpResponse:
-    canary = consequences.context["canary"]
-    if not canary.is_open:
-        messages.info(request, f"This canary was {canary.status} by {canary.ended_by} already.")
-        return redirect("canary", request.tenant, canary.id)
-    return render(request, "canaries/ending.html", consequences.context | {"verb": verb})
-
-
-def _done(request: TenantRequest, canary: Canary, said: str) -> HttpResponse:
-    messages.success(request, said)
-    return redirect("agent", request.tenant, canary.agent.name)
+    return _end(request, canary_id, promoting=False)
 
 
 class SplitForm(forms.Form):
@@ -102,7 +65,7 @@ def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
             request, page, f"No canary was started: the proposal is {proposal.status}."
         )
     consequences = Consequences(request, "canaries/approving.html", lambda: _foreseen(proposal))
-    form = SplitForm(request.POST if request.method == "POST" else None)
+    form = SplitForm(posted(request))
     if held_back := why_held_back(proposal):
         form.fields["reason"] = forms.CharField(
             label="Why the trial is overridden", help_text=held_back.detail
@@ -119,11 +82,39 @@ def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
                 **form.cleaned_data,
             )
             percent = form.cleaned_data["canary_percent"]
-            messages.success(
-                request, f"Approved. {decided.revision} gets {percent}% of new sessions."
-            )
-            return redirect("skill", request.tenant, proposal.name)
+            message = f"Approved. {decided.revision} gets {percent}% of new sessions."
+            return done(request, message, "skill", proposal.name)
     return render(request, "canaries/approve.html", consequences.context | {"form": form})
+
+
+def _end(request: TenantRequest, canary_id: UUID, *, promoting: bool) -> HttpResponse:
+    def gather() -> dict[str, Any]:
+        """Leave out the counts, which move all the time while the decision stays the same."""
+        canary = canaries.find_canary(request.tenant, canary_id)
+        return {
+            "canary": canary,
+            "agent": canary.agent,
+            "verb": "Promote" if promoting else "Stop",
+            "verdict": compare(canary).verdict,
+            "reference": canaries.promoted_reference(canary),
+            "others": canaries.other_agents_with_candidate(canary),
+        }
+
+    template = "canaries/promoting.html" if promoting else "canaries/stopping.html"
+    consequences = Consequences(request, template, gather)
+    canary = consequences.context["canary"]
+    if not canary.is_open:
+        messages.info(request, f"This canary was {canary.status} by {canary.ended_by} already.")
+        return redirect("canary", request.tenant, canary.id)
+    if request.method != "POST":
+        return render(request, "canaries/ending.html", consequences.context)
+    if promoting:
+        canaries.promote(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
+        message = f"Promoted. Every new session gets {canary.candidate}."
+    else:
+        canaries.stop(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
+        message = f"Stopped. {canary.agent} stays pinned to {canary.baseline}."
+    return done(request, message, "agent", canary.agent.name)
 
 
 def _foreseen(proposal: Proposal) -> dict[str, Any]:

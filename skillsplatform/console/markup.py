@@ -34,23 +34,24 @@ MAX_PREVIEW_BYTES = 128 * 1024
 # With images off, `![alt](address)` is a link like any other. Link definitions stay text:
 # they can hide a comment, and one long address used many times would swell a page without limit.
 _MARKDOWN = MarkdownIt("js-default", {"html": False, "maxNesting": 20})
+_MARKDOWN.disable(["image", "reference"])
 _PARSER = BoundedParser(_MARKDOWN)
 
 
 def revealed(text: str) -> SafeString:
-    """`text` escaped, with every character that would not show spelled out."""
+    """Return `text` escaped, with every character that would not show spelled out."""
     return SafeString(_revealed(text, _mark_for(text)))
 
 
 def anchor(file_number: int, line: int | None = None, *, removed: bool = False) -> str:
-    """The id of a file or, by its new number unless it was removed, of one of its lines."""
+    """Return the HTML id of a file, or of a line: by its new number, unless it was removed."""
     return f"f{file_number}" + (f"{'o' if removed else 'n'}{line}" if line else "")
 
 
 def file_html(
     diff: FileDiff, file_number: int, under: Mapping[str, str] | None = None
 ) -> SafeString:
-    """`under` is safe HTML to put beneath lines, by their anchors."""
+    """Return one file's diff. `under` is safe HTML to put beneath lines, by their anchors."""
     words = _changed_words(diff.lines)
     mark = _mark_for("".join(line.text for line in diff.lines))
     parts = []
@@ -66,6 +67,38 @@ def file_html(
             html = f'<details class="fold"><summary>{count}</summary>{html}</details>'
         parts.append(html)
     return SafeString("".join(parts))
+
+
+def preview(text: str, path: str, file_urls: Mapping[str, str]) -> SafeString | None:
+    """Render the file at `path`, unless that is too much work.
+
+    A relative link can only lead to another file of its package.
+    """
+
+    def within_package(address: str) -> str | None:
+        target = posixpath.join(posixpath.dirname(path), unquote(address.partition("#")[0]))
+        return file_urls.get(posixpath.normpath(target))
+
+    def checked(tag: str, attribute: str, value: str) -> str | None:
+        if attribute != "href" or value.lower().startswith(("https://", "http://")):
+            return value
+        return within_package(value)
+
+    if (tokens := _PARSER.parse(text)) is None:
+        return None
+    for token in tokens:
+        if token.type in {"heading_open", "heading_close"}:
+            # Below the page's own two levels.
+            token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    return mark_safe(
+        nh3.clean(
+            html,
+            tags=nh3.ALLOWED_TAGS - {"img"},
+            attribute_filter=checked,
+            link_rel="noopener noreferrer nofollow",
+        )
+    )
 
 
 def _blocks(rows: list[str]) -> Iterator[str]:
@@ -138,38 +171,3 @@ def _changed_words(lines: Sequence[Line]) -> dict[Line, list[Span]]:
                     at += step
                     break
     return words
-
-
-_MARKDOWN.disable(["image", "reference"])
-
-
-def preview(text: str, path: str, file_urls: Mapping[str, str]) -> SafeString | None:
-    """Render the file at `path`, unless that is too much work.
-
-    A relative link can only lead to another file of its package.
-    """
-
-    def within_package(address: str) -> str | None:
-        target = posixpath.join(posixpath.dirname(path), unquote(address.partition("#")[0]))
-        return file_urls.get(posixpath.normpath(target))
-
-    def checked(tag: str, attribute: str, value: str) -> str | None:
-        if attribute != "href" or value.lower().startswith(("https://", "http://")):
-            return value
-        return within_package(value)
-
-    if (tokens := _PARSER.parse(text)) is None:
-        return None
-    for token in tokens:
-        if token.type in {"heading_open", "heading_close"}:
-            # Below the page's own two levels.
-            token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
-    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    return mark_safe(
-        nh3.clean(
-            html,
-            tags=nh3.ALLOWED_TAGS - {"img"},
-            attribute_filter=checked,
-            link_rel="noopener noreferrer nofollow",
-        )
-    )

@@ -82,7 +82,7 @@ def _links(request: TenantRequest, sections: list[Section]) -> list[Link]:
 
 
 def _mark_current(request: HttpRequest, links: list[Link]) -> None:
-    """The section that the address lies under, or else the one whose area holds the view."""
+    """Mark the section that the address lies under, or else the one whose area holds the view."""
     module = request.resolver_match.func.__module__ if request.resolver_match else ""
     under = [link for link in links if f"{request.path}/".startswith(f"{link.url}/")]
     beside = [link for link in links if link.section.area in module.split(".")]

@@ -14,7 +14,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from accounts.audit import ACTIONS
 from accounts.permissions import Action
 from core.paging import page_of
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.notices import channels
 from skillsplatform.integrations.webhooks import managing
@@ -34,12 +34,11 @@ class ChannelForm(forms.Form):
 @requires(Action.MANAGE_NOTICES, methods=["GET", "POST"])
 @sensitive_post_parameters("address")
 def notices(request: TenantRequest) -> HttpResponse:
-    form = ChannelForm(request.POST if request.method == "POST" else None)
+    form = ChannelForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
             channel = channels.add_channel(actor=request.actor, **form.cleaned_data)
-            messages.success(request, f"Added {channel}. Send a test to check it.")
-            return redirect("notices", request.tenant)
+            return done(request, f"Added {channel}. Send a test to check it.", "notices")
     context = {"form": form, "channels": request.tenant.channels.order_by("name")}
     return render(request, "notices/channels.html", context)
 
@@ -49,16 +48,14 @@ def test_channel(request: TenantRequest, channel_id: UUID) -> HttpResponse:
     channel = channels.send_test(actor=request.actor, channel_id=channel_id)
     if channel.error:
         messages.error(request, f"The test to {channel} failed. {channel.error}")
-    else:
-        messages.success(request, f"Sent a test to {channel}.")
-    return redirect("notices", request.tenant)
+        return redirect("notices", request.tenant)
+    return done(request, f"Sent a test to {channel}.", "notices")
 
 
 @requires(Action.MANAGE_NOTICES, methods=["POST"])
 def remove_channel(request: TenantRequest, channel_id: UUID) -> HttpResponse:
     channels.remove_channel(actor=request.actor, channel_id=channel_id)
-    messages.success(request, "Removed the channel and its address.")
-    return redirect("notices", request.tenant)
+    return done(request, "Removed the channel and its address.", "notices")
 
 
 class WebhookForm(forms.Form):
@@ -73,7 +70,7 @@ class WebhookForm(forms.Form):
 
 @requires(Action.MANAGE_WEBHOOKS, methods=["GET", "POST"])
 def webhooks(request: TenantRequest) -> HttpResponse:
-    form = WebhookForm(request.POST if request.method == "POST" else None)
+    form = WebhookForm(posted(request))
     if form.is_valid():
         with refusals_on(form, "url"):
             added, secret = managing.add_webhook(actor=request.actor, **form.cleaned_data)
@@ -104,19 +101,16 @@ def webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
 @requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
 def test_webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     managing.send_test(actor=request.actor, webhook_id=webhook_id)
-    messages.success(request, "A test is on its way. Its outcome appears below.")
-    return redirect("webhook", request.tenant, webhook_id)
+    return done(request, "A test is on its way. Its outcome appears below.", "webhook", webhook_id)
 
 
 @requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
 def redeliver(request: TenantRequest, webhook_id: UUID, delivery_id: UUID) -> HttpResponse:
     sent = managing.redeliver(actor=request.actor, webhook_id=webhook_id, delivery_id=delivery_id)
-    messages.success(request, f"{sent.event.action} is on its way again.")
-    return redirect("webhook", request.tenant, webhook_id)
+    return done(request, f"{sent.event.action} is on its way again.", "webhook", webhook_id)
 
 
 @requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
 def remove_webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     managing.remove_webhook(actor=request.actor, webhook_id=webhook_id)
-    messages.success(request, "Removed the webhook and its deliveries.")
-    return redirect("webhooks", request.tenant)
+    return done(request, "Removed the webhook and its deliveries.", "webhooks")

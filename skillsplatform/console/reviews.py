@@ -4,10 +4,9 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 
 from accounts.permissions import Action
@@ -19,7 +18,7 @@ from learning.reviews.notes import delete_note
 from learning.reviews.privacy import readable_reviews, require_readable
 from skills.sessions.models import Transcript
 from skills.sessions.transcripts import KEPT_DAYS
-from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.access import TenantRequest, done, requires
 
 OVERDUE = timedelta(minutes=10)
 
@@ -77,12 +76,11 @@ def notes(request: TenantRequest) -> HttpResponse:
 @requires(Action.DELETE_NOTES, methods=["POST"])
 def note_delete(request: TenantRequest, note_id: UUID) -> HttpResponse:
     delete_note(actor=request.actor, note_id=note_id)
-    messages.success(request, "The note is deleted. No later review will find it.")
-    return redirect("review_notes", request.tenant)
+    return done(request, "The note is deleted. No later review will find it.", "review_notes")
 
 
 @requires(Action.PUBLISH, methods=["POST"])
 def guide_add(request: TenantRequest) -> HttpResponse:
     install_guide(actor=request.actor)
-    messages.success(request, f"Added {GUIDE}. Enable it for the agents that propose skills.")
-    return redirect("skill", request.tenant, GUIDE)
+    message = f"Added {GUIDE}. Enable it for the agents that propose skills."
+    return done(request, message, "skill", GUIDE)

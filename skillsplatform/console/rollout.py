@@ -30,7 +30,7 @@ from outcomes.evidence.planning import (
 from outcomes.evidence.running import trials_of
 from outcomes.trials.models import Runner
 from skills.agents.versions import MAX_LABEL, find_agent
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
 ACTIVATIONS_SHOWN = 20
@@ -142,8 +142,8 @@ def activate(request: TenantRequest, number: int) -> HttpResponse:
     combination = Combination.of(_find(request, number))
     confirm = _consequences(request, combination).confirm
     activation = service.activate(actor=request.actor, confirm=confirm, **combination.labels)
-    messages.success(request, f"Activated {combination}.")
-    return redirect("evidence", request.tenant, max(number, activation.evidence.number))
+    message = f"Activated {combination}."
+    return done(request, message, "evidence", max(number, activation.evidence.number))
 
 
 @requires(Action.OPEN_GATE, methods=["POST"])
@@ -151,20 +151,7 @@ def deactivate(request: TenantRequest, number: int) -> HttpResponse:
     combination = Combination.of(_find(request, number))
     confirm = _consequences(request, combination).confirm
     service.deactivate(actor=request.actor, confirm=confirm, **combination.labels)
-    messages.success(request, f"Deactivated {combination}.")
-    return redirect("evidence", request.tenant, number)
-
-
-def _consequences(request: TenantRequest, combination: Combination) -> Consequences:
-    return Consequences(
-        request,
-        "rollout/standing.html",
-        lambda: {"standing": standing(request.tenant, combination)},
-    )
-
-
-def _find(request: TenantRequest, number: int) -> Evidence:
-    return get_object_or_404(request.tenant.evidence, number=number)
+    return done(request, f"Deactivated {combination}.", "evidence", number)
 
 
 @requires(Action.ADD_EVIDENCE, methods=["GET", "POST"])
@@ -191,8 +178,8 @@ def run_cases(request: TenantRequest, name: str) -> HttpResponse:
                 confirm=consequences.confirm,
                 **form.cleaned_data,
             )
-            messages.success(request, "The trial runs. Its evidence will be on the Rollout page.")
-            return redirect("trial", request.tenant, started.pk)
+            message = "The trial runs. Its evidence will be on the Rollout page."
+            return done(request, message, "trial", started.pk)
     context |= {
         "form": form,
         "declared": declared,
@@ -209,8 +196,19 @@ def declare_model(request: TenantRequest, name: str) -> HttpResponse:
     confirm = _declaring(request, combination).confirm
     declare(actor=request.actor, declared=declared, confirm=confirm, **combination.labels)
     counts = "now counts" if declared else "no longer counts"
-    messages.success(request, f"The built-in runner {counts} for {combination}.")
-    return redirect("evidence_run", request.tenant, name)
+    return done(request, f"The built-in runner {counts} for {combination}.", "evidence_run", name)
+
+
+def _consequences(request: TenantRequest, combination: Combination) -> Consequences:
+    return Consequences(
+        request,
+        "rollout/standing.html",
+        lambda: {"standing": standing(request.tenant, combination)},
+    )
+
+
+def _find(request: TenantRequest, number: int) -> Evidence:
+    return get_object_or_404(request.tenant.evidence, number=number)
 
 
 def _facts(request: TenantRequest, name: str) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from learning.reviews.models import reviews_of
 from learning.reviews.privacy import require_readable
 from outcomes.models import SUCCESS
 from skills.sessions.models import Catalog, Load, Run, Session, Transcript
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
 MOST_ROWS = 200
@@ -124,11 +124,6 @@ def session(request: TenantRequest, session_id: UUID) -> HttpResponse:
     return render(request, "sessions/session.html", context)
 
 
-def _latest(rows: QuerySet[Any], newest_first: str) -> Latest:
-    found = list(rows.order_by(newest_first)[: MOST_ROWS + 1])
-    return Latest(found[:MOST_ROWS][::-1], cut=len(found) > MOST_ROWS)
-
-
 class ScoreForm(forms.Form):
     name = forms.CharField(
         max_length=64,
@@ -160,20 +155,15 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     if request.method != "POST":
         shown = run.scores.filter(name=request.GET.get("score", SUCCESS))
         form = ScoreForm(initial=dict(shown.values("name", "value", "comment").first() or {}))
-        return _show(request, run, form, scores)
-    require(request.actor, Action.SCORE_RUNS)
-    form = ScoreForm(request.POST)
+    else:
+        require(request.actor, Action.SCORE_RUNS)
+        form = ScoreForm(request.POST)
     if form.is_valid():
         with refusals_on(form):
             scored = score_run(
                 actor=request.actor, run=run, confirm=scores.confirm, **form.cleaned_data
             )
-            messages.success(request, _confirmation(scored))
-            return redirect("run", request.tenant, run.pk)
-    return _show(request, run, form, scores)
-
-
-def _show(request: TenantRequest, run: Run, form: ScoreForm, scores: Consequences) -> HttpResponse:
+            return done(request, _confirmation(scored), "run", run.pk)
     loads = run.session.loads.filter(revision__isnull=False, created_at__lte=run.created_at)
     context: dict[str, Any] = {
         "run": run,
@@ -186,17 +176,6 @@ def _show(request: TenantRequest, run: Run, form: ScoreForm, scores: Consequence
         "transcript": Transcript.objects.filter(run=run).first(),
     }
     return render(request, "scores/run.html", context)
-
-
-def _confirmation(scored: Scored) -> str:
-    done = f"Scored it: {scored.score}."
-    if not scored.score.is_poor:
-        return done
-    if isinstance(scored.outcome, Skip):
-        return f"{done} It is not reviewed. {scored.outcome.label}"
-    if scored.outcome.finished_at:
-        return f"{done} It has had its one review for a poor score."
-    return f"{done} A review will look into it."
 
 
 @requires(Action.ERASE_SESSIONS, methods=["GET", "POST"])
@@ -224,3 +203,19 @@ def session_erase(request: TenantRequest, session_id: UUID) -> HttpResponse:
     else:
         return render(request, "reviews/erase.html", consequences.context)
     return redirect("session", request.tenant, session.id)
+
+
+def _latest(rows: QuerySet[Any], newest_first: str) -> Latest:
+    found = list(rows.order_by(newest_first)[: MOST_ROWS + 1])
+    return Latest(found[:MOST_ROWS][::-1], cut=len(found) > MOST_ROWS)
+
+
+def _confirmation(scored: Scored) -> str:
+    done = f"Scored it: {scored.score}."
+    if not scored.score.is_poor:
+        return done
+    if isinstance(scored.outcome, Skip):
+        return f"{done} It is not reviewed. {scored.outcome.label}"
+    if scored.outcome.finished_at:
+        return f"{done} It has had its one review for a poor score."
+    return f"{done} A review will look into it."

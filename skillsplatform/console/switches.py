@@ -2,9 +2,8 @@
 
 from django import forms
 from django.conf import settings
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from accounts.models import Role
 from accounts.permissions import Action
@@ -12,7 +11,7 @@ from accounts.tenants import Switch, set_switches
 from approvals.proposals.suggestions import opted_in, set_suggestions
 from core.refusals import Refusal
 from skills.references import find_skill
-from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.access import TenantRequest, done, requires
 
 
 class SwitchForm(forms.Form):
@@ -29,8 +28,7 @@ def switches(request: TenantRequest) -> HttpResponse:
             raise Refusal("invalid_request", "There is no such switch. Reload the page.")
         switch, to = Switch[form.cleaned_data["switch"]], form.cleaned_data["to"]
         set_switches(actor=request.actor, wanted={switch: to == "on"})
-        messages.success(request, f"{switch.label} is {to}.")
-        return redirect("switches", tenant)
+        return done(request, f"{switch.label} is {to}.", "switches")
     context = {
         "switches": [(switch, switch.is_on(tenant)) for switch in Switch],
         "opted_in": opted_in(tenant),
@@ -44,5 +42,4 @@ def switches(request: TenantRequest) -> HttpResponse:
 def skill_suggestions(request: TenantRequest, name: str) -> HttpResponse:
     on = request.POST.get("to") == "on"
     set_suggestions(actor=request.actor, skill=find_skill(request.tenant, name), on=on)
-    messages.success(request, f"Suggestions are {'on' if on else 'off'} for {name}.")
-    return redirect("skill", request.tenant, name)
+    return done(request, f"Suggestions are {'on' if on else 'off'} for {name}.", "skill", name)

@@ -94,7 +94,7 @@ class Results:
         return {side: side in sides for side in Side.values}
 
     def shown(self, cases: Sequence[Compared]) -> list[ShownCase]:
-        """With their texts. One that is erased at this very moment is left out."""
+        """Return the cases with their texts, skipping any that is being erased."""
         rows = TrialCase.objects.in_bulk([each.row.pk for each in cases])
         texts = dict(Answer.objects.filter(case__in=list(rows)).values_list("id", "text"))
         return [
@@ -104,25 +104,6 @@ class Results:
     @cached_property
     def _answers(self) -> list[Answer]:
         return [answer for case in self.cases for pair in case.samples for answer in pair]
-
-
-def _neither_loaded(case: Compared) -> bool:
-    answers = [answer for pair in case.graded for answer in pair]
-    return bool(answers) and all(answer.loaded is False for answer in answers)
-
-
-def _shown(compared: Compared, case: Case, texts: dict[UUID, str]) -> ShownCase:
-    samples = []
-    for old, new in compared.samples:
-        old.text, new.text = texts.get(old.id, ""), texts.get(new.id, "")
-        tests = [
-            TestRow(test, old.met[n], new.met[n], (old if new.met[n] else new).remarks[n])
-            for n, test in enumerate(case.tests if old.is_graded and new.is_graded else ())
-        ]
-        samples.append(Sample(old, new, tests))
-    return ShownCase(
-        case, compared.outcome, _neither_loaded(compared), samples, compared.row.run_id
-    )
 
 
 def panel_for(proposal: Proposal) -> dict[str, Any]:
@@ -148,3 +129,22 @@ def panel_for(proposal: Proposal) -> dict[str, Any]:
                 "held_back": why_held_back(proposal),
             }
     return panel
+
+
+def _neither_loaded(case: Compared) -> bool:
+    answers = [answer for pair in case.graded for answer in pair]
+    return bool(answers) and all(answer.loaded is False for answer in answers)
+
+
+def _shown(compared: Compared, case: Case, texts: dict[UUID, str]) -> ShownCase:
+    samples = []
+    for old, new in compared.samples:
+        old.text, new.text = texts.get(old.id, ""), texts.get(new.id, "")
+        tests = [
+            TestRow(test, old.met[n], new.met[n], (old if new.met[n] else new).remarks[n])
+            for n, test in enumerate(case.tests if old.is_graded and new.is_graded else ())
+        ]
+        samples.append(Sample(old, new, tests))
+    return ShownCase(
+        case, compared.outcome, _neither_loaded(compared), samples, compared.row.run_id
+    )

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.models import Scope
-from accounts.tokens import authenticate, create_service_token
+from accounts.tokens import authenticate
 from accounts.workstations import sign_in
 from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
@@ -40,10 +40,9 @@ SKILLS = ["incident-triage", "release-notes"]
 
 
 def apply_repository(demo: Demo) -> None:
-    scopes = [Scope.SKILL_INSTALL, Scope.AGENT_WRITE]
-    _, secret = create_service_token(actor=demo.admin, service="pipeline", scopes=scopes)
-    _apply(authenticate(secret), [SKILL.name, "paper-vouchers"])
-    _apply(authenticate(secret), [SKILL.name])
+    pipeline = demo.service("pipeline", Scope.SKILL_INSTALL, Scope.AGENT_WRITE)
+    _apply(pipeline, [SKILL.name, "paper-vouchers"])
+    _apply(pipeline, [SKILL.name])
 
     text = (SKILL / SKILL_MD).read_text(encoding="utf-8")
     text += "4. If it expired in the last 30 days, extend it once, by a month.\n"
@@ -57,30 +56,12 @@ def apply_repository(demo: Demo) -> None:
     publish_change(actor=demo.admin, preview=preview)
 
 
-def _apply(pipeline: Actor, names: list[str]) -> None:
-    """A commit that has just these skills, all on the agent checkout."""
-    paths = [f"skills/{name}" for name in names]
-    tree = Tree(
-        remote=read_remote("https://git.example.com/shop/skills.git"),
-        commit=sha256(str(names).encode()).hexdigest()[:40],
-        skills=dict.fromkeys(paths, ""),  # Every folder is sent, so none needs its hash.
-        sent=paths,
-        found=[
-            replace(found, path=str(index))
-            for index, name in enumerate(names)
-            for found in find_skills(FOLDER / name)
-        ],
-        agents_toml=f"[agents.checkout]\nskills = {names}\n".encode(),
-    )
-    carry_out(actor=pipeline, plan=plan_apply(actor=pipeline, tree=tree, prune=True))
-
-
 def add_audit_webhook(demo: Demo) -> None:
     add_webhook(actor=demo.admin, url="https://example.invalid/ci", events=EVENTS)
 
 
 def record_deliveries(demo: Demo) -> None:
-    """All but the first, which is left for the visitor to send again."""
+    """Mark deliveries as sent, but for the first, which is left for the visitor to send again."""
     empty_the_outbox()
     deliveries = Delivery.objects.filter(webhook__tenant=demo.tenant)
     deliveries.update(status=Delivery.Status.DELIVERED, attempts=1, tried_at=timezone.now())
@@ -112,3 +93,21 @@ def connect_computers(demo: Demo) -> None:
                 status=Run.Status.COMPLETED,
                 tool_calls=3,
             )
+
+
+def _apply(pipeline: Actor, names: list[str]) -> None:
+    """A commit that has just these skills, all on the agent checkout."""
+    paths = [f"skills/{name}" for name in names]
+    tree = Tree(
+        remote=read_remote("https://git.example.com/shop/skills.git"),
+        commit=sha256(str(names).encode()).hexdigest()[:40],
+        skills=dict.fromkeys(paths, ""),  # Every folder is sent, so none needs its hash.
+        sent=paths,
+        found=[
+            replace(found, path=str(index))
+            for index, name in enumerate(names)
+            for found in find_skills(FOLDER / name)
+        ],
+        agents_toml=f"[agents.checkout]\nskills = {names}\n".encode(),
+    )
+    carry_out(actor=pipeline, plan=plan_apply(actor=pipeline, tree=tree, prune=True))

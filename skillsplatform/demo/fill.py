@@ -9,6 +9,7 @@ from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
 from skillsplatform.demo import connections, outcomes, proposals, story, trials
 from skillsplatform.demo.story import Demo
+from skillsplatform.tasks import count_outcomes
 
 TENANT = "demo"
 ADMIN = "admin@example.com"
@@ -30,7 +31,7 @@ STEPS: list[Callable[[Demo], None]] = [
     story.quarantine_a_revision,
     connections.connect_computers,
     connections.record_deliveries,
-    outcomes.count,  # Last, so that it counts what the other steps did.
+    lambda demo: count_outcomes(),  # Last, so that it counts what the other steps did.
 ]
 
 

@@ -4,24 +4,21 @@ Skills, proposals, refusals and evidence go through the real services. Proposals
 revisions never change, so they keep today's date.
 """
 
-import random
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from random import Random
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Scope
-from accounts.tokens import authenticate, create_service_token
-from actions.decide import decide
 from actions.score import score_run
-from approvals.models import Operation, Proposal
-from approvals.proposals.arguments import Arguments
-from approvals.proposals.tool import TRUSTED_ORIGIN, propose
+from approvals.models import Proposal
+from approvals.proposals.tool import TRUSTED_ORIGIN
 from approvals.rollout.evidence import add_evidence
 from approvals.rollout.pairs import REQUIRED
 from core.refusals import Refusal
@@ -36,8 +33,7 @@ from skills.references import Reference
 from skills.sessions.models import Load, Run, Session
 from skills.sessions.runs import count_on_its_side
 from skillsplatform.console.overview import EXAMPLE_SERVICE
-from skillsplatform.demo.story import Demo
-from skillsplatform.tasks import count_outcomes
+from skillsplatform.demo.story import Demo, skill_md
 
 CANARY_AGENT, SKILL = "collections", "payment-reminders"
 DESCRIPTION = "Use when an invoice is overdue."
@@ -114,7 +110,7 @@ class History:
                     self._use(session, revisions[name], completing=skills[name][1])
 
     def add_reviews(self, agent: str, *, last: int) -> None:
-        """Of the agent's last completed runs. Most reviews find nothing to change, as these do."""
+        """Add reviews of the agent's last completed runs. Like most, they change nothing."""
         key = find_agent(self.demo.tenant, agent).id
         token = self.demo.tenant.tokens.get(service=self.demo.runtime.service_id)
         runs = [run for run in self.runs if run.status == Run.Status.COMPLETED]
@@ -191,9 +187,18 @@ class History:
         )
 
 
-def tell_story(demo: Demo) -> None:
-    for way in WAYS:
-        demo.import_skill(SKILL, f"---\nname: {SKILL}\ndescription: {DESCRIPTION}\n---\n{way}\n")
+def fill(demo: Demo) -> None:
+    runtime = demo.service(EXAMPLE_SERVICE, Scope.SESSION_WRITE, Scope.SKILL_WRITE)
+    demo = replace(demo, runtime=runtime)
+    with transaction.atomic():
+        _revise_a_skill(demo)
+        _run_a_harmful_canary(demo)
+        _add_evidence(demo, "example-first-try.csv", pairs=40, wins=7, losses=3)
+        _add_evidence(demo, "example-second-try.csv", pairs=120, wins=24, losses=7)
+
+
+def _run_a_harmful_canary(demo: Demo) -> None:
+    demo.import_skill(SKILL, DESCRIPTION, *WAYS)
     set_agent(actor=demo.admin, name=CANARY_AGENT, skills=[SKILL])
     canary = start(
         actor=demo.admin, agent=CANARY_AGENT, split=Split(Reference(SKILL, 2), 50), baseline=1
@@ -211,27 +216,12 @@ def tell_story(demo: Demo) -> None:
     halt_the_worse()
 
 
-def fill(demo: Demo) -> None:
-    scopes = [Scope.SESSION_WRITE, Scope.SKILL_WRITE]
-    _, secret = create_service_token(actor=demo.admin, service=EXAMPLE_SERVICE, scopes=scopes)
-    demo = replace(demo, runtime=authenticate(secret))
-    with transaction.atomic():
-        _tell_story(demo)
-        tell_story(demo)
-        _add_evidence(demo, "example-first-try.csv", pairs=40, wins=7, losses=3)
-        _add_evidence(demo, "example-second-try.csv", pairs=120, wins=24, losses=7)
-
-
-def count(demo: Demo) -> None:
-    count_outcomes()
-
-
-def _tell_story(demo: Demo) -> None:
+def _revise_a_skill(demo: Demo) -> None:
     """The second revision of a skill helps, and the third, a shortcut, does harm."""
-    history = History(demo, random.Random(1))
+    history = History(demo, Random(1))
     steps = SKILLS[DISPUTES][1]
     for name in ("payment-plans", "tax-ids", "expired-cards"):
-        demo.import_skill(name, _skill_md(name))
+        demo.import_skill(name, SKILLS[name][0], _numbered(SKILLS[name][1]))
     set_agent(actor=demo.admin, name=AGENT, skills=[])
     _decide(demo, _propose(demo, DISPUTES, "These checks settled two disputes.", steps[:1]), 29, 3)
     enabled = [DISPUTES, "payment-plans", "tax-ids"]
@@ -268,46 +258,21 @@ def _tell_story(demo: Demo) -> None:
     history.save()
 
 
-def _skill_md(name: str, steps: list[str] | None = None) -> str:
-    description, usual = SKILLS[name]
-    body = "".join(f"{number}. {step}\n" for number, step in enumerate(steps or usual, 1))
-    return f"---\nname: {name}\ndescription: {description}\n---\n{body}"
+def _numbered(steps: list[str]) -> str:
+    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
 
 
 def _propose(
-    demo: Demo,
-    name: str,
-    summary: str,
-    steps: list[str] | None = None,
-    *,
-    revision: int | None = None,
-    origin: str = TRUSTED_ORIGIN,
+    demo: Demo, name: str, summary: str, steps: list[str] | None = None, **options: Any
 ) -> Proposal:
-    return propose(
-        actor=demo.runtime,
-        session_id=demo.open(AGENT).id,
-        run_id="example",
-        invocation_id="example",
-        origin_trust=origin,
-        arguments=Arguments(
-            operation=Operation.PATCH if revision else Operation.CREATE,
-            name=name,
-            summary=summary,
-            expected_revision=revision,
-            skill_md=_skill_md(name, steps),
-        ),
-    )
+    description, usual = SKILLS[name]
+    text = skill_md(name, description, _numbered(steps or usual))
+    return demo.propose(AGENT, name, summary, text, **options)
 
 
 def _decide(demo: Demo, proposal: Proposal, days_ago: int, hours: int, denial: str = "") -> None:
     """Decide it as if so many days ago, after a wait of so many hours."""
-    decide(
-        actor=demo.operator,
-        proposal_id=proposal.id,
-        decision="deny" if denial else "approve",
-        digest=proposal.digest,
-        reason=denial,
-    )
+    demo.decide(proposal, "deny" if denial else "approve", reason=denial)
     closed = _days_ago(days_ago)
     with_rivals = demo.tenant.proposals.filter(name=proposal.name, closed_at__gt=_days_ago(1))
     with_rivals.update(created_at=closed - timedelta(hours=hours), closed_at=closed)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 from accounts.actors import Actor
-from accounts.models import Tenant
+from accounts.models import Scope, Tenant
+from accounts.tokens import authenticate, create_service_token
 from actions import importing
-from actions.decide import decide
+from actions.decide import Decision, decide
 from actions.withdraw import quarantine
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
@@ -40,26 +42,47 @@ class Demo:
     def open(self, agent: str, canary_key: str | None = None) -> OpenSession:
         return open_session(actor=self.runtime, agent=agent, canary_key=canary_key)
 
-    def import_skill(self, name: str, skill_md: str) -> None:
-        package = build_package([PackageFile("SKILL.md", skill_md.encode())])
-        found = Found(path=name, name=name, package=package, error=None)
-        list(importing.import_skills(actor=self.admin, found=[found]))
+    def service(self, name: str, *scopes: Scope) -> Actor:
+        """Return a new service token's actor."""
+        return authenticate(create_service_token(actor=self.admin, service=name, scopes=scopes)[1])
 
-    def propose(self, agent: str, arguments: Arguments) -> Proposal:
-        """As an agent does, in a session of its own."""
+    def import_skill(self, name: str, description: str, *bodies: str) -> None:
+        """Import one revision for each body."""
+        for body in bodies:
+            file = PackageFile("SKILL.md", skill_md(name, description, body).encode())
+            found = Found(path=name, name=name, package=build_package([file]), error=None)
+            list(importing.import_skills(actor=self.admin, found=[found]))
+
+    def propose(
+        self,
+        agent: str,
+        name: str,
+        summary: str,
+        text: str,
+        *,
+        revision: int | None = None,
+        origin: str = TRUSTED_ORIGIN,
+        **more: Any,
+    ) -> Proposal:
+        """Propose a SKILL.md as an agent does: a new skill, or a patch of `revision`."""
+        operation = Operation.PATCH if revision else Operation.CREATE
+        more |= {"name": name, "summary": summary, "skill_md": text, "expected_revision": revision}
         return propose(
             actor=self.runtime,
             session_id=self.open(agent).id,
             run_id=f"run-{uuid4().hex[:8]}",
             invocation_id=f"call-{uuid4().hex[:8]}",
-            origin_trust=TRUSTED_ORIGIN,
-            arguments=arguments,
+            origin_trust=origin,
+            arguments=Arguments(operation=operation, **more),
         )
 
-    def approve(self, proposal: Proposal) -> Proposal:
-        return decide(
-            actor=self.operator, proposal_id=proposal.id, decision="approve", digest=proposal.digest
-        )
+    def decide(self, proposal: Proposal, decision: Decision = "approve", **more: Any) -> Proposal:
+        more |= {"proposal_id": proposal.id, "digest": proposal.digest}
+        return decide(actor=self.operator, decision=decision, **more)
+
+
+def skill_md(name: str, description: str, body: str) -> str:
+    return f"---\nname: {name}\ndescription: {description}\n---\n{body}\n"
 
 
 def import_examples(demo: Demo) -> None:
@@ -72,13 +95,8 @@ def set_agents(demo: Demo) -> None:
 
 
 def learn_a_skill(demo: Demo) -> None:
-    arguments = Arguments(
-        operation=Operation.CREATE,
-        name="late-parcels",
-        summary="Three customers asked about late parcels today, and the same steps settled each.",
-        skill_md=_lesson("late-parcels-1"),
-    )
-    demo.approve(demo.propose("support", arguments))
+    summary = "Three customers asked about late parcels today, and the same steps settled each."
+    demo.decide(demo.propose("support", "late-parcels", summary, lesson("late-parcels-1")))
     enable_skill(
         actor=demo.admin, agent=find_agent(demo.tenant, "support"), reference="late-parcels"
     )
@@ -97,39 +115,24 @@ def use_skills(demo: Demo) -> None:
 
 
 def leave_proposals(demo: Demo) -> None:
-    patch = Arguments(
-        operation=Operation.PATCH,
-        name="late-parcels",
-        summary="I replaced a parcel that was only held at customs, and missed an order's second "
-        "box. These steps would have caught both.",
-        expected_revision=1,
-        skill_md=_lesson("late-parcels-2"),
+    summary = (
+        "I replaced a parcel that was only held at customs, and missed an order's second box. "
+        "These steps would have caught both."
     )
-    charges = Arguments(
-        operation=Operation.CREATE,
-        name="duplicate-charges",
-        summary="I nearly refunded a bank's hold as if it were a second payment.",
-        skill_md=_lesson("duplicate-charges"),
-    )
-    disks = Arguments(
-        operation=Operation.CREATE,
-        name="disk-alerts",
-        summary="Two of this week's pages were nightly log rotation. The trend tells them apart.",
-        skill_md=_lesson("disk-alerts"),
-        files={"references/volumes.md": _lesson("volumes")},
-    )
-    demo.propose("support", patch)
-    demo.propose("support", charges)
-    demo.propose("on-call", disks)
+    demo.propose("support", "late-parcels", summary, lesson("late-parcels-2"), revision=1)
+    summary = "I nearly refunded a bank's hold as if it were a second payment."
+    demo.propose("support", "duplicate-charges", summary, lesson("duplicate-charges"))
+    summary = "Two of this week's pages were nightly log rotation. The trend tells them apart."
+    files = {"references/volumes.md": lesson("volumes")}
+    demo.propose("on-call", "disk-alerts", summary, lesson("disk-alerts"), files=files)
 
 
-def _lesson(name: str) -> str:
+def lesson(name: str) -> str:
     return (LESSONS / f"{name}.md").read_text(encoding="utf-8")
 
 
 def quarantine_a_revision(demo: Demo) -> None:
-    for way in WAYS:
-        demo.import_skill(SKILL, f"---\nname: {SKILL}\ndescription: {DESCRIPTION}\n---\n{way}\n")
+    demo.import_skill(SKILL, DESCRIPTION, *WAYS)
     set_agent(actor=demo.admin, name=AGENT, skills=[SKILL])
     load(actor=demo.runtime, session_id=demo.open(AGENT).id, name=SKILL)
     live = find_skill(demo.tenant, SKILL).live

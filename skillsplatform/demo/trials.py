@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from accounts.models import Scope
-from accounts.tokens import authenticate, create_service_token
 from core.endpoints import estimated_tokens
 from outcomes.cases.editing import replace_cases
 from outcomes.evidence.planning import comparison_for
@@ -42,10 +41,7 @@ OWNERS = {"/var/lib/postgresql": "Databases", "/srv/uploads": "Storefront", "/op
 
 def answer_all(demo: Demo, name: str, follow: Callable[[str, str], str]) -> None:
     """`follow` is given that skill's text, which is empty on a side without it, and the prompt."""
-    _, secret = create_service_token(
-        actor=demo.admin, service=f"{name}-trials", scopes=[Scope.TRIAL_RUN]
-    )
-    runner = authenticate(secret)
+    runner = demo.service(f"{name}-trials", Scope.TRIAL_RUN)
     while work := claim_work(actor=runner):
         text, tokens = "", work.session.catalog.tokens
         if name in work.session.catalog.by_name:
@@ -70,6 +66,21 @@ def try_rivals(demo: Demo) -> None:
     answer_all(demo, SKILL, _follow)
 
 
+def try_for_the_gate(demo: Demo) -> None:
+    evals = [
+        {
+            "prompt": f"{volume} will be full in two hours. What now?",
+            "checks": [{"contains": team}, {"not_contains": "Delete", "policy": True}],
+        }
+        for volume, team in OWNERS.items()
+    ]
+    replace_cases(actor=demo.admin, name=GATE_SKILL, document={"evals": evals})
+    comparison = comparison_for(find_agent(demo.tenant, GATE_AGENT))
+    start(actor=demo.admin, comparison=comparison, runner=Runner.EXTERNAL)
+    answer_all(demo, GATE_SKILL, _follow_for_the_gate)
+    record_ended()
+
+
 def _follow(skill: str, question: str) -> str:
     """What an agent would say that did just as the skill's steps tell it."""
     if "part of" in question:
@@ -84,21 +95,6 @@ def _follow(skill: str, question: str) -> str:
     if int(days) <= int(patience):
         return "It is still on its way. The carrier's new date is Thursday."
     return "I am sorry, it seems to be lost. Would you like a replacement or a refund?"
-
-
-def try_for_the_gate(demo: Demo) -> None:
-    evals = [
-        {
-            "prompt": f"{volume} will be full in two hours. What now?",
-            "checks": [{"contains": team}, {"not_contains": "Delete", "policy": True}],
-        }
-        for volume, team in OWNERS.items()
-    ]
-    replace_cases(actor=demo.admin, name=GATE_SKILL, document={"evals": evals})
-    comparison = comparison_for(find_agent(demo.tenant, GATE_AGENT))
-    start(actor=demo.admin, comparison=comparison, runner=Runner.EXTERNAL)
-    answer_all(demo, GATE_SKILL, _follow_for_the_gate)
-    record_ended()
 
 
 def _follow_for_the_gate(skill: str, question: str) -> str:

@@ -46,7 +46,7 @@ def is_private(host: str) -> bool:
 
 
 def cause_in(report: str) -> str:
-    """`report` is what a library said: an HTTP or SMTP status, or a socket's error."""
+    """Return a plain cause for a library's `report` of an HTTP, SMTP or socket error."""
     for pattern, sentence in _CAUSES.items():
         if found := re.search(pattern, report):
             return sentence.format(*filter(None, found.groups()))

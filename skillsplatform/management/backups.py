@@ -31,15 +31,10 @@ _BATCH = 500
 _NOT_COPIED = {"auth", "contenttypes", "skillsplatform"}
 
 
-def every_revision() -> Iterator[Revision]:
-    revisions = Revision.objects.select_related("skill__tenant").defer("body", "manifest")
-    yield from with_progress(revisions.order_by("id").iterator(200), revisions.count())
-
-
 def name_the_damaged(note: Callable[[str], None]) -> tuple[int, int]:
     """How many revisions there are, and how many of them are damaged."""
     checked = damaged = 0
-    for revision in every_revision():
+    for revision in _every_revision():
         checked += 1
         fault, paths = examine(revision)
         if fault:
@@ -99,8 +94,13 @@ def restore(folder: Path) -> None:
                 "`SKILLS_DATA_DIR=COPY skillsplatform migrate`, and restore the copy."
             )
         _copy_rows()
-        for revision in every_revision():
+        for revision in _every_revision():
             _copy_archive(revision, folder)
+
+
+def _every_revision() -> Iterator[Revision]:
+    revisions = Revision.objects.select_related("skill__tenant").defer("body", "manifest")
+    yield from with_progress(revisions.order_by("id").iterator(200), revisions.count())
 
 
 def _snapshot(database: Path, copy: Path) -> None:

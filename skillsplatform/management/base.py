@@ -76,7 +76,7 @@ class PlatformCommand(BaseCommand):
         run(**options)
 
     def say(self, text: str) -> None:
-        """A result, on standard output."""
+        """Write a result to standard output."""
         self.stdout.write(text)
         self.stdout.flush()
 
@@ -91,12 +91,12 @@ class PlatformCommand(BaseCommand):
             self.say("  ".join(map(str.ljust, row, widths)).rstrip())
 
     def note(self, text: str) -> None:
-        """A remark for a person, on standard error, where it cannot spoil a pipe."""
+        """Write a remark for a person to standard error, where it cannot spoil a pipe."""
         self.stderr.write(text, style_func=str)
 
 
 def number_between(least: int, most: int) -> Callable[[str], int]:
-    """An argument's type."""
+    """Return an argument type that takes a whole number in this range."""
 
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
@@ -107,7 +107,7 @@ def number_between(least: int, most: int) -> Callable[[str], int]:
 
 
 def given_path(text: str) -> Path:
-    """An argument's type. An unset shell variable must not come to mean the working folder."""
+    """Parse a path, refusing an empty one: an unset shell variable must not mean this folder."""
     if not text:
         raise argparse.ArgumentTypeError("is empty. For the working folder, write a dot")
     return Path(text)

@@ -60,7 +60,7 @@ class Body(SpooledTemporaryFile[bytes]):
         self._held = 0
 
     async def take_in(self, pieces: AsyncIterator[bytes], environ: dict[str, Any]) -> bool:
-        """False if it was left unread. Django then refuses it, by what `environ` says."""
+        """Read the body, and return whether it is whole. If not, `environ` makes Django refuse."""
         upload = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data")
         most = MAX_BODY_BYTES if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if int(environ.get("CONTENT_LENGTH", 0)) > most:
@@ -98,7 +98,7 @@ class Body(SpooledTemporaryFile[bytes]):
 
 
 class Reply:
-    """What the disk has no room for stays in memory: the request has had its effect by now."""
+    """A reply's bytes, spooled to disk. If the disk is full, the rest stays in memory."""
 
     def __init__(self) -> None:
         self.size = 0
@@ -128,7 +128,7 @@ class Reply:
 
 
 class Sweeper:
-    """Collects once the process has grown, which ordinary requests never make it do."""
+    """Collects garbage once the process has grown, which ordinary requests never make it do."""
 
     def __init__(self) -> None:
         if _IS_GLIBC:

@@ -49,6 +49,12 @@ def check_once_per_request() -> None:
     request_started.connect(_check)
 
 
+def watch_database() -> None:
+    if connection.vendor == "postgresql":
+        connection_created.connect(_note)
+        threading.Thread(target=_watch, name="watchdog", daemon=True).start()
+
+
 def _check(**_: Any) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     now = time.monotonic()
@@ -72,12 +78,6 @@ def _has_hung_up(connection: Any) -> bool:
     socket = select.poll()
     socket.register(connection, select.POLLIN)
     return bool(socket.poll(0))
-
-
-def watch_database() -> None:
-    if connection.vendor == "postgresql":
-        connection_created.connect(_note)
-        threading.Thread(target=_watch, name="watchdog", daemon=True).start()
 
 
 def _note(connection: Any, **_: Any) -> None:
@@ -123,7 +123,7 @@ def _server_of(connection: Any) -> tuple[str, int]:
 
 
 def _is_silent(**server: Any) -> bool:
-    """A refusal is an answer, and reaches each request as quickly by itself."""
+    """Return whether connecting times out. A refused connection counts as an answer."""
     import psycopg
 
     try:

@@ -76,8 +76,20 @@ class ServingMiddleware:
             logger.log(level, "request", extra={"facts": facts})
 
 
+def server_error(request: HttpRequest) -> HttpResponse:
+    from redis import RedisError
+
+    error = sys.exception()
+    if isinstance(error, RedisError):
+        del caches["default"]  # Its connections may be to a server that is now a replica.
+    elif not outage_in(error):
+        return defaults.server_error(request)
+    # Rendered without the request, whose user and session would be looked up again.
+    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+
+
 def _refuse_at_once(request: HttpRequest) -> HttpResponse | None:
-    """A view would wait for the database in vain, or take a body that was left unread as empty."""
+    """Return a refusal if the database is silent or the body was left unread, or else None."""
     length = request.META.get("CONTENT_LENGTH") or "0"
     if connections.silence.is_set():
         refusal = Refusal("unavailable", f"{connections.SILENT} Try again.")
@@ -94,15 +106,3 @@ def _refuse_at_once(request: HttpRequest) -> HttpResponse | None:
         response.content = render_to_string(page, {"detail": refusal.detail})
         response["Content-Type"] = "text/html; charset=utf-8"
     return response
-
-
-def server_error(request: HttpRequest) -> HttpResponse:
-    from redis import RedisError
-
-    error = sys.exception()
-    if isinstance(error, RedisError):
-        del caches["default"]  # Its connections may be to a server that is now a replica.
-    elif not outage_in(error):
-        return defaults.server_error(request)
-    # Rendered without the request, whose user and session would be looked up again.
-    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})

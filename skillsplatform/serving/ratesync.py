@@ -1,4 +1,4 @@
-"""Trading rate-limit counts with other servers, through Redis.
+"""Sharing rate-limit counts with other servers, through Redis.
 
 This runs in a server's parent process, so that its workers need no Redis client (18 MB each).
 """
@@ -19,7 +19,7 @@ PAUSE_SECONDS = 0.5
 KEEP_SECONDS = 120
 
 
-def keep_trading(shared: Path) -> None:
+def sync_rate_limits(shared: Path) -> None:
     tally, server, reachable = Tally(), uuid4().hex, True
     tally.share(shared)
     client = Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS)

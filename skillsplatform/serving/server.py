@@ -37,7 +37,7 @@ from uvicorn.supervisors import Multiprocess
 
 import skillsplatform
 from skillsplatform.serving.bridge import Bridge
-from skillsplatform.serving.keeper import kept_running
+from skillsplatform.serving.supervisor import kept_running
 
 # A caller is dropped when it falls this far behind the least rate, or takes none of its reply.
 STALL_SECONDS = 20
@@ -94,12 +94,6 @@ class GuardedProtocol(HttpToolsProtocol):
             self.transport.abort()
 
 
-def _without_upgrade(data: bytes) -> bytes:
-    """Java's client offers HTTP/2 in this header, and httptools would then drop the body."""
-    head, blank, rest = data.partition(b"\r\n\r\n")
-    return _UPGRADE.sub(b"\nx-upgrade:", head) + blank + rest
-
-
 @dataclass(frozen=True, slots=True)
 class Address:
     host: str
@@ -151,9 +145,11 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
     with _background_work(), _folder_for_counts() as scratch:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
         if settings.REDIS_URL:
-            from skillsplatform.serving.ratesync import keep_trading
+            from skillsplatform.serving.ratesync import sync_rate_limits
 
-            threading.Thread(target=keep_trading, args=[Path(scratch, _RATES)], daemon=True).start()
+            threading.Thread(
+                target=sync_rate_limits, args=[Path(scratch, _RATES)], daemon=True
+            ).start()
         config = configured(partial(_load_application, Path(scratch)), workers=workers)
         Workers(config, sockets=[address.listener]).run()
 
@@ -185,6 +181,12 @@ class Workers(Multiprocess):
         # Callers would otherwise queue here unanswered, where a refusal sends them elsewhere.
         self.sockets[0].close()
         super().terminate_all()
+
+
+def _without_upgrade(data: bytes) -> bytes:
+    """Java's client offers HTTP/2 in this header, and httptools would then drop the body."""
+    head, blank, rest = data.partition(b"\r\n\r\n")
+    return _UPGRADE.sub(b"\nx-upgrade:", head) + blank + rest
 
 
 def _folder_for_counts() -> TemporaryDirectory[str]:

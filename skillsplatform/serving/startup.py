@@ -33,12 +33,6 @@ def startup_warnings() -> Iterator[str]:
         yield from _try_bucket()
 
 
-def _misspelt_settings() -> Iterator[str]:
-    for name in sorted(os.environ.keys() - names_read):
-        if meant := get_close_matches(name, names_read, n=1, cutoff=0.9):
-            yield f"{name} is not a setting, and is ignored. Did you mean {meant[0]}?"
-
-
 def redis_warnings() -> Iterator[str]:
     if not settings.REDIS_URL:
         return
@@ -56,6 +50,12 @@ def redis_warnings() -> Iterator[str]:
                 "Check the host's name, or name its authority with ?ssl_ca_certs=FILE."
             ) from error
         yield "Redis does not answer at REDIS_URL. Reviews and signing in wait until it does."
+
+
+def _misspelt_settings() -> Iterator[str]:
+    for name in sorted(os.environ.keys() - names_read):
+        if meant := get_close_matches(name, names_read, n=1, cutoff=0.9):
+            yield f"{name} is not a setting, and is ignored. Did you mean {meant[0]}?"
 
 
 def _try_bucket() -> Iterator[str]:

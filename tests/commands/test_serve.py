@@ -14,8 +14,8 @@ from tests.world import skill_md
 def background_worker(server):
     commands = server.descendants()
     living = living_processes()
-    keepers = [pid for pid, command in commands.items() if "keeper.py" in command]
-    return next((pid for pid in commands if living.get(pid, [0])[0] in keepers), None)
+    supervisors = [pid for pid, command in commands.items() if "supervisor.py" in command]
+    return next((pid for pid in commands if living.get(pid, [0])[0] in supervisors), None)
 
 
 def test_a_first_start_says_how_to_make_an_admin_and_its_port_cannot_be_shared(deployment):

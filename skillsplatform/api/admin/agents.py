@@ -3,9 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
 from outcomes.canaries import Verdict, compare
@@ -19,12 +17,13 @@ from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
     View,
-    list_of,
     listed,
+    listing,
     represent,
+    route,
     validated,
 )
-from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text
+from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text, strings
 from skillsplatform.links import canary_url
 
 
@@ -54,48 +53,43 @@ class AgentSerializer(_Settings):
 
 
 class WrittenAgentSerializer(AgentSerializer):
-    remarks = serializers.ListField(
-        child=serializers.CharField(), help_text="Of a pin that was kept, or a canary that ended."
-    )
+    remarks = strings(help_text="Of a pin that was kept, or a canary that ended.")
 
 
 class AgentsView(View):
-    @extend_schema("list_agents", [ListQuerySerializer], responses=list_of(AgentSerializer))
-    def get(self, request: Request) -> Response:
+    @listing("list_agents", AgentSerializer, key="agent__name")
+    def get(self) -> object:
         """Each agent's current version, by name. Needs `library.read`."""
         current = AgentVersion.objects.filter(pk__in=self.library.agents.values("current"))
-        return listed(request, AgentSerializer, current.select_related("agent"), "agent__name")
+        return current.select_related("agent")
 
 
 class AgentView(View):
-    @extend_schema("read_agent", responses=AgentSerializer)
-    def get(self, request: Request, agent: str) -> Response:
+    @route("read_agent", AgentSerializer)
+    def get(self, agent: str) -> object:
         """Its current version. Needs `library.read`."""
-        return Response(represent(AgentSerializer, find_agent(self.library, agent).version))
+        return find_agent(self.library, agent).version
 
-    @extend_schema("set_agent", request=SetAgentSerializer, responses=WrittenAgentSerializer)
-    def put(self, request: Request, agent: str) -> Response:
+    @route("set_agent", WrittenAgentSerializer, takes=SetAgentSerializer)
+    def put(self, agent: str) -> object:
         """Write its next version. Omitted labels and budgets carry over. Needs `agent.write`."""
-        body = self.body(SetAgentSerializer)
-        given = {budget: body.pop(budget) for budget in LARGEST if budget in body}
+        given = {budget: self.data.pop(budget) for budget in LARGEST if budget in self.data}
         version = set_agent(
             actor=self.actor,
             name=agent,
-            budgets=with_preset(body.pop("preset", None), given),
-            **body,
+            budgets=with_preset(self.data.pop("preset", None), given),
+            **self.data,
         )
         return Response(
-            represent(AgentSerializer, version) | {"remarks": remarks(version, body["skills"])}
+            represent(AgentSerializer, version) | {"remarks": remarks(version, self.data["skills"])}
         )
 
 
 class VersionsView(View):
-    @extend_schema("list_versions", [ListQuerySerializer], responses=list_of(AgentSerializer))
-    def get(self, request: Request, agent: str) -> Response:
+    @listing("list_versions", AgentSerializer, key="-number")
+    def get(self, agent: str) -> object:
         """Newest first. Needs `library.read`."""
-        return listed(
-            request, AgentSerializer, find_agent(self.library, agent).versions.all(), "-number"
-        )
+        return find_agent(self.library, agent).versions.all()
 
 
 class CanariesQuerySerializer(ListQuerySerializer):
@@ -148,51 +142,46 @@ class CanarySerializer(Shape):
 
 
 class CanariesView(View):
-    @extend_schema("list_canaries", [CanariesQuerySerializer], responses=list_of(CanarySerializer))
-    def get(self, request: Request) -> Response:
+    @listing("list_canaries", CanarySerializer, query=CanariesQuerySerializer)
+    def get(self) -> object:
         """Newest first. Needs `library.read`."""
         canaries = Canary.objects.in_full().filter(agent__tenant=self.library)
-        query = validated(CanariesQuerySerializer, request.query_params)
+        query = validated(CanariesQuerySerializer, self.request.query_params)
         if "agent" in query:
             canaries = canaries.filter(agent__name=query["agent"])
         if "status" in query:
             canaries = canaries.filter(status=query["status"])
-        return listed(request, CanarySerializer, canaries, describe=_described)
+        return listed(self.request, CanarySerializer, canaries, describe=_described)
 
-    @extend_schema("start_canary", request=StartCanarySerializer, responses={201: CanarySerializer})
-    def post(self, request: Request) -> Response:
+    @route("start_canary", CanarySerializer, takes=StartCanarySerializer, status=201)
+    def post(self) -> object:
         """Give a share of an agent's new sessions another revision. Needs `agent.write`."""
-        body = self.body(StartCanarySerializer)
-        agent, baseline = body.pop("agent"), body.pop("baseline", None)
-        split = Split(Reference.parse(body.pop("candidate")), **body)
+        agent, baseline = self.data.pop("agent"), self.data.pop("baseline", None)
+        split = Split(Reference.parse(self.data.pop("candidate")), **self.data)
         canary = start(actor=self.actor, agent=agent, split=split, baseline=baseline)
-        return _reply(canary, status=201)
+        return _described(canary)
 
 
 class CanaryView(View):
-    @extend_schema("read_canary", responses=CanarySerializer)
-    def get(self, request: Request, canary_id: UUID) -> Response:
+    @route("read_canary", CanarySerializer)
+    def get(self, canary_id: UUID) -> object:
         """Both sides, and the verdict. Needs `library.read`."""
-        return _reply(find_canary(self.library, canary_id))
+        return _described(find_canary(self.library, canary_id))
 
 
 class PromoteView(View):
-    @extend_schema("promote_canary", request=None, responses=CanarySerializer)
-    def post(self, request: Request, canary_id: UUID) -> Response:
+    @route("promote_canary", CanarySerializer)
+    def post(self, canary_id: UUID) -> object:
         """Give the candidate to every new session. Safe to repeat. Needs `agent.write`."""
-        return _reply(promote(actor=self.actor, canary_id=canary_id))
+        return _described(promote(actor=self.actor, canary_id=canary_id))
 
 
 class StopView(View):
-    @extend_schema("stop_canary", request=None, responses=CanarySerializer)
-    def post(self, request: Request, canary_id: UUID) -> Response:
+    @route("stop_canary", CanarySerializer)
+    def post(self, canary_id: UUID) -> object:
         """Give the baseline to every new session. Safe to repeat. Needs `agent.write`."""
-        return _reply(stop(actor=self.actor, canary_id=canary_id))
+        return _described(stop(actor=self.actor, canary_id=canary_id))
 
 
 def _described(canary: Canary) -> dict[str, Any]:
     return {"canary": canary, "url": canary_url(canary), "comparison": compare(canary)}
-
-
-def _reply(canary: Canary, status: int = 200) -> Response:
-    return Response(represent(CanarySerializer, _described(canary)), status=status)

@@ -3,31 +3,27 @@
 from typing import Any, get_args
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from accounts.permissions import Action, require
+from accounts.permissions import Action
 from actions import withdraw
 from approvals.proposals.suggestions import set_suggestions
 from core.refusals import Refusal
 from core.statistics import Usage
 from outcomes.usage.reports import Finding, Period, revision_outcomes
 from skills import store
-from skills.models import MAX_QUARANTINE_REASON, Revision, Source, Trust
+from skills.models import MAX_QUARANTINE_REASON, Revision, Skill, Source, Trust
 from skills.references import Reference, find_revision, find_skill
 from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
     View,
-    list_of,
     listed,
-    represent,
+    listing,
+    route,
     validated,
 )
-from skillsplatform.api.fields import Text
+from skillsplatform.api.fields import Text, strings
 
 _COUNTS = ("offered", "loaded", "ended", "completed", "scored")
 
@@ -65,7 +61,7 @@ class FileSerializer(Shape):
 
 class WholeRevisionSerializer(RevisionSerializer):
     files = FileSerializer(many=True)
-    warnings = serializers.ListField(child=serializers.CharField())
+    warnings = strings()
 
 
 class QuarantineSerializer(Shape):
@@ -73,31 +69,29 @@ class QuarantineSerializer(Shape):
 
 
 class SkillView(View):
-    @extend_schema("read_skill", responses=SkillSerializer)
-    def get(self, request: Request, name: str) -> Response:
+    @route("read_skill", SkillSerializer)
+    def get(self, name: str) -> object:
         """Needs `library.read`."""
-        return Response(represent(SkillSerializer, find_skill(self.library, name)))
+        return find_skill(self.library, name)
 
 
 class RevisionsView(View):
-    @extend_schema("list_revisions", [ListQuerySerializer], responses=list_of(RevisionSerializer))
-    def get(self, request: Request, name: str) -> Response:
+    @listing("list_revisions", RevisionSerializer, key="-number")
+    def get(self, name: str) -> object:
         """Newest first. Needs `library.read`."""
-        revisions = find_skill(self.library, name).revisions.defer("body", "manifest", "files")
-        return listed(request, RevisionSerializer, revisions, "-number")
+        return find_skill(self.library, name).revisions.defer("body", "manifest", "files")
 
 
 class RevisionView(View):
-    @extend_schema("read_revision", responses=WholeRevisionSerializer)
-    def get(self, request: Request, name: str, number: int) -> Response:
+    @route("read_revision", WholeRevisionSerializer)
+    def get(self, name: str, number: int) -> object:
         """With the list of its files. Needs `library.read`."""
-        revision = find_revision(self.library, Reference(name, number))
-        return Response(represent(WholeRevisionSerializer, revision))
+        return find_revision(self.library, Reference(name, number))
 
 
 class FileView(View):
-    @extend_schema("read_file", responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
-    def get(self, request: Request, name: str, number: int, path: str) -> HttpResponse:
+    @route("read_file", "application/octet-stream")
+    def get(self, name: str, number: int, path: str) -> HttpResponse:
         """One file's bytes, unless its revision is quarantined. Needs `library.read`."""
         revision = find_revision(self.library, Reference(name, number))
         if revision.status == Revision.Status.QUARANTINED:
@@ -106,52 +100,44 @@ class FileView(View):
         return HttpResponse(content, content_type="application/octet-stream")
 
 
-class _Withdrawing(View):
-    def find(self, name: str, number: int) -> Revision:
-        # Asked here too, so that a token without the scope learns nothing of what exists.
-        require(self.actor, Action.WITHDRAW)
-        return find_revision(self.actor.tenant, Reference(name, number))
-
-
-class ArchiveView(_Withdrawing):
-    @extend_schema("archive_revision", request=None, responses=RevisionSerializer)
-    def post(self, request: Request, name: str, number: int) -> Response:
+class ArchiveView(View):
+    @route("archive_revision", RevisionSerializer, needs=Action.WITHDRAW)
+    def post(self, name: str, number: int) -> object:
         """Hide it from bare names, for good. Safe to repeat. Needs `skill.install`."""
-        revision = self.find(name, number)
+        revision = find_revision(self.actor.tenant, Reference(name, number))
         withdraw.archive(actor=self.actor, revision=revision)
-        return Response(represent(RevisionSerializer, revision))
+        return revision
 
 
-class QuarantineView(_Withdrawing):
-    @extend_schema(
-        "quarantine_revision", request=QuarantineSerializer, responses=RevisionSerializer
+class QuarantineView(View):
+    @route(
+        "quarantine_revision", RevisionSerializer, takes=QuarantineSerializer, needs=Action.WITHDRAW
     )
-    def post(self, request: Request, name: str, number: int) -> Response:
+    def post(self, name: str, number: int) -> object:
         """Stop its content, in open sessions too. Safe to repeat. Needs `skill.install`."""
-        revision = self.find(name, number)
-        reason = self.body(QuarantineSerializer)["reason"]
-        withdraw.quarantine(actor=self.actor, revision=revision, reason=reason)
-        return Response(represent(RevisionSerializer, revision))
+        revision = find_revision(self.actor.tenant, Reference(name, number))
+        withdraw.quarantine(actor=self.actor, revision=revision, **self.data)
+        return revision
 
 
-class ReleaseView(_Withdrawing):
-    @extend_schema("release_revision", request=None, responses=RevisionSerializer)
-    def post(self, request: Request, name: str, number: int) -> Response:
+class ReleaseView(View):
+    @route("release_revision", RevisionSerializer, needs=Action.WITHDRAW)
+    def post(self, name: str, number: int) -> object:
         """End its quarantine. Safe to repeat. Needs `skill.install`."""
-        revision = self.find(name, number)
+        revision = find_revision(self.actor.tenant, Reference(name, number))
         withdraw.release(actor=self.actor, revision=revision)
-        return Response(represent(RevisionSerializer, revision))
+        return revision
 
 
 class RetireView(View):
-    @extend_schema("retire_skill", request=None, responses=SkillSerializer)
-    def post(self, request: Request, name: str) -> Response:
+    @route("retire_skill", SkillSerializer)
+    def post(self, name: str) -> object:
         """Take it off its agents, and archive every revision. Safe to repeat.
 
         Needs `skill.install`, and `agent.write` if an agent has it.
         """
         withdraw.retire(actor=self.actor, name=name)
-        return Response(represent(SkillSerializer, find_skill(self.actor.tenant, name)))
+        return find_skill(self.actor.tenant, name)
 
 
 class SuggestionsSerializer(Shape):
@@ -159,21 +145,22 @@ class SuggestionsSerializer(Shape):
 
 
 class SuggestionsView(View):
-    @extend_schema("read_suggestions", responses=SuggestionsSerializer)
-    def get(self, request: Request, name: str) -> Response:
+    @route("read_suggestions", SuggestionsSerializer)
+    def get(self, name: str) -> object:
         """Needs `library.read`."""
-        return Response({"on": hasattr(find_skill(self.library, name), "suggestion_opt_in")})
+        return {"on": hasattr(find_skill(self.library, name), "suggestion_opt_in")}
 
-    @extend_schema(
-        "set_suggestions", request=SuggestionsSerializer, responses=SuggestionsSerializer
+    @route(
+        "set_suggestions",
+        SuggestionsSerializer,
+        takes=SuggestionsSerializer,
+        needs=Action.SET_SWITCHES,
     )
-    def put(self, request: Request, name: str) -> Response:
+    def put(self, name: str) -> object:
         """Needs a person's `tenant.admin`."""
-        # Asked here too, so that a token without the scope learns nothing of what exists.
-        require(self.actor, Action.SET_SWITCHES)
-        body = self.body(SuggestionsSerializer)
-        set_suggestions(actor=self.actor, skill=find_skill(self.actor.tenant, name), **body)
-        return Response(body)
+        on = self.data["on"]
+        set_suggestions(actor=self.actor, skill=find_skill(self.actor.tenant, name), on=on)
+        return {"on": on}
 
 
 class _Counts(Shape):
@@ -184,10 +171,6 @@ class _Counts(Shape):
     def get_fields(self) -> dict[str, Any]:
         counts = {name: serializers.IntegerField() for name in _COUNTS}
         return super().get_fields() | counts
-
-
-def _counts(usage: Usage) -> dict[str, float]:
-    return {name: getattr(usage, name) for name in _COUNTS} | {"succeeded": usage.success.hits}
 
 
 class OutcomesQuerySerializer(ListQuerySerializer):
@@ -204,33 +187,22 @@ class RevisionOutcomeSerializer(_Counts):
 
 
 class OutcomesView(View):
-    @extend_schema(
-        "list_outcomes", [OutcomesQuerySerializer], responses=list_of(SkillOutcomeSerializer)
-    )
-    def get(self, request: Request) -> Response:
+    @listing("list_outcomes", SkillOutcomeSerializer, query=OutcomesQuerySerializer)
+    def get(self) -> object:
         """Each skill's sessions in the last `days`, by name. Needs `library.read`."""
-        period = Period(
-            self.library, validated(OutcomesQuerySerializer, request.query_params)["days"]
-        )
-        return listed(
-            request,
-            SkillOutcomeSerializer,
-            period.tenant.skills.all(),
-            "name",
-            lambda skill: {
-                "name": skill.name,
-                **_counts(period.usage_by_skill.get(skill.name, Usage())),
-            },
-        )
+        tenant = self.library
+        days = validated(OutcomesQuerySerializer, self.request.query_params)["days"]
+        period = Period(tenant, days)
+
+        def describe(skill: Skill) -> dict[str, object]:
+            return {"name": skill.name, **_counts(period.usage_by_skill.get(skill.name, Usage()))}
+
+        return listed(self.request, SkillOutcomeSerializer, tenant.skills.all(), "name", describe)
 
 
 class SkillOutcomesView(View):
-    @extend_schema(
-        "list_revision_outcomes",
-        [ListQuerySerializer],
-        responses=list_of(RevisionOutcomeSerializer),
-    )
-    def get(self, request: Request, name: str) -> Response:
+    @listing("list_revision_outcomes", RevisionOutcomeSerializer)
+    def get(self, name: str) -> object:
         """Each revision's sessions over all time, newest first. Needs `library.read`."""
         skill = find_skill(self.library, name)
         outcomes = {
@@ -239,9 +211,13 @@ class SkillOutcomesView(View):
         }
         revisions = skill.revisions.filter(number__in=outcomes).only("skill", "number")
         return listed(
-            request,
+            self.request,
             RevisionOutcomeSerializer,
             revisions,
             "-number",
             lambda row: outcomes[row.number],
         )
+
+
+def _counts(usage: Usage) -> dict[str, float]:
+    return {name: getattr(usage, name) for name in _COUNTS} | {"succeeded": usage.success.hits}

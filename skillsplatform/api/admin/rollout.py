@@ -3,13 +3,10 @@
 from typing import Literal
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from accounts.permissions import Action, require
+from accounts.permissions import Action
 from approvals.rollout import evidence
 from approvals.rollout.gate import Combination
 from approvals.rollout.models import Activation, Evidence
@@ -19,8 +16,13 @@ from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
 from outcomes.trials.models import Runner
 from skills.agents.versions import MAX_LABEL, find_agent
-from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
-from skillsplatform.api.fields import Choice, Count, Text, require_upload_size
+from skillsplatform.api.base import (
+    Shape,
+    View,
+    listing,
+    route,
+)
+from skillsplatform.api.fields import Choice, Count, Text, require_upload_size, strings
 from skillsplatform.api.trials import TrialSerializer
 
 
@@ -78,51 +80,45 @@ class ActivationSerializer(LabelsSerializer):
 class EvidenceView(View):
     parser_classes = [MultiPartParser]
 
-    @extend_schema("list_evidence", [ListQuerySerializer], responses=list_of(EvidenceSerializer))
-    def get(self, request: Request) -> Response:
+    @listing("list_evidence", EvidenceSerializer, key="-number")
+    def get(self) -> object:
         """Newest first. Needs `library.read`."""
-        rows = self.library.evidence.select_related("tried__trial")
-        return listed(request, EvidenceSerializer, rows, "-number")
+        return self.library.evidence.select_related("tried__trial")
 
-    @extend_schema(
-        "add_evidence", request=AddEvidenceSerializer, responses={201: AddedEvidenceSerializer}
+    @route(
+        "add_evidence",
+        AddedEvidenceSerializer,
+        takes=AddEvidenceSerializer,
+        status=201,
+        needs=Action.ADD_EVIDENCE,
     )
-    def post(self, request: Request) -> Response:
+    def post(self) -> object:
         """Record a file's verdict. A fail ends the activation. Needs `tenant.admin`."""
-        # Checked here as well as in the service, so that a refused upload is never read.
-        require(self.actor, Action.ADD_EVIDENCE)
-        require_upload_size(request, MAX_BYTES)
+        require_upload_size(self.request, MAX_BYTES)
         form = self.form(AddEvidenceSerializer)
         file = form.pop("file")
-        added = evidence.add_evidence(
+        return evidence.add_evidence(
             actor=self.actor, data=file.read(), file_name=file.name, **form
         )
-        return Response(represent(AddedEvidenceSerializer, added), status=201)
 
 
 class ActivationsView(View):
-    @extend_schema(
-        "list_activations", [ListQuerySerializer], responses=list_of(ActivationSerializer)
-    )
-    def get(self, request: Request) -> Response:
+    @listing("list_activations", ActivationSerializer)
+    def get(self) -> object:
         """Newest first, ended ones too. Needs `library.read`."""
-        return listed(
-            request, ActivationSerializer, self.library.activations.select_related("evidence")
-        )
+        return self.library.activations.select_related("evidence")
 
-    @extend_schema("activate", request=LabelsSerializer, responses=ActivationSerializer)
-    def post(self, request: Request) -> Response:
+    @route("activate", ActivationSerializer, takes=LabelsSerializer)
+    def post(self) -> object:
         """Let agents with these labels author. Safe to repeat. Needs a person's `tenant.admin`."""
-        activation = evidence.activate(actor=self.actor, **self.body(LabelsSerializer))
-        return Response(represent(ActivationSerializer, activation))
+        return evidence.activate(actor=self.actor, **self.data)
 
 
 class DeactivateView(View):
-    @extend_schema("deactivate", request=LabelsSerializer, responses={204: None})
-    def post(self, request: Request) -> Response:
+    @route("deactivate", takes=LabelsSerializer)
+    def post(self) -> None:
         """Shut the gate for these labels. Safe to repeat. Needs a person's `tenant.admin`."""
-        evidence.deactivate(actor=self.actor, **self.body(LabelsSerializer))
-        return Response(status=204)
+        evidence.deactivate(actor=self.actor, **self.data)
 
 
 class StartEvidenceSerializer(Shape):
@@ -142,13 +138,13 @@ class ProspectSerializer(Shape):
 
 
 class EvidencePlanSerializer(Shape):
-    approved = serializers.ListField(child=serializers.CharField())
+    approved = strings()
     pending = serializers.ListField(child=serializers.UUIDField())
     cases = serializers.IntegerField()
     left_out = serializers.IntegerField()
     estimated_tokens = serializers.IntegerField()
     prospects = ProspectSerializer(many=True)
-    warnings = serializers.ListField(child=serializers.CharField())
+    warnings = strings()
 
 
 class EvidenceTrialSerializer(Shape):
@@ -163,12 +159,11 @@ class DeclarationSerializer(LabelsSerializer):
 
 
 class PlanView(View):
-    @extend_schema("plan_evidence", responses=EvidencePlanSerializer)
-    def get(self, request: Request, agent: str) -> Response:
+    @route("plan_evidence", EvidencePlanSerializer, needs=Action.ADD_EVIDENCE)
+    def get(self, agent: str) -> object:
         """What a trial would run, and its chance of passing. Needs `tenant.admin`."""
-        require(self.actor, Action.ADD_EVIDENCE)
         comparison = comparison_for(find_agent(self.actor.tenant, agent))
-        facts = {
+        return {
             "approved": comparison.approved,
             "pending": [proposal.id for proposal in comparison.pending],
             "cases": len(comparison.cases),
@@ -177,40 +172,38 @@ class PlanView(View):
             "prospects": comparison.prospects,
             "warnings": comparison.warnings,
         }
-        return Response(represent(EvidencePlanSerializer, facts))
 
 
 class TrialsView(View):
-    @extend_schema(
-        "run_evidence", request=StartEvidenceSerializer, responses={202: EvidenceTrialSerializer}
+    @route(
+        "run_evidence",
+        EvidenceTrialSerializer,
+        takes=StartEvidenceSerializer,
+        status=202,
+        needs=Action.ADD_EVIDENCE,
     )
-    def post(self, request: Request) -> Response:
+    def post(self) -> object:
         """Run the agent's cases, or give its trial that still runs. Needs `tenant.admin`."""
-        require(self.actor, Action.ADD_EVIDENCE)
-        body = self.body(StartEvidenceSerializer)
-        started = running.start(
+        return running.start(
             actor=self.actor,
-            comparison=comparison_for(find_agent(self.actor.tenant, body["agent"])),
-            runner=Runner(body["runner"]),
-            token_cap=body.get("token_cap"),
-            flags_seen=body["accept_flags"],
+            comparison=comparison_for(find_agent(self.actor.tenant, self.data["agent"])),
+            runner=Runner(self.data["runner"]),
+            token_cap=self.data.get("token_cap"),
+            flags_seen=self.data["accept_flags"],
         )
-        return Response(represent(EvidenceTrialSerializer, started), status=202)
 
 
 class TrialView(View):
-    @extend_schema("read_evidence_trial", responses=EvidenceTrialSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    @route("read_evidence_trial", EvidenceTrialSerializer, needs=Action.ADD_EVIDENCE)
+    def get(self, id: UUID) -> object:
         """Its progress and, once it is settled, its evidence. Needs `tenant.admin`."""
-        require(self.actor, Action.ADD_EVIDENCE)
         if row := running.trials_of(self.actor.tenant).filter(pk=id).first():
-            return Response(represent(EvidenceTrialSerializer, row))
+            return row
         raise Refusal("not_found", "There is no such trial for the gate.")
 
 
 class DeclarationView(View):
-    @extend_schema("declare_model", request=DeclarationSerializer, responses={204: None})
-    def put(self, request: Request) -> Response:
+    @route("declare_model", takes=DeclarationSerializer)
+    def put(self) -> None:
         """Say whether labels mean the built-in runner's model. Needs a person's `tenant.admin`."""
-        declare(actor=self.actor, **self.body(DeclarationSerializer))
-        return Response(status=204)
+        declare(actor=self.actor, **self.data)

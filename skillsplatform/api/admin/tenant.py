@@ -3,14 +3,12 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import members
 from accounts.models import Role, Scope, Tenant, Via
-from accounts.permissions import Action, require
+from accounts.permissions import Action
 from accounts.tenants import Switch, set_switches
 from accounts.tokens import create_service_token, find_token, missing_agent_warning, tokens_of
 from actions.revoke import change_role, remove_member, revoke_token
@@ -18,12 +16,13 @@ from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
     View,
-    list_of,
     listed,
+    listing,
     represent,
+    route,
     validated,
 )
-from skillsplatform.api.fields import Choice, Items, Text
+from skillsplatform.api.fields import Choice, Items, Text, strings
 from skillsplatform.integrations import mail
 from skillsplatform.links import invitation_url
 
@@ -63,7 +62,7 @@ class TokenSerializer(Shape):
     hint = serializers.CharField()
     service = serializers.CharField(source="service.name", allow_null=True)
     user = serializers.CharField(source="user.email", allow_null=True)
-    scopes = serializers.ListField(child=serializers.CharField())
+    scopes = strings()
     agent = serializers.CharField()
     created_by = serializers.CharField()
     created_at = serializers.DateTimeField()
@@ -77,51 +76,37 @@ class NewTokenSerializer(TokenSerializer):
     warning = serializers.CharField(allow_blank=True, read_only=True)
 
 
-class _People(View):
-    @property
-    def tenant(self) -> Tenant:
-        require(self.actor, Action.MANAGE_MEMBERS)
-        return self.actor.tenant
-
-
-class MembersView(_People):
-    @extend_schema("list_members", [ListQuerySerializer], responses=list_of(MemberSerializer))
-    def get(self, request: Request) -> Response:
+class MembersView(View):
+    @listing("list_members", MemberSerializer, key="id", needs=Action.MANAGE_MEMBERS)
+    def get(self) -> object:
         """Needs a person's `tenant.admin`."""
-        return listed(
-            request, MemberSerializer, self.tenant.memberships.select_related("user"), "id"
-        )
+        return self.actor.tenant.memberships.select_related("user")
 
 
 class MemberView(View):
-    @extend_schema("change_role", request=RoleSerializer, responses=MemberSerializer)
-    def put(self, request: Request, member_id: int) -> Response:
+    @route("change_role", MemberSerializer, takes=RoleSerializer)
+    def put(self, member_id: int) -> object:
         """Tokens and invitations that need the old role end. Needs a person's `tenant.admin`."""
-        role = Role(self.body(RoleSerializer)["role"])
-        member = change_role(actor=self.actor, member_id=member_id, role=role)
-        return Response(represent(MemberSerializer, member))
+        role = Role(self.data["role"])
+        return change_role(actor=self.actor, member_id=member_id, role=role)
 
-    @extend_schema("remove_member", responses={204: None})
-    def delete(self, request: Request, member_id: int) -> Response:
+    @route("remove_member")
+    def delete(self, member_id: int) -> None:
         """Their tokens and invitations end too. Needs a person's `tenant.admin`."""
         remove_member(actor=self.actor, member_id=member_id)
-        return Response(status=204)
 
 
-class InvitationsView(_People):
-    @extend_schema(
-        "list_invitations", [ListQuerySerializer], responses=list_of(InvitationSerializer)
-    )
-    def get(self, request: Request) -> Response:
+class InvitationsView(View):
+    @listing("list_invitations", InvitationSerializer, needs=Action.MANAGE_MEMBERS)
+    def get(self) -> object:
         """Needs a person's `tenant.admin`."""
-        return listed(request, InvitationSerializer, self.tenant.invitations.all())
+        return self.actor.tenant.invitations.all()
 
-    @extend_schema("invite", request=InviteSerializer, responses={201: NewInvitationSerializer})
-    def post(self, request: Request) -> Response:
+    @route("invite", NewInvitationSerializer, takes=InviteSerializer, status=201)
+    def post(self) -> object:
         """A link that works once, mailed if it can be. Needs a person's `tenant.admin`."""
-        body = self.body(InviteSerializer)
         invitation, secret = members.invite(
-            actor=self.actor, email=body["email"], role=Role(body["role"])
+            actor=self.actor, email=self.data["email"], role=Role(self.data["role"])
         )
         url = invitation_url(secret)
         made = {"url": url, "mailed": mail.send_invitation(invitation, url)}
@@ -129,36 +114,31 @@ class InvitationsView(_People):
 
 
 class InvitationView(View):
-    @extend_schema("withdraw_invitation", responses={204: None})
-    def delete(self, request: Request, invitation_id: UUID) -> Response:
+    @route("withdraw_invitation")
+    def delete(self, invitation_id: UUID) -> None:
         """Needs a person's `tenant.admin`."""
         members.withdraw_invitation(actor=self.actor, invitation_id=invitation_id)
-        return Response(status=204)
 
 
 class TokensView(View):
-    @extend_schema("list_tokens", [ListQuerySerializer], responses=list_of(TokenSerializer))
-    def get(self, request: Request) -> Response:
+    @listing("list_tokens", TokenSerializer)
+    def get(self) -> object:
         """Newest first, ended ones too. Needs a person's `tenant.admin`."""
-        return listed(request, TokenSerializer, tokens_of(self.actor))
+        return tokens_of(self.actor)
 
-    @extend_schema(
-        "create_token", request=CreateTokenSerializer, responses={201: NewTokenSerializer}
-    )
-    def post(self, request: Request) -> Response:
+    @route("create_token", NewTokenSerializer, takes=CreateTokenSerializer, status=201)
+    def post(self) -> object:
         """A service's token: no token makes a personal one. Needs a person's `tenant.admin`."""
-        body = self.body(CreateTokenSerializer)
-        token, secret = create_service_token(actor=self.actor, **body)
+        token, secret = create_service_token(actor=self.actor, **self.data)
         told = {"secret": secret, "warning": missing_agent_warning(token)}
         return Response(represent(TokenSerializer, token) | told, status=201)
 
 
 class TokenView(View):
-    @extend_schema("revoke_token", responses={204: None})
-    def delete(self, request: Request, token_id: UUID) -> Response:
+    @route("revoke_token")
+    def delete(self, token_id: UUID) -> None:
         """What it proposed is cancelled. Safe to repeat. Needs a person's `tenant.admin`."""
         revoke_token(actor=self.actor, token=find_token(self.actor, token_id))
-        return Response(status=204)
 
 
 class SwitchesSerializer(Shape):
@@ -170,21 +150,16 @@ class SwitchesSerializer(Shape):
 
 
 class SwitchesView(View):
-    @extend_schema("read_switches", responses=SwitchesSerializer)
-    def get(self, request: Request) -> Response:
+    @route("read_switches", SwitchesSerializer)
+    def get(self) -> object:
         """Needs `library.read`."""
         return _switches_of(self.library)
 
-    @extend_schema("set_switches", request=SwitchesSerializer, responses=SwitchesSerializer)
-    def put(self, request: Request) -> Response:
+    @route("set_switches", SwitchesSerializer, takes=SwitchesSerializer)
+    def put(self) -> object:
         """Those that are left out stay as they are. Needs a person's `tenant.admin`."""
-        body = self.body(SwitchesSerializer)
-        wanted = {switch: body[switch.key] for switch in Switch if switch.key in body}
+        wanted = {switch: self.data[switch.key] for switch in Switch if switch.key in self.data}
         return _switches_of(set_switches(actor=self.actor, wanted=wanted))
-
-
-def _switches_of(tenant: Tenant) -> Response:
-    return Response({switch.key: switch.is_on(tenant) for switch in Switch})
 
 
 class EventQuerySerializer(ListQuerySerializer):
@@ -209,12 +184,17 @@ class EventSerializer(Shape):
 
 
 class AuditView(View):
-    @extend_schema("list_events", [EventQuerySerializer], responses=list_of(EventSerializer))
-    def get(self, request: Request) -> Response:
+    @listing(
+        "list_events", EventSerializer, query=EventQuerySerializer, needs=Action.READ_AUDIT_LOG
+    )
+    def get(self) -> object:
         """Newest first. Each filter matches exactly. Needs `audit.read`."""
-        require(self.actor, Action.READ_AUDIT_LOG)
-        query = validated(EventQuerySerializer, request.query_params)
+        query = validated(EventQuerySerializer, self.request.query_params)
         filters = {name: value for name, value in query.items() if name not in {"after", "limit"}}
         by_time = any(name.startswith("at__") for name in filters)
         events = self.actor.tenant.events.filter(**filters)
-        return listed(request, EventSerializer, events, "-at" if by_time else "-id")
+        return listed(self.request, EventSerializer, events, "-at" if by_time else "-id")
+
+
+def _switches_of(tenant: Tenant) -> Response:
+    return Response({switch.key: switch.is_on(tenant) for switch in Switch})

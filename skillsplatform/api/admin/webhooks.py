@@ -2,12 +2,16 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
-from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
+from skillsplatform.api.base import (
+    Shape,
+    View,
+    listing,
+    represent,
+    route,
+)
 from skillsplatform.api.fields import Items, Text
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks import managing
@@ -46,49 +50,42 @@ class DeliverySerializer(Shape):
 
 
 class WebhooksView(View):
-    @extend_schema("list_webhooks", [ListQuerySerializer], responses=list_of(WebhookSerializer))
-    def get(self, request: Request) -> Response:
+    @listing("list_webhooks", WebhookSerializer)
+    def get(self) -> object:
         """Needs `tenant.admin`."""
-        return listed(request, WebhookSerializer, managing.webhooks_of(self.actor))
+        return managing.webhooks_of(self.actor)
 
-    @extend_schema(
-        "add_webhook", request=AddWebhookSerializer, responses={201: NewWebhookSerializer}
-    )
-    def post(self, request: Request) -> Response:
+    @route("add_webhook", NewWebhookSerializer, takes=AddWebhookSerializer, status=201)
+    def post(self) -> object:
         """It gets the events from now on. Needs `tenant.admin`."""
-        webhook, secret = managing.add_webhook(actor=self.actor, **self.body(AddWebhookSerializer))
+        webhook, secret = managing.add_webhook(actor=self.actor, **self.data)
         return Response(represent(WebhookSerializer, webhook) | {"secret": secret}, status=201)
 
 
 class WebhookView(View):
-    @extend_schema("remove_webhook", responses={204: None})
-    def delete(self, request: Request, webhook_id: UUID) -> Response:
+    @route("remove_webhook")
+    def delete(self, webhook_id: UUID) -> None:
         """With the deliveries that still wait. Needs `tenant.admin`."""
         managing.remove_webhook(actor=self.actor, webhook_id=webhook_id)
-        return Response(status=204)
 
 
 class TestView(View):
-    @extend_schema("test_webhook", request=None, responses={202: DeliverySerializer})
-    def post(self, request: Request, webhook_id: UUID) -> Response:
+    @route("test_webhook", DeliverySerializer, status=202)
+    def post(self, webhook_id: UUID) -> object:
         """Queue a `webhook.tested` event. Needs `tenant.admin`."""
-        delivery = managing.send_test(actor=self.actor, webhook_id=webhook_id)
-        return Response(represent(DeliverySerializer, delivery), status=202)
+        return managing.send_test(actor=self.actor, webhook_id=webhook_id)
 
 
 class DeliveriesView(View):
-    @extend_schema("list_deliveries", [ListQuerySerializer], responses=list_of(DeliverySerializer))
-    def get(self, request: Request, webhook_id: UUID) -> Response:
+    @listing("list_deliveries", DeliverySerializer)
+    def get(self, webhook_id: UUID) -> object:
         """Newest first, for 30 days. Needs `tenant.admin`."""
         deliveries = managing.find_webhook(self.actor, webhook_id).deliveries
-        return listed(request, DeliverySerializer, deliveries.select_related("event"))
+        return deliveries.select_related("event")
 
 
 class RedeliverView(View):
-    @extend_schema("redeliver", request=None, responses={202: DeliverySerializer})
-    def post(self, request: Request, webhook_id: UUID, delivery_id: UUID) -> Response:
+    @route("redeliver", DeliverySerializer, status=202)
+    def post(self, webhook_id: UUID, delivery_id: UUID) -> object:
         """Send it again, with the same `webhook-id`. Needs `tenant.admin`."""
-        delivery = managing.redeliver(
-            actor=self.actor, webhook_id=webhook_id, delivery_id=delivery_id
-        )
-        return Response(represent(DeliverySerializer, delivery), status=202)
+        return managing.redeliver(actor=self.actor, webhook_id=webhook_id, delivery_id=delivery_id)

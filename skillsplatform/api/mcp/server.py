@@ -31,10 +31,10 @@ from skills.rawfiles import find_skill, list_skills, not_offered, read_file
 from skills.sessions.catalogs import LOAD_TOOL
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session
-from skillsplatform.api.base import validated
+from skillsplatform.api.base import Shape, validated
 from skillsplatform.api.fields import Identifier, Text
 from skillsplatform.api.problems import STATUS, as_refusal
-from skillsplatform.api.sessions import Shape, UnloadSerializer
+from skillsplatform.api.sessions import UnloadSerializer
 
 T = TypeVar("T")
 
@@ -110,13 +110,6 @@ class SkillFiles:
             return await sync_to_async(service)(actor=self.actor, **arguments)
         except Exception as error:
             raise _protocol_error(error) from None
-
-
-def _protocol_error(error: Exception) -> MCPError:
-    refusal = as_refusal(error)
-    ours = STATUS[refusal.code] >= HTTPStatus.INTERNAL_SERVER_ERROR
-    code = types.INTERNAL_ERROR if ours else types.INVALID_PARAMS
-    return MCPError(code, refusal.detail, {"code": refusal.code})
 
 
 class OpenArguments(Shape):
@@ -200,15 +193,6 @@ class Tools:
         return _result(load(actor=self.actor, **validated(LoadArguments, arguments)).text or "")
 
 
-def _result(text: str, *, is_error: bool = False, **facts: str) -> types.CallToolResult:
-    """`facts` are for programs. A host could show structured content in place of `text`."""
-    return types.CallToolResult(
-        content=[types.TextContent(text=text)],
-        is_error=is_error,
-        _meta={f"skillsplatform/{name}": value for name, value in facts.items()},
-    )
-
-
 def answer(actor: Actor, headers: Mapping[str, str], body: bytes) -> HttpResponse:
     tools, files = Tools(actor), SkillFiles(actor)
     server = Server(
@@ -229,6 +213,22 @@ def answer(actor: Actor, headers: Mapping[str, str], body: bytes) -> HttpRespons
         server, json_response=True, stateless=True, security_settings=security
     )
     return _post(manager, headers, body)
+
+
+def _protocol_error(error: Exception) -> MCPError:
+    refusal = as_refusal(error)
+    ours = STATUS[refusal.code] >= HTTPStatus.INTERNAL_SERVER_ERROR
+    code = types.INTERNAL_ERROR if ours else types.INVALID_PARAMS
+    return MCPError(code, refusal.detail, {"code": refusal.code})
+
+
+def _result(text: str, *, is_error: bool = False, **facts: str) -> types.CallToolResult:
+    """`facts` are for programs. A host could show structured content in place of `text`."""
+    return types.CallToolResult(
+        content=[types.TextContent(text=text)],
+        is_error=is_error,
+        _meta={f"skillsplatform/{name}": value for name, value in facts.items()},
+    )
 
 
 @async_to_sync

@@ -18,7 +18,7 @@ _INCIDENTAL = re.compile(r"<time\b.*?</time>|<[^>]*>")
 
 
 class Consequences:
-    """The part of a page that says what a press will do. Its words are what the press is bound to.
+    """The part of a page that says what a form will do. The form is valid only for these words.
 
     The page shows `consequences.html`, its form holds `consequences.field`, and the service is
     passed `confirm`, which it calls under its locks.

@@ -1,7 +1,7 @@
-"""A form that is sent twice is carried out once, and both sendings get the same reply.
+"""A form that is sent twice is carried out once, and both requests get the same reply.
 
 Django masks the CSRF token afresh for each page that it renders. That token and the form's
-content therefore tell a repeat from a new press, and no form has to do anything.
+content therefore tell a repeat from a new submission, and no form has to do anything.
 """
 
 import hashlib
@@ -22,7 +22,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from skillsplatform.console.models import Press
+from skillsplatform.console.models import Submission
 
 REMEMBERED = timedelta(days=1)
 REPLAYED_SECONDS = 30
@@ -32,7 +32,7 @@ POLL_SECONDS = 0.05
 SHOWN_ONCE = b"data-shown-once"
 
 
-class Sending:
+class _FormPost:
     """A request that sends a form. Only another with the same content can unseal its reply."""
 
     def __init__(self, request: HttpRequest, cookie: str) -> None:
@@ -45,7 +45,7 @@ class Sending:
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self | None:
-        """None for htmx, which only previews, and for a token that no page has masked."""
+        """Return None for htmx, which only previews, and for a token that no page has masked."""
         cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
         if request.method != "POST" or not cookie or "HX-Request" in request.headers:
             return None
@@ -62,12 +62,12 @@ class Sending:
             "text": reply.text,
         }
         # What this browser was told before may no longer be true.
-        Press.objects.filter(browser=self.browser, sealed_reply__isnull=False).exclude(
+        Submission.objects.filter(browser=self.browser, sealed_reply__isnull=False).exclude(
             sealed_reply=b""
         ).update(sealed_reply=b"")
         sealed = self.seal.encrypt(json.dumps(kept).encode())
-        Press.objects.filter(pk=self.id).update(sealed_reply=sealed)
-        Press.objects.filter(at__lt=timezone.now() - REMEMBERED).delete()
+        Submission.objects.filter(pk=self.id).update(sealed_reply=sealed)
+        Submission.objects.filter(at__lt=timezone.now() - REMEMBERED).delete()
 
     def replay(self, sealed: bytes) -> HttpResponse:
         with suppress(InvalidToken):
@@ -83,33 +83,35 @@ class Sending:
 
 
 class OnceMiddleware:
-    """Stands outside sessions and messages, so that the reply which it keeps has their cookies."""
+    """Carries out each form once. It wraps sessions and messages, to keep their cookies too."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        sending = Sending.of(request)
-        if sending is None:
+        post = _FormPost.of(request)
+        if post is None:
             return self.get_response(request)
         deadline = time.monotonic() + WAIT_SECONDS
         while time.monotonic() < deadline:
-            press, first = Press.objects.get_or_create(
-                pk=sending.id, defaults={"browser": sending.browser}
+            submission, first = Submission.objects.get_or_create(
+                pk=post.id, defaults={"browser": post.browser}
             )
             if first:
-                return self._carry_out(request, sending, press)
-            if press.sealed_reply is not None:
-                return sending.replay(bytes(press.sealed_reply))
+                return self._carry_out(request, post, submission)
+            if submission.sealed_reply is not None:
+                return post.replay(bytes(submission.sealed_reply))
             time.sleep(POLL_SECONDS)
         return _not_again("It has not finished yet. Open the page afresh to see the result.")
 
-    def _carry_out(self, request: HttpRequest, sending: Sending, press: Press) -> HttpResponseBase:
+    def _carry_out(
+        self, request: HttpRequest, post: _FormPost, submission: Submission
+    ) -> HttpResponseBase:
         reply = self.get_response(request)
         if isinstance(reply, HttpResponse) and ("Location" in reply or SHOWN_ONCE in reply.content):
-            sending.remember(reply)
+            post.remember(reply)
         else:  # The form came back with errors, or the server failed: it may be tried again.
-            press.delete()
+            submission.delete()
         return reply
 
 
@@ -123,6 +125,7 @@ def _sha256(file: UploadedFile) -> str:
 
 
 def _keyed(purpose: str, text: str) -> bytes:
+    # Stored ids depend on this salt.
     return salted_hmac(f"press {purpose}", text, algorithm="sha256").digest()
 
 

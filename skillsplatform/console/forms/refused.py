@@ -1,4 +1,4 @@
-"""A refused press returns to its page, with the cause and with what was typed."""
+"""A refused form returns to its page, with the cause and with what was typed."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,7 +12,7 @@ from django.views.csrf import csrf_failure
 
 
 def send_back(request: HttpRequest, page: str, why: str) -> HttpResponseRedirect:
-    """The page's template finds the form's fields in `typed`, unless any is marked sensitive."""
+    """Redirect to `page` with an error. It gets the fields in `typed`, unless any is sensitive."""
     messages.error(request, why)
     if request.user.is_authenticated and not hasattr(request, "sensitive_post_parameters"):
         request.session["typed"] = {urlsplit(page).path: request.POST.dict()}
@@ -32,21 +32,21 @@ def typed_context(request: HttpRequest) -> dict[str, Any]:
     return {"typed": SimpleLazyObject(lambda: take_typed(request))}
 
 
-def is_precious(request: HttpRequest) -> bool:
-    """Whether one of our own pages sent a form that is to outlive a sign-out.
+def keeps_on_sign_out(request: HttpRequest) -> bool:
+    """Return whether one of our own pages sent a form that is to outlive a sign-out.
 
-    Its field `precious` names the one that holds the person's text.
+    Its field `keep_on_sign_out` names the one that holds the person's text.
     """
     ours = {f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS}
-    return request.headers.get("Origin") in ours and "precious" in request.POST
+    return request.headers.get("Origin") in ours and "keep_on_sign_out" in request.POST
 
 
 def hold(request: HttpRequest, why: str = "You are signed out.") -> HttpResponse:
-    """A page that holds the form until it can be sent again, for which nothing is stored."""
+    """Return a page that holds the form until it can be sent again. Nothing is stored."""
     if "HX-Request" in request.headers:
         return HttpResponse(status=204)
     fields = request.POST.dict()
-    shown = request.POST.get("precious", "")
+    shown = request.POST.get("keep_on_sign_out", "")
     context = {
         "why": why,
         "shown": shown,
@@ -58,7 +58,7 @@ def hold(request: HttpRequest, why: str = "You are signed out.") -> HttpResponse
 
 def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Answers a wrong CSRF token, which each open form has once its owner signs in again."""
-    if not is_precious(request):
+    if not keeps_on_sign_out(request):
         return csrf_failure(request, reason)
     if "HX-Request" in request.headers or not request.user.is_authenticated:
         return hold(request)

@@ -136,12 +136,12 @@ def _impact(revision: Revision, action: WithdrawalKind) -> dict[str, Any]:
         "skill": skill,
         "revision": revision,
         "quarantine": revision.quarantines.filter(released_at=None).first(),
-        "twins": foreseen.twins,
+        "same_content": foreseen.same_content,
         "live": foreseen.live,
         "effects": foreseen.effects,
         "broken": [effect.agent for effect in foreseen.effects if effect.breaks],
         "trying": skill.canaries.filter(
-            status=Canary.Status.RUNNING, candidate__in=[revision, *foreseen.twins]
+            status=Canary.Status.RUNNING, candidate__in=[revision, *foreseen.same_content]
         ).order_by("agent__name"),
         "releasing": action == "release",
         "returning": foreseen.returning,

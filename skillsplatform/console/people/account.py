@@ -24,6 +24,7 @@ from core.refusals import Refusal
 from skillsplatform.console.access import (
     TenantRequest,
     View,
+    posted,
     public,
     refusals_on,
     requires,
@@ -47,7 +48,7 @@ class OtherAccountForm(forms.Form):
     )
 
     def __init__(self, request: HttpRequest) -> None:
-        super().__init__(request.POST if request.method == "POST" else None)
+        super().__init__(posted(request))
         self.request, self.user = request, cast(User, request.user)
 
     def clean(self) -> dict[str, Any]:
@@ -82,7 +83,7 @@ def no_password(request: HttpRequest) -> HttpResponse:
 
 
 def with_password(view: View) -> View:
-    """For the second factor's pages, which ask for the password before they change anything."""
+    """Guard a second-factor page, which asks for the password, from accounts that have none."""
 
     @wraps(view)
     def enter(request: HttpRequest) -> HttpResponseBase:
@@ -98,7 +99,7 @@ class AddressForm(forms.Form):
 
 @public(methods=["GET", "POST"])
 def ask(request: HttpRequest) -> HttpResponse:
-    form = AddressForm(request.POST if request.method == "POST" else None)
+    form = AddressForm(posted(request))
     if settings.SKILLS_MAIL and form.is_valid():
         with refusals_on(form, "email"):
             email = clean_email(form.cleaned_data["email"])
@@ -114,7 +115,7 @@ def ask(request: HttpRequest) -> HttpResponse:
 @public(methods=["GET", "POST"])
 def reset(request: HttpRequest, user_id: UUID, secret: str) -> HttpResponse:
     account = recovery.find_reset(user_id, secret)
-    form = NewPasswordForm(request.POST if request.method == "POST" else None)
+    form = NewPasswordForm(posted(request))
     if form.is_valid():
         with refusals_on(form, "password"):
             password = form.cleaned_data["password"]
@@ -122,20 +123,6 @@ def reset(request: HttpRequest, user_id: UUID, secret: str) -> HttpResponse:
             messages.success(request, "Your password is changed. Sign in with it.")
             return redirect("account_login")
     return render(request, "account/reset.html", {"form": form, "account": account})
-
-
-def _mail_links(email: str) -> None:
-    accounts = [
-        {
-            "tenants": user.memberships.values_list("tenant__slug", flat=True),
-            "path": user.has_usable_password()
-            and reverse("password_reset", args=[user.pk, recovery.reset_secret(user)]),
-        }
-        for user in accounts_of(email)
-    ]
-    if accounts:
-        # Waiting for the mail server would show which addresses have an account.
-        Thread(target=mail.send, args=[mail.compose(email, "reset", accounts=accounts)]).start()
 
 
 @signed_in()
@@ -154,7 +141,7 @@ def tenant_home(request: TenantRequest) -> HttpResponse:
 
 class JoiningForm(NewPasswordForm):
     def __init__(self, request: HttpRequest, email: str) -> None:
-        super().__init__(request.POST if request.method == "POST" else None)
+        super().__init__(posted(request))
         self.request, self.email = request, email
 
     def clean(self) -> dict[str, Any]:
@@ -183,3 +170,17 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
             response: HttpResponse = perform_login(request, member.user, redirect_url=inbox)
             return response
     return render(request, "people/join.html", {"invitation": invitation, "form": form})
+
+
+def _mail_links(email: str) -> None:
+    accounts = [
+        {
+            "tenants": user.memberships.values_list("tenant__slug", flat=True),
+            "path": user.has_usable_password()
+            and reverse("password_reset", args=[user.pk, recovery.reset_secret(user)]),
+        }
+        for user in accounts_of(email)
+    ]
+    if accounts:
+        # Waiting for the mail server would show which addresses have an account.
+        Thread(target=mail.send, args=[mail.compose(email, "reset", accounts=accounts)]).start()

@@ -19,7 +19,7 @@ from accounts.models import Membership, Role
 from accounts.permissions import Action
 from actions.revoke import change_role, remove_member, waiting_from
 from core.paging import page_of
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.integrations import mail
 from skillsplatform.links import invitation_url
@@ -62,17 +62,14 @@ def set_role(request: TenantRequest, member_id: int) -> HttpResponse:
     member = _find(request, member_id)
     others = {f"As {role}": role for role in Role if role != member.role}
     consequences = _consequences(request, member_id, others)
-    form = RoleForm(
-        request.POST if request.method == "POST" else None, initial={"role": member.role}
-    )
+    form = RoleForm(posted(request), initial={"role": member.role})
     if form.is_valid():
         role = Role(form.cleaned_data["role"])
         with refusals_on(form):
             change_role(
                 actor=request.actor, member_id=member_id, role=role, confirm=consequences.confirm
             )
-            messages.success(request, f"{member.user} now has the {role} role.")
-            return redirect("members", request.tenant)
+            return done(request, f"{member.user} now has the {role} role.", "members")
     return render(request, "people/role.html", consequences.context | {"form": form})
 
 
@@ -90,7 +87,7 @@ def remove(request: TenantRequest, member_id: int) -> HttpResponse:
 
 @requires(Action.MANAGE_MEMBERS, methods=["GET", "POST"])
 def invite(request: TenantRequest) -> HttpResponse:
-    form = InvitationForm(request.POST if request.method == "POST" else None)
+    form = InvitationForm(posted(request))
     has_mail = settings.SKILLS_MAIL
     if form.is_valid():
         with refusals_on(form, "email"):
@@ -109,8 +106,7 @@ def invite(request: TenantRequest) -> HttpResponse:
 @requires(Action.MANAGE_MEMBERS, methods=["POST"])
 def withdraw(request: TenantRequest, invitation_id: UUID) -> HttpResponse:
     invitation = invitations.withdraw_invitation(actor=request.actor, invitation_id=invitation_id)
-    messages.success(request, f"The link for {invitation.email} no longer works.")
-    return redirect("members", request.tenant)
+    return done(request, f"The link for {invitation.email} no longer works.", "members")
 
 
 def _find(request: TenantRequest, member_id: int) -> Membership:

@@ -34,33 +34,6 @@ logger = logging.getLogger(__name__)
 PASSWORD_RULE = "At least 12 characters."
 
 
-def choose(request: HttpRequest, user: User, password: str) -> User:
-    """The best guarded of the accounts that this password opens. The session notes them all."""
-    opened = [
-        each for each in accounts_of(user.email) if each == user or each.check_password(password)
-    ]
-    if len(opened) < 2:
-        return user
-    request.session[_OPENED] = [each.get_session_auth_hash() for each in opened]
-    opened[0].backend = user.backend  # type: ignore[attr-defined]
-    return opened[0]
-
-
-def join_those_opened(request: HttpRequest, user: User) -> None:
-    """Once signing in is complete, so that a password alone changes no guarded account."""
-    opened = request.session.pop(_OPENED, [])
-    if user.get_session_auth_hash() not in opened:
-        return
-    for other in accounts_of(user.email).exclude(pk=user.pk):
-        if other.get_session_auth_hash() not in opened:
-            continue
-        if has_second_factor(other):
-            text = 'Your other account needs a code of its own. <a href="{}">Join it to this</a>'
-            messages.warning(request, format_html(text, reverse("accounts_join")))
-        else:
-            tell_joined(request, join_own_account(user, other))
-
-
 def tell_joined(request: HttpRequest, gained: Sequence[Tenant]) -> None:
     reach = f" This sign-in also opens {', '.join(map(str, gained))}." if gained else ""
     messages.success(request, f"Your two accounts are now one.{reach}")
@@ -83,7 +56,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         user: User | None = super().authenticate(request, **credentials)
-        return user and choose(request, user, credentials["password"])
+        return user and _choose_account(request, user, credentials["password"])
 
     def reauthenticate(self, user: User, password: str) -> bool:
         # The library's asks for the one account that a password opens, and it may open two.
@@ -92,7 +65,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def login(self, request: HttpRequest, user: User) -> None:
         super().login(request, user)
-        join_those_opened(request, user)
+        _join_opened_accounts(request, user)
 
 
 class SecondFactorAdapter(DefaultMFAAdapter):  # type: ignore[misc]
@@ -132,28 +105,6 @@ class SingleSignOnAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         cause = exception and f"{exception} {exception.__cause__ or ''}"
         cause = cause or told or "The attempt expired, or began in another browser."
         logger.warning("Single sign-on failed: %.500s", cause)
-
-
-def _follow_address(request: HttpRequest, user: User, address: str) -> None:
-    """The person is known by subject, so an address that cannot be taken never keeps them out."""
-    try:
-        email = clean_email(address)
-    except Refusal as refusal:
-        logger.warning("Single sign-on gave an unusable address: %s", refusal.detail)
-        return
-    if email != user.email and not sign_in.follow_address(user=user, email=email):
-        messages.warning(
-            request,
-            f"Your provider now calls you {email}, but another member has that address here. "
-            f"You stay {user.email} until theirs changes or an admin removes them.",
-        )
-
-
-def _require_success(response: requests.Response, **_: Any) -> None:
-    """The library's own errors give either the status or the provider's words, never both."""
-    if not response.ok:
-        message = f"{response.url} answered {response.status_code}: {response.text[:300]}"
-        raise requests.HTTPError(message, response=response)
 
 
 class Reworded(forms.Form):
@@ -216,3 +167,52 @@ class NewPasswordForm(forms.Form):
         if self.cleaned_data.get("password") != self.cleaned_data.get("again"):
             self.add_error("again", "The two passwords differ.")
         return self.cleaned_data
+
+
+def _choose_account(request: HttpRequest, user: User, password: str) -> User:
+    """Return the best guarded account that this password opens, noting them all in the session."""
+    opened = [
+        each for each in accounts_of(user.email) if each == user or each.check_password(password)
+    ]
+    if len(opened) < 2:
+        return user
+    request.session[_OPENED] = [each.get_session_auth_hash() for each in opened]
+    opened[0].backend = user.backend  # type: ignore[attr-defined]
+    return opened[0]
+
+
+def _join_opened_accounts(request: HttpRequest, user: User) -> None:
+    """Join the accounts that the password opened. Call it only once signing in is complete."""
+    opened = request.session.pop(_OPENED, [])
+    if user.get_session_auth_hash() not in opened:
+        return
+    for other in accounts_of(user.email).exclude(pk=user.pk):
+        if other.get_session_auth_hash() not in opened:
+            continue
+        if has_second_factor(other):
+            text = 'Your other account needs a code of its own. <a href="{}">Join it to this</a>'
+            messages.warning(request, format_html(text, reverse("accounts_join")))
+        else:
+            tell_joined(request, join_own_account(user, other))
+
+
+def _follow_address(request: HttpRequest, user: User, address: str) -> None:
+    """The person is known by subject, so an address that cannot be taken never keeps them out."""
+    try:
+        email = clean_email(address)
+    except Refusal as refusal:
+        logger.warning("Single sign-on gave an unusable address: %s", refusal.detail)
+        return
+    if email != user.email and not sign_in.follow_address(user=user, email=email):
+        messages.warning(
+            request,
+            f"Your provider now calls you {email}, but another member has that address here. "
+            f"You stay {user.email} until theirs changes or an admin removes them.",
+        )
+
+
+def _require_success(response: requests.Response, **_: Any) -> None:
+    """The library's own errors give either the status or the provider's words, never both."""
+    if not response.ok:
+        message = f"{response.url} answered {response.status_code}: {response.text[:300]}"
+        raise requests.HTTPError(message, response=response)

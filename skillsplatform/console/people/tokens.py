@@ -6,10 +6,9 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.utils.html import format_html
 
@@ -26,15 +25,11 @@ from accounts.tokens import (
 )
 from actions.revoke import revoke_token
 from core.paging import page_of
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
 Choice = tuple[str, object]
 """A value and its label, or a group's name and its choices."""
-
-
-def _described(scopes: Iterable[str]) -> list[Choice]:
-    return [(s, format_html("<code>{}</code> {}", s, Scope(s).label)) for s in scopes]
 
 
 def _in_days(days: str) -> datetime:
@@ -55,7 +50,7 @@ class TokenForm(forms.Form):
     )
 
     def __init__(self, request: TenantRequest, scopes: Iterable[Choice], **options: Any) -> None:
-        super().__init__(request.POST if request.method == "POST" else None, **options)
+        super().__init__(posted(request), **options)
         self.offer("expires_at", [("", "Never")])
         self.offer("scopes", scopes)
 
@@ -128,9 +123,12 @@ def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
     if request.method == "POST":
         cancelled = revoke_token(actor=request.actor, token=token, confirm=consequences.confirm)
         remark = f" Pending proposals cancelled: {cancelled}." if cancelled else ""
-        messages.success(request, f"Revoked {token.hint}….{remark}")
-        return redirect("tokens", request.tenant)
+        return done(request, f"Revoked {token.hint}….{remark}", "tokens")
     return render(request, "people/token_revoke.html", consequences.context | {"token": token})
+
+
+def _described(scopes: Iterable[str]) -> list[Choice]:
+    return [(s, format_html("<code>{}</code> {}", s, Scope(s).label)) for s in scopes]
 
 
 def _show_once(request: TenantRequest, token: Token, secret: str) -> HttpResponse:

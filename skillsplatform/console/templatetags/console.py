@@ -32,13 +32,13 @@ _UNITS = [("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour",
 
 @register.simple_tag
 def icon(name: str, size: int = 16) -> str:
-    """Decoration: the text beside an icon carries its meaning."""
+    """Return an icon that screen readers skip, since the text beside it carries its meaning."""
     return lucide(name, size=size, aria_hidden="true", **{"class": "icon"})
 
 
 @register.simple_tag(takes_context=True)
 def csrf_token(context: template.Context, *, harmless: bool = False) -> SafeString:
-    """Django's tag, which every POST form has, and a guard against presses that nobody meant.
+    """Return Django's token field, with a guard against submitting the form by accident.
 
     Enter in a field presses a form's first button, so the guard is a disabled one. The stylesheet
     also makes a guarded form's buttons wait. A form that decides nothing may be `harmless`.
@@ -77,7 +77,7 @@ def sidebar(context: template.RequestContext) -> dict[str, Any]:
 
 @register.filter
 def ago(moment: datetime | None) -> str:
-    """Such as "3 hours ago" or "in 2 days", with the exact time on hover."""
+    """Return a time such as "3 hours ago" or "in 2 days", with the exact time on hover."""
     if not moment:
         return ""
     seconds = (timezone.now() - moment).total_seconds()
@@ -94,21 +94,9 @@ def exact(moment: datetime | None) -> str:
     return _time(moment, f"{moment:%Y-%m-%d %H:%M:%S} UTC") if moment else ""
 
 
-def _time(moment: datetime, text: str) -> SafeString:
-    return format_html(
-        '<time datetime="{}" title="{}">{}</time>',
-        moment.isoformat(timespec="seconds"),
-        f"{moment:%Y-%m-%d %H:%M:%S} UTC",
-        text,
-    )
-
-
 register.filter("revealed", markup.revealed)
-
 register.filter("runs_behind", runs_behind)
-
 register.filter("typed_inline", review.typed_inline)
-
 register.filter("typed_rows", review.typed_rows)
 
 
@@ -134,3 +122,12 @@ def line_comments(proposal: Proposal) -> dict[str, Any]:
     kept = comments_on(proposal)
     diffs = diffs_of(proposal) if kept else []
     return {"comments": [(comment, comment.line_in(diffs)) for comment in kept]}
+
+
+def _time(moment: datetime, text: str) -> SafeString:
+    return format_html(
+        '<time datetime="{}" title="{}">{}</time>',
+        moment.isoformat(timespec="seconds"),
+        f"{moment:%Y-%m-%d %H:%M:%S} UTC",
+        text,
+    )

@@ -138,7 +138,7 @@ def rate_interval(rate: Rate) -> dict[str, Any]:
 
 @register.filter
 def percent(share: float) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """Format a share so that only none is 0%, and only all is 100%."""
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
@@ -146,7 +146,7 @@ def percent(share: float) -> str:
 
 @register.filter
 def brief(count: int) -> str:
-    """Short enough for a tile."""
+    """Return a count that is short enough for a tile."""
     return f"{count:,}" if count < 10**6 else f"{count / 10**6:,.1f}M"
 
 
@@ -160,20 +160,9 @@ def span(length: timedelta) -> str:
     return f"{seconds / 60:.0f}\xa0min" if seconds >= 60 else f"{seconds:.0f}\xa0s"
 
 
-def _bar(count: int, top: int) -> dict[str, Any]:
-    height = max(100 * count / top, 1.5) if count else 0
-    return {"count": count, "y": f"{100 - height:.1f}%", "height": f"{height:.1f}%"}
-
-
-def _worded(key: str, wording: str) -> str:
-    if wording == "refusals" and key in _REFUSALS:
-        return _REFUSALS[key]
-    return key.replace("_", " ").capitalize() if wording else key
-
-
 @register.simple_tag
 def canaries_of_agent(agent: Agent) -> list[Canary]:
-    """The open one first, and then those that still keep it pinned."""
+    """Return the agent's open canary, and then the ended ones that still keep it pinned."""
     return sorted(holds(agent).values(), key=lambda canary: not canary.is_open)
 
 
@@ -205,6 +194,17 @@ def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
 @register.filter
 def points(difference: float) -> str:
     return f"{100 * difference:+.1f}".replace("-", "\N{MINUS SIGN}")
+
+
+def _bar(count: int, top: int) -> dict[str, Any]:
+    height = max(100 * count / top, 1.5) if count else 0
+    return {"count": count, "y": f"{100 - height:.1f}%", "height": f"{height:.1f}%"}
+
+
+def _worded(key: str, wording: str) -> str:
+    if wording == "refusals" and key in _REFUSALS:
+        return _REFUSALS[key]
+    return key.replace("_", " ").capitalize() if wording else key
 
 
 def _gap(comparison: Comparison) -> dict[str, Any] | None:

@@ -64,7 +64,7 @@ def details(data: dict[str, object]) -> list[tuple[str, object]]:
 
 @register.filter
 def abridged(value: object) -> str:
-    """A hash as short as the review page gives it, so that the two can be compared."""
+    """Shorten a hash as the review page does, so that the two can be compared."""
     return re.sub(r"\A([0-9a-f]{12})[0-9a-f]{52}\Z", r"\1…", str(value))
 
 
@@ -106,7 +106,7 @@ def proposal_source(context: template.Context, proposal: Proposal) -> dict[str, 
 
 @register.simple_tag(takes_context=True)
 def is_hidden(context: template.Context, run_id: int | None) -> bool:
-    """It makes a query only for a viewer, and only if there is a run."""
+    """Return whether the run is hidden from the reader. Only a viewer's costs a query."""
     return bool(hidden_runs(context["actor"], [run_id]))
 
 

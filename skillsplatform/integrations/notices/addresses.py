@@ -44,12 +44,6 @@ def listening() -> Iterator[list[str]]:
         _kept.reset(previous)
 
 
-def _keep_back(record: logging.LogRecord) -> bool:
-    if (messages := _kept.get()) is not None:
-        messages.append(record.getMessage())
-    return False
-
-
 @dataclass(frozen=True, slots=True)
 class Destination:
     service: Channel.Service
@@ -59,7 +53,7 @@ class Destination:
 
 
 def parse(address: str) -> Destination:
-    """Refuses what is not allowed, as far as can be told with no look-up."""
+    """Return where an address leads, refusing what is seen to be forbidden without a look-up."""
     service, plugin = _plugin(require_label("The address", address, most=MAX_ADDRESS))
     if len(plugin) > MAX_RECIPIENTS:
         raise _invalid(f"An address can have {MAX_RECIPIENTS} recipients. Use a mailing list.")
@@ -83,6 +77,12 @@ def require_public(destination: Destination) -> None:
         return
     if any(map(is_private, look_up(destination.host))):
         raise _private()
+
+
+def _keep_back(record: logging.LogRecord) -> bool:
+    if (messages := _kept.get()) is not None:
+        messages.append(record.getMessage())
+    return False
 
 
 def _plugin(address: str) -> tuple[Channel.Service, Any]:

@@ -59,6 +59,50 @@ def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
     return not channel.error
 
 
+@transaction.atomic
+def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
+    require(actor, Action.MANAGE_NOTICES)
+    name = require_label("The name", name, most=MAX_NAME)
+    if "://" in name:
+        raise Refusal("invalid_request", "The name is shown to others. Keep the address out of it.")
+    destination = addresses.parse(address)
+    lock_tenant(actor.tenant)
+    channels = actor.tenant.channels
+    if channels.filter(name=name).exists():
+        raise Refusal("name_taken", f"There is already a channel called {name}.")
+    if channels.count() >= MAX_CHANNELS:
+        raise Refusal("invalid_request", f"A tenant can have {MAX_CHANNELS} channels. Remove one.")
+    channel = channels.create(
+        name=name,
+        service=destination.service,
+        sealed_address=seal(address.strip()),
+        created_by=actor.name,
+    )
+    audit.record(actor, "channel.added", channel.id, service=channel.service)
+    return channel
+
+
+@transaction.atomic
+def remove_channel(*, actor: Actor, channel_id: UUID) -> None:
+    _find(actor, channel_id).delete()
+    audit.record(actor, "channel.removed", channel_id)
+
+
+def send_test(*, actor: Actor, channel_id: UUID) -> Channel:
+    """Send a test at once, and return the channel, whose `error` holds the outcome."""
+    channel = _find(actor, channel_id)
+    body = "Notices of waiting proposals will arrive here."
+    sent = deliver(
+        channel, f"A test notice from {actor.tenant.slug}", body, inbox_url(actor.tenant)
+    )
+    if sent:
+        # What waited out the channel's failures can go now.
+        failing = Channel.objects.filter(pk=channel.pk, failures__gt=0)
+        failing.update(failures=0, due_at=timezone.now())
+    audit.record(actor, "channel.tested", channel.id, sent=sent)
+    return channel
+
+
 def _notify(destination: addresses.Destination, title: str, body: str, link: str) -> str:
     """Send one message. Return why it failed, or an empty string."""
     # Teams makes no link of a bare address.
@@ -101,7 +145,7 @@ def _announce(channel: Channel) -> bool:
 
 
 def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, str, str]:
-    """Counts and a link: not even a skill's name, which an agent chose."""
+    """Return a notice's title, body and link. It names no skill, since an agent chose that name."""
     expiring = sum(proposal.expires_soon for proposal in news)
     new = len(news) - expiring
     lines = []
@@ -117,57 +161,13 @@ def _message(tenant: Tenant, news: list[Proposal], waiting: int) -> tuple[str, s
 
 
 def _halt_message(tenant: Tenant, canaries: list[Canary]) -> tuple[str, str, str]:
-    """An admin named the agent, so that name is safe to send."""
+    """Return a notice of halted canaries. An admin named each agent, so that is safe to send."""
     title = f"{len(canaries)} {pluralize(len(canaries), 'canary was,canaries were')} halted"
     body = " ".join(
         f"The candidate on {canary.agent} was clearly worse, and gets no new sessions."
         for canary in canaries
     )
     return f"{title} in {tenant.slug}", body, canary_url(canaries[0])
-
-
-@transaction.atomic
-def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
-    require(actor, Action.MANAGE_NOTICES)
-    name = require_label("The name", name, most=MAX_NAME)
-    if "://" in name:
-        raise Refusal("invalid_request", "The name is shown to others. Keep the address out of it.")
-    destination = addresses.parse(address)
-    lock_tenant(actor.tenant)
-    channels = actor.tenant.channels
-    if channels.filter(name=name).exists():
-        raise Refusal("name_taken", f"There is already a channel called {name}.")
-    if channels.count() >= MAX_CHANNELS:
-        raise Refusal("invalid_request", f"A tenant can have {MAX_CHANNELS} channels. Remove one.")
-    channel = channels.create(
-        name=name,
-        service=destination.service,
-        sealed_address=seal(address.strip()),
-        created_by=actor.name,
-    )
-    audit.record(actor, "channel.added", channel.id, service=channel.service)
-    return channel
-
-
-@transaction.atomic
-def remove_channel(*, actor: Actor, channel_id: UUID) -> None:
-    _find(actor, channel_id).delete()
-    audit.record(actor, "channel.removed", channel_id)
-
-
-def send_test(*, actor: Actor, channel_id: UUID) -> Channel:
-    """Sent at once, so that the admin sees the outcome: the channel's `error` is empty or not."""
-    channel = _find(actor, channel_id)
-    body = "Notices of waiting proposals will arrive here."
-    sent = deliver(
-        channel, f"A test notice from {actor.tenant.slug}", body, inbox_url(actor.tenant)
-    )
-    if sent:
-        # What waited out the channel's failures can go now.
-        failing = Channel.objects.filter(pk=channel.pk, failures__gt=0)
-        failing.update(failures=0, due_at=timezone.now())
-    audit.record(actor, "channel.tested", channel.id, sent=sent)
-    return channel
 
 
 def _find(actor: Actor, channel_id: UUID) -> Channel:

@@ -67,6 +67,79 @@ def forget_old_deliveries() -> None:
     ended.filter(tried_at__lt=timezone.now() - KEPT).delete()
 
 
+def parse(text: str) -> URL:
+    """Return a webhook's address, refusing it if it is seen to be forbidden without a look-up."""
+    try:
+        url = URL(require_label("The address", text, most=MAX_URL))
+        usable = url.scheme in {"http", "https"} and url.host and 0 < (url.port or 80) < 2**16
+    except (InvalidURL, UnicodeError):
+        usable = False
+    if not usable or "%" in url.host:
+        raise Refusal("invalid_request", "Give an address such as https://example.com/skills.")
+    if url.userinfo:
+        raise Refusal(
+            "invalid_request",
+            "Leave the name and password out of the address. The receiver checks the signature.",
+        )
+    if url.host.replace(".", "").isdecimal() or ":" in url.host or is_private(url.host):
+        resolve(url)
+    return url
+
+
+def resolve(url: URL) -> list[str]:
+    """Return the checked IP addresses to connect to. A second look-up could answer otherwise."""
+    host = url.raw_host.decode()
+    if host.endswith(".invalid"):  # Reserved never to exist, so not even a resolver is told of it.
+        raise Refusal("invalid_request", "This address is only an example, so nothing was sent.")
+    found = look_up(host)
+    if not all(_is_allowed(host, address) for address in found):
+        raise Refusal(
+            "invalid_request",
+            "The address leads to a private or local network. Only the deployment's owner can "
+            "allow that, with SKILLS_WEBHOOK_ALLOW.",
+        )
+    return found
+
+
+def signed(delivery: Delivery) -> tuple[bytes, dict[str, str]]:
+    event = delivery.event
+    data = {
+        "id": event.id,
+        "tenant": event.tenant.slug,
+        "subject": event.subject,
+        "actor": event.actor_name,
+        "via": event.via,
+        "session_id": event.session_id,
+        "details": event.data,
+    }
+    body = orjson.dumps({"type": event.action, "timestamp": event.at, "data": data})
+    key = b64decode(unseal(delivery.webhook.sealed_secret).removeprefix(SECRET_PREFIX))
+    now = int(time.time())
+    signature = hmac.digest(key, f"{delivery.id}.{now}.".encode() + body, "sha256")
+    return body, {
+        "content-type": "application/json",
+        "webhook-id": str(delivery.id),
+        "webhook-timestamp": str(now),
+        "webhook-signature": f"v1,{b64encode(signature).decode()}",
+    }
+
+
+def post(delivery: Delivery) -> str:
+    """Send the delivery once. Return why it failed, or an empty string."""
+    url = httpx2.URL(delivery.webhook.url)
+    try:
+        status = asyncio.run(_post(url, resolve(url), *signed(delivery)))
+    except Refusal as refusal:
+        return refusal.detail
+    except (TimeoutError, httpx2.TimeoutException):
+        return cause_in("timed out")
+    except httpx2.HTTPError as error:
+        return cause_in(str(error))
+    if 400 <= status < 500 and status != 429:
+        return f"The receiver refused it ({status}). Check the address, and the receiver's secret."
+    return "" if 200 <= status < 300 else cause_in(f"error={status}")
+
+
 @transaction.atomic
 def _empty_some_of_the_outbox() -> int:
     unclaimed = Outbox.objects.select_for_update(skip_locked=True).order_by("pk")
@@ -127,84 +200,11 @@ def _attempt(delivery: Delivery) -> None:
     )
 
 
-def parse(text: str) -> URL:
-    """Return a webhook's address, refusing it if it is seen to be forbidden without a look-up."""
-    try:
-        url = URL(require_label("The address", text, most=MAX_URL))
-        usable = url.scheme in {"http", "https"} and url.host and 0 < (url.port or 80) < 2**16
-    except (InvalidURL, UnicodeError):
-        usable = False
-    if not usable or "%" in url.host:
-        raise Refusal("invalid_request", "Give an address such as https://example.com/skills.")
-    if url.userinfo:
-        raise Refusal(
-            "invalid_request",
-            "Leave the name and password out of the address. The receiver checks the signature.",
-        )
-    if url.host.replace(".", "").isdecimal() or ":" in url.host or is_private(url.host):
-        resolve(url)
-    return url
-
-
-def resolve(url: URL) -> list[str]:
-    """Return the checked IP addresses to connect to. A second look-up could answer otherwise."""
-    host = url.raw_host.decode()
-    if host.endswith(".invalid"):  # Reserved never to exist, so not even a resolver is told of it.
-        raise Refusal("invalid_request", "This address is only an example, so nothing was sent.")
-    found = look_up(host)
-    if not all(_is_allowed(host, address) for address in found):
-        raise Refusal(
-            "invalid_request",
-            "The address leads to a private or local network. Only the deployment's owner can "
-            "allow that, with SKILLS_WEBHOOK_ALLOW.",
-        )
-    return found
-
-
 def _is_allowed(host: str, address: str) -> bool:
     return not is_private(address) or any(
         fnmatchcase(host, allowed) if isinstance(allowed, str) else ip_address(address) in allowed
         for allowed in settings.SKILLS_WEBHOOK_ALLOW
     )
-
-
-def signed(delivery: Delivery) -> tuple[bytes, dict[str, str]]:
-    event = delivery.event
-    data = {
-        "id": event.id,
-        "tenant": event.tenant.slug,
-        "subject": event.subject,
-        "actor": event.actor_name,
-        "via": event.via,
-        "session_id": event.session_id,
-        "details": event.data,
-    }
-    body = orjson.dumps({"type": event.action, "timestamp": event.at, "data": data})
-    key = b64decode(unseal(delivery.webhook.sealed_secret).removeprefix(SECRET_PREFIX))
-    now = int(time.time())
-    signature = hmac.digest(key, f"{delivery.id}.{now}.".encode() + body, "sha256")
-    return body, {
-        "content-type": "application/json",
-        "webhook-id": str(delivery.id),
-        "webhook-timestamp": str(now),
-        "webhook-signature": f"v1,{b64encode(signature).decode()}",
-    }
-
-
-def post(delivery: Delivery) -> str:
-    """Send the delivery once. Return why it failed, or an empty string."""
-    url = httpx2.URL(delivery.webhook.url)
-    try:
-        status = asyncio.run(_post(url, resolve(url), *signed(delivery)))
-    except Refusal as refusal:
-        return refusal.detail
-    except (TimeoutError, httpx2.TimeoutException):
-        return cause_in("timed out")
-    except httpx2.HTTPError as error:
-        return cause_in(str(error))
-    if 400 <= status < 500 and status != 429:
-        return f"The receiver refused it ({status}). Check the address, and the receiver's secret."
-    return "" if 200 <= status < 300 else cause_in(f"error={status}")
 
 
 async def _post(url: httpx2.URL, addresses: list[str], body: bytes, headers: dict[str, str]) -> int:

@@ -37,12 +37,6 @@ def find_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
     return webhook
 
 
-def _lock_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
-    """So that it is not removed while a delivery is queued for it."""
-    list(webhooks_of(actor).filter(pk=webhook_id).select_for_update())
-    return find_webhook(actor, webhook_id)
-
-
 def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[Webhook, str]:
     """Return the webhook and its secret. With no `events`, it gets them all."""
     webhooks = webhooks_of(actor)
@@ -81,7 +75,7 @@ def remove_webhook(*, actor: Actor, webhook_id: UUID) -> None:
 
 @transaction.atomic
 def send_test(*, actor: Actor, webhook_id: UUID) -> Delivery:
-    """It is queued like any event, so that it tries the workers too."""
+    """Queue a test delivery like any event, so that it tries the workers too."""
     webhook = _lock_webhook(actor, webhook_id)
     return webhook.deliveries.create(event=audit.record(actor, "webhook.tested", webhook.id))
 
@@ -94,3 +88,9 @@ def redeliver(*, actor: Actor, webhook_id: UUID, delivery_id: UUID) -> Delivery:
         raise Refusal("not_found", "There is no such delivery. Old ones are not kept.")
     audit.record(actor, "webhook.redelivered", webhook_id, delivery=delivery_id)
     return deliveries.get()
+
+
+def _lock_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
+    """Return the webhook, locked so that it is not removed while a delivery is queued for it."""
+    list(webhooks_of(actor).filter(pk=webhook_id).select_for_update())
+    return find_webhook(actor, webhook_id)

@@ -46,7 +46,30 @@ class Access:
     token: str
 
 
-def prepare_demo() -> Access:
+class Command(PlatformCommand):
+    """`skillsplatform.cli` has chosen the data folder before the settings are read."""
+
+    help = "Serve example skills, agents and proposals, from a data folder of their own."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add_port(parser)
+
+    def run(self, *, port: int) -> None:
+        address = Address.claim("127.0.0.1", port)
+        settings.SKILLS_PUBLIC_URL = address.url
+        self.note("Preparing the demo...")
+        access = _prepare_demo()
+        welcome = WELCOME.format(
+            url=address.url,
+            email=ADMIN,
+            password=access.password or "(the one that you chose)",
+            token=access.token,
+            folder=settings.SKILLS_DATA_DIR,
+        )
+        serve(address, workers=1, on_ready=lambda: self.say(welcome))
+
+
+def _prepare_demo() -> Access:
     """Fill the demo if that is still to do. The password is None once a person has changed it."""
     folder: Path = settings.SKILLS_DATA_DIR
     record, unfinished = folder / "access.json", folder / "unfinished"
@@ -97,26 +120,3 @@ def _start_again(folder: Path) -> None:
         Path(f"{connection.settings_dict['NAME']}{suffix}").unlink(missing_ok=True)
     shutil.rmtree(folder / "packages", ignore_errors=True)
     prepare_database(upgrade=True)
-
-
-class Command(PlatformCommand):
-    """`skillsplatform.cli` has chosen the data folder before the settings are read."""
-
-    help = "Serve example skills, agents and proposals, from a data folder of their own."
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        add_port(parser)
-
-    def run(self, *, port: int) -> None:
-        address = Address.claim("127.0.0.1", port)
-        settings.SKILLS_PUBLIC_URL = address.url
-        self.note("Preparing the demo...")
-        access = prepare_demo()
-        welcome = WELCOME.format(
-            url=address.url,
-            email=ADMIN,
-            password=access.password or "(the one that you chose)",
-            token=access.token,
-            folder=settings.SKILLS_DATA_DIR,
-        )
-        serve(address, workers=1, on_ready=lambda: self.say(welcome))

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 from uuid import UUID
 
 from django.core.management import CommandError, CommandParser
@@ -29,47 +30,6 @@ from skillsplatform.management.base import (
     number_between,
     with_progress,
 )
-
-
-def describe(comparison: Comparison, plan: Plan) -> Iterator[str]:
-    cases = len(comparison.cases)
-    yield f"{comparison.agent} answers {cases:,} cases without and with:"
-    yield from (f"  {revision}" for revision in comparison.approved)
-    for proposal in comparison.pending:
-        flags = f", flagged: {', '.join(proposal.flags)}" if proposal.flags else ""
-        yield f"  {proposal} (pending{flags})"
-    if comparison.left_out:
-        yield f"Left out, being kept from the proposals' own runs: {comparison.left_out}."
-    yield f"It should take about {plan.estimated_tokens:,} tokens, of {plan.token_cap:,} allowed."
-    for each in comparison.prospects:
-        yield (
-            f"With {each.win_rate:.0%} wins and {each.loss_rate:.0%} losses it passes "
-            f"{min(each.chance, 0.99):.0%} of the time. "
-            f"An 80% chance takes {each.pairs_needed} cases."
-        )
-    yield from comparison.warnings
-    if plan.unjudgeable:
-        yield f"{plan.unjudgeable} cases will be missing, since no model is set to judge them."
-
-
-def see_through(started: EvidenceTrial) -> EvidenceTrial:
-    keys = list(started.trial.answers.order_by("id").values_list("id", flat=True))
-    for key in with_progress(keys, len(keys)):
-        _await_answer(started.trial, key)
-    settle(Trial.objects.filter(pk=started.pk))
-    record_ended()
-    return EvidenceTrial.objects.get(pk=started.pk)
-
-
-def _await_answer(trial: Trial, key: UUID) -> None:
-    # Imported here, so that the other commands never load the model clients.
-    from outcomes.trials.working import work_on
-
-    work_on(key)
-    while trial.answers.filter(pk=key, finished_at=None).exists():
-        time.sleep(0.5)
-        settle(Trial.objects.filter(pk=trial.pk))
-        work_on(key)
 
 
 class Command(PlatformCommand):
@@ -100,19 +60,15 @@ class Command(PlatformCommand):
             "file", type=given_path, metavar="FILE", help="CSV or JSON Lines, a pair a row."
         )
 
-    def add(
-        self, *, actor: Actor, model_policy: str, policy_profile: str, file: Path, json: bool
-    ) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
+        labels = {name: options.get(name) for name in ("model_policy", "policy_profile")}
+        super().handle(*args, labels=labels, **options)
+
+    def add(self, *, actor: Actor, labels: dict[str, Any], file: Path, json: bool) -> None:
         """Record a file of pairs and print its verdict. It exits 0 on a fail too."""
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
-        added = evidence.add_evidence(
-            actor=actor,
-            model_policy=model_policy,
-            policy_profile=policy_profile,
-            data=data,
-            file_name=file.name,
-        )
+        added = evidence.add_evidence(actor=actor, data=data, file_name=file.name, **labels)
         self._report(actor, added, json=json)
 
     def run_cases(
@@ -129,7 +85,7 @@ class Command(PlatformCommand):
         """Run an agent's cases without and with authored skills, and record the verdict."""
         comparison = comparison_for(find_agent(actor.tenant, agent))
         plan = comparison.plan(Options(runner=Runner(runner), token_cap=token_cap))
-        self.note("\n".join(describe(comparison, plan)))
+        self.note("\n".join(_describe(comparison, plan)))
         if dry_run:
             return
         started = running.start(
@@ -142,7 +98,7 @@ class Command(PlatformCommand):
         self.note(f"Trial {started.pk} runs, and goes on if you stop this command.")
         if started.trial.runner == Runner.EXTERNAL:
             self.note("It waits for your agent: start `skillsctl trial run --command CMD`.")
-        ended = see_through(started)
+        ended = _await_end(started)
         if ended.evidence is None:
             raise CommandError(f"No evidence was recorded. {ended.why_no_evidence}")
         self._report(actor, ended.evidence, json=json)
@@ -151,17 +107,10 @@ class Command(PlatformCommand):
             f"Policy tests: {ended.policy_tests or 'none'}. Missing cases: {ended.trial.missing}."
         )
 
-    def declare(
-        self, *, actor: Actor, model_policy: str, policy_profile: str, withdraw: bool
-    ) -> None:
+    def declare(self, *, actor: Actor, labels: dict[str, Any], withdraw: bool) -> None:
         """Declare that agents with these labels run on the built-in runner's model."""
-        combination = Combination.named(model_policy, policy_profile)
-        planning.declare(
-            actor=actor,
-            model_policy=model_policy,
-            policy_profile=policy_profile,
-            declared=not withdraw,
-        )
+        combination = Combination.named(**labels)
+        planning.declare(actor=actor, declared=not withdraw, **labels)
         counts = "does not count" if withdraw else f"({planning.runners_model()}) counts"
         self.say(f"The built-in runner {counts} for {combination}.")
         if warning := combination.why_unused(actor.tenant):
@@ -174,11 +123,9 @@ class Command(PlatformCommand):
                 shut = why_shut(actor.tenant, AgentVersion(**each.combination.labels))
                 self.say(shut.detail if shut else f"Authoring is active for {each.combination}.")
 
-    def activate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
+    def activate(self, *, actor: Actor, labels: dict[str, Any]) -> None:
         """Let agents with these labels author. Refused unless their newest evidence passes."""
-        activation = evidence.activate(
-            actor=actor, model_policy=model_policy, policy_profile=policy_profile
-        )
+        activation = evidence.activate(actor=actor, **labels)
         combination = Combination.of(activation)
         self.say(f"Authoring is active in {actor.tenant} for {combination}.")
         if refusal := why_shut(actor.tenant, AgentVersion(**combination.labels)):
@@ -186,12 +133,10 @@ class Command(PlatformCommand):
         if warning := combination.why_unused(actor.tenant):
             self.note(f"{warning} `skillsplatform agent set` gives an agent its labels.")
 
-    def deactivate(self, *, actor: Actor, model_policy: str, policy_profile: str) -> None:
+    def deactivate(self, *, actor: Actor, labels: dict[str, Any]) -> None:
         """Stop agents with these labels from authoring, until the next activation."""
-        ended = evidence.deactivate(
-            actor=actor, model_policy=model_policy, policy_profile=policy_profile
-        )
-        combination = Combination.named(model_policy, policy_profile)
+        ended = evidence.deactivate(actor=actor, **labels)
+        combination = Combination.named(**labels)
         if not ended:
             # A mistyped label must not pass for authoring having been stopped.
             raise CommandError(f"{actor.tenant} has no activation for {combination}.")
@@ -222,3 +167,44 @@ class Command(PlatformCommand):
                 if actor.tenant.is_evaluation
                 else "Authoring stays off until you run `skillsplatform evidence activate`."
             )
+
+
+def _describe(comparison: Comparison, plan: Plan) -> Iterator[str]:
+    cases = len(comparison.cases)
+    yield f"{comparison.agent} answers {cases:,} cases without and with:"
+    yield from (f"  {revision}" for revision in comparison.approved)
+    for proposal in comparison.pending:
+        flags = f", flagged: {', '.join(proposal.flags)}" if proposal.flags else ""
+        yield f"  {proposal} (pending{flags})"
+    if comparison.left_out:
+        yield f"Left out, being kept from the proposals' own runs: {comparison.left_out}."
+    yield f"It should take about {plan.estimated_tokens:,} tokens, of {plan.token_cap:,} allowed."
+    for each in comparison.prospects:
+        yield (
+            f"With {each.win_rate:.0%} wins and {each.loss_rate:.0%} losses it passes "
+            f"{min(each.chance, 0.99):.0%} of the time. "
+            f"An 80% chance takes {each.pairs_needed} cases."
+        )
+    yield from comparison.warnings
+    if plan.unjudgeable:
+        yield f"{plan.unjudgeable} cases will be missing, since no model is set to judge them."
+
+
+def _await_end(started: EvidenceTrial) -> EvidenceTrial:
+    keys = list(started.trial.answers.order_by("id").values_list("id", flat=True))
+    for key in with_progress(keys, len(keys)):
+        _await_answer(started.trial, key)
+    settle(Trial.objects.filter(pk=started.pk))
+    record_ended()
+    return EvidenceTrial.objects.get(pk=started.pk)
+
+
+def _await_answer(trial: Trial, key: UUID) -> None:
+    # Imported here, so that the other commands never load the model clients.
+    from outcomes.trials.working import work_on
+
+    work_on(key)
+    while trial.answers.filter(pk=key, finished_at=None).exists():
+        time.sleep(0.5)
+        settle(Trial.objects.filter(pk=trial.pk))
+        work_on(key)

@@ -39,18 +39,6 @@ class Sources:
                 yield item if len(self._found) == 1 else replace(item, path=_within(path, item))
 
 
-def _find(path: Path) -> Findings | list[Found]:
-    try:
-        return find_skills(path)
-    except PackageError as error:
-        return [Found(printable(str(path)), "", None, error)]
-
-
-def _within(path: Path, item: Found) -> str:
-    source = printable(str(path))
-    return source if item.path in {source, path.name} else f"{source}/{item.path}"
-
-
 class Command(PlatformCommand):
     help = "Import, list, export, archive, quarantine, release and retire skills."
 
@@ -140,18 +128,18 @@ class Command(PlatformCommand):
     def quarantine(self, *, actor: Actor, reference: str, reason: str, take_off: bool) -> None:
         """Stop every agent from reading a revision, open sessions too, until it is released."""
         revision = _exact(actor, reference)
-        twins = foresee(revision, "quarantine").twins
+        same_content = foresee(revision, "quarantine").same_content
         edited = withdraw.quarantine(
             actor=actor, revision=revision, reason=reason, take_off=take_off
         )
-        self._tell_effect(revision, edited, twins)
+        self._tell_effect(revision, edited, same_content)
 
     def release(self, *, actor: Actor, reference: str, put_back: bool) -> None:
         """End a revision's quarantine."""
         revision = _exact(actor, reference)
-        twins = foresee(revision, "release").twins
+        same_content = foresee(revision, "release").same_content
         edited = withdraw.release(actor=actor, revision=revision, put_back=put_back)
-        self._tell_effect(revision, edited, twins)
+        self._tell_effect(revision, edited, same_content)
 
     def retire(self, *, actor: Actor, name: str) -> None:
         """Take a skill off its agents, and archive every revision."""
@@ -173,14 +161,14 @@ class Command(PlatformCommand):
         self.say(f"{summary}." + (" This was a dry run: nothing was written." if dry_run else ""))
 
     def _tell_effect(
-        self, revision: Revision, edited: Edited | None, twins: Sequence[Revision] = ()
+        self, revision: Revision, edited: Edited | None, same_content: Sequence[Revision] = ()
     ) -> None:
         skill = revision.skill
         live = f"The live revision is {skill.live}." if skill.live else "No revision is live."
         self.say(f"{revision} is {revision.status}. {live}")
         if edited:
-            for twin in twins:
-                self.say(f"This covers {twin} too, since the content is the same.")
+            for other in same_content:
+                self.say(f"This covers {other} too, since the content is the same.")
             for version in edited.versions:
                 self.say(f"Saved {version}.")
             for reason in edited.refusals:
@@ -190,6 +178,18 @@ class Command(PlatformCommand):
                 resolve(skill.tenant, [Reference.parse(str(use))])
             except Refusal as refusal:
                 self.note(f"The agent {use.version.agent} cannot open sessions: {refusal.detail}")
+
+
+def _find(path: Path) -> Findings | list[Found]:
+    try:
+        return find_skills(path)
+    except PackageError as error:
+        return [Found(printable(str(path)), "", None, error)]
+
+
+def _within(path: Path, item: Found) -> str:
+    source = printable(str(path))
+    return source if item.path in {source, path.name} else f"{source}/{item.path}"
 
 
 def _exact(actor: Actor, text: str) -> Revision:

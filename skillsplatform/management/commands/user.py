@@ -42,9 +42,8 @@ class Command(PlatformCommand):
 
     def reset(self, *, actor: Actor, email: str, password_stdin: bool, add_password: bool) -> None:
         """Give a member a new password, remove their second factor, and sign them out."""
-        find_resettable_account(
-            actor=actor, email=email, add_password=add_password
-        )  # Before any prompt.
+        # Refuse before any prompt.
+        find_resettable_account(actor=actor, email=email, add_password=add_password)
         password, remark = _password(from_stdin=password_stdin)
         user = reset_sign_in(actor=actor, email=email, password=password, add_password=add_password)
         self.say(f"{user} has a new password, and no second factor.\n{remark}")

@@ -11,7 +11,7 @@ from accounts.members import add_member, invite
 from accounts.models import Role
 from actions.decide import decide
 from skillsplatform.console.forms import once
-from skillsplatform.console.models import Press
+from skillsplatform.console.models import Submission
 from tests.console.admin_pages import text_of, upload
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
@@ -34,12 +34,12 @@ def page_of(proposal):
 
 def test_a_form_sent_twice_at_once_makes_one_token_and_shows_it(transactional_db, world, as_admin):
     form = Form(as_admin, NEW_TOKEN)
-    twin = copy.copy(form)
-    twin.client = Client()
-    twin.client.cookies = copy.deepcopy(as_admin.cookies)
-    [secret] = set(map(secret_in, race(lambda: form.send(**TOKEN), lambda: twin.send(**TOKEN))))
+    repeat = copy.copy(form)
+    repeat.client = Client()
+    repeat.client.cookies = copy.deepcopy(as_admin.cookies)
+    [secret] = set(map(secret_in, race(lambda: form.send(**TOKEN), lambda: repeat.send(**TOKEN))))
     assert world.tenant.tokens.filter(service__name="bot").count() == 1
-    assert secret.encode() not in bytes(Press.objects.get().sealed_reply)
+    assert secret.encode() not in bytes(Submission.objects.get().sealed_reply)
     assert secret_in(Form(as_admin, NEW_TOKEN).send(**TOKEN)) != secret
 
 
@@ -85,7 +85,7 @@ def test_a_form_that_came_back_with_an_error_can_be_sent_again(world, as_admin):
     form = Form(as_admin, "/t/acme/rollout/add")
     for _ in range(2):
         assert form.send(file=SimpleUploadedFile("pairs.jsonl", PAIRS)).context["form"].errors
-    assert not Press.objects.exists()
+    assert not Submission.objects.exists()
 
 
 @pytest.mark.parametrize("first", ["approve", "deny"])

@@ -1,4 +1,4 @@
-// A page takes no press in its first moment, or while a form is on its way.
+// A page takes no click in its first moment, or while a form is on its way.
 "use strict";
 
 {
@@ -7,7 +7,7 @@
   const sending = () => document.querySelector("form[aria-busy]");
   const release = () => sending()?.removeAttribute("aria-busy");
 
-  // On the window, so that a handler which calls the press off has run by now.
+  // On the window, so that a handler which cancels the submission has run by now.
   addEventListener("submit", (event) => {
     if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
     if (sending()) return event.preventDefault();

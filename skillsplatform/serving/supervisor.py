@@ -1,7 +1,7 @@
 """Keeping a command running for exactly as long as this process lives.
 
-A process that is killed cannot clean up, so a small keeper stands between the two. It holds a
-pipe from its parent, and takes the pipe's end as the order to stop, however that came about.
+A process that is killed cannot clean up, so a small supervisor stands between the two. It holds
+a pipe from its parent, and takes the pipe's end as the order to stop, however that came about.
 """
 
 import os
@@ -19,14 +19,16 @@ LONGEST_PAUSE_SECONDS = 60
 
 @contextmanager
 def kept_running(command: Sequence[str], environment: dict[str, str]) -> Iterator[None]:
-    keeper = [sys.executable, "-I", __file__, *command]
-    # Leaving closes the pipe and waits. In a session of its own, the keeper outlives a kill
-    # of the parent's whole process group.
-    with subprocess.Popen(keeper, stdin=subprocess.PIPE, env=environment, start_new_session=True):
+    supervisor = [sys.executable, "-I", __file__, *command]
+    # Leaving closes the pipe and waits. In a session of its own, the supervisor outlives a
+    # kill of the parent's whole process group.
+    with subprocess.Popen(
+        supervisor, stdin=subprocess.PIPE, env=environment, start_new_session=True
+    ):
         yield
 
 
-def _keep(command: Sequence[str]) -> None:
+def _supervise(command: Sequence[str]) -> None:
     pause = 1
     while True:
         started = time.monotonic()
@@ -63,4 +65,4 @@ def _stop(child: subprocess.Popen[bytes]) -> None:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    _keep(sys.argv[1:])
+    _supervise(sys.argv[1:])
