@@ -47,7 +47,7 @@ from skills.revisions import (
     mark_archived,
     write_revision,
 )
-from skills.sessions.models import Session
+from skills.sessions.access import lock_session
 
 MAX_REASON = 1000
 
@@ -77,9 +77,7 @@ def decide(
     passes `repeatable=False`, so that it never reports as done now what was done before.
     """
     require(actor, Action.DECIDE)
-    proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
-    if proposal is None:
-        raise queue.no_such_proposal()
+    proposal = queue.proposal_in(actor.tenant, proposal_id)
     if canary_percent is not None and decision == "approve":
         require(actor, Action.EDIT_AGENTS)
     elif canary_percent is not None or canary_measure:
@@ -176,52 +174,6 @@ def approve(
     return True
 
 
-def _request_changes(
-    actor: Actor, proposal: Proposal, reason: str, comments: Sequence[Comment]
-) -> bool:
-    """Send a proposal back, and queue the review that writes a model's next try."""
-    kept = [asdict(comment) for comment in checked(proposal, comments)]
-    with transaction.atomic():
-        # Erasure takes this lock first too, so it finds the review that is queued here.
-        if session := proposal.session:
-            sessions = Session.objects.select_for_update(no_key=True)
-            sessions.get(pk=session.parent_id or session.id)
-        if not queue.send_back(actor, proposal, reason):
-            return False
-        ProposalText.objects.filter(proposal=proposal).update(comments=kept)
-        queue_next_try(actor, proposal)
-    return True
-
-
-def _amend_or_adopt(
-    actor: Actor, proposal: Proposal, edit: Edit | None, reason: str, confirm: Confirm
-) -> bool:
-    """Close a proposal, and write the decider's own version as the one that follows it.
-
-    The follower is approved in the same step, unless it waits for a second person or, being text
-    that no trial has seen, for a trial. Returns False if something closed the proposal first.
-    """
-    preview = preview_follower(actor=actor, proposal=proposal, edit=edit or Edit(), summary=reason)
-    with transaction.atomic():
-        # Erasure takes this lock too, so it finds the follower or has cancelled the proposal.
-        if proposal.session_id:
-            Session.objects.select_for_update(no_key=True).get(pk=proposal.session_id)
-        lock_tenant(actor.tenant)
-        if not _still_stands(actor, proposal, lock_skill_of(proposal)):
-            return False
-        confirm()
-        if proposal.is_suggestion:
-            queue.close(actor, proposal, Proposal.Status.APPROVED, reason, event="adopted")
-        else:
-            queue.send_back(actor, proposal, reason or "The approver amended it.", event="amended")
-        follower = freeze(actor, preview.proposal, capped=False)
-        untried = edit is not None and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
-        waits = untried or needs_second_person(actor)
-        if not (waits or approve(actor, follower, preview.counted, override=bool(reason))):
-            raise Refusal("name_taken", follower.reason)  # There was no skill yet to lock.
-    return True
-
-
 def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: str = "") -> Preview:
     """Return the amendment, or the adoption, that `edit` makes of its files.
 
@@ -279,6 +231,51 @@ def canary_baselines(proposal: Proposal) -> dict[Agent, Revision]:
         return {}
     # Read afresh, since the proposal may hold a copy from before the skill was locked.
     return canaries.would_try(proposal.tenant.skills.get(name=proposal.name))
+
+
+def _request_changes(
+    actor: Actor, proposal: Proposal, reason: str, comments: Sequence[Comment]
+) -> bool:
+    """Send a proposal back, and queue the review that writes a model's next try."""
+    kept = [asdict(comment) for comment in checked(proposal, comments)]
+    with transaction.atomic():
+        # Erasure takes this lock first too, so it finds the review that is queued here.
+        if session := proposal.session:
+            lock_session(session.parent_id or session.id)
+        if not queue.send_back(actor, proposal, reason):
+            return False
+        ProposalText.objects.filter(proposal=proposal).update(comments=kept)
+        queue_next_try(actor, proposal)
+    return True
+
+
+def _amend_or_adopt(
+    actor: Actor, proposal: Proposal, edit: Edit | None, reason: str, confirm: Confirm
+) -> bool:
+    """Close a proposal, and write the decider's own version as the one that follows it.
+
+    The follower is approved in the same step, unless it waits for a second person or, being text
+    that no trial has seen, for a trial. Returns False if something closed the proposal first.
+    """
+    preview = preview_follower(actor=actor, proposal=proposal, edit=edit or Edit(), summary=reason)
+    with transaction.atomic():
+        # Erasure takes this lock too, so it finds the follower or has cancelled the proposal.
+        if proposal.session_id:
+            lock_session(proposal.session_id)
+        lock_tenant(actor.tenant)
+        if not _still_stands(actor, proposal, lock_skill_of(proposal)):
+            return False
+        confirm()
+        if proposal.is_suggestion:
+            queue.close(actor, proposal, Proposal.Status.APPROVED, reason, event="adopted")
+        else:
+            queue.send_back(actor, proposal, reason or "The approver amended it.", event="amended")
+        follower = freeze(actor, preview.proposal, capped=False)
+        untried = edit is not None and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
+        waits = untried or needs_second_person(actor)
+        if not (waits or approve(actor, follower, preview.counted, override=bool(reason))):
+            raise Refusal("name_taken", follower.reason)  # There was no skill yet to lock.
+    return True
 
 
 def _require_fitting(

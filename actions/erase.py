@@ -17,7 +17,7 @@ from approvals.proposals import queue
 from core.refusals import Confirm, unasked
 from learning.reviews.models import Review, reviews_of
 from skills.models import Draft, Revision
-from skills.sessions.access import no_such_session
+from skills.sessions.access import lock_session, no_such_session
 from skills.sessions.catalogs import forget_prompts, forget_unused_prompts
 from skills.sessions.models import Session
 
@@ -27,15 +27,16 @@ BATCH = 1000
 @transaction.atomic
 def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked) -> None:
     """Erase a session, for an admin or the service that opened it. A repeat changes nothing."""
-    sessions = _parents(actor.tenant)
+    reach: dict[str, object] = {}
     if actor.service_id is None:
         require(actor, Action.ERASE_SESSIONS)
     else:
         require(actor, Action.ERASE_OWN_SESSIONS)
-        sessions = sessions.filter(service=actor.service_id)
+        reach["service"] = actor.service_id
         if actor.bound_agent:
-            sessions = sessions.filter(agent__name=actor.bound_agent)
-    session = _locked(sessions, session_id)
+            reach["agent__name"] = actor.bound_agent
+    # A review's session has a parent, and is erased only with that.
+    session = lock_session(session_id, tenant=actor.tenant, parent=None, **reach)
     if session is None:
         raise no_such_session()
     if session.erased_at is None:
@@ -51,8 +52,8 @@ def erase_old_sessions() -> int:
     cutoff = timezone.now() - timedelta(days=settings.SKILLS_ERASE_AFTER_DAYS)
     erased = 0
     for tenant in Tenant.objects.all():
-        old = _parents(tenant).filter(erased_at=None, created_at__lt=cutoff).order_by("id")
-        ids = old.values_list("id", flat=True)
+        old = tenant.sessions.filter(parent=None, erased_at=None, created_at__lt=cutoff)
+        ids = old.order_by("id").values_list("id", flat=True)
         batch = list(ids[:BATCH])
         while batch:
             erased += sum(_erase_if_settled(tenant, session_id) for session_id in batch)
@@ -67,7 +68,7 @@ def proposals_of(session: Session) -> Proposals:
 
 @transaction.atomic
 def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
-    session = _locked(_parents(tenant).filter(erased_at=None), session_id)
+    session = lock_session(session_id, erased_at=None)
     if (
         session is None
         # Reviews first: one that has finished has made all its proposals.
@@ -118,15 +119,6 @@ def _erase_proposals(actor: Actor, proposals: QuerySet[Proposal]) -> None:
     Draft.objects.filter(proposal__in=unapplied).only("id").delete()
     # A name that never became a skill's is the model's own text.
     unapplied.exclude(name__in=actor.tenant.skills.values("name")).update(name=ERASED_NAME)
-
-
-def _parents(tenant: Tenant) -> QuerySet[Session]:
-    """Return the sessions that can be erased. A review's goes with the one that it reviewed."""
-    return tenant.sessions.filter(parent=None)
-
-
-def _locked(sessions: QuerySet[Session], session_id: UUID) -> Session | None:
-    return sessions.select_for_update(no_key=True, of=["self"]).filter(pk=session_id).first()
 
 
 def _family(session: Session) -> QuerySet[Session]:

@@ -34,7 +34,6 @@ from skills.package import (
     SKILL_MD,
     Found,
     Package,
-    PackageError,
     advice,
     build_package,
     find_skills,
@@ -42,7 +41,13 @@ from skills.package import (
 )
 from skills.package.errors import printable
 from skills.references import Reference, find_revision
-from skills.revisions import Provenance, barred_by, claim_skill, invalid_package, write_revision
+from skills.revisions import (
+    Provenance,
+    barred_by,
+    claim_skill,
+    refusing_invalid_packages,
+    write_revision,
+)
 
 GUIDE = "skill-authoring-guide"
 MOST_PATHS_NAMED = 10
@@ -200,10 +205,8 @@ def copy_as_operator_skill(
     If that needs a second person, it is proposed and not written.
     """
     require(actor, Action.PUBLISH)
-    try:
+    with refusing_invalid_packages():
         package = renamed(store.read_files(revision), name)
-    except PackageError as error:
-        raise invalid_package(error) from error
     taken = Refusal("name_taken", f"The name {name} is taken. Choose another.")
     if skill_named(actor.tenant, name):
         raise taken
@@ -312,10 +315,8 @@ def _status(number: int) -> Status:
 
 def _with_other_files(package: Package, base: Revision) -> Package:
     others = [file for file in store.read_files(base) if file.path != SKILL_MD]
-    try:
+    with refusing_invalid_packages():
         whole = build_package([*package.files, *others], folder=package.name)
-    except PackageError as error:
-        raise invalid_package(error) from error
     return replace(whole, warnings=tuple(dict.fromkeys([*package.warnings, *whole.warnings])))
 
 

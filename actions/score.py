@@ -16,13 +16,14 @@ from learning.reviews.admission import Skip, review_poor_run
 from learning.reviews.models import Review
 from outcomes.models import SUCCESS, Score, ScoreName
 from outcomes.scores import file_under_revisions, mean_success, no_such_run
+from skills.sessions.access import lock_session
 from skills.sessions.models import Run
 from skills.sessions.runs import recount_on_its_side
 
 MAX_COMMENT = 2000
 MAX_NAMES = 50
 NAMES_LAPSE = timedelta(days=30)
-"""So that mistyped names do not fill the tenant's allowance for good."""
+"""Unused names lapse, so that mistyped ones do not fill the tenant's allowance for good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +82,8 @@ def names_in_use(tenant: Tenant) -> list[str]:
 
 
 def _locked(tenant: Tenant, run: Run) -> Run:
-    """The run as it is once no erasure, and no other score, can have its session."""
-    sessions = tenant.sessions.select_for_update(no_key=True)
-    session = sessions.filter(pk=run.session_id).first()
+    """Lock the run's session against erasure and other scores, and return the run afresh."""
+    session = lock_session(run.session_id, tenant=tenant)
     if found := session and session.runs.filter(pk=run.pk).first():
         return found
     raise no_such_run()

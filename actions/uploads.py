@@ -23,10 +23,10 @@ from approvals.uploads.models import StagedSkill, Upload
 from core.jobs import LONGEST_TERM, Fault, Lease, LeaseLost
 from core.refusals import Confirm, Refusal, unasked
 from skills import drafts
-from skills.package import Found, PackageError, find_uploaded_skills
-from skills.package.errors import printable
+from skills.package import Found, find_uploaded_skills
+from skills.package.errors import PackageError, printable
 from skills.package.limits import MIB
-from skills.revisions import invalid_package
+from skills.revisions import refusing_invalid_packages
 
 # Reading, writing and each retry count. An upload that kills its worker must not do so for ever.
 MAX_ATTEMPTS = 10
@@ -40,10 +40,8 @@ CHANGES = ("created", "updated")
 def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool = False) -> Upload:
     require(actor, Action.PUBLISH)
     assert actor.user_id is not None
-    try:
+    with refusing_invalid_packages():
         findings = find_uploaded_skills(stream, filename)
-    except PackageError as error:
-        raise invalid_package(error) from error
     discard_old()
     earlier = _own_uploads(actor).exclude(work=Upload.Work.WRITING).order_by("-id")
     replaced = list(earlier.values_list("id", flat=True)[KEPT_PER_PERSON - 1 :])
@@ -149,8 +147,11 @@ def _stored_findings(upload: Upload) -> Iterable[Found]:
     with tempfile.TemporaryFile() as file:
         for part in upload.parts.order_by("id").defer("content"):
             file.write(upload.parts.values_list("content", flat=True).get(pk=part.pk))
-        file.seek(0)
-        return find_uploaded_skills(file, upload.filename)
+        if file.tell():
+            file.seek(0)
+            with suppress(PackageError):  # The whole file raised none, so parts are missing.
+                return find_uploaded_skills(file, upload.filename)
+    raise Fault("The server stopped before it had stored the whole file. Upload it again.")
 
 
 def _read(actor: Actor, lease: UploadLease, found: Iterable[Found]) -> None:

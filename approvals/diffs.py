@@ -87,7 +87,7 @@ class FileDiff:
         return sum(line.kind == "removed" for line in self.lines)
 
     def hunks(self, context: int = CONTEXT_LINES) -> list[Hunk]:
-        """Every line once, in order, with those further than `context` from a change folded."""
+        """Return all lines as hunks, folding those further than `context` from a change."""
         hunks = []
         shown_from = end = 0
         for unchanged, run in groupby(self.lines, key=lambda line: line.kind == "context"):
@@ -100,23 +100,6 @@ class FileDiff:
                 shown_from = fold_to
         hunks.append(Hunk(self.lines[shown_from:], folded=False))
         return [hunk for hunk in hunks if hunk.lines]
-
-
-@dataclass(slots=True)
-class _Room:
-    size: int
-    lines: int
-    changed: int
-
-    def fits(self, size: int, lines: int, changed: int) -> bool:
-        return size <= self.size and lines <= self.lines and changed <= self.changed
-
-    def take(self, size: int, lines: int, changed: int) -> bool:
-        if fits := self.fits(size, lines, changed):
-            self.size -= size
-            self.lines -= lines
-            self.changed -= changed
-        return fits
 
 
 def diff_files(before: Sequence[PackageFile], after: Sequence[PackageFile]) -> list[FileDiff]:
@@ -160,6 +143,49 @@ def changed_words(old: str, new: str) -> tuple[list[Span], list[Span]]:
     return _merged(old_spans), _merged(new_spans)
 
 
+def align(old: list[str], new: list[str]) -> Iterator[tuple[bool, slice, slice]]:
+    """Yield (same, slice of old, slice of new), by turns different and same. Some are empty."""
+    old_at = new_at = 0
+    for old_start, new_start, size in _matches(old, new):
+        yield False, slice(old_at, old_start), slice(new_at, new_start)
+        old_at, new_at = old_start + size, new_start + size
+        yield True, slice(old_start, old_at), slice(new_start, new_at)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    skill: Skill | None
+    """As it was when the change was built; None for a create."""
+    before: Sequence[PackageFile]
+    after: Sequence[PackageFile]
+    package: Package | None
+    """None for an archive."""
+    fallback: Revision | None
+    diffs: list[FileDiff]
+    diff: str
+
+    @property
+    def base(self) -> Revision | None:
+        return self.skill.live if self.skill else None
+
+
+@dataclass(slots=True)
+class _Room:
+    size: int
+    lines: int
+    changed: int
+
+    def fits(self, size: int, lines: int, changed: int) -> bool:
+        return size <= self.size and lines <= self.lines and changed <= self.changed
+
+    def take(self, size: int, lines: int, changed: int) -> bool:
+        if fits := self.fits(size, lines, changed):
+            self.size -= size
+            self.lines -= lines
+            self.changed -= changed
+        return fits
+
+
 def _merged(spans: list[Span]) -> list[Span]:
     runs = groupby((span for span in spans if span.text), key=lambda span: span.changed)
     return [Span("".join(span.text for span in run), changed) for changed, run in runs]
@@ -200,15 +226,6 @@ def _numbered(
         else:
             yield from (Line("removed", n, None, old[n - 1]) for n in numbers[in_old])
             yield from (Line("added", None, n, new[n - 1]) for n in numbers[in_new])
-
-
-def align(old: list[str], new: list[str]) -> Iterator[tuple[bool, slice, slice]]:
-    """Both lists in stretches, some empty, that are by turns different and the same."""
-    old_at = new_at = 0
-    for old_start, new_start, size in _matches(old, new):
-        yield False, slice(old_at, old_start), slice(new_at, new_start)
-        old_at, new_at = old_start + size, new_start + size
-        yield True, slice(old_start, old_at), slice(new_start, new_at)
 
 
 def _matches(old: list[str], new: list[str]) -> Iterator[tuple[int, int, int]]:
@@ -273,20 +290,3 @@ def _escaped(character: str) -> str:
     if character.isprintable():
         return character
     return "".join(f"\\{byte:03o}" for byte in character.encode())
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    skill: Skill | None
-    """As it was when the change was built; None for a create."""
-    before: Sequence[PackageFile]
-    after: Sequence[PackageFile]
-    package: Package | None
-    """None for an archive."""
-    fallback: Revision | None
-    diffs: list[FileDiff]
-    diff: str
-
-    @property
-    def base(self) -> Revision | None:
-        return self.skill.live if self.skill else None

@@ -9,6 +9,8 @@ from typing import Any, TypedDict
 
 from django.conf import settings
 
+from core.credentials import MASK
+
 NO_JUDGE = "No model is set to judge its assertions. Set SKILLS_REVIEW_MODEL or SKILLS_TRIAL_MODEL."
 
 
@@ -20,6 +22,10 @@ class Endpoint:
     key: str = field(repr=False)
     prefix: str
     """How the names of its settings start, for advice."""
+
+    def without_key(self, text: str) -> str:
+        # Local servers are given short stand-ins such as "none", which would mask ordinary words.
+        return text.replace(self.key, MASK) if len(self.key) >= 8 else text
 
 
 class Tool(TypedDict):
@@ -46,12 +52,12 @@ def reviewers_endpoint() -> Endpoint:
 
 
 def runners_endpoint() -> Endpoint | None:
-    return _first_set(configured("SKILLS_TRIAL"), reviewers_endpoint())
+    return _first_with_a_model("SKILLS_TRIAL", "SKILLS_REVIEW")
 
 
 def judges_endpoint() -> Endpoint | None:
-    return _first_set(reviewers_endpoint(), configured("SKILLS_TRIAL"))
+    return _first_with_a_model("SKILLS_REVIEW", "SKILLS_TRIAL")
 
 
-def _first_set(*endpoints: Endpoint) -> Endpoint | None:
-    return next((endpoint for endpoint in endpoints if endpoint.model), None)
+def _first_with_a_model(*prefixes: str) -> Endpoint | None:
+    return next((endpoint for endpoint in map(configured, prefixes) if endpoint.model), None)

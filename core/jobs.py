@@ -159,6 +159,8 @@ class Lease(Generic[Row]):
     @classmethod
     def claim(cls, rows: QuerySet[Row]) -> Self | None:
         """Begin an attempt at the first row that is due. Return None if there is no such row."""
+        if not due(rows).exists():  # On SQLite, even an idle transaction holds up every writer.
+            return None
         with transaction.atomic():
             while row := claim(rows, cls.term):
                 lease = cls(row)

@@ -48,8 +48,6 @@ _ADVICE = {
     exceptions.ModelRateLimitError: "If it goes on, raise the account's rate limit.",
 }
 _LASTING = (exceptions.ModelRequestRejectedError, exceptions.ModelQuotaExceededError)
-# Local servers are given stand-ins such as "none", which would mask ordinary words.
-_SHORTEST_KEY = 8
 
 MAX_REPLY_TOKENS = 8192
 CONNECT_SECONDS = 30
@@ -95,92 +93,17 @@ def model_at(endpoint: Endpoint, http: BoundedClient) -> Model:
     return (_anthropic if provider == "anthropic" else _openai)(name, client)
 
 
-def _anthropic(name: str, options: dict[str, Any]) -> Model:
-    from anthropic import AsyncAnthropic
-    from pydantic_ai.models.anthropic import AnthropicModel
-    from pydantic_ai.providers.anthropic import AnthropicProvider
-
-    provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**options))
-    return AnthropicModel(name, provider=provider)
-
-
-def _openai(name: str, options: dict[str, Any]) -> Model:
-    from openai import AsyncOpenAI
-    from pydantic_ai.models import openai
-    from pydantic_ai.profiles.openai import OpenAIModelProfile
-    from pydantic_ai.providers.openai import OpenAIProvider
-
-    client = AsyncOpenAI(**options)
-    provider = OpenAIProvider(openai_client=client)
-    known = provider.model_profile(name) or {}
-    # The environment's OPENAI_BASE_URL may name a gateway to OpenAI, or any other server.
-    no_chat = known.get("openai_chat_function_tools_require_reasoning_off")
-    if f".{client.base_url.host}".endswith(f".{OPENAI_HOST}") or (
-        no_chat and not options["base_url"]
-    ):
-        unstored = openai.OpenAIResponsesModelSettings(openai_store=False)
-        return openai.OpenAIResponsesModel(name, provider=provider, settings=unstored)
-    profile = OpenAIModelProfile(
-        # Ollama ignores the newer field, and only OpenAI's reasoning models refuse the older.
-        openai_chat_supports_max_completion_tokens=bool(known.get("openai_supports_reasoning")),
-        # What a compatible server does with tools is for it to say.
-        openai_chat_function_tools_require_reasoning_off=False,
-    )
-    return openai.OpenAIChatModel(name, provider=provider, profile=profile)
-
-
 class ModelFault(Fault):
     """A model failed. The words may quote its server, so mask them before they are stored."""
 
 
 def fault_of(error: BaseException, endpoint: Endpoint) -> ModelFault:
     what, advice, said = _explained(error)
-    if len(endpoint.key) >= _SHORTEST_KEY:
-        said = said.replace(endpoint.key, "[masked]")
+    said = endpoint.without_key(said)
     words = f"{what} {advice.format(endpoint.prefix)}" + (f' It said: "{said}"' if said else "")
     asked = getattr(error, "retry_after", None)
     wait = None if asked is None else timedelta(seconds=min(asked, LONGEST_WAIT.total_seconds()))
     return ModelFault(words, may_pass=not isinstance(error, _LASTING), wait=wait)
-
-
-def _explained(error: BaseException) -> tuple[str, str, str]:
-    causes, said = list(_causes(error)), _message(getattr(error, "body", ""))
-    if large := next((cause for cause in causes if isinstance(cause, ReplyTooLarge)), None):
-        return str(large), NOT_A_MODEL, ""
-    if status := next(filter(None, (getattr(cause, "status_code", 0) for cause in causes)), 0):
-        what = f"The model's server answered {status}."
-        if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
-            return what, "No redirect is followed. Set {0}_BASE_URL to where it leads.", ""
-        advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), None)
-        # Vendors quote part of a key that they refuse.
-        refused_key = isinstance(error, exceptions.ModelAuthenticationError)
-        return what, advice or LOOK_AT_SERVER, "" if refused_key else said
-    if isinstance(error, exceptions.ModelConnectionError):
-        why = next((str(cause) for cause in reversed(causes) if str(cause)), "no cause given")
-        what = f"The model's server could not be reached ({why})."
-        return what, "Check {0}_BASE_URL, and that the server is up.", ""
-    if isinstance(error, exceptions.ModelEmptyResponseError):
-        return "The model's server sent no reply in its answer.", LOOK_AT_SERVER, ""
-    # Of any other kind: the vendors' clients trip over a reply that is not in their format.
-    return "The answer was not a model's reply.", NOT_A_MODEL, said
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error:
-        yield error
-        error = error.__cause__
-
-
-def _message(body: object) -> str:
-    """The sentence in an error's body, if it has one. A proxy's HTML page has none."""
-    match body:
-        case {"error": inner} if inner:
-            return _message(inner)
-        case {"message": inner} | {"detail": inner} | {"msg": inner} | [inner, *_]:
-            return _message(inner)
-        case str() if not body.lstrip().startswith(("<", "{", "[")):
-            return " ".join(body.split())
-    return ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -286,6 +209,80 @@ def conversation(endpoint: Endpoint) -> Iterator[Conversation]:
             yield Conversation(runner, endpoint, http)
         finally:
             runner.run(http.aclose())
+
+
+def _anthropic(name: str, options: dict[str, Any]) -> Model:
+    from anthropic import AsyncAnthropic
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**options))
+    return AnthropicModel(name, provider=provider)
+
+
+def _openai(name: str, options: dict[str, Any]) -> Model:
+    from openai import AsyncOpenAI
+    from pydantic_ai.models import openai
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    client = AsyncOpenAI(**options)
+    provider = OpenAIProvider(openai_client=client)
+    known = provider.model_profile(name) or {}
+    # The environment's OPENAI_BASE_URL may name a gateway to OpenAI, or any other server.
+    no_chat = known.get("openai_chat_function_tools_require_reasoning_off")
+    if f".{client.base_url.host}".endswith(f".{OPENAI_HOST}") or (
+        no_chat and not options["base_url"]
+    ):
+        unstored = openai.OpenAIResponsesModelSettings(openai_store=False)
+        return openai.OpenAIResponsesModel(name, provider=provider, settings=unstored)
+    profile = OpenAIModelProfile(
+        # Ollama ignores the newer field, and only OpenAI's reasoning models refuse the older.
+        openai_chat_supports_max_completion_tokens=bool(known.get("openai_supports_reasoning")),
+        # What a compatible server does with tools is for it to say.
+        openai_chat_function_tools_require_reasoning_off=False,
+    )
+    return openai.OpenAIChatModel(name, provider=provider, profile=profile)
+
+
+def _explained(error: BaseException) -> tuple[str, str, str]:
+    causes, said = list(_causes(error)), _message(getattr(error, "body", ""))
+    if large := next((cause for cause in causes if isinstance(cause, ReplyTooLarge)), None):
+        return str(large), NOT_A_MODEL, ""
+    if status := next(filter(None, (getattr(cause, "status_code", 0) for cause in causes)), 0):
+        what = f"The model's server answered {status}."
+        if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
+            return what, "No redirect is followed. Set {0}_BASE_URL to where it leads.", ""
+        advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), None)
+        # Vendors quote part of a key that they refuse.
+        refused_key = isinstance(error, exceptions.ModelAuthenticationError)
+        return what, advice or LOOK_AT_SERVER, "" if refused_key else said
+    if isinstance(error, exceptions.ModelConnectionError):
+        why = next((str(cause) for cause in reversed(causes) if str(cause)), "no cause given")
+        what = f"The model's server could not be reached ({why})."
+        return what, "Check {0}_BASE_URL, and that the server is up.", ""
+    if isinstance(error, exceptions.ModelEmptyResponseError):
+        return "The model's server sent no reply in its answer.", LOOK_AT_SERVER, ""
+    # Of any other kind: the vendors' clients trip over a reply that is not in their format.
+    return "The answer was not a model's reply.", NOT_A_MODEL, said
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__
+
+
+def _message(body: object) -> str:
+    """The sentence in an error's body, if it has one. A proxy's HTML page has none."""
+    match body:
+        case {"error": inner} if inner:
+            return _message(inner)
+        case {"message": inner} | {"detail": inner} | {"msg": inner} | [inner, *_]:
+            return _message(inner)
+        case str() if not body.lstrip().startswith(("<", "{", "[")):
+            return " ".join(body.split())
+    return ""
 
 
 def _definition(tool: Tool) -> ToolDefinition:

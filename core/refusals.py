@@ -8,7 +8,10 @@ UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 """Characters that PostgreSQL, or UTF-8, cannot hold."""
 
 
-# A door's last word, which a service asks for under its locks. It raises if what the person was
+OUTAGES = {"unavailable", "package_corrupt"}
+"""The codes of refusals that are the platform's own fault, and say nothing of the request."""
+
+# A change calls this under its locks, just before it writes. It raises if what the person was
 # shown no longer holds.
 Confirm = Callable[[], None]
 
@@ -39,7 +42,7 @@ def require_label(what: str, text: str, *, most: int) -> str:
 
 
 def require_text(what: str, text: str, *, most: int) -> str:
-    """As `require_label`, for prose: any characters that a database can store."""
+    """Return the stripped text, if it has 1 to `most` characters that a database can store."""
     text = text.strip()
     if not 0 < len(text) <= most or UNSTORABLE.search(text):
         raise Refusal("invalid_request", f"{what} must be 1 to {most:,} characters of text.")
@@ -51,7 +54,7 @@ def is_name(text: str) -> bool:
 
 
 def did_you_mean(text: str, known: Iterable[str]) -> str:
-    """A sentence to follow one that says `text` is unknown, or nothing if no name is near."""
+    """Return a sentence that suggests the nearest known name, or nothing if none is near."""
     names = {name.casefold(): name for name in known}
     near = get_close_matches(text.casefold(), names, n=1)
     return f" Did you mean {names[near[0]]}?" if near else ""

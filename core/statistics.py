@@ -14,7 +14,6 @@ MIN_SESSIONS = 30
 FALSE_FLAGS = 0.05
 _TYPICAL_EFFECT = 0.4
 """In standard deviations: the size of drop that the test is quickest to see. Any value is valid."""
-_HALVINGS = 30
 
 
 def clopper_pearson(successes: int, trials: int) -> tuple[float, float]:
@@ -38,34 +37,6 @@ def chance_of_exactly(successes: int, trials: int, share: float) -> float:
     )
 
 
-@lru_cache(maxsize=4096)
-def _lower_end(successes: int, trials: int) -> float:
-    """The share at which this many successes, or more, have the chance TAIL."""
-    if successes == 0:
-        return 0.0
-    low, high = 0.0, successes / trials
-    while high - low > 1e-13:
-        middle = (low + high) / 2
-        if _chance_of_at_least(successes, trials, middle) < TAIL:
-            low = middle
-        else:
-            high = middle
-    return low
-
-
-def _chance_of_at_least(successes: int, trials: int, share: float) -> float:
-    """For a share below the observed one. The terms then only fall, so the sum can stop early."""
-    term = chance_of_exactly(successes, trials, share)
-    odds = share / (1 - share)
-    total = term
-    for count in range(successes, trials):
-        term *= odds * (trials - count) / (count + 1)
-        if total + term == total:
-            break
-        total += term
-    return total
-
-
 @dataclass(frozen=True, slots=True)
 class Rate:
     hits: float
@@ -74,7 +45,7 @@ class Rate:
 
     @classmethod
     def of_sum(cls, total: float, out_of: int) -> "Rate":
-        """Without the rounding errors of a sum that was corrected many times."""
+        """Return a rate, without the rounding errors of a sum that was corrected many times."""
         return cls(min(max(round(total, 6), 0), out_of), out_of)
 
     @property
@@ -146,6 +117,31 @@ def difference_interval(rate: Rate, other: Rate, *, comparisons: int) -> tuple[f
     return _edge(stands, observed, -1), _edge(stands, observed, 1)
 
 
+@lru_cache(maxsize=4096)
+def _lower_end(successes: int, trials: int) -> float:
+    """The share at which this many successes, or more, have the chance TAIL."""
+    if successes == 0:
+        return 0.0
+
+    def unlikely(share: float) -> bool:
+        return _chance_of_at_least(successes, trials, share) < TAIL
+
+    return _edge(unlikely, 0, successes / trials, halvings=44)
+
+
+def _chance_of_at_least(successes: int, trials: int, share: float) -> float:
+    """For a share below the observed one. The terms then only fall, so the sum can stop early."""
+    term = chance_of_exactly(successes, trials, share)
+    odds = share / (1 - share)
+    total = term
+    for count in range(successes, trials):
+        term *= odds * (trials - count) / (count + 1)
+        if total + term == total:
+            break
+        total += term
+    return total
+
+
 def _rules_out(rate: Rate, other: Rate, shares: tuple[float, float], comparisons: int) -> bool:
     gain = sum(
         _log_likelihood(each, each.share) - _log_likelihood(each, share)
@@ -157,7 +153,7 @@ def _rules_out(rate: Rate, other: Rate, shares: tuple[float, float], comparisons
 
 
 def _likeliest(rate: Rate, other: Rate, difference: float) -> tuple[float, float]:
-    """Of all pairs of true shares that lie `difference` apart."""
+    """Return the likeliest pair of true shares among those that lie `difference` apart."""
 
     def rises(share: float) -> bool:
         return _slope(rate, share + difference) + _slope(other, share) > 0
@@ -166,9 +162,11 @@ def _likeliest(rate: Rate, other: Rate, difference: float) -> tuple[float, float
     return share + difference, share
 
 
-def _edge(holds: Callable[[float], bool], inside: float, outside: float) -> float:
+def _edge(
+    holds: Callable[[float], bool], inside: float, outside: float, halvings: int = 30
+) -> float:
     """Where `holds` stops being true, on the way from `inside` to `outside`."""
-    for _ in range(_HALVINGS):
+    for _ in range(halvings):
         middle = (inside + outside) / 2
         inside, outside = (middle, outside) if holds(middle) else (inside, middle)
     return (inside + outside) / 2

@@ -98,7 +98,7 @@ class Comparison:
 
     @property
     def has_too_few_computers(self) -> bool:
-        """Unless more keys than computers show that the agent has other runtimes too."""
+        """Whether a side is short of computers, and no other runtime is seen to bring keys."""
         return max(self.keys, 1) <= sum(self.computers) and min(self.computers) < MIN_SESSIONS
 
 

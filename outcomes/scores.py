@@ -75,6 +75,13 @@ def mean_success(session: Session) -> float | None:
     return mean
 
 
+def worst_scored(skill: Skill) -> list[ScoredUse]:
+    """Return a skill's lowest scores, newest first among equals. Full marks are left out."""
+    uses = ScoredUse.objects.filter(skill=skill, value__lt=1).order_by("value", "-id")
+    light = ("revision__body", "revision__files", "revision__manifest")
+    return list(uses.select_related("score__run", "revision").defer(*light)[:WORST_SHOWN])
+
+
 def _uses(score: Score) -> Iterator[ScoredUse]:
     session = score.run.session
     loads = session.loads.filter(
@@ -93,10 +100,3 @@ def _uses(score: Score) -> Iterator[ScoredUse]:
             day=first.created_at.date(),
             due=False,
         )
-
-
-def worst_scored(skill: Skill) -> list[ScoredUse]:
-    """Return a skill's lowest scores, newest first among equals. Full marks are left out."""
-    uses = ScoredUse.objects.filter(skill=skill, value__lt=1).order_by("value", "-id")
-    light = ("revision__body", "revision__files", "revision__manifest")
-    return list(uses.select_related("score__run", "revision").defer(*light)[:WORST_SHOWN])

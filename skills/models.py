@@ -36,7 +36,7 @@ class FileFacts(TypedDict):
 
 
 class Skill(models.Model):
-    """Its row is the lock that orders every change to its revisions."""
+    """A named skill. Its row is the lock that orders every change to its revisions."""
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="skills", db_index=False)
@@ -71,7 +71,7 @@ class Skill(models.Model):
 
 
 class Revision(models.Model):
-    """Only `status`, the archive marker and the erasable `run_id` ever change."""
+    """One version of a skill. Only `status`, the archive marker and `run_id` ever change."""
 
     class Status(models.TextChoices):
         ACTIVE = "active"

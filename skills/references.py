@@ -80,16 +80,15 @@ def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
 
     Every failure is named.
     """
-    outcomes = resolve_each(tenant, references)
-    if failures := [outcome for outcome in outcomes if isinstance(outcome, Refusal)]:
-        raise as_one(failures)
-    return [outcome for outcome in outcomes if isinstance(outcome, Revision)]
+    return require_resolved(resolve_each(tenant, references))
 
 
-def as_one(failures: Sequence[Refusal]) -> Refusal:
-    """Return the first refusal, with the details of them all."""
-    first = failures[0]
-    return Refusal(first.code, " ".join(each.detail for each in failures), **first.extra)
+def require_resolved(outcomes: Sequence[T | Refusal]) -> list[T]:
+    """Return the outcomes, or raise the first refusal among them with the details of them all."""
+    if failures := [each for each in outcomes if isinstance(each, Refusal)]:
+        detail = " ".join(each.detail for each in failures)
+        raise Refusal(failures[0].code, detail, **failures[0].extra)
+    return [each for each in outcomes if not isinstance(each, Refusal)]
 
 
 def resolve_each(tenant: Tenant, references: Sequence[Reference]) -> list[Revision | Refusal]:

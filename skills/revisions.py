@@ -1,5 +1,7 @@
 """Writing a revision and changing its status. Imports, approvals and withdrawals end here."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from uuid import UUID
@@ -102,6 +104,15 @@ def barred_by(skill: Skill, content_sha256: str, *, force: bool = False) -> Revi
 
 def invalid_package(error: PackageError) -> Refusal:
     return Refusal("invalid_package", str(error), rule=error.rule, path=error.path, line=error.line)
+
+
+@contextmanager
+def refusing_invalid_packages() -> Iterator[None]:
+    """Turn a package's broken rule into the refusal that names it."""
+    try:
+        yield
+    except PackageError as error:
+        raise invalid_package(error) from error
 
 
 def fault_in(revision: Revision) -> str | None:

@@ -63,3 +63,9 @@ def test_a_job_that_keeps_killing_its_worker_ends(jobs):
 
     assert claim_later(jobs) is None
     assert jobs().get().fault == "Its worker stopped. It was tried 3 times."
+
+
+def test_looking_for_work_opens_no_transaction_while_none_is_due(jobs, django_assert_num_queries):
+    claim_later(jobs).pause(HOUR)
+    with django_assert_num_queries(1):
+        assert LongLease.claim(jobs()) is None

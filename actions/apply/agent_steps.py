@@ -13,7 +13,7 @@ from skills.agents.catalog import plan_catalog
 from skills.agents.versions import Difference, Spec, differences, require_loadable
 from skills.models import Revision
 from skills.package.errors import printable
-from skills.references import Reference, as_one, resolve_each
+from skills.references import Reference, require_resolved, resolve_each
 
 
 @dataclass(slots=True)
@@ -90,10 +90,7 @@ class AgentPlanner:
         listed = step.name in self.listed
         try:
             with at_key("agents", step.name, "skills") if listed else nullcontext():
-                outcomes = list(self._resolved(step.spec.skills, changing))
-                if failures := [each for each in outcomes if isinstance(each, Refusal)]:
-                    raise as_one(failures)
-                revisions = [each for each in outcomes if isinstance(each, Revision)]
+                revisions = require_resolved(list(self._resolved(step.spec.skills, changing)))
                 require_loadable(revisions, budgets)
         except Refusal as refusal:
             step.refuse(refusal.detail)

@@ -32,7 +32,7 @@ class Step:
     number: int | None = None
     """The skill's live revision, or the agent's version, afterwards."""
     agents: list[str] = field(default_factory=list)
-    """Those whose new sessions a skill's change reaches."""
+    """The agents whose new sessions get a skill's change."""
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     error: str | None = None
@@ -54,13 +54,13 @@ class Step:
 @dataclass(slots=True)
 class SkillStep(Step):
     plan: importing.Plan | None = None
-    """Without its draft, so that an apply of thousands of skills fits in memory."""
+    """The import's plan, without its draft so that thousands of skills fit in memory."""
     draft_id: UUID | None = None
     """The stored draft. A dry run has none."""
     to_place: UUID | None = None
     """An unchanged revision that is new to this repository, or to this place in it."""
     head: int = 0
-    """Of a skill to retire, as it was seen."""
+    """The highest revision number that a skill to retire had when this was planned."""
 
     @property
     def revision(self) -> Revision | None:
@@ -77,7 +77,7 @@ class Live(NamedTuple):
 
 class SkillPlanner:
     def __init__(self, actor: Actor, tree: Tree, *, force: bool, stored: list[UUID] | None) -> None:
-        """The id of each draft that is saved joins `stored`. With None, none is saved."""
+        """Each saved draft's id is added to `stored`. A dry run passes None, and saves none."""
         self.actor, self.tree, self.force, self.stored = actor, tree, force, stored
         self.places = places_in(actor.tenant)
         skills = actor.tenant.skills.filter(source=Source.OPERATOR).exclude(live=None)

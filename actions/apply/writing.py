@@ -118,7 +118,7 @@ def _with_draft(step: SkillStep) -> importing.Plan:
 
 
 def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
-    """Applies take turns. Even one that changes nothing is noted, for an older one to see."""
+    """Lock the tenant and return the repository, noting the commit even if nothing changes."""
     lock_tenant(actor.tenant)
     tree, last = plan.tree, plan.last
     repository, new = actor.tenant.repositories.get_or_create(address=tree.remote.address)

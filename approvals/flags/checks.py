@@ -49,15 +49,16 @@ SUSPECT = regex.compile(
 """What is flagged too: the same, less odd spaces and what editors and languages put there."""
 
 # Science writes some Greek letters beside Latin ones, as in a unit, so only look-alikes count.
-_GREEK_TWINS = (
+_GREEK_LIKE_LATIN = (
     r"\u0391\u0392\u0395-\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7"
     r"\u03b9\u03bf\u03c5\u03f2\u03f3"
 )
-_TWIN = (
-    rf"[\p{{Cyrillic}}\p{{Armenian}}\p{{Cherokee}}\p{{Lisu}}\U0001d400-\U0001d6a3{_GREEK_TWINS}]"
+_LIKE_LATIN = (
+    r"[\p{Cyrillic}\p{Armenian}\p{Cherokee}\p{Lisu}\U0001d400-\U0001d6a3"
+    rf"{_GREEK_LIKE_LATIN}]"
 )
 LOOK_ALIKE = regex.compile(
-    rf"(?<!\\)\p{{Latin}}{_TWIN}|{_TWIN}\p{{Latin}}"
+    rf"(?<!\\)\p{{Latin}}{_LIKE_LATIN}|{_LIKE_LATIN}\p{{Latin}}"
     r"|[a-z]\p{Greek}[a-z]|[\u03b1\u03ba\u03bd\u03c1\u03c7](?:[a-z]{3}|(?<=[a-z]{3}.))"
 )
 
@@ -137,6 +138,13 @@ _BLOCKS = MarkdownIt("commonmark").disable(["inline", "reference"])
 MOST_OF_A_KIND = 20
 
 logger = logging.getLogger(__name__)
+
+
+def content_flags(diffs: Sequence[FileDiff], *, is_archive: bool = False) -> list[Flag]:
+    scan = Scan(diffs)
+    # An archive is a deletion by definition.
+    checks = [check for check in _CHECKS if not (is_archive and check is deletions)]
+    return [flag for check in checks for flag in _guarded(check.__name__, partial(check, scan))]
 
 
 def spelled_out(run: str) -> str:
@@ -248,6 +256,43 @@ def addresses(scan: Scan) -> Iterator[Flag]:
             yield place.flag(Kind.ADDRESS, f"Agents may read from or send to {host[:100]}.")
 
 
+def host_actions(scan: Scan) -> Iterator[Flag]:
+    for diff, reading in zip(scan.diffs, scan.written, strict=True):
+        # Some hosts take a SKILL.md at any depth for a skill.
+        if diff.after and PurePosixPath(diff.path).name.lower() == SKILL_MD.lower():
+            for _, place in scan.changed(_COMMAND, [reading]):
+                note = "A coding agent runs this command as it loads the skill, without asking."
+                yield place.flag(Kind.HOST, note)
+            if (diff.after.text or "").lstrip("\ufeff \r\n").startswith("---"):
+                yield from _front_matter(diff)
+        elif diff.after and _PLUGIN_FILE.fullmatch(diff.path):
+            note = "A coding agent that takes the folder for a plugin runs what this file names."
+            yield Flag(Kind.HOST, note, diff.path)
+
+
+def hidden_markup(scan: Scan) -> Iterator[Flag]:
+    for reading in [*scan.front_matter, *scan.written]:
+        is_markdown = reading.path.lower().endswith((".md", ".markdown", ".mdx"))
+        if is_markdown and any(scan.search(_HIDDEN, reading.text)):
+            for match in scan.search(_HIDDEN, _without_code(scan, reading)):
+                if place := reading.changed(*match.span()):
+                    kind = Kind.COMMENT if match["comment"] else Kind.MARKUP
+                    yield place.flag(kind, "A preview hides this, and a model reads it.")
+
+
+_CHECKS = (
+    omissions,
+    host_actions,
+    hidden_characters,
+    hidden_markup,
+    credentials,
+    addresses,
+    scripts,
+    deletions,
+    front_matter,
+)
+
+
 def _host(match: regex.Match[str]) -> str:
     return match["host"].lower().rstrip(_PUNCTUATION)
 
@@ -272,20 +317,6 @@ def _is_address(match: regex.Match[str]) -> bool:
     )
 
 
-def host_actions(scan: Scan) -> Iterator[Flag]:
-    for diff, reading in zip(scan.diffs, scan.written, strict=True):
-        # Some hosts take a SKILL.md at any depth for a skill.
-        if diff.after and PurePosixPath(diff.path).name.lower() == SKILL_MD.lower():
-            for _, place in scan.changed(_COMMAND, [reading]):
-                note = "A coding agent runs this command as it loads the skill, without asking."
-                yield place.flag(Kind.HOST, note)
-            if (diff.after.text or "").lstrip("\ufeff \r\n").startswith("---"):
-                yield from _front_matter(diff)
-        elif diff.after and _PLUGIN_FILE.fullmatch(diff.path):
-            note = "A coding agent that takes the folder for a plugin runs what this file names."
-            yield Flag(Kind.HOST, note, diff.path)
-
-
 def _front_matter(diff: FileDiff) -> Iterator[Flag]:
     assert diff.after is not None
     old: SkillMd | None = read_skill_md(diff.before) if diff.before else None
@@ -302,16 +333,6 @@ def _front_matter(diff: FileDiff) -> Iterator[Flag]:
 
 def _tools(value: object) -> set[str]:
     return {tool for text in texts_in(value) for tool in _TOOL.findall(text)}
-
-
-def hidden_markup(scan: Scan) -> Iterator[Flag]:
-    for reading in [*scan.front_matter, *scan.written]:
-        is_markdown = reading.path.lower().endswith((".md", ".markdown", ".mdx"))
-        if is_markdown and any(scan.search(_HIDDEN, reading.text)):
-            for match in scan.search(_HIDDEN, _without_code(scan, reading)):
-                if place := reading.changed(*match.span()):
-                    kind = Kind.COMMENT if match["comment"] else Kind.MARKUP
-                    yield place.flag(kind, "A preview hides this, and a model reads it.")
 
 
 def _without_code(scan: Scan, reading: Reading) -> str:
@@ -336,26 +357,6 @@ def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
         parts += [text[at:start], regex.sub(".", " ", text[start:end])]
         at = end
     return "".join(parts) + text[at:]
-
-
-_CHECKS = (
-    omissions,
-    host_actions,
-    hidden_characters,
-    hidden_markup,
-    credentials,
-    addresses,
-    scripts,
-    deletions,
-    front_matter,
-)
-
-
-def content_flags(diffs: Sequence[FileDiff], *, is_archive: bool = False) -> list[Flag]:
-    scan = Scan(diffs)
-    # An archive is a deletion by definition.
-    checks = [check for check in _CHECKS if not (is_archive and check is deletions)]
-    return [flag for check in checks for flag in _guarded(check.__name__, partial(check, scan))]
 
 
 def _guarded(name: str, check: Callable[[], Iterable[Flag]]) -> list[Flag]:

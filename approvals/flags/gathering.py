@@ -29,105 +29,18 @@ _ALIKE_NAMES = 88
 _ALIKE_DESCRIPTIONS = 72
 
 
-def likeness(name: str, description: str, other_name: str, other_description: str) -> float:
-    """Return a score of up to 100, which is 0 unless the two are alike enough to flag."""
-    if f"{name}-".startswith(f"{other_name}-") or other_name.startswith(f"{name}-"):
-        return 100
-    words, other_words = name.replace("-", " "), other_name.replace("-", " ")
-    return max(
-        fuzz.token_sort_ratio(words, other_words, score_cutoff=_ALIKE_NAMES),
-        fuzz.token_sort_ratio(
-            description,
-            other_description,
-            processor=default_process,
-            score_cutoff=_ALIKE_DESCRIPTIONS,
-        ),
-    )
-
-
-def similar_skills(tenant: Tenant, name: str, description: str) -> list[Flag]:
-    live = tenant.skills.filter(live__isnull=False).exclude(name=name)
-    scored = [
-        (score, other, text)
-        for other, text in live.values_list("name", "live__description")
-        if (score := likeness(name, description, other, text))
-    ]
-    return [_exists(other, text) for _, other, text in nlargest(SHOWN, scored)]
-
-
-def flag_similar_proposals(proposal: Proposal) -> None:
-    """Flag a create that was just queued and those like it that wait, each with the other."""
-    if proposal.operation == Operation.CREATE:
-        for other in _waiting_like(proposal.tenant, proposal.name, proposal.text.description):
-            _add(proposal, _proposed(other))
-            _add(other, _proposed(proposal))
-
-
-def flag_proposals_like(skill: Skill) -> None:
-    """Flag the creates that wait, and are like a skill that a person has just added."""
-    if skill.live:
-        for other in _waiting_like(skill.tenant, skill.name, skill.live.description):
-            _add(other, _exists(skill.name, skill.live.description))
-
-
-def named(flags: list[Flag]) -> list[Flag]:
-    """Return the flags with the names and words of the proposals that they point at."""
-    others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
-    words = {
-        str(pk): (name, text[:EXCERPT]) if text else ("An erased skill", "")
-        for pk, name, text in others.values_list("id", "name", "text__description")
-    }
-    return [
-        replace(flag, skill=found[0], excerpt=found[1])
-        if (found := words.get(flag.proposal_id))
-        else flag
-        for flag in flags
-    ]
-
-
-def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Proposal]:
-    """Lock and yield the pending creates that are like this one, but have another name."""
-    creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
-    alike = [
-        pk
-        for pk, other, text in creates.values_list("id", "name", "text__description")
-        if likeness(name, description, other, text or "")
-    ]
-    # One that is locked is being closed, and keeps the flags that its decider saw.
-    yield from creates.filter(pk__in=alike).select_for_update(skip_locked=True, no_key=True)
-
-
-def _add(proposal: Proposal, flag: Flag) -> None:
-    """Add a flag of likeness. Other proposals' diffs stay unread, since an apply has thousands."""
-    texts = ProposalText.objects.only("flags")
-    text = proposal.text if "text" in proposal._state.fields_cache else texts.get(pk=proposal.pk)
-    if sum(kept["kind"] == Kind.SIMILAR for kept in text.flags) < 2 * SHOWN:
-        text.flags.append(asdict(flag))
-        text.save(update_fields=["flags"])
-        proposal.flags = sorted({*proposal.flags, flag.kind})
-        proposal.save(update_fields=["flags"])
-
-
-def _exists(name: str, description: str) -> Flag:
-    return Flag(Kind.SIMILAR, "already exists.", excerpt=description[:EXCERPT], skill=name)
-
-
-def _proposed(proposal: Proposal) -> Flag:
-    return Flag(Kind.SIMILAR, "was also proposed.", proposal_id=str(proposal.id))
-
-
 def raise_flags(tenant: Tenant, change: Change, session: Session | None = None) -> list[Flag]:
     """Return the flags that are stored with a proposal."""
     flags = content_flags(change.diffs, is_archive=change.package is None)
     if change.skill:
         flags += _not_loaded(session, change.skill.name) if session else ()
     elif package := change.package:
-        flags += similar_skills(tenant, package.name, package.description)
+        flags += _similar_skills(tenant, package.name, package.description)
     return flags
 
 
 def flags_of(proposal: Proposal) -> dict[Kind, list[Flag]]:
-    """Everything to show now, by kind and in order."""
+    """Return a proposal's present flags, grouped by kind in the order that they are shown."""
     flags = flags_of_each([proposal])[proposal.id]
     return {kind: list(found) for kind, found in groupby(flags, attrgetter("kind"))}
 
@@ -164,6 +77,93 @@ def flagged(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
         | Exists(reads.filter(session=OuterRef("session")))
         | Exists(reads.filter(session=OuterRef("session__parent")))
     )
+
+
+def likeness(name: str, description: str, other_name: str, other_description: str) -> float:
+    """Return a score of up to 100, which is 0 unless the two are alike enough to flag."""
+    if f"{name}-".startswith(f"{other_name}-") or other_name.startswith(f"{name}-"):
+        return 100
+    words, other_words = name.replace("-", " "), other_name.replace("-", " ")
+    return max(
+        fuzz.token_sort_ratio(words, other_words, score_cutoff=_ALIKE_NAMES),
+        fuzz.token_sort_ratio(
+            description,
+            other_description,
+            processor=default_process,
+            score_cutoff=_ALIKE_DESCRIPTIONS,
+        ),
+    )
+
+
+def flag_similar_proposals(proposal: Proposal) -> None:
+    """Flag a create that was just queued and those like it that wait, each with the other."""
+    if proposal.operation == Operation.CREATE:
+        for other in _waiting_like(proposal.tenant, proposal.name, proposal.text.description):
+            _add(proposal, _proposed(other))
+            _add(other, _proposed(proposal))
+
+
+def flag_proposals_like(skill: Skill) -> None:
+    """Flag the creates that wait, and are like a skill that a person has just added."""
+    if skill.live:
+        for other in _waiting_like(skill.tenant, skill.name, skill.live.description):
+            _add(other, _exists(skill.name, skill.live.description))
+
+
+def named(flags: list[Flag]) -> list[Flag]:
+    """Return the flags with the names and words of the proposals that they point at."""
+    others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
+    words = {
+        str(pk): (name, text[:EXCERPT]) if text else ("An erased skill", "")
+        for pk, name, text in others.values_list("id", "name", "text__description")
+    }
+    return [
+        replace(flag, skill=found[0], excerpt=found[1])
+        if (found := words.get(flag.proposal_id))
+        else flag
+        for flag in flags
+    ]
+
+
+def _similar_skills(tenant: Tenant, name: str, description: str) -> list[Flag]:
+    live = tenant.skills.filter(live__isnull=False).exclude(name=name)
+    scored = [
+        (score, other, text)
+        for other, text in live.values_list("name", "live__description")
+        if (score := likeness(name, description, other, text))
+    ]
+    return [_exists(other, text) for _, other, text in nlargest(SHOWN, scored)]
+
+
+def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Proposal]:
+    """Lock and yield the pending creates that are like this one, but have another name."""
+    creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
+    alike = [
+        pk
+        for pk, other, text in creates.values_list("id", "name", "text__description")
+        if likeness(name, description, other, text or "")
+    ]
+    # One that is locked is being closed, and keeps the flags that its decider saw.
+    yield from creates.filter(pk__in=alike).select_for_update(skip_locked=True, no_key=True)
+
+
+def _add(proposal: Proposal, flag: Flag) -> None:
+    """Add a flag of likeness. Other proposals' diffs stay unread, since an apply has thousands."""
+    texts = ProposalText.objects.only("flags")
+    text = proposal.text if "text" in proposal._state.fields_cache else texts.get(pk=proposal.pk)
+    if sum(kept["kind"] == Kind.SIMILAR for kept in text.flags) < 2 * SHOWN:
+        text.flags.append(asdict(flag))
+        text.save(update_fields=["flags"])
+        proposal.flags = sorted({*proposal.flags, flag.kind})
+        proposal.save(update_fields=["flags"])
+
+
+def _exists(name: str, description: str) -> Flag:
+    return Flag(Kind.SIMILAR, "already exists.", excerpt=description[:EXCERPT], skill=name)
+
+
+def _proposed(proposal: Proposal) -> Flag:
+    return Flag(Kind.SIMILAR, "was also proposed.", proposal_id=str(proposal.id))
 
 
 def _not_loaded(session: Session, name: str) -> Iterator[Flag]:

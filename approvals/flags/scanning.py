@@ -156,7 +156,7 @@ class Scan:
 
 
 def unescaped(text: str) -> str:
-    """Without Markdown's escapes, entities and stars, or the percent signs of an address."""
+    """Return the text without Markdown's escapes, entities and stars, or percent-encoding."""
     return unquote(unescapeAll(text)).replace("*", "")
 
 

@@ -145,22 +145,6 @@ class Arguments:
         return canonical_sha256([*values, self.files or {}, *replacements])
 
 
-def _check_replacements(replacements: list[Replacement], skill_md: str | None) -> None:
-    if skill_md is not None:
-        raise Refusal("invalid_request", "A patch takes skill_md or replacements, not both.")
-    if not 0 < len(replacements) <= MAX_REPLACEMENTS or not all(e.old for e in replacements):
-        raise Refusal(
-            "invalid_request",
-            f"Give 1 to {MAX_REPLACEMENTS} replacements, each with some `old` text. To add a "
-            "line, replace the one before it with both.",
-        )
-    if sum(len(each.old) + len(each.new) for each in replacements) > MAX_REPLACING:
-        raise Refusal(
-            "invalid_request",
-            f"The replacements are over {MAX_REPLACING:,} characters in all. Change less at once.",
-        )
-
-
 def canonical_sha256(value: object) -> str:
     return hashlib.sha256(orjson.dumps(value, option=orjson.OPT_SORT_KEYS)).hexdigest()
 
@@ -197,6 +181,22 @@ def replaced(
         text = text[:start] + new + text[end:]
         by_path[path] = replace(file, content=text.encode())
     return list(by_path.values())
+
+
+def _check_replacements(replacements: list[Replacement], skill_md: str | None) -> None:
+    if skill_md is not None:
+        raise Refusal("invalid_request", "A patch takes skill_md or replacements, not both.")
+    if not 0 < len(replacements) <= MAX_REPLACEMENTS or not all(e.old for e in replacements):
+        raise Refusal(
+            "invalid_request",
+            f"Give 1 to {MAX_REPLACEMENTS} replacements, each with some `old` text. To add a "
+            "line, replace the one before it with both.",
+        )
+    if sum(len(each.old) + len(each.new) for each in replacements) > MAX_REPLACING:
+        raise Refusal(
+            "invalid_request",
+            f"The replacements are over {MAX_REPLACING:,} characters in all. Change less at once.",
+        )
 
 
 def _place_in(text: str, beginning: str) -> int:

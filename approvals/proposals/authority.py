@@ -72,7 +72,7 @@ def has_second_person(actor: Actor, proposal: Proposal) -> bool:
 
 
 def _writers(proposal: Proposal) -> set[str]:
-    """Whoever holds a token can send any text with it, so its maker counts as a writer."""
+    """Return who wrote a proposal. A token's maker counts, since they can send any text."""
     writers = {proposal.author, _answers_for(proposal.token) if proposal.token else ""}
     if proposal.origin == Proposal.Origin.AMENDMENT and proposal.follows:
         writers |= _writers(proposal.follows)

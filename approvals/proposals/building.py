@@ -10,7 +10,7 @@ from core.refusals import Refusal
 from skills import store
 from skills.models import Revision, Skill, Source
 from skills.package import Package, PackageError, PackageFile, build_agent_package, is_valid_name
-from skills.revisions import barred_by, fallback_for, invalid_package
+from skills.revisions import barred_by, fallback_for, invalid_package, refusing_invalid_packages
 
 MAX_DIFF_BYTES = 256 * 1024
 
@@ -126,10 +126,8 @@ def _package(arguments: Arguments, before: Sequence[PackageFile]) -> Package:
         files = {file.path: file.content.decode() for file in kept}
     if arguments.skill_md is not None:
         files["SKILL.md"] = arguments.skill_md
-    try:
+    with refusing_invalid_packages():
         return build_agent_package(arguments.name, files, previous=before)
-    except PackageError as error:
-        raise invalid_package(error) from error
 
 
 def _require_new_content(skill: Skill, package: Package, *, force: bool) -> None:

@@ -50,7 +50,7 @@ def changed_since(earlier: Proposal, later: Proposal) -> list[FileDiff]:
 
 
 def files_as_json(files: Iterable[PackageFile | None]) -> dict[str, Any]:
-    """Plain text is held as itself, unless it is so long that its escapes could fill a worker."""
+    """Return the files by path: short plain text as itself, and anything else as base64."""
     return {
         file.path: {"base64": b64encode(file.content).decode(), "executable": file.executable}
         if file.executable or len(file.content) > MAX_BYTES or file.text is None
@@ -58,15 +58,6 @@ def files_as_json(files: Iterable[PackageFile | None]) -> dict[str, Any]:
         for file in files
         if file
     }
-
-
-def _replaced_files(proposal: Proposal) -> list[PackageFile]:
-    return [
-        PackageFile(path, held.encode())
-        if isinstance(held, str)
-        else PackageFile(path, b64decode(held["base64"]), held["executable"])
-        for path, held in sorted(proposal.text.before.items())
-    ]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,3 +91,12 @@ def checked(proposal: Proposal, comments: Sequence[Comment]) -> list[Comment]:
 def comments_on(proposal: Proposal) -> list[Comment]:
     kept = proposal.text.comments if hasattr(proposal, "text") else []
     return [Comment(**comment) for comment in kept]
+
+
+def _replaced_files(proposal: Proposal) -> list[PackageFile]:
+    return [
+        PackageFile(path, held.encode())
+        if isinstance(held, str)
+        else PackageFile(path, b64decode(held["base64"]), held["executable"])
+        for path, held in sorted(proposal.text.before.items())
+    ]

@@ -18,14 +18,14 @@ from skills.package.credentials import refuse_new_credentials
 from skills.package.errors import quoted
 from skills.package.files import check_paths, check_size, is_debris
 from skills.package.skillmd import check_name, not_text, read_skill_md
-from skills.revisions import invalid_package
+from skills.revisions import refusing_invalid_packages
 
 _ENDING = re.compile(r"(\r\n|\r|\n)")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Edit:
-    """Renames come first, so the other two go by the new paths."""
+    """Changes to files. Renames come first, so `files` and `executable` use the new paths."""
 
     renames: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str | bytes | None] = field(default_factory=dict)
@@ -84,8 +84,8 @@ class Edit:
 def package_of(
     name: str, source: str, files: Sequence[PackageFile], *, start: Sequence[PackageFile] = ()
 ) -> Package:
-    """Valid as an import would be, and still the skill that was edited from the files `start`."""
-    try:
+    """Return the files, edited from `start`, as a package that is valid and keeps its name."""
+    with refusing_invalid_packages():
         check_name(name)
         for file in files:
             _check_file(file, source)
@@ -94,31 +94,38 @@ def package_of(
         if package.name != name:
             message = f'The name is {quoted(package.name)}. Write "name: {name}".'
             raise read_skill_md(root_file(files)).refusal("name_mismatch", message, "name")
-    except PackageError as error:
-        raise invalid_package(error) from error
     return replace(package, warnings=(*package.warnings, *advice(package)))
 
 
 def name_in(files: Sequence[PackageFile]) -> str:
     """Return what an import would call a new skill."""
-    try:
+    with refusing_invalid_packages():
         return build_package(files).name
-    except PackageError as error:
-        raise invalid_package(error) from error
 
 
 def check_layout(files: Sequence[PackageFile]) -> None:
     """Check the rules that hold even while a skill is half written."""
-    try:
+    with refusing_invalid_packages():
         check_size(count=len(files), size=sum(len(file.content) for file in files))
         check_paths(file.path for file in files)
         root = root_file(files)
-    except PackageError as error:
-        raise invalid_package(error) from error
     if root.text is None:
         raise invalid("not_utf8", not_text(root).message, root.path)
     if root.path != SKILL_MD:
         raise invalid("path_invalid", f"Write this name as {SKILL_MD}.", root.path)
+
+
+def merge(
+    base: Sequence[PackageFile], mine: Sequence[PackageFile], theirs: Sequence[PackageFile]
+) -> tuple[list[PackageFile], list[str]]:
+    """Return the files with both sides' changes, and the paths that clash, where `mine` wins."""
+    sides = [{file.path: file for file in side} for side in (base, mine, theirs)]
+    files, clashes = [], []
+    for path in sorted({path for side in sides for path in side}):
+        file, clean = _merge_file(*(side.get(path) for side in sides))
+        files += [file] if file else []
+        clashes += [] if clean else [path]
+    return files, clashes
 
 
 def _check_file(file: PackageFile, source: str) -> None:
@@ -140,7 +147,7 @@ def _take(files: dict[str, PackageFile], path: str) -> PackageFile:
 
 
 def _with_endings_of(old: str, typed: str) -> str:
-    """Lines that were kept or reworded end as they did, and new ones as most of the file's do."""
+    """Return the typed text with the old line endings. New lines get the commonest one."""
     (was, were_ended), (now, are_ended) = _lines_and_endings(old), _lines_and_endings(typed)
     [(usual, _)] = (Counter(filter(None, were_ended)) or Counter("\n")).most_common(1)
     result = io.StringIO(newline="")
@@ -164,19 +171,6 @@ class _Hunk(NamedTuple):
 
     def collides(self, other: "_Hunk") -> bool:
         return self.start == other.start or (self.start < other.stop and other.start < self.stop)
-
-
-def merge(
-    base: Sequence[PackageFile], mine: Sequence[PackageFile], theirs: Sequence[PackageFile]
-) -> tuple[list[PackageFile], list[str]]:
-    """Both sides' changes, and the paths where they clash. There, `mine` stands."""
-    sides = [{file.path: file for file in side} for side in (base, mine, theirs)]
-    files, clashes = [], []
-    for path in sorted({path for side in sides for path in side}):
-        file, clean = _merge_file(*(side.get(path) for side in sides))
-        files += [file] if file else []
-        clashes += [] if clean else [path]
-    return files, clashes
 
 
 def _merge_file(

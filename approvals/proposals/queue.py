@@ -59,6 +59,13 @@ def find_proposal(actor: Actor, proposal_id: UUID) -> Proposal:
     return proposal
 
 
+def proposal_in(tenant: Tenant, proposal_id: UUID) -> Proposal:
+    """Return a tenant's proposal, for an actor who may act on any of them."""
+    if proposal := tenant.proposals.filter(pk=proposal_id).first():
+        return proposal
+    raise no_such_proposal()
+
+
 def no_such_proposal() -> Refusal:
     return Refusal("not_found", "There is no such proposal, or it is not yours to read.")
 

@@ -24,7 +24,7 @@ from approvals.proposals.building import (
 from approvals.proposals.drafts import changed_files
 from approvals.proposals.edits import package_of
 from approvals.proposals.freezing import freeze
-from approvals.proposals.tool import ReviewLimits, compose_call, record_refusal, replay
+from approvals.proposals.tool import ReviewLimits, auditing_refusals, compose_call, replay
 from approvals.rollout.gate import require_open
 from core.refusals import Refusal
 from skills.models import Skill, Source
@@ -71,7 +71,7 @@ def suggest(
     review: ReviewLimits | None = None,
 ) -> Proposal:
     """Queue a patch by replacements, or count it under the same one if that already waits."""
-    try:
+    with auditing_refusals(actor, session_id, "suggest"):
         require(actor, Action.AUTHOR)
         arguments.check_shape()
         session = find_session(actor, session_id)
@@ -87,13 +87,10 @@ def suggest(
             if review:
                 review.enforce(actor, arguments.name, change)
             return _gather(actor, session, suggestion)
-    except Refusal as refusal:
-        record_refusal(actor, session_id, "suggest", refusal)
-        raise
 
 
 def runs_behind(suggestion: Proposal) -> int:
-    """Two reviews of one run count once."""
+    """Return how many runs led to a suggestion. Two reviews of one run count once."""
     assert suggestion.session is not None
     prefetch_related_objects([suggestion], "repeats__session")
     sessions = [suggestion.session, *(repeat.session for repeat in suggestion.repeats.all())]

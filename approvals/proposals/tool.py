@@ -1,6 +1,7 @@
 """The `skill_manage` tool: who is offered it, the checks on a call, and its reply."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import Any
 from uuid import UUID
@@ -100,7 +101,7 @@ def propose(
     review: ReviewLimits | None = None,
 ) -> Proposal:
     """Queue a change for a person to decide, or replay the invocation's earlier proposal."""
-    try:
+    with auditing_refusals(actor, session_id, arguments.operation):
         require(actor, Action.AUTHOR)
         arguments.check_shape()
         session = find_session(actor, session_id)
@@ -125,17 +126,18 @@ def propose(
             if review:
                 review.enforce(actor, arguments.name, change)
             return freeze(actor, proposal)
-    except Refusal as refusal:
-        record_refusal(actor, session_id, arguments.operation, refusal)
-        raise
 
 
-def record_refusal(actor: Actor, session_id: UUID, operation: str, refusal: Refusal) -> None:
+@contextmanager
+def auditing_refusals(actor: Actor, session_id: UUID, operation: str) -> Iterator[None]:
     """Audit a refused call. The skill's name is left out, since it is the model's free text."""
-    rule = {"rule": refusal.extra["rule"]} if "rule" in refusal.extra else {}
-    audit.record(
-        actor, "authoring.refused", refusal.code, session_id=session_id, operation=operation, **rule
-    )
+    try:
+        yield
+    except Refusal as refusal:
+        rule = {"rule": refusal.extra["rule"]} if "rule" in refusal.extra else {}
+        facts = {"operation": operation, **rule}
+        audit.record(actor, "authoring.refused", refusal.code, session_id=session_id, **facts)
+        raise
 
 
 def replay(session: Session, invocation_id: str, arguments: Arguments) -> Proposal | None:
@@ -149,23 +151,6 @@ def replay(session: Session, invocation_id: str, arguments: Arguments) -> Propos
         )
     queue.expire_if_overdue(earlier)
     return earlier
-
-
-def _require_trusted_turn(session: Session, origin_trust: str | None, name: str) -> None:
-    later = "A background review of this run can still pick the lesson up."
-    if origin_trust != TRUSTED_ORIGIN:
-        raise Refusal(
-            "origin_untrusted",
-            f"Only a turn that holds nothing but the user's own input may propose. {later}",
-        )
-    # An agent must read a skill in order to change it, so that one read does not count.
-    reads = session.loads.filter(trust=Trust.UNTRUSTED).exclude(name=name, revision__isnull=False)
-    if read := reads.first():
-        raise Refusal(
-            "origin_untrusted",
-            f"This session has read the untrusted skill {read.name}, so it may not propose "
-            f"this. {later}",
-        )
 
 
 def compose_call(
@@ -234,6 +219,23 @@ def holds_quarantined(proposal: Proposal) -> bool:
         status=Revision.Status.QUARANTINED,
         content_sha256__in=hashes,
     ).exists()
+
+
+def _require_trusted_turn(session: Session, origin_trust: str | None, name: str) -> None:
+    later = "A background review of this run can still pick the lesson up."
+    if origin_trust != TRUSTED_ORIGIN:
+        raise Refusal(
+            "origin_untrusted",
+            f"Only a turn that holds nothing but the user's own input may propose. {later}",
+        )
+    # An agent must read a skill in order to change it, so that one read does not count.
+    reads = session.loads.filter(trust=Trust.UNTRUSTED).exclude(name=name, revision__isnull=False)
+    if read := reads.first():
+        raise Refusal(
+            "origin_untrusted",
+            f"This session has read the untrusted skill {read.name}, so it may not propose "
+            f"this. {later}",
+        )
 
 
 def _quoted(proposal: Proposal) -> list[Revision]:

@@ -72,7 +72,7 @@ def _current(tenant: Tenant, **only: str) -> QuerySet[Placement]:
 
 
 def _by_path(files: Iterable[PackageFile]) -> dict[str, PackageFile]:
-    """Credentials that an earlier release stored are no drift, since no apply could keep them."""
+    """Return the files by path, without credentials files, which no apply could keep."""
     return {file.path: file for file in files if not is_credentials_file(file.path, file.content)}
 
 

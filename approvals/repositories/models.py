@@ -16,7 +16,7 @@ MAX_PATH = 1000
 
 
 class Repository(models.Model):
-    """All but its address is as of the last apply."""
+    """A repository, as it was at its last apply."""
 
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="repositories", db_index=False)
     address = models.CharField(max_length=MAX_ADDRESS, help_text="The same over SSH and HTTPS.")

@@ -35,7 +35,7 @@ class Remote(NamedTuple):
 
 
 def read_remote(text: str) -> Remote:
-    """`local:` stands for no remote, and may be followed by the repository's first commit."""
+    """Return a git remote's address. With no remote, the text is `local:` and the first commit."""
     if _LOCAL.fullmatch(text):
         return Remote(text)
     found = _REMOTE.fullmatch(text)
@@ -54,7 +54,7 @@ def read_remote(text: str) -> Remote:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tree:
-    """Every path starts at the top of the repository."""
+    """The folder to apply. Every path starts at the top of the repository."""
 
     remote: Remote
     skills: Mapping[str, str]

@@ -34,8 +34,34 @@ _ANSWERS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 _COUNT = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
 
 
+def read_pairs(data: bytes) -> Iterator[Pair]:
+    """Every pair in the file, or a refusal that names the first row and column in doubt.
+
+    They are read as they are asked for, since a large file's would fill a worker.
+    """
+    if len(data) > MAX_BYTES:
+        raise Refusal(
+            "too_large",
+            f"An evidence file may be {MAX_BYTES // 2**20} MiB at most. "
+            "Leave out the columns that are not needed.",
+        )
+    is_json = bool(_JSON_START.match(data))
+    # Counting is several times quicker than reading.
+    if data.count(b"\n") + data.count(b"\r") >= MAX_PAIRS:
+        records = _json_lines(data) if is_json else _csv_records(data)
+        if next(islice(records, MAX_PAIRS, None), None):
+            raise Refusal("too_large", f"An evidence file may hold {MAX_PAIRS:,} pairs at most.")
+    seen = _Seen()
+    for row in _json_rows(data) if is_json else _csv_rows(data):
+        pair = row.pair()
+        seen.require_new(pair, row.number)
+        yield pair
+    if not seen.rows:
+        raise _unreadable("The file has a header but no pairs. Add one row for each pair.")
+
+
 class Lines:
-    """A row may span lines, so whoever reads them says where one ends."""
+    """A file's lines, with a limit on each row. A row may span lines, so call `end_row`."""
 
     def __init__(self, data: bytes) -> None:
         if data.startswith(_WORKBOOKS):
@@ -67,35 +93,18 @@ class Lines:
             raise _not_text(f"is not UTF-8 text (line {number})") from None
 
 
+def _column(heading: str) -> str | None:
+    """`Baseline completed`, `baselineCompleted` and `BASELINE_COMPLETED` are one column."""
+    letters = re.sub(r"[\s_.?\ufeff-]", "", heading).lower()
+    return next((column for column in COLUMNS if column.replace("_", "") == letters), None)
+
+
+_cached_column = lru_cache(maxsize=256)(_column)
+
+
 def _not_text(fault: str) -> Refusal:
     remedy = 'Save it as "CSV UTF-8", or as JSON Lines in UTF-8.'
     return Refusal("invalid_request", f"The file {fault}. {remedy}")
-
-
-def read_pairs(data: bytes) -> Iterator[Pair]:
-    """Every pair in the file, or a refusal that names the first row and column in doubt.
-
-    They are read as they are asked for, since a large file's would fill a worker.
-    """
-    if len(data) > MAX_BYTES:
-        raise Refusal(
-            "too_large",
-            f"An evidence file may be {MAX_BYTES // 2**20} MiB at most. "
-            "Leave out the columns that are not needed.",
-        )
-    is_json = bool(_JSON_START.match(data))
-    # Counting is several times quicker than reading.
-    if data.count(b"\n") + data.count(b"\r") >= MAX_PAIRS:
-        records = _json_lines(data) if is_json else _csv_records(data)
-        if next(islice(records, MAX_PAIRS, None), None):
-            raise Refusal("too_large", f"An evidence file may hold {MAX_PAIRS:,} pairs at most.")
-    seen = _Seen()
-    for row in _json_rows(data) if is_json else _csv_rows(data):
-        pair = row.pair()
-        seen.require_new(pair, row.number)
-        yield pair
-    if not seen.rows:
-        raise _unreadable("The file has a header but no pairs. Add one row for each pair.")
 
 
 @dataclass(slots=True)
@@ -264,15 +273,6 @@ def _positions(headings: Sequence[str], number: int) -> list[tuple[str, int]]:
 def _column_named(heading: str) -> str | None:
     """Long headings stay out of the cache, which outlives the file."""
     return _cached_column(heading) if len(heading) < 200 else _column(heading)
-
-
-def _column(heading: str) -> str | None:
-    """`Baseline completed`, `baselineCompleted` and `BASELINE_COMPLETED` are one column."""
-    letters = re.sub(r"[\s_.?\ufeff-]", "", heading).lower()
-    return next((column for column in COLUMNS if column.replace("_", "") == letters), None)
-
-
-_cached_column = lru_cache(maxsize=256)(_column)
 
 
 def _quoted(cell: str) -> str:

@@ -165,7 +165,7 @@ def prospects(pairs: int) -> list[Prospect]:
 
 @lru_cache(maxsize=1024)
 def chance_of_passing(pairs: int, win_rate: float, loss_rate: float) -> float:
-    """Summed over every likely count of losses and of wins."""
+    """Return the chance that this many pairs pass, given the true rates of wins and losses."""
     if pairs < MIN_PAIRS:
         return 0.0
     total = 0.0

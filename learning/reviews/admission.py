@@ -93,27 +93,8 @@ def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
     return review
 
 
-def _models_token(proposal: Proposal) -> Token:
-    """Return the token of the model's first try, since an amendment's token is a person's."""
-    while proposal.author and proposal.follows:
-        proposal = proposal.follows
-    assert proposal.token is not None
-    return proposal.token
-
-
 def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
     return _why_never(actor, agent) or why_paused(actor.tenant)
-
-
-def _why_never(actor: Actor, agent: Agent) -> Skip | None:
-    """Return the reason against a review that holds until someone changes a setting, if any."""
-    if not settings.SKILLS_BACKGROUND_REVIEW:
-        return Skip.SWITCHED_OFF
-    if not may(actor, Action.AUTHOR) and not actor.is_workstation:
-        return Skip.SCOPE_MISSING
-    if why_shut(actor.tenant, agent.version, to_review=True):
-        return Skip.NOT_ACTIVE
-    return None
 
 
 def why_paused(tenant: Tenant) -> Skip | None:
@@ -180,16 +161,6 @@ def review_poor_run(scorer: Actor, run: Run, *, commented: bool) -> Review | Ski
     return Skip.NO_TRANSCRIPT
 
 
-def _acting(scorer: Actor, run: Run) -> Actor:
-    """Return who the review acts as: the run's reporter, unless the scorer may author."""
-    if not may(scorer, Action.AUTHOR):
-        review = run.reviews.first()
-        if token := run.token or (review and review.token):
-            with suppress(Refusal):
-                return actor_for(token, via=Via.API)
-    return scorer
-
-
 @dataclass(frozen=True, slots=True)
 class Receipt:
     outcome: Review | Skip
@@ -219,6 +190,35 @@ def report_run(
     return Receipt(outcome, reading.warning)
 
 
+def _models_token(proposal: Proposal) -> Token:
+    """Return the token of the model's first try, since an amendment's token is a person's."""
+    while proposal.author and proposal.follows:
+        proposal = proposal.follows
+    assert proposal.token is not None
+    return proposal.token
+
+
+def _why_never(actor: Actor, agent: Agent) -> Skip | None:
+    """Return the reason against a review that holds until someone changes a setting, if any."""
+    if not settings.SKILLS_BACKGROUND_REVIEW:
+        return Skip.SWITCHED_OFF
+    if not may(actor, Action.AUTHOR) and not actor.is_workstation:
+        return Skip.SCOPE_MISSING
+    if why_shut(actor.tenant, agent.version, to_review=True):
+        return Skip.NOT_ACTIVE
+    return None
+
+
+def _acting(scorer: Actor, run: Run) -> Actor:
+    """Return who the review acts as: the run's reporter, unless the scorer may author."""
+    if not may(scorer, Action.AUTHOR):
+        review = run.reviews.first()
+        if token := run.token or (review and review.token):
+            with suppress(Refusal):
+                return actor_for(token, via=Via.API)
+    return scorer
+
+
 def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review | Skip:
     if run.status != Run.Status.COMPLETED:
         return Skip.NOT_COMPLETED
@@ -237,7 +237,7 @@ def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review |
 
 
 def _keep_for_a_score(actor: Actor, run: Run, reading: Reading) -> Skip:
-    """A full queue or a spent day will have passed by the time that a score comes."""
+    """Keep the transcript for a poor score, even if reviews are paused for now."""
     if skip := _why_never(actor, run.session.agent):
         return skip
     _keep(run, reading)

@@ -57,7 +57,7 @@ class Assignment:
 
     @property
     def tools(self) -> list[Tool]:
-        """A next try keeps its kind, so it gets only the tool that makes that kind."""
+        """The tools on offer. A next try gets only the one that makes its kind of proposal."""
         earlier = self.review.answers
         offered = {
             "skill_suggest": bool(self.suggestible),

@@ -21,6 +21,7 @@ from learning.reviews.models import Review, Step
 from learning.reviews.tools import Tools
 from skills.agents.catalog import Budgets
 from skills.models import Revision, Skill, Source
+from skills.sessions.access import lock_session
 from skills.sessions.catalogs import pin_catalog
 from skills.sessions.models import Session, Transcript
 
@@ -30,13 +31,18 @@ BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_
 CALLS_A_TURN = 12
 
 
+def run_review(review_id: UUID) -> None:
+    """Run a review if it is due. Any number of workers may call this, any number of times."""
+    if lease := ReviewLease.claim(Review.objects.filter(pk=review_id)):
+        lease.attempt(_review_to_its_end)
+
+
 @transaction.atomic
 def open_child_session(
     lease: ReviewLease, tools: Sequence[Tool], suggestible: Collection[Skill]
 ) -> Session:
     # Erasure takes this lock too, so it either finds the child or leaves no review to open it.
-    living = Session.objects.select_for_update(no_key=True).filter(erased_at=None)
-    parent = living.filter(pk=lease.row.parent_session.id).first()
+    parent = lock_session(lease.row.parent_session.id, erased_at=None)
     if parent is None:
         raise LeaseLost
     with lease.held() as review:
@@ -57,6 +63,10 @@ def open_child_session(
         return review.session
 
 
+class Stopped(Exception):
+    """A bound was reached."""
+
+
 def _revisions_offered(
     review: Review, parent: Session, suggestible: Collection[Skill]
 ) -> list[UUID]:
@@ -74,16 +84,6 @@ def _revisions_offered(
             offered[load.name] = read.id
     newest = agents.exclude(name__in=offered).order_by("-live__created_at")
     return [*offered.values(), *newest.values_list("live", flat=True)[: BUDGETS.catalog_entries]]
-
-
-class Stopped(Exception):
-    """A bound was reached."""
-
-
-def run_review(review_id: UUID) -> None:
-    """Run a review if it is due. Any number of workers may call this, any number of times."""
-    if lease := ReviewLease.claim(Review.objects.filter(pk=review_id)):
-        lease.attempt(_review_to_its_end)
 
 
 def _review_to_its_end(lease: ReviewLease) -> None:
@@ -146,7 +146,7 @@ def _require_room(review: Review) -> None:
 
 
 def _patience(lease: ReviewLease, asked_at: float) -> float:
-    """The deadline is kept here and not by Celery, whose time limits need the prefork pool."""
+    """Return the seconds to wait, or stop at the deadline. Celery's limits need prefork."""
     lease.renew()
     left = settings.SKILLS_REVIEW_SECONDS - lease.seconds
     if left <= 0:

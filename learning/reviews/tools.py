@@ -12,9 +12,9 @@ from accounts.actors import Actor
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.suggestions import suggest
-from approvals.proposals.tool import ReviewLimits, propose, record_refusal
+from approvals.proposals.tool import ReviewLimits, auditing_refusals, propose
 from core.model_client import Call
-from core.refusals import Refusal, require_text
+from core.refusals import OUTAGES, Refusal, require_text
 from learning.reviews import notes
 from learning.reviews.attempts import ReviewLease, proposals_made
 from learning.reviews.briefing import Assignment
@@ -31,9 +31,6 @@ from skills.sessions.loading import load, unload
 from skills.sessions.masking import excerpt, masked
 from skills.sessions.models import Session
 
-# These are no answer to the call, so the review is tried again and the model is not told.
-OUTAGES = {"unavailable", "package_corrupt"}
-
 
 def read_skill_md(
     actor: Actor, session: Session, name: str, suggestible: Collection[Skill]
@@ -45,18 +42,6 @@ def read_skill_md(
     whole = _whole(revision, exact=revision.source == Source.AGENT or revision.skill in suggestible)
     shown = envelope.block(whole) if loaded.trust == Trust.UNTRUSTED else whole
     return replace(loaded, path=SKILL_MD, text=f"{header}\nFile: {SKILL_MD}\n\n{shown}")
-
-
-def _whole(revision: Revision, *, exact: bool) -> str:
-    """Text that may be patched must be `exact`. Other front matter can be written anew."""
-    proposed = Draft.objects.filter(proposal__revision=revision).first()
-    for file in own_files(proposed) if proposed else ():
-        if file.path == SKILL_MD:
-            return file.content.decode()
-    if exact:
-        return root_file(store.read_files(revision)).text or ""
-    head = yaml.safe_dump(revision.manifest, sort_keys=False, allow_unicode=True, width=2**31)
-    return f"---\n{head}---\n{revision.body}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +81,7 @@ class Tools:
         try:
             done = self._carry_out(call)
         except Refusal as refusal:
-            if refusal.code in OUTAGES:
+            if refusal.code in OUTAGES:  # The review is tried again, and the model is not told.
                 raise
             reply = f"Refused ({refusal.code}): {refusal.detail}"
             # An aside quotes another session's text, so it is told and not recorded.
@@ -108,7 +93,8 @@ class Tools:
     def _carry_out(self, call: Call) -> Done:
         if call.tool not in self.handlers:
             detail = f"A review has no such tool. It has: {', '.join(self.handlers)}."
-            raise self._audited("other", Refusal("tool_not_allowed", detail))
+            with auditing_refusals(self.actor, self.session.id, "other"):
+                raise Refusal("tool_not_allowed", detail)
         if isinstance(call.arguments, str):
             raise Refusal("invalid_request", "The arguments must be one JSON object.")
         try:
@@ -137,7 +123,8 @@ class Tools:
         asked = TO_MANAGE.validate_python(arguments)
         if asked.operation == Operation.ARCHIVE:
             detail = "A review cannot archive. If a skill is harmful, say so in your last message."
-            raise self._audited(asked.operation, Refusal("archive_not_allowed", detail))
+            with auditing_refusals(self.actor, self.session.id, asked.operation):
+                raise Refusal("archive_not_allowed", detail)
         run_id = self.session.parent_run_id
         proposal = propose(run_id=run_id, origin_trust=None, **self._invocation(asked))
         reply = "Proposed. A person will decide, so do not propose it again."
@@ -182,9 +169,17 @@ class Tools:
         reply = "\n".join(["The closest notes, which may be about other things:", *lines])
         return Done(reply if found else "There are no notes.", query, f"Notes shown: {len(found)}.")
 
-    def _audited(self, operation: str, refusal: Refusal) -> Refusal:
-        record_refusal(self.actor, self.session.id, operation, refusal)
-        return refusal
+
+def _whole(revision: Revision, *, exact: bool) -> str:
+    """Return a revision's SKILL.md. Unless `exact`, its front matter may be written anew."""
+    proposed = Draft.objects.filter(proposal__revision=revision).first()
+    for file in own_files(proposed) if proposed else ():
+        if file.path == SKILL_MD:
+            return file.content.decode()
+    if exact:
+        return root_file(store.read_files(revision)).text or ""
+    head = yaml.safe_dump(revision.manifest, sort_keys=False, allow_unicode=True, width=2**31)
+    return f"---\n{head}---\n{revision.body}"
 
 
 def _shown(call: Call) -> str:

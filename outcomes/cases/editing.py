@@ -23,7 +23,8 @@ from skills.package import PackageFile, is_valid_name
 from skills.package.evals import EVALS_JSON, Case, Reading, read_document, read_json, read_skill
 from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
 from skills.package.skillmd import NAME_RULE
-from skills.sessions.models import Run, Session, Transcript
+from skills.sessions.access import lock_session
+from skills.sessions.models import Run, Transcript
 
 MOST_PROBLEMS_NAMED = 10
 
@@ -71,18 +72,6 @@ def read_live(tenant: Tenant, name: str) -> Reading:
     return read_skill(store.read_files(revision))
 
 
-def _persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:
-    """Return the files that an added case may name by their path."""
-    revision = _persons_revision(tenant, name)
-    return {file.path: file for file in store.read_files(revision)} if revision else {}
-
-
-def _persons_revision(tenant: Tenant, name: str) -> Revision | None:
-    """An agent's skill gives no cases and no files for them, or a model would set its own test."""
-    skill = tenant.skills.select_related("live").filter(name=name, source=Source.OPERATOR).first()
-    return skill.live if skill else None
-
-
 def replace_cases(
     *, actor: Actor, name: str, document: object, confirm: Confirm = unasked
 ) -> tuple[Case, ...]:
@@ -121,7 +110,7 @@ def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> 
     """Add a case under the next free id. With `run`, it is erased when that run is."""
     require(actor, Action.ADD_CASES)
     require_skill_name(name)
-    if run and not _hold_unerased(actor.tenant, run):
+    if run and not lock_session(run.session_id, tenant=actor.tenant, erased_at=None):
         raise Refusal("not_found", "That run has been erased, so it cannot be kept.")
     lock_tenant(actor.tenant)
     taken = set(actor.tenant.cases.filter(name=name).values_list("label", flat=True))
@@ -137,7 +126,7 @@ def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> 
 
 @transaction.atomic
 def change_case(*, actor: Actor, case_id: UUID, case: Case, expected: str) -> AddedCase:
-    """`expected` is the `version` that the person started from."""
+    """Change an added case. `expected` is the `version` that the person started from."""
     row = _own(actor, case_id, expected)
     _write(actor, row, replace(case, id=row.label))
     _require_room(actor.tenant, row.name)
@@ -155,6 +144,44 @@ def remove_case(*, actor: Actor, case_id: UUID, expected: str | None = None) -> 
 def require_skill_name(name: str) -> None:
     if not is_valid_name(name):
         raise Refusal("invalid_request", f"A skill's name is {NAME_RULE}; {name[:80]!r} is not.")
+
+
+@dataclass(frozen=True, slots=True)
+class CaseFromRun:
+    """What a run gives the form for keeping it as a case."""
+
+    names: list[str]
+    """The skills that it may be a case for, likeliest first."""
+    prompt: str
+    answer: str
+    """Both are masked, as the transcript is, and empty if there is none."""
+
+
+def offer_of(run: Run) -> CaseFromRun:
+    transcript = Transcript.objects.filter(run=run).first()
+    entries = transcript.entries if transcript else []
+    asked = [entry["text"] for entry in entries if entry["role"] in {"user", "human"}]
+    said = [entry["text"] for entry in entries if entry["role"] in {"assistant", "model", "ai"}]
+    session = run.session
+    read = session.loads.exclude(revision=None).order_by("sequence")
+    proposed = session.tenant.proposals.pending().filter(
+        session__in=[session, *session.children.all()]
+    )
+    offered = session.catalog.pins.exclude(revision=None)
+    names = [row.name for rows in (proposed, read, offered) for row in rows]
+    return CaseFromRun(list(dict.fromkeys(names)), "\n\n".join(asked), said[-1] if said else "")
+
+
+def _persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:
+    """Return the files that an added case may name by their path."""
+    revision = _persons_revision(tenant, name)
+    return {file.path: file for file in store.read_files(revision)} if revision else {}
+
+
+def _persons_revision(tenant: Tenant, name: str) -> Revision | None:
+    """Return the live revision if people wrote it, since a model must not set its own test."""
+    skill = tenant.skills.select_related("live").filter(name=name, source=Source.OPERATOR).first()
+    return skill.live if skill else None
 
 
 def _whole(reading: Reading) -> tuple[Case, ...]:
@@ -181,11 +208,6 @@ def _own(actor: Actor, case_id: UUID, expected: str | None) -> AddedCase:
     return row
 
 
-def _hold_unerased(tenant: Tenant, run: Run) -> bool:
-    sessions = Session.objects.select_for_update(no_key=True).filter(tenant=tenant, erased_at=None)
-    return sessions.filter(pk=run.session_id).first() is not None
-
-
 def _write(actor: Actor, row: AddedCase, case: Case) -> None:
     row.label, row.content, row.size, row.case = case.id, case.as_json(), case.size, case
     row.author, row.changed_at = actor.name, timezone.now()
@@ -200,27 +222,3 @@ def _require_room(tenant: Tenant, name: str) -> None:
             f"A name can be given {MAX_CASES} cases, of {MAX_CASES_BYTES // MIB} MiB in all. "
             f"Remove some from {name} first.",
         )
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    names: list[str]
-    """The skills that it may be a case for, likeliest first."""
-    prompt: str
-    answer: str
-    """Both are masked, as the transcript is, and empty if there is none."""
-
-
-def offer_of(run: Run) -> Offer:
-    transcript = Transcript.objects.filter(run=run).first()
-    entries = transcript.entries if transcript else []
-    asked = [entry["text"] for entry in entries if entry["role"] in {"user", "human"}]
-    said = [entry["text"] for entry in entries if entry["role"] in {"assistant", "model", "ai"}]
-    session = run.session
-    read = session.loads.exclude(revision=None).order_by("sequence")
-    proposed = session.tenant.proposals.pending().filter(
-        session__in=[session, *session.children.all()]
-    )
-    offered = session.catalog.pins.exclude(revision=None)
-    names = [row.name for rows in (proposed, read, offered) for row in rows]
-    return Offer(list(dict.fromkeys(names)), "\n\n".join(asked), said[-1] if said else "")

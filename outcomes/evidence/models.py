@@ -10,7 +10,7 @@ from outcomes.trials.models import Trial
 
 
 class EvidenceTrial(models.Model):
-    """Evidence that has none of these was uploaded."""
+    """A trial that is run to become evidence. Uploaded evidence has no such row."""
 
     trial = models.OneToOneField(Trial, models.PROTECT, primary_key=True, related_name="for_gate")
     authoring_version = models.PositiveIntegerField(help_text="The product's, at the start.")

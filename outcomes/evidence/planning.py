@@ -120,17 +120,6 @@ def own_cases(agent: Agent) -> str:
     return slug(agent.name)
 
 
-def _runs_behind(agent: Agent, names: Collection[str]) -> set[int]:
-    """Return the kept runs that any round of these skills was learnt from."""
-    proposals = agent.tenant.proposals.filter(
-        Q(session=OuterRef("session")) | Q(session__parent=OuterRef("session")),
-        run_id=OuterRef("run_id"),
-        name__in=names,
-    )
-    kept = Run.objects.filter(pk__in=agent.tenant.cases.values("run"))
-    return set(kept.filter(Exists(proposals)).values_list("pk", flat=True))
-
-
 @transaction.atomic
 def declare(
     *,
@@ -167,3 +156,14 @@ def is_declared(tenant: Tenant, combination: Combination) -> bool:
 def runners_model() -> str:
     endpoint = runners_endpoint()
     return endpoint.model if endpoint else ""
+
+
+def _runs_behind(agent: Agent, names: Collection[str]) -> set[int]:
+    """Return the kept runs that any round of these skills was learnt from."""
+    proposals = agent.tenant.proposals.filter(
+        Q(session=OuterRef("session")) | Q(session__parent=OuterRef("session")),
+        run_id=OuterRef("run_id"),
+        name__in=names,
+    )
+    kept = Run.objects.filter(pk__in=agent.tenant.cases.values("run"))
+    return set(kept.filter(Exists(proposals)).values_list("pk", flat=True))

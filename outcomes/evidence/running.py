@@ -107,7 +107,7 @@ def _record(trial_id: UUID) -> None:
 
 
 def _pair(compared: Compared) -> Pair:
-    """Evidence is never erased, so it names the case and holds none of its words."""
+    """Return a case's result as a pair. Evidence is never erased, so it quotes nothing."""
     case = compared.row.case
     [(baseline, authored)] = compared.graded
 

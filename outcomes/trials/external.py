@@ -64,20 +64,6 @@ def claim_work(*, actor: Actor, agent: str | None = None) -> Work | None:
         raise
 
 
-def _work_of(answer: Answer) -> Work:
-    trial, case, session = answer.trial, answer.case.case, TrialSession(answer)
-    return Work(
-        id=session.id,
-        trial=trial.id,
-        prompt=case.prompt,
-        files=case.files,
-        session=session.read(),
-        tried=sorted({name for side in Side for name in offered_in(trial.id, side).tried}),
-        done=trial.answers_done,
-        total=trial.answers_wanted,
-    )
-
-
 @contextmanager
 def trial_session(*, actor: Actor, session_id: UUID) -> Iterator[TrialSession]:
     """Open a trial's session for the service that holds its work. Each use renews the lease."""
@@ -123,6 +109,20 @@ def hand_in(
     settle(Trial.objects.filter(pk=lease.row.trial_id))
 
 
+def _work_of(answer: Answer) -> Work:
+    trial, case, session = answer.trial, answer.case.case, TrialSession(answer)
+    return Work(
+        id=session.id,
+        trial=trial.id,
+        prompt=case.prompt,
+        files=case.files,
+        session=session.read(),
+        tried=sorted({name for side in Side for name in offered_in(trial.id, side).tried}),
+        done=trial.answers_done,
+        total=trial.answers_wanted,
+    )
+
+
 def _within_reach(actor: Actor, answers: QuerySet[Answer]) -> QuerySet[Answer]:
     require(actor, Action.ANSWER_TRIALS)
     answers = answers.filter(trial__tenant=actor.tenant)
@@ -136,7 +136,7 @@ def _own(actor: Actor, session_id: UUID) -> QuerySet[Answer]:
 
 
 def _lease_of(actor: Actor, session_id: UUID) -> AnswerLease:
-    """It stays locked until the caller's transaction ends."""
+    """Return the lease on a runner's answer, locked until the caller's transaction ends."""
     held = _own(actor, session_id).filter(FOR_A_RUNNER, trial__in=under_way())
     if answer := held.select_for_update(of=["self"]).first():
         return AnswerLease(answer)

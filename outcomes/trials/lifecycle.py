@@ -21,7 +21,7 @@ from core.database import hold
 from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.editing import cases_for, digest_of
-from outcomes.trials.models import Answer, Offer, Trial, TrialCase, never_read
+from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase, never_read
 from outcomes.trials.planning import Options, Plan, needs_judge
 from outcomes.trials.results import compare, token_change
 from outcomes.trials.sides import swaps_of
@@ -43,9 +43,7 @@ def try_proposal(
 ) -> Trial:
     """Start a trial of a proposal, or return the one with the same options that is running."""
     require(actor, Action.RUN_TRIALS)
-    proposal = actor.tenant.proposals.filter(pk=proposal_id).first()
-    if proposal is None:
-        raise queue.no_such_proposal()
+    proposal = queue.proposal_in(actor.tenant, proposal_id)
     return start_trial(actor=actor, plan=plan_for(proposal, agent, options))
 
 
@@ -108,66 +106,12 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
         trial.save(force_insert=True)
         for offer in offers:
             offer.trial = trial
-        Offer.objects.bulk_create(offers)
+        OfferedSkill.objects.bulk_create(offers)
         Answer.objects.bulk_create(_answers(trial, plan))
         audit.record(
             actor, "trial.started", trial.id, proposal=trial.proposal_id, runner=trial.runner
         )
     return trial
-
-
-def _hold_kept_runs(plan: Plan) -> None:
-    if keys := {held.run_id for held in plan.cases if held.run_id}:
-        runs = Run.objects.filter(pk__in=keys).order_by("id")
-        hold(runs)
-        if runs.count() < len(keys):
-            raise Refusal(
-                "revision_conflict",
-                "Nothing was started: one of the cases was erased just now. Start it again.",
-            )
-
-
-def _require_pending(proposal: Proposal) -> None:
-    queue.expire_if_overdue(proposal)
-    if proposal.status != Proposal.Status.PENDING:
-        raise queue.not_pending(proposal)
-
-
-def _agent_named(proposal: Proposal, name: str | None) -> Agent:
-    if name is not None:
-        if agent := proposal.tenant.agents.filter(name=name).first():
-            return agent
-        raise no_such_agent(name)
-    if agent := usual_agent(proposal):
-        return agent
-    raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
-
-
-def _running_like(trial: Trial) -> Trial | None:
-    if trial.proposal is None:
-        return None
-    alike = ("version", "cases_sha256", "runner", "preload", "samples", "status")
-    return trial.proposal.trials.filter(**{name: getattr(trial, name) for name in alike}).first()
-
-
-def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
-    """Case by case, so that a trial which reaches its cap has whole cases to show."""
-    rows = TrialCase.objects.bulk_create(
-        TrialCase(trial=trial, content=held.case.as_json(), run_id=held.run_id)
-        for held in plan.cases
-    )
-    for row, held in zip(rows, plan.cases, strict=True):
-        for side, sample in plan.slots:
-            key = plan.inputs_sha256(held.case, side, sample)
-            answer = Answer(trial=trial, case=row, side=side, sample=sample, inputs_sha256=key)
-            if earlier := plan.reusable.get(key):
-                for name in _COPIED:
-                    setattr(answer, name, getattr(earlier, name))
-                answer.reused, answer.finished_at = True, timezone.now()
-            elif needs_judge(held.case) and judges_endpoint() is None:
-                answer.status, answer.reason = Answer.Status.MISSING, NO_JUDGE
-                answer.finished_at = timezone.now()
-            yield answer
 
 
 def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
@@ -213,12 +157,75 @@ def settle(trials: QuerySet[Trial]) -> None:
         _finish(key)
 
 
+def try_new_proposals() -> None:
+    """Start trials with the built-in runner, which never executes what a skill holds."""
+    if runners_endpoint() is None:
+        return
+    for tenant in Tenant.objects.all():
+        if Switch.TRY_EVERY_PROPOSAL.is_on(tenant) and _has_room(tenant):
+            _try_the_oldest(tenant)
+
+
+def _hold_kept_runs(plan: Plan) -> None:
+    if keys := {held.run_id for held in plan.cases if held.run_id}:
+        runs = Run.objects.filter(pk__in=keys).order_by("id")
+        hold(runs)
+        if runs.count() < len(keys):
+            raise Refusal(
+                "revision_conflict",
+                "Nothing was started: one of the cases was erased just now. Start it again.",
+            )
+
+
+def _require_pending(proposal: Proposal) -> None:
+    queue.expire_if_overdue(proposal)
+    if proposal.status != Proposal.Status.PENDING:
+        raise queue.not_pending(proposal)
+
+
+def _agent_named(proposal: Proposal, name: str | None) -> Agent:
+    if name is not None:
+        if agent := proposal.tenant.agents.filter(name=name).first():
+            return agent
+        raise no_such_agent(name)
+    if agent := usual_agent(proposal):
+        return agent
+    raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
+
+
+def _running_like(trial: Trial) -> Trial | None:
+    if trial.proposal is None:
+        return None
+    alike = ("version", "cases_sha256", "runner", "preload", "samples", "status")
+    return trial.proposal.trials.filter(**{name: getattr(trial, name) for name in alike}).first()
+
+
+def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
+    """Yield a trial's answers case by case, so that one that reaches its cap has whole cases."""
+    rows = TrialCase.objects.bulk_create(
+        TrialCase(trial=trial, content=held.case.as_json(), run_id=held.run_id)
+        for held in plan.cases
+    )
+    for row, held in zip(rows, plan.cases, strict=True):
+        for side, sample in plan.slots:
+            key = plan.inputs_sha256(held.case, side, sample)
+            answer = Answer(trial=trial, case=row, side=side, sample=sample, inputs_sha256=key)
+            if earlier := plan.reusable.get(key):
+                for name in _COPIED:
+                    setattr(answer, name, getattr(earlier, name))
+                answer.reused, answer.finished_at = True, timezone.now()
+            elif needs_judge(held.case) and judges_endpoint() is None:
+                answer.status, answer.reason = Answer.Status.MISSING, NO_JUDGE
+                answer.finished_at = timezone.now()
+            yield answer
+
+
 def _running() -> QuerySet[Trial]:
     return Trial.objects.filter(status=Trial.Status.RUNNING)
 
 
 def _pointless() -> dict[str, Exists]:
-    offers = Offer.objects.filter(trial=OuterRef("pk"))
+    offers = OfferedSkill.objects.filter(trial=OuterRef("pk"))
     closed = ~Q(status=Proposal.Status.PENDING) | Q(expires_at__lte=timezone.now())
     return {
         "A proposal's text was erased.": Exists(offers.filter(revision=None, draft=None)),
@@ -270,16 +277,7 @@ def _finish(trial_id: UUID) -> None:
     )
 
 
-def try_new_proposals() -> None:
-    """Start trials with the built-in runner, which never executes what a skill holds."""
-    if runners_endpoint() is None:
-        return
-    for tenant in Tenant.objects.all():
-        if Switch.TRY_EVERY_PROPOSAL.is_on(tenant) and _has_room(tenant):
-            _try_the_oldest(tenant)
-
-
-def spent_in_a_day(tenant: Tenant) -> int:
+def _spent_in_a_day(tenant: Tenant) -> int:
     recent = tenant.trials.filter(automatic=True, created_at__gt=timezone.now() - timedelta(days=1))
     return recent.aggregate(tokens=Sum("tokens"))["tokens"] or 0
 
@@ -287,7 +285,7 @@ def spent_in_a_day(tenant: Tenant) -> int:
 def _has_room(tenant: Tenant) -> bool:
     """Allow one automatic trial at a time, so that the day's spend is known before the next."""
     busy = tenant.trials.filter(automatic=True, status=Trial.Status.RUNNING).exists()
-    return not busy and spent_in_a_day(tenant) < settings.SKILLS_TRIAL_DAILY_TOKENS
+    return not busy and _spent_in_a_day(tenant) < settings.SKILLS_TRIAL_DAILY_TOKENS
 
 
 def _try_the_oldest(tenant: Tenant) -> None:

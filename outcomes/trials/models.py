@@ -116,13 +116,15 @@ class Trial(models.Model):
         return wanted.exists() and not wanted.filter(due_at__gt=now).exists()
 
 
-def erase_answers(collector: Collector, field: Any, offers: QuerySet["Offer"], using: str) -> None:
+def erase_answers(
+    collector: Collector, field: Any, offers: QuerySet["OfferedSkill"], using: str
+) -> None:
     """When a draft is erased, so is every answer that may quote it."""
     collector.collect(list(Answer.objects.using(using).filter(trial__offers__in=offers).only("id")))
     models.SET_NULL(collector, field, offers, using)
 
 
-class Offer(models.Model):
+class OfferedSkill(models.Model):
     """One skill on one side: a revision or a draft. With neither, it was erased."""
 
     trial = models.ForeignKey(Trial, models.CASCADE, related_name="offers")
@@ -230,7 +232,7 @@ def never_read() -> Q:
     partner = graded.filter(case=OuterRef("case"), sample=OuterRef("sample"))
     counted = graded.filter(Exists(partner.exclude(side=OuterRef("side"))), trial=OuterRef("pk"))
     read = counted.filter(Q(loaded=True) | Q(loaded=None))
-    proposed = Offer.objects.filter(trial=OuterRef("pk"), side=Side.CANDIDATE, tried=True)
+    proposed = OfferedSkill.objects.filter(trial=OuterRef("pk"), side=Side.CANDIDATE, tried=True)
     return Q(
         Exists(counted),
         ~Exists(read.filter(side=Side.CANDIDATE)),

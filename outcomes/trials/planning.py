@@ -12,8 +12,8 @@ from approvals.models import Proposal
 from core.endpoints import estimated_tokens, judges_endpoint, runners_endpoint
 from core.refusals import Refusal
 from outcomes.cases.editing import Held
-from outcomes.trials.models import Answer, Offer, Runner, Side
-from outcomes.trials.sides import Offered, Swaps, offered, offers_for
+from outcomes.trials.models import Answer, OfferedSkill, Runner, Side
+from outcomes.trials.sides import PreparedSide, Swaps, offered, offers_for
 from skills import envelope
 from skills.agents.models import AgentVersion
 from skills.package.evals import Case, Test
@@ -57,13 +57,6 @@ def to_judge(case: Case, answer: str) -> str:
     )
 
 
-def _statement(test: Test) -> str:
-    text = " ".join(test.value.split())
-    if test.kind == "expected_output":
-        return f"The answer agrees in substance with what was expected, which is: {text}"
-    return text
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
     runner: Runner = Runner.BUILTIN
@@ -104,7 +97,7 @@ class Plan:
             raise Refusal("invalid_request", "There are no cases to run. Add some first.")
 
     @cached_property
-    def offers(self) -> dict[Side, list[Offer]]:
+    def offers(self) -> dict[Side, list[OfferedSkill]]:
         swaps = zip(Side, (self.baseline, self.candidate), strict=True)
         return {side: offers_for(self.version, side, each) for side, each in swaps}
 
@@ -129,7 +122,7 @@ class Plan:
         return 0 if judges_endpoint() else sum(needs_judge(held.case) for held in self.cases)
 
     def inputs_sha256(self, case: Case, side: Side, sample: int) -> str:
-        """Empty unless the answer may be reused. Nobody here knows if a user's agent changed."""
+        """Return the key under which an answer may be reused, or "" if it may not be."""
         offers = self.offers[side]
         reusable = side == Side.BASELINE and all(offer.revision_id for offer in offers)
         if not (reusable and self.options.runner == Runner.BUILTIN):
@@ -161,7 +154,7 @@ class Plan:
 
     @cached_property
     def estimated_tokens(self) -> int:
-        """If every answer loads the tried skills once. A user's own agent may take far more."""
+        """The cost if each answer loads the tried skills once. A user's agent may take more."""
         sides = {side: offered(self.version, offers) for side, offers in self.offers.items()}
         return sum(
             self._answering(held.case, sides[side]) + _judging(held.case)
@@ -170,7 +163,7 @@ class Plan:
             if self.inputs_sha256(held.case, side, sample) not in self.reusable
         )
 
-    def _answering(self, case: Case, side: Offered) -> int:
+    def _answering(self, case: Case, side: PreparedSide) -> int:
         start = estimated_tokens(RUNNER + task(case))
         start += side.catalog.tokens + TOOL_TOKENS
         entries = [entry for name, entry in side.catalog.by_name.items() if name in side.tried]
@@ -180,6 +173,13 @@ class Plan:
 
 def needs_judge(case: Case) -> bool:
     return any(test.judged for test in case.tests)
+
+
+def _statement(test: Test) -> str:
+    text = " ".join(test.value.split())
+    if test.kind == "expected_output":
+        return f"The answer agrees in substance with what was expected, which is: {text}"
+    return text
 
 
 def _judging(case: Case) -> int:

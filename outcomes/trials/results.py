@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models.lookups import LessThanOrEqual
 
 from accounts.tenants import Switch
 from approvals.models import Proposal
 from core.refusals import Refusal
 from outcomes.cases.editing import cases_for, digest_of
 from outcomes.trials.models import Answer, Side, Trial, TrialCase, never_read
-from outcomes.trials.verdicts import CASES_A_MISSING_ONE, Outcome, Verdict
+from outcomes.trials.verdicts import MAX_MISSING_SHARE, Outcome, Verdict
 
-_SOUND = Q(case_count__gte=F("missing") * CASES_A_MISSING_ONE)
+_SOUND = Q(LessThanOrEqual(F("missing"), F("case_count") * MAX_MISSING_SHARE))
 _LOST = _SOUND & Q(losses__gt=F("wins"))
 
 
@@ -79,17 +80,6 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
     return Refusal("trial_required", f"{why} An admin may approve it all the same, with a reason.")
 
 
-def _speaking_for(key: object, follows: object, content_sha256: object) -> QuerySet[Trial]:
-    """Return a proposal's trials, and those of the suggestion that it adopted unchanged."""
-    adopted = Q(
-        proposal=follows,
-        proposal__kind=Proposal.Kind.SUGGESTION,
-        proposal__status=Proposal.Status.APPROVED,
-        proposal__content_sha256=content_sha256,
-    )
-    return Trial.objects.filter(Q(proposal=key) | adopted)
-
-
 @dataclass(frozen=True, slots=True)
 class Compared:
     row: TrialCase
@@ -107,7 +97,7 @@ class Compared:
 
 
 def compare(trial: Trial) -> list[Compared]:
-    """Erased cases are left out. Texts, which may be large, are read only when they are used."""
+    """Return each unerased case with both sides' answers, whose texts are read on demand."""
     answers: dict[tuple[int, str], list[Answer]] = defaultdict(list)
     for answer in trial.answers.defer("text").order_by("sample"):
         answers[answer.case_id, answer.side].append(answer)
@@ -127,3 +117,14 @@ def token_change(cases: list[Compared]) -> int | None:
         if old.tokens is not None and new.tokens is not None
     ]
     return round(sum(changes) / len(changes)) if changes else None
+
+
+def _speaking_for(key: object, follows: object, content_sha256: object) -> QuerySet[Trial]:
+    """Return a proposal's trials, and those of the suggestion that it adopted unchanged."""
+    adopted = Q(
+        proposal=follows,
+        proposal__kind=Proposal.Kind.SUGGESTION,
+        proposal__status=Proposal.Status.APPROVED,
+        proposal__content_sha256=content_sha256,
+    )
+    return Trial.objects.filter(Q(proposal=key) | adopted)

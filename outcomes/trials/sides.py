@@ -7,7 +7,7 @@ from uuid import UUID
 
 from approvals.models import Operation, Proposal
 from core.refusals import Refusal
-from outcomes.trials.models import Offer, Side, Trial
+from outcomes.trials.models import OfferedSkill, Side, Trial
 from skills import store
 from skills.agents.catalog import plan_catalog
 from skills.agents.models import AgentVersion
@@ -30,7 +30,7 @@ def swaps_of(proposal: Proposal) -> tuple[Swaps, Swaps]:
     return {proposal.name: proposal.base}, {proposal.name: after}
 
 
-def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[Offer]:
+def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[OfferedSkill]:
     """Return a side's unsaved offers. A skill that the agent lacks comes first, so it fits."""
     enabled = [Reference.parse(reference) for reference in version.references()]
     kept = resolve(version.agent.tenant, [each for each in enabled if each.name not in swaps])
@@ -40,18 +40,18 @@ def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[Offer]:
     for name in [*(name for name in swaps if name not in names), *names]:
         match skills[name]:
             case Draft(pk=key) | Proposal(draft_id=key):
-                offers.append(Offer(side=side, draft_id=key, tried=True))
+                offers.append(OfferedSkill(side=side, draft_id=key, tried=True))
             case Revision(pk=key):
-                offers.append(Offer(side=side, revision_id=key, tried=name in swaps))
+                offers.append(OfferedSkill(side=side, revision_id=key, tried=name in swaps))
     return offers
 
 
 @dataclass(frozen=True, slots=True)
-class Offered:
+class PreparedSide:
     """One side, ready for its sessions."""
 
     catalog: PinnedCatalog
-    offers: dict[str, Offer]
+    offers: dict[str, OfferedSkill]
 
     @property
     def tried(self) -> list[str]:
@@ -68,13 +68,13 @@ class Offered:
 
 
 @lru_cache(maxsize=16)
-def offered_in(trial_id: UUID, side: str) -> Offered:
+def offered_in(trial_id: UUID, side: str) -> PreparedSide:
     """Return one side of a trial. The caller must have checked that the trial still runs."""
     trial = Trial.objects.select_related("version__agent").get(pk=trial_id)
     return offered(trial.version, list(trial.offers.filter(side=side)))
 
 
-def offered(version: AgentVersion, offers: Sequence[Offer]) -> Offered:
+def offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> PreparedSide:
     revisions = [_as_offered(offer) for offer in offers]
     plan = plan_catalog(revisions, version.budgets)
     kinds = {each.name: Pin.Kind.SKILL for each in plan.kept}
@@ -94,10 +94,10 @@ def offered(version: AgentVersion, offers: Sequence[Offer]) -> Offered:
         load_skills=version.load_skills,
         load_tokens=version.load_tokens,
     )
-    return Offered(catalog, dict(zip(by_name, offers, strict=True)))
+    return PreparedSide(catalog, dict(zip(by_name, offers, strict=True)))
 
 
-def _as_offered(offer: Offer) -> Revision:
+def _as_offered(offer: OfferedSkill) -> Revision:
     """Return the offer as a revision, changed for the trial and never saved."""
     if offer.revision_id:
         revision = Revision.objects.select_related("skill").get(pk=offer.revision_id)
@@ -119,7 +119,7 @@ def _entry(revision: Revision, kind: Pin.Kind) -> UnstoredEntry:
     return UnstoredEntry.of_revision(revision.skill.name, revision, kind, contents=contents)
 
 
-def _files(offer: Offer) -> list[PackageFile]:
+def _files(offer: OfferedSkill) -> list[PackageFile]:
     files: Sequence[PackageFile]
     if offer.revision_id:
         files = store.read_files(Revision.objects.defer("body").get(pk=offer.revision_id))
@@ -128,7 +128,7 @@ def _files(offer: Offer) -> list[PackageFile]:
     return [file for file in files if not is_for_cases(file.path)]
 
 
-def _draft(offer: Offer) -> Draft:
+def _draft(offer: OfferedSkill) -> Draft:
     if offer.draft_id and (draft := Draft.objects.filter(pk=offer.draft_id).first()):
         return draft
     raise Refusal("not_found", "The text of a proposal under trial has been erased.")

@@ -9,7 +9,8 @@ from django.db import models
 
 from approvals.rollout import verdict as gate
 
-CASES_A_MISSING_ONE = 5
+MAX_MISSING_SHARE = 0.2
+"""A trial with more of its cases missing than this shows nothing."""
 
 
 class Outcome(models.TextChoices):
@@ -22,7 +23,7 @@ class Outcome(models.TextChoices):
 
     @classmethod
     def of(cls, samples: Sequence[tuple[int, int]]) -> "Outcome":
-        """Of one case, from how many tests the baseline and the candidate met in each sample."""
+        """Return a case's outcome, from the tests that each side met in each sample."""
         if not samples:
             return cls.MISSING
         gain = sum(candidate - baseline for baseline, candidate in samples)
@@ -61,7 +62,7 @@ class Tally:
     @property
     def is_sound(self) -> bool:
         """At most a fifth of the cases are missing."""
-        return CASES_A_MISSING_ONE * self.missing <= self.cases
+        return self.missing <= MAX_MISSING_SHARE * self.cases
 
     @property
     def wins_needed(self) -> int:

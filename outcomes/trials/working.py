@@ -10,7 +10,7 @@ from pydantic import BaseModel, StrictBool, ValidationError
 from core.endpoints import NO_JUDGE, Tool, judges_endpoint, runners_endpoint
 from core.jobs import Fault
 from core.model_client import Call, Conversation, ModelFault, Reply, conversation
-from core.refusals import Refusal
+from core.refusals import OUTAGES, Refusal
 from outcomes.trials import planning
 from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, waiting
 from outcomes.trials.lifecycle import CAPPED, settle
@@ -44,6 +44,21 @@ GRADE_TOOL: Tool = {
     },
     "classification": {},
 }
+
+
+def work_on(answer_id: UUID) -> None:
+    """Run and judge an answer if it is due. Any number of workers may call this, at any time."""
+    if lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(pk=answer_id)):
+        lease.attempt(_run_and_judge)
+        settle(Trial.objects.filter(pk=lease.row.trial_id))
+
+
+def work_through(trial: Trial) -> Trial:
+    """Do here and now all of a trial's work that is due. It comes back as it then is."""
+    while lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(trial=trial)):
+        lease.attempt(_run_and_judge)
+    settle(Trial.objects.filter(pk=trial.pk))
+    return Trial.objects.get(pk=trial.pk)
 
 
 class Missing(Fault):
@@ -111,19 +126,19 @@ def _reply_to(call: Call, session: TrialSession) -> str:
         return session.load(name, path).text or ""
     except Refusal as refusal:
         # An outage is no fault of either side, and must not pass for the side's answer.
-        if refusal.code in {"unavailable", "package_corrupt"}:
+        if refusal.code in OUTAGES:
             raise
         return f"Refused ({refusal.code}): {refusal.detail}"
 
 
-class Result(BaseModel):
+class _Result(BaseModel):
     number: int
     reason: str = ""
     met: StrictBool
 
 
 class _Grade(BaseModel):
-    results: list[Result]
+    results: list[_Result]
 
 
 def _judge(lease: AnswerLease) -> None:
@@ -139,33 +154,14 @@ def _judge(lease: AnswerLease) -> None:
     lease.grade([(result.met, result.reason) for result in results])
 
 
-def _results_in(reply: Reply) -> list[Result]:
-    """Only a tool call counts. The judge's prose could quote a verdict that the answer planted."""
+def _results_in(reply: Reply) -> list[_Result]:
+    """Return the results in the judge's tool calls. Its prose could quote a planted verdict."""
     calls = [call for call in reply.calls if call.tool == GRADE_TOOL["name"]]
     try:
         results = [each for call in calls for each in _Grade.model_validate(call.arguments).results]
     except ValidationError:
         return []
     return sorted(results, key=lambda result: result.number)
-
-
-def work_on(answer_id: UUID) -> None:
-    """Run and judge an answer if it is due. Any number of workers may call this, at any time."""
-    if lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(pk=answer_id)):
-        _attempt(lease)
-
-
-def work_through(trial: Trial) -> Trial:
-    """Do here and now all of a trial's work that is due. It comes back as it then is."""
-    while lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(trial=trial)):
-        _attempt(lease)
-    settle(Trial.objects.filter(pk=trial.pk))
-    return Trial.objects.get(pk=trial.pk)
-
-
-def _attempt(lease: AnswerLease) -> None:
-    lease.attempt(_run_and_judge)
-    settle(Trial.objects.filter(pk=lease.row.trial_id))
 
 
 def _run_and_judge(lease: AnswerLease) -> None:

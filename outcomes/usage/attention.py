@@ -105,7 +105,7 @@ def never_loaded(period: Period) -> set[str]:
 
 
 def _undecided(tenant: Tenant) -> list[Undecided]:
-    """Open canaries that have no more to tell."""
+    """Return the open canaries that are halted, paused or clearly better."""
     canaries = Canary.objects.in_full().filter(agent__tenant=tenant, ended_at=None).order_by("id")
     found = [Undecided(canary, compare(canary).verdict) for canary in canaries]
     return [
@@ -116,7 +116,7 @@ def _undecided(tenant: Tenant) -> list[Undecided]:
 
 
 def _dropping(period: Period) -> list[Dropping]:
-    """Agents whose newest session, on the version they still have, lost entries."""
+    """Return the agents whose newest session, on their current version, dropped entries."""
     found = []
     agents = period.tenant.agents.filter(name__in=list(period.by_subject(Measure.DROPPING)))
     for agent in agents.order_by("name"):

@@ -44,51 +44,12 @@ _BEGINNING = date(2000, 1, 1)
 _USES = Usage.names()
 
 
-def _take_in_scores() -> None:
-    """Move new scores into the counts, in batches so that other writers are not held up."""
-    while _take_in_batch() == BATCH:
-        pass
-
-
-def _scores_since(first_day: date) -> dict[tuple[UUID, date], dict[str, float]]:
-    """Return the scores taken in so far, by revision and day, for days that are counted afresh."""
-    uses = ScoredUse.objects.filter(day__gte=first_day, counted__isnull=False)
-    completion = Case(When(completed=True, then=1.0), default=0.0)
-    rows = uses.values_list("revision", "day").annotate(
-        Count("id"), by=Sum(F("counted") - completion)
-    )
-    return {
-        (revision, day): {"scored": count, "correction": by} for revision, day, count, by in rows
-    }
-
-
-@transaction.atomic
-def _take_in_batch() -> int:
-    """A final day is moved by the difference, since erasure may have taken its other runs."""
-    open_day = Counting.objects.select_for_update().get(pk=1).open_day
-    # A row that is being corrected or erased is left for next time.
-    due = ScoredUse.objects.filter(due=True).select_for_update(skip_locked=True).order_by("id")
-    uses = list(due[:BATCH])
-    scored: Counter[tuple[UUID, date]] = Counter()
-    corrections: dict[tuple[UUID, date], float] = defaultdict(float)
-    for use in uses:
-        if open_day and use.day < open_day:
-            scored[use.revision_id, use.day] += use.counted is None
-            was = use.completed if use.counted is None else use.counted
-            corrections[use.revision_id, use.day] += use.mean - was
-    for (revision, day), by in corrections.items():
-        sums = {"scored": F("scored") + scored[revision, day], "correction": F("correction") + by}
-        if RevisionDay.objects.filter(revision=revision, day=day).update(**sums):
-            RevisionTotal.objects.filter(revision=revision).update(**sums)
-    ScoredUse.objects.filter(id__in=[use.id for use in uses]).update(counted=F("mean"), due=False)
-    return len(uses)
-
-
 def count_outcomes() -> None:
     """Bring the counts up to date. It reads without a lock, and writes in one short transaction."""
     started = timezone.now()
     before = _progress()
-    _take_in_scores()
+    while _take_in_batch() == BATCH:  # In batches, so that other writers are not held up.
+        pass
     first_day = before.open_day or _BEGINNING
     loads = Load.objects.filter(id__gt=before.last_final_load)
     runs = Run.objects.filter(id__gt=before.last_final_run)
@@ -120,6 +81,80 @@ def first_open_day() -> date:
     return _progress().open_day or _BEGINNING
 
 
+def counted_at() -> datetime | None:
+    return Counting.objects.values_list("counted_at", flat=True).first()
+
+
+def is_conversation(path: str = "") -> Q:
+    """Return the condition that a session, reached by `path`, counts as use.
+
+    A review's session is a cost. A raw-file host's stands for all of a day's conversations, so it
+    would count as one that loaded nearly everything.
+    """
+    return Q(**{f"{path}kind": Session.Kind.CONVERSATION})
+
+
+def summed_uses() -> dict[str, Sum]:
+    return {f"sum_{name}": Sum(name) for name in _USES}
+
+
+def replace_counts(
+    first_day: date, measures: list[Measure], counts: Counter[tuple[UUID, str, date, str]]
+) -> None:
+    """Replace these measures from `first_day` on. A key is tenant, measure, day, subject."""
+    DayCount.objects.filter(day__gte=first_day, measure__in=measures).delete()
+    DayCount.objects.bulk_create(
+        (
+            DayCount(tenant_id=tenant, measure=measure, day=day, subject=subject, count=count)
+            for (tenant, measure, day, subject), count in counts.items()
+        ),
+        batch_size=1000,
+    )
+
+
+def day_of(column: str) -> Cast:
+    # TruncDate would call back into Python for each row on SQLite.
+    return Cast(column, DateField())
+
+
+def midnight(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)
+
+
+def _scores_since(first_day: date) -> dict[tuple[UUID, date], dict[str, float]]:
+    """Return the scores taken in so far, by revision and day, for days that are counted afresh."""
+    uses = ScoredUse.objects.filter(day__gte=first_day, counted__isnull=False)
+    completion = Case(When(completed=True, then=1.0), default=0.0)
+    rows = uses.values_list("revision", "day").annotate(
+        Count("id"), by=Sum(F("counted") - completion)
+    )
+    return {
+        (revision, day): {"scored": count, "correction": by} for revision, day, count, by in rows
+    }
+
+
+@transaction.atomic
+def _take_in_batch() -> int:
+    """Count a batch of new scores, and return its size. Final days are adjusted, not redone."""
+    open_day = Counting.objects.select_for_update().get(pk=1).open_day
+    # A row that is being corrected or erased is left for next time.
+    due = ScoredUse.objects.filter(due=True).select_for_update(skip_locked=True).order_by("id")
+    uses = list(due[:BATCH])
+    scored: Counter[tuple[UUID, date]] = Counter()
+    corrections: dict[tuple[UUID, date], float] = defaultdict(float)
+    for use in uses:
+        if open_day and use.day < open_day:
+            scored[use.revision_id, use.day] += use.counted is None
+            was = use.completed if use.counted is None else use.counted
+            corrections[use.revision_id, use.day] += use.mean - was
+    for (revision, day), by in corrections.items():
+        sums = {"scored": F("scored") + scored[revision, day], "correction": F("correction") + by}
+        if RevisionDay.objects.filter(revision=revision, day=day).update(**sums):
+            RevisionTotal.objects.filter(revision=revision).update(**sums)
+    ScoredUse.objects.filter(id__in=[use.id for use in uses]).update(counted=F("mean"), due=False)
+    return len(uses)
+
+
 def _progress() -> Counting:
     counting, _ = Counting.objects.get_or_create(pk=1)
     return _wound_back() if _is_ahead(counting.counted_at) else counting
@@ -138,23 +173,6 @@ def _wound_back() -> Counting:
         counting = Counting(pk=1, open_day=past.aggregate(last=Max("day"))["last"])
         counting.save()
     return counting
-
-
-def counted_at() -> datetime | None:
-    return Counting.objects.values_list("counted_at", flat=True).first()
-
-
-def is_conversation(path: str = "") -> Q:
-    """Return the condition that a session, reached by `path`, counts as use.
-
-    A review's session is a cost. A raw-file host's stands for all of a day's conversations, so it
-    would count as one that loaded nearly everything.
-    """
-    return Q(**{f"{path}kind": Session.Kind.CONVERSATION})
-
-
-def summed_uses() -> dict[str, Sum]:
-    return {f"sum_{name}": Sum(name) for name in _USES}
 
 
 @dataclass
@@ -278,20 +296,6 @@ def _replace_days(first_day: date, tally: _Tally) -> None:
     replace_counts(first_day, measures, tally.counts)
 
 
-def replace_counts(
-    first_day: date, measures: list[Measure], counts: Counter[tuple[UUID, str, date, str]]
-) -> None:
-    """Replace these measures from `first_day` on. A key is tenant, measure, day, subject."""
-    DayCount.objects.filter(day__gte=first_day, measure__in=measures).delete()
-    DayCount.objects.bulk_create(
-        (
-            DayCount(tenant_id=tenant, measure=measure, day=day, subject=subject, count=count)
-            for (tenant, measure, day, subject), count in counts.items()
-        ),
-        batch_size=1000,
-    )
-
-
 def _totals(days: QuerySet[RevisionDay]) -> Iterator[RevisionTotal]:
     for tenant, revision, *sums in days.values_list("tenant", "revision").annotate(**summed_uses()):
         uses = dict(zip(_USES, sums, strict=True))
@@ -309,16 +313,7 @@ def _loaded_before() -> Exists:
 
 
 def _last_final(rows: QuerySet[Load] | QuerySet[Run], open_day: date) -> int | None:
-    """Loads and runs have no index on time. Their ids, which rise with it, stand in for one."""
+    """Return the last id of a final day. Ids rise with time, which has no index here."""
     old = rows.filter(created_at__lt=midnight(open_day) - LATEST_COMMIT)
     last: int | None = old.aggregate(last=Max("id"))["last"]
     return last
-
-
-def day_of(column: str) -> Cast:
-    # TruncDate would call back into Python for each row on SQLite.
-    return Cast(column, DateField())
-
-
-def midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)

@@ -152,18 +152,6 @@ def revision_outcomes(tenant: Tenant) -> dict[str, list[RevisionOutcome]]:
     return dict(by_skill)
 
 
-def _finding(outcome: RevisionOutcome, comparisons: int) -> Finding:
-    rate = outcome.usage.success
-    if not rate.is_enough:
-        return "too_few"
-    if outcome.before is None:
-        return "first"
-    earlier = outcome.before.usage.success
-    if clearly_below(rate, earlier, comparisons=comparisons):
-        return "lower"
-    return "higher" if clearly_below(earlier, rate, comparisons=comparisons) else "unclear"
-
-
 def people_using(skill: Skill) -> QuerySet[Load, Any]:
     """Return a row for each person, with `email`, `sessions` and `last`."""
     loads = _recent_uses(Workstation.objects.filter(service__tenant=skill.tenant_id))
@@ -175,6 +163,18 @@ def people_using(skill: Skill) -> QuerySet[Load, Any]:
 def skills_used_on(workstation: Workstation) -> QuerySet[Load, Any]:
     """Return a row for each skill, with `skill`, `sessions` and `last`."""
     return _tallied(_recent_uses(Workstation.objects.filter(pk=workstation.pk)), skill="name")
+
+
+def _finding(outcome: RevisionOutcome, comparisons: int) -> Finding:
+    rate = outcome.usage.success
+    if not rate.is_enough:
+        return "too_few"
+    if outcome.before is None:
+        return "first"
+    earlier = outcome.before.usage.success
+    if clearly_below(rate, earlier, comparisons=comparisons):
+        return "lower"
+    return "higher" if clearly_below(earlier, rate, comparisons=comparisons) else "unclear"
 
 
 def _recent_uses(workstations: QuerySet[Workstation]) -> QuerySet[Load]:

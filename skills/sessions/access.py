@@ -13,7 +13,7 @@ from skills.sessions.models import Session
 
 
 def require_agent(actor: Actor, agent: str) -> None:
-    """Need a token that may read this agent's skills."""
+    """Refuse a token that may not read this agent's skills."""
     require(actor, Action.RUN_SESSIONS)
     if actor.bound_agent and actor.bound_agent != agent:
         raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
@@ -55,6 +55,12 @@ def find_session(actor: Actor, session_id: UUID, *, lock: bool = False) -> Sessi
         return sessions.get(pk=session_id)
     except Session.DoesNotExist:
         raise no_such_session() from None
+
+
+def lock_session(session_id: UUID, **filters: object) -> Session | None:
+    """Return the session if it passes the filters. Until commit, its erasure has to wait."""
+    sessions = Session.objects.select_for_update(no_key=True, of=["self"])
+    return sessions.filter(pk=session_id, **filters).first()
 
 
 def no_such_session() -> Refusal:

@@ -239,15 +239,6 @@ def write_catalog(recipe: Recipe, plan: Plan) -> None:
         )
 
 
-def _entry(pin: Pin) -> PinnedEntry:
-    if pin.kind == Pin.Kind.PROMPT:
-        assert pin.prompt is not None
-        description = " ".join(pin.prompt["description"].split())
-        return PinnedEntry(pin.name, description, pin.prompt["content_sha256"])
-    assert pin.revision is not None
-    return PinnedEntry.of_revision(pin.name, pin.revision, pin.kind)
-
-
 @transaction.atomic
 def forget_prompts(catalog_id: UUID) -> None:
     """Move the catalog's erased sessions to a copy without them, and delete it if none is left.
@@ -271,6 +262,15 @@ def forget_unused_prompts() -> None:
     unused = Catalog.objects.filter(~Exists(living), erasable=True)
     for catalog_id in unused.values_list("id", flat=True):
         forget_prompts(catalog_id)
+
+
+def _entry(pin: Pin) -> PinnedEntry:
+    if pin.kind == Pin.Kind.PROMPT:
+        assert pin.prompt is not None
+        description = " ".join(pin.prompt["description"].split())
+        return PinnedEntry(pin.name, description, pin.prompt["content_sha256"])
+    assert pin.revision is not None
+    return PinnedEntry.of_revision(pin.name, pin.revision, pin.kind)
 
 
 def _copy_without_descriptions(catalog_id: UUID) -> UUID:

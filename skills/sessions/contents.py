@@ -27,22 +27,6 @@ LISTING_BYTES = 600
 Withheld = Literal["mcp_prompt", "quarantined"]
 
 
-def _file_meant(written: str, files: Collection[str]) -> str:
-    """Return the file that `written` means, or `written` if none. A file's own name always wins."""
-    if written in files:
-        return written
-    # A package holds no two paths that differ only in case or Unicode form.
-    known = {_folded(path): path for path in files}
-    path = _SKILLS_FOLDER.sub("", written.strip().replace("\\", "/"))
-    page = _FRAGMENT.sub("", path)
-    spellings = (_folded(posixpath.normpath(each)) for each in (path, page, unquote(page)))
-    return next((known[spelling] for spelling in spellings if spelling in known), written)
-
-
-def _folded(path: str) -> str:
-    return unicodedata.normalize("NFC", path).casefold()
-
-
 @dataclass(frozen=True, slots=True)
 class Loaded:
     name: str
@@ -91,10 +75,6 @@ def contents_of(entry: PinnedEntry) -> Contents:
         return entry.contents
     assert entry.revision_id is not None
     return read_contents(entry.revision_id)
-
-
-def _contents_row(revision_id: UUID) -> QuerySet[Revision, Any]:
-    return Revision.objects.filter(pk=revision_id).values_list("body", "body_tokens", "files")
 
 
 def path_in(entry: PinnedEntry, written: str | None) -> str:
@@ -156,6 +136,26 @@ def present(
     )
 
 
+def _file_meant(written: str, files: Collection[str]) -> str:
+    """Return the file that `written` means, or `written` if none. A file's own name always wins."""
+    if written in files:
+        return written
+    # A package holds no two paths that differ only in case or Unicode form.
+    known = {_folded(path): path for path in files}
+    path = _SKILLS_FOLDER.sub("", written.strip().replace("\\", "/"))
+    page = _FRAGMENT.sub("", path)
+    spellings = (_folded(posixpath.normpath(each)) for each in (path, page, unquote(page)))
+    return next((known[spelling] for spelling in spellings if spelling in known), written)
+
+
+def _folded(path: str) -> str:
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def _contents_row(revision_id: UUID) -> QuerySet[Revision, Any]:
+    return Revision.objects.filter(pk=revision_id).values_list("body", "body_tokens", "files")
+
+
 def _text(entry: PinnedEntry, path: str, missing: list[str], files: list[str], content: str) -> str:
     header = [
         f"Skill: {entry.name} "
@@ -175,7 +175,7 @@ def _text(entry: PinnedEntry, path: str, missing: list[str], files: list[str], c
 
 
 def _listing(entry: PinnedEntry, items: Sequence[str]) -> str:
-    """File and tool names are the author's words too, so they carry the skill's trust."""
+    """Return as many names as fit a header. Those of an untrusted skill are enveloped."""
     untrusted = entry.trust == Trust.UNTRUSTED
     fitting, room = [], LISTING_BYTES
     for item in items:

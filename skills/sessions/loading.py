@@ -31,78 +31,6 @@ Invoker = Literal["model", "person"]
 _HOLD_THE_BODY = ("", SKILL_MD)
 
 
-@dataclass(frozen=True, slots=True)
-class Ledger:
-    session_id: UUID
-    catalog: PinnedCatalog
-    available_tools: list[str] | None
-    quarantined: bool
-    last_sequence: int
-    in_context: dict[tuple[str, str], int]
-    """Tokens by skill name and path."""
-    downloaded: set[str]
-
-
-def read_ledger(actor: Actor, session_id: UUID, name: str) -> Ledger:
-    """What the session holds, and whether its pin of `name` is quarantined at this moment."""
-    rows = select(_ledger_rows, session_id=session_id, name=name, **reach_of(actor))
-    if not rows:
-        raise no_such_session()
-    catalog_id, available_tools, status, last_sequence = rows[-1][:4]
-    loads = [row[4:] for row in rows]
-    return Ledger(
-        session_id=session_id,
-        catalog=read_catalog(catalog_id),
-        available_tools=available_tools,
-        quarantined=status == Revision.Status.QUARANTINED,
-        last_sequence=last_sequence or 0,
-        in_context={
-            (skill, path): tokens
-            for kind, skill, path, tokens in loads
-            if kind == Load.Kind.CONTEXT
-        },
-        downloaded={skill for kind, skill, *_ in loads if kind == Load.Kind.DOWNLOAD},
-    )
-
-
-def append(
-    ledger: Ledger, entry: PinnedEntry, kind: Load.Kind, *, path: str = "", tokens: int = 0
-) -> bool:
-    """False if another load came first, in which case `ledger` is out of date."""
-    return insert_if_new(
-        Load,
-        session_id=ledger.session_id,
-        sequence=ledger.last_sequence + 1,
-        kind=kind,
-        name=entry.name,
-        revision_id=entry.revision_id,
-        trust=entry.trust,
-        path=path,
-        tokens=tokens,
-    )
-
-
-def _ledger_rows(session_id: UUID, name: str, **reach: Any) -> QuerySet[Session, Any]:
-    status = Pin.objects.filter(catalog=OuterRef("catalog"), name=name).values("revision__status")
-    last = Load.objects.filter(session=OuterRef("id")).order_by("-sequence").values("sequence")
-    return (
-        sessions_in_reach(**reach)
-        .filter(pk=session_id)
-        .alias(held=FilteredRelation("loads", condition=Q(loads__unloaded_at=None)))
-        .values_list(
-            "catalog",
-            "available_tools",
-            Subquery(status.order_by()),
-            Subquery(last[:1]),
-            "held__kind",
-            "held__name",
-            "held__path",
-            "held__tokens",
-        )
-        .order_by("held__id")
-    )
-
-
 def load(
     *,
     actor: Actor,
@@ -189,27 +117,55 @@ def loaded_in(session: Session) -> list[Loaded]:
     ]
 
 
-def _texts_at_hand(entry: PinnedEntry, paths: set[str]) -> dict[str, str]:
-    """A session goes on while the package store is down, with the body alone."""
-    assert entry.revision_id is not None
-    try:
-        return texts_of(entry.revision_id, paths)
-    except Refusal as refusal:
-        if refusal.code != "unavailable":
-            raise
-        return texts_of(entry.revision_id, ())
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    session_id: UUID
+    catalog: PinnedCatalog
+    available_tools: list[str] | None
+    quarantined: bool
+    last_sequence: int
+    in_context: dict[tuple[str, str], int]
+    """Tokens by skill name and path."""
+    downloaded: set[str]
 
 
-def _admit(ledger: Ledger, entry: PinnedEntry, path: str, content: str | None) -> tuple[str, int]:
-    """The text and its charge. A store that is down fails here, before any charge."""
-    if entry.kind == Pin.Kind.PROMPT:
-        text = _checked_prompt(entry, path, content)
-        return text, charge(ledger, entry.name, path, estimated_tokens(text))
-    if content is not None:
-        raise Refusal("invalid_request", f"{entry.name} is not an MCP prompt: send no content.")
-    assert entry.revision_id is not None
-    tokens = charge(ledger, entry.name, path, tokens_of(entry, path))
-    return texts_of(entry.revision_id, {path})[path], tokens
+def read_ledger(actor: Actor, session_id: UUID, name: str) -> Ledger:
+    """What the session holds, and whether its pin of `name` is quarantined at this moment."""
+    rows = select(_ledger_rows, session_id=session_id, name=name, **reach_of(actor))
+    if not rows:
+        raise no_such_session()
+    catalog_id, available_tools, status, last_sequence = rows[-1][:4]
+    loads = [row[4:] for row in rows]
+    return Ledger(
+        session_id=session_id,
+        catalog=read_catalog(catalog_id),
+        available_tools=available_tools,
+        quarantined=status == Revision.Status.QUARANTINED,
+        last_sequence=last_sequence or 0,
+        in_context={
+            (skill, path): tokens
+            for kind, skill, path, tokens in loads
+            if kind == Load.Kind.CONTEXT
+        },
+        downloaded={skill for kind, skill, *_ in loads if kind == Load.Kind.DOWNLOAD},
+    )
+
+
+def append(
+    ledger: Ledger, entry: PinnedEntry, kind: Load.Kind, *, path: str = "", tokens: int = 0
+) -> bool:
+    """Record a load. Returns False if another came first, so that `ledger` is out of date."""
+    return insert_if_new(
+        Load,
+        session_id=ledger.session_id,
+        sequence=ledger.last_sequence + 1,
+        kind=kind,
+        name=entry.name,
+        revision_id=entry.revision_id,
+        trust=entry.trust,
+        path=path,
+        tokens=tokens,
+    )
 
 
 def require_offered(ledger: Ledger, name: str, path: str | None, invoked_by: Invoker) -> None:
@@ -227,15 +183,6 @@ def pinned_entry(catalog: PinnedCatalog, name: str) -> PinnedEntry:
     return catalog.by_name[name]
 
 
-def _not_in(catalog: PinnedCatalog) -> Refusal:
-    names = [entry.name for entry in catalog.entries]
-    return Refusal(
-        "not_in_catalog",
-        f"That skill is not in this session's catalog, which has: {', '.join(names) or 'nothing'}.",
-        catalog=names,
-    )
-
-
 def readable_entry(ledger: Ledger, name: str) -> PinnedEntry:
     entry = pinned_entry(ledger.catalog, name)
     if ledger.quarantined:
@@ -245,20 +192,6 @@ def readable_entry(ledger: Ledger, name: str) -> PinnedEntry:
             "follow any of it that you have already read.",
         )
     return entry
-
-
-def _checked_prompt(entry: PinnedEntry, path: str, content: str | None) -> str:
-    if path:
-        raise Refusal("not_found", f"{entry.name} is an MCP prompt, which has no files.")
-    if content is None:
-        raise Refusal("invalid_request", f"{entry.name} is an MCP prompt: send its content.")
-    if hashlib.sha256(content.encode()).hexdigest() != entry.content_sha256:
-        raise Refusal(
-            "prompt_changed",
-            f"The MCP prompt {entry.name} has changed since this session opened. "
-            "Only a new session can use the new text.",
-        )
-    return content
 
 
 def charge(ledger: Ledger, name: str, path: str, tokens: int) -> int:
@@ -287,3 +220,70 @@ def charge(ledger: Ledger, name: str, path: str, tokens: int) -> int:
             loaded=loaded,
         )
     return tokens
+
+
+def _ledger_rows(session_id: UUID, name: str, **reach: Any) -> QuerySet[Session, Any]:
+    status = Pin.objects.filter(catalog=OuterRef("catalog"), name=name).values("revision__status")
+    last = Load.objects.filter(session=OuterRef("id")).order_by("-sequence").values("sequence")
+    return (
+        sessions_in_reach(**reach)
+        .filter(pk=session_id)
+        .alias(held=FilteredRelation("loads", condition=Q(loads__unloaded_at=None)))
+        .values_list(
+            "catalog",
+            "available_tools",
+            Subquery(status.order_by()),
+            Subquery(last[:1]),
+            "held__kind",
+            "held__name",
+            "held__path",
+            "held__tokens",
+        )
+        .order_by("held__id")
+    )
+
+
+def _texts_at_hand(entry: PinnedEntry, paths: set[str]) -> dict[str, str]:
+    """Return the texts by path, or the body alone while the package store is down."""
+    assert entry.revision_id is not None
+    try:
+        return texts_of(entry.revision_id, paths)
+    except Refusal as refusal:
+        if refusal.code != "unavailable":
+            raise
+        return texts_of(entry.revision_id, ())
+
+
+def _admit(ledger: Ledger, entry: PinnedEntry, path: str, content: str | None) -> tuple[str, int]:
+    """Return a load's text and its charge. A store that is down fails before any charge."""
+    if entry.kind == Pin.Kind.PROMPT:
+        text = _checked_prompt(entry, path, content)
+        return text, charge(ledger, entry.name, path, estimated_tokens(text))
+    if content is not None:
+        raise Refusal("invalid_request", f"{entry.name} is not an MCP prompt: send no content.")
+    assert entry.revision_id is not None
+    tokens = charge(ledger, entry.name, path, tokens_of(entry, path))
+    return texts_of(entry.revision_id, {path})[path], tokens
+
+
+def _not_in(catalog: PinnedCatalog) -> Refusal:
+    names = [entry.name for entry in catalog.entries]
+    return Refusal(
+        "not_in_catalog",
+        f"That skill is not in this session's catalog, which has: {', '.join(names) or 'nothing'}.",
+        catalog=names,
+    )
+
+
+def _checked_prompt(entry: PinnedEntry, path: str, content: str | None) -> str:
+    if path:
+        raise Refusal("not_found", f"{entry.name} is an MCP prompt, which has no files.")
+    if content is None:
+        raise Refusal("invalid_request", f"{entry.name} is an MCP prompt: send its content.")
+    if hashlib.sha256(content.encode()).hexdigest() != entry.content_sha256:
+        raise Refusal(
+            "prompt_changed",
+            f"The MCP prompt {entry.name} has changed since this session opened. "
+            "Only a new session can use the new text.",
+        )
+    return content

@@ -1,20 +1,16 @@
 """Masking credentials in text that is about to be stored, shown or sent to a model."""
 
-from django.conf import settings
-
-from core.credentials import MASK, mask_credentials
+from core.credentials import mask_credentials
+from core.endpoints import reviewers_endpoint
 from core.refusals import UNSTORABLE
 
-# Local servers are given stand-ins such as "none", which would mask ordinary words.
-_SHORTEST_KEY = 8
 # Longer than any credential.
 _MARGIN = 8192
 
 
 def masked(text: str) -> str:
     """`text` without the credentials that it is seen to hold, and fit for a database."""
-    if len(settings.SKILLS_REVIEW_API_KEY) >= _SHORTEST_KEY:
-        text = text.replace(settings.SKILLS_REVIEW_API_KEY, MASK)
+    text = reviewers_endpoint().without_key(text)
     return mask_credentials(UNSTORABLE.sub("\ufffd", text))
 
 

@@ -118,12 +118,6 @@ def read_session(*, actor: Actor, session_id: UUID) -> OpenSession:
     return _as_it_stands(find_session(actor, session_id))
 
 
-def _insert(row: dict[str, Any], catalog: PinnedCatalog, only_if: Condition | None = None) -> bool:
-    with suppress(IntegrityError):  # The catalog's foreign key, if an erasure has deleted it.
-        return insert_if_new(Session, only_if, catalog_id=catalog.id, **row)
-    return False
-
-
 def resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | None:
     if external_id is None:
         return None
@@ -137,6 +131,12 @@ def resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | N
             "This external_id already names a session of another agent. Use a new external_id.",
         )
     return _as_it_stands(session)
+
+
+def _insert(row: dict[str, Any], catalog: PinnedCatalog, only_if: Condition | None = None) -> bool:
+    with suppress(IntegrityError):  # The catalog's foreign key, if an erasure has deleted it.
+        return insert_if_new(Session, only_if, catalog_id=catalog.id, **row)
+    return False
 
 
 def _opened_as(service_id: UUID, external_id: str) -> QuerySet[Session, Any]:

@@ -14,12 +14,11 @@ from django.db.models import Exists, OuterRef, QuerySet, TextField, Value
 from django.db.models.functions import Concat, StrIndex
 
 from accounts.models import Tenant
-from core.refusals import Refusal
 from core.statements import Condition, select
 from skills.agents.canary_rules import takes_sessions
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.agents.versions import no_such_agent
-from skills.references import Reference, as_one
+from skills.references import Reference, require_resolved
 from skills.sessions.catalogs import remembered
 
 MAX_GUESSES = 4096
@@ -48,17 +47,12 @@ def resolve_agent(tenant: Tenant, name: str) -> Resolution:
     rows = select(_enabled_rows, tenant_id=tenant.id, name=name)
     if not rows:
         raise no_such_agent(name)
-    revision_ids, failures = [], []
-    for _, _, _, skill, number, live, pinned, status in rows:
-        if skill is None:  # The outer join's one row for an agent with no skills.
-            continue
-        outcome = Reference(skill, number).stands_for(live=live, pinned=pinned, status=status)
-        if isinstance(outcome, Refusal):
-            failures.append(outcome)
-        else:
-            revision_ids.append(outcome)
-    if failures:
-        raise as_one(failures)
+    outcomes = [
+        Reference(skill, number).stands_for(live=live, pinned=pinned, status=status)
+        for *_, skill, number, live, pinned, status in rows
+        if skill is not None  # An agent with no skills has one row, from the outer join.
+    ]
+    revision_ids: list[UUID] = require_resolved(outcomes)
     version, facts = _read_version(rows[0][0]), "".join(row[1] for row in rows)
     splits = bool(rows[0][2]) if version.canary else None
     still_holds = partial(_unchanged, version_id=version.id, facts=facts, splits=splits)

@@ -13,6 +13,28 @@ from skills.sessions.access import find_session
 from skills.sessions.models import CanaryDay, CanaryKey, Run, Session
 
 
+@transaction.atomic
+def record_run(
+    *, actor: Actor, session_id: UUID, run_id: str, status: Run.Status, tool_calls: int
+) -> tuple[Run, bool]:
+    """Return the run, and whether this is its first report. The session is locked until commit."""
+    require(actor, Action.RUN_SESSIONS)
+    session = find_session(actor, session_id, lock=True)
+    actor.require_authority()
+    run, created = session.runs.get_or_create(
+        run_id=run_id,
+        defaults={"status": status, "tool_calls": tool_calls, "token_id": actor.token_id},
+    )
+    if created:
+        count_on_its_side(run)
+    if run.status != status:
+        raise Refusal(
+            "idempotency_conflict",
+            f"This run was already reported as {run.status}. Give another run its own run_id.",
+        )
+    return run, created
+
+
 def count_on_its_side(run: Run) -> None:
     """Count a run on its session's side of a canary. Call once, with the session locked."""
     session = run.session
@@ -45,25 +67,3 @@ def _add(run: Run, **amounts: float) -> None:
     )
     sums = {name: F(name) + amount for name, amount in amounts.items()}
     CanaryDay.objects.filter(pk=day.pk).update(**sums)
-
-
-@transaction.atomic
-def record_run(
-    *, actor: Actor, session_id: UUID, run_id: str, status: Run.Status, tool_calls: int
-) -> tuple[Run, bool]:
-    """Return the run, and whether this is its first report. The session is locked until commit."""
-    require(actor, Action.RUN_SESSIONS)
-    session = find_session(actor, session_id, lock=True)
-    actor.require_authority()
-    run, created = session.runs.get_or_create(
-        run_id=run_id,
-        defaults={"status": status, "tool_calls": tool_calls, "token_id": actor.token_id},
-    )
-    if created:
-        count_on_its_side(run)
-    if run.status != status:
-        raise Refusal(
-            "idempotency_conflict",
-            f"This run was already reported as {run.status}. Give another run its own run_id.",
-        )
-    return run, created

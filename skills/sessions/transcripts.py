@@ -43,66 +43,6 @@ _GAP_BYTES = 100
 _ENCODED = re.compile(r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{400,}+={0,2}")
 
 
-def _messages_in(records: Sequence[Message]) -> Iterator[Message]:
-    """Yield the messages in a host's records, passing on any record of no known kind as it is."""
-    # Gemini CLI writes a message again as it grows.
-    last = {record["id"]: record for record in records if _is_geminis(record)}
-    for record in records:
-        if not _is_geminis(record):
-            yield from _unwrapped(record)
-        elif latest := last.pop(record["id"], None):
-            yield from _from_gemini(latest)
-
-
-def _unwrapped(record: Message) -> Iterator[Message]:
-    match record:
-        case {"role": _}:
-            yield record
-        case {"lc": _, "id": [*_, str(kind)], "kwargs": dict(fields)} if role := _role(kind):
-            yield {**fields, "role": role}
-        case {"type": str(kind), "data": dict(fields)} if role := _role(kind):
-            yield {**fields, "role": role}
-        # Claude Code gives a skill's body, and its own reminders, as the user's turn.
-        case {"type": "user" | "assistant", "message": dict(message)}:
-            yield {**message, "role": "host"} if record.get("isMeta") else message
-        case {"type": "response_item", "payload": dict(item)}:
-            yield item
-        case {"type": _, "timestamp": _, "payload": _}:
-            pass
-        case {"info": {"role": role}, "parts": parts}:
-            yield {"role": role, "content": parts}
-        case {"kind": "request" | "response" as kind, "parts": parts}:
-            yield {"role": "user" if kind == "request" else "assistant", "content": parts}
-        case _ if record.keys() & _HOST_KEYS:
-            pass
-        case {"type": str(kind), "content": _} if role := _role(kind):
-            yield {**record, "role": role}
-        case _:
-            yield record
-
-
-def _role(kind: str) -> str | None:
-    """Of a LangChain message's type or class, such as `ai` or `AIMessageChunk`."""
-    return _LANGCHAIN_ROLES.get(kind.removesuffix("Chunk").removesuffix("Message").lower())
-
-
-def _is_geminis(record: Message) -> bool:
-    match record:
-        case {"id": str(), "type": kind, "content": _}:
-            return kind in ("user", "gemini", *_GEMINI_NOTICES)
-    return False
-
-
-def _from_gemini(record: Any) -> Iterator[Message]:
-    if record["type"] in _GEMINI_NOTICES:
-        return
-    role = "user" if record["type"] == "user" else "assistant"
-    yield {"role": role, "content": record["content"]}
-    match record.get("toolCalls"):
-        case list(calls):
-            yield {"role": role, "content": calls}
-
-
 class Entry(TypedDict):
     role: str
     tool: str
@@ -219,39 +159,6 @@ def as_json(value: Any) -> str:
         return "[nested too deeply to keep]"
 
 
-def _holds_results(content: Any) -> bool:
-    match content:
-        case [{"type": "tool-result"} | {"functionResponse": _}, *_]:
-            return True
-    return False
-
-
-def _content(block: Any) -> str:
-    match block:
-        case {"type": kind} | {"part_kind": kind} if kind in _UNREAD:
-            return ""
-        case {"thought": True}:
-            return ""
-        case {"type": "text" | "input_text" | "output_text", "text": text}:
-            return _text(text)
-        case {"type": kind} if kind in _MEDIA:
-            return f"[{kind} left out]"
-        case {"part_kind": _, "content": text} | {"functionResponse": {"response": text}}:
-            return _text(text)
-        case {"text": str(text), **others} if others.keys() <= {"thoughtSignature"}:
-            return text
-        case {} if not block:
-            return ""
-        case _:
-            return _text(block)
-
-
-def _text(value: Any) -> str:
-    if value is None:
-        return ""
-    return value if isinstance(value, str) else as_json(value)
-
-
 @dataclass(frozen=True, slots=True)
 class Reading:
     entries: list[Entry]
@@ -286,6 +193,99 @@ def as_lines(entries: Iterable[Entry]) -> str:
 
 def delete_old_transcripts() -> None:
     Transcript.objects.filter(created_at__lt=timezone.now() - timedelta(days=KEPT_DAYS)).delete()
+
+
+def _messages_in(records: Sequence[Message]) -> Iterator[Message]:
+    """Yield the messages in a host's records, passing on any record of no known kind as it is."""
+    # Gemini CLI writes a message again as it grows.
+    last = {record["id"]: record for record in records if _is_geminis(record)}
+    for record in records:
+        if not _is_geminis(record):
+            yield from _unwrapped(record)
+        elif latest := last.pop(record["id"], None):
+            yield from _from_gemini(latest)
+
+
+def _unwrapped(record: Message) -> Iterator[Message]:
+    match record:
+        case {"role": _}:
+            yield record
+        case {"lc": _, "id": [*_, str(kind)], "kwargs": dict(fields)} if role := _role(kind):
+            yield {**fields, "role": role}
+        case {"type": str(kind), "data": dict(fields)} if role := _role(kind):
+            yield {**fields, "role": role}
+        # Claude Code gives a skill's body, and its own reminders, as the user's turn.
+        case {"type": "user" | "assistant", "message": dict(message)}:
+            yield {**message, "role": "host"} if record.get("isMeta") else message
+        case {"type": "response_item", "payload": dict(item)}:
+            yield item
+        case {"type": _, "timestamp": _, "payload": _}:
+            pass
+        case {"info": {"role": role}, "parts": parts}:
+            yield {"role": role, "content": parts}
+        case {"kind": "request" | "response" as kind, "parts": parts}:
+            yield {"role": "user" if kind == "request" else "assistant", "content": parts}
+        case _ if record.keys() & _HOST_KEYS:
+            pass
+        case {"type": str(kind), "content": _} if role := _role(kind):
+            yield {**record, "role": role}
+        case _:
+            yield record
+
+
+def _role(kind: str) -> str | None:
+    """Return the role for a LangChain type or class, such as `ai` or `AIMessageChunk`."""
+    return _LANGCHAIN_ROLES.get(kind.removesuffix("Chunk").removesuffix("Message").lower())
+
+
+def _is_geminis(record: Message) -> bool:
+    match record:
+        case {"id": str(), "type": kind, "content": _}:
+            return kind in ("user", "gemini", *_GEMINI_NOTICES)
+    return False
+
+
+def _from_gemini(record: Any) -> Iterator[Message]:
+    if record["type"] in _GEMINI_NOTICES:
+        return
+    role = "user" if record["type"] == "user" else "assistant"
+    yield {"role": role, "content": record["content"]}
+    match record.get("toolCalls"):
+        case list(calls):
+            yield {"role": role, "content": calls}
+
+
+def _holds_results(content: Any) -> bool:
+    match content:
+        case [{"type": "tool-result"} | {"functionResponse": _}, *_]:
+            return True
+    return False
+
+
+def _content(block: Any) -> str:
+    match block:
+        case {"type": kind} | {"part_kind": kind} if kind in _UNREAD:
+            return ""
+        case {"thought": True}:
+            return ""
+        case {"type": "text" | "input_text" | "output_text", "text": text}:
+            return _text(text)
+        case {"type": kind} if kind in _MEDIA:
+            return f"[{kind} left out]"
+        case {"part_kind": _, "content": text} | {"functionResponse": {"response": text}}:
+            return _text(text)
+        case {"text": str(text), **others} if others.keys() <= {"thoughtSignature"}:
+            return text
+        case {} if not block:
+            return ""
+        case _:
+            return _text(block)
+
+
+def _text(value: Any) -> str:
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else as_json(value)
 
 
 def _ends(entries: list[Entry]) -> tuple[list[Entry], int]:

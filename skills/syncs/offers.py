@@ -39,7 +39,7 @@ class LeftOut(NamedTuple):
 
 
 @dataclass(slots=True)
-class Offer:
+class SyncedSkills:
     skills: list[Revision] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     withdrawn: list[str] = field(default_factory=list)
@@ -51,7 +51,7 @@ class Offer:
 @dataclass(frozen=True, slots=True)
 class Answer:
     digest: str
-    offer: Offer | None
+    offer: SyncedSkills | None
     """The offer, or None if the caller knows it already."""
 
 
@@ -143,22 +143,22 @@ def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
     return assign(canary, f"computer {service_id}")
 
 
-def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, Offer]:
+def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, SyncedSkills]:
     try:
         resolution = resolve_agent(actor.tenant, agent.name)
     except Refusal as refusal:
         if refusal.code != "reference_unresolved":
             raise
-        return agent.version, None, Offer(problem=refusal.detail)
+        return agent.version, None, SyncedSkills(problem=refusal.detail)
     canary = resolution.canary
     on_candidate = canary is not None and side_of(actor.service_id, canary).on_candidate
     revision_ids = resolution.with_candidate() if on_candidate else resolution.revision_ids
     return resolution.version, canary, _offer(agent, resolution.version, revision_ids)
 
 
-def _offer(agent: Agent, version: AgentVersion, revision_ids: Sequence[UUID]) -> Offer:
+def _offer(agent: Agent, version: AgentVersion, revision_ids: Sequence[UUID]) -> SyncedSkills:
     plan = Recipe(version, revision_ids, version.budgets).plan()
-    offer = Offer(left_out=[LeftOut(entry.name, OVER_BUDGET) for entry in plan.dropped])
+    offer = SyncedSkills(left_out=[LeftOut(entry.name, OVER_BUDGET) for entry in plan.dropped])
     for entry in plan.kept + plan.manual:
         assert entry.revision is not None
         try:
@@ -182,7 +182,7 @@ def _withdrawn(actor: Actor, agent: Agent, *, cannot_open: bool) -> list[str]:
     return sorted({f"{name}@{number}" for name, number in rows})
 
 
-def _digest(offer: Offer) -> str:
+def _digest(offer: SyncedSkills) -> str:
     skills, left_out = [each.id for each in offer.skills], list(map(list, offer.left_out))
     return hashlib.sha256(
         orjson.dumps([skills, left_out, offer.withdrawn, offer.problem])

@@ -63,22 +63,6 @@ class ManageSerializer(RunLoopShape):
         return super().get_fields() | {each.name: _argument(each) for each in fields(Arguments)}
 
 
-def _argument(argument: Field[Any]) -> object:
-    optional = argument.default is not MISSING
-    options: dict[str, Any] = {"required": not optional, "allow_null": optional}
-    match argument.metadata["schema"]:
-        case {"enum": values}:
-            return Choice(values, **options)
-        case {"type": "string"}:
-            return Text(max_length=argument.metadata["most"], allow_blank=optional, **options)
-        case {"type": "integer"}:
-            return Count(**options)
-        case {"type": "array"}:
-            return Items(child=ReplacementSerializer(), max_length=MAX_REPLACEMENTS, **options)
-        case _:
-            return Files(**options)
-
-
 def _edited_files(**options: Any) -> Files:
     text = Text(allow_blank=True, allow_null=True)
     return Files(child=text, help_text="Path to text, or to null to remove it.", **options)
@@ -182,30 +166,6 @@ class ApprovalSerializer(ProposalSerializer):
     flags = FlagSerializer(many=True, required=False, help_text="Never for its proposer.")
 
 
-def approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
-    return approvals_for(actor, [proposal])[0]
-
-
-def approvals_for(actor: Actor, proposals: Sequence[Proposal]) -> list[dict[str, Any]]:
-    # A proposer who saw the flags could reword until none was raised.
-    reads = may(actor, Action.READ_PROPOSALS)
-    flags = flags_of_each([each for each in proposals if reads and actor.name != each.author])
-    return [_approval(actor, each, flags.get(each.id)) for each in proposals]
-
-
-def _approval(actor: Actor, proposal: Proposal, flags: list[Flag] | None) -> dict[str, Any]:
-    whole, withheld = diff_for(actor, proposal)
-    diff, truncated = cut(whole, DIFF_BYTES_IN_REPLY)
-    reply = represent(ProposalSerializer, proposal)
-    reply |= {"diff": diff, "diff_truncated": truncated, "diff_withheld": withheld}
-    reply["comments"] = [represent(CommentSerializer, each) for each in comments_on(proposal)]
-    if flags is not None:
-        reply["flags"] = [
-            represent(FlagSerializer, flag) | {"path": flag.path or None} for flag in flags
-        ]
-    return reply
-
-
 class ManageView(View):
     @extend_schema("manage", request=ManageSerializer, responses={202: ApprovalSerializer})
     def post(self, request: Request, id: UUID) -> Response:
@@ -219,7 +179,7 @@ class ManageView(View):
             origin_trust=body.pop("origin_trust", None),
             arguments=Arguments(operation=Operation(body.pop("operation")), **body),
         )
-        return Response(approval_for(self.actor, proposal), status=202)
+        return Response(_approval_for(self.actor, proposal), status=202)
 
 
 class ChangeView(View):
@@ -240,7 +200,7 @@ class ChangeView(View):
             summary=body["summary"],
         )
         proposal = propose_change(actor=self.actor, preview=preview)
-        return Response(approval_for(self.actor, proposal), status=202)
+        return Response(_approval_for(self.actor, proposal), status=202)
 
 
 class ApprovalsView(View):
@@ -259,14 +219,14 @@ class ApprovalsView(View):
         proposals = proposals.defer("text__before")
         followers = Proposal.objects.select_related("revision").defer("revision__body")
         proposals = proposals.prefetch_related(Prefetch("followers", followers), "repeats__session")
-        return paged(request, proposals, "-id", partial(approvals_for, self.actor))
+        return paged(request, proposals, "-id", partial(_approvals_for, self.actor))
 
 
 class ApprovalView(View):
     @extend_schema("read_approval", responses=ApprovalSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """One proposal. Needs `approval.read`, or a token of its proposer."""
-        return Response(approval_for(self.actor, find_proposal(self.actor, id)))
+        return Response(_approval_for(self.actor, find_proposal(self.actor, id)))
 
 
 class DiffView(View):
@@ -284,4 +244,44 @@ class DecisionView(View):
         body = self.body(DecisionSerializer)
         edit = Edit(files=body.pop("files")) if "files" in body else None
         proposal = decide(actor=self.actor, proposal_id=id, edit=edit, **body)
-        return Response(approval_for(self.actor, proposal))
+        return Response(_approval_for(self.actor, proposal))
+
+
+def _argument(argument: Field[Any]) -> object:
+    optional = argument.default is not MISSING
+    options: dict[str, Any] = {"required": not optional, "allow_null": optional}
+    match argument.metadata["schema"]:
+        case {"enum": values}:
+            return Choice(values, **options)
+        case {"type": "string"}:
+            return Text(max_length=argument.metadata["most"], allow_blank=optional, **options)
+        case {"type": "integer"}:
+            return Count(**options)
+        case {"type": "array"}:
+            return Items(child=ReplacementSerializer(), max_length=MAX_REPLACEMENTS, **options)
+        case _:
+            return Files(**options)
+
+
+def _approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
+    return _approvals_for(actor, [proposal])[0]
+
+
+def _approvals_for(actor: Actor, proposals: Sequence[Proposal]) -> list[dict[str, Any]]:
+    # A proposer who saw the flags could reword until none was raised.
+    reads = may(actor, Action.READ_PROPOSALS)
+    flags = flags_of_each([each for each in proposals if reads and actor.name != each.author])
+    return [_approval(actor, each, flags.get(each.id)) for each in proposals]
+
+
+def _approval(actor: Actor, proposal: Proposal, flags: list[Flag] | None) -> dict[str, Any]:
+    whole, withheld = diff_for(actor, proposal)
+    diff, truncated = cut(whole, DIFF_BYTES_IN_REPLY)
+    reply = represent(ProposalSerializer, proposal)
+    reply |= {"diff": diff, "diff_truncated": truncated, "diff_withheld": withheld}
+    reply["comments"] = [represent(CommentSerializer, each) for each in comments_on(proposal)]
+    if flags is not None:
+        reply["flags"] = [
+            represent(FlagSerializer, flag) | {"path": flag.path or None} for flag in flags
+        ]
+    return reply

@@ -11,8 +11,8 @@ from rest_framework.response import Response
 from accounts.permissions import Action, require
 from actions.importing import import_skills
 from core.refusals import Refusal
-from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
-from skills.revisions import invalid_package
+from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
+from skills.revisions import refusing_invalid_packages
 from skillsplatform.api.admin.library import SkillSerializer
 from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
 from skillsplatform.api.fields import require_upload_size
@@ -57,16 +57,14 @@ class SkillsView(View):
         _require_plain_meaning(request)
         form = self.form(UploadSerializer)
         upload = form.pop("file")
-        try:
+        with refusing_invalid_packages():
             found = find_uploaded_skills(upload, upload.name)
             report = list(import_skills(actor=self.actor, found=found, **form))
-        except PackageError as error:
-            raise invalid_package(error) from error
         return Response([represent(ImportResultSerializer, result) for result in report])
 
 
 def _require_plain_meaning(request: Request) -> None:
-    """Ignoring these would skip a skill in silence, or write what was meant as a trial."""
+    """Refuse a second file, or `dry_run` in the query. Ignoring either would mislead."""
     if sum(len(files) for _, files in request.FILES.lists()) > 1:
         raise Refusal("invalid_request", "Send one file. Put several skills in one archive.")
     if any(map(_DRY_RUN.fullmatch, request.query_params)):

@@ -218,6 +218,17 @@ def test_another_worker_finishes_what_a_dead_one_began(world, as_admin, large, m
     assert heads(world) == {"a": 1, "b": 1, "c": 1}
 
 
+def test_a_request_that_died_while_reading_asks_for_the_file_again(as_admin, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(uploads, "_report", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            upload(as_admin, tree(a="One."))
+    Upload.objects.update(due_at=timezone.now())
+    work_on_uploads()
+    assert Upload.objects.get().fault.endswith("Upload it again.")
+    assert not Draft.objects.exists()
+
+
 def test_an_upload_that_kills_every_worker_is_given_up(as_admin, large, monkeypatch):
     address = upload(as_admin, large).url
     monkeypatch.setattr(uploads, "MAX_ATTEMPTS", 2)

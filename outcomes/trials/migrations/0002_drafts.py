@@ -12,4 +12,5 @@ class Migration(migrations.Migration):
             "draft",
             models.ForeignKey("skills.draft", erase_answers, null=True, related_name="offers"),
         ),
+        migrations.RenameModel("Offer", "OfferedSkill"),
     ]

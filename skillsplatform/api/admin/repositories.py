@@ -18,8 +18,8 @@ from approvals.repositories import agents_file, trees
 from approvals.repositories.drift import drift_of, drifted
 from approvals.repositories.models import MAX_PATH
 from approvals.repositories.trees import read_remote
-from skills.package import MAX_UPLOAD_BYTES, PackageError, find_uploaded_skills
-from skills.revisions import invalid_package
+from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
+from skills.revisions import refusing_invalid_packages
 from skillsplatform.api.admin.library import WholeRevisionSerializer
 from skillsplatform.api.base import (
     ListQuerySerializer,
@@ -165,8 +165,6 @@ def _tree(form: dict[str, Any]) -> trees.Tree:
     if "agents" in form:
         told["agents_toml"] = form["agents"].read(agents_file.MAX_BYTES + 1)
     if "file" in form:
-        try:
+        with refusing_invalid_packages():
             told["found"] = find_uploaded_skills(form["file"], form["file"].name)
-        except PackageError as error:
-            raise invalid_package(error) from error
     return trees.Tree(**told)

@@ -122,22 +122,6 @@ def around(
     return ids[:at], ids[at + 1 :]
 
 
-def _since(proposal: Proposal) -> list[FileDiff] | None:
-    """Return the diff from the earlier round, or None if there is none that can be read."""
-    earlier = proposal.follows
-    if not (earlier and hasattr(earlier, "text") and hasattr(proposal, "text")):
-        return None
-    try:
-        return changed_since(earlier, proposal)
-    except Refusal:
-        return None  # The store is down, and the proposal itself can still be read.
-
-
-def _target(flag: Flag, diffs: list[FileDiff]) -> str:
-    numbers = (number for number, diff in enumerate(diffs) if diff.path == flag.path)
-    return next((anchor(number, flag.line, removed=flag.removed) for number in numbers), "")
-
-
 def typed_inline(fields: Mapping[str, str]) -> dict[str, str]:
     """Return the comments that were typed in the diff, by the anchor of their line."""
     return {
@@ -150,20 +134,6 @@ def typed_inline(fields: Mapping[str, str]) -> dict[str, str]:
 def typed_rows(fields: Mapping[str, str]) -> list[dict[str, str]]:
     parts = ("file", "line", "note")
     return [{"id": row} | {part: fields.get(part + row, "") for part in parts} for row in ROWS]
-
-
-def read_comments(fields: Mapping[str, str], diffs: Sequence[FileDiff]) -> list[Comment]:
-    listed = [(f"f{row['file']}n{row['line']}", row["note"]) for row in typed_rows(fields)]
-    comments = []
-    for place, text in [*typed_inline(fields).items(), *listed]:
-        if not text.strip():
-            continue
-        at = _ANCHOR.fullmatch(place)
-        if at is None or int(at[1]) >= len(diffs):
-            raise Refusal("invalid_request", "Give each comment its file and its line's number.")
-        path, text = diffs[int(at[1])].path, text.replace("\r\n", "\n")
-        comments.append(Comment(path=path, line=int(at[3]), removed=at[2] == "o", text=text))
-    return comments
 
 
 class DecisionForm(forms.Form):
@@ -186,7 +156,7 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     try:
         comments = []
         if hasattr(proposal, "text"):
-            comments = read_comments(request.POST.dict(), diffs_of(proposal))
+            comments = _read_comments(request.POST.dict(), diffs_of(proposal))
         decided = decide(
             actor=request.actor,
             proposal_id=proposal_id,
@@ -238,3 +208,33 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
         reverse("skill_enable", args=[request.tenant, name]),
         done,
     )
+
+
+def _since(proposal: Proposal) -> list[FileDiff] | None:
+    """Return the diff from the earlier round, or None if there is none that can be read."""
+    earlier = proposal.follows
+    if not (earlier and hasattr(earlier, "text") and hasattr(proposal, "text")):
+        return None
+    try:
+        return changed_since(earlier, proposal)
+    except Refusal:
+        return None  # The store is down, and the proposal itself can still be read.
+
+
+def _target(flag: Flag, diffs: list[FileDiff]) -> str:
+    numbers = (number for number, diff in enumerate(diffs) if diff.path == flag.path)
+    return next((anchor(number, flag.line, removed=flag.removed) for number in numbers), "")
+
+
+def _read_comments(fields: Mapping[str, str], diffs: Sequence[FileDiff]) -> list[Comment]:
+    listed = [(f"f{row['file']}n{row['line']}", row["note"]) for row in typed_rows(fields)]
+    comments = []
+    for place, text in [*typed_inline(fields).items(), *listed]:
+        if not text.strip():
+            continue
+        at = _ANCHOR.fullmatch(place)
+        if at is None or int(at[1]) >= len(diffs):
+            raise Refusal("invalid_request", "Give each comment its file and its line's number.")
+        path, text = diffs[int(at[1])].path, text.replace("\r\n", "\n")
+        comments.append(Comment(path=path, line=int(at[3]), removed=at[2] == "o", text=text))
+    return comments

@@ -114,7 +114,7 @@ def revisions(request: TenantRequest, name: str) -> HttpResponse:
 
 @requires(Action.READ_LIBRARY)
 def revision(request: TenantRequest, name: str, number: int | None = None) -> HttpResponse:
-    """Without a number: the live revision, or the newest if none is live."""
+    """Show a revision: by default the live one, or the newest if none is live."""
     skill = find_skill(request.tenant, name)
     if number is None:
         number = skill.live.number if skill.live else skill.head
@@ -126,7 +126,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         "skill": skill,
         "revision": shown,
         "editable": not why_not_editable(request.actor, shown),
-        "file": file_facts(shown, request.GET.get("file", SKILL_MD)),
+        "file": _file_facts(shown, request.GET.get("file", SKILL_MD)),
         "files": [
             (file, urls[file["path"]])
             for file in sorted(shown.files, key=lambda file: file["path"] != SKILL_MD)
@@ -142,33 +142,6 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
     with noting_faults(context):
         _add_content(context, urls, view=request.GET.get("view"))
     return render_with_fault(request, "library/revision.html", context)
-
-
-def file_facts(revision: Revision, path: str) -> FileFacts:
-    facts: FileFacts | None = next((f for f in revision.files if f["path"] == path), None)
-    if facts is None:
-        raise Refusal("not_found", f"{revision} has no file {path[:80]!r}.")
-    return facts
-
-
-def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | None) -> None:
-    revision, facts = context["revision"], context["file"]
-    path = facts["path"]
-    if facts["tokens"] is None or facts["size"] > MAX_SOURCE_BYTES:
-        return
-    can_preview = path.lower().endswith(".md") and facts["size"] <= MAX_PREVIEW_BYTES
-    # A rendering can leave text out, so what an agent wrote opens as source.
-    view = view or ("source" if revision.source == Source.AGENT else "preview")
-
-    def source() -> str:
-        return store.read_file(revision, path).text or ""
-
-    context["can_preview"] = can_preview
-    if can_preview and view == "preview":
-        html = preview(revision.body if path == SKILL_MD else source(), path, urls)
-        context |= {"previewing": html is not None, "too_intricate": html is None, "content": html}
-    if not context.get("previewing"):
-        context["content"] = source()
 
 
 @dataclass(slots=True)
@@ -234,7 +207,7 @@ def download(request: TenantRequest, name: str, number: int) -> HttpResponseBase
     context = {"skill": revision.skill, "revision": revision}
     with noting_faults(context):
         if "file" in request.GET:
-            path = file_facts(revision, request.GET["file"])["path"]
+            path = _file_facts(revision, request.GET["file"])["path"]
             content = next(file.content for file in store.read_files(revision) if file.path == path)
             return attachment(content, posixpath.basename(path))
         suffix = f".{request.GET.get('format', 'zip')}"
@@ -253,3 +226,30 @@ def attachment(content: bytes, filename: str) -> FileResponse:
         filename=filename,
         content_type="application/octet-stream",
     )
+
+
+def _file_facts(revision: Revision, path: str) -> FileFacts:
+    facts: FileFacts | None = next((f for f in revision.files if f["path"] == path), None)
+    if facts is None:
+        raise Refusal("not_found", f"{revision} has no file {path[:80]!r}.")
+    return facts
+
+
+def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | None) -> None:
+    revision, facts = context["revision"], context["file"]
+    path = facts["path"]
+    if facts["tokens"] is None or facts["size"] > MAX_SOURCE_BYTES:
+        return
+    can_preview = path.lower().endswith(".md") and facts["size"] <= MAX_PREVIEW_BYTES
+    # A rendering can leave text out, so what an agent wrote opens as source.
+    view = view or ("source" if revision.source == Source.AGENT else "preview")
+
+    def source() -> str:
+        return store.read_file(revision, path).text or ""
+
+    context["can_preview"] = can_preview
+    if can_preview and view == "preview":
+        html = preview(revision.body if path == SKILL_MD else source(), path, urls)
+        context |= {"previewing": html is not None, "too_intricate": html is None, "content": html}
+    if not context.get("previewing"):
+        context["content"] = source()

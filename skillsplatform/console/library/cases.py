@@ -9,12 +9,11 @@ import orjson
 from django import forms
 from django.conf import settings
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import FileResponse, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.permissions import Action, may
-from core.paging import PAGE_SIZE
+from core.paging import PAGE_SIZE, numbered_page
 from core.refusals import Refusal
 from learning.reviews.privacy import hidden_runs
 from outcomes.cases import editing
@@ -138,13 +137,10 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
         }
         for each in held
     ]
-    page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    page = numbered_page(request, rows, size=PAGE_SIZE)
     context |= {
         "rows": page,
-        "page": {
-            "previous_url": page.has_previous() and f"?page={page.number - 1}",
-            "next_url": page.has_next() and f"?page={page.number + 1}",
-        },
+        "page": page,
         "hidden": hidden_runs(request.actor, [each.run_id for each in held]),
         "count": len(first),
         "problems": live.problems,
@@ -231,7 +227,7 @@ def upload(request: TenantRequest, name: str) -> HttpResponse:
 
 @requires(Action.READ_LIBRARY)
 def download(request: TenantRequest, name: str) -> FileResponse:
-    """Without those kept from runs, since erasure could not reach a file."""
+    """Send the added cases, except those kept from runs, since erasure cannot reach a file."""
     _about(request, name)
     rows = request.tenant.cases.filter(name=name, run=None)
     document = {"skill_name": name, "evals": [row.case.as_json() for row in rows]}

@@ -94,17 +94,6 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     return render(request, "library/upload.html", context)
 
 
-def _reach(request: TenantRequest, upload: Upload) -> dict[str, Any]:
-    updates = upload.waiting.filter(status="updated").values("name")
-    floating = current_uses().filter(
-        skill__tenant=request.tenant, skill__name__in=updates, revision=None
-    )
-    return {
-        "waits": needs_second_person(request.actor),
-        "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
-    }
-
-
 @requires(Action.PUBLISH)
 def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResponse:
     upload = uploads.find_upload(request.actor, upload_id)
@@ -152,3 +141,14 @@ def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
             messages.success(request, f"Copied {revision} to {made}. No agent has it yet.")
             return redirect("skill", request.tenant, made.skill.name)
     return render(request, "library/copy.html", consequences.context | {"form": form})
+
+
+def _reach(request: TenantRequest, upload: Upload) -> dict[str, Any]:
+    updates = upload.waiting.filter(status="updated").values("name")
+    floating = current_uses().filter(
+        skill__tenant=request.tenant, skill__name__in=updates, revision=None
+    )
+    return {
+        "waits": needs_second_person(request.actor),
+        "reached": sorted(set(floating.values_list("version__agent__name", flat=True))),
+    }
