@@ -42,7 +42,23 @@ def staged_skills_point_at_drafts(tables):
             tables.setdefault("skills_draft", []).append({"archive": archive, "warnings": warnings})
 
 
+def offers_become_offered_skills(tables):
+    if "trials_offer" in tables:
+        tables["trials_offeredskill"] = tables.pop("trials_offer")
+    for kind in tables.get("django_content_type", ()):
+        if (kind["app_label"], kind["model"]) == ("trials", "offer"):
+            kind["model"] = "offeredskill"
+
+
+def presses_become_submissions(tables):
+    for kind in tables.get("django_content_type", ()):
+        if (kind["app_label"], kind["model"]) == ("console", "press"):
+            kind["model"] = "submission"
+
+
 MOVES = {
+    ("console", "0002_submission"): presses_become_submissions,
+    ("trials", "0002_drafts"): offers_become_offered_skills,
     ("approvals", "0004_drafts"): proposals_point_at_drafts,
     ("uploads", "0003_drafts"): staged_skills_point_at_drafts,
     ("skillsplatform", "0002_scheduled_jobs"): periodic_jobs_take_todays_names,
