@@ -122,11 +122,15 @@ def _lower_end(successes: int, trials: int) -> float:
     """The share at which this many successes, or more, have the chance TAIL."""
     if successes == 0:
         return 0.0
-
-    def unlikely(share: float) -> bool:
-        return _chance_of_at_least(successes, trials, share) < TAIL
-
-    return _edge(unlikely, 0, successes / trials, halvings=44)
+    # Unlike `_edge`, this never errs upwards, so a bound claims no more than is shown.
+    low, high = 0.0, successes / trials
+    while high - low > 1e-13:
+        middle = (low + high) / 2
+        if _chance_of_at_least(successes, trials, middle) < TAIL:
+            low = middle
+        else:
+            high = middle
+    return low
 
 
 def _chance_of_at_least(successes: int, trials: int, share: float) -> float:
@@ -162,11 +166,9 @@ def _likeliest(rate: Rate, other: Rate, difference: float) -> tuple[float, float
     return share + difference, share
 
 
-def _edge(
-    holds: Callable[[float], bool], inside: float, outside: float, halvings: int = 30
-) -> float:
+def _edge(holds: Callable[[float], bool], inside: float, outside: float) -> float:
     """Where `holds` stops being true, on the way from `inside` to `outside`."""
-    for _ in range(halvings):
+    for _ in range(30):
         middle = (inside + outside) / 2
         inside, outside = (middle, outside) if holds(middle) else (inside, middle)
     return (inside + outside) / 2

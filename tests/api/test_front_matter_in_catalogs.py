@@ -2,7 +2,7 @@
 
 import pytest
 
-from skills import revisions
+from skills import drafts
 from skills.agents import catalog
 from skills.package.tokens import count_tokens
 from skills.rawfiles import host_catalog
@@ -74,7 +74,7 @@ def test_a_revision_stored_without_them_gives_them_to_new_catalogs_only(world, m
     with monkeypatch.context() as before:
         before.setattr(catalogs, "FORMAT", 1)
         before.setattr(catalog, "is_manual_only", lambda manifest: False)
-        for module in (catalog, revisions):
+        for module in (catalog, drafts):
             before.setattr(module, "when_to_use_in", lambda manifest: "")
         world.add_skill("deploy", **MANUAL)
         world.add_skill("parcels", when_to_use=words(50))
