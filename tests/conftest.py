@@ -6,6 +6,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from django.core.servers.basehttp import WSGIRequestHandler
 
 from tests.migrated import outside_environment
 
@@ -21,10 +22,15 @@ pytest.register_assert_rewrite("tests.world", "tests.openapi", "tests.approvals.
 pytest.register_assert_rewrite("tests.faults")
 
 
+def pytest_configure():
+    gc.set_threshold(50_000)
+    # Otherwise the body of each reply from `live_server` waits 40 ms behind its headers.
+    WSGIRequestHandler.disable_nagle_algorithm = True
+
+
 def pytest_collection_finish():
     """Spare the garbage collector from walking, again and again, all that the tests import."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -34,7 +34,8 @@ def run(*command, **options):
 @pytest.mark.slow
 @pytest.mark.skipif(os.environ.get("CI") != "true", reason="needs a package index: set CI=true")
 def test_the_wheel_works_alone(platform, live_server, world, tmp_path):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    own = {"PYTHONPATH", "SSL_CERT_FILE"}
+    environment = {name: value for name, value in os.environ.items() if name not in own}
     python, project = tmp_path / "venv/bin/python", tmp_path / "project"
     (project / "skills").mkdir(parents=True)
     (project / "skills/__init__.py").write_text('OWNER = "the project"\n')
