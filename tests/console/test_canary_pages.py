@@ -90,6 +90,7 @@ def test_a_promotion_holds_only_for_the_verdict_that_was_shown(world, as_admin):
     assert references(world) == ["refunds"]
 
 
+@pytest.mark.database
 def test_the_editor_starts_a_canary_and_says_when_a_pin_is_kept(world, as_admin):
     for body in ("One.", "Two."):
         world.add_skill("refunds", body)

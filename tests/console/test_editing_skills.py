@@ -69,6 +69,7 @@ def test_a_one_word_fix_changes_that_word_alone(world, as_admin, content):
     assert (proposal.lines_added, proposal.lines_removed) == (1, 1)
 
 
+@pytest.mark.database
 def test_files_are_added_renamed_replaced_and_removed(world, editor):
     editor.press("open:logo.png").press("write", path="assets/logo.png")
     editor.press("open:run.sh").replace("done", "paid").press("open:notes.md", path="bin/run.sh")
@@ -112,6 +113,7 @@ def test_each_change_to_a_file_can_be_undone(editor):
         ({"upload": SimpleUploadedFile("big.bin", bytes(2**21 + 1))}, "over 2 MiB"),
     ],
 )
+@pytest.mark.database
 def test_a_refused_step_names_its_cause_and_keeps_what_was_typed(editor, typed, cause):
     editor.press("open:notes.md").replace("50", "60").press("open:SKILL.md", **typed)
 
@@ -120,6 +122,7 @@ def test_a_refused_step_names_its_cause_and_keeps_what_was_typed(editor, typed, 
     assert {name: editor.fields[name] for name in typed} == typed
 
 
+@pytest.mark.database
 def test_too_long_a_text_is_refused_before_it_is_lined_up_with_the_file(editor, monkeypatch):
     monkeypatch.delattr("approvals.proposals.edits.align")
 
@@ -139,6 +142,7 @@ def test_a_fault_is_shown_at_its_line_whichever_file_was_open(world, editor):
     assert world.revision("refunds").number == 1
 
 
+@pytest.mark.database
 def test_a_nul_is_refused_and_the_text_around_it_kept(editor):
     editor.replace("Chek", "Check\0").press("changes")
 
@@ -282,6 +286,7 @@ def test_text_survives_the_loss_of_its_tenant(world, editor):
     assert "Check the order." in editor.text
 
 
+@pytest.mark.database
 def test_a_change_that_was_sent_back_is_taken_up_where_it_was_left(world, refunds, as_viewer):
     Editor(as_viewer, EDIT).replace("Chek", "Chck").send("propose", summary="A typo.")
     first = Proposal.objects.get()
@@ -319,6 +324,7 @@ def test_amending_opens_a_file_that_the_proposal_changes(world, refunds, as_admi
     assert Editor(as_admin, address).text == "Why?"
 
 
+@pytest.mark.database
 def test_an_amender_is_warned_if_no_third_person_could_approve(world, refunds, as_admin):
     world.switch(second_person=True)
     change = world.person(Role.OPERATOR, "skill.propose").change("refunds", 1, {"a.md": "A\n"})

@@ -36,6 +36,7 @@ def rendered(old, new):
     return file_html(diff, 0)
 
 
+@pytest.mark.database
 def test_every_file_and_line_is_on_the_page(world, as_viewer):
     notes = "Filler, of the kind that tires a reader.\n" * 899 + "payload\n" + "x" * 5000
     proposal = world.propose("refunds", files={"notes.md": notes, "run.sh": "rm -r .\n", "e": ""})
@@ -119,6 +120,7 @@ def test_the_consequence_and_the_button_name_the_effect(world, as_operator):
     assert "Approve and make @2 live for 1 agent" in page
 
 
+@pytest.mark.database
 def test_deciding_opens_the_next_within_the_filters_and_skips_stale_rivals(world, as_operator):
     names = ["refunds-a", "refunds-b", "refunds-b", "orders"]
     first, second, _rival, _outside = map(world.propose, names)
@@ -181,6 +183,7 @@ def test_closed_proposals_say_what_happened_by_whom_and_when(world, as_admin):
     assert "Nobody decided it in time." in text_of(as_admin.get(url(overdue)))
 
 
+@pytest.mark.database
 def test_a_reviews_proposal_is_labelled(world, as_viewer):
     proposal = world.propose("refunds")
     assert "Drawn from untrusted text" not in as_viewer.get(url(proposal)).text

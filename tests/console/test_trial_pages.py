@@ -1,5 +1,7 @@
 """Trials on the review page and in the inbox."""
 
+import pytest
+
 from outcomes.trials.models import Trial
 from tests.console.editor import Editor
 from tests.console.forms import Form
@@ -11,6 +13,7 @@ HTMX = {"HX-Request": "true"}
 CHOSEN = {"agent": "support", "runner": "external", "samples": 1, "token_cap": 50_000}
 
 
+@pytest.mark.database
 def test_the_verdict_and_then_the_losses_come_above_the_diff(bench, as_viewer):
     lost = {"id": "old", "prompt": "Is it a fortnight?", "checks": [{"contains": "14 days"}]}
     proposal = bench.proposal([*cases(8), lost])
@@ -49,6 +52,7 @@ def test_it_says_that_a_tie_never_loaded_the_skill_and_why_an_answer_is_missing(
     assert "Missing. The runner failed: Out of memory." in page
 
 
+@pytest.mark.database
 def test_a_rerun_is_listed_and_the_first_verdict_stays(bench, as_viewer):
     proposal = bench.proposal(old=NEW, new=OLD)
     bench.run(proposal)
@@ -58,6 +62,7 @@ def test_a_rerun_is_listed_and_the_first_verdict_stays(bench, as_viewer):
     assert str(proposal.id) in as_viewer.get("/t/acme/inbox?verdict=worse").text
 
 
+@pytest.mark.database
 def test_a_lost_rerun_heads_the_page_and_the_inbox(bench, as_viewer):
     proposal = bench.proposal(old=NEW, new=OLD)
     bench.run(proposal, lambda work: "A tie.")
@@ -79,6 +84,7 @@ def test_a_loss_with_too_much_missing_is_warned_of_beside_the_verdict(bench, as_
     assert page.index("Another trial had more losses") < page.index("0 wins, 1 loss")
 
 
+@pytest.mark.database
 def test_the_inbox_shows_and_filters_by_verdict(bench, world, as_viewer):
     proposals = {"better": bench.proposal(), "none": world.propose("other")}
     bench.run(proposals["better"])
@@ -90,6 +96,7 @@ def test_the_inbox_shows_and_filters_by_verdict(bench, world, as_viewer):
         assert ('class="badge success"' in page) == (verdict == "better")
 
 
+@pytest.mark.database
 def test_a_trial_is_estimated_started_followed_and_cancelled(bench, as_operator):
     proposal = bench.proposal(new=f"{NEW} See https://pay.example/x")
     form = Form(as_operator, f"{url(proposal)}/try", mark="form")

@@ -109,6 +109,7 @@ def test_a_new_address_is_found_however_it_is_written(text, hosts):
     assert re.findall(r"send to (\S+)\.", notes) == hosts
 
 
+@pytest.mark.database
 def test_what_a_host_would_do_comes_first_and_only_when_it_grows(world):
     def patch(**keys):
         text = skill_md("refunds", "Go.\n```!\nexit\nls\n```", **keys)
@@ -194,6 +195,7 @@ def test_only_what_changes_is_flagged(world):
     }
 
 
+@pytest.mark.database
 def test_the_excerpt_of_a_long_line_holds_the_finding(world):
     proposal = world.propose("refunds", files={"a.md": f"{'x ' * 2500}{AWS_KEY}{' y' * 2500}"})
     [flag] = flags_of(proposal)[Kind.CREDENTIAL]
@@ -201,6 +203,7 @@ def test_the_excerpt_of_a_long_line_holds_the_finding(world):
     assert len(flag.excerpt) == EXCERPT + 2
 
 
+@pytest.mark.database
 def test_scripts_are_known_by_folder_suffix_or_first_line(world):
     files = {"scripts/go": "ls\n", "fix.PY": "", "tool": "#!/bin/sh\n", "notes.md": "ls\n"}
     assert found(world.propose("refunds", files=files)) == {
@@ -267,6 +270,7 @@ def test_list_filter_and_page_agree_on_what_is_similar_and_history_keeps_it(worl
     assert similar_to(world, second) == ["An erased skill", "invoice"]
 
 
+@pytest.mark.database
 def test_a_proposal_is_flagged_while_what_its_session_read_is_quarantined(world):
     world.add_skill("orders", description="Find an order by its number.")
     world.enable("orders")
@@ -285,6 +289,7 @@ def test_a_proposal_is_flagged_while_what_its_session_read_is_quarantined(world)
     ("read", "kinds"),
     [("refunds", [Kind.QUARANTINED]), ("orders", [Kind.QUARANTINED, Kind.NOT_LOADED])],
 )
+@pytest.mark.database
 def test_a_review_is_judged_by_what_its_parent_read(world, read, kinds):
     world.add_agent_skill("refunds")
     world.add_skill("orders")
@@ -310,6 +315,7 @@ def test_a_review_is_judged_by_what_its_parent_read(world, read, kinds):
     assert list(flags_of(proposal)) == kinds
 
 
+@pytest.mark.database
 def test_a_flood_of_one_kind_is_cut_and_says_so(world):
     flags = flags_of(world.propose("refunds", files={"a.md": "a\u200b\n" * 500}))[Kind.HIDDEN]
     assert len(flags) == MOST_OF_A_KIND + 1
@@ -322,6 +328,7 @@ def test_a_broken_check_becomes_a_flag(world, monkeypatch):
     assert list(flags_of(proposal)) == [Kind.HIDDEN, Kind.UNCHECKED]
 
 
+@pytest.mark.database
 def test_a_search_that_takes_too_long_is_given_up(world, monkeypatch):
     monkeypatch.setattr(scanning, "SEARCH_SECONDS", 0)
     proposal = world.propose("refunds", files={"a.md": "<a b='" * 30_000})

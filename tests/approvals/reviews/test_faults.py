@@ -72,6 +72,7 @@ def test_with_the_store_down_a_review_reads_rows_and_proposes_once_it_is_back(
         ),
     ],
 )
+@pytest.mark.database
 def test_a_broken_reply_is_not_acted_on_and_is_tried_again(reviewer, turn, words):
     review = reviewer.review(turn, DONE)
     assert review.status == "queued"

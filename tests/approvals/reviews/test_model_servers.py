@@ -57,6 +57,7 @@ def test_tool_calls_lead_to_a_proposal(world, reviewer, vendor):
         {"operation": "create", "name": "a", "summary": "b", "skill_md": "No front matter."},
     ],
 )
+@pytest.mark.database
 def test_malformed_arguments_can_be_corrected(reviewer, arguments):
     review = reviewer.review(Turn(calls=(("skill_manage", arguments),)), create("split"), say("."))
 
@@ -65,6 +66,7 @@ def test_malformed_arguments_can_be_corrected(reviewer, arguments):
     assert [step.kind for step in review.steps.all()] == ["refused", "called"]
 
 
+@pytest.mark.database
 def test_text_that_no_database_can_hold_is_recorded(reviewer):
     review = reviewer.review(call("sh\0ell", command="\0"), say("Odd \0 text."))
     assert (review.status, review.reason) == ("no_change", "Odd \ufffd text.")
@@ -145,6 +147,7 @@ def test_the_token_bound_holds_when_the_server_reports_no_usage(reviewer, settin
     assert (review.status, review.requests) == ("stopped", 1)
 
 
+@pytest.mark.database
 def test_a_flood_of_calls_is_not_carried_out(reviewer):
     review = reviewer.review(Turn(calls=create("split").calls * 500))
     assert review.status == Review.Status.STOPPED

@@ -219,6 +219,7 @@ def test_an_address_given_to_someone_else_does_not_open_the_account(provider, wo
 
 
 @pytest.mark.parametrize("has_issuer", [True, False])
+@pytest.mark.database
 def test_an_identity_from_the_first_release_guards_its_account_too(provider, world, has_issuer):
     told = {"id_token": {"iss": provider.url, "sub": "888"}} if has_issuer else {}
     SocialAccount.objects.create(
@@ -229,6 +230,7 @@ def test_an_identity_from_the_first_release_guards_its_account_too(provider, wor
     assert enter(provider, "888", ADMIN)[0] == str(world.admin.user_id)
 
 
+@pytest.mark.database
 def test_the_address_follows_the_providers_and_frees_the_old_one(provider, world, as_admin):
     enter(provider, "1", OPERATOR)
     invite(as_admin, NEW)
@@ -257,6 +259,7 @@ def test_an_invitation_elsewhere_cannot_block_an_address(provider, world, as_str
     assert User.objects.get(pk=enter(provider, "1", NEW)[0]).email == NEW
 
 
+@pytest.mark.database
 def test_a_removed_members_address_can_go_to_a_newcomer(provider, world, as_admin):
     former, _ = enter(provider, "1", OPERATOR)
     remove_member(actor=world.admin, member_id=find_member(world.tenant, OPERATOR).pk)
@@ -269,6 +272,7 @@ def test_a_removed_members_address_can_go_to_a_newcomer(provider, world, as_admi
     assert str(find_member(world.tenant, OPERATOR).user_id) == who(client)
 
 
+@pytest.mark.database
 def test_a_new_address_is_no_second_person(provider, world, as_admin):
     world.add_skill("refunds")
     set_switches(actor=world.admin, wanted={Switch.SECOND_PERSON: True})

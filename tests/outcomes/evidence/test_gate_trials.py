@@ -67,6 +67,7 @@ def command(*arguments):
     return out.getvalue(), err.getvalue()
 
 
+@pytest.mark.database
 def test_wins_that_never_read_an_authored_skill_are_no_evidence(review, admin, bench):
     run(admin, bench, lambda work: NEW if "refunds" in work.session.pins else "No.")
     row = EvidenceTrial.objects.get()
@@ -112,6 +113,7 @@ def test_a_pending_skill_earns_the_gate_and_can_then_be_approved(world, review, 
     assert world.approve(world.tenant.proposals.get()).revision
 
 
+@pytest.mark.database
 def test_a_case_needs_every_test_and_a_policy_failure_ends_the_activation(
     world, review, admin, bench
 ):
@@ -188,6 +190,7 @@ def test_only_a_person_who_accepts_the_flags_gives_them_to_a_real_agent(
     ok(admin.post("/evidence/trials", body), 202)
 
 
+@pytest.mark.database
 def test_the_built_in_runner_counts_only_for_labels_declared_to_be_its_model(
     world, review, trial_model, settings
 ):
@@ -211,6 +214,7 @@ def test_the_built_in_runner_counts_only_for_labels_declared_to_be_its_model(
     assert not world.tenant.declarations.exists()
 
 
+@pytest.mark.database
 def test_the_console_runs_what_its_page_showed(world, review, reviewer):
     browser = signed_in(world.members[Role.ADMIN].user)
     assert RUN in browser.get("/t/acme/rollout").text

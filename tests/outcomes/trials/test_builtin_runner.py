@@ -47,6 +47,7 @@ def test_preloading_tests_the_text_when_the_model_would_not_load_it(bench, trial
     assert bench.run_builtin(proposal, preload=True).wins == 1
 
 
+@pytest.mark.database
 def test_a_skill_too_large_to_preload_is_missing_and_says_so(bench, world, trial_model):
     proposal = bench.proposal(cases(1), new=NEW * 50)
     world.enable("refunds", load_tokens=50)
@@ -62,6 +63,7 @@ def test_a_call_that_cannot_be_answered_is_told_to_the_model(bench, trial_model)
     assert codes == ["Refused (invalid_request)", "Refused (not_in_catalog)"]
 
 
+@pytest.mark.database
 def test_the_live_sides_answers_are_reused_until_anything_changes(
     bench, world, trial_model, settings
 ):
@@ -82,6 +84,7 @@ def test_the_live_sides_answers_are_reused_until_anything_changes(
     assert reused(bench.proposal(cases(1), old=f"{OLD} Or so."), preload=True) == 0
 
 
+@pytest.mark.database
 def test_it_stops_at_the_cap_and_the_rest_is_missing(bench, trial_model):
     trial = bench.run_builtin(bench.proposal(), token_cap=500)
     assert bench.result(trial) == ("unclear", 1, 0, 0, 5)
@@ -89,6 +92,7 @@ def test_it_stops_at_the_cap_and_the_rest_is_missing(bench, trial_model):
     assert trial.answers.filter(reason__contains="cap").count() == 10
 
 
+@pytest.mark.database
 def test_a_dead_workers_answer_is_taken_over(bench, trial_model):
     trial = bench.start(bench.proposal(cases(1)), "builtin")
     AnswerLease.claim(waiting())
@@ -119,6 +123,7 @@ def test_cancelling_ends_a_request_that_is_under_way(transactional_db, bench, wo
         (call("skill_load", name="refunds"), "still calling tools"),
     ],
 )
+@pytest.mark.database
 def test_a_failing_model_is_missing_data(bench, trial_model, settings, turn, reason):
     settings.SKILLS_TRIAL_SECONDS = 0.05 if turn.hangs else 60
     trial_model.script(turn)
@@ -168,6 +173,7 @@ def test_a_malformed_judgement_is_neither_a_pass_nor_a_fail(bench, trial_model, 
     assert bench.result(trial) == ("unclear", 0, 0, 0, 1)
 
 
+@pytest.mark.database
 def test_a_rate_limited_judge_is_asked_again_and_the_answer_is_kept(bench, trial_model):
     trial_model.script(lambda request: fail(429) if "grade" in request.tools else judging(request))
     trial = bench.run_builtin(bench.proposal(cases(1, **JUDGED)))
