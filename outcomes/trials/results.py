@@ -49,7 +49,9 @@ def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
 
 def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
     """Return each proposal's verdict for a reviewer, who may learn nothing of the cases."""
-    trials = by_precedence(Trial.objects.filter(proposal__in=list(proposals))).reverse()
+    if not (proposals := list(proposals)):
+        return {}
+    trials = by_precedence(Trial.objects.filter(proposal__in=proposals)).reverse()
     return {
         each.proposal_id: f"{each.verdict}: {each.tally}" for each in trials if each.proposal_id
     }

@@ -63,6 +63,8 @@ def holds(agent: Agent) -> dict[str, Canary]:
     be an earlier one again, once a later candidate is archived.
     """
     pins = dict(agent.version.enabled.values_list("skill", "revision")) if agent.current else {}
+    if not any(pins.values()):
+        return {}
     canaries = Canary.objects.in_full().filter(agent=agent).order_by("id")
     newest = {canary.candidate_id: canary for canary in canaries}
     return {
