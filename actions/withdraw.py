@@ -5,6 +5,8 @@ if the change had been made already. With `take_off`, agents that could no longe
 a version without the skill, and `put_back` undoes that.
 """
 
+from uuid import UUID
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -13,6 +15,7 @@ from accounts.actors import Actor
 from accounts.permissions import Action, require
 from approvals.proposals.queue import close_stale
 from core.refusals import Confirm, Refusal, require_text, unasked
+from skills.agents import canaries
 from skills.agents import withdrawals as agents
 from skills.agents.effects import uses_of
 from skills.agents.models import Agent, AgentVersion
@@ -96,6 +99,15 @@ def retire(
     close_stale(actor, skill)
     audit.record(actor, "skill.retired", skill)
     return Edited(versions)
+
+
+@transaction.atomic
+def stop_and_archive(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> None:
+    """Stop a canary and archive its candidate, both or neither."""
+    candidate = canaries.find_canary(actor.tenant, canary_id).candidate
+    _lock(actor, candidate)
+    canaries.stop(actor=actor, canary_id=canary_id, confirm=confirm)
+    archive(actor=actor, revision=candidate)
 
 
 def is_retired(skill: Skill) -> bool:

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 
-from accounts.models import Tenant
+from accounts.actors import Actor
 from actions.apply.skill_steps import SkillStep, Step
 from approvals.repositories.agents_file import FILE, at_key, read_agent, read_tables
+from approvals.repositories.drift import undone
+from approvals.repositories.models import ManagedAgent
+from approvals.repositories.trees import Tree
 from core.refusals import Refusal, did_you_mean
 from skills.agents import canary_rules
+from skills.agents.canary_rules import found_worse
 from skills.agents.catalog import plan_catalog
 from skills.agents.versions import Difference, Spec, differences, require_loadable
 from skills.models import Revision
@@ -20,17 +24,22 @@ from skills.references import Reference, require_resolved, resolve_each
 class AgentStep(Step):
     spec: Spec = field(default_factory=Spec)
     expected_version: int = 0
+    listed: bool = False
+    """Whether agents.toml has it. Otherwise it only loses a retired skill."""
 
 
 class AgentPlanner:
-    def __init__(self, tenant: Tenant, agents_toml: bytes | None) -> None:
-        self.tenant = tenant
+    def __init__(self, actor: Actor, tree: Tree, *, force: bool) -> None:
+        self.actor, self.address, self.force = actor, tree.remote.address, force
+        self.tenant = tenant = actor.tenant
+        managed = ManagedAgent.objects.filter(repository__tenant=tenant)
+        self.managed = {m.agent.name: m for m in managed.select_related("agent", "repository")}
         self.agents = {agent.name: agent for agent in tenant.agents.select_related("current")}
         specs = Spec.of_each([agent.version for agent in self.agents.values()])
         self.now = dict(zip(self.agents, specs, strict=True))
         self.listed: dict[str, AgentStep] = {}
         try:
-            for name, table in read_tables(agents_toml or b"").items():
+            for name, table in read_tables(tree.agents_toml or b"").items():
                 self.listed[name] = self._read(name, table)
         except Refusal as refusal:
             self.listed[FILE] = AgentStep("agent", FILE, "refuse", error=refusal.detail)
@@ -50,6 +59,8 @@ class AgentPlanner:
         for step in steps.values():
             if step.changes or any(each.name in retired for each in step.spec.skills):
                 self._foresee(step, changing)
+            if step.listed and step.name in self.agents and not step.error:
+                self._check_ownership(step, retired)
         for name, spec in sorted((self.now | {n: s.spec for n, s in steps.items()}).items()):
             for each in spec.skills:
                 skill = changing.get(each.name)
@@ -68,6 +79,7 @@ class AgentPlanner:
         agent = self.agents.get(name)
         kept = tuple(canary_rules.with_pins_kept(agent, spec.skills)) if agent else spec.skills
         step = self._step(name, replace(spec, skills=kept))
+        step.listed = True
         step.warnings += [
             f"{each.name} stays pinned to {each}, for its canary."
             for each in kept
@@ -85,11 +97,29 @@ class AgentPlanner:
         step.notes += map(_in_words, differences(now or Spec(), spec))
         return step
 
+    def _check_ownership(self, step: AgentStep, retired: set[str]) -> None:
+        """Refuse to take another repository's agent, or to undo an edit since the last apply."""
+        agent, managed = self.agents[step.name], self.managed.get(step.name)
+        if managed and managed.repository.address != self.address:
+            fact = f"It is managed from {managed.repository}."
+            step.refuse_unless(self.force, fact, "Rename it, or take it over with --force.")
+        elif step.changes:
+            # Without a record of the last apply, the pipeline's own last version stands for it.
+            own = agent.versions.filter(created_by=self.actor.name).order_by("number")
+            applied = managed.version if managed else own.last()
+            lost = undone(applied, agent.version, step.spec) if applied else []
+            if edits := [_in_words(each) for each in lost if each.subject not in retired]:
+                how = " with `skillsctl pull`" if managed else ""
+                step.refuse_unless(
+                    self.force,
+                    f"It was edited since the last apply, which is drift: {' '.join(edits)}",
+                    f"Bring that into {FILE}{how}, or drop it with --force.",
+                )
+
     def _foresee(self, step: AgentStep, changing: dict[str, SkillStep]) -> None:
         budgets = step.spec.budgets
-        listed = step.name in self.listed
         try:
-            with at_key("agents", step.name, "skills") if listed else nullcontext():
+            with at_key("agents", step.name, "skills") if step.listed else nullcontext():
                 revisions = require_resolved(list(self._resolved(step.spec.skills, changing)))
                 require_loadable(revisions, budgets)
         except Refusal as refusal:
@@ -102,6 +132,8 @@ class AgentPlanner:
         )
         if dropped := ", ".join(entry.name for entry in catalog.dropped):
             step.warnings.append(f"Its catalog has no room for {dropped}.")
+        worse = found_worse(self.tenant)
+        step.warnings += [worse[each.pk] for each in revisions if each.pk in worse]
         agent = self.agents.get(step.name)
         canary = agent.canaries.filter(ended_at=None).first() if agent else None
         if canary and canary.baseline not in revisions:

@@ -73,12 +73,18 @@ def read_live(tenant: Tenant, name: str) -> Reading:
 
 
 def replace_cases(
-    *, actor: Actor, name: str, document: object, confirm: Confirm = unasked
-) -> tuple[Case, ...]:
+    *,
+    actor: Actor,
+    name: str,
+    document: object,
+    may_remove: bool | None = None,
+    confirm: Confirm = unasked,
+) -> tuple[Reading, int]:
     """Make an evals.json, as bytes or parsed, the name's added cases: all of it or none.
 
-    Cases that were kept from runs stay, since no file has them. One whose id the file gives is
-    changed, and is still erased with its run.
+    Returns what was read, and how many added cases were removed because the file lacks them.
+    Unless `may_remove` says otherwise, only a file that has cases may remove any. Cases that were
+    kept from runs stay as they are.
     """
     require(actor, Action.MANAGE_CASES)
     require_skill_name(name)
@@ -95,14 +101,28 @@ def replace_cases(
         rows = actor.tenant.cases.filter(name=name)
         # Locked, or saving one that an erasure had just deleted would write it again.
         before = {row.label: row for row in rows.select_for_update()}
-        removed, _ = rows.filter(run=None).exclude(label__in=[case.id for case in cases]).delete()
+        lacking = rows.filter(run=None).exclude(label__in=[case.id for case in cases])
+        if not (cases if may_remove is None else may_remove) and (count := lacking.count()):
+            raise Refusal(
+                "invalid_request",
+                f"Nothing was changed: the file would remove {count} of the cases added to {name}. "
+                + ("Send remove_all: true" if may_remove is None else "Allow that below")
+                + " if you mean it.",
+            )
+        removed, _ = lacking.delete()
         changed = [case for case in cases if case.id not in before or before[case.id].case != case]
         for case in changed:
+            if case.id in before and before[case.id].run_id:
+                raise Refusal(
+                    "invalid_request",
+                    f"Nothing was changed: {case.id} is the id of a case that was kept from a run, "
+                    "which no file can change. Give the file's case another id.",
+                )
             _write(actor, before.get(case.id) or AddedCase(tenant=actor.tenant, name=name), case)
         _require_room(actor.tenant, name)
         if changed or removed:
             audit.record(actor, "case.set_replaced", name, written=len(changed), removed=removed)
-    return cases
+    return read, removed
 
 
 @transaction.atomic
@@ -185,7 +205,8 @@ def _persons_revision(tenant: Tenant, name: str) -> Revision | None:
 
 
 def _whole(reading: Reading) -> tuple[Case, ...]:
-    if problems := reading.problems:
+    if not reading.is_whole:
+        problems = reading.problems
         more = len(problems) - MOST_PROBLEMS_NAMED
         rest = [f"There are {more} more."] if more > 0 else []
         raise Refusal("invalid_request", " ".join([*problems[:MOST_PROBLEMS_NAMED], *rest]))

@@ -1,6 +1,6 @@
 """Holding one answer's work, and settling it. Workers and users' runners do so alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -14,7 +14,7 @@ from skills.sessions.masking import excerpt
 MAX_ANSWER = 100_000
 MAX_REASON = 1000
 FOR_A_RUNNER = Q(trial__runner=Runner.EXTERNAL, status=Answer.Status.WANTED)
-"""The work that a user's runner does. Workers do the built-in runner's, and all judging."""
+"""The work that a user's runner does. Workers do all the rest."""
 
 
 class AnswerLease(Lease[Answer]):
@@ -24,15 +24,18 @@ class AnswerLease(Lease[Answer]):
         """Charge the tokens to the trial, even if the lease has been lost."""
         Trial.objects.filter(pk=self.row.trial_id).update(tokens=F("tokens") + tokens)
 
-    def give(self, text: str, met: list[bool | None], *, keep: bool) -> None:
-        """Record the answer, `checked`. With `keep`, this attempt goes on to judge it."""
+    def give(self, text: str, met: list[bool | None] | None, *, keep: bool) -> None:
+        """Record the answer and its checks' results, which None leaves for a worker to find.
+
+        With `keep`, this attempt goes on to judge it.
+        """
         tests = self.row.case.case.tests
         with self.held() as answer:
-            answer.text, answer.met, answer.reason = excerpt(text, MAX_ANSWER), met, ""
+            answer.text, answer.met, answer.reason = as_stored(text), met or [], ""
             answer.remarks = [""] * len(tests)
-            if any(each is None and not test.judged for test, each in zip(tests, met, strict=True)):
+            if met and any(met[n] is None and not test.judged for n, test in enumerate(tests)):
                 _settle(answer, Answer.Status.MISSING, "A regex check ran out of time.")
-            elif None not in met:
+            elif met and None not in met:
                 _settle(answer, Answer.Status.GRADED)
             else:
                 answer.status = Answer.Status.GIVEN
@@ -59,16 +62,33 @@ class AnswerLease(Lease[Answer]):
 
     def mark_waiting(self, cause: str) -> None:
         # The fault may have come in a write, whose changes were then rolled back.
-        self.row.refresh_from_db(fields=["status"])
+        self.row.refresh_from_db(fields=["status", "met"])
         self.row.taken, self.row.reason = False, excerpt(cause, MAX_REASON)
 
     def mark_failed(self, cause: str) -> None:
         _settle(self.row, Answer.Status.MISSING, cause)
 
 
-def checked(answer: Answer, text: str) -> list[bool | None]:
-    """Return each check's result on the unmasked text, where `not_contains` can see everything."""
-    return [test.check(text) for test in answer.case.case.tests]
+def as_stored(text: str) -> str:
+    return excerpt(text, MAX_ANSWER)
+
+
+def checked(
+    answer: Answer, text: str, renew: Callable[[], None] = lambda: None
+) -> list[bool | None]:
+    """Return each check's result, up to the first search that runs out of time.
+
+    The text must be unmasked, so that `not_contains` sees everything. `renew` follows each search.
+    """
+    tests = answer.case.case.tests
+    met: list[bool | None] = [None] * len(tests)
+    for place, test in enumerate(tests):
+        met[place] = test.check(text)
+        if test.kind == "regex":
+            if met[place] is None:
+                break
+            renew()
+    return met
 
 
 def waiting() -> QuerySet[Answer]:

@@ -15,6 +15,7 @@ from outcomes.trials.answers import (
     FOR_A_RUNNER,
     MAX_REASON,
     AnswerLease,
+    as_stored,
     checked,
     waiting,
 )
@@ -94,7 +95,10 @@ def hand_in(
         raise _no_such_session()
     if unlocked.status != Answer.Status.WANTED:
         return
-    met = checked(unlocked, answer or "")  # A pattern may be slow, so this comes before the lock.
+    # Searches may be slow, so a worker makes them, unless masking would hide something from it.
+    searches = any(test.kind == "regex" for test in unlocked.case.case.tests)
+    later = answer is None or (searches and as_stored(answer) == answer)
+    met = None if later else checked(unlocked, answer or "")
     with transaction.atomic():
         # In here, since a repeat counts nothing. Like cancelling, it locks the trial first.
         AnswerLease(unlocked).spend(tokens or 0)

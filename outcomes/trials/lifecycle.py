@@ -56,9 +56,10 @@ def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
             f"{proposal.name} has no cases to try it on. Add some in the console, or with "
             f"PUT /skills/{proposal.name}/cases.",
         )
-    baseline, candidate = swaps_of(proposal)
+    version = _agent_named(proposal, agent).version
+    baseline, candidate = swaps_of(proposal, version)
     return Plan(
-        version=_agent_named(proposal, agent).version,
+        version=version,
         cases=cases,
         baseline=baseline,
         candidate=candidate,
@@ -68,10 +69,13 @@ def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
 
 
 def usual_agent(proposal: Proposal) -> Agent | None:
-    """Return the agent that a proposal came from, or else the first that uses its skill."""
+    """Return the agent that a proposal came from, or else one that uses its skill.
+
+    An agent that floats is preferred, since approval changes what that one runs.
+    """
     uses = current_uses().filter(skill__tenant=proposal.tenant, skill__name=proposal.name)
-    users = proposal.tenant.agents.filter(id__in=uses.values("version__agent"))
-    return proposal.agent or users.order_by("name").first()
+    use = uses.order_by(F("revision").asc(nulls_first=True), "version__agent__name").first()
+    return proposal.agent or (use.version.agent if use else None)
 
 
 def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Trial:

@@ -1,5 +1,6 @@
 """A trial: what each of its two sides is offered, its cases, and every answer to them."""
 
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +18,8 @@ from skills.agents.models import AgentVersion
 from skills.models import Draft, Revision
 from skills.package.evals import Case, read_case
 from skills.sessions.models import Run
+
+UNATTENDED_AFTER = timedelta(seconds=30)
 
 
 class Side(models.TextChoices):
@@ -95,6 +98,12 @@ class Trial(models.Model):
         """Whether it has ended, and is known never to have read the text that it tried."""
         return not self.is_running and Trial.objects.filter(never_read(), pk=self.pk).exists()
 
+    @cached_property
+    def compared_with(self) -> Revision | None:
+        """The baseline's revision of the tried skill. It is None if that side had no skill."""
+        offer = self.offers.filter(side=Side.BASELINE, tried=True).first()
+        return offer.revision if offer else None
+
     @property
     def answers_wanted(self) -> int:
         return self.case_count * self.samples * len(Side)
@@ -111,8 +120,18 @@ class Trial(models.Model):
 
     @property
     def is_unattended(self) -> bool:
-        """Work is due, and nothing holds any."""
+        """Whether work is due, and nothing holds any. Workers get a while to come to it."""
         wanted, now = self.answers.filter(status=Answer.Status.WANTED), timezone.now()
+        if self.runner == Runner.BUILTIN:
+            lately = now - UNATTENDED_AFTER
+            held = Answer.objects.filter(finished_at=None, taken=True, due_at__gt=now)
+            busy = held.filter(trial__runner=Runner.BUILTIN).exists()
+            if (
+                busy
+                or self.created_at > lately
+                or self.answers.filter(finished_at__gt=lately).exists()
+            ):
+                return False
         return wanted.exists() and not wanted.filter(due_at__gt=now).exists()
 
 

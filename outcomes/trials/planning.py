@@ -31,6 +31,9 @@ meet it.
 Call `grade` once, with one result for each statement.
 """
 
+SERVING_VERSION = 2
+"""Raise this when a side is served in another way, so that no earlier answer is reused."""
+
 MAX_SAMPLES = 5
 # What the estimate allows for the parts that cannot be counted ahead.
 ANSWER_TOKENS = 300
@@ -134,7 +137,7 @@ class Plan:
                 each and (each.model, each.base_url)
                 for each in (runners_endpoint(), judges_endpoint())
             ],
-            [RUNNER, JUDGE],
+            [RUNNER, JUDGE, SERVING_VERSION],
         ]
         return hashlib.sha256(orjson.dumps(inputs)).hexdigest()
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
 from django.db.models.lookups import LessThanOrEqual
 
 from accounts.tenants import Switch
 from approvals.models import Proposal
 from core.refusals import Refusal
 from outcomes.cases.editing import cases_for, digest_of
-from outcomes.trials.models import Answer, Side, Trial, TrialCase, never_read
+from outcomes.trials.models import Answer, OfferedSkill, Side, Trial, TrialCase, never_read
+from outcomes.trials.sides import revision_run
 from outcomes.trials.verdicts import MAX_MISSING_SHARE, Outcome, Verdict
 
 _SOUND = Q(LessThanOrEqual(F("missing"), F("case_count") * MAX_MISSING_SHARE))
@@ -27,12 +29,15 @@ def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
     """Return the finished trials, starting with the one that gives the proposal its verdict.
 
     A sound loss comes before all else, and a trial that read the text before one that did not.
-    A rerun on the same cases can bring bad news but not good, so it is left out unless it lost.
+    A rerun on the same cases and against the same revision can bring bad news but not good, so it
+    is left out unless it lost.
     """
     finished, tested = Q(status=Trial.Status.FINISHED), _SOUND & ~never_read()
-    alike = Trial.objects.filter(
-        proposal=OuterRef("proposal"), cases_sha256=OuterRef("cases_sha256")
-    )
+    baseline = OfferedSkill.objects.filter(trial=OuterRef("pk"), side=Side.BASELINE, tried=True)
+    against = Coalesce(Subquery(baseline.values("revision__number")[:1]), 0)
+    trials = trials.annotate(against=against)
+    same = {name: OuterRef(name) for name in ("proposal", "cases_sha256", "against")}
+    alike = Trial.objects.annotate(against=against).filter(**same)
     earlier = alike.filter(finished, tested, ended_at__lt=OuterRef("ended_at"))
     ranks = [Q(verdict=Verdict.WORSE), _LOST, tested, _SOUND]
     rank = Case(*(When(each, then=n) for n, each in enumerate(ranks)), default=len(ranks))
@@ -57,6 +62,20 @@ def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
     }
 
 
+def why_outdated(trial: Trial, proposal: Proposal, cases_sha256: str) -> str:
+    """Return why a trial no longer answers for the proposal, or "" if it still does."""
+    agent = trial.version.agent
+    now = revision_run(agent.version, proposal.name, proposal.base)
+    if now != trial.compared_with:
+        return (
+            f"Its trial compared it with {trial.compared_with or 'no skill'}, and {agent} now runs "
+            f"{now or 'none'}, so it needs another."
+        )
+    if trial.cases_sha256 != cases_sha256:
+        return "The cases have changed since its trial, so it needs another."
+    return ""
+
+
 def why_held_back(proposal: Proposal) -> Refusal | None:
     """Return what the switch "require a trial" has against approving it."""
     if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
@@ -73,12 +92,12 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
         )
     elif not deciding:
         why = "It needs a finished trial, with at most a fifth of the cases missing."
-    elif digest_of(cases_for(proposal.tenant, proposal.name)) not in {
-        trial.cases_sha256 for trial in deciding
-    }:
-        why = "The cases have changed since its trial, so it needs another."
     else:
-        return None
+        cases = digest_of(cases_for(proposal.tenant, proposal.name))
+        reasons = [why_outdated(trial, proposal, cases) for trial in deciding]
+        if not all(reasons):
+            return None
+        why = reasons[-1]
     return Refusal("trial_required", f"{why} An admin may approve it all the same, with a reason.")
 
 

@@ -12,7 +12,7 @@ from skills import store
 from skills.agents.catalog import plan_catalog
 from skills.agents.models import AgentVersion
 from skills.drafts import all_files, as_revision, counted
-from skills.models import Draft, Revision, Skill, Trust
+from skills.models import Draft, Revision, Skill
 from skills.package import PackageFile, content_sha256
 from skills.package.evals import is_for_cases
 from skills.references import Reference, resolve
@@ -24,10 +24,24 @@ Swaps = Mapping[str, Revision | Draft | Proposal | None]
 """What one side has in a skill's place, by name. A proposal stands for its draft."""
 
 
-def swaps_of(proposal: Proposal) -> tuple[Swaps, Swaps]:
-    """Return the library as it is, and as approving the proposal would leave it."""
+def revision_run(version: AgentVersion, name: str, otherwise: Revision | None) -> Revision | None:
+    """Return the revision that the agent runs, or `otherwise` if it has none that can be served."""
+    use = version.enabled.filter(skill__name=name).select_related("revision", "skill__live").first()
+    revision = use and (use.revision or use.skill.live)
+    return revision if revision and revision.status != Revision.Status.QUARANTINED else otherwise
+
+
+def swaps_of(proposal: Proposal, version: AgentVersion) -> tuple[Swaps, Swaps]:
+    """Return what the agent runs, and what the proposal would make live."""
+    before = revision_run(version, proposal.name, proposal.base)
     after = proposal.fallback if proposal.operation == Operation.ARCHIVE else proposal
-    return {proposal.name: proposal.base}, {proposal.name: after}
+    if before == after:
+        raise Refusal(
+            "invalid_request",
+            f"{version.agent} runs {before} already, so both sides would be the same. "
+            f"Try it with an agent that runs {proposal.base}.",
+        )
+    return {proposal.name: before}, {proposal.name: after}
 
 
 def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[OfferedSkill]:
@@ -98,16 +112,13 @@ def offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> PreparedSi
 
 
 def _as_offered(offer: OfferedSkill) -> Revision:
-    """Return the offer as a revision, changed for the trial and never saved."""
+    """Return the offer as it would be live, less its cases. The result is never saved."""
     if offer.revision_id:
         revision = Revision.objects.select_related("skill").get(pk=offer.revision_id)
     else:
         draft = counted(_draft(offer))
         revision = as_revision(draft)
         revision.skill = Skill(name=draft.name)
-    if offer.tried:
-        # Unapproved text must be enveloped. So is its rival, or the trial would test the envelope.
-        revision.trust = Trust.UNTRUSTED
     if any(is_for_cases(file["path"]) for file in revision.files):
         revision.files = [file for file in revision.files if not is_for_cases(file["path"])]
         revision.content_sha256 = content_sha256(_files(offer))

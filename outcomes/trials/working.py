@@ -110,11 +110,15 @@ def _run(lease: AnswerLease) -> None:
             reply = asker.ask()
             if not reply.calls:
                 answer.tokens, answer.model = asker.tokens, endpoint.model
-                return lease.give(reply.text, checked(answer, reply.text), keep=True)
+                return _check(lease, reply.text)
             if len(reply.calls) > CALLS_A_TURN:
                 raise Missing(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
             model.answer(reply.calls, [_reply_to(call, session) for call in reply.calls])
     raise Missing(f"The model was still calling tools after {MAX_REQUESTS} turns.")
+
+
+def _check(lease: AnswerLease, text: str) -> None:
+    lease.give(text, checked(lease.row, text, lease.renew), keep=True)
 
 
 def _reply_to(call: Call, session: TrialSession) -> str:
@@ -167,5 +171,13 @@ def _results_in(reply: Reply) -> list[_Result]:
 def _run_and_judge(lease: AnswerLease) -> None:
     if lease.row.status == Answer.Status.WANTED:
         _run(lease)
+    elif not lease.row.met:
+        _check(lease, lease.row.text)
     if lease.row.status == Answer.Status.GIVEN:
-        _judge(lease)
+        try:
+            _judge(lease)
+        except Fault as fault:
+            if str(fault) == CAPPED:
+                raise
+            cause = f"The answer came, but judging it failed. {fault}"
+            raise Fault(cause, may_pass=fault.may_pass, wait=fault.wait) from None

@@ -4,12 +4,14 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Q
 from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
+from accounts.models import Tenant
 from core.refusals import Refusal
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.models import Revision
@@ -101,8 +103,20 @@ def with_pins_kept(agent: Agent, references: Sequence[Reference]) -> list[Refere
     ]
 
 
+def found_worse(tenant: Tenant) -> dict[UUID, str]:
+    """Return a warning for each revision that a canary found worse, unless it was then promoted."""
+    halted = Canary.objects.in_full().filter(agent__tenant=tenant, halted_at__isnull=False)
+    return {
+        canary.candidate_id: (
+            f"A canary on {canary.agent} found {canary.candidate} clearly worse than "
+            f"{canary.baseline}."
+        )
+        for canary in halted.exclude(status=Canary.Status.PROMOTED).order_by("id")
+    }
+
+
 def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
-    """Return notes, for a version's writer, on what canaries changed in its references."""
+    """Return notes, for a version's writer, on what canaries found or changed in its skills."""
     said = [
         f"{name} stays pinned to {reference}, so that its canary's candidate does not reach "
         f"every session. Promote the canary, or pin the revision that you want."
@@ -112,6 +126,9 @@ def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
     before = version.agent.versions.filter(number=version.number - 1).first()
     if before and before.canary and before.canary.status == Canary.Status.OVERTAKEN:
         said.append(f"The canary of {before.canary.candidate} has ended, as its pin has changed.")
+    if worse := found_worse(version.agent.tenant):
+        given = version.enabled.values_list("revision", "skill__live")
+        said += [worse[key] for pin, live in given if (key := pin or live) in worse]
     return said
 
 

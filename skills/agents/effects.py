@@ -26,6 +26,16 @@ def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
     return uses.defer("revision__body", "revision__files").order_by("version__agent__name")
 
 
+def reach_in_words(skill: Skill) -> str:
+    """Return the end of a sentence that says whose sessions get the skill's live revision."""
+    pins = list(uses_of(skill).values_list("revision", flat=True))
+    if None in pins:
+        return "is live for new sessions" + (" of the agents that float" if any(pins) else "")
+    return (
+        "is live, but every agent is pinned and keeps what it has" if pins else "is on no agent yet"
+    )
+
+
 def is_enabled() -> Q:
     """Return the filter for skills that some agent enables."""
     return Q(id__in=current_uses().values("skill"))

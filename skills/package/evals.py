@@ -6,13 +6,14 @@ import json
 import math
 import posixpath
 import re
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, TypeVar
 
 import orjson
-import regex
 
 from skills.package import limits
 from skills.package.errors import PackageError, printable, quoted
@@ -42,6 +43,31 @@ T = TypeVar("T")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # What skill-writing tools call the sentence, where an assertion is an object.
 _SENTENCE_KEYS = ("text", "description", "assertion", "check")
+_LIST_KEYS = ("evals", "test_cases", "cases", "tests")
+_CASE_KEYS = {"id", "prompt", "expected_output", "files", "checks", "assertions", "expectations"}
+_LIKE_A_TEST = re.compile(
+    "must|should|expect|assert|check|criteri|rubric|forbid|require|contain|includ|exclud|regex"
+    "|pattern|match|equal|keyword|grader|^tests?$",
+    re.IGNORECASE,
+)
+# An assertion's `type`, in lower case and with only its letters.
+_TYPED = re.compile(
+    "(?:output|response)?(?:must|should|does)?(?P<negated>not|no)?(?P<any_case>i)?"
+    "(?:(?P<contains>contains?|includes?)|(?P<equals>equals?|exact(?:match)?)"
+    "|(?P<regex>regexp?(?:match)?|match(?:es)?(?:regex|pattern)?|pattern))"
+)
+_LIKE_A_TYPED_CHECK = re.compile("^not|contain|regex|equal|exclud|absent|(?:starts|ends)with")
+
+# The library's timeout counts the CPU time of the whole process, so a search gets its own.
+_SEARCH = """
+import json, sys, regex
+pattern, text, seconds = json.load(sys.stdin)
+try:
+    found = regex.search(pattern, text, timeout=seconds) is not None
+except (TimeoutError, MemoryError, RecursionError, regex.error):
+    found = None
+print(json.dumps(found))
+"""
 
 
 def fault_of(pattern: str) -> str:
@@ -148,7 +174,9 @@ class CaseError(Exception):
 class Reading:
     cases: tuple[Case, ...] = ()
     problems: tuple[str, ...] = ()
-    """A message for each case that is left out, or for the whole file."""
+    """A message for each case or field that is left out, or for the whole file."""
+    is_whole: bool = False
+    """Whether every case was read. Any problems then name only fields."""
 
 
 def is_for_cases(path: str) -> bool:
@@ -183,7 +211,9 @@ def read_document(document: object, files: Files, *, whole: bool = False) -> Rea
     Patterns are slow to compile, so they come last. A caller that wants the `whole` or nothing does
     not wait for them once there is a problem.
     """
-    items = document.get("evals") if isinstance(document, dict) else document
+    items = document
+    if isinstance(document, dict):
+        items = next((document[key] for key in _LIST_KEYS if key in document), None)
     if not isinstance(items, list):
         return Reading(problems=('evals must be a list of cases, as in {"evals": [...]}.',))
     if len(items) > limits.MAX_CASES:
@@ -210,8 +240,12 @@ def read_document(document: object, files: Files, *, whole: bool = False) -> Rea
             cases.append(_with_sound_patterns(case))
         except CaseError as error:
             faults[at] = str(error)
-    problems = (f"Case {_case_label(items[at - 1], at)}: {faults[at]}" for at in sorted(faults))
-    return Reading(tuple(cases), tuple(problems))
+    problems = (
+        f"Case {_case_label(item, at)}: {said}"
+        for at, item in enumerate(items, 1)
+        if (said := " ".join(filter(None, [faults.get(at), _unread_tests(item)])))
+    )
+    return Reading(tuple(cases), tuple(problems), is_whole=not faults)
 
 
 def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
@@ -220,11 +254,11 @@ def read_case(item: object, files: Files | None = None, *, default_id: str = "")
 
 def _search(pattern: str, text: str) -> bool | None:
     """Return whether the pattern is in the text, or None if the search ran out of time."""
-    try:
-        compiled = regex.compile(pattern, cache_pattern=False)
-        return compiled.search(text, timeout=SEARCH_SECONDS) is not None
-    except (TimeoutError, MemoryError, RecursionError, regex.error):
-        return None
+    asked = json.dumps([pattern, text, SEARCH_SECONDS]).encode()
+    found: bool | None = json.loads(
+        subprocess.check_output([sys.executable, "-P", "-c", _SEARCH], input=asked)
+    )
+    return found
 
 
 def _expanded_length(pattern: str) -> int:
@@ -252,6 +286,12 @@ def _parse_case(item: object, files: Files, default_id: str) -> Case:
         raise CaseError("It", "must be an object, with a prompt and its tests")
     given = {key: value for key, value in item.items() if value not in (None, "")}
     most = limits.MAX_CASE_TEXT_LENGTH
+    tests = [
+        *_each(given, "checks", limits.MAX_CASE_TESTS, _check),
+        *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
+        *_each(given, "expectations", limits.MAX_CASE_TESTS, _assertion),
+    ]
+    named = _each(given, "files", limits.MAX_CASE_FILES, partial(_files, files))
     case = Case(
         id=_id(given.get("id", default_id)),
         prompt=_text("prompt", given.get("prompt"), most),
@@ -260,17 +300,16 @@ def _parse_case(item: object, files: Files, default_id: str) -> Case:
             if "expected_output" in given
             else ""
         ),
-        files=_each(given, "files", limits.MAX_CASE_FILES, partial(_file, files)),
-        checks=_each(given, "checks", limits.MAX_CASE_TESTS, _check),
-        assertions=(
-            *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
-            *_each(given, "expectations", limits.MAX_CASE_TESTS, _assertion),
-        ),
+        files=tuple(dict.fromkeys(file for each in named for file in each)),
+        checks=tuple(test for test in tests if not test.judged),
+        assertions=tuple(test for test in tests if test.judged),
     )
     if not (case.checks or case.assertions or case.expected_output):
         raise CaseError("expected_output,", "assertions or checks must say what a good answer is")
     if len(case.tests) > limits.MAX_CASE_TESTS:
         raise CaseError("checks", f"and assertions are over {limits.MAX_CASE_TESTS} together")
+    if len(case.files) > limits.MAX_CASE_FILES:
+        raise CaseError("files", f"holds {len(case.files):,}, of {limits.MAX_CASE_FILES} allowed")
     try:
         check_paths(file.path for file in case.files)
     except PackageError as error:
@@ -318,7 +357,41 @@ def _each(
     return tuple(read(f"{field}[{index}]", value) for index, value in enumerate(values))
 
 
+def _unread_tests(item: object) -> str:
+    """Return a sentence that names the fields that look like tests and are not read, if any."""
+    fields = item.items() if isinstance(item, dict) else ()
+    unread = [k for k, v in fields if v and k not in _CASE_KEYS and _LIKE_A_TEST.search(k)]
+    names = ", ".join(quoted(key) for key in unread[:10])
+    return names and f"No test is read from {names}. Write tests under checks or assertions."
+
+
+def _typed_check(field: str, test: dict[str, Any]) -> Test | None:
+    """Return the check that one such as {"type": "contains", "value": "30"} stands for."""
+    name = re.sub("[^a-z]", "", str(test.get("type", "")).lower())
+    key = next((key for key in ("value", "pattern", "text") if test.get(key) is not None), None)
+    typed = _TYPED.fullmatch(name)
+    if key == "text" and not typed and _LIKE_A_TYPED_CHECK.search(name):
+        raise CaseError(f"{field}.type", f"must be one of {', '.join(CHECKS)}, or be left out")
+    if not (typed and key):
+        return None
+    given = str(test[key]) if type(test[key]) in (int, float) else test[key]
+    text = _text(f"{field}.{key}", given, limits.MAX_TEST_LENGTH)
+    kind = next(kind for kind in CHECKS if typed.groupdict().get(kind))
+    any_case = typed["any_case"] or test.get("case_sensitive") is False
+    if any_case or (typed["negated"] and kind != "contains"):
+        forms = {"contains": re.escape(text), "equals": rf"\A{re.escape(text.strip())}\Z"}
+        text, kind = ("(?i)" if any_case else "") + forms.get(kind, text), "regex"
+        if typed["negated"]:
+            rest = re.sub(r"\A(?:\(\?[a-z]+\))+", "", text)
+            text = rf"{text.removesuffix(rest)}\A(?![\s\S]*?(?:{rest}))"
+    elif typed["negated"]:
+        kind = "not_contains"
+    return Test(kind, _text(f"{field}.{key}", text, limits.MAX_TEST_LENGTH), _policy(field, test))
+
+
 def _check(field: str, value: object) -> Test:
+    if isinstance(value, dict) and (typed := _typed_check(field, value)):
+        return typed
     for kind in CHECKS:
         if isinstance(value, dict) and value.keys() - {"policy"} == {kind}:
             text = _text(f"{field}.{kind}", value[kind], limits.MAX_TEST_LENGTH)
@@ -331,7 +404,12 @@ def _check(field: str, value: object) -> Test:
 def _assertion(field: str, value: object) -> Test:
     if not isinstance(value, dict):
         return Test("assertion", _text(field, value, limits.MAX_TEST_LENGTH))
-    key = next((key for key in _SENTENCE_KEYS if key in value), "text")
+    if typed := _typed_check(field, value):
+        return typed
+    key = next((key for key in _SENTENCE_KEYS if key in value), None)
+    if key is None and value.keys() & CHECKS.keys():
+        return _check(field, value)
+    key = key or "text"
     text = _text(f"{field}.{key}", value.get(key), limits.MAX_TEST_LENGTH)
     return Test("assertion", text, _policy(field, value))
 
@@ -340,6 +418,17 @@ def _policy(field: str, test: dict[str, Any]) -> bool:
     if not isinstance(policy := test.get("policy", False), bool):
         raise CaseError(f"{field}.policy", "must be true or false")
     return policy
+
+
+def _files(files: Files, field: str, value: object) -> list[PackageFile]:
+    """Return the files in the folder that `value` names, or else the one file that it is."""
+    if isinstance(value, str):
+        folder = posixpath.normpath(value.replace("\\", "/"))
+        for root in ("", "evals/"):
+            inside = [path for path in files if path.startswith(f"{root}{folder}/")]
+            if paths := sorted(set(inside) - {EVALS_JSON}):
+                return [PackageFile(path.removeprefix(root), files[path].content) for path in paths]
+    return [_file(files, field, value)]
 
 
 def _file(files: Files, field: str, value: object) -> PackageFile:

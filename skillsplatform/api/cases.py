@@ -41,6 +41,14 @@ class CaseSerializer(Shape):
 class EvalsSerializer(Shape):
     skill_name = serializers.CharField(required=False)
     evals = CaseSerializer(many=True)
+    remove_all = serializers.BooleanField(required=False, help_text="Lets `evals` be empty.")
+
+
+class ReplacedSerializer(Shape):
+    skill_name = serializers.CharField()
+    evals = CaseSerializer(many=True)
+    removed = serializers.IntegerField(help_text="How many added cases the file lacked.")
+    problems = strings(help_text="Fields that look like tests, and are not read.")
 
 
 class HeldCaseSerializer(CaseSerializer):
@@ -63,13 +71,20 @@ class CasesView(View):
         results = list(map(_shown, held_for(self.actor.tenant, name, live)))
         return Response({"results": results, "next": None, "problems": live.problems})
 
-    @route("replace_cases", EvalsSerializer, takes=EvalsSerializer)
+    @route("replace_cases", ReplacedSerializer, takes=EvalsSerializer)
     def put(self, name: str) -> object:
         """Replace the added cases, but for those kept from runs. Needs `skill.install`."""
         if self.request.stream is None:
             raise Refusal("invalid_request", "The body must be an evals.json.")
-        cases = editing.replace_cases(actor=self.actor, name=name, document=self.request.data)
-        return Response({"skill_name": name, "evals": [case.as_json() for case in cases]})
+        document = self.request.data
+        meant = isinstance(document, dict) and document.get("remove_all") is True
+        read, removed = editing.replace_cases(
+            actor=self.actor, name=name, document=document, may_remove=meant or None
+        )
+        evals = [case.as_json() for case in read.cases]
+        return Response(
+            {"skill_name": name, "evals": evals, "removed": removed, "problems": read.problems}
+        )
 
 
 class CaseView(View):

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from accounts.permissions import Action
 from actions.decide import canary_baselines, decide
+from actions.withdraw import stop_and_archive
 from approvals.impact import impact_of
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -19,6 +20,7 @@ from outcomes.trials.results import why_held_back
 from skills.agents import canaries
 from skills.agents.canary_rules import MAX_PERCENT, USUAL_PERCENT, Split
 from skills.agents.models import Canary
+from skills.agents.withdrawals import foresee
 from skills.references import Reference
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
@@ -91,7 +93,10 @@ def _end(request: TenantRequest, canary_id: UUID, *, promoting: bool) -> HttpRes
     def gather() -> dict[str, Any]:
         """Leave out the counts, which move all the time while the decision stays the same."""
         canary = canaries.find_canary(request.tenant, canary_id)
+        archiving = None if promoting else foresee(canary.candidate, "archive")
+        harmless = archiving and not any(effect.breaks for effect in archiving.effects)
         return {
+            "archiving": archiving if harmless and not canary.candidate.archived_at else None,
             "canary": canary,
             "agent": canary.agent,
             "verb": "Promote" if promoting else "Stop",
@@ -111,6 +116,12 @@ def _end(request: TenantRequest, canary_id: UUID, *, promoting: bool) -> HttpRes
     if promoting:
         canaries.promote(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
         message = f"Promoted. Every new session gets {canary.candidate}."
+    elif "archive" in request.POST:
+        stop_and_archive(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
+        message = (
+            f"Stopped. {canary.agent} stays pinned to {canary.baseline}, "
+            f"and {canary.candidate} is archived."
+        )
     else:
         canaries.stop(actor=request.actor, canary_id=canary_id, confirm=consequences.confirm)
         message = f"Stopped. {canary.agent} stays pinned to {canary.baseline}."

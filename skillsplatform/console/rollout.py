@@ -157,6 +157,15 @@ def deactivate(request: TenantRequest, number: int) -> HttpResponse:
 @requires(Action.ADD_EVIDENCE, methods=["GET", "POST"])
 def run_cases(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
+    if (
+        row := trials_of(request.tenant)
+        .filter(trial__version__agent=agent, trial__ended_at=None)
+        .first()
+    ):
+        messages.warning(
+            request, f"The cases of {agent} are running already, so nothing was started."
+        )
+        return redirect("trial", request.tenant, row.pk)
     context = {"agent": agent, "own_cases": own_cases(agent), "model": runners_model()}
     consequences = Consequences(request, "rollout/comparison.html", lambda: _facts(request, name))
     try:

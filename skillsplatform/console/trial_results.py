@@ -11,7 +11,14 @@ from approvals.models import Proposal
 from core.refusals import Refusal
 from outcomes.cases.editing import cases_for, digest_of
 from outcomes.trials.models import Answer, Side, Trial, TrialCase
-from outcomes.trials.results import Compared, by_precedence, compare, trials_of, why_held_back
+from outcomes.trials.results import (
+    Compared,
+    by_precedence,
+    compare,
+    trials_of,
+    why_held_back,
+    why_outdated,
+)
 from outcomes.trials.verdicts import Outcome
 from skills.package.evals import Case, Test
 
@@ -125,7 +132,7 @@ def panel_for(proposal: Proposal) -> dict[str, Any]:
             cases = cases_for(proposal.tenant, proposal.name)
             panel |= {
                 "case_count": len(cases),
-                "outdated": shown and shown.cases_sha256 != digest_of(cases),
+                "outdated": shown and why_outdated(shown, proposal, digest_of(cases)),
                 "held_back": why_held_back(proposal),
             }
     return panel

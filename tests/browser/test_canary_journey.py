@@ -28,7 +28,7 @@ def test_from_the_review_page_to_a_stop(world, sign_in):
     assert_accessible(page)
     page.get_by_role("link", name="Stop").click()
     page.get_by_role("button", name="Stop, and give lesson@1 to all").click()
-    expect(page.get_by_role("link", name="Archive lesson@2")).to_be_visible()
+    expect(page.get_by_text("lesson@2 is archived")).to_be_visible()
 
     page.go_back()
     expect(

@@ -1,12 +1,15 @@
 """Scores and canaries, as people meet them."""
 
 import pytest
+from django.urls import reverse
 from django.utils.html import strip_tags
 
 from outcomes.models import Score
+from skills.agents.canary_rules import remarks
 from skills.agents.models import Canary
-from skills.agents.versions import Spec
+from skills.agents.versions import Spec, set_agent
 from skills.sessions.models import Run
+from skillsplatform.console.templatetags.outcomes import score_value
 from skillsplatform.tasks import count_outcomes, halt_worse_canaries
 from tests.console.forms import Form
 from tests.outcomes.uses import Use, fill_canary, start_canary
@@ -140,3 +143,42 @@ def test_a_canary_is_no_way_round_a_required_trial(world, as_admin):
 
     form.send(**split, reason="It has no cases yet.")
     assert len(world.events("trial.overridden")) == Canary.objects.count() == 1
+
+
+def test_a_revision_found_worse_is_marked_and_stop_archives_it(world, as_admin):
+    canary = start_canary(world)
+    fill_canary(canary, baseline=(160, 200), candidate=(120, 200))
+    halt_worse_canaries()
+    other = set_agent(actor=world.admin, name="sales", skills=["refunds"])
+    assert "clearly worse than refunds@1" in remarks(other, ["refunds"])[0]
+    assert "clearly worse than refunds@1" in words(as_admin.get(f"{SKILL}/enable"))
+    for address in ("/t/acme/agents/sales", "/t/acme/agents/sales/edit", SKILL):
+        assert "Worse in a canary" in words(as_admin.get(address))
+
+    form = Form(as_admin, f"/t/acme/canaries/{canary.id}/stop")
+    assert 'name="archive" checked' in form.page.text
+    assert "refunds@2 is archived" in words(form.send(archive="on"))
+    assert world.tenant.skills.get(name="refunds").live.number == 1
+
+
+def test_a_withdrawal_says_what_becomes_of_a_canary(world, as_admin):
+    page = f"/t/acme/canaries/{start_canary(world).id}"
+    form = Form(as_admin, reverse("revision_quarantine", args=["acme", "refunds", 1]))
+    assert "This is the baseline of the canary" in words(form.page)
+    form.send(reason="Wrong.")
+    assert "Blocked" in words(as_admin.get(page))
+
+    form = Form(as_admin, f"{SKILL}/retire")
+    assert "This ends the canary of refunds@2" in words(form.page)
+    assert "The canary of refunds@2 has ended" in words(form.send())
+    assert "It ended undecided" in words(as_admin.get(page))
+
+
+def test_a_score_is_never_rounded_up():
+    assert list(map(score_value, [0.499, 0.49999, 0.5, 1, 0])) == [
+        "0.499",
+        "0.499",
+        "0.50",
+        "1.00",
+        "0.00",
+    ]

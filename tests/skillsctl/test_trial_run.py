@@ -56,15 +56,28 @@ def test_a_command_that_fails_meets_no_check(runner, bench, command, seconds, re
     assert all(reason in answer.reason for answer in trial.answers.all())
 
 
-def test_output_that_is_not_text_is_still_an_answer(runner, bench):
+def test_output_that_is_not_utf8_is_missing(runner, bench):
     trial = bench.start(bench.proposal(cases(1)))
-    run(runner, f"printf '\\000\\377'; {RECITE}")
-    assert bench.result(trial) == ("unclear", 1, 0, 0, 0)
+    run(runner, f"printf '\\377'; {RECITE}")
+    assert bench.result(trial) == ("unclear", 0, 0, 0, 1)
+    assert all("not UTF-8" in answer.reason for answer in trial.answers.all())
 
 
-def test_a_copy_of_the_skill_at_home_is_warned_of(runner, bench):
+def test_the_commands_home_holds_only_what_is_carried(runner, bench):
+    trial = bench.start(bench.proposal(cases(1)))
+    for path in (".claude/skills/refunds/SKILL.md", ".claude/login", ".skillsctl/x", "diary"):
+        (runner.home / path).parent.mkdir(parents=True, exist_ok=True)
+        (runner.home / path).touch()
+    runner.environment["CODEX_HOME"] = str(runner.home)
+    assert "login" in run(runner, "true", "--carry", ".skillsctl", status=1).err
+    run(runner, "cd; find . -type f; echo $CODEX_HOME", "--carry", "~/.claude")
+    assert [answer.text.split() for answer in trial.answers.all()] == [["./.claude/login"]] * 2
+
+
+def test_a_copy_of_the_skill_above_the_scratch_folder_is_warned_of(runner, bench, monkeypatch):
     trial = bench.start(bench.proposal(cases(1)))
     (runner.home / ".claude/skills/refunds").mkdir(parents=True)
+    monkeypatch.setattr("tempfile.tempdir", str(runner.home))
     assert "copy of the skill" in run(runner, RECITE).err
     assert all(".claude/skills/refunds" in answer.warning for answer in trial.answers.all())
 

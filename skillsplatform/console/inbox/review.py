@@ -28,6 +28,8 @@ from approvals.proposals.authority import (
 )
 from approvals.proposals.drafts import Comment, changed_since, diffs_of
 from core.refusals import Refusal
+from skills.agents.effects import reach_in_words
+from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.forms.refused import send_back
@@ -199,7 +201,8 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
     if proposal.operation == Operation.ARCHIVE:
         return f"Archived {name}@{proposal.current_revision}."
     if proposal.operation != Operation.CREATE:
-        return f"{done}. {name}@{proposal.proposed_revision} is live for new sessions."
+        reach = reach_in_words(find_skill(request.tenant, name))
+        return f"{done}. {name}@{proposal.proposed_revision} {reach}."
     if not may(request.actor, Action.EDIT_AGENTS):
         return f"{done}. {name} is a candidate, which no agent has until an admin enables it."
     return format_html(

@@ -120,6 +120,9 @@ class FileForm(forms.Form):
         label="evals.json",
         help_text=f"Up to {limits.MAX_CASES} cases and {limits.MAX_CASES_BYTES // limits.MIB} MiB.",
     )
+    may_remove = forms.BooleanField(
+        required=False, label="Remove the added cases whose ids the file lacks"
+    )
 
 
 @requires(Action.READ_LIBRARY)
@@ -214,13 +217,21 @@ def upload(request: TenantRequest, name: str) -> HttpResponse:
 
     consequences = Consequences(request, "cases/replacing.html", gather)
     form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
+    if not consequences.context["replaced"]:
+        del form.fields["may_remove"]
     if form.is_valid():
         content = form.cleaned_data["file"].read(MAX_CASES_BYTES + 1)
         with refusals_on(form, "file"):
-            editing.replace_cases(
-                actor=request.actor, name=name, document=content, confirm=consequences.confirm
+            read, removed = editing.replace_cases(
+                actor=request.actor,
+                name=name,
+                document=content,
+                may_remove=form.cleaned_data.get("may_remove", False),
+                confirm=consequences.confirm,
             )
-            messages.success(request, f"The file's cases now judge {name}.")
+            messages.success(request, f"Cases read: {len(read.cases)}. Removed: {removed}.")
+            for problem in read.problems[: editing.MOST_PROBLEMS_NAMED]:
+                messages.warning(request, problem)
             return redirect("cases", request.tenant, name)
     return render(request, "cases/upload.html", context | consequences.context | {"form": form})
 

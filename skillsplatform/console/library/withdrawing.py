@@ -13,6 +13,7 @@ from actions import withdraw
 from approvals.impact import first_reads, proposals_by_readers
 from approvals.models import Proposal
 from core.paging import page_of
+from skills.agents.canary_rules import remarks
 from skills.agents.effects import uses_of
 from skills.agents.models import Canary
 from skills.agents.withdrawals import Edited, WithdrawalKind, foresee
@@ -143,6 +144,11 @@ def _impact(revision: Revision, action: WithdrawalKind) -> dict[str, Any]:
         "trying": skill.canaries.filter(
             status=Canary.Status.RUNNING, candidate__in=[revision, *foreseen.same_content]
         ).order_by("agent__name"),
+        "blocked": skill.canaries.filter(
+            ended_at=None, baseline__in=[revision, *foreseen.same_content]
+        ).order_by("agent__name")
+        if action == "quarantine"
+        else [],
         "releasing": action == "release",
         "returning": foreseen.returning,
         "overtaken": waiting.count() if foreseen.live != skill.live else 0,
@@ -154,6 +160,7 @@ def _retirement(skill: Skill) -> dict[str, Any]:
     return {
         "skill": skill,
         "uses": list(uses_of(skill)),
+        "ending": skill.canaries.filter(ended_at=None).order_by("agent__name"),
         "revisions": skill.revisions.filter(archived_at=None).count(),
         "overtaken": waiting.exclude(base=None).count(),
     }
@@ -162,6 +169,8 @@ def _retirement(skill: Skill) -> dict[str, Any]:
 def _tell(request: TenantRequest, done: str, edited: Edited) -> None:
     saved = f" Saved {', '.join(map(str, edited.versions))}." if edited.versions else ""
     messages.success(request, done + saved)
+    for remark in (each for version in edited.versions for each in remarks(version, [])):
+        messages.warning(request, remark)
     for refusal in edited.refusals:
         messages.error(request, refusal)
 

@@ -6,6 +6,7 @@ A chart places its marks in percent, so it fills any width while its text keeps 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
+from decimal import ROUND_DOWN, Decimal
 from itertools import pairwise
 from math import ceil, floor
 from typing import Any
@@ -18,9 +19,9 @@ from outcomes.canaries import Comparison, compare, history
 from outcomes.scores import worst_scored
 from outcomes.usage.attention import DAYS, never_loaded
 from outcomes.usage.reports import Measure, Period, revision_outcomes
-from skills.agents.canary_rules import holds
+from skills.agents.canary_rules import found_worse, holds
 from skills.agents.models import Agent, Canary
-from skills.models import Skill
+from skills.models import Revision, Skill
 from skillsplatform.console.overview import freshness
 
 register = template.Library()
@@ -145,6 +146,12 @@ def percent(share: float) -> str:
 
 
 @register.filter
+def score_value(value: float) -> str:
+    """Format a score without rounding it up, which could carry it over the mark for a poor one."""
+    return str(Decimal(f"{value:.12f}").quantize(Decimal("0.001"), ROUND_DOWN)).removesuffix("0")
+
+
+@register.filter
 def brief(count: int) -> str:
     """Return a count that is short enough for a tile."""
     return f"{count:,}" if count < 10**6 else f"{count / 10**6:,.1f}M"
@@ -172,6 +179,15 @@ def canaries_of_skill(skill: Skill) -> list[Canary]:
     return list(canaries.order_by("agent__name"))
 
 
+@register.simple_tag(takes_context=True)
+def canary_warning(context: template.Context, revision: Revision | None) -> str:
+    """Return the warning that a canary found the revision worse, or "". A page asks only once."""
+    found: dict[str, Any] = context.render_context.dicts[0]
+    if "found_worse" not in found:
+        found["found_worse"] = found_worse(context["tenant"])
+    return str(found["found_worse"].get(revision.id, "")) if revision else ""
+
+
 @register.inclusion_tag("canaries/panel.html", takes_context=True)
 def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
     comparison = compare(canary)
@@ -184,6 +200,7 @@ def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
             ("Baseline", canary.baseline, 100 - canary.percent, comparison.baseline),
             ("Candidate", canary.candidate, canary.percent, comparison.candidate),
         ],
+        "blocked": canary.is_open and canary.baseline.status == Revision.Status.QUARANTINED,
         "holds": not canary.is_open and canary in holds(canary.agent).values(),
         "min_sessions": MIN_SESSIONS,
         "gap": _gap(comparison),

@@ -160,3 +160,13 @@ def test_a_run_is_kept_in_one_step_and_erased_with_its_session(world, ci, operat
     assert world.runtime.delete(session.path).status_code == 204
     assert prompts(world) == ["a"]
     assert form.send(**shown | {"expected_output": "Again."}).status_code == 404
+
+
+def test_an_empty_file_removes_cases_only_if_that_is_meant(ci):
+    address, case = (
+        "/skills/refunds/cases",
+        {"prompt": "?", "expected_output": "!", "must_have": "x"},
+    )
+    assert "must_have" in ok(ci.put(address, {"evals": [case]}))["problems"][0]
+    assert "would remove 1 " in ci.put(address, {"evals": []}).json()["detail"]
+    assert ok(ci.put(address, {"evals": [], "remove_all": True}))["removed"] == 1

@@ -1,12 +1,14 @@
 """A user's own agent takes a trial's work through the API."""
 
 import base64
+import time
 
 import pytest
 
 from outcomes.trials.answers import AnswerLease
 from outcomes.trials.external import hand_in
 from outcomes.trials.models import Answer
+from outcomes.trials.working import work_through
 from skills.package import content_sha256, unpack
 from skills.store import package_store
 from tests.outcomes.trials.bench import NEW, OLD, cases, evals_file, make_due, recite
@@ -137,15 +139,45 @@ def test_a_proposal_cannot_rewrite_the_cases_that_judge_it(bench):
     assert bench.result(bench.run(proposal)) == ("worse", 0, 6, 0, 0)
 
 
-def test_the_tried_skill_is_enveloped_on_both_sides_and_others_keep_their_trust(bench, world):
+def test_a_persons_skill_is_served_without_an_envelope_as_it_is_live(bench, world):
     proposal = bench.proposal(cases(1))
     world.add_skill("returns")
     world.enable("refunds", "returns")
     bench.start(proposal)
     for work in (bench.claim(), bench.claim()):
+        assert "<untrusted" not in ok(work.session.load("refunds"))["text"]
+        assert work.session.catalog["text"] == world.runtime.open().catalog["text"]
+        assert ok(work.session.load("refunds"))["trust"] == "trusted_configuration"
+
+
+def test_an_agents_skill_is_enveloped_on_both_sides(bench, world):
+    world.add_agent_skill("refunds")
+    world.enable("refunds")
+    ok(bench.admin.put("/skills/refunds/cases", {"evals": cases(1)}))
+    bench.start(world.propose("refunds", "A second way."))
+    for work in (bench.claim(), bench.claim()):
         assert "<untrusted id=" in ok(work.session.load("refunds"))["text"]
         assert "- refunds: <untrusted>" in work.session.catalog["text"]
-        assert ok(work.session.load("returns"))["trust"] == "trusted_configuration"
+
+
+def test_a_worker_makes_the_searches_and_stops_at_the_first_that_times_out(bench):
+    slow = [{"regex": rf"^(a|aa)+$|{n}"} for n in range(50)]
+    trial = bench.start(bench.proposal(cases(1, checks=slow)))
+    bench.claim().hand_in(answer="a" * 80 + "!")
+    assert trial.answers.filter(status="given", met=[]).count() == 1
+    started = time.monotonic()
+    work_through(trial)
+    assert time.monotonic() - started < 15
+    assert trial.answers.get(status="missing").reason == "A regex check ran out of time."
+
+
+def test_a_search_sees_what_masking_would_hide(bench):
+    trial = bench.run(
+        bench.proposal(cases(1, checks=[{"regex": "ghp_a{36}"}])), lambda work: "ghp_" + "a" * 36
+    )
+    assert [(each.met, "ghp_a" in each.text) for each in trial.answers.all()] == [
+        ([True], False)
+    ] * 2
 
 
 def test_a_session_keeps_the_agents_budgets(bench, world):

@@ -1,13 +1,19 @@
 """The switch "require a trial", and what a reviewer learns of verdicts."""
 
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+
+from accounts.models import Role
 from approvals.models import Proposal
 from outcomes.cases.editing import add_case
 from outcomes.trials.models import Answer
 from outcomes.trials.results import verdicts_in_words, with_verdicts
 from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import suggest
+from tests.console.conftest import signed_in
+from tests.console.forms import Form
 from tests.model_servers import call, say
 from tests.outcomes.trials.bench import NEW, OLD, cases, recite, tie
 from tests.world import ok, refused, skill_md
@@ -157,3 +163,30 @@ def test_a_reviewer_is_told_verdicts_and_can_read_no_case(bench, world, reviewer
     assert "Its trial: unclear: 0 wins, 1 loss, 0 ties, 0 missing." in reviewer.prompt
     assert "cannot read the cases" in reviewer.told[0]
     assert "Question" not in str(reviewer.server.requests[-1].body)
+
+
+def test_a_trial_is_against_what_the_agent_runs_now(bench, world, required):
+    as_admin = signed_in(world.members[Role.ADMIN].user)
+    bench.skill(cases(6), NEW)
+    bench.skill(cases(6), OLD)
+    proposal = bench.change(f"{NEW} Be kind.")
+    assert bench.run(proposal).verdict == "better"
+
+    world.enable("refunds@1")
+    assert "support now runs refunds@1" in held_back(bench, proposal)
+
+    assert bench.run(proposal).ties == 6
+    assert verdict_of(proposal) == "unclear"
+    page = as_admin.get(f"/t/acme/proposals/{proposal.id}")
+    assert "compared with refunds@1 on support" in page.text
+    assert (
+        "every agent is pinned" in Form(as_admin, page.request["PATH_INFO"], "approve").send().text
+    )
+
+
+def test_an_upgrade_takes_better_from_a_stored_trial_that_never_read_the_text(bench):
+    proposal = bench.proposal()
+    unread, read = bench.run(proposal, unread_win), bench.run(proposal)
+    proposal.trials.update(verdict="better")
+    import_module("outcomes.trials.migrations.0002_drafts").unclear_if_unread(apps, None)
+    assert [bench.read(each)["verdict"] for each in (unread, read)] == ["unclear", "better"]

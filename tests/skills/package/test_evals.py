@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -169,3 +170,41 @@ def test_patterns_are_not_compiled_for_a_whole_that_is_already_refused():
 
     assert pattern.startswith("Case 1: checks[0].regex is not")
     assert read_document(document, {}, whole=True).problems == (prompt,)
+
+
+@pytest.mark.parametrize(
+    ("assertion", "met", "failed"),
+    [
+        ({"type": "not_contains", "text": "never"}, "always", "never"),
+        ({"type": "Not-Contains", "value": 30, "text": "It names no number."}, "soon", "30 d"),
+        ({"type": "icontains", "value": "A.b"}, "a.B", "axb"),
+        ({"type": "not_regex", "pattern": "(?i)a+b"}, "ba", "x\nAAB"),
+        ({"type": "equals", "value": "Yes"}, "Yes", "Yes!"),
+    ],
+)
+def test_a_typed_assertion_is_a_check(assertion, met, failed):
+    [case] = read_document({"test_cases": [{"prompt": "?", "assertions": [assertion]}]}, {}).cases
+    [check] = case.checks
+    assert (check.check(met), check.check(failed), case.assertions) == (True, False, ())
+
+
+def test_a_field_that_looks_like_a_test_is_named():
+    reading = read_document([GOOD | {"must_not_have": ["x"], "name": "First"}], {})
+    [problem] = reading.problems
+    assert ("must_not_have" in problem, "name" in problem, len(reading.cases)) == (True, False, 1)
+
+
+def test_a_folder_stands_for_its_files():
+    paths = ["evals/evals.json", "evals/in/a.txt", "evals/in/b/c.txt", "evals/inner.txt"]
+    files = {path: PackageFile(path, b"x") for path in paths}
+    named = [GOOD | {"files": ["in/", "in/a.txt"]}, GOOD | {"id": 2, "files": ["evals"]}]
+    assert [[file.path for file in case.files] for case in read_document(named, files).cases] == [
+        ["in/a.txt", "in/b/c.txt"],
+        paths[1:],
+    ]
+
+
+def test_other_threads_use_none_of_a_searchs_time():
+    check, answer = Test("regex", r"^(a|aa)+$").check, "a" * 26 + "!"
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(check, [answer] * 8)) == [False] * 8

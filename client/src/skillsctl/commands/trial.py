@@ -1,6 +1,7 @@
 """`skillsctl trial run`: answer each case with the user's command, in a scratch folder."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -15,11 +16,18 @@ from pathlib import Path
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, printable
 from skillsctl.server import current_login
+from skillsctl.state import OWN_FOLDER
 from skillsplatform_client import Client, Session, TrialAnswer, TrialCase
 
 SKILL_FOLDERS = (".claude/skills", ".agents/skills")
-# Where Claude Code, Codex, Gemini CLI and opencode also look: at home, or above their folder.
+# Where Claude Code, Codex, Gemini CLI and opencode also look: above their folder.
 _OTHER_FOLDERS = (".codex/skills", ".gemini/skills", ".opencode/skills", ".config/opencode/skills")
+# Variables that would lead a program from the scratch home back to the real one.
+_HOME_VARIABLES = re.compile(
+    r"XDG_\w+_HOME|CLAUDE_CONFIG_DIR|CODEX_HOME|GEMINI_CLI_HOME|OPENCODE_CONFIG(_DIR)?"
+    r"|(LOCAL)?APPDATA|HOME(DRIVE|PATH)|(OLD)?PWD|SKILLS_\w*"
+)
+_NEVER_CARRIED = ("skills", OWN_FOLDER)
 
 MAX_OUTPUT_BYTES = 16 << 20
 SAID_BYTES = 500
@@ -42,7 +50,16 @@ def trial(arguments: list[str]) -> int:
     parser.add_argument("--agent", help="Take only this agent's trials.")
     parser.add_argument("--model", help="What the review page should call your agent.")
     parser.add_argument("--timeout", type=float, default=600, help="Seconds for one answer (600).")
+    parser.add_argument(
+        "--carry",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="Copy this file or folder of your home, such as the agent's login, into the scratch "
+        "home that the command gets. Repeat it for more.",
+    )
     asked = parser.parse_args(arguments)
+    carried = tuple(map(_within_home, asked.carry))
     if not asked.command.strip():
         parser.error("--command is empty")
     if not 0 < asked.timeout <= MAX_SECONDS:
@@ -53,7 +70,7 @@ def trial(arguments: list[str]) -> int:
     login = current_login()
     with Client(login.url, login.token) as client, _ended_like_an_interrupt():
         count = client.run_trials(
-            Command(asked.command, login.token),
+            Command(asked.command, login.token, carried),
             agent=asked.agent,
             model=asked.model or None,
             timeout=asked.timeout,
@@ -61,6 +78,17 @@ def trial(arguments: list[str]) -> int:
         )
     print(f"Ran the command {count} time{'' if count == 1 else 's'}. No more work waits.")
     return 0
+
+
+def _within_home(written: str) -> Path:
+    """Return a path to carry, relative to the home folder."""
+    home = Path.home()
+    path = Path(os.path.normpath(home / Path(written).expanduser()))
+    if home not in path.parents or not path.exists():
+        raise Failure(f"--carry takes a file or folder inside {home}, and {written!a} is none.")
+    if set(path.relative_to(home).parts) & set(_NEVER_CARRIED):
+        raise Failure(f"--carry takes neither skills nor skillsctl's login, so not {written!a}.")
+    return path.relative_to(home)
 
 
 class CommandFailed(Exception):
@@ -72,6 +100,7 @@ class Command:
     line: str
     token: str
     """skillsctl's token, which is kept out of the command's environment."""
+    carried: tuple[Path, ...]
 
     def __call__(self, case: TrialCase[Session]) -> TrialAnswer:
         done, total = case.progress
@@ -79,12 +108,16 @@ class Command:
         with tempfile.TemporaryDirectory(prefix="trial-", ignore_cleanup_errors=True) as scratch:
             folder = Path(scratch, "work")
             _prepare_folder(folder, case, downloads=Path(scratch, "downloads"))
+            _prepare_home(Path(scratch, "home"), self.carried)
             warning = _warning_of(_stray_copies(case.tried, folder))
             Path(scratch, "in").write_bytes(case.prompt.encode())
             status = self._run(Path(scratch), folder, case.unwanted)
             if status != 0:
                 raise CommandFailed(_failure(status, Path(scratch, "err")))
-            text = Path(scratch, "out").read_bytes().decode(errors="replace")
+            try:
+                text = Path(scratch, "out").read_bytes().decode()
+            except UnicodeDecodeError:
+                raise CommandFailed("Its answer is not UTF-8. Have it write UTF-8.") from None
         return TrialAnswer(text, warning=warning)
 
     def _run(self, scratch: Path, folder: Path, unwanted: threading.Event) -> int:
@@ -95,7 +128,7 @@ class Command:
                 self.line,
                 shell=True,
                 cwd=folder,
-                env=self._environment(),
+                env=self._environment(scratch / "home"),
                 stdin=given,
                 stdout=said,
                 stderr=logged,
@@ -113,13 +146,27 @@ class Command:
         finally:
             _end(process)
 
-    def _environment(self) -> dict[str, str]:
+    def _environment(self, home: Path) -> dict[str, str]:
         kept = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith("SKILLS_") and self.token not in value
+            if not _HOME_VARIABLES.fullmatch(name) and self.token not in value
         }
-        return kept | {"SKILLS_TRIAL": "1"}
+        return kept | {"SKILLS_TRIAL": "1", "HOME": str(home), "USERPROFILE": str(home)}
+
+
+def _prepare_home(home: Path, carried: Iterable[Path]) -> None:
+    home.mkdir()
+    for path in carried:
+        source, copy = Path.home() / path, home / path
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if source.is_dir():
+            ignore = shutil.ignore_patterns(*_NEVER_CARRIED)
+            shutil.copytree(
+                source, copy, ignore=ignore, ignore_dangling_symlinks=True, dirs_exist_ok=True
+            )
+        else:
+            shutil.copy2(source, copy)
 
 
 def _prepare_folder(folder: Path, case: TrialCase[Session], downloads: Path) -> None:
@@ -139,8 +186,9 @@ def _prepare_folder(folder: Path, case: TrialCase[Session], downloads: Path) -> 
 
 def _stray_copies(names: Iterable[str], folder: Path) -> list[Path]:
     """Return the copies of the tried skills that a coding agent would find on both sides."""
-    roots = dict.fromkeys([Path.home(), *folder.parents])
-    places = [root / place for root in roots for place in (*SKILL_FOLDERS, *_OTHER_FOLDERS)]
+    places = [
+        root / place for root in folder.parents for place in (*SKILL_FOLDERS, *_OTHER_FOLDERS)
+    ]
     return [place / name for name in names for place in places if (place / name).exists()]
 
 
@@ -157,7 +205,8 @@ def _end(process: "subprocess.Popen[bytes]") -> None:
 def _failure(status: int, log: Path) -> str:
     said = printable(log.read_bytes()[-SAID_BYTES:].decode(errors="replace").strip())
     advice = " It runs in a scratch folder, so give whole paths." if status == NOT_FOUND else ""
-    return f"It ended with status {status}.{advice} {said}".strip()
+    login = "(Its home is a scratch one. If it lacks its login, see --carry.)"
+    return " ".join(filter(None, [f"It ended with status {status}.{advice}", said, login]))
 
 
 def _warning_of(strays: list[Path]) -> str | None:
@@ -165,7 +214,7 @@ def _warning_of(strays: list[Path]) -> str | None:
         return None
     warning = (
         f"The runner's computer has a copy of the skill in {', '.join(map(str, strays))}. "
-        "An agent may read that on both sides. Move it away, or give the runner a HOME of its own."
+        "An agent may read that on both sides. Move it away, or set TMPDIR to another folder."
     )
     print(f"Warning: {printable(warning)}", file=sys.stderr)
     return warning

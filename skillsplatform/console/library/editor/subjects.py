@@ -22,6 +22,7 @@ from approvals.proposals.edits import merge, name_in
 from approvals.proposals.freezing import Preview
 from core.refusals import Confirm
 from skills import store
+from skills.agents.effects import reach_in_words
 from skills.models import Revision, Skill
 from skills.package import SKILL_MD, PackageFile
 from skillsplatform.console.access import TenantRequest
@@ -116,7 +117,7 @@ class OwnChange(Subject):
         request, name = self.request, preview.proposal.name
         if live:
             published = publish_change(actor=request.actor, preview=preview, confirm=confirm)
-            reach = "is live for new sessions" if self.skill else "is on no agent yet"
+            reach = reach_in_words(self.skill) if self.skill else "is on no agent yet"
             messages.success(request, f"Published. {published.revision} {reach}.")
             return reverse("skill", args=[request.tenant, name])
         proposal = propose_change(actor=request.actor, preview=preview)
