@@ -8,8 +8,10 @@ from datetime import timedelta
 from functools import cache
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import parse_qsl
 
 import httpx2
+from django.conf import settings
 from pydantic_ai import exceptions
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import (
@@ -49,7 +51,11 @@ _ADVICE = {
 }
 _LASTING = (exceptions.ModelRequestRejectedError, exceptions.ModelQuotaExceededError)
 
-MAX_REPLY_TOKENS = 8192
+# Compatible servers' own words for a reply that they did not finish.
+_BROKEN_OFF = {"error", "abort", "aborted", "cancelled", "canceled", "insufficient_system_resource"}
+_needs_newer_limit: set[Endpoint] = set()
+"""The endpoints that have refused `max_tokens`. A deployment's name does not tell."""
+
 CONNECT_SECONDS = 30
 # Longer than any caller's own deadline, which `patience` keeps.
 READ_SECONDS = 3700
@@ -83,14 +89,21 @@ class BoundedClient(httpx2.AsyncClient):
 
 def model_at(endpoint: Endpoint, http: BoundedClient) -> Model:
     provider, _, name = endpoint.model.partition(":")
+    address, _, query = endpoint.base_url.partition("?")
+    parameters = dict(parse_qsl(query))
     client = {
         # With no key at all, a client would send one from the environment to any server.
         "api_key": endpoint.key or "none",
-        "base_url": endpoint.base_url or None,
+        "base_url": address or None,
+        "default_query": parameters,
+        # Azure's versioned API takes its key in a header of its own.
+        "default_headers": {"api-key": endpoint.key} if "api-version" in parameters else {},
         "max_retries": 0,
         "http_client": http,
     }
-    return (_anthropic if provider == "anthropic" else _openai)(name, client)
+    if provider == "anthropic":
+        return _anthropic(name, client)
+    return _openai(name, client, newer_limit=endpoint in _needs_newer_limit)
 
 
 class ModelFault(Fault):
@@ -133,7 +146,9 @@ class Conversation:
     def __init__(self, runner: asyncio.Runner, endpoint: Endpoint, http: BoundedClient) -> None:
         self._runner = runner
         self._endpoint = endpoint
+        self._http = http
         self._model = model_at(endpoint, http)
+        self._may_switch_limit = endpoint not in _needs_newer_limit
         self._messages: list[ModelMessage] = []
         self._parameters = ModelRequestParameters()
 
@@ -157,7 +172,7 @@ class Conversation:
             model_request(
                 self._model,
                 self._messages,
-                model_settings=ModelSettings(max_tokens=MAX_REPLY_TOKENS),
+                model_settings=ModelSettings(max_tokens=settings.SKILLS_REPLY_TOKENS),
                 model_request_parameters=self._parameters,
             )
         )
@@ -167,6 +182,10 @@ class Conversation:
         finally:
             request.cancel()
         if error := request.exception():
+            if self._may_switch_limit and _refuses_old_limit(error):
+                _needs_newer_limit.add(self._endpoint)
+                self._model, self._may_switch_limit = model_at(self._endpoint, self._http), False
+                return self.ask(patience)
             raise fault_of(error, self._endpoint)
         response = request.result()
         # Some servers report no usage, and the bounds must hold for them too.
@@ -186,12 +205,13 @@ class Conversation:
         ending = response.finish_reason or (response.provider_details or {}).get("finish_reason")
         if ending == "content_filter":
             return ModelFault("The model's vendor refused this text.", may_pass=False)
-        if ending == "error":
+        if ending in _BROKEN_OFF:
             return ModelFault(f"The model's server broke off its reply. {LOOK_AT_SERVER}")
         if ending == "length":
             return ModelFault(
                 "The model's reply was cut off, so none of it was used. It must fit in "
-                f"{MAX_REPLY_TOKENS:,} tokens, and in the model's context window."
+                f"{settings.SKILLS_REPLY_TOKENS:,} tokens, reasoning included "
+                "(SKILLS_REPLY_TOKENS), and in the model's context window."
             )
         if not response.tool_calls and not (response.text or "").strip():
             return ModelFault(
@@ -220,7 +240,7 @@ def _anthropic(name: str, options: dict[str, Any]) -> Model:
     return AnthropicModel(name, provider=provider)
 
 
-def _openai(name: str, options: dict[str, Any]) -> Model:
+def _openai(name: str, options: dict[str, Any], *, newer_limit: bool) -> Model:
     from openai import AsyncOpenAI
     from pydantic_ai.models import openai
     from pydantic_ai.profiles.openai import OpenAIModelProfile
@@ -238,11 +258,18 @@ def _openai(name: str, options: dict[str, Any]) -> Model:
         return openai.OpenAIResponsesModel(name, provider=provider, settings=unstored)
     profile = OpenAIModelProfile(
         # Ollama ignores the newer field, and only OpenAI's reasoning models refuse the older.
-        openai_chat_supports_max_completion_tokens=bool(known.get("openai_supports_reasoning")),
+        openai_chat_supports_max_completion_tokens=newer_limit
+        or bool(known.get("openai_supports_reasoning")),
         # What a compatible server does with tools is for it to say.
         openai_chat_function_tools_require_reasoning_off=False,
     )
     return openai.OpenAIChatModel(name, provider=provider, profile=profile)
+
+
+def _refuses_old_limit(error: BaseException) -> bool:
+    """Return whether the server asks for `max_completion_tokens` in place of `max_tokens`."""
+    said = _explained(error)[2].lower()
+    return "max_completion_tokens" in said and ("unsupported" in said or "not supported" in said)
 
 
 def _explained(error: BaseException) -> tuple[str, str, str]:

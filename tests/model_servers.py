@@ -59,6 +59,7 @@ class Request:
     vendor: str
     key: str
     body: dict = field(repr=False)
+    path: str = ""
 
     @property
     def tools(self):
@@ -162,7 +163,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         key = self.headers["x-api-key"] or self.headers["x-goog-api-key"]
         key = key or self.headers.get("Authorization", "").split(" ")[-1]
-        turn = self.server.next_turn(Request(vendor, key, body)) if vendor else fail(404)
+        turn = self.server.next_turn(Request(vendor, key, body, self.path)) if vendor else fail(404)
         if turn.hangs:
             self.server.closing.wait()
             return

@@ -91,8 +91,10 @@ def tokens_of(entry: PinnedEntry, path: str) -> int:
         return contents.tokens[path]
     if path in contents.files:
         raise Refusal("invalid_request", "That file is not text. Download the package to use it.")
-    listing = _listing(entry, contents.files) or "none"
-    raise Refusal("not_found", f"{entry.name} has no such file. Its files: {listing}.")
+    others = f" Its other files: {_listing(entry, contents.files)}." if contents.files else ""
+    raise Refusal(
+        "not_found", f"{entry.name} has no such file. Leave `path` out to load the skill.{others}"
+    )
 
 
 def texts_of(revision_id: UUID, paths: Collection[str]) -> dict[str, str]:

@@ -229,3 +229,20 @@ def test_sessions_of_either_kind_serve_async_runs_at_once(skills, live_server, w
 
     assert list(Run.objects.values_list("status", "tool_calls")) == [("completed", 1)] * 3
     assert Proposal.objects.values("run_id").distinct().count() == 3
+
+
+@pytest.mark.parametrize("pause", ["interrupt_before", "interrupt_after"])
+def test_a_graph_that_pauses_at_a_node_is_one_whole_run(connect, relay, pause):
+    skills = Skills(connect(relay.url).open("support"))
+    options = {pause: ["tools"], "checkpointer": InMemorySaver()}
+    graph = agent(skills, call("clock", content=[]), call("read_email", content=[]), **options)
+    graph.invoke(PROMPT, THREAD)
+    graph.invoke(None, THREAD)
+    assert not Run.objects.exists()
+
+    graph.invoke(None, THREAD)
+
+    assert Run.objects.values_list("status", "tool_calls").get() == ("completed", 2)
+    transcript = json.loads(relay.bodies[-1])["transcript"]
+    assert transcript[0] == {"role": "user", "content": "Refund order 1042."}
+    assert [each["role"] for each in transcript[1:]] == ["assistant", "tool"] * 2 + ["assistant"]

@@ -9,6 +9,7 @@ import pytest
 from agents import Agent, RunConfig, Runner, function_tool, handoff
 from agents.extensions.handoff_filters import remove_all_tools
 from agents.lifecycle import RunHooksBase
+from openai import AsyncOpenAI
 
 from approvals.models import Proposal
 from skills.sessions.models import Run
@@ -217,3 +218,25 @@ def test_a_streamed_run_of_an_async_session_is_reported(live_server, world, mode
 
     assert Run.objects.get().status == status
     assert Proposal.objects.exists() == (status == "completed")
+
+
+def test_a_restored_state_must_have_the_skills(connect, relay, model_server):
+    model_server.script(call("refund"), call("skill_load", name="refunds"), echo)
+    client = AsyncOpenAI(base_url=model_server.base_url("openai"), api_key="none")
+    refund = function_tool(lambda: "Refunded.", name_override="refund", needs_approval=True)
+    agent = support(model=agents.OpenAIResponsesModel("scripted", client), tools=[refund])
+    skills = Skills(connect(relay.url).open("support"))
+
+    async def main():
+        saved = (await skills.run(agent, "Refund order 1042.")).to_state().to_string()
+        with pytest.raises(agents.UserError, match=r"skills\.equip"):
+            await skills.run(agent, await agents.RunState.from_string(agent, saved))
+        state = await agents.RunState.from_string(skills.equip(agent), saved)
+        state.approve(state.get_interruptions()[0])
+        assert "Skill: refunds" in (await skills.run(agent, state)).final_output
+
+    anyio.run(main)
+    assert Run.objects.values_list("status", "tool_calls").get() == ("completed", 2)
+    transcript = json.loads(relay.bodies[-1])["transcript"]
+    assert transcript[0] == {"role": "user", "content": "Refund order 1042."}
+    assert [each["role"] for each in transcript[1:]] == ["assistant", "tool"] * 2 + ["assistant"]

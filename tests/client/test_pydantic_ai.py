@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import anyio
 import pytest
-from pydantic_ai import Agent, messages
+from pydantic_ai import Agent, DeferredToolRequests, DeferredToolResults, messages
 from pydantic_ai.capabilities import AbstractCapability, ProcessHistory
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.models.test import TestModel as EagerModel
@@ -216,3 +216,19 @@ def test_the_transcript_can_stay_with_the_host(connect, relay):
     run(scripted([call("clock")]), skills)
 
     assert json.loads(relay.bodies[-1]) == {"status": "completed", "tool_calls": 1}
+
+
+def test_a_run_that_waits_for_approval_is_one_whole_run(connect, relay):
+    skills = Skills(connect(relay.url).open("support"))
+    agent = scripted([call("clock")], [messages.ToolCallPart("refund", tool_call_id="1")])
+    agent.tool_plain(name="refund", requires_approval=True)(lambda: "Refunded.")
+    paused = run(agent, skills, output_type=[str, DeferredToolRequests])
+    assert not Run.objects.exists()
+
+    approved = DeferredToolResults(approvals={"1": True})
+    run(agent, skills, None, message_history=paused.all_messages(), deferred_tool_results=approved)
+
+    assert Run.objects.values_list("status", "tool_calls").get() == ("completed", 2)
+    transcript = json.loads(relay.bodies[-1])["transcript"]
+    assert transcript[0] == {"role": "user", "content": "Refund order 1042."}
+    assert [each["role"] for each in transcript[1:]] == ["assistant", "tool"] * 2 + ["assistant"]

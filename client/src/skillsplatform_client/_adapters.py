@@ -89,6 +89,14 @@ class Turn:
                     continue
             self._messages.append(message)
 
+    def resume(self, history: Iterable[Event]) -> None:
+        """Start the transcript anew from the last prompt, to hold what came before a pause."""
+        events = since_prompt(history)
+        self._messages.clear()
+        self.record(events)
+        answered = sum(isinstance(event, Returned) for event in events)
+        self._run._tool_calls = max(self._run._tool_calls, answered)
+
     def count(self, tool: str) -> None:
         """Note a call that someone else answers."""
         if tool not in TOOL_ARGUMENTS:
@@ -144,3 +152,13 @@ def prompt_in(history: Iterable[Event]) -> list[Event]:
         elif not isinstance(event, Entered):
             prompt.clear()
     return prompt
+
+
+def since_prompt(history: Iterable[Event]) -> list[Event]:
+    """Return the user's last words in a conversation, and all that followed them."""
+    events = list(history)
+    asked = (
+        n for n, each in enumerate(events, 1) if isinstance(each, Said) and each.role == "user"
+    )
+    end = max(asked, default=0)
+    return [*prompt_in(events[:end]), *events[end:]]

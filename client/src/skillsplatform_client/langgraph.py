@@ -8,12 +8,12 @@ from uuid import UUID
 
 from langchain_core.callbacks import (
     AsyncCallbackManagerForToolRun,
-    BaseCallbackHandler,
     CallbackManagerForToolRun,
 )
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 from langchain_core.outputs import ChatGeneration, LLMResult
 from langchain_core.tools import BaseTool
+from langgraph.callbacks import GraphCallbackHandler, GraphInterruptEvent, GraphResumeEvent
 from langgraph.constants import START
 from langgraph.errors import GraphInterrupt
 from langgraph.pregel import Pregel
@@ -85,9 +85,10 @@ class _Invocation(Turn):
         self.tools: dict[UUID, str] = {}
         self.has_begun = False
         """Whether a node has started."""
+        self.resumed = False
 
 
-class _Watch(BaseCallbackHandler):
+class _Watch(GraphCallbackHandler):
     """Callbacks reach every node, model, tool and retriever, in subgraphs and sub-agents too."""
 
     # An error here may mean that something went unseen.
@@ -120,6 +121,8 @@ class _Watch(BaseCallbackHandler):
             words = {each.text for each in events if isinstance(each, Said) and each.role == "user"}
             if not turn.has_begun:
                 self._users_words |= words
+                if turn.resumed:
+                    turn.resume(events)
             elif words - self._users_words:
                 turn.see([Entered("node")])
             turn.has_begun = True
@@ -133,7 +136,9 @@ class _Watch(BaseCallbackHandler):
         options = details.get("invocation_params") or {}
         if options.get("previous_response_id") or options.get("conversation"):
             turn.see([STORED_HISTORY])
-        if not turn.asked:
+        if turn.resumed and not turn.asked and any(isinstance(each, Said) for each in events):
+            turn.resume(events)
+        elif not turn.asked:
             turn.record(prompt_in(events))
         turn.asked = self._has_read_a_request = True
 
@@ -166,6 +171,14 @@ class _Watch(BaseCallbackHandler):
         self, serialized: Any, query: str, *, run_id: UUID, **details: Any
     ) -> None:
         self._join(run_id, details).see([Entered("retriever")])
+
+    def on_interrupt(self, event: GraphInterruptEvent) -> None:
+        if turn := self._turns.get(event.run_id):
+            turn.paused = True
+
+    def on_resume(self, event: GraphResumeEvent) -> None:
+        if (turn := self._turns.get(event.run_id)) and turn.root == event.run_id:
+            turn.resumed = True
 
     def on_chain_end(self, outputs: Any, *, run_id: UUID, **details: Any) -> Any:
         if turn := self._ended(run_id, None):

@@ -47,7 +47,7 @@ class Skills(Adapter):
 
     def equip(self, agent: Agent[T]) -> Agent[T]:
         """Return a copy with the catalog and the tools. The starting agent gets them anyway."""
-        if any(isinstance(getattr(tool, "on_invoke_tool", None), _Answer) for tool in agent.tools):
+        if _is_equipped(agent):
             return agent
 
         async def instructions(context: RunContextWrapper[T], _: Agent[T]) -> str:
@@ -103,6 +103,10 @@ class Skills(Adapter):
             await watch.turn.aend(error)
 
 
+def _is_equipped(agent: Agent[Any]) -> bool:
+    return any(isinstance(getattr(tool, "on_invoke_tool", None), _Answer) for tool in agent.tools)
+
+
 class _Answer:
     """A tool of the platform. It works only in a run that its session's adapter watches."""
 
@@ -125,6 +129,14 @@ class _Watch(agents.RunHooks[Any]):
     def __init__(
         self, skills: Skills, agent: Agent[Any], input: Input, options: dict[str, Any]
     ) -> None:
+        # The SDK resumes with the state's own agents, whichever agent it is given.
+        restored = input._starting_agent if isinstance(input, RunState) else None
+        if restored and skills.session.tools and not _is_equipped(restored):
+            raise agents.UserError(
+                "This RunState's agent has no skills. Restore it with "
+                "RunState.from_string(skills.equip(agent), ...), or from_json likewise."
+            )
+        self._resumed = restored is not None
         self.turn = Turn(skills, options.pop("run_id", None))
         self._reader = _Reader()
         self._reader.learn_handoffs(agent)
@@ -141,9 +153,12 @@ class _Watch(agents.RunHooks[Any]):
 
     def finished(self, result: agents.RunResult | agents.RunResultStreaming) -> None:
         self.turn.paused = bool(result.interruptions)
-        events = list(self._reader.events(item.raw_item for item in result.new_items))
+        # A request for approval repeats its call.
+        items = (item.raw_item for item in result.new_items if item.type != "tool_approval_item")
+        events = list(self._reader.events(items))
         self.turn.see(events)
-        self.turn.record([*prompt_in(self._reader.events(result.input)), *events])
+        record = self.turn.resume if self._resumed else self.turn.record
+        record([*prompt_in(self._reader.events(result.input)), *events])
 
     async def __call__(self, data: CallModelData[Any]) -> ModelInputData:
         if not any(agent is data.agent for agent in self._agents):

@@ -4,13 +4,24 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from pydantic_ai import AgentRunResult, RunContext, ToolDefinition, messages
+from pydantic_ai import AgentRunResult, DeferredToolRequests, RunContext, ToolDefinition, messages
 from pydantic_ai.capabilities import AbstractCapability, WrapRunHandler
 from pydantic_ai.models import ModelRequestContext
 from pydantic_ai.toolsets import AbstractToolset, ToolsetTool
 from pydantic_core import SchemaValidator, core_schema
 
-from ._adapters import ATTACHMENT, CITATION, Adapter, Called, Entered, Event, Returned, Said, Turn
+from ._adapters import (
+    ATTACHMENT,
+    CITATION,
+    Adapter,
+    Called,
+    Entered,
+    Event,
+    Returned,
+    Said,
+    Turn,
+    since_prompt,
+)
 
 __all__ = ["Skills"]
 
@@ -59,8 +70,13 @@ class Skills(Adapter, AbstractCapability[Any]):
     ) -> AgentRunResult[Any]:
         # Noted now as well as at each call, since a history processor may summarise it away.
         self._turn.see(_events(ctx.messages))
+        earlier = since_prompt(_events(ctx.messages))
+        kinds = [type(event) for event in earlier]
+        if kinds.count(Called) > kinds.count(Returned):
+            self._turn.resume(earlier)
         async with self._turn:
             result = await handler()
+            self._turn.paused = isinstance(result.output, DeferredToolRequests)
             self._turn.see(_events(result.all_messages()))
             self._turn.record(_events(result.new_messages()))
         return result

@@ -1,5 +1,6 @@
 """The built-in runner and the judge, against a scripted model server."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from outcomes.trials.answers import AnswerLease, waiting
 from outcomes.trials.working import work_through
-from tests.model_servers import KEY, call, fail, hang, say
+from tests.model_replies import reply_to
+from tests.model_servers import KEY, Turn, call, fail, hang, say
 from tests.outcomes.trials.bench import NEW, OLD, cases, make_due, recite, reciting_model
 from tests.world import race, refused
 
@@ -203,3 +205,33 @@ def test_the_reviewers_key_goes_only_to_the_reviewers_server(read_settings):
     assert (elsewhere.SKILLS_TRIAL_MODEL, elsewhere.SKILLS_TRIAL_API_KEY) == ("openai:large", "")
     with pytest.raises(ImproperlyConfigured, match="SKILLS_TRIAL_API_KEY"):
         read_settings(**reviewers, SKILLS_TRIAL_MODEL="anthropic:small")
+
+
+def test_a_deployment_with_a_query_that_refuses_max_tokens_works(bench, trial_model, settings):
+    settings.SKILLS_TRIAL_BASE_URL += "?api-version=2025-01-01"
+    settings.SKILLS_REPLY_TOKENS = 32_000
+    refusal = b"""{"error": {"message": "Unsupported parameter: use 'max_completion_tokens'."}}"""
+    trial_model.script(
+        lambda asked: (
+            Turn(status=400, body=refusal) if "max_tokens" in asked.body else reciting_model(asked)
+        )
+    )
+    assert bench.run_builtin(bench.proposal(cases(1))).wins == 1
+    assert {each.path for each in trial_model.requests} == {
+        "/v1/chat/completions?api-version=2025-01-01"
+    }
+    assert {each.body["max_completion_tokens"] for each in trial_model.requests[1:]} == {32_000}
+
+
+def test_an_aborted_reply_is_missing(bench, trial_model):
+    reply = reply_to("openai", say("Refunds take"), "scripted")
+    reply["choices"][0]["finish_reason"] = "abort"
+    trial_model.script(Turn(body=json.dumps(reply).encode()))
+    trial = bench.run_builtin(bench.proposal(cases(1)))
+    assert ["broke off" in answer.reason for answer in trial.answers.all()] == [True, True]
+
+
+def test_a_load_of_a_file_that_the_skill_lacks_says_to_leave_the_path_out(bench, trial_model):
+    trial_model.script(call("skill_load", name="refunds", path="x.md"), reciting_model)
+    bench.run_builtin(bench.proposal(cases(1)))
+    assert trial_model.requests[1].results[0].endswith("Leave `path` out to load the skill.")
