@@ -4,10 +4,12 @@
 many can share one transaction.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 from uuid import UUID
@@ -40,6 +42,7 @@ from skills.package import (
     renamed,
 )
 from skills.package.errors import printable
+from skills.package.skillmd import is_internal
 from skills.references import Reference, find_revision
 from skills.revisions import (
     Provenance,
@@ -53,8 +56,13 @@ GUIDE = "skill-authoring-guide"
 MOST_PATHS_NAMED = 10
 # An editor that adds or drops a last blank line moves the count by about this much.
 _SLACK = 2
+# Two texts that share fewer of their word pairs than this are taken for different skills.
+MIN_SHARED_TEXT = 0.2
+# Chinese and Japanese have no spaces, so each of their characters is a word.
+_WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
+_INTERNAL = "Left out, since it has metadata.internal: true. To take it, give its own folder."
 
-Status = Literal["created", "updated", "unchanged", "refused", "proposed"]
+Status = Literal["created", "updated", "unchanged", "refused", "proposed", "skipped"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +95,8 @@ class Plan:
     """As much of the new revision as a forecast reads, so that thousands fit in memory."""
     proposal: Proposal | None = None
     """What is queued in place of a revision, where a second person must decide."""
+    unrelated: str = ""
+    """Why this seems to be a different skill from the live one, if it was forced over that."""
 
 
 def import_skills(
@@ -114,18 +124,21 @@ def plan_imports(
     source: Source = Source.OPERATOR,
     force: bool = False,
     unforeseen: Collection[str] = (),
+    needs: Action = Action.PUBLISH,
 ) -> Iterator[Plan]:
     """Yield a plan for each item, storing nothing. Call it outside any transaction.
 
     No warning is given for the `unforeseen` agents, which the caller is about to change.
     """
-    require(actor, Action.PUBLISH)
+    require(actor, needs)
     forecast, origins = Forecast(actor.tenant), Origins(actor.tenant)
     first: dict[str, tuple[str, ImportResult]] = {}
     for item in found:
         package = item.package
         if package is None:
             yield Plan(ImportResult(item.path, item.name, "refused", error=str(item.error)))
+        elif item.in_tree and _is_hidden(actor.tenant, package):
+            yield Plan(ImportResult(item.path, package.name, "skipped", warnings=[_INTERNAL]))
         elif package.name in first:
             yield Plan(_repeated(item.path, package, *first[package.name]))
         else:
@@ -237,9 +250,9 @@ def upgrade_guides() -> None:
         write_import(actor=actor, plan=plan_guide(actor=actor))
 
 
-def plan_guide(*, actor: Actor) -> Plan:
+def plan_guide(*, actor: Actor, needs: Action = Action.PUBLISH) -> Plan:
     found = find_skills(Path(__file__).parent / GUIDE)
-    [plan] = plan_imports(actor=actor, found=found, source=Source.BUILTIN)
+    [plan] = plan_imports(actor=actor, found=found, source=Source.BUILTIN, needs=needs)
     return plan
 
 
@@ -298,6 +311,9 @@ def _plan(
     if skill.head and (live := _same_as_live(skill, package.content_sha256, force=force)):
         warnings = list(dict.fromkeys([*live.warnings, *package.warnings]))
         return Plan(ImportResult(path, name, "unchanged", live.number, warnings))
+    unrelated = _why_unrelated(base, package) if base and source == Source.OPERATOR else ""
+    if unrelated and not force:
+        raise Refusal("name_taken", f"{unrelated} Rename it, or force the import to replace that.")
     if base:
         notes += _removals(base, package)
     draft = make_draft(tenant, package, source, number=skill.head + 1)
@@ -306,7 +322,31 @@ def _plan(
     result = ImportResult(
         path, name, _status(draft.number), draft.number, [*draft.warnings, *notes]
     )
-    return Plan(result, draft, skill.live_id, force, strict=carries, outline=outline)
+    return Plan(
+        result, draft, skill.live_id, force, strict=carries, outline=outline, unrelated=unrelated
+    )
+
+
+def _is_hidden(tenant: Tenant, package: Package) -> bool:
+    """Say whether a skill is internal. One that the tenant has taken as such is kept current."""
+    live = tenant.skills.exclude(live=None).values_list("live__manifest", flat=True)
+    return is_internal(package.manifest) and not is_internal(
+        live.filter(name=package.name).first() or {}
+    )
+
+
+def _why_unrelated(base: Revision, package: Package) -> str:
+    """Return why the package seems to share only its name with the live revision, if it does."""
+    if base.description == package.description:
+        return ""
+    texts = (f"{each.description} {each.body}".casefold() for each in (base, package))
+    old, new = (set(pairwise(_WORD.findall(text))) for text in texts)
+    if len(old & new) >= MIN_SHARED_TEXT * min(len(old), len(new)):
+        return ""
+    return (
+        f"This seems to be a different skill from {base}: "
+        "it has another description, and little of its text."
+    )
 
 
 def _status(number: int) -> Status:

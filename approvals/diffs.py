@@ -11,6 +11,7 @@ from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
 from skills.models import Revision, Skill
 from skills.package import SKILL_MD, Package, PackageFile
+from skills.package.credentials import credentials_in
 
 ChangeKind = Literal["added", "removed", "changed"]
 Kind = Literal["context", "added", "removed"]
@@ -64,6 +65,9 @@ class FileDiff:
     lines: tuple[Line, ...] = field(repr=False)  # Every line of the file; none if it is binary.
     omitted: bool = False
     """It is text, and has no `lines` because the diff has no room for them."""
+
+    withheld: bool = False
+    """It holds credentials, so it is treated as `binary` and its text is never shown."""
 
     @property
     def change(self) -> ChangeKind:
@@ -194,10 +198,15 @@ def _merged(spans: list[Span]) -> list[Span]:
 def _diff_file(
     path: str, before: PackageFile | None, after: PackageFile | None, room: _Room
 ) -> FileDiff:
-    if any(file and file.text is None for file in (before, after)):
+    sides = [file for file in (before, after) if file]
+    secret = credentials_in(sides)
+    if secret == sides:
+        return FileDiff(path, before, after, binary=True, lines=(), withheld=True)
+    if any(file.text is None for file in sides):
         return FileDiff(path, before, after, binary=True, lines=())
     # Not `text`, which would hide a change of BOM.
-    lines = _lines(before.content if before else b"", after.content if after else b"", room)
+    old, new = (file.content if file and file not in secret else b"" for file in (before, after))
+    lines = _lines(old, new, room)
     return FileDiff(path, before, after, binary=False, lines=lines or (), omitted=lines is None)
 
 

@@ -6,15 +6,17 @@ from pathlib import PurePosixPath
 from uuid import UUID
 
 from accounts.actors import Actor
-from accounts.permissions import Action, require
+from accounts.permissions import Action, may, require
 from actions.apply.agent_steps import AgentPlanner, AgentStep
 from actions.apply.skill_steps import SkillPlanner, SkillStep, Step
 from actions.importing import GUIDE
+from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.repositories.models import Repository
 from approvals.repositories.trees import Tree
 from core.refusals import Refusal
 from skills import drafts
+from skills.agents.versions import Spec
 from skills.package.errors import printable
 from skills.references import Reference
 
@@ -30,6 +32,7 @@ class ApplyPlan:
     agents: list[AgentStep] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Folders whose files must be sent before there can be any steps."""
+    pruning: bool = False
     late: bool = False
     """A newer commit has been applied, and this one must not take its place."""
     draft_ids: list[UUID] = field(default_factory=list)
@@ -44,17 +47,25 @@ class ApplyPlan:
         return not (self.missing or any(step.error for step in self.steps))
 
 
+def permission_for(actor: Actor, *, dry_run: bool) -> Action:
+    """Return what an apply needs. Whoever may read the library, or may apply, may plan."""
+    return Action.READ_LIBRARY if dry_run and not may(actor, Action.PUBLISH) else Action.PUBLISH
+
+
 def plan_apply(
     *, actor: Actor, tree: Tree, prune: bool = False, force: bool = False, dry_run: bool = False
 ) -> ApplyPlan:
     """Plan an apply, and store its drafts for `carry_out`. A dry run stores nothing."""
-    require(actor, Action.PUBLISH)
-    plan = ApplyPlan(tree, actor.tenant.repositories.filter(address=tree.remote.address).first())
+    needs = permission_for(actor, dry_run=dry_run)
+    require(actor, needs)
+    plan = ApplyPlan(
+        tree, actor.tenant.repositories.filter(address=tree.remote.address).first(), pruning=prune
+    )
     skills = SkillPlanner(actor, tree, force=force, stored=None if dry_run else plan.draft_ids)
     plan.missing = skills.missing
     try:
         if not plan.missing:
-            _add_steps(actor, plan, skills, prune=prune, force=force)
+            _add_steps(actor, plan, skills, needs, prune=prune, force=force)
     except Refusal:
         drafts.discard(plan.draft_ids)
         raise
@@ -62,12 +73,14 @@ def plan_apply(
 
 
 def _add_steps(
-    actor: Actor, plan: ApplyPlan, skills: SkillPlanner, *, prune: bool, force: bool
+    actor: Actor, plan: ApplyPlan, skills: SkillPlanner, needs: Action, *, prune: bool, force: bool
 ) -> None:
     tree = plan.tree
-    agents = AgentPlanner(actor.tenant, tree.agents_toml)
+    agents = AgentPlanner(actor, tree, force=force)
     rewritten = [name for name, step in agents.listed.items() if step.changes]
-    plan.skills = skills.in_the_tree(rewritten=() if needs_second_person(actor) else rewritten)
+    plan.skills = skills.in_the_tree(
+        rewritten=() if needs_second_person(actor) else rewritten, needs=needs
+    )
     gone = skills.gone(plan.skills)
     if prune and not force:
         _guard_prune(plan, gone, kept=sum(step.name in skills.places for step in plan.skills))
@@ -77,17 +90,18 @@ def _add_steps(
             step.warnings.append("It is no longer in the repository. --prune would retire it.")
     plan.skills += gone
     if _lacks_guide(actor, plan, list(agents.listed.values())):
-        plan.skills.append(skills.guide())
+        plan.skills.append(skills.guide(needs))
     plan.agents = agents.steps(plan.skills)
     if not tree.skills and not (prune and force) and (prune or tree.agents_toml is None):
         error = "No SKILL.md was found here. Check the path."
         plan.skills.insert(0, SkillStep("skill", tree.folder or ".", "refuse", error=error))
     if not force:
         _guard_order(plan)
-    if any(step.changes for step in plan.agents):
+    if needs is Action.PUBLISH and any(step.changes for step in plan.agents):
         require(actor, Action.EDIT_AGENTS)
     if needs_second_person(actor):
-        _hold_for_second_person(plan)
+        _propose(actor, plan, force=force)
+        _hold_dependents(plan, agents)
 
 
 def _lacks_guide(actor: Actor, plan: ApplyPlan, agents: Sequence[AgentStep]) -> bool:
@@ -122,13 +136,42 @@ def _guard_order(plan: ApplyPlan) -> None:
                 )
 
 
-def _hold_for_second_person(plan: ApplyPlan) -> None:
-    """Propose the changed skills, and hold the other steps, which may depend on them."""
-    proposed = [
-        step for step in plan.skills if step.changes and step.plan and step.path is not None
-    ]
-    for skill in proposed:
-        skill.action, skill.number = "propose", None
-    for step in plan.steps if proposed else ():
-        if step.changes and step.action != "propose":
+def _propose(actor: Actor, plan: ApplyPlan, *, force: bool) -> None:
+    """Make a proposal of each changed skill, unless an apply's proposal of it was denied."""
+    steps = [step for step in plan.skills if step.changes and step.path is not None]
+    denied = actor.tenant.proposals.filter(status=Proposal.Status.DENIED, placement__isnull=False)
+    earlier = {(each.name, each.content_sha256): each for each in denied.order_by("id")}
+    for step in steps:
+        if step.revision is None:
+            continue
+        step.action, step.number = "propose", None
+        if not force and (proposal := earlier.get((step.name, step.revision.content_sha256))):
+            step.action, step.approval, step.agents = "denied", proposal.id, []
+            why = printable(proposal.reason, 300)
+            step.notes = [
+                f"Denied earlier by {proposal.closed_by}. {why}".strip(),
+                "Change it, or propose it again with --force.",
+            ]
+
+
+def _hold_dependents(plan: ApplyPlan, agents: AgentPlanner) -> None:
+    """Hold the steps that depend on a skill which is proposed or was denied."""
+    held = {step.name: step for step in plan.skills if step.action in {"propose", "denied"}}
+    # A new skill may be a retired one under another name.
+    renaming = any(s.action == "propose" and s.plan and not s.plan.base_id for s in held.values())
+    still_used = set()
+    for step in plan.agents:
+        now = agents.now.get(step.name, Spec())
+        tighter = step.spec.budgets.load_tokens < now.budgets.load_tokens
+        uses = [each for each in step.spec.skills if each.name in held]
+        if step.changes and any(tighter or each not in now.skills for each in uses):
+            step.wait()
+            still_used |= {each.name for each in now.skills}
+    staying = set()
+    for skill in plan.skills:
+        if skill.action == "retire" and (renaming or skill.name in still_used):
+            skill.wait()
+            staying.update(skill.agents)
+    for step in plan.agents:
+        if step.changes and step.name in staying and not step.listed:
             step.wait()

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from uuid import UUID
 
 from accounts.actors import Actor
+from accounts.permissions import Action
 from actions import importing
 from actions.importing import plan_guide
 from actions.withdraw import is_retired
@@ -17,7 +18,7 @@ from skills.models import Draft, Revision, Skill, Source
 from skills.package.files import basename
 from skills.revisions import barred_by
 
-StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose"]
+StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose", "denied"]
 
 PRUNED = "apply-prune"
 """The archive marker of what an apply retired, which tells it from what a person withdrew."""
@@ -42,10 +43,16 @@ class Step:
 
     @property
     def changes(self) -> bool:
-        return self.action not in {"unchanged", "refuse"}
+        return self.action not in {"unchanged", "refuse", "denied"}
 
     def refuse(self, error: str) -> None:
         self.action, self.error, self.number = "refuse", error, None
+
+    def refuse_unless(self, force: bool, fact: str, remedy: str) -> None:
+        if force:
+            self.warnings.append(f"Forced: {fact}")
+        else:
+            self.refuse(f"{fact} {remedy}")
 
     def wait(self) -> None:
         self.action, self.waiting, self.number = "unchanged", self.action, None
@@ -59,6 +66,7 @@ class SkillStep(Step):
     """The stored draft. A dry run has none."""
     to_place: UUID | None = None
     """An unchanged revision that is new to this repository, or to this place in it."""
+    skipped: bool = False
     head: int = 0
     """The highest revision number that a skill to retire had when this was planned."""
 
@@ -92,16 +100,22 @@ class SkillPlanner:
         }
         self.missing = sorted(tree.skills.keys() - self.known.keys() - sent)
 
-    def in_the_tree(self, *, rewritten: Collection[str]) -> list[SkillStep]:
+    def in_the_tree(self, *, rewritten: Collection[str], needs: Action) -> list[SkillStep]:
         """Return a step for each skill. `rewritten` agents get warnings from their own steps."""
         steps = [self._unchanged(live, path) for path, live in self.known.items()]
         plans = importing.plan_imports(
-            actor=self.actor, found=self.tree.findings(), force=True, unforeseen=rewritten
+            actor=self.actor,
+            found=self.tree.findings(),
+            force=True,
+            unforeseen=rewritten,
+            needs=needs,
         )
         steps += map(self._planned, plans)
         first: dict[str, SkillStep] = {}
-        for step in steps:
-            if (other := first.setdefault(step.name, step)) is not step and not step.error:
+        for step in sorted(steps, key=lambda step: step.skipped):
+            if (other := first.setdefault(step.name, step)) is not step and not (
+                step.error or step.skipped
+            ):
                 self._repeated(step, other)
         kept = [step for step in steps if first[step.name] is step or step.error]
         return sorted(kept, key=lambda step: step.name)
@@ -122,8 +136,8 @@ class SkillPlanner:
             self._retirement(skill) for skill in skills if skill.live_id or not is_retired(skill)
         ]
 
-    def guide(self) -> SkillStep:
-        plan = plan_guide(actor=self.actor)
+    def guide(self, needs: Action) -> SkillStep:
+        plan = plan_guide(actor=self.actor, needs=needs)
         step = SkillStep("skill", plan.result.name, "create", number=1)
         self._keep(step, plan)
         return step
@@ -156,6 +170,11 @@ class SkillPlanner:
         name, live = result.name or result.path, self.live.get(result.name)
         if result.error:
             return SkillStep("skill", name, "refuse", result.path, error=result.error)
+        if result.status == "skipped":
+            warnings = result.warnings
+            return SkillStep(
+                "skill", name, "unchanged", result.path, warnings=warnings, skipped=True
+            )
         if plan.draft is None or plan.outline is None:
             # With nothing live, it is a second copy of a new skill.
             copy = SkillStep("skill", name, "unchanged", result.path)
@@ -169,6 +188,11 @@ class SkillPlanner:
             self._check_owner(step)
         if live and not step.error:
             self._check_drift(step, skill, draft)
+        place = self.places.get(name)
+        if plan.unrelated and not (step.error or (place and place.path == step.path)):
+            step.refuse_unless(
+                self.force, plan.unrelated, "Rename it, or replace that with --force."
+            )
         self._keep(step, replace(plan, force=withdrawn is not None, strict=True))
         return step
 
@@ -195,8 +219,8 @@ class SkillPlanner:
                 "Change or remove the folder, or have an admin release it."
             )
         elif withdrawn.archive_invocation_id != PRUNED:
-            self._unless_forced(
-                step,
+            step.refuse_unless(
+                self.force,
                 f"This is the content of {withdrawn}, which {withdrawn.archived_by} archived.",
                 "Change or remove the folder, or bring it back with --force.",
             )
@@ -205,8 +229,10 @@ class SkillPlanner:
         place = self.places.get(step.name)
         if place and place.address != self.tree.remote.address:
             other = self.actor.tenant.repositories.get(address=place.address)
-            self._unless_forced(
-                step, f"It is managed from {other}.", "Rename it, or take it over with --force."
+            step.refuse_unless(
+                self.force,
+                f"It is managed from {other}.",
+                "Rename it, or take it over with --force.",
             )
 
     def _check_drift(self, step: SkillStep, skill: Skill, draft: Draft | None) -> None:
@@ -217,16 +243,10 @@ class SkillPlanner:
             edits = Proposal.objects.filter(revision=live).exclude(origin=Proposal.Origin.IMPORT)
             if edits.exists():
                 remedy = "Download it into the folder, or replace it with --force."
-                self._unless_forced(step, f"{written} in the console.", remedy)
+                step.refuse_unless(self.force, f"{written} in the console.", remedy)
             step.notes.append("From now on this repository manages it.")
         elif live.number > place.number and not (
             draft and is_kept(drift_of(skill), all_files(draft))
         ):
             remedy = "Bring it into the repository with `skillsctl pull`, or drop it with --force."
-            self._unless_forced(step, f"{written} since the last apply: it is drift.", remedy)
-
-    def _unless_forced(self, step: SkillStep, fact: str, remedy: str) -> None:
-        if self.force:
-            step.warnings.append(f"Forced: {fact}")
-        else:
-            step.refuse(f"{fact} {remedy}")
+            step.refuse_unless(self.force, f"{written} since the last apply: it is drift.", remedy)

@@ -23,7 +23,7 @@ from actions.apply.skill_steps import PRUNED, SkillStep
 from actions.withdraw import retire
 from approvals.models import Proposal
 from approvals.proposals import queue
-from approvals.repositories.models import Placement, Repository
+from approvals.repositories.models import ManagedAgent, Placement, Repository
 from core.refusals import Refusal
 from skills import drafts
 from skills.agents.versions import set_agent
@@ -99,6 +99,7 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
         for agent in plan.agents:
             if agent.changes:
                 _write_agent(actor, agent)
+        _note_agents(actor, plan, repository)
         for step in plan.skills:
             if step.action == "retire":
                 retire(actor=actor, name=step.name, invocation_id=PRUNED)
@@ -181,6 +182,24 @@ def _save_placements(actor: Actor, repository: Repository, placements: list[Plac
             queue.close(actor, proposal, Proposal.Status.CANCELLED, reason)
     # The one conflict is with the place of a proposal that waits already.
     Placement.objects.bulk_create(placements, ignore_conflicts=True)
+
+
+def _note_agents(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
+    """Record the version of each agent that now matches agents.toml. A prune frees the rest."""
+    listed = {step.name: step for step in plan.agents if step.listed}
+    if plan.pruning:
+        repository.agents.exclude(agent__name__in=listed).delete()
+    agents = actor.tenant.agents.filter(name__in=listed).select_related("current")
+    ManagedAgent.objects.bulk_create(
+        [
+            ManagedAgent(agent=agent, repository=repository, version=agent.version)
+            for agent in agents
+            if agent.version.number == listed[agent.name].number
+        ],
+        update_conflicts=True,
+        unique_fields=["agent"],
+        update_fields=["repository", "version"],
+    )
 
 
 def _write_agent(actor: Actor, step: AgentStep) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
@@ -9,9 +10,12 @@ from django.db.models import F, Q, QuerySet
 from accounts.models import Tenant
 from approvals.repositories.models import Placement
 from skills import store
+from skills.agents.models import AgentVersion
+from skills.agents.versions import Difference, Spec, differences
 from skills.models import Revision, Skill
 from skills.package import PackageFile
 from skills.package.credentials import is_credentials_file
+from skills.references import Reference
 
 
 class Place(NamedTuple):
@@ -65,6 +69,29 @@ def is_kept(drift: Drift, files: Iterable[PackageFile]) -> bool:
     base, live = (_by_path(store.read_files(each)) for each in (drift.applied, drift.live))
     new = _by_path(files)
     return all(_keeps(base.get(path), live.get(path), new.get(path)) for path in base | live)
+
+
+def as_written(version: AgentVersion) -> Spec:
+    """Return a version as agents.toml would have it, without a pin that only a canary needs."""
+    spec, canary = Spec.of(version), version.canary
+    floating = canary.skill.name if canary and canary.floated else None
+    return replace(
+        spec, skills=tuple(Reference(s.name) if s.name == floating else s for s in spec.skills)
+    )
+
+
+def undone(applied: AgentVersion, live: AgentVersion, new: Spec) -> list[Difference]:
+    """Return the edits from an agent's applied version to its live one that `new` would undo."""
+    opposite = {"added": "removed", "removed": "added"}
+    coming = list(differences(Spec.of(live), new))
+
+    def key(kind: str, subject: str) -> tuple[str, str]:
+        # A swap can be told as either skill's move.
+        return kind, "" if kind == "moved" else subject.partition("@")[0]
+
+    reversing = {key(opposite.get(each.kind, each.kind), each.subject) for each in coming}
+    edits = differences(as_written(applied), as_written(live))
+    return [each for each in edits if key(each.kind, each.subject) in reversing]
 
 
 def _current(tenant: Tenant, **only: str) -> QuerySet[Placement]:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Tenant
 from approvals.models import Proposal
+from skills.agents.models import Agent, AgentVersion
 from skills.models import Revision
 
 MAX_ADDRESS = 254
@@ -33,6 +34,17 @@ class Repository(models.Model):
 
     def __str__(self) -> str:
         return self.address if self.web else "a local folder"
+
+
+class ManagedAgent(models.Model):
+    """An agent that a repository's agents.toml defines, and its version after the last apply."""
+
+    agent = models.OneToOneField(Agent, models.PROTECT, primary_key=True, related_name="+")
+    repository = models.ForeignKey(Repository, models.PROTECT, related_name="agents")
+    version = models.ForeignKey(AgentVersion, models.PROTECT, related_name="+", db_index=False)
+
+    def __str__(self) -> str:
+        return f"{self.agent} in {self.repository}"
 
 
 class Placements(models.QuerySet["Placement"]):

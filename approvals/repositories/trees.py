@@ -23,6 +23,16 @@ _REMOTE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 
+# Other spellings of an address, each with the one that is kept. They are tried in turn.
+_SPELLINGS = (
+    (r"^(?:ssh\.dev\.azure|vs-ssh\.visualstudio)\.com/v3/(.+)/", r"dev.azure.com/\1/_git/"),
+    (r"^([\w-]+)\.visualstudio\.com/(?:defaultcollection/)?", r"dev.azure.com/\1/"),
+    (r"^(dev\.azure\.com/[^/]+)/_git/([^/]+)$", r"\1/\2/_git/\2"),
+    (r"^(?:ssh|altssh|www)\.(github\.com|gitlab\.com|bitbucket\.org)/", r"\1/"),
+    # Bitbucket Server has /scm/ over HTTPS, perhaps after a context path.
+    (r"^(?!gitlab\.com/)([^/]+)/(?:[^/]+/)?scm/([^/]+/[^/]+)$", r"\1/\2"),
+)
+
 MAX_SKILLS = 10_000
 MAX_ANCESTORS = 200
 MAX_LOOSE = 200
@@ -34,12 +44,21 @@ class Remote(NamedTuple):
     web: str = ""
 
 
+def usual_spelling(address: str) -> str:
+    """Return the one spelling of a host and path that its SSH and HTTPS addresses share."""
+    address = address.replace("%20", " ")
+    for pattern, usual in _SPELLINGS:
+        address = re.sub(pattern, usual, address)
+    return address
+
+
 def read_remote(text: str) -> Remote:
     """Return a git remote's address. With no remote, the text is `local:` and the first commit."""
     if _LOCAL.fullmatch(text):
         return Remote(text)
     found = _REMOTE.fullmatch(text)
     address = f"{found['host']}/{found['path']}".lower() if found and found["path"] else ""
+    address, given = usual_spelling(address), address
     if not (found and 0 < len(address) <= MAX_ADDRESS and address.isprintable()):
         raise Refusal(
             "invalid_request",
@@ -48,6 +67,8 @@ def read_remote(text: str) -> Remote:
         )
     scheme, port = (found["scheme"] or "").lower(), found["port"] or ""
     if scheme not in {"http", "https"}:
+        if address != given:
+            return Remote(address, f"https://{address.replace(' ', '%20')}")
         scheme, port = "https", ""
     return Remote(address, f"{scheme}://{found['host']}{port}/{found['path']}")
 
@@ -76,7 +97,7 @@ class Tree:
         paths = {str(index): path for index, path in enumerate(self.sent)}
         for item in self.found:
             if (path := paths.pop(item.path.partition("/")[0], None)) is not None:
-                yield replace(item, path=path, alone=False)
+                yield replace(item, path=path, alone=False, in_tree=path != self.folder)
         for path in paths.values():
             yield Found(path, "", None, _NOT_SENT)
         strays = Strays({basename(path) for path in self.skills})

@@ -1,5 +1,6 @@
 # For GitHub Actions: save it as .github/workflows/skills.yml in the repository of skills.
-# Give the environments staging and production a SKILLS_URL variable and a SKILLS_TOKEN secret each.
+# Give the environments plan, staging and production a SKILLS_URL variable and a SKILLS_TOKEN secret each.
+# The token of plan needs only library.read. Let only main use the other two environments.
 # SKILLS_CLIENT, a variable of the repository, is where pip finds the client: see docs/client.md.
 name: Skills
 
@@ -19,7 +20,7 @@ jobs:
   plan:
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
-    environment: staging
+    environment: plan
     steps:
       - uses: actions/checkout@v4
         with: { submodules: recursive, lfs: true }

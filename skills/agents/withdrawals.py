@@ -80,7 +80,7 @@ def _edit(
     now = agent.version
     skills = [each for each in now.references() if each.partition("@")[0] != skill.name]
     if use:
-        skills.insert(use.position, str(use))
+        skills.insert(_place_for(use, skills), str(use))
     try:
         version = set_agent(
             actor=actor, name=agent.name, skills=skills, expected_version=now.number
@@ -88,6 +88,17 @@ def _edit(
         edited.versions.append(version)
     except Refusal as refusal:
         edited.refusals.append(f"The agent {agent} was not changed. {refusal.detail}")
+
+
+def _place_for(use: EnabledSkill, references: list[str]) -> int:
+    """Return the place after each skill that came before this one when the agent last had both."""
+    shared = use.skill.enablings.filter(version__agent=use.version.agent)
+    positions = dict(shared.order_by("-version__number").values_list("version", "position")[:100])
+    others = EnabledSkill.objects.filter(version__in=positions).order_by("version__number")
+    rows = others.values_list("skill__name", "version", "position")
+    came_before = {name: position < positions[version] for name, version, position in rows}
+    names = (each.partition("@")[0] for each in references)
+    return max((at for at, name in enumerate(names, start=1) if came_before.get(name)), default=0)
 
 
 def _lost_since_quarantine(revision: Revision) -> list[EnabledSkill]:

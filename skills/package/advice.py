@@ -26,6 +26,12 @@ _LINK = re.compile(
 )
 # An address, a place on the page, or a path that only the host can complete.
 _ELSEWHERE = re.compile(r"^(?:[A-Za-z][\w+.-]*:|www\.|[/#~])|[{}$*\[]")
+# A path from a plugin's root or from above the skill. An import in example code is neither.
+_OUTSIDE_PATH = re.compile(
+    r"(?:\$\{?|\$env:|%)CLAUDE_PLUGIN_ROOT\b[^\s`'\"()\[\]]{0,200}"
+    r"|(?:(?<![\w./\\])(?<!from ['\"])(?<!require\(['\"])(?:\.[/\\])?|\$\{?CLAUDE_SKILL_DIR\}?/)"
+    r"\.\.[/\\][^\s`'\"()\[\]]{0,200}"
+)
 _NOT_ON_WINDOWS = re.compile(
     r"""[<>:"|?*]|[. ](?:/|\Z)|(?:^|/)(?:con|prn|aux|nul|com[1-9]|lpt[1-9]) *(?:[./]|\Z)""",
     re.IGNORECASE,
@@ -34,7 +40,7 @@ _NOT_ON_WINDOWS = re.compile(
 
 def advice(package: Package) -> list[str]:
     warnings: list[str] = []
-    for find in (_broken_links, _broken_scripts, _windows_names, _broken_cases):
+    for find in (_broken_links, _outside_paths, _broken_scripts, _windows_names, _broken_cases):
         kind = find(package)
         warnings += islice(kind, MAX_WARNINGS_PER_KIND)
         if more := sum(1 for _ in kind):
@@ -72,6 +78,22 @@ def _link_faults(package: Package) -> Iterator[tuple[int, str]]:
                 yield index, f"{link} leaves the skill, so agents cannot load it. Copy the file in."
             elif path not in paths:
                 yield index, f"{link} names no file of the skill. Add the file, or mend the link."
+
+
+def _outside_paths(package: Package) -> Iterator[str]:
+    first: dict[str, int] = {}
+    for index, line in enumerate(package.body.split("\n")):
+        if ".." in line or "CLAUDE_PLUGIN_ROOT" in line:
+            linked = ["".join(link) for link in _LINK.findall(line)]
+            for path in _OUTSIDE_PATH.findall(line):
+                if "CLAUDE_" in path or not any(map(path.startswith, linked)):
+                    first.setdefault(path, index)
+    first_line = read_skill_md(root_file(package.files)).body_line if first else 0
+    for path, index in first.items():
+        yield (
+            f"{SKILL_MD}:{first_line + index}: {quoted(path)} will not be there, since agents get "
+            "only the skill's folder. Copy the file in, and give its path from that folder."
+        )
 
 
 def _broken_scripts(package: Package) -> Iterator[str]:

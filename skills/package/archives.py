@@ -11,6 +11,7 @@ import struct
 import tarfile
 import zipfile
 import zlib
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,7 @@ from skills.package.files import (
     Entry,
     check_path,
     damaged,
+    installed_folders,
     is_debris,
     starts_outside,
 )
@@ -93,8 +95,8 @@ def list_archive(head: bytes, rest: IO[bytes], spool: IO[bytes]) -> list[Entry]:
         # These belong to no skill, so there is no single skill to refuse.
         if starts_outside(path) or len(path) > _MAX_LISTED_PATH:
             check_path(path)
-        if not is_debris(path):
-            entries.append(replace(entry, path=path))
+        entries.append(replace(entry, path=path))
+    entries = _without_debris(entries)
     by_path = {entry.path: entry for entry in entries}
     entries = [_followed(entry, by_path) for entry in entries]
     _check_unpacked_size(sum(entry.size for entry in entries))
@@ -277,6 +279,18 @@ def _read_zip_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes
             return file.read(member.file_size + 1)
     except _DAMAGE as error:
         raise damaged(error) from error
+
+
+def _without_debris(entries: list[Entry]) -> list[Entry]:
+    """Drop debris, and put one entry in the place of each folder of installed packages."""
+    installed = installed_folders(entry.path for entry in entries)
+    kept = [Entry(each[:-1], installed=True) for each in installed]
+    kept = [entry for entry in kept if not is_debris(posixpath.dirname(entry.path))]
+    for entry in entries:
+        nearest = bisect_right(installed, entry.path)
+        if not (is_debris(entry.path) or entry.path.startswith(installed[nearest - 1 : nearest])):
+            kept.append(entry)
+    return kept
 
 
 def _followed(entry: Entry, by_path: dict[str, Entry]) -> Entry:

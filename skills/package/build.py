@@ -24,8 +24,11 @@ from skills.package.files import (
     check_size,
     content_sha256,
     in_order,
+    installed_folders,
+    installed_warning,
     is_debris,
     is_skill_md,
+    refuse_lfs_pointer,
 )
 from skills.package.skillmd import (
     NAME_RULE,
@@ -69,9 +72,13 @@ def build_package(files: Iterable[PackageFile], *, folder: str = "", hint: str =
         if is_credentials_file(file.path, file.content):
             left_out.append(left_out_warning(file))
         else:
+            refuse_lfs_pointer(file.path, file.content)
             kept.append(file)
             size += len(file.content)
             check_size(count=len(kept), size=size)
+    installed = installed_folders(file.path for file in kept)
+    left_out += map(installed_warning, installed)
+    kept = [file for file in kept if not file.path.startswith(installed)]
     check_paths(file.path for file in in_order(kept))
 
     root = root_file(kept)
@@ -227,6 +234,11 @@ def _text_file(path: str, text: str, before: PackageFile | None) -> PackageFile:
     # An agent never sees a BOM, so sending back the text that it read is no change.
     if before and before.text == text:
         return PackageFile(path, before.content)
+    if path != SKILL_MD and is_skill_md(basename(path)):
+        message = (
+            f"Coding agents take every {SKILL_MD} for a skill of its own. Choose another name."
+        )
+        raise PackageError("path_invalid", message, path)
     file = PackageFile(path, text.encode(errors="surrogatepass"))
     if file.text is None:
         raise not_text(file)

@@ -22,8 +22,10 @@ from skills.package.files import (
     PackageFile,
     basename,
     check_size,
+    installed_warning,
     is_debris,
     is_skill_md,
+    refuse_lfs_pointer,
     starts_outside,
 )
 from skills.package.folders import Strays, list_folder, outside_link, skill_folders, unreadable
@@ -43,6 +45,8 @@ class Found:
     error: PackageError | None
     alone: bool = False
     """Whether it came as one SKILL.md, with no folder."""
+    in_tree: bool = False
+    """Whether it was found in a tree, and not asked for by its own path."""
 
 
 class Findings:
@@ -88,7 +92,7 @@ def _in_tree(source: Path) -> Findings:
             readers.append(partial(Found, printable(path), "", None, error))
         else:
             entries = partial(list_folder, folder, root)
-            readers.append(partial(_read_skill, path, entries, folder.name))
+            readers.append(partial(_read_skill, path, entries, folder.name, in_tree=folder != root))
     if not readers:
         raise _no_skills(str(source))
     return Findings(readers)
@@ -113,6 +117,7 @@ def _in_file(
     if is_archive(head):
         return _in_archive(head, stream, filename, stem)
     if not filename.lower().endswith(".md"):
+        refuse_lfs_pointer(filename, head)
         message = (
             f"This is not a {SKILL_MD}, or a zip, .skill, tar.gz or tar.zst archive. "
             "Import one of those, or a folder."
@@ -134,7 +139,14 @@ def _in_archive(head: bytes, rest: IO[bytes], filename: str, stem: str) -> Findi
             raise _at(error, filename) from error
         skills = _by_skill(listed)
         readers: dict[str, Callable[[], Found]] = {
-            root: partial(_read_skill, root or filename, entries.copy, basename(root), stem)
+            root: partial(
+                _read_skill,
+                root or filename,
+                entries.copy,
+                basename(root),
+                stem,
+                in_tree=len(skills) > 1 or "/" in root,
+            )
             for root, entries in skills.items()
         }
         readers = _strays(listed, skills) | readers
@@ -192,6 +204,8 @@ def _read_skill(
     folder: str = "",
     hint: str = "",
     warnings: Sequence[str] = (),
+    *,
+    in_tree: bool = False,
 ) -> Found:
     try:
         entries = _within_limits(list_entries())
@@ -203,13 +217,15 @@ def _read_skill(
         # A traceback would keep the skill's files in memory for as long as the report lives.
         return Found(printable(path), slug(folder), None, _at(error, None))
     left_out = sorted(
-        f"{printable(entry.path)}: This was left out: it is neither a file nor a link to a file "
-        "inside what was imported. Put a copy in its place to include it."
+        installed_warning(f"{entry.path}/")
+        if entry.installed
+        else f"{printable(entry.path)}: This was left out: it is neither a file nor a link to a "
+        "file inside what was imported. Put a copy in its place to include it."
         for entry in entries
         if entry.read is None
     )
     package = replace(package, warnings=(*package.warnings, *left_out, *warnings))
-    return Found(printable(path), package.name, package, None)
+    return Found(printable(path), package.name, package, None, in_tree=in_tree)
 
 
 def _within_limits(entries: Iterable[Entry]) -> list[Entry]:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from skills.package.errors import PackageError, quoted
+from skills.package.errors import PackageError, printable, quoted
 from skills.package.limits import (
+    KIB,
     MAX_FILES,
     MAX_PACKAGE_BYTES,
     MAX_PATH_BYTES,
@@ -21,6 +22,14 @@ _DEBRIS = re.compile(
     r"(?:^|/)(?:\.git|__MACOSX|\.DS_Store|Thumbs\.db|__pycache__|node_modules|\._[^/]*|Icon\r)"
     r"(?:/|\Z)",
     re.IGNORECASE,
+)
+_INSTALLED = re.compile(
+    r"(?:.*?/)??(?:node_modules|\.venv)(?=/|\Z)|.+?(?=/(?:pyvenv\.cfg|conda-meta/history)\Z)",
+    re.IGNORECASE,
+)
+_LFS_POINTER = re.compile(
+    rb"(\xef\xbb\xbf)?version https://(git-lfs|hawser)\.github\.com/spec/v1\r?\n"
+    rb"(ext-.*\n)*oid sha256:\w+\r?\nsize \d+\s*"
 )
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|^\.\.(?:/|\Z)")
 # Line separators and direction overrides can disguise a path as well as C0 and C1 controls can.
@@ -80,6 +89,39 @@ def is_debris(path: str) -> bool:
     return bool(_DEBRIS.search(path))
 
 
+def installed_folders(paths: Iterable[str]) -> tuple[str, ...]:
+    """Return each outermost node_modules or virtual environment, with a slash at its end."""
+    paths = list(paths)
+    folders: list[str] = []
+    found = {f"{match[0]}/" for path in paths if (match := _INSTALLED.match(path))}
+    # A skill's own folder may have been made a virtual environment.
+    skills = {
+        path[: -len(SKILL_MD)]
+        for path in paths
+        if is_skill_md(basename(path)) and not _INSTALLED.match(path)
+    }
+    for folder in sorted(found - skills):
+        if not (folders and folder.startswith(folders[-1])):
+            folders.append(folder)
+    return tuple(folders)
+
+
+def installed_warning(folder: str) -> str:
+    return (
+        f"{printable(folder)}: This was left out, since it holds installed packages. "
+        f"If a script needs them, say in {SKILL_MD} how to install them."
+    )
+
+
+def refuse_lfs_pointer(path: str, content: bytes) -> None:
+    if len(content) < KIB and _LFS_POINTER.fullmatch(content):
+        message = (
+            "This is a git LFS pointer, and not the file that it stands for. "
+            "Run `git lfs install` and `git lfs pull` in a clone, and use that folder."
+        )
+        raise PackageError("lfs_pointer", message, path)
+
+
 def is_skill_md(path: str) -> bool:
     """Return whether `path` is SKILL.md itself, in any case."""
     return path.lower() == SKILL_MD.lower()
@@ -135,6 +177,8 @@ class Entry:
     read: Callable[[], bytes] | None = None
     # Where a symbolic link in an archive points.
     target: str = ""
+    # It stands for a whole folder of installed packages, which is not listed.
+    installed: bool = False
 
 
 def damaged(cause: object) -> PackageError:

@@ -12,7 +12,14 @@ from typing import IO
 from skills.package.archives import HEAD_BYTES, is_archive, list_archive
 from skills.package.credentials import is_credentials_name
 from skills.package.errors import PackageError
-from skills.package.files import SKILL_MD, Entry, basename, is_debris, is_skill_md
+from skills.package.files import (
+    SKILL_MD,
+    Entry,
+    basename,
+    installed_folders,
+    is_debris,
+    is_skill_md,
+)
 from skills.package.limits import KIB, MAX_UPLOAD_UNPACKED_BYTES
 
 _PACKED = re.compile(r"\.(?:skill|zip|tgz|7z|rar|tar(?:\.(?:gz|zst|bz2|xz))?)\Z", re.IGNORECASE)
@@ -75,7 +82,7 @@ def skill_folders(source: Path) -> list[tuple[Path, PackageError | None]]:
     while pending:
         folder = pending.pop()
         try:
-            children = _children(folder)
+            children = [child for child in _children(folder) if not _is_installed(child)]
             if any(_is_root_file(child) for child in children):
                 places.append((folder, None))
             else:
@@ -97,7 +104,9 @@ def list_folder(root: Path, tree: Path) -> Iterator[Entry]:
     while pending:
         for child in _children(pending.pop()):
             path = Path(child).relative_to(root).as_posix()
-            if child.is_dir(follow_symlinks=False):
+            if _is_installed(child):
+                yield Entry(path, installed=True)
+            elif child.is_dir(follow_symlinks=False):
                 pending.append(Path(child))
             elif file := _file_within(Path(child), tree):
                 status = file.stat()
@@ -126,7 +135,18 @@ def _is_misnamed_skill_md(filename: str, open_file: Opener) -> bool:
 
 def _children(folder: Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as children:
-        return [child for child in children if not is_debris(child.name)]
+        return [child for child in children if not is_debris(child.name) or _is_installed(child)]
+
+
+def _is_installed(child: os.DirEntry[str]) -> bool:
+    """Return whether this is node_modules or a virtual environment, from the files that tell."""
+    telling = (
+        ("pyvenv.cfg", "conda-meta/history", SKILL_MD)
+        if child.is_dir(follow_symlinks=False)
+        else ()
+    )
+    held = [f"{child.name}/{name}" for name in telling if os.path.lexists(f"{child.path}/{name}")]
+    return bool(installed_folders([child.name, *held]))
 
 
 def _is_root_file(child: os.DirEntry[str]) -> bool:

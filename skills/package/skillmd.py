@@ -150,6 +150,12 @@ def find_fences(text: str) -> tuple[re.Match[str], re.Match[str]]:
     return opening, closing
 
 
+def is_internal(manifest: dict[str, Any]) -> bool:
+    """Return whether the front matter has `metadata.internal: true`, which installers hide."""
+    metadata = manifest.get("metadata")
+    return isinstance(metadata, dict) and str(metadata.get("internal")).strip().lower() == "true"
+
+
 def is_valid_name(name: str) -> bool:
     return len(name) <= MAX_NAME_LENGTH and bool(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name))
 

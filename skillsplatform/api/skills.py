@@ -1,6 +1,7 @@
 """Listing skills, and importing them by upload."""
 
 import re
+from typing import get_args
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -9,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.permissions import Action, require
-from actions.importing import import_skills
+from actions.importing import Status, import_skills
 from core.refusals import Refusal
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
@@ -23,13 +24,15 @@ _DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
 class UploadSerializer(Shape):
     file = serializers.FileField(help_text="A SKILL.md, or a zip, .skill, tar.gz or tar.zst.")
     dry_run = serializers.BooleanField(default=False, help_text="Report, and write nothing.")
-    force = serializers.BooleanField(default=False, help_text="Allow withdrawn content.")
+    force = serializers.BooleanField(
+        default=False, help_text="Allow withdrawn content, or a different skill of the same name."
+    )
 
 
 class ImportResultSerializer(Shape):
     path = serializers.CharField()
     name = serializers.CharField()
-    status = serializers.ChoiceField(["created", "updated", "unchanged", "refused", "proposed"])
+    status = serializers.ChoiceField(get_args(Status))
     revision = serializers.IntegerField(allow_null=True)
     warnings = serializers.ListField(child=serializers.CharField())
     error = serializers.CharField(allow_null=True)

@@ -56,6 +56,7 @@ urlpatterns = [
     path(f"{_REVISION}/release", library.ReleaseView.as_view()),
     path("skills/<slug:name>/retire", library.RetireView.as_view()),
     path("apply", repositories.ApplyView.as_view()),
+    path("drift/agents", repositories.AgentDriftView.as_view()),
     path("drift", repositories.DriftView.as_view()),
     path("skills/<slug:name>/outcomes", library.SkillOutcomesView.as_view()),
     path("skills/<slug:name>/suggestions", library.SuggestionsView.as_view()),

@@ -130,7 +130,8 @@ def test_agent_set_replaces_skills_carries_the_rest_and_names_what_is_dropped(wo
     assert (version.model_policy, version.policy_profile) == ("small", "default")
     command(*agent_set, "--skill=four", fails="four does not exist")
     command(*agent_set, "--load-tokens=0", fails="whole number from 1")
-    assert "No longer enabled: three@1, two." in command(*agent_set).err
+    assert "No longer enabled" not in command(*agent_set, "--load-tokens=7000").err
+    assert "No longer enabled: three@1, two." in command(*agent_set, "--no-skills").err
     assert find_agent(world.tenant, "bot").version.references() == []
 
 

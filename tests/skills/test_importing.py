@@ -144,3 +144,23 @@ def test_a_link_left_out_of_an_unchanged_skill_is_reported(sync, tmp_path):
 
     assert result.status == "unchanged"
     assert result.warnings[0].startswith("notes.md: This was left out")
+
+
+def test_a_different_skill_of_the_same_name_needs_force(sync):
+    sync({"a": skill_md("a", "Look the order up, and refund it.", "Give money back.")})
+    other = {"a": skill_md("a", "Tag a commit before you deploy.", "Ship new releases.")}
+
+    assert "a different skill from a@1" in sync(other)[0].error
+    assert outcomes(sync(other, force=True)) == [("updated", 2)]
+    reworded = skill_md("a", "Tag a commit before you deploy.", "Publish a version.")
+    assert outcomes(sync({"a": reworded})) == [("updated", 3)]
+
+
+def test_an_internal_skill_is_taken_only_by_its_path(world, sync, tmp_path):
+    text = "---\nname: a\ndescription: Ours.\nmetadata:\n  internal: true\n---\nBody."
+    assert outcomes(sync({"a": text})) == [("skipped", None)]
+
+    by_path = importing.import_skills(actor=world.admin, found=find_skills(tmp_path / "a"))
+
+    assert outcomes(by_path) == [("created", 1)]
+    assert outcomes(sync({"a": f"{text} More."})) == [("updated", 2)]

@@ -1,7 +1,12 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from actions import withdraw
 from core.refusals import Refusal
+from skills.revisions import save_status
 from skills.search import matching
 
 
@@ -62,3 +67,19 @@ def test_only_the_tenants_admin_withdraws_and_a_quarantine_needs_a_reason(world,
     with pytest.raises(Refusal, match="reason"):
         world.quarantine("refunds@1", reason=" ")
     assert world.revision("refunds").status == "active"
+
+
+def test_an_upgrade_widens_a_quarantine_of_one_revision(world):
+    *_, last = [world.add_skill("refunds", text) for text in ("Bad.", "Good.", "Bad.")]
+    first = world.revision("refunds@1")
+    first.quarantines.create(reason="Harmful.", created_by="an admin")
+    save_status(first)
+
+    import_module("skills.migrations.0004_widen_quarantines").widen(
+        apps, connection.schema_editor()
+    )
+
+    assert world.revision(str(last)).status == "quarantined"
+    assert world.revision("refunds").number == 2
+    withdraw.release(actor=world.admin, revision=last)
+    assert world.revision("refunds").number == 3

@@ -74,7 +74,10 @@ def test_a_copy_from_before_the_last_sync_never_undoes_it_unasked(synced, folder
     synced(*SYNC)
 
     assert "--replace 2" in synced("propose", stale, *WHY, status=1).err
-    synced("propose", edited_copy("fresh/refunds"), *WHY)
+    for path in (stale, *stale.rglob("*")):
+        path.touch()
+    assert "--replace 2" in synced("propose", stale, *WHY, status=1).err
+    synced("propose", edited_copy("fresh/refunds"), *WHY, "--replace", "2")
     assert Proposal.objects.get().base.number == 2
 
 

@@ -113,6 +113,7 @@ CALLS = {
     "post skills/{name}/retire": Needs("skill.install", also=("agent.write",)),
     "post apply": Needs("skill.install", {"tree": _TREE}, ("SKILL.md", skill_md("new").encode())),
     "get drift": READ,
+    "get drift/agents": READ,
     "get skills/{name}/outcomes": READ,
     "get skills/{name}/suggestions": READ,
     "put skills/{name}/suggestions": Needs("tenant.admin", {"on": True}, person=True),

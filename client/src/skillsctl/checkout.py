@@ -13,6 +13,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +21,12 @@ from skillsctl.errors import Failure
 from skillsplatform_client._packages import File, content_sha256
 
 MAX_ANCESTORS = 200
-_SUBMODULE_MODE, _SKIPPED_TAG = "160000", "S"
+_SUBMODULE_MODE, _LINK_MODE, _EXECUTABLE_MODE, _SKIPPED_TAG = "160000", "120000", "100755", "S"
+_SSH_HOST = re.compile(r"^(ssh://|)([\w.-]+)(?=:(?!//)|/)")
 _ADDRESS = re.compile(r"(?!file://)[^/]{2,}:.+", re.DOTALL)
 
 LEFT_OUT = "This was left out and not sent, since such a file holds credentials."
+INSTALLED = "This was left out, since it holds installed packages."
 
 # The server has the same rule for such files, and a test holds the two together.
 _NAME = re.compile(
@@ -57,6 +60,19 @@ _LIKE_A_SKILL = re.compile(r"skill.*\.(md|mdx|markdown|txt)\Z", re.IGNORECASE)
 _PACKED = re.compile(r"\.(skill|zip|tgz|7z|rar|tar(\.(gz|zst|bz2|xz))?)\Z", re.IGNORECASE)
 
 
+@dataclass
+class Survey:
+    """What git says of the paths in a folder, and in the repositories inside it."""
+
+    changed: set[str] = field(default_factory=set)
+    ignored: set[str] = field(default_factory=set)
+    absent: set[str] = field(default_factory=set)
+    modes: dict[str, str] = field(default_factory=dict)
+    """Git's mode of each file, where the file system's cannot be trusted."""
+    crlf: set[str] = field(default_factory=set)
+    """The files whose lines end in CRLF on disk, and in LF in git."""
+
+
 @dataclass(frozen=True)
 class Checkout:
     """A folder in a working tree.
@@ -73,6 +89,8 @@ class Checkout:
     ignored: frozenset[str] = frozenset()
     absent: frozenset[str] = frozenset()
     """Each submodule that was not fetched, and each file that a sparse checkout left out."""
+    modes: dict[str, str] = field(default_factory=dict)
+    crlf: frozenset[str] = frozenset()
 
     def is_uncommitted(self, folder: str) -> bool:
         """Return whether a folder has changes. Git names an inner repository, and not its files."""
@@ -98,8 +116,12 @@ class Checkout:
         remotes = self._text("remote").split()
         name = "origin" if "origin" in remotes else next(iter(remotes), None)
         url = self._text("config", "--get", f"remote.{name}.url") if name else ""
+        if re.match(r"[\w-]{2,}:(?!//)", url):  # A shorthand that `insteadOf` may spell out.
+            url = self._text("remote", "get-url", str(name))
         if _ADDRESS.fullmatch(url):
-            return re.split("[?#]", re.sub(r"(?s)^(\w[\w+]*://)?.*@", r"\1", url))[0]
+            return _SSH_HOST.sub(
+                lambda found: found[1] + _real_host(found[2]), address_argument(url)
+            )
         first = self._text("rev-list", "--max-parents=0", "--ignore-missing", "HEAD", "--").split()
         return f"local:{min(first, default='')}"
 
@@ -132,6 +154,12 @@ class SkillFiles:
     """Whatever is neither a file, nor a link to a file of the repository."""
     credentials: list[str] = field(default_factory=list)
     """The files that were left out because they hold credentials."""
+    installed: list[str] = field(default_factory=list)
+
+    @property
+    def warnings(self) -> list[str]:
+        secret = [f"{path}: {LEFT_OUT}" for path in self.credentials]
+        return sorted([*secret, *(f"{path}/: {INSTALLED}" for path in self.installed)])
 
 
 @dataclass
@@ -139,8 +167,13 @@ class Scan:
     skills: dict[str, str] = field(default_factory=dict)
     """Each outermost folder with a SKILL.md, and its content hash."""
     loose: dict[str, str] = field(default_factory=dict)
-    credentials: dict[str, list[str]] = field(default_factory=dict)
-    """For each skill's folder, the files that were left out because they hold credentials."""
+    warnings: dict[str, list[str]] = field(default_factory=dict)
+    """For each skill's folder, what was left out."""
+
+
+def address_argument(text: str) -> str:
+    """Return a repository's address without the user, password or query that may hold a token."""
+    return re.split("[?#]", re.sub(r"(?s)^(\w[\w+]*://)?.*@", r"\1", text))[0]
 
 
 def folder_argument(text: str) -> Path:
@@ -158,32 +191,35 @@ def checkout_of(path: Path) -> Checkout:
     if top is None:
         return _outside_git(path)
     folder = "/".join(path.relative_to(top).parts)
-    changed, ignored, absent = _survey(top, folder)
-    if ignored & _with_parents([folder]):
+    seen = _survey(top, folder)
+    if seen.ignored & _with_parents([folder]):
         return _outside_git(path)  # A build's output, of which git knows nothing.
-    above = _with_parents(changed)
-    return Checkout(top, folder, True, *map(frozenset, (changed, above, ignored, absent)))
+    paths = (seen.changed, _with_parents(seen.changed), seen.ignored, seen.absent)
+    changed, above, ignored, absent = map(frozenset, paths)
+    return Checkout(
+        top, folder, True, changed, above, ignored, absent, seen.modes, frozenset(seen.crlf)
+    )
 
 
 def scan(checkout: Checkout) -> Scan:
     found, pending = Scan(), [checkout.folder]
     while pending:
         folder = pending.pop()
-        children = dict(_children(checkout, folder))
+        children = {p: c for p, c in _children(checkout, folder) if not _is_installed(c)}
         if any(c.name.lower() == "skill.md" and not c.is_dir() for c in children.values()):
             read = read_folder(checkout, folder)
             found.skills[folder] = content_sha256(read.files)
-            found.credentials[folder] = sorted(read.credentials)
+            found.warnings[folder] = read.warnings
             continue
         for path, child in children.items():
             if child.is_dir(follow_symlinks=False):
                 pending.append(path)
             elif child.is_dir():
                 _check_link(checkout, path)
-            elif _PACKED.search(child.name) and _is_readable(checkout, child):
+            elif _PACKED.search(child.name) and _source(checkout, path, child):
                 if _may_hold_a_skill(child):
                     found.loose[path] = ""
-            elif _LIKE_A_SKILL.search(child.name) and _is_readable(checkout, child):
+            elif _LIKE_A_SKILL.search(child.name) and _source(checkout, path, child):
                 with Path(child).open("rb") as stream:
                     start = stream.read(_LOOSE_BYTES).decode(errors="replace")
                 found.loose[path] = start.replace("\0", "")
@@ -196,14 +232,15 @@ def read_folder(checkout: Checkout, folder: str) -> SkillFiles:
     prefix = f"{folder}/" if folder else ""
     while pending:
         for path, child in _children(checkout, pending.pop()):
-            if child.is_dir(follow_symlinks=False):
+            if _is_installed(child):
+                read.installed.append(path.removeprefix(prefix))
+            elif child.is_dir(follow_symlinks=False):
                 pending.append(path)
-            elif _is_readable(checkout, child):
-                status = child.stat()
+            elif source := _source(checkout, path, child):
+                status = os.stat(f"{checkout.top}/{source}")  # noqa: PTH116 (much the quicker)
                 if (size := size + status.st_size) > MAX_SKILL_BYTES:
                     raise Failure(f"{folder or '.'} is far too large for a skill, with {path}.")
-                with open(child, "rb", buffering=0) as stream:  # noqa: PTH123 (much the quicker)
-                    file = File(stream.read(), bool(status.st_mode & stat.S_IXUSR))
+                file = _as_git_has_it(checkout, source, status.st_mode)
                 if is_credentials_file(path, file.content):
                     read.credentials.append(path.removeprefix(prefix))
                 else:
@@ -254,25 +291,42 @@ def _outside_git(path: Path) -> Checkout:
     if shutil.which("git") and any(path.rglob(".gitignore")):
         with tempfile.TemporaryDirectory() as scratch:
             git(Path(scratch), "init", "--bare", ".")
-            _, ignored, _ = _survey(path, "", f"--git-dir={scratch}", "--work-tree=.")
+            ignored = _survey(path, "", f"--git-dir={scratch}", "--work-tree=.").ignored
     return Checkout(path.parent, path.name, ignored=frozenset(f"{path.name}/{p}" for p in ignored))
 
 
-def _survey(top: Path, folder: str, *options: str) -> tuple[set[str], set[str], set[str]]:
-    """Return the changed, ignored and absent paths in a folder, and in repositories inside it."""
-
+def _survey(top: Path, folder: str, *options: str) -> Survey:
     def lines(*arguments: str) -> list[str]:
         command = (*options, "--literal-pathspecs", *arguments, "-z", "--", folder or ".")
         return os.fsdecode(git(top, *command)).split("\0")[:-1]
 
-    changed, ignored, absent = set[str](), set[str](), set[str]()
+    def setting(name: str) -> str:
+        value = git(top, *options, "config", "--type=bool-or-str", name, fine=range(2))
+        return value.decode(errors="replace").strip().lower()
+
+    seen = Survey()
+    changed, ignored, absent = seen.changed, seen.ignored, seen.absent
+    has_modes, converts = (
+        setting("core.filemode") != "false",
+        setting("core.autocrlf") in {"true", "input"},
+    )
     flags = ("--porcelain", "--no-renames", "--untracked-files=all", "--ignored=matching")
     for line in lines("status", *flags):
         (ignored if line.startswith("!!") else changed).add(line[3:].rstrip("/"))
+    for line in lines("ls-files", "--eol", "--cached", "--others", "--exclude-standard"):
+        facts, _, path = line.partition("\t")
+        stored, on_disk, rules = facts.split(maxsplit=2)
+        is_text = "-text" not in rules and (converts or "text" in rules or path not in changed)
+        if is_text and on_disk in {"w/crlf", "w/mixed"} and stored in {"i/", "i/lf", "i/none"}:
+            seen.crlf.add(path)
+        if not has_modes:
+            seen.modes[path] = ""  # Git adds a new file as not executable.
     inner = set(changed)
     for line in lines("ls-files", "-t", "--stage"):
         facts, _, path = line.partition("\t")
         tag, mode, *_ = facts.split()
+        if not has_modes or mode == _LINK_MODE:
+            seen.modes[path] = mode
         if mode == _SUBMODULE_MODE:
             fetched = any(each.name != ".git" for each in (top / path).glob("*"))
             (inner if fetched else absent).add(path)
@@ -280,10 +334,30 @@ def _survey(top: Path, folder: str, *options: str) -> tuple[set[str], set[str], 
             absent.add(path)
     for path in inner:
         if _is_repository(top / path) and not (top / path).is_symlink():
-            _, ignored_there, absent_there = _survey(top / path, "")
-            ignored |= {f"{path}/{each}" for each in ignored_there}
-            absent |= {f"{path}/{each}" for each in absent_there}
-    return changed, ignored, absent
+            there = _survey(top / path, "")
+            ignored |= {f"{path}/{each}" for each in there.ignored}
+            absent |= {f"{path}/{each}" for each in there.absent}
+            seen.crlf |= {f"{path}/{each}" for each in there.crlf}
+            seen.modes |= {f"{path}/{each}": mode for each, mode in there.modes.items()}
+    return seen
+
+
+def _real_host(alias: str) -> str:
+    """Return the host that ~/.ssh/config gives for an alias. An IP address is no better name."""
+    config, applies = Path.home() / ".ssh/config", False
+    text = config.read_text(errors="replace").lower() if config.is_file() else ""
+    for key, value in re.findall(r"(?m)^\s*(host|hostname|match)[ \t=]+([^#\n]+)", text):
+        words: list[str] = value.replace('"', "").split()
+        if key != "hostname":
+            applies = key == "host" and any(fnmatch(alias.lower(), word) for word in words)
+        elif applies and words:
+            host = words[0].replace("%h", alias)
+            return (
+                host
+                if re.fullmatch(r"[\w.-]*[a-z]", host) and not host.endswith(f".{alias}")
+                else alias
+            )
+    return alias
 
 
 def _with_parents(paths: Iterable[str]) -> set[str]:
@@ -295,23 +369,47 @@ def _children(checkout: Checkout, folder: str) -> Iterator[tuple[str, os.DirEntr
     with os.scandir(f"{checkout.top}/{folder}") as children:
         for child in children:
             path = f"{folder}/{child.name}" if folder else child.name
-            if not (path in checkout.ignored or _is_debris(child.name)):
+            if not (path in checkout.ignored or _is_debris(child.name)) or _is_installed(child):
                 if not path.isascii() and re.search("[\ud800-\udfff]", path):
                     raise Failure(f"The name of {path} is not UTF-8. Rename it.")
                 yield path, child
 
 
-def _is_readable(checkout: Checkout, child: os.DirEntry[str]) -> bool:
-    """Return whether a file may be sent. A link must not lead outside, into git or to a secret."""
-    if not child.is_symlink():
-        return child.is_file()
-    target = Path(os.path.realpath(child))
+def _is_installed(child: os.DirEntry[str]) -> bool:
+    """Return whether this is node_modules or a virtual environment."""
+    if child.name.lower() in {"node_modules", ".venv"}:
+        return True
+    telling = ("pyvenv.cfg", "conda-meta/history") if child.is_dir(follow_symlinks=False) else ()
+    is_environment = any(os.path.lexists(f"{child.path}/{name}") for name in telling)
+    return is_environment and not os.path.lexists(f"{child.path}/SKILL.md")
+
+
+def _as_git_has_it(checkout: Checkout, path: str, mode_on_disk: int) -> File:
+    with open(f"{checkout.top}/{path}", "rb", buffering=0) as stream:  # noqa: PTH123
+        content = stream.read()
+    if path in checkout.crlf:
+        content = content.replace(b"\r\n", b"\n")
+    if path in checkout.modes:
+        return File(content, checkout.modes[path] == _EXECUTABLE_MODE)
+    return File(content, bool(mode_on_disk & stat.S_IXUSR))
+
+
+def _source(checkout: Checkout, path: str, child: os.DirEntry[str]) -> str | None:
+    """Return the file to send for a path. A link must not lead outside, into git or to a secret."""
+    if child.is_symlink():
+        target = Path(os.path.realpath(child))
+    elif checkout.modes.get(path) == _LINK_MODE and path not in checkout.changed:
+        # Where git cannot make a link, it writes the target's path into a file.
+        named = Path(child).parent / os.fsdecode(Path(child).read_bytes())
+        target = Path(os.path.realpath(named))
+    else:
+        return path if child.is_file() else None
     within = checkout.top if checkout.in_git else checkout.top / checkout.folder
     if not (target.is_relative_to(within) and target.is_file()) or is_credentials_name(target.name):
-        return False
+        return None
     parts = target.relative_to(checkout.top).parts
     above = {"/".join(parts[: depth + 1]) for depth in range(len(parts))}
-    return not (above & checkout.ignored or any(map(_is_debris, parts)))
+    return None if above & checkout.ignored or any(map(_is_debris, parts)) else "/".join(parts)
 
 
 def _may_hold_a_skill(archive: os.DirEntry[str]) -> bool:

@@ -1,17 +1,20 @@
 """Skills: their revisions and files, their use, and withdrawing them."""
 
+from collections.abc import Callable
 from typing import Any, get_args
 
 from django.http import HttpResponse
 from rest_framework import serializers
+from rest_framework.response import Response
 
-from accounts.permissions import Action
+from accounts.permissions import Action, require
 from actions import withdraw
 from approvals.proposals.suggestions import set_suggestions
 from core.refusals import Refusal
 from core.statistics import Usage
 from outcomes.usage.reports import Finding, Period, revision_outcomes
 from skills import store
+from skills.agents.withdrawals import Edited
 from skills.models import MAX_QUARANTINE_REASON, Revision, Skill, Source, Trust
 from skills.references import Reference, find_revision, find_skill
 from skillsplatform.api.base import (
@@ -20,6 +23,7 @@ from skillsplatform.api.base import (
     View,
     listed,
     listing,
+    represent,
     route,
     validated,
 )
@@ -64,7 +68,25 @@ class WholeRevisionSerializer(RevisionSerializer):
     warnings = strings()
 
 
-class QuarantineSerializer(Shape):
+class TakeOffSerializer(Shape):
+    take_off = serializers.BooleanField(
+        required=False,
+        help_text="Take it off agents that could not open sessions. Needs `agent.write`.",
+    )
+
+
+class PutBackSerializer(Shape):
+    put_back = serializers.BooleanField(
+        required=False, help_text="Give it again to the agents that lost it. Needs `agent.write`."
+    )
+
+
+class WithdrawnSerializer(RevisionSerializer):
+    agents = strings(help_text="Those that got a new version.")
+    refusals = strings(help_text="Why any other agent could not be changed.")
+
+
+class QuarantineSerializer(TakeOffSerializer):
     reason = Text(max_length=MAX_QUARANTINE_REASON)
 
 
@@ -100,33 +122,45 @@ class FileView(View):
         return HttpResponse(content, content_type="application/octet-stream")
 
 
-class ArchiveView(View):
-    @route("archive_revision", RevisionSerializer, needs=Action.WITHDRAW)
+class _WithdrawalView(View):
+    def carry_out(self, action: Callable[..., Edited | None], name: str, number: int) -> Response:
+        """Archive, quarantine or release a revision. A call with no body has no fields."""
+        revision = find_revision(self.actor.tenant, Reference(name, number))
+        fields = self.data if self.request.stream else validated(self.takes, {})
+        if fields.get("take_off") or fields.get("put_back"):
+            require(self.actor, Action.EDIT_AGENTS)
+        edited = action(actor=self.actor, revision=revision, **fields) or Edited()
+        agents = [version.agent.name for version in edited.versions]
+        return Response(
+            represent(RevisionSerializer, revision)
+            | {"agents": agents, "refusals": edited.refusals}
+        )
+
+
+class ArchiveView(_WithdrawalView):
+    @route("archive_revision", WithdrawnSerializer, takes=TakeOffSerializer, needs=Action.WITHDRAW)
     def post(self, name: str, number: int) -> object:
         """Hide it from bare names, for good. Safe to repeat. Needs `skill.install`."""
-        revision = find_revision(self.actor.tenant, Reference(name, number))
-        withdraw.archive(actor=self.actor, revision=revision)
-        return revision
+        return self.carry_out(withdraw.archive, name, number)
 
 
-class QuarantineView(View):
+class QuarantineView(_WithdrawalView):
     @route(
-        "quarantine_revision", RevisionSerializer, takes=QuarantineSerializer, needs=Action.WITHDRAW
+        "quarantine_revision",
+        WithdrawnSerializer,
+        takes=QuarantineSerializer,
+        needs=Action.WITHDRAW,
     )
     def post(self, name: str, number: int) -> object:
         """Stop its content, in open sessions too. Safe to repeat. Needs `skill.install`."""
-        revision = find_revision(self.actor.tenant, Reference(name, number))
-        withdraw.quarantine(actor=self.actor, revision=revision, **self.data)
-        return revision
+        return self.carry_out(withdraw.quarantine, name, number)
 
 
-class ReleaseView(View):
-    @route("release_revision", RevisionSerializer, needs=Action.WITHDRAW)
+class ReleaseView(_WithdrawalView):
+    @route("release_revision", WithdrawnSerializer, takes=PutBackSerializer, needs=Action.WITHDRAW)
     def post(self, name: str, number: int) -> object:
         """End its quarantine. Safe to repeat. Needs `skill.install`."""
-        revision = find_revision(self.actor.tenant, Reference(name, number))
-        withdraw.release(actor=self.actor, revision=revision)
-        return revision
+        return self.carry_out(withdraw.release, name, number)
 
 
 class RetireView(View):

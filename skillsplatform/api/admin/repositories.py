@@ -3,6 +3,7 @@
 from typing import Any, get_args
 
 import orjson
+from django.db.models import F
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -10,14 +11,15 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.permissions import Action, require
-from actions.apply.planning import plan_apply
+from accounts.permissions import require
+from actions.apply.planning import permission_for, plan_apply
 from actions.apply.skill_steps import StepAction
 from actions.apply.writing import carry_out
 from approvals.repositories import agents_file, trees
-from approvals.repositories.drift import drift_of, drifted
-from approvals.repositories.models import MAX_PATH
+from approvals.repositories.drift import as_written, drift_of, drifted
+from approvals.repositories.models import MAX_PATH, ManagedAgent
 from approvals.repositories.trees import read_remote
+from skills.agents.models import AgentVersion
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
 from skillsplatform.api.admin.library import WholeRevisionSerializer
@@ -27,6 +29,7 @@ from skillsplatform.api.base import (
     View,
     list_of,
     listed,
+    listing,
     represent,
     validated,
 )
@@ -128,14 +131,23 @@ class DriftSerializer(Shape):
     live = WholeRevisionSerializer()
 
 
+class AgentDriftSerializer(Shape):
+    name = serializers.CharField()
+    applied = serializers.DictField(help_text="The agent's table in agents.toml, as applied.")
+    live = serializers.DictField(help_text="The same, as it is now.")
+
+
 class ApplyView(View):
     parser_classes = [MultiPartParser]
 
     @extend_schema("apply", request=ApplySerializer, responses=AppliedSerializer)
     def post(self, request: Request) -> Response:
-        """All or nothing. Needs `skill.install`, and `agent.write` to change an agent."""
+        """All or nothing. Needs `skill.install`, and `agent.write` to change an agent.
+
+        A plan needs only `library.read`.
+        """
         # Checked here as well as in the service, so that a refused upload is never read.
-        require(self.actor, Action.PUBLISH)
+        require(self.actor, permission_for(self.actor, dry_run=True))
         require_upload_size(request, MAX_UPLOAD_BYTES)
         form = self.form(ApplySerializer)
         plan = plan_apply(
@@ -158,6 +170,26 @@ class DriftView(View):
         remote = validated(DriftQuerySerializer, request.query_params).get("remote")
         skills = drifted(tenant, remote and read_remote(remote).address)
         return listed(request, DriftSerializer, skills, "name", drift_of)
+
+
+class AgentDriftView(View):
+    @listing("list_agent_drift", AgentDriftSerializer, query=DriftQuerySerializer)
+    def get(self) -> object:
+        """Agents that changed since their repository was applied. Needs `library.read`."""
+        agents = ManagedAgent.objects.filter(repository__tenant=self.library)
+        if remote := validated(DriftQuerySerializer, self.request.query_params).get("remote"):
+            agents = agents.filter(repository__address=read_remote(remote).address)
+        changed = agents.exclude(version=F("agent__current"))
+        return listed(self.request, AgentDriftSerializer, changed, "agent__name", _agent_drift)
+
+
+def _agent_drift(managed: ManagedAgent) -> dict[str, object]:
+    def table(version: AgentVersion) -> dict[str, object]:
+        spec = as_written(version)
+        return {"skills": list(map(str, spec.skills))} | spec.settings
+
+    agent = managed.agent
+    return {"name": agent.name, "applied": table(managed.version), "live": table(agent.version)}
 
 
 def _tree(form: dict[str, Any]) -> trees.Tree:

@@ -34,7 +34,7 @@ from skillsplatform.console.library.browsing import (
 )
 
 PATIENCE = timedelta(seconds=10)
-_MOST_URGENT_FIRST = ["refused", "proposed", "updated", "created", "unchanged"]
+_MOST_URGENT_FIRST = ["refused", "skipped", "proposed", "updated", "created", "unchanged"]
 
 
 class UploadForm(forms.Form):
@@ -43,8 +43,9 @@ class UploadForm(forms.Form):
         f"{limits.MAX_UPLOAD_BYTES // limits.MIB} MiB and {limits.MAX_UPLOAD_SKILLS:,} skills."
     )
     force = forms.BooleanField(
-        label="Force the import of content that was archived or quarantined",
-        help_text="Without this, a withdrawn revision cannot come back as a new one.",
+        label="Force the import of withdrawn content, or of a different skill with the same name",
+        help_text="Without this, archived or quarantined content cannot come back, and an "
+        "unrelated skill cannot replace one of yours.",
         required=False,
     )
 

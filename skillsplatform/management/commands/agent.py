@@ -22,13 +22,16 @@ class Command(PlatformCommand):
 
         write = subcommands.add("set", self.write)
         write.add_argument("name")
-        write.add_argument(
+        listed = write.add_mutually_exclusive_group()
+        listed.add_argument(
             "--skill",
             dest="skills",
             metavar="REF",
             action="append",
-            default=[],
             help="NAME or NAME@REVISION; repeat, in the catalog's order",
+        )
+        listed.add_argument(
+            "--no-skills", dest="skills", action="store_const", const=[], help="empty its list"
         )
         write.add_argument("--model-policy", metavar="LABEL")
         write.add_argument("--policy-profile", metavar="LABEL")
@@ -65,9 +68,9 @@ class Command(PlatformCommand):
         else:
             self.note(f"{actor.tenant} has no agents. Make one with `skillsplatform agent set`.")
 
-    def write(self, *, actor: Actor, name: str, skills: list[str], **options: Any) -> None:
-        """Give the agent exactly these skills. Labels and budgets that are omitted carry over."""
-        if GUIDE in skills and not actor.tenant.skills.filter(name=GUIDE).exists():
+    def write(self, *, actor: Actor, name: str, skills: list[str] | None, **options: Any) -> None:
+        """Write the agent's next version. Skills, labels and budgets carry over unless given."""
+        if GUIDE in (skills or ()) and not actor.tenant.skills.filter(name=GUIDE).exists():
             install_guide(actor=actor)
         given = {budget: options[budget] for budget in LARGEST if options[budget] is not None}
         version = set_agent(
@@ -91,7 +94,7 @@ class Command(PlatformCommand):
             self.note(
                 f"No longer enabled: {', '.join(removed)}. To keep a skill, repeat its --skill."
             )
-        for remark in remarks(version, skills):
+        for remark in remarks(version, version.references() if skills is None else skills):
             self.note(remark)
         if result.dropped:
             self.note(

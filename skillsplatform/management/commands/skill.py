@@ -49,7 +49,9 @@ class Command(PlatformCommand):
         bring.add_argument("paths", metavar="PATH", nargs="+", type=given_path)
         bring.add_argument("--json", action="store_true", help="report as JSON")
         bring.add_argument("--dry-run", action="store_true", help="report, and write nothing")
-        bring.add_argument("--force", action="store_true", help="allow withdrawn content")
+        bring.add_argument(
+            "--force", action="store_true", help="allow withdrawn or unrelated content"
+        )
 
         show = subcommands.add("list", self.show)
         show.add_argument("--json", action="store_true", help="list as JSON")

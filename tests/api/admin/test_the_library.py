@@ -89,3 +89,20 @@ def test_outcomes_are_given_by_skill_and_by_revision(world, ci):
     assert by_skill == [("refunds", 3, 2), ("unused", 0, 0)]
     [only] = every(ci, "/skills/refunds/outcomes")
     assert (only["revision"], only["ended"], only["finding"]) == (1, 3, "too_few")
+
+
+@pytest.mark.parametrize("off", ["ab", "ba"])
+@pytest.mark.parametrize("back", ["ab", "ba"])
+def test_skills_that_were_taken_off_come_back_in_their_order(world, ci, off, back):
+    for name in "abc":
+        world.add_skill(name)
+    world.enable(*"abc")
+
+    for name in off:
+        body = {"reason": "Harmful.", "take_off": True}
+        assert ok(ci.post(f"/skills/{name}/revisions/1/quarantine", body))["agents"] == ["support"]
+    assert ok(ci.get("/agents/support"))["skills"] == ["c"]
+    for name in back:
+        ok(ci.post(f"/skills/{name}/revisions/1/release", {"put_back": True}))
+
+    assert ok(ci.get("/agents/support"))["skills"] == ["a", "b", "c"]

@@ -161,3 +161,10 @@ def test_files_share_a_diffs_room_and_skill_md_has_it_first(monkeypatch, limit, 
 
     assert (other.omitted, other.lines, root.added) == (True, (), 1)
     assert sha256(b"a\nc\n").hexdigest() in unified([other])
+
+
+@pytest.mark.parametrize("after", [[], [PackageFile(".env", b"TOKEN=secret2\n")]])
+def test_the_text_of_a_credentials_file_is_never_shown(after):
+    [diff] = diff_files([PackageFile(".env", b"TOKEN=secret1\n")], after)
+    assert (diff.withheld, diff.lines) == (True, ())
+    assert "secret" not in unified([diff])

@@ -46,6 +46,7 @@ def test_it_plans_on_a_pull_request_and_applies_on_merge(
 ):
     production = other_world.service("pipeline", "skill.install", "agent.write")
     tokens = {"staging": pipeline.secret, "production": production.secret}
+    tokens["plan"] = world.service("pull-requests", "library.read").secret
     before = state(world)
 
     assert "create     skill refunds@1" in run_jobs("pull_request", repo, tokens, tmp_path)

@@ -14,8 +14,8 @@ from typing import Any
 import zstandard
 
 from skillsctl.checkout import (
-    LEFT_OUT,
     Checkout,
+    address_argument,
     checkout_of,
     folder_argument,
     is_credentials_file,
@@ -41,7 +41,7 @@ TIMEOUT = 900
 FLAGS = {
     "plan": "say what would be done, and do none of it",
     "prune": "retire the skills that this repository brought, and no longer has",
-    "force": "go ahead in spite of drift, a newer commit, a doubtful prune or archived content",
+    "force": "override drift, a newer commit, a doubtful prune, a denial or archived content",
 }
 
 
@@ -51,10 +51,14 @@ def apply(arguments: list[str]) -> int:
     for flag, meaning in FLAGS.items():
         parser.add_argument(f"--{flag}", action="store_true", help=meaning)
     parser.add_argument("--json", action="store_true", help="report as JSON")
+    parser.add_argument(
+        "--repository", metavar="ADDRESS", type=address_argument, help="in place of git's remote"
+    )
     options = parser.parse_args(arguments)
     with Server(timeout=TIMEOUT) as server:
         flags = {flag: getattr(options, flag) for flag in FLAGS}
-        reply = _exchange(server, checkout_of(options.path), flags)
+        checkout = checkout_of(options.path)
+        reply = _exchange(server, checkout, options.repository or checkout.remote(), flags)
         url = server.login.url
     if options.json:
         print(json.dumps(reply["steps"]))
@@ -65,7 +69,9 @@ def apply(arguments: list[str]) -> int:
     return 1 if refusals else 0
 
 
-def _exchange(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> dict[str, Any]:
+def _exchange(
+    server: Server, checkout: Checkout, remote: str, flags: Mapping[str, bool]
+) -> dict[str, Any]:
     """Send the tree and then any skills that the server lacks, and return its last reply."""
     if flags["prune"]:
         checkout.require_present(checkout.folder, "--prune could retire skills that still exist")
@@ -73,7 +79,7 @@ def _exchange(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> 
     for folder in found.skills:
         checkout.require_present(folder, "a skill would lose files")
     tree = {
-        "remote": checkout.remote(),
+        "remote": remote,
         "folder": checkout.folder,
         "skills": found.skills,
         "loose": found.loose,
@@ -100,8 +106,8 @@ def _exchange(server: Server, checkout: Checkout, flags: Mapping[str, bool]) -> 
             continue
         if not reply["missing"]:
             for step in reply["steps"]:
-                held = found.credentials.get(step["path"], ()) if step["kind"] == "skill" else ()
-                step["warnings"] += [f"{path}: {LEFT_OUT}" for path in held]
+                if step["kind"] == "skill":
+                    step["warnings"] += found.warnings.get(step["path"], ())
             return reply
         sent = sorted({*sent, *reply["missing"]} & found.skills.keys())
         archive = _packed(checkout, sent)
@@ -126,7 +132,7 @@ def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
     if counts["propose"]:
         yield "Each proposal waits for a second person, in the inbox."
     if counts["wait"]:
-        yield "Apply again once they are approved, to make the changes that wait."
+        yield "Apply again once the skills are approved, to make the changes that wait."
 
 
 def _refusal_lines(steps: Sequence[Step]) -> Iterator[str]:
@@ -155,7 +161,8 @@ def _step_lines(step: Step, console: str) -> Iterator[str]:
         leaves = "retire" in (step["action"], step["waiting"])
         details.append(f"{'Leaves' if leaves else 'Reaches'} {', '.join(step['agents'])}.")
     if step["approval"]:
-        details.append(f"Waits at {console}/proposals/{step['approval']}")
+        state = "Decided" if action == "denied" else "Waits"
+        details.append(f"{state} at {console}/proposals/{step['approval']}")
     details += [*step["notes"], *(f"warning: {each}" for each in step["warnings"])]
     yield from (_INDENT + each for each in details)
 

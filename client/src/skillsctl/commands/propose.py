@@ -4,7 +4,7 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-from skillsctl.checkout import LEFT_OUT, checkout_of, read_folder
+from skillsctl.checkout import checkout_of, read_folder
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server, route
@@ -49,8 +49,12 @@ def _files_to_send(folder: Path) -> dict[str, File]:
     if len(read.files) > MAX_FILES or sum(len(f.content) for f in read.files.values()) > MAX_BYTES:
         raise Failure(f"{folder} is over a skill's {MAX_FILES} files or 16 MiB.")
     ignored = ((checkout.top / path).relative_to(folder).as_posix() for path in checkout.ignored)
-    notes = [f"{path}: This was left out, since git ignores it." for path in ignored]
-    for note in sorted([*notes, *(f"{path}: {LEFT_OUT}" for path in read.credentials)]):
+    notes = [
+        f"{path}: This was left out, since git ignores it."
+        for path in ignored
+        if path not in read.installed
+    ]
+    for note in sorted([*notes, *read.warnings]):
         print(printable(note), file=sys.stderr)
     return read.files
 
@@ -67,18 +71,13 @@ def _base_of(folder: Path) -> Entry | None:
         aside = [path for path in all_aside() if path.name == folder.name]
         hint = f" A sync set your edit aside. Propose {aside[-1]}" if aside else ""
         raise Failure(f"{folder} is revision {entry.revision}, unchanged.{hint}")
-    # A copy does not say what it was made from, and syncs have gone on since.
-    synced = [path for path, each in entries.items() if each == entry and path.is_dir()]
-    if entry.revision > 1 and _written_at(folder) < min(map(_written_at, synced), default=0):
+    # A copy does not say what it was made from, and its file times prove nothing.
+    if entry.revision > 1 and entries[folder] is None:
         raise Failure(
-            f"{folder} is older than this computer's copy of revision {entry.revision}, so it may "
-            f"undo that change. Compare it with {synced[0]}, and add --replace {entry.revision}."
+            f"{folder} is a copy, and may lack a change that revision {entry.revision} has. "
+            f"Compare it with the synced folder, and add --replace {entry.revision}."
         )
     return entry
-
-
-def _written_at(folder: Path) -> int:
-    return min(path.stat().st_mtime_ns for path in (folder, *folder.glob("SKILL.md")))
 
 
 def _as_fields(files: dict[str, File]) -> dict[str, Any]:

@@ -5,13 +5,18 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
 from skillsctl.checkout import (
     Checkout,
     Scan,
+    address_argument,
     checkout_of,
     folder_argument,
     git,
@@ -35,14 +40,22 @@ def pull(arguments: list[str]) -> int:
     parser.add_argument(
         "path", metavar="PATH", type=folder_argument, help="the folder that you apply"
     )
-    checkout = checkout_of(parser.parse_args(arguments).path)
+    parser.add_argument(
+        "--repository", metavar="ADDRESS", type=address_argument, help="as you apply it"
+    )
+    options = parser.parse_args(arguments)
+    checkout = checkout_of(options.path)
+    remote = options.repository or checkout.remote()
     written, problems = 0, []
     with Server() as server:
-        for each in _pull_each(server, checkout):
+        for each in chain(
+            _pull_each(server, checkout, remote), _pull_agents(server, checkout, remote)
+        ):
             where = each.path or "."
             if each.written:
                 written += 1
-                print(printable(f"Wrote {each.revision}, by {each.writer}, into {where}."))
+                by = f", by {each.writer}," if each.writer else ""
+                print(printable(f"Wrote {each.revision}{by} into {where}."))
             if each.refusal:
                 problems.append(f"Left {where} without {each.revision}: {each.refusal}")
             problems += [
@@ -66,10 +79,10 @@ class Pulled:
     refusal: str = ""
 
 
-def _pull_each(server: Server, checkout: Checkout) -> Iterator[Pulled]:
+def _pull_each(server: Server, checkout: Checkout, remote: str) -> Iterator[Pulled]:
     """Pull each skill that drifted, and yield how it went. One refusal stops no other."""
     found = scan(checkout)
-    for drift in list(_drift(server, checkout)):
+    for drift in list(_drift(server, "drift", remote)):
         live = drift["live"]
         pulled = Pulled(
             f"{live['name']}@{live['revision']}", _place(drift, found), live["principal"]
@@ -82,10 +95,61 @@ def _pull_each(server: Server, checkout: Checkout) -> Iterator[Pulled]:
         yield pulled
 
 
-def _drift(server: Server, checkout: Checkout) -> Iterator[Json]:
-    query = urlencode({"remote": checkout.remote()})
+def _pull_agents(server: Server, checkout: Checkout, remote: str) -> Iterator[Pulled]:
+    """Write the edits of agents into agents.toml, keeping its comments and its own changes."""
+    path = f"{checkout.folder}/agents.toml".lstrip("/")
+    file, drifts = checkout.top / path, list(_drift(server, "drift/agents", remote))
+    if not (drifts and file.is_file()):
+        return
+    pulled = Pulled("the agents' edits", path, "")
+    try:
+        text = file.read_bytes().decode("utf-8-sig")
+        document: Any = tomlkit.parse(text)
+        for drift in drifts:
+            if table := document.get("agents", {}).get(drift["name"]):
+                _merge_agent(table, drift["applied"], drift["live"])
+    except (TOMLKitError, ValueError, LookupError, AttributeError, TypeError) as error:
+        pulled.refusal = f"It cannot be read ({error}). Mend it, and pull again."
+    else:
+        if (merged := tomlkit.dumps(document)) == text:
+            return
+        if path in checkout.changed:
+            pulled.refusal = "It has uncommitted changes. Commit or stash them, and pull again."
+        else:
+            file.write_bytes(merged.encode())
+            pulled.written = True
+    yield pulled
+
+
+def _merge_agent(table: Any, applied: Json, live: Json) -> None:
+    for key, value in live.items():
+        if key != "skills" and applied[key] != value != table.get(key):
+            table[key] = value
+    listed = table["skills"]
+    was, now, ours = (
+        {str(each).partition("@")[0]: str(each) for each in skills}
+        for skills in (applied["skills"], live["skills"], listed)
+    )
+    merged = ours | {name: each for name, each in now.items() if was.get(name) != each}
+    names = [name for name in merged if name in now or name not in was]
+    # The skills that the server has take its order, unless the repository has reordered them.
+    if [name for name in ours if name in was] == [name for name in was if name in ours]:
+        in_order = (name for name in now if name in merged)
+        names = [next(in_order) if name in now else name for name in names]
+    wanted = [merged[name] for name in names]
+    for index, each in enumerate(wanted):
+        if each in listed[index:]:
+            while listed[index] != each:
+                del listed[index]
+        else:
+            listed.insert(index, each)
+    del listed[len(wanted) :]
+
+
+def _drift(server: Server, path: str, remote: str) -> Iterator[Json]:
+    query = urlencode({"remote": remote})
     while query:
-        page = server.json("GET", f"drift?{query}")
+        page = server.json("GET", f"{path}?{query}")
         yield from page["results"]
         query = (page["next"] or "").partition("?")[2]
 
@@ -127,6 +191,15 @@ def _pull_one(server: Server, checkout: Checkout, drift: Json, pulled: Pulled) -
         if theirs != local.get(path):
             wanted[path] = theirs
     _write(folder, wanted)
+    for path, file in wanted.items():
+        # Where git ignores the file system's modes, only its index can hold one.
+        if (
+            file
+            and checkout.modes
+            and file.executable != (path in local and local[path].executable)
+        ):
+            target, sign = folder / path, "+" if file.executable else "-"
+            git(target.parent, "update-index", "--add", f"--chmod={sign}x", "--", target.name)
     pulled.written = bool(wanted)
 
 
