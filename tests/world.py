@@ -191,7 +191,7 @@ class World:
             for path, data in contents.items()
         )
         found = [Found(path=name, name=name, package=package, error=None)]
-        [result] = importing.import_skills(actor=self.admin, found=found)
+        [result] = importing.import_skills(actor=self.admin, found=found, force=True)
         assert result.status in {"created", "updated"}, result
         return self.revision(name)
 
