@@ -174,7 +174,7 @@ def test_a_run_that_waits_for_a_person_is_reported_when_it_ends(skills, run):
     state.approve(paused.interruptions[0])
 
     assert UNTRUSTED in run(skills, MANAGE, agent=agent, input=state).final_output
-    assert Run.objects.values_list("status", "tool_calls").get() == ("completed", 1)
+    assert Run.objects.values_list("status", "tool_calls").get() == ("completed", 2)
 
 
 def test_the_hosts_own_hooks_are_still_called(skills, run):

@@ -137,7 +137,9 @@ def test_a_download_can_be_uploaded_again(world, ci):
     before = cases_for(world.tenant, "refunds")
     file = io.BytesIO(admin.get(f"{PAGE}/evals.json").getvalue())
     ok(ci.put("/skills/refunds/cases", evals("b")))
-    Form(admin, f"{PAGE}/file").send(file=file)
+    form = Form(admin, f"{PAGE}/file")
+    assert "would remove 1 " in form.send(file=io.BytesIO(file.getvalue())).text
+    assert "Removed: 1." in form.send(file=file, may_remove="on").text
     assert cases_for(world.tenant, "refunds") == before
 
 
@@ -154,6 +156,9 @@ def test_a_run_is_kept_in_one_step_and_erased_with_its_session(world, ci, operat
     ok(ci.put("/skills/refunds/cases", evals("a")))
     assert prompts(world) == ["Refund order 4411.", "a"]
     assert b"4411" not in operator.get(f"{PAGE}/evals.json").getvalue()
+    taken = refused(ci.put("/skills/refunds/cases", evals("kept-1")), 400, "invalid_request")
+    assert "kept from a run" in taken["detail"]
+    assert prompts(world) == ["Refund order 4411.", "a"]
     # Listing the cases and putting them back makes no copy that erasure would miss.
     ok(ci.put("/skills/refunds/cases", {"evals": ok(ci.get("/skills/refunds/cases"))["results"]}))
 

@@ -34,12 +34,12 @@ def test_a_create_is_tried_against_no_skill_even_in_a_full_catalog(bench, world)
     assert bench.run(world.propose("refunds", NEW)).wins == 1
 
 
-def test_a_patch_is_tried_against_the_live_revision_and_not_the_agents_pin(bench, world):
+def test_a_patch_is_tried_against_the_agents_pin_and_not_the_live_revision(bench, world):
     add_cases(world)
     world.add_agent_skill("refunds", NEW)
     world.add_agent_skill("refunds", OLD)
     world.enable("refunds@1")
-    assert bench.run(world.propose("refunds", f"{NEW} Be kind.")).wins == 1
+    assert bench.run(world.propose("refunds", f"{NEW} Be kind.")).ties == 1
 
 
 @pytest.mark.parametrize(("texts", "counts"), [([NEW, OLD], (1, 0)), ([NEW], (0, 1))])
