@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from accounts.models import Membership, Role, Tenant, Token, Via
+from accounts.models import Membership, Role, Tenant, Token, Via, Workstation
 from core.database import hold
 from core.refusals import Refusal
 
@@ -73,6 +73,10 @@ class Actor:
 
 def require_working(token: Token) -> None:
     if token.revoked_at is not None:
+        if Workstation.objects.filter(service__tokens=token).exists():
+            raise Refusal(
+                "unauthenticated", "This computer's token was revoked. Run `skillsctl login` again."
+            )
         raise Refusal("unauthenticated", "This token was revoked. Ask an admin for a new one.")
     if token.expires_at is not None and token.expires_at <= timezone.now():
         raise Refusal("unauthenticated", "This token has expired. Ask an admin for a new one.")

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.models import Login, Service, Tenant, Token, Workstation
+from accounts.models import Login, Tenant, Token, Workstation
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from accounts.tokens import hashed, issue_workstation_token
@@ -47,8 +47,15 @@ def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, st
     lock_tenant(actor.tenant)
     own = Workstation.objects.filter(service__tenant=actor.tenant, owner=actor.user_id)
     workstation = own.filter(computer=computer).first() or own.create(
-        service=_new_service(actor, name), owner_id=actor.user_id, name=name, computer=computer
+        service=actor.tenant.services.create(name=_service_name(actor, name)),
+        owner_id=actor.user_id,
+        name=name,
+        computer=computer,
     )
+    if workstation.name != name:
+        workstation.name, workstation.service.name = name, _service_name(actor, name)
+        workstation.save(update_fields=["name"])
+        workstation.service.save(update_fields=["name"])
     audit.record(actor, "workstation.signed_in", workstation.pk)
     return workstation, issue_workstation_token(actor, workstation)
 
@@ -158,14 +165,14 @@ def collect_login(*, secret: str) -> Granted | None:
     return Granted(token, actor.tenant.slug, actor.name)
 
 
-def _new_service(actor: Actor, name: str) -> Service:
-    """Create a workstation's service. Its name holds a space, so it clashes with no runtime's."""
+def _service_name(actor: Actor, name: str) -> str:
+    """Return a name for a workstation's service, with a space so that it is no runtime's."""
     label = wanted = f"{actor.name} on {name}"
     number = 1
     while actor.tenant.services.filter(name=label).exists():
         number += 1
         label = f"{wanted} ({number})"
-    return actor.tenant.services.create(name=label)
+    return label
 
 
 def _unexpired_logins() -> QuerySet[Login]:

@@ -6,7 +6,7 @@ The first is asked at the run's report, at its score and at the review's start.
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -22,6 +22,7 @@ from accounts.models import Tenant, Token, Via
 from accounts.permissions import Action, may, require
 from accounts.tenants import Switch
 from accounts.tokens import actor_for
+from accounts.workstations import HOSTS
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.rollout.gate import why_shut
@@ -32,7 +33,7 @@ from outcomes.usage import counting
 from skills.agents.models import Agent
 from skills.sessions.models import Run, Transcript
 from skills.sessions.runs import record_run
-from skills.sessions.transcripts import Reading, read_transcript
+from skills.sessions.transcripts import Reading, continued, read_transcript
 
 
 class Skip(models.TextChoices):
@@ -222,9 +223,13 @@ def _acting(scorer: Actor, run: Run) -> Actor:
 def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review | Skip:
     if run.status != Run.Status.COMPLETED:
         return Skip.NOT_COMPLETED
+    earlier = _turn_before(run) if reading.entries and not run.tool_calls else None
+    # Erasing a session must erase all of its text, so none is copied into another.
+    if earlier and earlier.run.session_id == run.session_id:
+        reading = replace(reading, entries=continued(earlier.entries, reading.entries))
     if reading.entries and Switch.POOR_SCORES_ONLY.is_on(actor.tenant):
         return _keep_for_a_score(actor, run, reading)
-    if not run.tool_calls:
+    if not (run.tool_calls or earlier):
         return Skip.NO_TOOL_CALL
     if sent and not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
@@ -234,6 +239,23 @@ def _review(actor: Actor, run: Run, reading: Reading, *, sent: bool) -> Review |
     if isinstance(outcome, Review):
         _keep(run, reading)
     return outcome
+
+
+def _turn_before(run: Run) -> Transcript | None:
+    """Return the last transcript of the coding agent's conversation that this run resumes.
+
+    Its sessions are named `HOST:CONVERSATION:REVISIONS`, and each run sends only its own turns.
+    """
+    session = run.session
+    conversation = (session.external_id or "").rpartition(":")[0]
+    if conversation.partition(":")[0] not in HOSTS:
+        return None
+    kept = Transcript.objects.filter(
+        run__session__service=session.service_id,
+        run__session__external_id__startswith=f"{conversation}:",
+        run__lt=run.pk,
+    )
+    return kept.select_related("run").order_by("run").last()
 
 
 def _keep_for_a_score(actor: Actor, run: Run, reading: Reading) -> Skip:

@@ -17,7 +17,7 @@ Message = Mapping[str, Any]
 
 _LANGCHAIN_ROLES = {"human": "user", "ai": "assistant", "system": "system", "tool": "tool"}
 # Any one of these marks a record of Claude Code's, or Gemini CLI's header.
-_HOST_KEYS = {"sessionId", "parentUuid", "leafUuid", "isSnapshotUpdate", "$set"}
+_HOST_KEYS = {"sessionId", "parentUuid", "leafUuid", "isSnapshotUpdate", "$set", "$patch"}
 _GEMINI_NOTICES = ("info", "warning", "error")
 
 MAX_BLOCKS = 100_000
@@ -184,6 +184,12 @@ def read_transcript(records: Sequence[Message]) -> Reading:
         f"Messages of a shape that was not understood ({len(entries) - len(known):,}) were {fate}. "
         "Give each a role and a content, as OpenAI's or Anthropic's messages have.",
     )
+
+
+def continued(earlier: list[Entry], entries: list[Entry]) -> list[Entry]:
+    """Return a run's entries after as much of the end of an earlier run's as fits."""
+    room = MAX_BYTES - sum(map(_size, entries))
+    return [*reversed(_fitting(reversed(earlier), room)), *entries]
 
 
 def as_lines(entries: Iterable[Entry]) -> str:

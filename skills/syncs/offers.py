@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.actors import Actor
-from accounts.models import Workstation
+from accounts.models import Service, Workstation
 from accounts.permissions import Action, require
 from accounts.workstations import note_sync, own_workstation, workstations_in
 from core.refusals import Refusal
@@ -99,6 +99,7 @@ def download_served(*, actor: Actor, name: str, number: int) -> bytes:
     if (served := row.last()) is None:
         raise Refusal("not_found", "No sync has served you that revision. Sync first.")
     require_servable(served.agent, served.revision)
+    rows.filter(held=False).update(held=True)  # Until it says otherwise: its sync may be cut short.
     return store.read_archive(served.revision)
 
 
@@ -133,6 +134,13 @@ def holders_of(revision: Revision) -> QuerySet[Workstation]:
     """Return the workstations that hold the revision, or another with the same content."""
     held = Served.objects.filter(revision__in=revision.same_content(), held=True)
     return workstations_in(revision.skill.tenant).filter(service__in=held.values("service"))
+
+
+def services_holding(revision: Revision) -> QuerySet[Service]:
+    """Return the other services that were served it. None can say what its computers still hold."""
+    served = Served.objects.filter(revision__in=revision.same_content()).values("service")
+    workstations = Workstation.objects.values("service")
+    return Service.objects.filter(pk__in=served).exclude(pk__in=workstations).order_by("name")
 
 
 def side_of(service_id: UUID | None, canary: Canary) -> Assignment:

@@ -17,6 +17,8 @@ from skills.agents.models import Agent
 from skills.agents.outlook import outlook
 from skills.agents.versions import Spec, find_agent
 from skills.rawfiles import host_catalog, set_untrusted_over_mcp
+from skills.sessions.catalogs import Recipe
+from skills.sessions.resolving import resolve_agent
 from skillsplatform.console.access import TenantRequest, requires
 
 
@@ -62,7 +64,7 @@ def coding_snippets(agent: Agent) -> list[Snippet]:
 
 def snippets_for(agent: Agent) -> list[Snippet]:
     url = settings.SKILLS_PUBLIC_URL
-    skill = agent.version.enabled.values_list("skill__name", flat=True).first()
+    skill = _example_skill(agent)
     mcp = mcp_url(agent)
     return [
         Snippet("curl", "In a shell", _curl(url, agent, skill), tested=True),
@@ -90,6 +92,16 @@ def snippets_for(agent: Agent) -> list[Snippet]:
 
 def mcp_url(agent: Agent) -> str:
     return f"{settings.SKILLS_PUBLIC_URL}/mcp?agent={agent}"
+
+
+def _example_skill(agent: Agent) -> str | None:
+    """Return a skill that the agent's catalog lists, so that a model may load it."""
+    try:
+        resolution = resolve_agent(agent.tenant, agent.name)
+    except Refusal:
+        return None
+    plan = Recipe(resolution.version, resolution.revision_ids, resolution.version.budgets).plan()
+    return next((entry.name for entry in plan.kept), None)
 
 
 def _curl(url: str, agent: Agent, skill: str | None) -> str:

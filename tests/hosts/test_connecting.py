@@ -42,7 +42,7 @@ def test_hooks_are_merged_through_a_link_once_and_taken_out_to_the_byte(computer
     connected = real.read_bytes()
     theirs, ours = json.loads(connected)["hooks"]["Stop"]
     assert theirs["hooks"][0]["command"] == "say done"
-    assert ours["hooks"][0]["command"].endswith("skillsctl hook claude-code answer")
+    assert ours["hooks"][0]["command"].endswith("skillsctl hook claude-code answer || true")
     assert connected.startswith(THEIRS.partition('"say done"')[0].encode())
     assert b"skp_" not in connected
 
@@ -222,5 +222,8 @@ def test_a_path_with_spaces_and_quotes_stays_one_word():
         hooked = {name: HOSTS[name].hooked(windows, None) for name in ("claude-code", "codex")}
     claude, codex = (json.loads(each)["hooks"]["Stop"][0]["hooks"][0] for each in hooked.values())
     assert (claude["command"], claude["args"][-1]) == (windows.python, "answer")
-    assert codex["command"] == r"& 'C:\Ann O''Neil\python.exe' -P -m skillsctl hook codex answer"
+    assert (
+        codex["command"]
+        == r"& 'C:\Ann O''Neil\python.exe' -P -m skillsctl hook codex answer; exit 0"
+    )
     assert [HOSTS[name].unhooked(Path(), each, None) for name, each in hooked.items()] == [None] * 2

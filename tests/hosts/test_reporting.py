@@ -1,17 +1,21 @@
 """Each use and each run reaches the server once, whatever the host and the network do."""
 
 import shutil
+import subprocess
+import sys
 import time
 from unittest.mock import patch
 
 import pytest
 
+from learning.reviews.models import Review
 from outcomes.models import Score
 from skills.sessions.models import Session, Transcript
 from skillsctl.server import Login, save_login
 from tests.client.relay import LOSE
 from tests.hosts.desks import Desk
 from tests.hosts.reports import runs, told, uses
+from tests.model_servers import say
 from tests.workstations import Station
 
 DOWN = (503, {}, b"")
@@ -222,3 +226,36 @@ def test_scoring_a_conversation(desk, computer, relay):
     computer.environment["CLAUDE_CODE_SESSION_ID"] = "c1"
     computer("score", "1")
     assert [score[:2] for score in scores()] == [("success", 1), ("tone", 0)]
+
+
+def test_neither_a_subagents_transcript_nor_the_hosts_own_text_is_sent(desk, relay):
+    other = Desk(desk.computer, "subagent")
+    desk.fire("SessionStart")
+    desk.turn()
+    desk.write("user", "<task-notification>Private.</task-notification>")
+    other.write("user", "Private.")
+    desk.fire("PostToolUse", agent_id="a1", transcript_path=str(other.transcript))
+    desk.fire("SessionEnd", transcript_path=None)
+    desk.send()
+    assert (told("Refund order 4411.", relay), told("Private.", relay)) == (1, 0)
+
+
+def test_cursors_calls_of_claudes_hooks_are_no_run(desk):
+    for event in ("UserPromptSubmit", "Stop", "SessionEnd"):
+        desk.fire(event, cursor_version="3.0")
+    desk.send()
+    assert runs() == []
+
+
+def test_a_hook_succeeds_with_no_skillsctl(desk):
+    command = desk.command("UserPromptSubmit").replace(sys.executable, "/gone/python")
+    assert subprocess.run(["sh", "-c", command], capture_output=True).returncode == 0
+
+
+def test_a_correction_in_a_resumed_conversation_is_reviewed_with_its_turn(desk, reviewer):
+    desk.converse()
+    desk.converse("No, ask first.", skill=None)
+    desk.send()
+    reviewer.server.script(say("Noted."))
+    reviewer.run(Review.objects.order_by("id")[1])
+    assert reviewer.prompt.index("Refund order 4411.") < reviewer.prompt.index("No, ask first.")

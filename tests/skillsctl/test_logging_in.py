@@ -3,6 +3,7 @@ import pytest
 from accounts.models import Login, Token, Workstation
 from accounts.workstations import confirm_login, refuse_login
 from tests.skillsctl.computer import contents
+from tests.workstations import Station
 
 
 @pytest.fixture
@@ -37,6 +38,20 @@ def test_login_status_logout_and_back_again(skillsctl, answer, settings):
 
     skillsctl("login", skillsctl.url)
     assert Workstation.objects.get().name == "laptop"
+
+
+def test_a_login_ends_the_one_before_and_may_rename(skillsctl, answer, other_world):
+    other_world.add_skill("billing")
+    other_world.enable("billing", agent="sales")
+    skillsctl.sign_in(first := Station(other_world))("connect", "claude-code", "--agent", "sales")
+    answer(confirm_login)
+
+    assert "earlier login has ended" in skillsctl("login", skillsctl.url, "--name", "old").out
+    assert first.get("/workstation").status_code == 401
+    assert "for another tenant" in skillsctl("status", status=1).out
+
+    assert "earlier login" not in skillsctl("login", skillsctl.url, "--name", "new").out
+    assert Workstation.objects.exclude(pk=first.row.pk).get().name == "new"
 
 
 def test_a_refused_login_keeps_the_one_before(skillsctl, station, answer):

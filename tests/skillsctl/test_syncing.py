@@ -1,5 +1,6 @@
 """A sync makes folders hold an agent's skills, and touches nothing that it did not write."""
 
+import json
 import os
 import shutil
 import socket
@@ -10,10 +11,12 @@ import pytest
 from actions.revoke import revoke_token
 from skills.rawfiles import set_untrusted_over_mcp
 from skills.sessions.models import Load, Session
-from skills.syncs.offers import held_by
+from skills.syncs.offers import held_by, services_holding
 from skillsctl.state import held
+from skillsctl.syncing.folder import Entry, locked
 from skillsctl.syncing.sync import sync_agent
 from skillsplatform_client import Unavailable
+from skillsplatform_client._packages import File
 from tests.skillsctl.computer import contents, names_in
 from tests.workstations import Station
 from tests.world import skill_md
@@ -161,11 +164,87 @@ def test_an_edit_is_set_aside_and_never_lost(synced, folder, world, then):
     assert b"My edit." not in contents(folder).values()
 
 
-def test_what_no_package_could_hold_is_an_edit_too(synced, folder):
-    (folder / "refunds/notes").symlink_to(synced.home)
-    (folder / "returns" / os.fsdecode(b"caf\xe9")).touch()
-    assert synced(*SYNC).out.count("is set aside") == 2
-    assert list(contents(folder / "returns")) == ["SKILL.md"]
+def test_added_files_stay_through_updates_until_a_quarantine(synced, folder, world):
+    skill = folder / "refunds"
+    (skill / "node_modules/pad").mkdir(parents=True)
+    (skill / "output").mkdir()
+    (skill / "notes").symlink_to(synced.home / "nowhere")
+    added = dict.fromkeys([".env", "node_modules/pad/a.js", os.fsdecode(b"caf\xe9")], b"Mine.")
+    for path, content in added.items():
+        (skill / path).write_bytes(content)
+    assert synced(*SYNC).out == "Nothing to change.\n"
+    synced("status")
+
+    world.add_skill("refunds", "Newer.")
+    assert synced(*SYNC).out == "Wrote refunds@2.\n"
+    whole = added | {"SKILL.md": skill_md("refunds", "Newer.").encode()}
+    assert contents(skill) == whole
+    assert (skill / "notes").is_symlink()
+    assert (skill / "output").is_dir()
+
+    world.quarantine("refunds@2")
+    synced(*SYNC, status=None)
+    [kept] = synced.home.glob(".skillsctl/set-aside/*/refunds")
+    assert contents(kept) == whole
+    assert not (skill / ".env").exists()
+
+
+@pytest.mark.parametrize("path", ["logo.png", "old/Skill.md", ".claude-plugin/plugin.json"])
+def test_an_edit_is_set_aside_once_and_added_files_stay(synced, folder, path):
+    skill = folder / "refunds"
+    (skill / ".env").write_text("Mine.")
+    before = contents(skill)
+    for _ in range(2):
+        (skill / path).parent.mkdir(exist_ok=True)
+        (skill / path).write_text("Edited.")
+        synced(*SYNC)
+        assert contents(skill) == before
+    [kept] = synced.home.glob(".skillsctl/set-aside/*/refunds")
+    assert contents(kept) == before | {path: b"Edited."}
+
+
+def test_an_older_record_loses_nothing(synced, folder, world):
+    path = folder / ".skillsctl/record.json"
+    record = json.loads(path.read_text())
+    for entry in record["skills"].values():
+        del entry["files"]
+    path.write_text(json.dumps(record))
+    (folder / "returns/SKILL.md").write_text("My edit.")
+    assert synced(*SYNC).out.startswith("Wrote returns@1.\nYour edit of returns is set aside")
+
+
+def test_staging_is_outside_the_folder(tmp_path):
+    with locked(tmp_path / "skills", wait=1) as folder:
+        folder.stage("a", Entry("acme", [], 1, "", None), {"SKILL.md": File(b"A", False)})
+        assert not list(folder.path.rglob("SKILL.md"))
+        folder.commit()
+    assert names_in(tmp_path) == ["skills"]
+
+
+def test_a_moved_folder_is_the_default_and_an_option_takes_one_value(skillsctl, station):
+    skillsctl.environment["CLAUDE_CONFIG_DIR"] = str(skillsctl.home / "moved")
+    skillsctl(*SYNC)
+    assert names_in(skillsctl.home / "moved/skills") == ["refunds", "returns"]
+    assert "given twice" in skillsctl(*SYNC, "--agent", "sales", status=2).err
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("ALL_PROXY", "socks9://127.0.0.1"), ("SSL_CERT_FILE", "missing.pem")]
+)
+def test_an_unusable_variable_is_named(skillsctl, station, name, value):
+    skillsctl.environment[name] = value
+    assert name in skillsctl(*SYNC, status=1).err
+
+
+def test_what_was_served_is_held_until_reported_gone(station, world, skillsctl):
+    station.sync()
+    station.get("/sync/packages/refunds/1")
+    [revision] = held_by(station.row)
+    assert not services_holding(revision)
+    skillsctl.use(world.runtime)(*SYNC)
+    assert services_holding(revision).count() == 1
+    station.hold()
+    assert not held_by(station.row)
 
 
 def test_an_agents_skill_needs_an_admins_leave(synced, folder, world):
@@ -213,7 +292,7 @@ def test_a_folder_in_use_keeps_no_other_skill_back(synced, folder, world, monkey
             raise PermissionError(13, "It is in use", str(source))
         return rename(source, target)
 
-    (folder / "refunds/notes.md").write_text("Mine.")
+    (folder / "refunds/SKILL.md").write_text("Mine.")
     for name in ("refunds", "returns"):
         world.add_skill(name, "Newer.")
     with monkeypatch.context() as patch:
@@ -238,7 +317,7 @@ def test_a_damaged_record_changes_nothing(synced, folder, world):
 def test_a_revoked_token_keeps_the_skills_and_status_says_why(synced, folder, world, station):
     revoke_token(actor=world.admin, token=station.row.service.tokens.get())
 
-    assert "revoked" in synced(*SYNC, status=1).err
+    assert "revoked. Run `skillsctl login`" in synced(*SYNC, status=1).err
 
     assert names_in(folder) == ["refunds", "returns"]
     assert "skillsctl login" in synced("status", status=1).out

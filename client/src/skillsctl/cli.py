@@ -57,9 +57,26 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def parser_for(command: str) -> "ArgumentParser":
-    from argparse import ArgumentParser
+    from argparse import Action, ArgumentParser
 
-    return ArgumentParser(f"skillsctl {command}", description=COMMANDS[command], allow_abbrev=False)
+    given: set[str] = set()
+
+    class Once(Action):
+        """Stores a value, and refuses a second one that would silently replace it."""
+
+        def __call__(
+            self, parser: ArgumentParser, namespace: object, values: object, flag: str | None = None
+        ) -> None:
+            if flag and self.dest in given:
+                parser.error(f"{flag} was given twice, and takes one value.")
+            given.add(self.dest)
+            setattr(namespace, self.dest, values)
+
+    parser = ArgumentParser(
+        f"skillsctl {command}", description=COMMANDS[command], allow_abbrev=False
+    )
+    parser.register("action", None, Once)
+    return parser
 
 
 def _usage() -> str:

@@ -14,6 +14,8 @@ class Failure(SkillsError):
 def explain(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
         return printable(f"{error.filename}: {error.strerror}.")
+    if isinstance(error, Unavailable) and error.retry_after:
+        return printable(f"{error} (It asks to be tried again in {error.retry_after:.0f} seconds.)")
     return printable(str(error))
 
 

@@ -1,6 +1,7 @@
 """Which server to call and with which token, and the calls themselves."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -54,6 +55,10 @@ def saved_login() -> Login | None:
         raise Failure(f"{_login_path()} is damaged. Run `skillsctl login URL` again.") from None
 
 
+def is_signed_in() -> bool:
+    return _login_path().exists()
+
+
 def save_login(login: Login) -> None:
     write_json(_login_path(), asdict(login))
 
@@ -73,7 +78,16 @@ class Server:
         self, login: Login | None = None, *, timeout: float = 30, retries: int = 2
     ) -> None:
         self.login = login or current_login()
-        self._http = httpx2.Client(**http_options(self.login.url, self.login.token, timeout))
+        options = http_options(self.login.url, self.login.token, timeout)
+        try:
+            self._http = httpx2.Client(**options)
+        except OSError as error:
+            raise _unusable("SSL_CERT_(FILE|DIR)", "certificates", error) from None
+        except (ImportError, ValueError, httpx2.InvalidURL):
+            why = (
+                "give an http:// or https:// address, or for SOCKS install socksio beside skillsctl"
+            )
+            raise _unusable("(ALL|HTTPS?|NO)_PROXY", "proxy", why) from None
         self._api = Api(self._http, retries)
 
     @blocking
@@ -97,6 +111,11 @@ class Server:
 
     def __exit__(self, *details: object) -> None:
         self._http.close()
+
+
+def _unusable(variables: str, what: str, why: object) -> Failure:
+    names = sorted(name for name in os.environ if re.fullmatch(variables, name.upper()))
+    return Failure(f"The {what} in {' or '.join(names) or 'this system'} cannot be used: {why}.")
 
 
 def _login_path() -> Path:

@@ -18,7 +18,7 @@ from outcomes.usage.reports import DAYS, people_using
 from skills.agents.models import Agent
 from skills.models import Revision, Skill
 from skills.sessions.models import Session
-from skills.syncs.offers import holders_of
+from skills.syncs.offers import holders_of, services_holding
 from skillsplatform.console.connect import coding_snippets, mcp_url, snippets_for
 
 register = template.Library()
@@ -174,6 +174,7 @@ def workstations_holding(context: template.Context, revision: Revision) -> dict[
         "tenant": context["tenant"],
         "revision": revision,
         "count": holders.count(),
+        "services": services_holding(revision),
         "holders": holders.order_by("-service_id")[:GLANCE],
     }
 

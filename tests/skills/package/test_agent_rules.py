@@ -25,6 +25,7 @@ def test_an_agent_gets_the_package_that_a_person_would():
         ({".git/config": ""}, "path_invalid"),
         ({"../a": ""}, "path_invalid"),
         ({"skill.md": ""}, "path_clash"),
+        ({"examples/old/SKILL.md": ""}, "path_invalid"),
         ({"a": "", "a/b": ""}, "path_clash"),
     ],
 )

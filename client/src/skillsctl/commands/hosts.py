@@ -28,12 +28,22 @@ def connect(arguments: list[str]) -> int:
     parser = parser_for("connect")
     parser.formatter_class, parser.epilog = RawDescriptionHelpFormatter, f"{ALWAYS}\n\n{SHARING}"
     parser.add_argument("host", choices=HOSTS)
-    parser.add_argument("--agent", required=True, metavar="NAME", help="whose skills it gets")
+    parser.add_argument("--agent", metavar="NAME", help="whose skills it gets")
+    parser.add_argument(
+        "--print-managed", action="store_true", help="only print hooks for managed settings"
+    )
     parser.add_argument(
         "--share-transcripts", action="store_true", help="send transcripts to be reviewed"
     )
     options = parser.parse_args(arguments)
     host, sharing = HOSTS[options.host], options.share_transcripts
+    if options.print_managed:
+        path, hooks = host.managed_hooks()
+        print(f"Add this to {path}. Each person then connects as usual.", file=sys.stderr)
+        print(hooks)
+        return 0
+    if options.agent is None:
+        parser.error("the following arguments are required: --agent")
     print(f"{ALWAYS}\n\n{SHARING}\n")
     if sharing and sys.stdin.isatty() and sys.stdout.isatty() and not _agrees():
         raise Failure("Nothing was changed. To connect without sharing, leave the option out.")

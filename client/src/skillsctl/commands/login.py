@@ -18,6 +18,7 @@ from skillsctl.server import (
     Server,
     environment_login,
     forget_login,
+    is_signed_in,
     root_of,
     save_login,
     saved_login,
@@ -43,7 +44,7 @@ def login(arguments: list[str]) -> int:
 
     # These two calls need no token, and the server reads none.
     with Server(Login(url, "none")) as server:
-        name = options.name or platform.node()[:64] or "computer"
+        name = options.name or _chosen_name() or platform.node()[:64] or "computer"
         started = server.json("POST", "logins", {"name": name, "computer": str(_computer())})
         if not {"url", "code", "secret", "expires_in"} <= started.keys():
             raise Failure(f"{url} gave a reply that is not a login's. Check the address.")
@@ -52,7 +53,14 @@ def login(arguments: list[str]) -> int:
         if not options.no_browser and _has_browser() and is_address(link):
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         granted = _wait(server, started)
+    if _end_saved_login():
+        print(
+            "This computer's earlier login has ended. Skills from that tenant are no longer "
+            "updated: connect each host again, or disconnect it."
+        )
     save_login(Login(url, granted["token"]))
+    if options.name:
+        write_json(state_path("name.json"), options.name)
     print(printable(f"Signed in to {granted['tenant']} as {granted['owner']}."))
     if environment_login():
         print("SKILLS_URL and SKILLS_TOKEN are set, and are used instead until you unset them.")
@@ -62,19 +70,10 @@ def login(arguments: list[str]) -> int:
 
 def logout(arguments: list[str]) -> int:
     parser_for("logout").parse_args(arguments)
-    try:
-        if (login := saved_login()) is None:
-            print("This computer is not signed in.")
-            return 0
-        with Server(login, timeout=5, retries=1) as server:
-            server.no_content("DELETE", "workstation")
-    except SkillsError as error:
-        if not (isinstance(error, Refused) and error.code == "unauthenticated"):
-            print(
-                f"The server was not told: {explain(error)}\n"
-                "Revoke this computer on the console's Workstations page.",
-                file=sys.stderr,
-            )
+    if not is_signed_in():
+        print("This computer is not signed in.")
+        return 0
+    _end_saved_login()
     forget_login()
     print("Signed out.")
     if all_syncs():
@@ -83,6 +82,30 @@ def logout(arguments: list[str]) -> int:
             "`skillsctl disconnect HOST` or `skillsctl sync --agent NAME --remove`."
         )
     return 0
+
+
+def _end_saved_login() -> bool:
+    """Revoke the saved token. Return False if there is none, or it had ended already."""
+    try:
+        if (login := saved_login()) is None:
+            return False
+        with Server(login, timeout=5, retries=1) as server:
+            server.no_content("DELETE", "workstation")
+    except SkillsError as error:
+        if isinstance(error, Refused) and error.code == "unauthenticated":
+            return False
+        print(
+            f"The server was not told: {explain(error)}\n"
+            "Revoke this computer on the console's Workstations page.",
+            file=sys.stderr,
+        )
+    return True
+
+
+def _chosen_name() -> str:
+    with suppress(ValueError):
+        return str(read_json(state_path("name.json")) or "")
+    return ""
 
 
 def _wait(server: Server, started: dict[str, Any]) -> Any:

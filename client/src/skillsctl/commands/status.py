@@ -8,7 +8,7 @@ from skillsctl.errors import EXPECTED, Failure, Refused, explain, printable
 from skillsctl.hosts.connecting import findings
 from skillsctl.hosts.connections import connections
 from skillsctl.server import Server, current_login, environment_login
-from skillsctl.syncing.folder import all_aside, fingerprint, read_record
+from skillsctl.syncing.folder import all_aside, is_intact, read_record
 from skillsctl.syncing.sync import LastSync, all_syncs
 
 Finding = tuple[bool, str]
@@ -101,7 +101,7 @@ def _folder(last: LastSync, folder: Path) -> Iterator[Finding]:
                 False,
                 f"{folder} still holds {name}@{entry.revision}, which is withdrawn. Run `{again}`.",
             )
-        if fingerprint(folder / name) != entry.fingerprint:
+        if entry.files is not None and not is_intact(folder / name, entry):
             yield (
                 False,
                 f"{folder / name} differs from revision {entry.revision}. The next sync sets "

@@ -2,8 +2,9 @@ from pathlib import Path
 
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure
+from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.sending import send_what_waits
-from skillsctl.syncing.sync import default_folders, release, sync_agent
+from skillsctl.syncing.sync import release, sync_agent
 
 
 def sync(arguments: list[str]) -> int:
@@ -13,12 +14,12 @@ def sync(arguments: list[str]) -> int:
         "--dir",
         action="append",
         type=Path,
-        help="A folder to hold the skills. Default: ~/.claude/skills and ~/.agents/skills.",
+        help="A folder to hold the skills. Default: those that the coding agents read.",
     )
     parser.add_argument("--remove", action="store_true", help="Take the agent's skills out again.")
     options = parser.parse_args(arguments)
     outcome = (release if options.remove else sync_agent)(
-        options.agent, options.dir or default_folders()
+        options.agent, options.dir or [host.skills_folder() for host in HOSTS.values()]
     )
     for line in outcome.lines():
         print(line)

@@ -11,6 +11,7 @@ from skillsctl.hosts import settings
 from skillsctl.hosts.connections import (
     Connection,
     Health,
+    confirm_tenant,
     connections,
     digest_of,
     find_connection,
@@ -67,7 +68,8 @@ def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str
         connection.original = None if original is None else original.decode("latin-1")
         connection.save()
         settings.replace(path, host.hooked(connection, content))
-    return [*lines, f"{host.title} is connected to the agent {agent}. Its hooks are in {path}."]
+    where = "its managed settings" if host.is_managed() else path
+    return [*lines, f"{host.title} is connected to the agent {agent}. Its hooks are in {where}."]
 
 
 def disconnect_host(host: Host) -> list[str]:
@@ -100,7 +102,7 @@ def obstacles(connection: Connection) -> Iterator[str]:
         elif not Path(connection.python).exists():
             yield f"Its hooks run {connection.python}, which is gone. Run `{again}`."
         yield from host.obstacles(connection, heard=Health.of(connection).heard_at is not None)
-        login_for(connection)
+        confirm_tenant(connection, login_for(connection))
     except EXPECTED as error:
         yield explain(error)
 

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
-from skillsctl.errors import Failure
+from skillsctl.errors import Failure, Refused
 from skillsctl.hosts.spool import CONNECTION, host_path
 from skillsctl.server import Login, Server, current_login, saved_login
 from skillsctl.state import read_saved, state_path, write_json
@@ -96,7 +96,12 @@ def confirm_tenant(connection: Connection, login: Login) -> None:
     if digest_of(login) == connection.token_digest:
         return
     with Server(login, timeout=10, retries=0) as server:
-        reply = server.json("POST", "sync", {"agent": connection.agent})
+        try:
+            reply = server.json("POST", "sync", {"agent": connection.agent})
+        except Refused as refusal:
+            if refusal.status != 404:  # Its own tenant has the agent.
+                raise
+            reply = {}
     if reply.get("tenant_id") != connection.tenant:
         raise _moved(connection, "another tenant")
     connection.token_digest = digest_of(login)

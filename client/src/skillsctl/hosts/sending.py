@@ -25,7 +25,7 @@ from skillsctl.hosts.conversations import CONVERSATIONS, Conversation, Run
 from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.programs.base import Event
 from skillsctl.hosts.spool import EVENTS, SYNCS_WANTED
-from skillsctl.hosts.transcripts import excerpt
+from skillsctl.hosts.transcripts import Excerpt, excerpt
 from skillsctl.server import Login, Server, route
 from skillsctl.state import read_json, read_saved, write_json
 from skillsctl.syncing.folder import named_lock
@@ -223,27 +223,31 @@ def _queue_reports(
         external_id = conversation.external_id(connection, run)
         report = Report(external_id, run.id, run.since, skills, run.uses)
         if run.until is not None:
-            report.status, report.tool_calls, report.scores = run.status, run.tool_calls, run.scores
-            report.transcript = _transcript(connection, health, conversation, run)
+            read = _excerpt(connection, health, conversation, run)
+            report.status = "failed" if read and read.failed else run.status
+            report.tool_calls, report.scores = run.tool_calls, run.scores
+            if read and report.status == "completed":
+                report.transcript = read.messages
         report.save(connection)
 
 
-def _transcript(
+def _excerpt(
     connection: Connection, health: Health, conversation: Conversation, run: Run
-) -> list[dict[str, Any]]:
-    """Return a completed run's transcript. Unless its owner opted in, the file is not opened."""
-    if connection.shared_since is None or run.status != "completed" or not conversation.transcript:
-        return []
+) -> Excerpt | None:
+    """Return a run's transcript. Unless its owner opted in, the file is not opened."""
+    if connection.shared_since is None or run.failed or not conversation.transcript:
+        return None
     assert run.until is not None
     host, path = HOSTS[connection.host], Path(conversation.transcript).absolute()
     period = (max(run.since, connection.shared_since), run.until)
     try:
         read = excerpt(host.records(path, conversation.id), host.entries, host.time_of, period)
     except EXPECTED as error:
-        health.lose(f"A run went without its transcript: {explain(error)}")
-        return []
+        if run.answered_at:
+            health.lose(f"A run went without its transcript: {explain(error)}")
+        return None
     health.skipped = read.skipped
-    return read.messages
+    return read
 
 
 def _run_round(connection: Connection) -> None:

@@ -25,7 +25,7 @@ Settings = dict[str, Any]
 
 # Windows PowerShell saves files as UTF-16.
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_OURS = re.compile(r" -m skillsctl hook [\w -]+$")
+_OURS = re.compile(r" -m skillsctl hook [\w -]+(?:\|\| true|; exit 0)?$")
 
 
 class _Member(NamedTuple):

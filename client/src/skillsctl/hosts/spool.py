@@ -41,13 +41,17 @@ def spool_event(host: str, moment: str, payload: dict[str, object], *, wait: boo
         "folders": folders,
         "cwd": cwd,
         "conversation": _text(payload.get("session_id")),
-        "transcript": _text(payload.get("transcript_path")),
+        # A subagent's events name its own transcript, which never leaves the computer.
+        "transcript": "" if payload.get("agent_id") else _text(payload.get("transcript_path")),
         "source": _text(payload.get("source")),
         "prompt": _text(payload.get("prompt")),
         "tool": _text(payload.get("tool_name")),
         "arguments": _texts(payload.get("tool_input")),
     }
-    if event["conversation"]:
+    if "SKILL.md" in _texts(payload.get("tool_input")).get("command", ""):
+        event["output"] = _text(payload.get("tool_response"))[:_LONGEST_ARGUMENT]
+    # Cursor runs Claude Code's hooks too. It gets the sync, but its conversations are not Claude's.
+    if event["conversation"] and "cursor_version" not in payload:
         write_json(host_path(host, EVENTS, name), event)
     wanted = host_path(host, SYNCS_WANTED, name)
     if moment in ("start", "prompt"):
@@ -88,7 +92,7 @@ def _folders_read(host: str, own: str, cwd: str) -> list[str]:
     home = os.path.expanduser("~")
     personal = [own, *(os.path.join(home, name, "skills") for name in _READS[host])]
     local = [os.path.join(root, name, "skills") for root in roots for name in _READS[host]]
-    ordered = local + personal if host == "gemini" else personal + local
+    ordered = local + personal if host in ("gemini", "opencode") else personal + local
     return list(filter(os.path.isdir, dict.fromkeys(ordered)))
 
 

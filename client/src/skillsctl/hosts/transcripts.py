@@ -21,7 +21,8 @@ _LONGEST_NAME = 200
 
 @dataclass(frozen=True)
 class Entry:
-    kind: Literal["user", "assistant", "call", "result", "error"]
+    kind: Literal["user", "assistant", "call", "result", "error", "failure"]
+    """A `failure` is an error that ended a turn, and is not sent."""
     text: str
     call_id: str = ""
     tool: str = ""
@@ -35,6 +36,8 @@ class NotUnderstood(Exception):
 class Excerpt:
     messages: list[dict[str, Any]]
     skipped: int
+    failed: bool
+    """Whether an error ended the last turn."""
 
 
 def excerpt(
@@ -44,7 +47,7 @@ def excerpt(
     period: tuple[float, float],
 ) -> Excerpt:
     """Return the records made in `period` as chat messages, reading one record at a time."""
-    ends, skipped = _Ends(), 0
+    ends, skipped, failed = _Ends(), 0, False
     for record in records:
         try:
             made = time_of(record)
@@ -53,14 +56,16 @@ def excerpt(
             for entry in entries_in(record):
                 if made is None:  # It may be another run's, or from before the opt-in.
                     raise NotUnderstood
-                ends.add(entry)
+                failed = entry.kind == "failure" or (failed and entry.kind != "assistant")
+                if entry.kind != "failure":
+                    ends.add(entry)
         except (NotUnderstood, LookupError, TypeError, ValueError, AttributeError, RecursionError):
             skipped += 1
     messages = [*map(_message, ends.head), *_remark(ends.left_out, "entries left out")]
     messages += map(_message, ends.tail)
     if messages:
         messages += _remark(skipped, "records not understood")
-    return Excerpt(messages, skipped)
+    return Excerpt(messages, skipped, failed)
 
 
 def json_lines(path: Path) -> Iterator[Any]:

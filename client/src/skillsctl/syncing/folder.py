@@ -1,7 +1,8 @@
 """A folder of skills, changed so that a kill at any point loses nothing and tears no skill.
 
-A new skill is written under `work/`, the record says what is about to move, and the two folders
+A new skill is written in a work folder, the record says what is about to move, and the two folders
 swap. `settle` then reads from the disk how far that got, so it also recovers from a kill.
+Files that no revision put in the old folder then move over to the new one.
 """
 
 import ctypes
@@ -11,9 +12,10 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
+from hashlib import file_digest
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -32,6 +34,10 @@ from skillsplatform_client._packages import (
 
 # What running a skill's script, or looking at its folder, leaves behind.
 DEBRIS = {"__MACOSX", ".DS_Store", "Thumbs.db", "__pycache__", "node_modules"}
+NESTED = ".nested"
+"""Added to the name of a SKILL.md below a skill's top, which hosts would take for a skill."""
+_NESTED_SKILL = re.compile(rf"(?is).+/skill\.md(?:{re.escape(NESTED)})*")
+_LOADED_BY_HOSTS = re.compile(r"(?i)(?:^|/)skill\.md\Z|^\.\w+-plugin(?:/|\Z)")
 _NOT_TEXT = re.compile("[\ud800-\udfff]")
 _AT_FDCWD, _EXCHANGE = -100, 2
 
@@ -46,6 +52,8 @@ class Entry:
     revision: int
     content_sha256: str
     fingerprint: str | None
+    files: dict[str, str] | None = None
+    """The digest of each file that the revision put there. Older records have none."""
 
 
 @dataclass
@@ -65,20 +73,24 @@ class Folder:
         self.path = path
         self.record = read_record(path)
         self.aside: list[Path] = []
-        self._work = path / OWN_FOLDER / "work"
+        self._work = _work_folder(path)
         self._planned: dict[str, Entry | None] = {}
 
     def is_intact(self, name: str) -> bool:
-        return fingerprint(self.path / name) == self.record.skills[name].fingerprint
+        return is_intact(self.path / name, self.record.skills[name])
 
     def stage(self, name: str, entry: Entry, files: Mapping[str, File]) -> None:
         """Prepare a skill, for `commit` to move into place."""
+        staged = self._work / name
+        files = {path + NESTED * bool(_NESTED_SKILL.fullmatch(path)): files[path] for path in files}
         try:
-            write_files(self._work / name, files, read_only=False)
+            write_files(staged, files, read_only=False)
         except OSError:
-            remove(self._work / name)
+            remove(staged)
             raise
-        self._planned[name] = replace(entry, fingerprint=fingerprint(self._work / name))
+        self._planned[name] = replace(
+            entry, fingerprint=fingerprint(staged), files=_digests(staged)
+        )
 
     def drop(self, name: str) -> None:
         """Have `commit` remove a skill."""
@@ -118,7 +130,11 @@ class Folder:
         gone = [name for name, place in places.items() if place.is_symlink() or not place.is_dir()]
         for name in gone:
             del self.record.skills[name]
-        if gone:
+        older = [name for name, entry in self.record.skills.items() if entry.files is None]
+        for name in older:
+            if fingerprint(places[name]) == (entry := self.record.skills[name]).fingerprint:
+                self.record.skills[name] = replace(entry, files=_digests(places[name]))
+        if gone or older:
             _write_record(self.path, self.record)
 
     def _move(self, name: str, *, arriving: bool) -> None:
@@ -143,17 +159,132 @@ class Folder:
         elif arriving is None and old.exists():
             self.record.skills.pop(name, None)
         # What was displaced is judged only now, when nobody can be editing it.
-        for displaced in [old] if unmoved else [old, staged]:
-            if before and displaced.exists() and self._is_edited(displaced, before, place):
-                self.aside.append(_set_aside(displaced, name, before))
+        successor = place if arriving and self.record.skills.get(name) == arriving else None
+        for displaced, entry in [(old, before), (staged, arriving if unmoved else before)]:
+            if entry and displaced.exists() and not _empty_into(successor, displaced, entry):
+                self.aside.append(kept := _set_aside(displaced, name, entry))
+                for path in _staying(kept, entry, successor):
+                    with suppress(OSError):  # It is safe where it was set aside.
+                        (place / path).parent.mkdir(parents=True, exist_ok=True)
+                        shutil.copy2(kept / path, place / path, follow_symlinks=False)
 
-    @staticmethod
-    def _is_edited(displaced: Path, before: Entry, place: Path) -> bool:
-        """Return whether a person edited a folder. One that has only lost files was not edited."""
-        if fingerprint(displaced) == before.fingerprint:
-            return False
-        files = files_in(displaced)
-        return files is None or not files.items() <= (files_in(place) or {}).items()
+
+def is_intact(folder: Path, entry: Entry) -> bool:
+    """Return whether a revision's files are unchanged, with nothing added that a host loads."""
+    return (
+        entry.files is not None
+        and all(_digest(folder / path) == digest for path, digest in entry.files.items())
+        and not any(
+            _LOADED_BY_HOSTS.search(path)
+            for path in _paths_in(folder)
+            if path not in entry.files or _NESTED_SKILL.fullmatch(path)
+        )
+    )
+
+
+def as_packaged(files: Mapping[str, File]) -> dict[str, File]:
+    """Return a synced skill's files under the names that they have in its package."""
+    return {
+        path.removesuffix(NESTED) if _NESTED_SKILL.fullmatch(path) else path: file
+        for path, file in files.items()
+    }
+
+
+def _empty_into(successor: Path | None, displaced: Path, entry: Entry) -> bool:
+    """Move a person's files to the new folder. Return whether the old one can now be deleted.
+
+    If it cannot, their files stay in it too, so that what is set aside is whole.
+    """
+
+    def at_stake() -> set[str]:
+        return {
+            path
+            for path in _paths_in(displaced)
+            if (_LOADED_BY_HOSTS.search(path) or not _is_debris(path))
+            and (digest := _digest(displaced / path)) not in (None, (entry.files or {}).get(path))
+            and not (successor and digest == _digest(successor / path))
+        }
+
+    staying = _staying(displaced, entry, successor)
+    edited = bool(at_stake().difference(staying))
+    for path in staying:
+        if successor and (not edited or _is_debris(path) or not (displaced / path).is_file()):
+            with suppress(OSError):  # It is then still at stake.
+                (successor / path).parent.mkdir(parents=True, exist_ok=True)
+                (displaced / path).rename(successor / path)
+    return not at_stake()
+
+
+def _staying(folder: Path, entry: Entry, successor: Path | None) -> list[str]:
+    """Return the paths that no revision put in the folder, and that its successor may take."""
+    if successor is None or entry.files is None:
+        return []
+    return [
+        path
+        for path in _paths_in(folder)
+        if path not in entry.files
+        and not _LOADED_BY_HOSTS.search(path)
+        and not os.path.lexists(successor / path)
+    ]
+
+
+def _paths_in(folder: Path) -> Iterator[str]:
+    """Yield the path of each file, link, and empty or unreadable folder. No link is followed."""
+    waiting = [""]
+    while waiting:
+        prefix, entries = waiting.pop(), []
+        with suppress(OSError):
+            entries = list(os.scandir(folder / prefix))
+        if prefix and not entries:
+            yield prefix[:-1]
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                waiting.append(f"{prefix}{entry.name}/")
+            else:
+                yield prefix + entry.name
+
+
+def _is_debris(path: str) -> bool:
+    return any(part in DEBRIS or part.startswith("._") for part in path.split("/"))
+
+
+def _digest(path: Path) -> str | None:
+    """Return a digest of a file or a link, or None for a missing path or an empty folder."""
+    try:
+        if path.is_symlink():
+            return f"link {path.readlink()}"
+        if not path.is_file():
+            return "folder" if path.is_dir() and any(path.iterdir()) else None
+        with path.open("rb") as stream:
+            digest = file_digest(stream, "sha256").hexdigest()[:32]
+        return digest + "x" * (os.name != "nt" and bool(path.stat().st_mode & 0o100))
+    except OSError:
+        return "unreadable"
+
+
+def _digests(folder: Path) -> dict[str, str]:
+    found = {path: _digest(folder / path) for path in _paths_in(folder) if not _is_debris(path)}
+    return {path: digest for path, digest in found.items() if digest}
+
+
+def _work_folder(folder: Path) -> Path:
+    """Return where skills are staged: beside the folder, since hosts search all that is in it.
+
+    A rename cannot leave a mount, so a folder that is one, or has a read-only parent, stages
+    inside itself.
+    """
+    inside, beside = folder / OWN_FOLDER / "work", folder.parent / f"{OWN_FOLDER}-{folder.name}"
+    if not inside.exists():
+        with suppress(OSError):
+            beside.mkdir(exist_ok=True)
+            (probe := beside / ".probe").touch()
+            probe.replace(inside.with_name("probe"))
+            inside.with_name("probe").unlink()
+            return beside
+        with suppress(OSError):
+            (beside / ".probe").unlink()
+            beside.rmdir()
+    return inside
 
 
 @contextmanager
@@ -205,7 +336,7 @@ def files_in(folder: Path) -> dict[str, File] | None:
         while waiting:
             for entry in list(os.scandir(waiting.pop())):
                 path = Path(entry.path)
-                if entry.name in DEBRIS or entry.name.startswith("._"):
+                if _is_debris(entry.name):
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     waiting.append(path)
@@ -259,7 +390,12 @@ def _write_record(folder: Path, record: Record) -> None:
 
 
 def _set_aside(folder: Path, name: str, entry: Entry) -> Path:
-    """Move the folder away, with a note of the revision that was edited."""
+    """Move the folder away, with a note of its revision, unless the same is there already."""
+    digests = _digests(folder)
+    if "unreadable" not in digests.values():
+        for earlier in _aside_root().glob(f"*/{name}"):
+            if origin_of(earlier.resolve()) == entry and _digests(earlier) == digests:
+                return earlier
     _aside_root().mkdir(mode=0o700, parents=True, exist_ok=True)
     place = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y%m%d-%H%M%S}-", dir=_aside_root()))
     write_json(place / "origin.json", asdict(entry))

@@ -59,10 +59,6 @@ class Outcome:
         return list(map(printable, lines))
 
 
-def default_folders() -> list[Path]:
-    return [Path.home() / ".claude/skills", Path.home() / ".agents/skills"]
-
-
 def sync_agent(
     agent: str,
     folders: Sequence[Path],
@@ -90,6 +86,8 @@ def sync_agent(
             last.folders = sorted({*last.folders, *(str(folder.path) for folder in held)})
             last.reply = _fetch_offer(server, last, hosts)
             _Update(agent, last.reply, outcome).carry_out(server, held)
+            if outcome.faults:  # The server counts a download as held, written or not.
+                last.reported = None
             _report_held(server, last)
         except EXPECTED as error:
             last.failure = explain(error)

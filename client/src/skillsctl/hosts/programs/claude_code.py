@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from skillsctl.hosts.connections import Connection
-from skillsctl.hosts.programs.base import Event, SettingsHost, folder_in
-from skillsctl.hosts.settings import Handler
+from skillsctl.hosts.programs.base import Event, SettingsHost, folder_in, system_folder
+from skillsctl.hosts.settings import Handler, Settings
 from skillsctl.hosts.transcripts import Entry, NotUnderstood, as_text, text_of
 
 _BOOKKEEPING = {
@@ -17,12 +17,22 @@ _BOOKKEEPING = {
     *("custom-title", "file-history-snapshot", "last-prompt", "mode", "permission-mode"),
     *("progress", "queue-operation", "summary", "system", "tools-used"),
 }
+# The host's own text, which it gives as the user's turn.
+_INJECTED = ("<task-notification>", "<system-reminder>", "<local-command-")
 
 
 class ClaudeCode(SettingsHost):
     name = "claude-code"
     title = "Claude Code"
     conversation_variable = "CLAUDE_CODE_SESSION_ID"
+    managed_file = (
+        system_folder(
+            "/etc/claude-code",
+            "/Library/Application Support/ClaudeCode",
+            "C:/Program Files/ClaudeCode",
+        )
+        / "managed-settings.json"
+    )
     events = {
         "SessionStart": "start --reload",
         "UserPromptSubmit": "prompt",
@@ -44,9 +54,28 @@ class ClaudeCode(SettingsHost):
             return {"type": "command", "command": words[0], "args": words[1:]}
         return super().handler(words)
 
+    def managed_settings(self) -> dict[Path, Settings]:
+        parts = sorted(self.managed_file.with_suffix(".d").glob("*.json"))
+        return self.settings_in([self.managed_file, *parts])
+
     def obstacles(self, connection: Connection, *, heard: bool) -> Iterator[str]:
-        if self.settings_of(connection).get("disableAllHooks"):
-            yield f"`disableAllHooks` is set in {connection.settings}, so no hook runs."
+        files, managed = self.managed_settings(), self.is_managed()
+        for path, policy in files.items():
+            locked = policy.get(key := "strictPluginOnlyCustomization")
+            locked = ["skills", "hooks"] if locked is True else locked or []
+            if "skills" in locked:
+                yield f"`{key}` is set in {path}, so no skill in {connection.folder} is loaded."
+            if not managed and policy.get("allowManagedHooksOnly"):
+                yield self.only_managed("allowManagedHooksOnly", path)
+            elif not managed and "hooks" in locked:
+                yield self.only_managed(key, path)
+        if not managed:  # Nobody else's settings can switch managed hooks off.
+            projects = [folder / ".claude" for folder in (Path.cwd(), *Path.cwd().parents)]
+            local = (path for each in projects for path in sorted(each.glob("settings*.json")))
+            files |= self.settings_in([Path(connection.settings), *local])
+        for path, settings in files.items():
+            if settings.get("disableAllHooks"):
+                yield f"`disableAllHooks` is set in {path}, so no hook runs where that applies."
 
     def used(self, event: Event) -> Iterable[str]:
         if event.tool == "Skill":
@@ -69,7 +98,8 @@ class ClaudeCode(SettingsHost):
                     text = text_of(block.get("content"))
                     yield Entry("error" if block.get("is_error") else "result", text, call)
                 case {"text": str(text)}:
-                    yield Entry(role, text)
+                    if role == "assistant" or not text.lstrip().startswith(_INJECTED):
+                        yield Entry(role, text)
                 case {"type": "thinking" | "redacted_thinking" | "image" | "document"}:
                     pass
                 case _:

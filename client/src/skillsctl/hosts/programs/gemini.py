@@ -1,11 +1,12 @@
 """Gemini CLI."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from skillsctl.hosts.connections import Connection
-from skillsctl.hosts.programs.base import Event, SettingsHost, folder_in
+from skillsctl.hosts.programs.base import Event, SettingsHost, folder_in, system_folder
 from skillsctl.hosts.transcripts import Entry, NotUnderstood, as_text, json_lines, text_of
 
 # It writes a message again as it grows, and always before this many others.
@@ -17,6 +18,12 @@ class Gemini(SettingsHost):
     title = "Gemini CLI"
     reads_skills_once = True
     allows_comments = True
+    managed_file = (
+        system_folder(
+            "/etc/gemini-cli", "/Library/Application Support/GeminiCli", "C:/ProgramData/gemini-cli"
+        )
+        / "settings.json"
+    )
     events = {
         "SessionStart": "start",
         "BeforeAgent": "prompt",
@@ -32,11 +39,24 @@ class Gemini(SettingsHost):
         return folder_in("GEMINI_CLI_HOME", Path.home()) / ".gemini" / "settings.json"
 
     def obstacles(self, connection: Connection, *, heard: bool) -> Iterator[str]:
-        match self.settings_of(connection):
-            case {"hooksConfig": {"enabled": False}}:
-                yield f"`hooksConfig.enabled` is false in {connection.settings}, so no hook runs."
-            case {"hooksConfig": {"disabled": list(names)}} if "skillsctl hook" in str(names):
-                yield f"`hooksConfig.disabled` in {connection.settings} lists a hook of skillsctl."
+        files = [Path(connection.settings), Path.cwd() / ".gemini/settings.json", self.managed_file]
+        stripped = {"SKILLS_TRIAL"}
+        if not connection.by_saved_login:
+            stripped |= {"SKILLS_URL", "SKILLS_TOKEN"}
+        for path, settings in self.settings_in(files).items():
+            match settings:
+                case {"hooksConfig": {"enabled": False}}:
+                    yield f"`hooksConfig.enabled` is false in {path}, so no hook runs."
+                case {"hooksConfig": {"disabled": list(names)}} if "skillsctl hook" in str(names):
+                    yield f"`hooksConfig.disabled` in {path} lists a hook of skillsctl."
+            match settings:
+                case {"security": {"environmentVariableRedaction": {"allowed": list(names)}}}:
+                    stripped -= set(map(str, names))
+        if stripped and os.environ.get("GITHUB_SHA"):
+            yield (
+                f"In GitHub Actions, Gemini CLI keeps {', '.join(sorted(stripped))} from hooks. "
+                f"Add each to `security.environmentVariableRedaction.allowed` in {files[0]}."
+            )
 
     def used(self, event: Event) -> Iterable[str]:
         return [event.arguments.get("name", "")] if event.tool == "activate_skill" else []
@@ -64,9 +84,11 @@ class Gemini(SettingsHost):
                 yield Entry("assistant", text_of(content))
                 for call in record.get("toolCalls", []):
                     yield from _call(call)
-            case {"type": "info" | "warning" | "error"} | {"sessionId": _}:
+            case {"type": "error"}:
+                yield Entry("failure", "")
+            case {"type": "info" | "warning"} | {"sessionId": _}:
                 pass
-            case {"$set": _} | {"$rewindTo": _}:
+            case {"$set": _} | {"$patch": _} | {"$rewindTo": _}:
                 pass
             case _:
                 raise NotUnderstood
