@@ -104,3 +104,14 @@ def test_a_link_never_sends_what_it_leads_to(skillsctl, edited):
 def test_one_tenants_skill_is_not_proposed_to_another(skillsctl, edited, other_world):
     skillsctl.sign_in(Station(other_world))(*SYNC)
     assert "another tenant" in skillsctl("propose", edited, *WHY, status=1).err
+
+
+def test_a_nested_skill_md_goes_back_under_its_own_name(skillsctl, synced, folder, world):
+    world.add_skill("refunds", files={"examples/SKILL.md": skill_md("other")})
+    skillsctl(*SYNC)
+    assert not (folder / "refunds/examples/SKILL.md").exists()
+    (folder / "refunds/SKILL.md").write_text(skill_md("refunds", "Ask first."))
+
+    skillsctl("propose", folder / "refunds", *WHY)
+
+    assert "examples/" not in Proposal.objects.get().diff

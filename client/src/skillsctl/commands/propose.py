@@ -8,7 +8,14 @@ from skillsctl.checkout import checkout_of, read_folder
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server, route
-from skillsctl.syncing.folder import Entry, all_aside, fingerprint, origin_of, read_record
+from skillsctl.syncing.folder import (
+    Entry,
+    all_aside,
+    as_packaged,
+    fingerprint,
+    origin_of,
+    read_record,
+)
 from skillsctl.syncing.sync import all_syncs, tenants_of
 from skillsplatform_client._packages import MAX_BYTES, MAX_FILES, File
 
@@ -56,7 +63,7 @@ def _files_to_send(folder: Path) -> dict[str, File]:
     ]
     for note in sorted([*notes, *read.warnings]):
         print(printable(note), file=sys.stderr)
-    return read.files
+    return as_packaged(read.files)
 
 
 def _base_of(folder: Path) -> Entry | None:
