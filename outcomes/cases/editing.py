@@ -20,7 +20,7 @@ from outcomes.cases.models import AddedCase
 from skills import store
 from skills.models import Revision, Source
 from skills.package import PackageFile, is_valid_name
-from skills.package.evals import EVALS_JSON, Case, Reading, read_document, read_json, read_skill
+from skills.package.evals import Case, Reading, holds_cases, read_document, read_json, read_skill
 from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
 from skills.package.skillmd import NAME_RULE
 from skills.sessions.access import lock_session
@@ -67,9 +67,9 @@ def held_for(tenant: Tenant, name: str, live: Reading) -> list[Held]:
 
 def read_live(tenant: Tenant, name: str) -> Reading:
     revision = _persons_revision(tenant, name)
-    if revision is None or all(file["path"] != EVALS_JSON for file in revision.files):
+    if revision is None or not any(holds_cases(file["path"]) for file in revision.files):
         return Reading()
-    return read_skill(store.read_files(revision))
+    return read_skill(store.read_files(revision), name)
 
 
 def replace_cases(
@@ -90,9 +90,9 @@ def replace_cases(
     require_skill_name(name)
     files = _persons_files(actor.tenant, name)
     read = (
-        read_json(document, files, whole=True)
+        read_json(document, files, name=name, whole=True)
         if isinstance(document, bytes)
-        else read_document(document, files, whole=True)
+        else read_document(document, files, name=name, whole=True)
     )
     cases = _whole(read)
     with transaction.atomic():
@@ -230,6 +230,8 @@ def _own(actor: Actor, case_id: UUID, expected: str | None) -> AddedCase:
 
 
 def _write(actor: Actor, row: AddedCase, case: Case) -> None:
+    if row.content and row.case.model_written:  # No edit or upload takes the mark away.
+        case = replace(case, model_written=True)
     row.label, row.content, row.size, row.case = case.id, case.as_json(), case.size, case
     row.author, row.changed_at = actor.name, timezone.now()
     row.save()

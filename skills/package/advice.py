@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from skills.package.build import Package, root_file
 from skills.package.errors import printable, quoted
-from skills.package.evals import EVALS_JSON, read_skill
+from skills.package.evals import EVALS_JSON, is_for_cases, read_skill
 from skills.package.files import SKILL_MD, PackageFile
 from skills.package.limits import BoundedParser
 from skills.package.skillmd import read_skill_md
@@ -129,5 +129,6 @@ def _windows_names(package: Package) -> Iterator[str]:
 
 
 def _broken_cases(package: Package) -> Iterator[str]:
-    for problem in read_skill(package.files).problems:
-        yield f"{EVALS_JSON}: {problem} Trials leave this out."
+    for problem in read_skill(package.files, package.name).problems:
+        file = "" if is_for_cases(problem) else f"{EVALS_JSON}: "  # A trigger file names itself.
+        yield f"{file}{problem} Trials leave this out."

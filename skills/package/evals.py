@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Literal, TypeVar
 
@@ -19,6 +19,7 @@ from skills.package import limits
 from skills.package.errors import PackageError, printable, quoted
 from skills.package.files import PackageFile, check_paths
 from skills.package.limits import TOO_MANY_CONTAINERS, has_too_many_containers
+from skills.package.skillmd import NAME_RULE, is_valid_name
 
 SEARCH_SECONDS = 0.5
 MAX_EXPANDED_LENGTH = 200_000
@@ -26,12 +27,23 @@ MAX_EXPANDED_LENGTH = 200_000
 _REPEAT = re.compile(r"(\))?(?:\+|\{0*(\d{1,9}))")
 _VERBOSE = re.compile(r"\(\?[\w-]*x")
 
-Kind = Literal["contains", "not_contains", "equals", "regex", "assertion", "expected_output"]
+Kind = Literal[
+    "contains",
+    "not_contains",
+    "equals",
+    "regex",
+    "loads",
+    "not_loads",
+    "assertion",
+    "expected_output",
+]
 CHECKS: dict[Kind, str] = {
     "contains": "Contains",
     "not_contains": "Does not contain",
     "equals": "Equals",
     "regex": "Matches",
+    "loads": "Loads the skill",
+    "not_loads": "Does not load the skill",
 }
 
 EVALS_JSON = "evals/evals.json"
@@ -40,11 +52,13 @@ TOO_LARGE = f"The cases are over {limits.MAX_CASES_BYTES // limits.MIB} MiB, wit
 Files = Mapping[str, PackageFile]
 T = TypeVar("T")
 
+# skill-creator exports eval_set.json and has no fixed place for it, so people use many names.
+_TRIGGER_FILE = re.compile(r"evals/(?:[^/]*trigger[^/]*|eval[-_]set)\.json", re.IGNORECASE)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # What skill-writing tools call the sentence, where an assertion is an object.
 _SENTENCE_KEYS = ("text", "description", "assertion", "check")
 _LIST_KEYS = ("evals", "test_cases", "cases", "tests")
-_CASE_KEYS = {"id", "prompt", "expected_output", "files", "checks", "assertions", "expectations"}
+_TEST_KEYS = {"expected_output", "checks", "assertions", "expectations", "should_trigger"}
 _LIKE_A_TEST = re.compile(
     "must|should|expect|assert|check|criteri|rubric|forbid|require|contain|includ|exclud|regex"
     "|pattern|match|equal|keyword|grader|^tests?$",
@@ -102,8 +116,20 @@ class Test:
         """Whether a model must judge this test. If not, `check` decides it."""
         return self.kind not in CHECKS
 
+    @property
+    def for_selection(self) -> bool:
+        """Whether this test is about what the agent loaded. Its value is then a skill's name."""
+        return self.kind in {"loads", "not_loads"}
+
+    @property
+    def fault(self) -> str:
+        """Why its pattern or its skill's name cannot be used, or "" if it can."""
+        if self.for_selection and not is_valid_name(self.value):
+            return f"must be a skill's name: {NAME_RULE}"
+        return fault_of(self.value) if self.kind == "regex" else ""
+
     def check(self, answer: str) -> bool | None:
-        """Return whether the answer passes, or None if a pattern timed out or a judge must say."""
+        """Return whether the answer passes, or None if a pattern timed out or it cannot tell."""
         answer = answer.replace("\r\n", "\n")
         match self.kind:
             case "contains":
@@ -131,14 +157,24 @@ class Case:
     files: tuple[PackageFile, ...] = ()
     checks: tuple[Test, ...] = ()
     assertions: tuple[Test, ...] = ()
+    model_written: bool = False
+    """Whether a model drafted it. It then never counts against no skill, or as evidence."""
 
     @property
     def tests(self) -> tuple[Test, ...]:
         """The tests that an answer must meet.
 
-        `expected_output` is one only if there is no other.
+        `expected_output` is one only if nothing else tests the answer's text.
         """
-        return (*self.checks, *self.assertions) or (Test("expected_output", self.expected_output),)
+        tests = (*self.checks, *self.assertions)
+        if tests and not (self.expected_output and all(test.for_selection for test in tests)):
+            return tests
+        return (*tests, Test("expected_output", self.expected_output))
+
+    @property
+    def selection_only(self) -> bool:
+        """Whether it tests only what is loaded, so that a run may stop at the first load."""
+        return all(test.for_selection for test in self.tests)
 
     @cached_property
     def digest(self) -> str:
@@ -161,6 +197,7 @@ class Case:
             "files": [_inline(file) for file in self.files],
             "checks": [test.as_json() for test in self.checks],
             "assertions": [test.as_json() for test in self.assertions],
+            **({"model_written": True} if self.model_written else {}),
         }
 
 
@@ -184,12 +221,36 @@ def is_for_cases(path: str) -> bool:
     return path.casefold().startswith("evals/")
 
 
-def read_skill(files: Iterable[PackageFile]) -> Reading:
+def holds_cases(path: str) -> bool:
+    """Return whether a skill's file is read as cases: its evals.json, or a file of triggers."""
+    return path == EVALS_JSON or bool(_TRIGGER_FILE.fullmatch(path))
+
+
+def read_skill(files: Iterable[PackageFile], name: str) -> Reading:
+    """Read the cases in a skill's own files. Trigger cases test that `name` is loaded."""
     by_path = {file.path: file for file in files}
-    return read_json(by_path[EVALS_JSON].content, by_path) if EVALS_JSON in by_path else Reading()
+    paths = sorted(filter(holds_cases, by_path), key=lambda path: (path != EVALS_JSON, path))
+    cases: list[Case] = []
+    problems: list[str] = []
+    is_whole = bool(paths) and len(paths) <= limits.MAX_FILES_OF_CASES
+    for path in paths[: limits.MAX_FILES_OF_CASES]:
+        read = read_json(by_path[path].content, by_path, name=name)
+        together = [*cases, *read.cases]
+        if len(together) > limits.MAX_CASES:
+            read = Reading(problems=(f"It takes the skill past {limits.MAX_CASES} cases.",))
+        elif sum(case.size for case in together) > limits.MAX_CASES_BYTES:
+            read = Reading(problems=(TOO_LARGE,))
+        # Each file numbers its cases from 1, so those of a trigger file get its name too.
+        file = "" if path == EVALS_JSON else f"evals/{posixpath.basename(path)[-40:]}: "
+        cases += (replace(c, id=(file + c.id)[: limits.MAX_CASE_ID_LENGTH]) for c in read.cases)
+        problems += (file + problem for problem in read.problems)
+        is_whole &= read.is_whole
+    if len(paths) > limits.MAX_FILES_OF_CASES:
+        problems.append(f"Only the first {limits.MAX_FILES_OF_CASES} files of cases are read.")
+    return Reading(tuple(cases), tuple(problems), is_whole)
 
 
-def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
+def read_json(content: bytes, files: Files, *, name: str = "", whole: bool = False) -> Reading:
     if len(content) > limits.MAX_CASES_BYTES:
         return Reading(problems=(TOO_LARGE,))
     try:
@@ -202,11 +263,15 @@ def read_json(content: bytes, files: Files, *, whole: bool = False) -> Reading:
     except (ValueError, RecursionError) as error:
         hint = "It can have no comment, code fence or trailing comma."
         return Reading(problems=(f"The file is not valid JSON: {error}. {hint}",))
-    return read_document(document, files, whole=whole)
+    return read_document(document, files, name=name, whole=whole)
 
 
-def read_document(document: object, files: Files, *, whole: bool = False) -> Reading:
+def read_document(
+    document: object, files: Files, *, name: str = "", whole: bool = False
+) -> Reading:
     """Read the cases in parsed JSON. `files` are those that a case may name by their path.
+
+    `name` is the skill that `should_trigger` is about.
 
     Patterns are slow to compile, so they come last. A caller that wants the `whole` or nothing does
     not wait for them once there is a problem.
@@ -225,7 +290,7 @@ def read_document(document: object, files: Files, *, whole: bool = False) -> Rea
     room = limits.MAX_CASES_BYTES
     for at, item in enumerate(items, 1):
         try:
-            case = _parse_case(item, files, str(at))
+            case = _parse_case(item, files, str(at), name)
             if any(case.id == earlier.id for earlier in shaped.values()):
                 raise CaseError("id", "is that of an earlier case")
         except CaseError as error:
@@ -281,7 +346,7 @@ def _with_sound_patterns(case: Case) -> Case:
     return case
 
 
-def _parse_case(item: object, files: Files, default_id: str) -> Case:
+def _parse_case(item: object, files: Files, default_id: str, name: str = "") -> Case:
     if not isinstance(item, dict):
         raise CaseError("It", "must be an object, with a prompt and its tests")
     given = {key: value for key, value in item.items() if value not in (None, "")}
@@ -290,11 +355,12 @@ def _parse_case(item: object, files: Files, default_id: str) -> Case:
         *_each(given, "checks", limits.MAX_CASE_TESTS, _check),
         *_each(given, "assertions", limits.MAX_CASE_TESTS, _assertion),
         *_each(given, "expectations", limits.MAX_CASE_TESTS, _assertion),
+        *_trigger(given, name),
     ]
     named = _each(given, "files", limits.MAX_CASE_FILES, partial(_files, files))
     case = Case(
         id=_id(given.get("id", default_id)),
-        prompt=_text("prompt", given.get("prompt"), most),
+        prompt=_text("prompt", given.get("prompt", given.get("query")), most),
         expected_output=(
             _text("expected_output", given["expected_output"], most)
             if "expected_output" in given
@@ -303,6 +369,7 @@ def _parse_case(item: object, files: Files, default_id: str) -> Case:
         files=tuple(dict.fromkeys(file for each in named for file in each)),
         checks=tuple(test for test in tests if not test.judged),
         assertions=tuple(test for test in tests if test.judged),
+        model_written=_flag("model_written", given.get("model_written", False)),
     )
     if not (case.checks or case.assertions or case.expected_output):
         raise CaseError("expected_output,", "assertions or checks must say what a good answer is")
@@ -360,7 +427,7 @@ def _each(
 def _unread_tests(item: object) -> str:
     """Return a sentence that names the fields that look like tests and are not read, if any."""
     fields = item.items() if isinstance(item, dict) else ()
-    unread = [k for k, v in fields if v and k not in _CASE_KEYS and _LIKE_A_TEST.search(k)]
+    unread = [k for k, v in fields if v and k not in _TEST_KEYS and _LIKE_A_TEST.search(k)]
     names = ", ".join(quoted(key) for key in unread[:10])
     return names and f"No test is read from {names}. Write tests under checks or assertions."
 
@@ -395,7 +462,10 @@ def _check(field: str, value: object) -> Test:
     for kind in CHECKS:
         if isinstance(value, dict) and value.keys() - {"policy"} == {kind}:
             text = _text(f"{field}.{kind}", value[kind], limits.MAX_TEST_LENGTH)
-            return Test(kind, text, _policy(field, value))
+            test = Test(kind, text, _policy(field, value))
+            if test.for_selection and test.fault:
+                raise CaseError(f"{field}.{kind}", test.fault)
+            return test
     raise CaseError(
         field, f'must have just one of {", ".join(CHECKS)}, as in {{"contains": "30 days"}}'
     )
@@ -415,9 +485,22 @@ def _assertion(field: str, value: object) -> Test:
 
 
 def _policy(field: str, test: dict[str, Any]) -> bool:
-    if not isinstance(policy := test.get("policy", False), bool):
-        raise CaseError(f"{field}.policy", "must be true or false")
-    return policy
+    return _flag(f"{field}.policy", test.get("policy", False))
+
+
+def _flag(field: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise CaseError(field, "must be true or false")
+    return value
+
+
+def _trigger(item: dict[str, Any], name: str) -> list[Test]:
+    """Return the check that skill-creator's `should_trigger` stands for, if the case has it."""
+    if "should_trigger" not in item:
+        return []
+    if not name:
+        raise CaseError("should_trigger", "names no skill here. Use the check loads or not_loads")
+    return [Test("loads" if _flag("should_trigger", item["should_trigger"]) else "not_loads", name)]
 
 
 def _files(files: Files, field: str, value: object) -> list[PackageFile]:
@@ -426,7 +509,7 @@ def _files(files: Files, field: str, value: object) -> list[PackageFile]:
         folder = posixpath.normpath(value.replace("\\", "/"))
         for root in ("", "evals/"):
             inside = [path for path in files if path.startswith(f"{root}{folder}/")]
-            if paths := sorted(set(inside) - {EVALS_JSON}):
+            if paths := sorted(path for path in inside if not holds_cases(path)):
                 return [PackageFile(path.removeprefix(root), files[path].content) for path in paths]
     return [_file(files, field, value)]
 
@@ -438,7 +521,7 @@ def _file(files: Files, field: str, value: object) -> PackageFile:
             # Some write it from the skill's folder, and some from that of evals.json.
             if not (found := files.get(path) or files.get(f"evals/{path}")):
                 raise CaseError(field, f"names {quoted(written)}, which is no file of the skill")
-            if found.path == EVALS_JSON:
+            if holds_cases(found.path):
                 raise CaseError(field, "would hand the agent the expected answers")
             return PackageFile(path, found.content)
         case {"path": str(path), "text": str(text)} | {"path": str(path), "content": str(text)}:

@@ -16,7 +16,7 @@ from skillsplatform.api.fields import strings
 
 
 class CheckSerializer(Shape):
-    """Just one of the four, and optionally `policy`."""
+    """Just one kind of check, and optionally `policy`."""
 
     policy = serializers.BooleanField(required=False)
 
@@ -36,6 +36,7 @@ class CaseSerializer(Shape):
     assertions = serializers.ListField(
         required=False, help_text="Sentences, or a `text` with `policy`."
     )
+    model_written = serializers.BooleanField(required=False, help_text="A model drafted it.")
 
 
 class EvalsSerializer(Shape):

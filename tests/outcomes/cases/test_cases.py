@@ -175,3 +175,31 @@ def test_an_empty_file_removes_cases_only_if_that_is_meant(ci):
     assert "must_have" in ok(ci.put(address, {"evals": [case]}))["problems"][0]
     assert "would remove 1 " in ci.put(address, {"evals": []}).json()["detail"]
     assert ok(ci.put(address, {"evals": [], "remove_all": True}))["removed"] == 1
+
+
+TRIGGERS = [
+    {"query": "Money back?", "should_trigger": True},
+    {"query": "Where is my parcel?", "should_trigger": False},
+]
+
+
+@pytest.mark.parametrize("path", ["", "evals/trigger-evals.json", "evals/eval_set.json"])
+def test_trigger_cases_are_read_from_an_upload_and_from_the_skill(world, ci, path):
+    files = {"evals/evals.json": json.dumps(evals("1"))}
+    world.add_skill("refunds", files=files | ({path: json.dumps(TRIGGERS)} if path else {}))
+    if not path:
+        assert ok(ci.put("/skills/refunds/cases", TRIGGERS))["problems"] == []
+    found = [held.case for held in cases_for(world.tenant, "refunds")]
+    assert [(case.as_json()["checks"], case.selection_only) for case in found] == [
+        ([{"contains": "30"}], False),
+        ([{"loads": "refunds"}], True),
+        ([{"not_loads": "refunds"}], True),
+    ]
+
+
+def test_a_check_of_loading_names_a_skill_and_leaves_a_good_answer_to_be_judged(world, ci):
+    bad = ci.put("/skills/refunds/cases", evals("a", checks=[{"loads": "No Name"}]))
+    assert "checks[0].loads must be a skill's name" in bad.json()["detail"]
+    ok(ci.put("/skills/refunds/cases", [TRIGGERS[0] | {"expected_output": "Yes."}]))
+    [held] = cases_for(world.tenant, "refunds")
+    assert [test.kind for test in held.case.tests] == ["loads", "expected_output"]

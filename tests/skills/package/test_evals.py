@@ -26,7 +26,8 @@ def test_a_file_is_read_as_skill_writing_tools_leave_it():
     ]
     document = json.dumps({"skill_name": "any", "evals": evals}).encode()
     reading = read_skill(
-        [PackageFile("evals/evals.json", document), PackageFile("evals/a.csv", b"\xff1,2")]
+        [PackageFile("evals/evals.json", document), PackageFile("evals/a.csv", b"\xff1,2")],
+        "refunds",
     )
     assert reading.problems == ()
     assert [(case.id, case.tests) for case in reading.cases] == [
@@ -51,7 +52,7 @@ def test_any_unicode_encoding_gives_the_same_cases(encoding):
         ('{"evals": [{"prompt": "Größe"}]}'.encode("cp1252"), "not UTF-8"),
         (b'{"evals": [\n{"prompt": "a",}]}', "line 2"),
         (b"[" * 100_000, "not valid JSON"),
-        (b'{"cases": []}', "evals must be a list"),
+        (b'{"prompts": []}', "evals must be a list"),
         (json.dumps({"evals": [GOOD] * 501}).encode(), "501 cases, of 500"),
         (b" " * (8 * 2**20 + 1), "over 8 MiB"),
     ],
@@ -87,7 +88,7 @@ def test_a_file_that_cannot_be_read_says_why(content, problem):
 )
 def test_a_bad_case_is_named_with_its_field_and_the_rest_are_kept(fields, problem):
     document = json.dumps({"evals": [GOOD, GOOD | {"id": 7} | fields]}).encode()
-    reading = read_skill([PackageFile("evals/evals.json", document)])
+    reading = read_skill([PackageFile("evals/evals.json", document)], "refunds")
     assert [case.id for case in reading.cases] == ["1"]
     assert reading.problems[0].startswith(problem)
 
