@@ -18,7 +18,7 @@ from approvals.rollout.verdict import MIN_PAIRS, Prospect, prospects
 from core.endpoints import runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.editing import Held, cases_for
-from outcomes.trials.models import Runner
+from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import Options, Plan
 from skills.agents.models import Agent
 from skills.models import Revision, Source
@@ -93,6 +93,7 @@ class Comparison:
         authored: dict[str, Revision | Proposal] = {each.skill.name: each for each in self.approved}
         authored |= {proposal.name: proposal for proposal in self.pending}
         return Plan(
+            kind=Trial.Kind.EVIDENCE,
             version=self.agent.version,
             cases=self.cases,
             baseline=dict.fromkeys(authored),

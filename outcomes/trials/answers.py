@@ -59,6 +59,7 @@ class AnswerLease(Lease[Answer]):
         if answer.status == Answer.Status.WANTED:
             answer.session_id, answer.service_id = new_id(), None
             answer.holds, answer.loaded, answer.tokens = [], False, None
+            answer.first_load = ""
 
     def mark_waiting(self, cause: str) -> None:
         # The fault may have come in a write, whose changes were then rolled back.

@@ -14,7 +14,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant, Via
 from accounts.permissions import Action, require
-from accounts.tenants import Switch
+from accounts.tenants import Switch, lock_tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
 from core.database import hold
@@ -33,7 +33,7 @@ from skills.models import Revision
 from skills.package.evals import EVALS_JSON
 from skills.sessions.models import Run
 
-_COPIED = ("status", "text", "tokens", "model", "loaded", "met", "remarks")
+_COPIED = ("status", "text", "tokens", "model", "loaded", "first_load", "met", "remarks")
 
 CAPPED = "The trial reached its cap on tokens first."
 
@@ -59,6 +59,8 @@ def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
     version = _agent_named(proposal, agent).version
     baseline, candidate = swaps_of(proposal, version)
     return Plan(
+        kind=Trial.Kind.PROPOSAL,
+        name=proposal.name,
         version=version,
         cases=cases,
         baseline=baseline,
@@ -79,13 +81,17 @@ def usual_agent(proposal: Proposal) -> Agent | None:
 
 
 def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Trial:
-    """Save a planned trial with all the answers that it wants. The caller checks the actor."""
+    """Save a planned trial, or return a like one that is running. The caller checks the actor."""
     trial = Trial(
         tenant=actor.tenant,
+        kind=plan.kind,
+        name=plan.name,
         version=plan.version,
         proposal=plan.proposal,
+        has_baseline=plan.baseline is not None,
         cases_sha256=digest_of(plan.cases),
         case_count=len(plan.cases),
+        apart_count=len(plan.apart),
         runner=plan.options.runner,
         model=plan.model,
         preload=plan.options.preload,
@@ -94,9 +100,12 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
         token_cap=plan.token_cap,
         automatic=actor.via == Via.TASK,
         created_by=actor.name,
+        token_id=actor.token_id,
+        self_run=plan.self_run,
     )
     offers = [offer for side in plan.offers.values() for offer in side]
     with transaction.atomic():
+        lock_tenant(actor.tenant)
         # Erasure and decisions take these locks too, so each either comes first or sees the trial.
         _hold_kept_runs(plan)
         keys = [trial.proposal_id, *(each.pk for each in plan.proposals)]
@@ -104,7 +113,7 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
             Proposal.objects.select_for_update(no_key=True).filter(pk__in=keys).order_by("id")
         ):
             _require_pending(proposal)
-        if running := _running_like(trial):
+        if running := _running_like(trial, offers):
             return running
         confirm()
         trial.save(force_insert=True)
@@ -171,7 +180,7 @@ def try_new_proposals() -> None:
 
 
 def _hold_kept_runs(plan: Plan) -> None:
-    if keys := {held.run_id for held in plan.cases if held.run_id}:
+    if keys := {held.run_id for held in plan.all_cases if held.run_id}:
         runs = Run.objects.filter(pk__in=keys).order_by("id")
         hold(runs)
         if runs.count() < len(keys):
@@ -197,20 +206,30 @@ def _agent_named(proposal: Proposal, name: str | None) -> Agent:
     raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
 
 
-def _running_like(trial: Trial) -> Trial | None:
+def _running_like(trial: Trial, offers: list[OfferedSkill]) -> Trial | None:
+    alike = ["kind", "name", "proposal", "version", "cases_sha256", "runner", "preload", "samples"]
     if trial.proposal is None:
-        return None
-    alike = ("version", "cases_sha256", "runner", "preload", "samples", "status")
-    return trial.proposal.trials.filter(**{name: getattr(trial, name) for name in alike}).first()
+        alike.append("token_id")  # A token may be able to read only the trials that it started.
+    wanted = [(offer.side, offer.revision_id, offer.draft_id) for offer in offers]
+    for other in _running().filter(**{name: getattr(trial, name) for name in alike}):
+        if trial.proposal or list(other.offers.values_list("side", "revision", "draft")) == wanted:
+            return other
+    return None
 
 
 def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
     """Yield a trial's answers case by case, so that one that reaches its cap has whole cases."""
     rows = TrialCase.objects.bulk_create(
-        TrialCase(trial=trial, content=held.case.as_json(), run_id=held.run_id)
-        for held in plan.cases
+        TrialCase(
+            trial=trial,
+            name=held.name,
+            apart=place >= len(plan.cases),
+            content=held.case.as_json(),
+            run_id=held.run_id,
+        )
+        for place, held in enumerate(plan.all_cases)
     )
-    for row, held in zip(rows, plan.cases, strict=True):
+    for row, held in zip(rows, plan.all_cases, strict=True):
         for side, sample in plan.slots:
             key = plan.inputs_sha256(held.case, side, sample)
             answer = Answer(trial=trial, case=row, side=side, sample=sample, inputs_sha256=key)
@@ -257,10 +276,16 @@ def _finish(trial_id: UUID) -> None:
     trial = _running().select_for_update(no_key=True).filter(pk=trial_id).first()
     if trial is None:
         return
-    cases = compare(trial)
+    cases = [case for case in compare(trial) if not case.row.apart]
     tally = Tally.of((case.outcome for case in cases), trial.case_count)
     trial.wins, trial.losses = tally.wins, tally.losses
     trial.ties, trial.missing = tally.ties, tally.missing
+    counted = [pair for case in cases for pair in case.graded]
+    trial.tests = sum(len(new.met) for _, new in counted)
+    trial.baseline_met = sum(sum(old.met) for old, _ in counted) if trial.has_baseline else 0
+    trial.candidate_met = sum(sum(new.met) for _, new in counted)
+    if trial.token_id and trial.answers.filter(service__tokens=trial.token_id).exists():
+        trial.self_run = True
     trial.verdict, trial.token_change = tally.verdict, token_change(cases)
     if tally.verdict == Verdict.BETTER and Trial.objects.filter(never_read(), pk=trial_id).exists():
         trial.verdict = Verdict.UNCLEAR
@@ -295,7 +320,8 @@ def _has_room(tenant: Tenant) -> bool:
 def _try_the_oldest(tenant: Tenant) -> None:
     may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains=EVALS_JSON)
     actor = Actor.system(tenant)
-    for proposal in tenant.proposals.pending().filter(may_have_cases, trials=None).order_by("id"):
+    untried = tenant.proposals.pending().exclude(trials__kind=Trial.Kind.PROPOSAL)
+    for proposal in untried.filter(may_have_cases).order_by("id"):
         agent = usual_agent(proposal) or tenant.agents.order_by("name").first()
         # Such as a lack of any agent to try it with. It is tried once that is mended.
         with suppress(Refusal):

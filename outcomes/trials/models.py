@@ -1,4 +1,4 @@
-"""A trial: what each of its two sides is offered, its cases, and every answer to them."""
+"""A trial: what each of its sides is offered, its cases, and every answer to them."""
 
 from datetime import timedelta
 from functools import cached_property
@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.deletion import Collector
 from django.utils import timezone
 
-from accounts.models import Service, Tenant
+from accounts.models import Service, Tenant, Token
 from approvals.models import Proposal
 from core.database import new_id
 from core.jobs import Leased
@@ -33,6 +33,13 @@ class Runner(models.TextChoices):
 
 
 class Trial(models.Model):
+    class Kind(models.TextChoices):
+        PROPOSAL = "proposal"
+        BRANCH = "branch"
+        SKILL = "skill", "A live skill against none"
+        SELECTION = "selection"
+        EVIDENCE = "evidence"
+
     class Status(models.TextChoices):
         RUNNING = "running"
         FINISHED = "finished"
@@ -40,12 +47,14 @@ class Trial(models.Model):
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="trials", db_index=False)
+    kind = models.CharField(max_length=16, choices=Kind)
+    name = models.CharField(max_length=64, blank=True, help_text="The skill's, if it tries one.")
     version = models.ForeignKey(AgentVersion, models.PROTECT, related_name="trials")
-    proposal = models.ForeignKey(
-        Proposal, models.PROTECT, null=True, related_name="trials", help_text="Null: a whole agent."
-    )
+    proposal = models.ForeignKey(Proposal, models.PROTECT, null=True, related_name="trials")
+    has_baseline = models.BooleanField(default=True, help_text="If not, it has only one side.")
     cases_sha256 = models.CharField(max_length=64)
     case_count = models.PositiveIntegerField(help_text="At the start. An erased case is missing.")
+    apart_count = models.PositiveIntegerField(default=0, help_text="Further cases, shown apart.")
     runner = models.CharField(max_length=16, choices=Runner)
     model = models.TextField(blank=True, help_text="The built-in runner's, or as runners said.")
     preload = models.BooleanField()
@@ -56,6 +65,10 @@ class Trial(models.Model):
     automatic = models.BooleanField()
     created_at = models.DateTimeField(default=timezone.now)
     created_by = models.CharField(max_length=254)
+    token = models.ForeignKey(
+        Token, models.PROTECT, null=True, related_name="trials", help_text="That started it."
+    )
+    self_run = models.BooleanField(default=False, help_text="Its starter hands in the answers.")
 
     status = models.CharField(max_length=16, choices=Status, default=Status.RUNNING)
     reason = models.TextField(blank=True, help_text="Why it was cancelled.")
@@ -65,6 +78,9 @@ class Trial(models.Model):
     losses = models.PositiveIntegerField(default=0)
     ties = models.PositiveIntegerField(default=0)
     missing = models.PositiveIntegerField(default=0)
+    tests = models.PositiveIntegerField(default=0, help_text="In the samples that count.")
+    baseline_met = models.PositiveIntegerField(default=0)
+    candidate_met = models.PositiveIntegerField(default=0)
     verdict = models.CharField(max_length=16, choices=Verdict, null=True)  # noqa: DJ001
     token_change = models.IntegerField(null=True, help_text="Of the mean answer, if reported.")
 
@@ -105,8 +121,12 @@ class Trial(models.Model):
         return offer.revision if offer else None
 
     @property
+    def sides(self) -> list[Side]:
+        return list(Side) if self.has_baseline else [Side.CANDIDATE]
+
+    @property
     def answers_wanted(self) -> int:
-        return self.case_count * self.samples * len(Side)
+        return (self.case_count + self.apart_count) * self.samples * len(self.sides)
 
     @cached_property
     def answers_done(self) -> int:
@@ -165,6 +185,8 @@ class TrialCase(models.Model):
     """A case as it was when the trial started."""
 
     trial = models.ForeignKey(Trial, models.CASCADE, related_name="cases")
+    name = models.CharField(max_length=64, blank=True, help_text="The skill whose case it is.")
+    apart = models.BooleanField(default=False, help_text="It is shown, but gives no verdict.")
     content = models.JSONField()
     run = models.ForeignKey(
         Run, models.CASCADE, null=True, related_name="+", help_text="It is erased with this."
@@ -206,6 +228,9 @@ class Answer(Leased):
     loaded = models.BooleanField(
         null=True, default=False, help_text="A tried skill. Null if it only took the files."
     )
+    first_load = models.CharField(  # noqa: DJ001
+        max_length=64, null=True, help_text="A skill's name. Empty if none, and null if unknown."
+    )
 
     text = models.TextField(blank=True)
     tokens = models.PositiveBigIntegerField(null=True)
@@ -245,14 +270,15 @@ def never_read() -> Q:
     """Match the trials in which no answer that counts can have read the tried text.
 
     That text is the candidate's, or the baseline's if the change only takes a skill away.
-    An answer whose runner took the skill's files may have read it.
+    An answer whose runner took the skill's files may have read it. A selection trial tries no text.
     """
-    graded = Answer.objects.filter(status=Answer.Status.GRADED)
+    graded = Answer.objects.filter(status=Answer.Status.GRADED, case__apart=False)
     partner = graded.filter(case=OuterRef("case"), sample=OuterRef("sample"))
     counted = graded.filter(Exists(partner.exclude(side=OuterRef("side"))), trial=OuterRef("pk"))
     read = counted.filter(Q(loaded=True) | Q(loaded=None))
     proposed = OfferedSkill.objects.filter(trial=OuterRef("pk"), side=Side.CANDIDATE, tried=True)
     return Q(
+        ~Q(kind=Trial.Kind.SELECTION),
         Exists(counted),
         ~Exists(read.filter(side=Side.CANDIDATE)),
         Exists(proposed) | ~Exists(read),

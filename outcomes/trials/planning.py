@@ -12,7 +12,7 @@ from approvals.models import Proposal
 from core.endpoints import estimated_tokens, judges_endpoint, runners_endpoint
 from core.refusals import Refusal
 from outcomes.cases.editing import Held
-from outcomes.trials.models import Answer, OfferedSkill, Runner, Side
+from outcomes.trials.models import Answer, OfferedSkill, Runner, Side, Trial
 from outcomes.trials.sides import PreparedSide, Swaps, offered, offers_for
 from skills import envelope
 from skills.agents.models import AgentVersion
@@ -87,27 +87,43 @@ class Options:
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
+    """A trial of any kind, ready for `start_trial`."""
+
+    kind: Trial.Kind
+    name: str = ""
+    """The skill's, if the trial is of one skill."""
     version: AgentVersion
     cases: Sequence[Held]
-    baseline: Swaps
+    apart: Sequence[Held] = ()
+    """Further cases that are run and shown, but give no verdict."""
+    baseline: Swaps | None
+    """None for a trial with one side. With no swaps, a side is what the agent runs."""
     candidate: Swaps
     options: Options
     proposal: Proposal | None = None
+    self_run: bool = False
+    """Whether whoever starts it will hand in the answers."""
 
     def __post_init__(self) -> None:
         self.options.check()
-        if not self.cases:
+        if not self.all_cases:
             raise Refusal("invalid_request", "There are no cases to run. Add some first.")
+
+    @property
+    def all_cases(self) -> list[Held]:
+        return [*self.cases, *self.apart]
 
     @cached_property
     def offers(self) -> dict[Side, list[OfferedSkill]]:
         swaps = zip(Side, (self.baseline, self.candidate), strict=True)
-        return {side: offers_for(self.version, side, each) for side, each in swaps}
+        return {
+            side: offers_for(self.version, side, each) for side, each in swaps if each is not None
+        }
 
     @property
     def proposals(self) -> list[Proposal]:
         """The proposals whose drafts are offered."""
-        swapped = [*self.baseline.values(), *self.candidate.values()]
+        swapped = [*(self.baseline or {}).values(), *self.candidate.values()]
         return [each for each in swapped if isinstance(each, Proposal)]
 
     @property
@@ -122,7 +138,7 @@ class Plan:
     @property
     def unjudgeable(self) -> int:
         """How many cases will be missing, for want of a model to judge them."""
-        return 0 if judges_endpoint() else sum(needs_judge(held.case) for held in self.cases)
+        return 0 if judges_endpoint() else sum(needs_judge(held.case) for held in self.all_cases)
 
     def inputs_sha256(self, case: Case, side: Side, sample: int) -> str:
         """Return the key under which an answer may be reused, or "" if it may not be."""
@@ -131,7 +147,13 @@ class Plan:
         if not (reusable and self.options.runner == Runner.BUILTIN):
             return ""
         inputs = [
-            [self.version.id, self.options.preload, case.digest, sample],
+            [
+                self.version.id,
+                self.kind == Trial.Kind.SELECTION,
+                self.options.preload,
+                case.digest,
+                sample,
+            ],
             [(offer.revision_id, offer.tried) for offer in offers],
             [
                 each and (each.model, each.base_url)
@@ -144,7 +166,9 @@ class Plan:
     @cached_property
     def reusable(self) -> dict[str, Answer]:
         """Earlier answers, by their inputs."""
-        keys = {self.inputs_sha256(held.case, *slot) for held in self.cases for slot in self.slots}
+        keys = {
+            self.inputs_sha256(held.case, *slot) for held in self.all_cases for slot in self.slots
+        }
         earlier = Answer.objects.filter(
             inputs_sha256__in=keys - {""}, status=Answer.Status.GRADED, reused=False
         )
@@ -153,7 +177,9 @@ class Plan:
     @property
     def slots(self) -> list[tuple[Side, int]]:
         """The answers that each case needs."""
-        return [(side, sample + 1) for sample in range(self.options.samples) for side in Side]
+        return [
+            (side, sample + 1) for sample in range(self.options.samples) for side in self.offers
+        ]
 
     @cached_property
     def estimated_tokens(self) -> int:
@@ -161,7 +187,7 @@ class Plan:
         sides = {side: offered(self.version, offers) for side, offers in self.offers.items()}
         return sum(
             self._answering(held.case, sides[side]) + _judging(held.case)
-            for held in self.cases
+            for held in self.all_cases
             for side, sample in self.slots
             if self.inputs_sha256(held.case, side, sample) not in self.reusable
         )

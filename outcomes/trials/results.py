@@ -36,7 +36,7 @@ def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
     baseline = OfferedSkill.objects.filter(trial=OuterRef("pk"), side=Side.BASELINE, tried=True)
     against = Coalesce(Subquery(baseline.values("revision__number")[:1]), 0)
     trials = trials.annotate(against=against)
-    same = {name: OuterRef(name) for name in ("proposal", "cases_sha256", "against")}
+    same = {name: OuterRef(name) for name in ("kind", "proposal", "cases_sha256", "against")}
     alike = Trial.objects.annotate(against=against).filter(**same)
     earlier = alike.filter(finished, tested, ended_at__lt=OuterRef("ended_at"))
     ranks = [Q(verdict=Verdict.WORSE), _LOST, tested, _SOUND]
@@ -56,7 +56,8 @@ def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
     """Return each proposal's verdict for a reviewer, who may learn nothing of the cases."""
     if not (proposals := list(proposals)):
         return {}
-    trials = by_precedence(Trial.objects.filter(proposal__in=proposals)).reverse()
+    own = Trial.objects.filter(kind=Trial.Kind.PROPOSAL, proposal__in=proposals)
+    trials = by_precedence(own).reverse()
     return {
         each.proposal_id: f"{each.verdict}: {each.tally}" for each in trials if each.proposal_id
     }
@@ -105,7 +106,7 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
 class Compared:
     row: TrialCase
     samples: list[tuple[Answer, Answer]]
-    """The baseline's answer and the candidate's."""
+    """The baseline's answer and the candidate's. With one side, both are the candidate's."""
 
     @property
     def graded(self) -> list[tuple[Answer, Answer]]:
@@ -122,10 +123,11 @@ def compare(trial: Trial) -> list[Compared]:
     answers: dict[tuple[int, str], list[Answer]] = defaultdict(list)
     for answer in trial.answers.defer("text").order_by("sample"):
         answers[answer.case_id, answer.side].append(answer)
+    sides = trial.sides[0], Side.CANDIDATE
     return [
-        Compared(row, list(zip(*(answers[row.pk, side] for side in Side), strict=True)))
+        Compared(row, list(zip(*(answers[row.pk, side] for side in sides), strict=True)))
         for row in trial.cases.defer("content")
-        if (row.pk, Side.BASELINE) in answers
+        if (row.pk, Side.CANDIDATE) in answers
     ]
 
 
@@ -148,4 +150,4 @@ def _speaking_for(key: object, follows: object, content_sha256: object) -> Query
         proposal__status=Proposal.Status.APPROVED,
         proposal__content_sha256=content_sha256,
     )
-    return Trial.objects.filter(Q(proposal=key) | adopted)
+    return Trial.objects.filter(Q(proposal=key) | adopted, kind=Trial.Kind.PROPOSAL)

@@ -35,6 +35,8 @@ class TrialSession:
         text = self.side.text(name, file)
         if (name, file) not in ledger.in_context:
             self.answer.holds.append([name, file, tokens])
+        if self.answer.first_load == "":
+            self.answer.first_load = name
         if name in self.side.tried:
             self.answer.loaded = True
         return present(entry, path=file, tokens=tokens, available_tools=None, content=text)
@@ -56,6 +58,8 @@ class TrialSession:
         entry = readable_entry(self._ledger(name), name)
         if name in self.side.tried and not self.answer.loaded:
             self.answer.loaded = None
+        # With the files on its disk, an agent can read any skill unseen.
+        self.answer.first_load = self.answer.first_load or None
         return entry, pack(self.side.files(name))
 
     def _ledger(self, name: str) -> Ledger:

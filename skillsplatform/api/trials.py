@@ -54,6 +54,8 @@ class ToTrySerializer(Shape):
 class TrialSerializer(Shape):
     id = serializers.UUIDField()
     status = serializers.ChoiceField(Trial.Status.values)
+    kind = serializers.ChoiceField(Trial.Kind.values)
+    name = serializers.CharField(allow_blank=True, help_text="The skill's, if it tries one.")
     approval = serializers.UUIDField(source="proposal_id", allow_null=True)
     agent = serializers.CharField(source="version.agent.name")
     agent_version = serializers.IntegerField(source="version.number")
@@ -67,10 +69,13 @@ class TrialSerializer(Shape):
     estimated_tokens = serializers.IntegerField()
     token_cap = serializers.IntegerField()
     tokens = serializers.IntegerField(help_text="Spent so far.")
-    wins = serializers.IntegerField(help_text="The four counts are 0 until it has finished.")
+    wins = serializers.IntegerField(help_text="The counts are 0 until it has finished.")
     losses = serializers.IntegerField()
     ties = serializers.IntegerField()
     missing = serializers.IntegerField()
+    tests = serializers.IntegerField(help_text="In every sample that counts towards the verdict.")
+    baseline_met = serializers.IntegerField()
+    candidate_met = serializers.IntegerField()
     verdict = serializers.ChoiceField(Verdict.values, allow_null=True)
     unread = serializers.BooleanField(
         source="is_unread", help_text="It is known never to have read the text that it tried."

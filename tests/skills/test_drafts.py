@@ -130,6 +130,7 @@ def test_a_draft_with_no_proposal_can_be_tried_and_its_trial_keeps_it(world):
     draft = drafts.make_draft(world.tenant, package("refunds", NEW), "operator", number=2)
     draft.save()
     plan = Plan(
+        kind="branch",
         version=world.tenant.agents.get().version,
         cases=cases_for(world.tenant, "refunds"),
         baseline={"refunds": world.revision("refunds")},
