@@ -12,8 +12,8 @@ _VERBS = {
     "agent": "untrusted_over_mcp_set version_written",
     "authoring": "activated deactivated refused",
     "canary": "halted overtaken promoted started stopped",
-    "case": "added changed removed set_replaced",
-    "channel": "added removed tested",
+    "case": "added changed removed set_replaced drafts_requested drafts_discarded",
+    "channel": "added paused removed resumed tested",
     "evidence": "added declaration_withdrawn model_declared",
     "invitation": "created withdrawn",
     "load": "refused",
@@ -36,7 +36,7 @@ _VERBS = {
     "tenant": "created",
     "token": "created revoked",
     "trial": "cancelled finished overridden started",
-    "webhook": "added redelivered removed tested",
+    "webhook": "added paused redelivered removed resumed tested",
     "workstation": "signed_in signed_out",
 }
 ACTIONS = [f"{thing}.{verb}" for thing, verbs in _VERBS.items() for verb in verbs.split()]

@@ -17,9 +17,11 @@ from kombu.exceptions import OperationalError
 from actions import erase, importing, uploads
 from approvals.proposals import queue
 from core import jobs
+from learning import case_drafting
 from learning.reviews import admission
 from learning.reviews.models import Review
 from outcomes import canaries
+from outcomes.cases.models import DraftRequest
 from outcomes.evidence.running import record_ended
 from outcomes.trials import answers, lifecycle
 from outcomes.trials.models import Trial
@@ -63,6 +65,16 @@ def work_on_answer(answer_id: str) -> None:
 
     work_on(UUID(answer_id))
     _wake_answers()
+
+
+@shared_task
+def draft_cases(request_id: str) -> None:
+    case_drafting.work_on(UUID(request_id))
+
+
+@every(1)
+def wake_drafting() -> None:
+    _wake(draft_cases, DraftRequest.objects.all())
 
 
 @every(1)

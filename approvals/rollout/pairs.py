@@ -1,22 +1,17 @@
 """Reading an evidence file, CSV or JSON Lines, as spreadsheets and scripts write it."""
 
-import csv
-import io
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
-from functools import lru_cache, partial
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import islice
 
 from approvals.rollout.verdict import Pair
 from core.refusals import Refusal, require_text
-
-MAX_ROW = 4_000_000
-
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls.
+from core.sheets import YES_OR_NO, Lines, Sheet, letters_of, positions_of
 
 MAX_BYTES = 50 * 2**20
 MAX_PAIRS = 500_000
@@ -24,12 +19,7 @@ MAX_TASK = 10_000
 COLUMNS = [field.name for field in fields(Pair)]
 REQUIRED = [column for column in COLUMNS if column != "sample"]
 
-_LINES_ABOVE_HEADER = 50
 _JSON_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(\[\s*+)?\{")
-_DELIMITERS = ",;\t|"
-_YES = ["true", "yes", "y", "pass", "passed", "1", "1.0", "1.00", "1,0", "1,00"]
-_NO = ["false", "no", "n", "fail", "failed", "0", "0.0", "0.00", "0,0", "0,00"]
-_ANSWERS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 # Three zeros after the mark could be a thousand, so they are not taken as decimals.
 _COUNT = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
 
@@ -48,7 +38,7 @@ def read_pairs(data: bytes) -> Iterator[Pair]:
     is_json = bool(_JSON_START.match(data))
     # Counting is several times quicker than reading.
     if data.count(b"\n") + data.count(b"\r") >= MAX_PAIRS:
-        records = _json_lines(data) if is_json else _csv_records(data)
+        records = _json_lines(data) if is_json else _sheet(data)
         if next(islice(records, MAX_PAIRS, None), None):
             raise Refusal("too_large", f"An evidence file may hold {MAX_PAIRS:,} pairs at most.")
     seen = _Seen()
@@ -60,51 +50,13 @@ def read_pairs(data: bytes) -> Iterator[Pair]:
         raise _unreadable("The file has a header but no pairs. Add one row for each pair.")
 
 
-class Lines:
-    """A file's lines, with a limit on each row. A row may span lines, so call `end_row`."""
-
-    def __init__(self, data: bytes) -> None:
-        if data.startswith(_WORKBOOKS):
-            raise _not_text("is a spreadsheet's workbook, or a zip")
-        if b"\0" in data:
-            line = data.count(b"\n", 0, data.index(b"\0")) + 1
-            raise _not_text(f"is not UTF-8 text: line {line} holds a NUL")
-        self._data = data
-        self._in_row = 0
-
-    def end_row(self) -> None:
-        self._in_row = 0
-
-    def __iter__(self) -> Iterator[str]:
-        stream = io.BytesIO(self._data)
-        text = io.TextIOWrapper(stream, "utf-8-sig", newline="")
-        try:
-            for number, line in enumerate(iter(partial(text.readline, MAX_ROW + 1), ""), 1):
-                self._in_row += len(line)
-                if self._in_row > MAX_ROW:
-                    raise Refusal(
-                        "too_large",
-                        f"The row at line {number} has over {MAX_ROW:,} characters. "
-                        "Leave out the columns that are not needed.",
-                    )
-                yield line
-        except UnicodeDecodeError as error:
-            number = self._data.count(b"\n", 0, stream.tell() - len(error.object) + error.start) + 1
-            raise _not_text(f"is not UTF-8 text (line {number})") from None
-
-
 def _column(heading: str) -> str | None:
     """`Baseline completed`, `baselineCompleted` and `BASELINE_COMPLETED` are one column."""
-    letters = re.sub(r"[\s_.?\ufeff-]", "", heading).lower()
+    letters = letters_of(heading)
     return next((column for column in COLUMNS if column.replace("_", "") == letters), None)
 
 
 _cached_column = lru_cache(maxsize=256)(_column)
-
-
-def _not_text(fault: str) -> Refusal:
-    remedy = 'Save it as "CSV UTF-8", or as JSON Lines in UTF-8.'
-    return Refusal("invalid_request", f"The file {fault}. {remedy}")
 
 
 @dataclass(slots=True)
@@ -131,7 +83,7 @@ class _Row:
         return unicodedata.normalize("NFC", " ".join(name.split()))
 
     def _answer(self, column: str) -> bool:
-        answer = _ANSWERS.get(self.cells.get(column, "").strip().lower())
+        answer = YES_OR_NO.get(self.cells.get(column, "").strip().lower())
         if answer is None:
             raise self._unclear(column, "true or false, yes or no, pass or fail, or 1 or 0")
         return answer
@@ -176,55 +128,16 @@ def _digest(name: str) -> bytes:
     return blake2b(name.encode(), digest_size=12).digest()
 
 
+def _sheet(data: bytes) -> Sheet:
+    hint = " Nor is it JSON Lines, which has an object on every line from the first."
+    return Sheet(data, _column_named, [[column] for column in REQUIRED], hint=hint)
+
+
 def _csv_rows(data: bytes) -> Iterator[_Row]:
-    for number, cells, positions in _csv_records(data):
+    sheet = _sheet(data)
+    positions = positions_of(sheet.header, sheet.header_row, _column_named)
+    for number, cells in sheet:
         yield _Row(number, {name: cells[at] for name, at in positions if at < len(cells)})
-
-
-def _csv_records(data: bytes) -> Iterator[tuple[int, list[str], list[tuple[str, int]]]]:
-    """Each row's number and cells, and where the columns are among them."""
-    source = Lines(data)
-    lines = iter(source)
-    number, delimiter, header = _find_header(islice(lines, _LINES_ABOVE_HEADER))
-    positions, width = _positions(header, number), len(header)
-    source.end_row()
-    try:
-        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
-            number += 1
-            source.end_row()
-            if cells == header or not any(map(str.strip, cells)):
-                continue
-            if len(cells) > width and "".join(cells[width:]).strip():
-                raise _unreadable(
-                    f"Row {number} has more cells than the header. "
-                    f"Put quotes around any cell that holds {delimiter!r}."
-                )
-            yield number, cells, positions
-    except csv.Error as error:
-        raise _unreadable(
-            f"Row {number + 1} is not valid CSV ({error}). Check its quotes."
-        ) from None
-
-
-def _find_header(lines: Iterable[str]) -> tuple[int, str, list[str]]:
-    """The first line that names every column, with its number and its delimiter."""
-    missing = REQUIRED
-    for number, line in enumerate(lines, 1):
-        for delimiter in _DELIMITERS:
-            try:
-                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            except csv.Error:
-                continue
-            named = {_column_named(cell) for cell in cells}
-            missing = min(missing, [column for column in REQUIRED if column not in named], key=len)
-            if not missing:
-                return number, delimiter, cells
-    if missing == REQUIRED:
-        raise _unreadable(
-            f"The file has no header with the columns {', '.join(REQUIRED)}. "
-            "Nor is it JSON Lines, which has an object on every line from the first."
-        )
-    raise _unreadable(f"The header has no column {', '.join(missing)}. Add or rename it.")
 
 
 def _json_lines(data: bytes) -> Iterator[tuple[int, str]]:
@@ -248,7 +161,7 @@ def _json_rows(data: bytes) -> Iterator[_Row]:
                 f"Row {number} is not a JSON object. JSON Lines has one whole object on each "
                 "line, with no commas between lines and no [ ] around them."
             )
-        positions = _positions([key for key, _ in items], number)
+        positions = positions_of([key for key, _ in items], number, _column_named)
         yield _Row(number, {name: _as_cell(items[at][1], number, name) for name, at in positions})
 
 
@@ -260,14 +173,6 @@ def _as_cell(value: object, number: int, column: str) -> str:
     raise _unreadable(
         f"Row {number}, column {column}: the value is unclear. Write text, a number, true or false."
     )
-
-
-def _positions(headings: Sequence[str], number: int) -> list[tuple[str, int]]:
-    positions: dict[str, int] = {}
-    for at, heading in enumerate(headings):
-        if (column := _column_named(heading)) and positions.setdefault(column, at) != at:
-            raise _unreadable(f"Row {number} names the column {column} twice. Keep one of them.")
-    return list(positions.items())
 
 
 def _column_named(heading: str) -> str | None:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import chain, count
 from uuid import UUID
 
 from django.db import transaction
@@ -17,6 +17,7 @@ from accounts.permissions import Action, may, require
 from accounts.tenants import lock_tenant
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.models import AddedCase
+from outcomes.cases.sheets import SheetReading
 from skills import store
 from skills.models import Revision, Source
 from skills.package import PackageFile, is_valid_name
@@ -72,6 +73,19 @@ def read_live(tenant: Tenant, name: str) -> Reading:
     return read_skill(store.read_files(revision), name)
 
 
+def exported(tenant: Tenant, name: str, *, only_added: bool = False) -> dict[str, object]:
+    """Return a name's cases as an evals.json. Erasure cannot reach a file, so none is a run's."""
+    added = [row.case for row in tenant.cases.filter(name=name, run=None)]
+    digests, ids = {case.digest for case in added}, {case.id for case in added}
+    own = []
+    for case in () if only_added else read_live(tenant, name).cases:
+        if case.digest not in digests:
+            labels = chain([case.id], (f"skill-{number}" for number in count(1)))
+            own.append(replace(case, id=next(label for label in labels if label not in ids)))
+            ids.add(own[-1].id)
+    return {"skill_name": name, "evals": [case.as_json() for case in [*own, *added]]}
+
+
 def replace_cases(
     *,
     actor: Actor,
@@ -80,21 +94,23 @@ def replace_cases(
     may_remove: bool | None = None,
     confirm: Confirm = unasked,
 ) -> tuple[Reading, int]:
-    """Make an evals.json, as bytes or parsed, the name's added cases: all of it or none.
+    """Make a sheet, or an evals.json as bytes or parsed, the name's added cases: all or none.
 
     Returns what was read, and how many added cases were removed because the file lacks them.
     Unless `may_remove` says otherwise, only a file that has cases may remove any. Cases that were
-    kept from runs stay as they are.
+    kept from runs stay as they are, and so do a model's if a sheet, which has no mark, lacks them.
     """
     require(actor, Action.MANAGE_CASES)
     require_skill_name(name)
     files = _persons_files(actor.tenant, name)
-    read = (
-        read_json(document, files, name=name, whole=True)
-        if isinstance(document, bytes)
-        else read_document(document, files, name=name, whole=True)
-    )
-    cases = _whole(read)
+    read: Reading
+    if isinstance(document, SheetReading):
+        read = document
+    elif isinstance(document, bytes):
+        read = read_json(document, files, name=name, whole=True)
+    else:
+        read = read_document(document, files, name=name, whole=True)
+    cases = require_whole(read)
     with transaction.atomic():
         lock_tenant(actor.tenant)
         confirm()
@@ -102,6 +118,9 @@ def replace_cases(
         # Locked, or saving one that an erasure had just deleted would write it again.
         before = {row.label: row for row in rows.select_for_update()}
         lacking = rows.filter(run=None).exclude(label__in=[case.id for case in cases])
+        if isinstance(read, SheetReading):
+            drafted = [label for label, row in before.items() if row.case.model_written]
+            lacking = lacking.exclude(label__in=drafted)
         if not (cases if may_remove is None else may_remove) and (count := lacking.count()):
             raise Refusal(
                 "invalid_request",
@@ -135,7 +154,8 @@ def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> 
     lock_tenant(actor.tenant)
     taken = set(actor.tenant.cases.filter(name=name).values_list("label", flat=True))
     # A file's ids are mostly numbers, and one that met this id would overwrite the case.
-    labels = (f"{'kept' if run else 'added'}-{number}" for number in count(1))
+    prefix = "kept" if run else "drafted" if case.model_written else "added"
+    labels = (f"{prefix}-{number}" for number in count(1))
     label = next(label for label in labels if label not in taken)
     row = AddedCase(tenant=actor.tenant, name=name, run=run)
     _write(actor, row, replace(case, id=label))
@@ -204,7 +224,8 @@ def _persons_revision(tenant: Tenant, name: str) -> Revision | None:
     return skill.live if skill else None
 
 
-def _whole(reading: Reading) -> tuple[Case, ...]:
+def require_whole(reading: Reading) -> tuple[Case, ...]:
+    """Return the cases that were read, or refuse with the first problems if any was left out."""
     if not reading.is_whole:
         problems = reading.problems
         more = len(problems) - MOST_PROBLEMS_NAMED

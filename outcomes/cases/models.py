@@ -1,4 +1,4 @@
-"""The cases that people add to a name. Those in a skill's own files need no row."""
+"""The cases that people add to a name, and drafts of more. A skill's own need no row."""
 
 from functools import cached_property
 from uuid import UUID
@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from accounts.models import Tenant
 from core.database import new_id
+from core.jobs import LongJob
+from skills.models import Revision
 from skills.package.evals import Case, read_case
 from skills.sessions.models import Run
 
@@ -45,3 +47,39 @@ class AddedCase(models.Model):
     def belongs_to(self, user_id: UUID | None, name: str) -> bool:
         """Cases bind those who approve, so an operator cannot take away someone else's."""
         return self.author == name
+
+
+class DraftedCase(models.Model):
+    """A case that a model wrote. It never changes, and no trial sees it until it is accepted."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="drafted_cases")
+    name = models.CharField(max_length=64)
+    content = models.JSONField(help_text="As in evals.json.")
+    revision = models.ForeignKey(
+        Revision, models.PROTECT, null=True, related_name="+", help_text="It was written from this."
+    )
+    run = models.ForeignKey(
+        Run, models.CASCADE, null=True, related_name="+", help_text="It is erased with this."
+    )
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"A drafted case of {self.name}"
+
+    @cached_property
+    def case(self) -> Case:
+        return read_case(self.content)
+
+
+class DraftRequest(LongJob):
+    """A person's latest request that a model draft cases for a skill."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="draft_requests")
+    name = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"A request for cases of {self.name}"

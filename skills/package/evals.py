@@ -204,7 +204,7 @@ class Case:
 class CaseError(Exception):
     def __init__(self, field: str, fault: str) -> None:
         super().__init__(printable(f"{field} {fault}."))
-        self.field = field
+        self.field, self.fault = field, fault
 
 
 @dataclass(frozen=True)
@@ -313,8 +313,10 @@ def read_document(
     return Reading(tuple(cases), tuple(problems), is_whole=not faults)
 
 
-def read_case(item: object, files: Files | None = None, *, default_id: str = "") -> Case:
-    return _with_sound_patterns(_parse_case(item, files or {}, default_id))
+def read_case(
+    item: object, files: Files | None = None, *, default_id: str = "", name: str = ""
+) -> Case:
+    return _with_sound_patterns(_parse_case(item, files or {}, default_id, name))
 
 
 def _search(pattern: str, text: str) -> bool | None:
@@ -346,7 +348,7 @@ def _with_sound_patterns(case: Case) -> Case:
     return case
 
 
-def _parse_case(item: object, files: Files, default_id: str, name: str = "") -> Case:
+def _parse_case(item: object, files: Files, default_id: str, name: str) -> Case:
     if not isinstance(item, dict):
         raise CaseError("It", "must be an object, with a prompt and its tests")
     given = {key: value for key, value in item.items() if value not in (None, "")}

@@ -1,18 +1,21 @@
 """The cases that trials run. The package format reads them; these shapes describe them."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import IO, Any
 from uuid import UUID
 
-from rest_framework import serializers
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import parsers, serializers
 from rest_framework.response import Response
 
 from accounts.permissions import Action
 from core.refusals import Refusal
-from outcomes.cases import editing
+from outcomes.cases import editing, sheets
 from outcomes.cases.editing import Held, held_for, read_live
 from skills.package.evals import CHECKS
 from skillsplatform.api.base import Shape, View, route
-from skillsplatform.api.fields import strings
+from skillsplatform.api.fields import JSONParser, require_size, strings
 
 
 class CheckSerializer(Shape):
@@ -49,7 +52,7 @@ class ReplacedSerializer(Shape):
     skill_name = serializers.CharField()
     evals = CaseSerializer(many=True)
     removed = serializers.IntegerField(help_text="How many added cases the file lacked.")
-    problems = strings(help_text="Fields that look like tests, and are not read.")
+    problems = strings(help_text="Columns, and fields that look like tests, that are not read.")
 
 
 class HeldCaseSerializer(CaseSerializer):
@@ -63,7 +66,23 @@ class CasesSerializer(Shape):
     problems = strings(help_text="What is left out of the skill's own evals.json.")
 
 
+class SheetParser(parsers.BaseParser):
+    media_type = "text/csv"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        assert parser_context is not None
+        require_size(parser_context["request"], sheets.MAX_BYTES)
+        return sheets.read_sheet(stream.read(), parser_context["kwargs"]["name"])
+
+
 class CasesView(View):
+    parser_classes = [JSONParser, SheetParser]
+
     @route("list_cases", CasesSerializer, needs=Action.MANAGE_CASES)
     def get(self, name: str) -> object:
         """The skill's own cases, then those added to its name. Needs `skill.install`."""
@@ -72,19 +91,23 @@ class CasesView(View):
         results = list(map(_shown, held_for(self.actor.tenant, name, live)))
         return Response({"results": results, "next": None, "problems": live.problems})
 
-    @route("replace_cases", ReplacedSerializer, takes=EvalsSerializer)
+    @extend_schema(request={"application/json": EvalsSerializer, "text/csv": OpenApiTypes.STR})
+    @route("replace_cases", ReplacedSerializer, takes=EvalsSerializer, needs=Action.MANAGE_CASES)
     def put(self, name: str) -> object:
         """Replace the added cases, but for those kept from runs. Needs `skill.install`."""
+        editing.require_skill_name(name)
         if self.request.stream is None:
-            raise Refusal("invalid_request", "The body must be an evals.json.")
+            raise Refusal("invalid_request", "The body must be an evals.json or a sheet.")
         document = self.request.data
         meant = isinstance(document, dict) and document.get("remove_all") is True
         read, removed = editing.replace_cases(
             actor=self.actor, name=name, document=document, may_remove=meant or None
         )
         evals = [case.as_json() for case in read.cases]
+        ignored = read.ignored if isinstance(read, sheets.SheetReading) else ()
+        problems = [*read.problems, *(f"The column {each} is ignored." for each in ignored)]
         return Response(
-            {"skill_name": name, "evals": evals, "removed": removed, "problems": read.problems}
+            {"skill_name": name, "evals": evals, "removed": removed, "problems": problems}
         )
 
 

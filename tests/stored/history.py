@@ -28,6 +28,7 @@ from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
 from approvals.uploads.models import Upload
 from learning.reviews.models import Review
+from outcomes.cases.drafts import offer
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
@@ -161,6 +162,8 @@ def _review(reviewer, session):
     finished = reviewer.review(*turns, session=session)
     case = read_case({"id": 1, "prompt": "Refund order 4411.", "checks": [{"regex": "Refund"}]})
     add_case(actor=reviewer.world.admin, name="refunds", case=case, run=finished.run)
+    offer(reviewer.world.tenant, "refunds", [case], run=finished.run)
+    reviewer.world.tenant.draft_requests.create(name="refunds", finished_at=finished.finished_at)
     reviewer.review(fail(400))
     queued = reviewer.queue(transcript=[{"role": "user", "content": "Still to be reviewed."}])
     return {"finished_review": str(finished.id), "queued_review": str(queued.id)}

@@ -16,7 +16,11 @@ from actions.uploads import stage_upload
 from approvals.proposals.suggestions import set_suggestions
 from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
+from outcomes.cases.drafts import offer
 from outcomes.cases.editing import add_case
+from outcomes.trials.live import try_skill
+from outcomes.trials.models import Runner
+from outcomes.trials.planning import Options
 from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package.evals import read_case
@@ -83,6 +87,7 @@ def furnish(world, reviewer, mail_address):
     tests = {"checks": [{"contains": MARKUP}], "assertions": [MARKUP], "expected_output": MARKUP}
     marked = read_case({"id": 1, "prompt": MARKUP, "files": [{"path": FILE, "text": ""}], **tests})
     case = add_case(actor=world.admin, name="refunds", case=marked, run=review.run)
+    offer(world.tenant, "refunds", [marked], run=review.run)
     trials = _try(world, proposals[1])
     workstation = _add_workstation(world)
     # Signing in would end the link, so it is for someone whom no walk signs in as.
@@ -170,7 +175,10 @@ def _try(world, proposal_id):
     replies = iter([{"answer": MARKUP}, {"answer": "No."}, {"answer": MARKUP}, {"error": MARKUP}])
     bench, proposal = Bench(world), world.tenant.proposals.get(pk=proposal_id)
     finished = bench.run(proposal, lambda work: next(replies) | said)
-    return [bench.start(proposal).id, finished.id]
+    options = Options(runner=Runner.EXTERNAL)
+    live = try_skill(actor=world.operator, name="learned", agent="helpdesk", options=options)
+    bench.answer_all(lambda work: {"answer": MARKUP} | said)
+    return [bench.start(proposal).id, finished.id, live.id]
 
 
 def _add_workstation(world):

@@ -1,5 +1,7 @@
-"""A name's cases: listing, writing, uploading, and keeping one from a run."""
+"""A name's cases: listing, writing, uploading, drafting, and keeping one from a run."""
 
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
@@ -11,17 +13,28 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import FileResponse, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import pluralize
 
 from accounts.permissions import Action, may
 from core.paging import PAGE_SIZE, numbered_page
 from core.refusals import Refusal
+from learning import case_drafting
 from learning.reviews.privacy import hidden_runs
-from outcomes.cases import editing
+from outcomes.cases import drafts, editing, sheets
 from outcomes.cases.editing import held_for, offer_of, read_live
 from outcomes.evidence.planning import own_cases
 from skills.agents.models import Agent
 from skills.package import limits
-from skills.package.evals import CHECKS, Case, CaseError, Reading, Test, fault_of, read_case
+from skills.package.evals import (
+    CHECKS,
+    EVALS_JSON,
+    Case,
+    CaseError,
+    Reading,
+    Test,
+    holds_cases,
+    read_case,
+)
 from skills.package.limits import MAX_CASES_BYTES
 from skills.sessions.models import Run
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
@@ -29,6 +42,8 @@ from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.library.browsing import attachment, noting_faults, render_with_fault
 
 SPARE_ROWS = 3
+
+_JSON_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:\{|\[\s*+[{\]])")
 
 
 class TestForm(forms.Form):
@@ -46,9 +61,14 @@ class TestForm(forms.Form):
 
     def clean_value(self) -> str:
         value: str = self.cleaned_data["value"]
-        if self.cleaned_data.get("kind") == "regex" and (fault := fault_of(value)):
+        test = Test(self.cleaned_data.get("kind", "assertion"), value)
+        if test.for_selection:
+            test = replace(test, value=value.strip())
+        if not value.strip():
+            return ""
+        if fault := test.fault:
             raise forms.ValidationError(f"This {fault}.")
-        return value if value.strip() else ""
+        return test.value
 
 
 Tests = forms.formset_factory(
@@ -79,10 +99,14 @@ class CaseForm(forms.Form):
         help_text="If there are no tests, a model judges each answer against this.",
         widget=forms.Textarea({"rows": 3}),
     )
+    # It carries the mark to a new case, if the one that was being edited has gone.
+    model_written = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, data: QueryDict | None, name: str, start: Case) -> None:
         texts = {"prompt": start.prompt, "expected_output": start.expected_output}
-        super().__init__(data, initial={"name": name, **texts})
+        super().__init__(
+            data, initial={"name": name, "model_written": start.model_written, **texts}
+        )
         self.case = start
         rows = [asdict(test) for test in (*start.checks, *start.assertions)]
         # A spare row that equals its initial one is dropped, and the stored case may have grown.
@@ -108,6 +132,7 @@ class CaseForm(forms.Form):
             expected_output=expected_output,
             checks=tuple(test for test in tests if not test.judged),
             assertions=tuple(test for test in tests if test.judged),
+            model_written=self.cleaned_data["model_written"],
         )
         try:
             return read_case(case.as_json())
@@ -117,12 +142,26 @@ class CaseForm(forms.Form):
 
 class FileForm(forms.Form):
     file = forms.FileField(
-        label="evals.json",
-        help_text=f"Up to {limits.MAX_CASES} cases and {limits.MAX_CASES_BYTES // limits.MIB} MiB.",
+        label="A sheet saved as CSV, an evals.json or a trigger file",
+        required=False,
+        help_text=f"Up to {limits.MAX_CASES} cases. You see a sheet's cases before they are saved.",
     )
+    sheet = forms.CharField(required=False, widget=forms.HiddenInput)
+    """The sheet that the page has shown, in base64, since a browser sends a file only once."""
     may_remove = forms.BooleanField(
         required=False, label="Remove the added cases whose ids the file lacks"
     )
+
+    def clean_sheet(self) -> bytes:
+        try:
+            return urlsafe_b64decode(self.cleaned_data["sheet"])
+        except ValueError:
+            raise forms.ValidationError("Choose the file again.") from None
+
+    def clean(self) -> dict[str, Any]:
+        if not (self.errors or self.cleaned_data["file"] or self.cleaned_data["sheet"]):
+            self.add_error("file", "Choose a file.")
+        return self.cleaned_data
 
 
 @requires(Action.READ_LIBRARY)
@@ -135,6 +174,7 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
     rows = [
         {
             "held": each,
+            "file": file if holds_cases(file := each.case.id.partition(": ")[0]) else EVALS_JSON,
             "repeats": first[each.case.digest] is not each and first[each.case.digest].case.id,
             "may_change": each.added and may(request.actor, Action.MANAGE_CASES, each.added),
         }
@@ -147,6 +187,9 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
         "hidden": hidden_runs(request.actor, [each.run_id for each in held]),
         "count": len(first),
         "problems": live.problems,
+        "by_people": any(not (e.case.model_written or e.case.selection_only) for e in held),
+        "for_selection": any(test.for_selection for each in held for test in each.case.tests),
+        **_drafting(request, name),
     }
     return render_with_fault(request, "cases/cases.html", context)
 
@@ -219,13 +262,24 @@ def upload(request: TenantRequest, name: str) -> HttpResponse:
     form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
     if not consequences.context["replaced"]:
         del form.fields["may_remove"]
+
+    def page() -> HttpResponse:
+        return render(request, "cases/upload.html", context | consequences.context | {"form": form})
+
     if form.is_valid():
-        content = form.cleaned_data["file"].read(MAX_CASES_BYTES + 1)
-        with refusals_on(form, "file"):
+        file = form.cleaned_data["file"]
+        document = content = file.read(MAX_CASES_BYTES + 1) if file else form.cleaned_data["sheet"]
+        with refusals_on(form, "file" if file else None):
+            if not (file and (file.name.lower().endswith(".json") or _JSON_START.match(content))):
+                document = sheets.read_sheet(content, name)
+                editing.require_whole(document)
+                context |= {"sheet": document, "encoded": urlsafe_b64encode(content).decode()}
+                if file:
+                    return page()
             read, removed = editing.replace_cases(
                 actor=request.actor,
                 name=name,
-                document=content,
+                document=document,
                 may_remove=form.cleaned_data.get("may_remove", False),
                 confirm=consequences.confirm,
             )
@@ -233,16 +287,47 @@ def upload(request: TenantRequest, name: str) -> HttpResponse:
             for problem in read.problems[: editing.MOST_PROBLEMS_NAMED]:
                 messages.warning(request, problem)
             return redirect("cases", request.tenant, name)
-    return render(request, "cases/upload.html", context | consequences.context | {"form": form})
+    return page()
 
 
 @requires(Action.READ_LIBRARY)
 def download(request: TenantRequest, name: str) -> FileResponse:
-    """Send the added cases, except those kept from runs, since erasure cannot reach a file."""
     _about(request, name)
-    rows = request.tenant.cases.filter(name=name, run=None)
-    document = {"skill_name": name, "evals": [row.case.as_json() for row in rows]}
+    document = editing.exported(request.tenant, name, only_added="added" in request.GET)
     return attachment(orjson.dumps(document, option=orjson.OPT_INDENT_2), "evals.json")
+
+
+@requires(Action.ADD_CASES, methods=["GET", "POST"])
+def drafted(request: TenantRequest, name: str) -> HttpResponse:
+    """Show the cases that a model wrote. A POST asks for more, or decides on those it names."""
+    context = _about(request, name) | _drafting(request, name)
+    if not request.POST.keys() & {"ask", "accept", "discard"}:
+        return render(request, "cases/drafted.html", context)
+    if "ask" in request.POST:
+        case_drafting.ask_for_cases(actor=request.actor, name=name)
+        return redirect("cases_drafted", request.tenant, name)
+    named = request.POST.getlist("draft")
+    ids = [draft.id for draft in context["drafts"] if str(draft.id) in named]
+    decide, done = (
+        (drafts.accept, "Accepted") if "accept" in request.POST else (drafts.discard, "Discarded")
+    )
+    if count := decide(actor=request.actor, name=name, ids=ids):
+        messages.success(request, f"{done} {count} drafted case{pluralize(count)}.")
+    else:
+        messages.info(request, "That was decided already, so nothing was changed.")
+    more = drafts.waiting(request.tenant, name).exists()
+    return redirect("cases_drafted" if more else "cases", request.tenant, name)
+
+
+def _drafting(request: TenantRequest, name: str) -> dict[str, Any]:
+    # The request is read first, so that a finished one is never shown without its cases.
+    asked = request.tenant.draft_requests.filter(name=name).first()
+    return {
+        "asked": asked,
+        "drafting": asked and not asked.finished_at,
+        "drafts": drafts.waiting(request.tenant, name).select_related("run"),
+        "why_not_draft": case_drafting.why_not(request.tenant, name),
+    }
 
 
 def _adding(
