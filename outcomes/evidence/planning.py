@@ -1,11 +1,10 @@
 """Which skills and cases a trial for the gate would compare. Nothing here writes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
 
 from accounts import audit
 from accounts.actors import Actor
@@ -19,12 +18,11 @@ from core.endpoints import runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.editing import Held, cases_for
 from outcomes.trials.models import Runner, Trial
-from outcomes.trials.planning import Options, Plan
+from outcomes.trials.planning import Options, Plan, cases_that_count, not_learnt_from
 from skills.agents.models import Agent
 from skills.models import Revision, Source
 from skills.package.skillmd import slug
 from skills.references import Reference, resolve
-from skills.sessions.models import Run
 
 MOST_CASES = 5000
 
@@ -110,9 +108,9 @@ def comparison_for(agent: Agent) -> Comparison:
     pending = {each.name: each for each in proposals.exclude(operation=Operation.ARCHIVE)}
     approved = [r for r in enabled if r.source == Source.AGENT and r.skill.name not in pending]
     names = dict.fromkeys([own_cases(agent), *(each.skill.name for each in enabled), *pending])
-    cases = cases_for(tenant, *names)
-    taught = _runs_behind(agent, [*pending, *(each.skill.name for each in approved)])
-    unseen = [held for held in cases if held.run_id not in taught]
+    cases = cases_that_count(cases_for(tenant, *names), against_none=True)
+    authored = [*pending, *(each.skill.name for each in approved)]
+    unseen = not_learnt_from(tenant.proposals.filter(name__in=authored), cases)
     return Comparison(agent, approved, [*pending.values()], unseen, len(cases) - len(unseen))
 
 
@@ -157,14 +155,3 @@ def is_declared(tenant: Tenant, combination: Combination) -> bool:
 def runners_model() -> str:
     endpoint = runners_endpoint()
     return endpoint.model if endpoint else ""
-
-
-def _runs_behind(agent: Agent, names: Collection[str]) -> set[int]:
-    """Return the kept runs that any round of these skills was learnt from."""
-    proposals = agent.tenant.proposals.filter(
-        Q(session=OuterRef("session")) | Q(session__parent=OuterRef("session")),
-        run_id=OuterRef("run_id"),
-        name__in=names,
-    )
-    kept = Run.objects.filter(pk__in=agent.tenant.cases.values("run"))
-    return set(kept.filter(Exists(proposals)).values_list("pk", flat=True))

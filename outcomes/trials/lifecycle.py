@@ -20,9 +20,9 @@ from approvals.proposals import queue
 from core.database import hold
 from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
-from outcomes.cases.editing import cases_for, digest_of
+from outcomes.cases.editing import digest_of
 from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase, never_read
-from outcomes.trials.planning import Options, Plan, needs_judge
+from outcomes.trials.planning import Options, Plan, cases_judging, needs_judge
 from outcomes.trials.results import compare, token_change
 from outcomes.trials.sides import swaps_of
 from outcomes.trials.verdicts import Tally, Verdict
@@ -36,6 +36,11 @@ from skills.sessions.models import Run
 _COPIED = ("status", "text", "tokens", "model", "loaded", "first_load", "met", "remarks")
 
 CAPPED = "The trial reached its cap on tokens first."
+DAY_SPENT = "The day's tokens for services' trials were spent first (SKILLS_TRIAL_DAILY_TOKENS)."
+
+MAX_RUNNING = 200
+"""The most trials that run in a tenant. Services get half, so that they cannot shut people out."""
+_BY_SERVICES = Q(token__service__isnull=False)
 
 
 def try_proposal(
@@ -49,12 +54,13 @@ def try_proposal(
 
 def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
     _require_pending(proposal)
-    cases = cases_for(proposal.tenant, proposal.name)
+    cases = cases_judging(proposal)
     if not cases:
         raise Refusal(
             "invalid_request",
             f"{proposal.name} has no cases to try it on. Add some in the console, or with "
-            f"PUT /skills/{proposal.name}/cases.",
+            f"PUT /skills/{proposal.name}/cases. A case does not count if it tests only selection, "
+            "comes from the proposal's own run, or is a model's and one side has no skill.",
         )
     version = _agent_named(proposal, agent).version
     baseline, candidate = swaps_of(proposal, version)
@@ -115,6 +121,7 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
             _require_pending(proposal)
         if running := _running_like(trial, offers):
             return running
+        _require_room(actor, trial)
         confirm()
         trial.save(force_insert=True)
         for offer in offers:
@@ -125,6 +132,15 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
             actor, "trial.started", trial.id, proposal=trial.proposal_id, runner=trial.runner
         )
     return trial
+
+
+def require_few_running(count: int, most: int | None = None) -> None:
+    if count > (most := most or MAX_RUNNING):
+        raise Refusal(
+            "queue_full",
+            f"Nothing was started: {count} trials would be running, and the limit is {most}. "
+            "Start fewer, wait for some to end, or cancel some.",
+        )
 
 
 def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
@@ -165,6 +181,10 @@ def settle(trials: QuerySet[Trial]) -> None:
             cancel(Actor.system(trial.tenant), trial.id, reason)
     for trial in running.filter(tokens__gte=F("token_cap")):
         _give_up(trial.answers.all(), CAPPED)
+    for tenant in Tenant.objects.filter(pk__in=running.filter(_BY_SERVICES).values("tenant")):
+        if _spent_in_a_day(tenant, _BY_SERVICES) >= settings.SKILLS_TRIAL_DAILY_TOKENS:
+            stopped = _running().filter(_BY_SERVICES, tenant=tenant)
+            _give_up(Answer.objects.filter(trial__in=stopped), DAY_SPENT)
     unsettled = Answer.objects.filter(trial=OuterRef("pk"), finished_at=None)
     for key in running.filter(~Exists(unsettled)).values_list("pk", flat=True):
         _finish(key)
@@ -306,15 +326,37 @@ def _finish(trial_id: UUID) -> None:
     )
 
 
-def _spent_in_a_day(tenant: Tenant) -> int:
-    recent = tenant.trials.filter(automatic=True, created_at__gt=timezone.now() - timedelta(days=1))
+def _require_room(actor: Actor, trial: Trial) -> None:
+    running = _running().filter(tenant=actor.tenant)
+    require_few_running(running.count() + 1)
+    if actor.service_id is None:
+        return
+    theirs = running.filter(_BY_SERVICES)
+    require_few_running(theirs.count() + 1, MAX_RUNNING // 2)
+    promised = sum(max(each.estimated_tokens - each.tokens, 0) for each in theirs)
+    most = settings.SKILLS_TRIAL_DAILY_TOKENS
+    left = most - _spent_in_a_day(actor.tenant, _BY_SERVICES) - promised
+    if trial.estimated_tokens > left:
+        raise Refusal(
+            "queue_full",
+            f"Nothing was started: it would take about {trial.estimated_tokens:,} tokens, and "
+            f"services' trials have {max(left, 0):,} left of the {most:,} that they may spend in "
+            "24 hours (SKILLS_TRIAL_DAILY_TOKENS).",
+        )
+
+
+def _spent_in_a_day(tenant: Tenant, which: Q) -> int:
+    since = timezone.now() - timedelta(days=1)
+    recent = tenant.trials.filter(which, Q(ended_at=None) | Q(ended_at__gt=since))
     return recent.aggregate(tokens=Sum("tokens"))["tokens"] or 0
 
 
 def _has_room(tenant: Tenant) -> bool:
     """Allow one automatic trial at a time, so that the day's spend is known before the next."""
     busy = tenant.trials.filter(automatic=True, status=Trial.Status.RUNNING).exists()
-    return not busy and _spent_in_a_day(tenant) < settings.SKILLS_TRIAL_DAILY_TOKENS
+    return (
+        not busy and _spent_in_a_day(tenant, Q(automatic=True)) < settings.SKILLS_TRIAL_DAILY_TOKENS
+    )
 
 
 def _try_the_oldest(tenant: Tenant) -> None:

@@ -121,6 +121,12 @@ class Trial(models.Model):
         return offer.revision if offer else None
 
     @property
+    def difference(self) -> str:
+        """What the candidate has and the baseline lacks, in words."""
+        words = {"skill": "the skill", "evidence": "authored skills"}
+        return words.get(self.kind, "the change") if self.has_baseline else "the catalog"
+
+    @property
     def sides(self) -> list[Side]:
         return list(Side) if self.has_baseline else [Side.CANDIDATE]
 

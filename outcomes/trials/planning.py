@@ -1,23 +1,25 @@
 """What a trial would run, and about how many tokens that would take. Nothing here writes."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import orjson
 from django.conf import settings
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from approvals.models import Proposal
+from approvals.models import Operation, Proposal
 from core.endpoints import estimated_tokens, judges_endpoint, runners_endpoint
 from core.refusals import Refusal
-from outcomes.cases.editing import Held
+from outcomes.cases.editing import Held, cases_for
 from outcomes.trials.models import Answer, OfferedSkill, Runner, Side, Trial
 from outcomes.trials.sides import PreparedSide, Swaps, offered, offers_for
 from skills import envelope
 from skills.agents.models import AgentVersion
 from skills.package.evals import Case, Test
 from skills.sessions.contents import tokens_of
+from skills.sessions.models import Run
 
 RUNNER = "You are an assistant. Do the user's task, and reply with your final answer."
 JUDGE = """\
@@ -106,6 +108,11 @@ class Plan:
 
     def __post_init__(self) -> None:
         self.options.check()
+        if self.kind != Trial.Kind.SELECTION:
+            against_none = self.baseline is not None and None in self.baseline.values()
+            counting = cases_that_count(self.cases, against_none=against_none)
+            object.__setattr__(self, "cases", counting)
+            object.__setattr__(self, "apart", cases_that_count(self.apart, against_none=False))
         if not self.all_cases:
             raise Refusal("invalid_request", "There are no cases to run. Add some first.")
 
@@ -198,6 +205,47 @@ class Plan:
         entries = [entry for name, entry in side.catalog.by_name.items() if name in side.tried]
         requests = 2 if entries and not self.options.preload else 1
         return requests * start + sum(tokens_of(entry, "") for entry in entries) + ANSWER_TOKENS
+
+
+def cases_that_count(cases: Iterable[Held], *, against_none: bool) -> list[Held]:
+    """Return the cases that can judge a skill's text. Those that test only selection cannot.
+
+    Against no skill, a case that a model drafted from the text would be won for nothing, and so
+    would a check that the skill is loaded. Both are then left out.
+    """
+    cases = [held for held in cases if not held.case.selection_only]
+    if not against_none:
+        return cases
+    counting = []
+    for held in cases:
+        if not held.case.model_written:
+            checks = tuple(test for test in held.case.checks if not test.for_selection)
+            counting.append(replace(held, case=replace(held.case, checks=checks)))
+    return counting
+
+
+def not_learnt_from(proposals: QuerySet[Proposal], cases: Sequence[Held]) -> list[Held]:
+    """Return the cases, less those kept from a run that one of the proposals was learnt from."""
+    learnt = proposals.filter(
+        Q(session=OuterRef("session")) | Q(session__parent=OuterRef("session")),
+        run_id=OuterRef("run_id"),
+    )
+    kept = Run.objects.filter(pk__in=[held.run_id for held in cases if held.run_id])
+    taught = set(kept.filter(Exists(learnt)).values_list("pk", flat=True))
+    return [held for held in cases if held.run_id not in taught]
+
+
+def cases_judging(proposal: Proposal) -> list[Held]:
+    """Return the cases that give a proposal its verdict."""
+    rounds = [proposal]
+    while earlier := rounds[-1].follows:
+        rounds.append(earlier)
+    cases = not_learnt_from(
+        Proposal.objects.filter(pk__in=[each.pk for each in rounds]),
+        cases_for(proposal.tenant, proposal.name),
+    )
+    removes = proposal.operation == Operation.ARCHIVE and proposal.fallback is None
+    return cases_that_count(cases, against_none=removes or proposal.base_id is None)
 
 
 def needs_judge(case: Case) -> bool:

@@ -12,13 +12,14 @@ from django.db.models.lookups import LessThanOrEqual
 from accounts.tenants import Switch
 from approvals.models import Proposal
 from core.refusals import Refusal
-from outcomes.cases.editing import cases_for, digest_of
+from outcomes.cases.editing import digest_of
 from outcomes.trials.models import Answer, OfferedSkill, Side, Trial, TrialCase, never_read
+from outcomes.trials.planning import cases_judging
 from outcomes.trials.sides import revision_run
 from outcomes.trials.verdicts import MAX_MISSING_SHARE, Outcome, Verdict
 
-_SOUND = Q(LessThanOrEqual(F("missing"), F("case_count") * MAX_MISSING_SHARE))
-_LOST = _SOUND & Q(losses__gt=F("wins"))
+SOUND = Q(LessThanOrEqual(F("missing"), F("case_count") * MAX_MISSING_SHARE))
+_LOST = SOUND & Q(losses__gt=F("wins"))
 
 
 def trials_of(proposal: Proposal) -> QuerySet[Trial]:
@@ -32,14 +33,14 @@ def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
     A rerun on the same cases and against the same revision can bring bad news but not good, so it
     is left out unless it lost.
     """
-    finished, tested = Q(status=Trial.Status.FINISHED), _SOUND & ~never_read()
+    finished, tested = Q(status=Trial.Status.FINISHED), SOUND & ~never_read()
     baseline = OfferedSkill.objects.filter(trial=OuterRef("pk"), side=Side.BASELINE, tried=True)
     against = Coalesce(Subquery(baseline.values("revision__number")[:1]), 0)
     trials = trials.annotate(against=against)
     same = {name: OuterRef(name) for name in ("kind", "proposal", "cases_sha256", "against")}
     alike = Trial.objects.annotate(against=against).filter(**same)
     earlier = alike.filter(finished, tested, ended_at__lt=OuterRef("ended_at"))
-    ranks = [Q(verdict=Verdict.WORSE), _LOST, tested, _SOUND]
+    ranks = [Q(verdict=Verdict.WORSE), _LOST, tested, SOUND]
     rank = Case(*(When(each, then=n) for n, each in enumerate(ranks)), default=len(ranks))
     return trials.filter(finished, _LOST | ~Exists(earlier)).order_by(rank.asc(), "-ended_at")
 
@@ -81,7 +82,7 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
     """Return what the switch "require a trial" has against approving it."""
     if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
         return None
-    sound = list(trials_of(proposal).filter(_SOUND, status=Trial.Status.FINISHED).order_by("id"))
+    sound = list(trials_of(proposal).filter(SOUND, status=Trial.Status.FINISHED).order_by("id"))
     deciding = [trial for trial in sound if not trial.is_unread]
     # A loss stands even when the cases change, or dropping the lost ones would be a way round.
     if lost := next((trial for trial in sound if trial.losses > trial.wins), None):
@@ -94,7 +95,7 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
     elif not deciding:
         why = "It needs a finished trial, with at most a fifth of the cases missing."
     else:
-        cases = digest_of(cases_for(proposal.tenant, proposal.name))
+        cases = digest_of(cases_judging(proposal))
         reasons = [why_outdated(trial, proposal, cases) for trial in deciding]
         if not all(reasons):
             return None

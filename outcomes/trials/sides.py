@@ -89,7 +89,8 @@ def offered_in(trial_id: UUID, side: str) -> PreparedSide:
 
 
 def offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> PreparedSide:
-    revisions = [_as_offered(offer) for offer in offers]
+    stored = Revision.objects.select_related("skill").in_bulk([o.revision_id for o in offers])
+    revisions = [_as_offered(offer, stored.get(offer.revision_id)) for offer in offers]
     plan = plan_catalog(revisions, version.budgets)
     kinds = {each.name: Pin.Kind.SKILL for each in plan.kept}
     kinds |= {each.name: Pin.Kind.MANUAL for each in plan.manual}
@@ -111,18 +112,23 @@ def offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> PreparedSi
     return PreparedSide(catalog, dict(zip(by_name, offers, strict=True)))
 
 
-def _as_offered(offer: OfferedSkill) -> Revision:
+def _as_offered(offer: OfferedSkill, revision: Revision | None) -> Revision:
     """Return the offer as it would be live, less its cases. The result is never saved."""
-    if offer.revision_id:
-        revision = Revision.objects.select_related("skill").get(pk=offer.revision_id)
-    else:
+    if revision is None:
         draft = counted(_draft(offer))
         revision = as_revision(draft)
         revision.skill = Skill(name=draft.name)
     if any(is_for_cases(file["path"]) for file in revision.files):
         revision.files = [file for file in revision.files if not is_for_cases(file["path"])]
-        revision.content_sha256 = content_sha256(_files(offer))
+        key = offer.revision_id
+        revision.content_sha256 = _offered_sha256(key) if key else content_sha256(_files(offer))
     return revision
+
+
+@lru_cache(maxsize=2048)
+def _offered_sha256(revision_id: UUID) -> str:
+    """Hash a revision less its cases. The trials of all an agent's skills each need every hash."""
+    return content_sha256(_files(OfferedSkill(revision_id=revision_id)))
 
 
 def _entry(revision: Revision, kind: Pin.Kind) -> UnstoredEntry:

@@ -65,17 +65,21 @@ class Tally:
         return self.missing <= MAX_MISSING_SHARE * self.cases
 
     @property
-    def wins_needed(self) -> int:
-        return gate.wins_needed(self.losses)
+    def more_wins_needed(self) -> int:
+        return gate.wins_needed(self.losses) - self.wins
 
     @property
-    def has_too_few_cases(self) -> bool:
-        """Not even a win in every case would be called better."""
-        return self.cases < gate.wins_needed(0)
+    def more_losses_needed(self) -> int:
+        return gate.wins_needed(self.wins) - self.losses
+
+    @property
+    def shows_no_difference(self) -> bool:
+        """Neither side leads, though there were cases enough for a verdict."""
+        return self.wins == self.losses and self.cases - self.missing >= gate.wins_needed(0)
 
     @property
     def verdict(self) -> Verdict:
-        if not self.is_sound:
+        if not (self.is_sound and self.cases):
             return Verdict.UNCLEAR
         paired = gate.Verdict(self.cases - self.missing, self.wins, self.losses)
         if paired.lower_bound > 0:

@@ -16,10 +16,12 @@ from approvals.proposals.queue import find_proposal
 from outcomes.trials.answers import MAX_ANSWER
 from outcomes.trials.external import claim_work, hand_in, renew_work, trial_session
 from outcomes.trials.lifecycle import cancel_trial, find_trial, try_proposal
+from outcomes.trials.live import plan_skills, start_all, try_skill
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import Options
 from outcomes.trials.results import trials_of
 from outcomes.trials.verdicts import Verdict
+from skills.agents.versions import find_agent
 from skills.package import PackageFile
 from skills.sessions.opening import OpenSession
 from skillsplatform.api.base import (
@@ -41,14 +43,31 @@ from skillsplatform.api.sessions import (
 MAX_REMARK = 10_000
 
 
-class ToTrySerializer(Shape):
-    agent = Identifier(
-        required=False, allow_null=True, help_text="Default: its own, or one that uses its skill."
-    )
+class OptionsSerializer(Shape):
     runner = Choice(Runner.values, required=False, allow_null=True)
     preload = Flag(required=False, allow_null=True)
     samples = Count(required=False, allow_null=True)
     token_cap = Count(required=False, allow_null=True)
+
+
+class ToTrySerializer(OptionsSerializer):
+    agent = Identifier(
+        required=False, allow_null=True, help_text="Default: its own, or one that uses its skill."
+    )
+
+
+class ToTrySkillSerializer(OptionsSerializer):
+    agent = Identifier()
+
+
+class ToTryAgentSerializer(OptionsSerializer):
+    kind = Choice(["skills"], help_text="`skills` tries each skill against none.")
+    dry_run = Flag(required=False, allow_null=True, help_text="Only estimate, and start nothing.")
+
+
+def options_in(data: dict[str, Any]) -> Options:
+    given = {name: data[name] for name in ("preload", "samples", "token_cap") if name in data}
+    return Options(runner=Runner(data.get("runner", Runner.BUILTIN)), **given)
 
 
 class TrialSerializer(Shape):
@@ -92,21 +111,46 @@ class ApprovalTrialsView(View):
     @route("start_trial", TrialSerializer, takes=ToTrySerializer, status=202)
     def post(self, id: UUID) -> object:
         """Try a proposal on its skill's cases. Needs `approval.resolve`."""
-        agent, runner = (
-            self.data.pop("agent", None),
-            Runner(self.data.pop("runner", Runner.BUILTIN)),
-        )
-        return try_proposal(
-            actor=self.actor,
-            proposal_id=id,
-            agent=agent,
-            options=Options(runner=runner, **self.data),
-        )
+        agent, options = self.data.get("agent"), options_in(self.data)
+        return try_proposal(actor=self.actor, proposal_id=id, agent=agent, options=options)
 
     @listing("list_trials", TrialSerializer, needs=Action.READ_PROPOSALS)
     def get(self, id: UUID) -> object:
         """A proposal's trials, newest first. Needs `approval.read`."""
         return trials_of(find_proposal(self.actor, id)).select_related("version__agent")
+
+
+class SkillTrialsView(View):
+    @route("try_skill", TrialSerializer, takes=ToTrySkillSerializer, status=202)
+    def post(self, name: str) -> object:
+        """Try what an agent runs of a skill against no skill. Needs `approval.resolve`."""
+        agent, options = self.data["agent"], options_in(self.data)
+        return try_skill(actor=self.actor, name=name, agent=agent, options=options)
+
+
+class AgentTrialsSerializer(Shape):
+    trials = TrialSerializer(many=True)
+    without_cases = strings(help_text="The skills that are not tried, since no case counts.")
+    estimated_tokens = serializers.IntegerField()
+
+
+class AgentTrialsView(View):
+    @route(
+        "try_agent",
+        AgentTrialsSerializer,
+        takes=ToTryAgentSerializer,
+        status=202,
+        needs=Action.RUN_TRIALS,
+    )
+    def post(self, agent: str) -> object:
+        """Try all of an agent's skills. Needs `approval.resolve`."""
+        found = find_agent(self.actor.tenant, agent)
+        # Each kind gives its own plans, and the rest is the same for all.
+        planner = {"skills": plan_skills}[self.data["kind"]]
+        plans, without_cases = planner(found, options_in(self.data))
+        estimate = sum(plan.estimated_tokens for plan in plans)
+        trials = [] if self.data.get("dry_run") else start_all(actor=self.actor, plans=plans)
+        return {"trials": trials, "without_cases": without_cases, "estimated_tokens": estimate}
 
 
 class TrialView(View):

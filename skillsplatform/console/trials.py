@@ -1,13 +1,16 @@
 """Starting a trial, following it, and cancelling it."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from accounts.models import Tenant
 from accounts.permissions import Action
@@ -15,9 +18,14 @@ from approvals.proposals.queue import find_proposal
 from core.endpoints import runners_endpoint
 from core.paging import numbered_page
 from outcomes.evidence.planning import own_cases
-from outcomes.trials.lifecycle import cancel_trial, find_trial, plan_for, try_proposal, usual_agent
+from outcomes.trials.lifecycle import cancel_trial, find_trial, plan_for, usual_agent
+from outcomes.trials.live import plan_skill, plan_skills, start_all
 from outcomes.trials.models import Runner, Trial
-from outcomes.trials.planning import MAX_SAMPLES, Options
+from outcomes.trials.planning import MAX_SAMPLES, Options, Plan
+from outcomes.trials.results import trials_of
+from skills.agents.effects import uses_of
+from skills.agents.versions import find_agent
+from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.inbox.review import shown_flags
 from skillsplatform.console.trial_results import Results
@@ -64,25 +72,77 @@ class OptionsForm(forms.Form):
 @requires(Action.RUN_TRIALS, methods=["GET", "POST"])
 def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = find_proposal(request.actor, proposal_id)
-    chosen = request.GET if request.htmx else request.POST
-    form = OptionsForm(request.tenant, chosen, usual_agent(proposal))
-    running = list(proposal.trials.filter(status=Trial.Status.RUNNING))
-    context: dict[str, Any] = {"proposal": proposal, "form": form, "running": running}
+    return start_page(
+        request,
+        lambda agent, options: ([plan_for(proposal, agent, options)], []),
+        trials=trials_of(proposal),
+        back=reverse("proposal", args=[request.tenant, proposal_id]),
+        agent=usual_agent(proposal),
+        context={"title": proposal.title, "proposal": proposal, "flags": shown_flags(proposal, [])},
+    )
+
+
+@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+def start_for_skill(request: TenantRequest, name: str) -> HttpResponse:
+    skill = find_skill(request.tenant, name)
+    use = uses_of(skill).first()
+    return start_page(
+        request,
+        lambda agent, options: (
+            [plan_skill(skill, find_agent(request.tenant, agent), options)],
+            [],
+        ),
+        trials=request.tenant.trials.filter(kind=Trial.Kind.SKILL, name=name),
+        back=reverse("skill", args=[request.tenant, name], fragment="trials"),
+        agent=use and use.version.agent,
+        context={"title": f"{skill} against no skill", "skill": skill},
+    )
+
+
+@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+def start_for_agent(request: TenantRequest, name: str) -> HttpResponse:
+    agent = find_agent(request.tenant, name)
+    return start_page(
+        request,
+        lambda _, options: plan_skills(agent, options),
+        trials=request.tenant.trials.filter(kind=Trial.Kind.SKILL, version__agent=agent),
+        back=reverse("agent", args=[request.tenant, name], fragment="trials"),
+        agent=agent,
+        context={"title": f"each skill of {agent}", "agent": agent},
+    )
+
+
+def start_page(
+    request: TenantRequest,
+    planner: Callable[[str, Options], tuple[list[Plan], list[str]]],
+    *,
+    trials: QuerySet[Trial],
+    back: str,
+    agent: object,
+    context: dict[str, Any],
+) -> HttpResponse:
+    """Show the estimate for the chosen options, or start the trials and go `back`.
+
+    `planner` takes an agent's name, and returns the plans and the skills that have no cases.
+    """
+    form = OptionsForm(request.tenant, request.GET if request.htmx else request.POST, agent)
+    running = list(trials.filter(status=Trial.Status.RUNNING))
     if form.is_valid():
-        agent = form.cleaned_data["agent"]
         with refusals_on(form):
+            plans, without_cases = planner(form.cleaned_data["agent"], form.options)
+            estimate = sum(plan.estimated_tokens for plan in plans)
             if request.method == "POST" and "estimate" not in request.POST:
-                trial = try_proposal(
-                    actor=request.actor, proposal_id=proposal_id, agent=agent, options=form.options
-                )
-                if trial in running:
-                    messages.warning(request, "A like trial already runs, with its own cap.")
-                else:
+                started = set(start_all(actor=request.actor, plans=plans)) - set(running)
+                if len(started) > 1:
+                    messages.success(request, f"{len(started)} trials have started.")
+                elif started:
                     messages.success(request, "The trial has started. It goes on if you leave.")
-                return redirect("proposal", request.tenant, proposal_id)
-            plan = plan_for(proposal, agent, form.options)
-            context |= {"plan": plan, "estimate": plan.estimated_tokens}
-    return render(request, "trials/start.html", context | {"flags": shown_flags(proposal, [])})
+                else:
+                    messages.warning(request, "A like trial already runs, with its own cap.")
+                return redirect(back)
+            context |= {"plans": plans, "estimate": estimate, "without_cases": without_cases}
+    context |= {"form": form, "running": running, "back": back}
+    return render(request, "trials/start.html", context)
 
 
 @requires(Action.READ_PROPOSALS)

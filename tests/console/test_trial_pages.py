@@ -22,8 +22,10 @@ def test_the_verdict_and_then_the_losses_come_above_the_diff(bench, as_viewer):
     )
     page = text_of(as_viewer.get(url(proposal)))
     expected = [
+        "Tests met: 1 of 9 without, 8 of 9 with",
         "Better It wins more often than chance would explain. 8 wins, 1 loss, 0 ties, 0 missing.",
         "An answer took 10 tokens fewer",
+        "Contains: 14 days 1 of 1 0 of 1 Contains: 30 days 0 of 8 8 of 8",
         "Loss Is it a fortnight? No longer met Contains: 14 days Without the change",
         "Win Question 1? Now met Contains: 30 days",
         "Changes 1 file",
@@ -37,9 +39,8 @@ def test_with_too_few_cases_it_says_so_and_how_to_add_more(bench, as_viewer):
     bench.run(proposal)
     page = as_viewer.get(url(proposal))
     assert "too few cases to tell" in page.text
-    assert (
-        'it takes 6 wins to be called better. <a href="/t/acme/skills/refunds/cases">' in page.text
-    )
+    assert "4 more wins would settle it. Add cases" in text_of(page)
+    assert '<a href="/t/acme/skills/refunds/cases">Add cases' in page.text
 
 
 def test_it_says_that_a_tie_never_loaded_the_skill_and_why_an_answer_is_missing(bench, as_viewer):

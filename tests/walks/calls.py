@@ -89,6 +89,12 @@ CALLS = {
     "put sessions/trial-{id}/runs/{run_id}": Needs("trial.run", _REPORT),
     "get approvals/{id}/trials": Needs("approval.read"),
     "post approvals/{id}/trials": Needs("approval.resolve", {"runner": "external"}),
+    "post skills/{name}/trials": Needs(
+        "approval.resolve", {"agent": "support", "runner": "external"}
+    ),
+    "post agents/{agent}/trials": Needs(
+        "approval.resolve", {"kind": "skills", "runner": "external"}
+    ),
     "get trials/{id}": Needs("approval.read"),
     "post trials/{id}/cancel": Needs("approval.resolve"),
     "get approvals": Needs("approval.read"),
@@ -153,6 +159,7 @@ CALLS = {
     "get webhooks": ADMIN,
     "post webhooks": Needs("tenant.admin", {"url": "https://hooks.example/skills"}),
     "delete webhooks/{webhook_id}": ADMIN,
+    "post webhooks/{webhook_id}/resume": ADMIN,
     "post webhooks/{webhook_id}/test": ADMIN,
     "get webhooks/{webhook_id}/deliveries": ADMIN,
     "post webhooks/{webhook_id}/deliveries/{delivery_id}/redeliver": ADMIN,

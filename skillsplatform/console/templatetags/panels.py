@@ -16,10 +16,12 @@ from learning.reviews.models import Review
 from learning.reviews.privacy import hidden_runs, may_read_runs
 from outcomes.usage.reports import DAYS, people_using
 from skills.agents.models import Agent
+from skills.agents.outlook import Outlook
 from skills.models import Revision, Skill
 from skills.sessions.models import Session
 from skills.syncs.offers import holders_of, services_holding
 from skillsplatform.console.connect import coding_snippets, mcp_url, snippets_for
+from skillsplatform.console.trial_results import panel_for_agent, panel_for_skill
 
 register = template.Library()
 
@@ -78,6 +80,13 @@ def connect_panel(context: template.Context, agent: Agent) -> dict[str, Any]:
         "mcp_url": mcp_url(agent),
     }
 
+
+@register.simple_tag
+def trials_of_agent(agent: Agent, outlook: Outlook) -> dict[str, Any]:
+    return panel_for_agent(agent, {slot.reference.name: slot.revision for slot in outlook.slots})
+
+
+register.simple_tag(panel_for_skill, name="trials_of_skill")
 
 register.simple_tag(origin_of)
 

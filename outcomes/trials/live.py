@@ -1,0 +1,123 @@
+"""Whether a live skill helps at all: its trials against no skill, and the results that stand."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from accounts.actors import Actor
+from accounts.models import Tenant
+from accounts.permissions import Action, require
+from approvals.models import Proposal
+from core.refusals import Refusal
+from outcomes.cases.editing import Held, cases_for, digest_of
+from outcomes.trials.lifecycle import require_few_running, start_trial
+from outcomes.trials.models import OfferedSkill, Trial, never_read
+from outcomes.trials.planning import Options, Plan, cases_that_count, not_learnt_from
+from outcomes.trials.results import SOUND
+from outcomes.trials.sides import revision_run
+from skills.agents.models import Agent
+from skills.agents.versions import find_agent
+from skills.models import Revision, Skill
+from skills.references import Reference, find_skill
+
+
+def try_skill(*, actor: Actor, name: str, agent: str, options: Options) -> Trial:
+    """Start a trial of what an agent runs of a skill, against the agent without it."""
+    require(actor, Action.RUN_TRIALS)
+    skill, found = find_skill(actor.tenant, name), find_agent(actor.tenant, agent)
+    return start_trial(actor=actor, plan=plan_skill(skill, found, options))
+
+
+def start_all(*, actor: Actor, plans: Iterable[Plan]) -> list[Trial]:
+    """Start all of the trials or, if one is refused, none."""
+    require(actor, Action.RUN_TRIALS)
+    with transaction.atomic():
+        return [start_trial(actor=actor, plan=plan) for plan in plans]
+
+
+def plan_skill(skill: Skill, agent: Agent, options: Options) -> Plan:
+    revision = revision_run(agent.version, skill.name, skill.live)
+    if revision is None:
+        raise Refusal("invalid_request", f"{skill} has no live revision to try.")
+    if not (cases := cases_against_none(agent.tenant, skill.name)):
+        raise Refusal(
+            "invalid_request",
+            f"{skill} has no cases that count against no skill. Add some that a person wrote, "
+            "and that test the answer.",
+        )
+    return Plan(
+        kind=Trial.Kind.SKILL,
+        name=skill.name,
+        version=agent.version,
+        cases=cases,
+        baseline={skill.name: None},
+        candidate={skill.name: revision},
+        options=options,
+    )
+
+
+def plan_skills(agent: Agent, options: Options) -> tuple[list[Plan], list[str]]:
+    """Return a plan for each of an agent's skills that has cases, and the names of the others."""
+    options.check()
+    names = [Reference.parse(each).name for each in agent.version.references()]
+    skills = {skill.name: skill for skill in agent.tenant.skills.filter(name__in=names)}
+    tried = [name for name in names if cases_against_none(agent.tenant, name)]
+    if not tried:
+        raise Refusal(
+            "invalid_request",
+            f"No skill of {agent} has cases that count against no skill. Add some first.",
+        )
+    require_few_running(len(tried))
+    plans = [plan_skill(skills[name], agent, options) for name in tried]
+    return plans, [name for name in names if name not in tried]
+
+
+def cases_against_none(tenant: Tenant, name: str) -> list[Held]:
+    approved = tenant.proposals.filter(name=name, status=Proposal.Status.APPROVED)
+    return cases_that_count(not_learnt_from(approved, cases_for(tenant, name)), against_none=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A result that a skill's or an agent's page keeps."""
+
+    trial: Trial
+    number: int
+    """The number of the revision that was tried."""
+    other_revision: bool
+    other_cases: bool
+
+
+def standing_results(trials: QuerySet[Trial], now: dict[str, Revision | None]) -> list[Standing]:
+    """Return the first sound result for each skill, revision, set of cases and model.
+
+    `now` has the skills' present revisions, by name. Results for those and for today's cases come
+    first, and then the newest. A trial that never read the skill gives way to the first that did.
+    """
+    tried = OfferedSkill.objects.filter(trial=OuterRef("pk"), tried=True).values("revision__number")
+    sound = trials.filter(
+        SOUND, kind=Trial.Kind.SKILL, name__in=now, status=Trial.Status.FINISHED, self_run=False
+    )
+    rows = sound.annotate(number=Subquery(tried[:1]), unread=never_read())
+    first: dict[tuple[str, int, str, str], Trial] = {}
+    for row in rows.select_related("tenant", "version__agent").order_by("unread", "ended_at"):
+        row.is_unread = row.unread
+        first.setdefault((row.name, row.number, row.cases_sha256, row.model), row)
+    digests = {}
+    # Cases may need the package store, and these pages can be read while that is down.
+    with suppress(Refusal):
+        for name, tenant in {trial.name: trial.tenant for trial in first.values()}.items():
+            digests[name] = digest_of(cases_against_none(tenant, name))
+    results = [
+        Standing(
+            trial,
+            number,
+            number != getattr(now[name], "number", 0),
+            digests.get(name, cases) != cases,
+        )
+        for (name, number, cases, _), trial in first.items()
+    ]
+    return sorted(results, key=lambda r: (r.other_revision, r.other_cases, -r.trial.id.int))
