@@ -117,6 +117,11 @@ class Plan:
             raise Refusal("invalid_request", "There are no cases to run. Add some first.")
 
     @property
+    def compared_with(self) -> object:
+        """What the baseline has of the tried skill, or None."""
+        return (self.baseline or {}).get(self.name)
+
+    @property
     def all_cases(self) -> list[Held]:
         return [*self.cases, *self.apart]
 
