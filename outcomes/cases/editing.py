@@ -98,7 +98,7 @@ def replace_cases(
 
     Returns what was read, and how many added cases were removed because the file lacks them.
     Unless `may_remove` says otherwise, only a file that has cases may remove any. Cases that were
-    kept from runs stay as they are, and so do a model's if a sheet, which has no mark, lacks them.
+    kept from runs stay as they are.
     """
     require(actor, Action.MANAGE_CASES)
     require_skill_name(name)
@@ -117,10 +117,8 @@ def replace_cases(
         rows = actor.tenant.cases.filter(name=name)
         # Locked, or saving one that an erasure had just deleted would write it again.
         before = {row.label: row for row in rows.select_for_update()}
-        lacking = rows.filter(run=None).exclude(label__in=[case.id for case in cases])
-        if isinstance(read, SheetReading):
-            drafted = [label for label, row in before.items() if row.case.model_written]
-            lacking = lacking.exclude(label__in=drafted)
+        spared = [label for label, row in before.items() if _spares(read, row.case)]
+        lacking = rows.filter(run=None).exclude(label__in=[*spared, *(case.id for case in cases)])
         if not (cases if may_remove is None else may_remove) and (count := lacking.count()):
             raise Refusal(
                 "invalid_request",
@@ -210,6 +208,14 @@ def offer_of(run: Run) -> CaseFromRun:
     offered = session.catalog.pins.exclude(revision=None)
     names = [row.name for rows in (proposed, read, offered) for row in rows]
     return CaseFromRun(list(dict.fromkeys(names)), "\n\n".join(asked), said[-1] if said else "")
+
+
+def _spares(read: Reading, case: Case) -> bool:
+    """Return whether a file leaves a case that it lacks, because it holds cases of another kind."""
+    kinds = {each.selection_only for each in read.cases}
+    if isinstance(read, SheetReading):
+        return case.model_written or case.selection_only not in kinds
+    return kinds == {True} and not case.selection_only
 
 
 def _persons_files(tenant: Tenant, name: str) -> dict[str, PackageFile]:

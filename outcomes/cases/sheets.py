@@ -97,6 +97,6 @@ def _case_in(row: list[tuple[str, str, str]], name: str, default_id: str) -> Cas
     try:
         return read_case(item, default_id=default_id, name=name)
     except CaseError as error:
-        heading = heading_of.get(error.field.partition(".")[0])
+        heading = heading_of.get(error.field.partition(".")[0], "")
         fault = f"the cell {error.fault}" if heading else str(error).removesuffix(".")
         raise CaseError(f"{heading or heading_of['prompt']}:", fault) from None

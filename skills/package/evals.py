@@ -360,6 +360,8 @@ def _parse_case(item: object, files: Files, default_id: str, name: str) -> Case:
         *_trigger(given, name),
     ]
     named = _each(given, "files", limits.MAX_CASE_FILES, partial(_files, files))
+    if "should_trigger" in given and len(tests) == 1 and "expected_output" not in given:
+        default_id = f"trigger-{default_id}"  # Or it would replace the case at the same position.
     case = Case(
         id=_id(given.get("id", default_id)),
         prompt=_text("prompt", given.get("prompt", given.get("query")), most),

@@ -14,7 +14,7 @@ from skills.package.evals import read_case
 from tests.console.admin_pages import text_of
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
-from tests.outcomes.cases.test_cases import PAGE, evals, prompts
+from tests.outcomes.cases.test_cases import PAGE, TRIGGERS, evals, prompts
 from tests.world import ok, refused
 
 SHEET = b'Prompt,Contains,Notes,Contains 2\r\n"How\r\nlong?",30,mine,days\r\nWho pays?,We,,\r\n'
@@ -88,6 +88,14 @@ def test_a_bad_sheet_is_named_by_row_and_column_and_changes_nothing(world, put, 
     assert prompts(world) == ["How\nlong?", "Who pays?"]
 
 
+def test_trigger_cases_and_a_sheet_do_not_replace_each_other(world, put):
+    ok(put(SHEET))
+    ok(world.service("other", "skill.install").put("/skills/refunds/cases", TRIGGERS))
+    assert len(prompts(world)) == 4
+    assert ok(put("prompt,equals\nOnly,this"))["removed"] == 1
+    assert prompts(world) == ["Only", "Money back?", "Where is my parcel?"]
+
+
 def test_a_sheet_past_a_limit_is_refused(put):
     for body in ("prompt,equals\n" + "a,b\n" * 501, "x" * (4 * 2**20 + 1)):
         refused(put(body), 413, "too_large")
@@ -98,7 +106,7 @@ def test_the_console_shows_a_sheet_before_it_saves_it(world, as_admin):
     form = Form(as_admin, f"{PAGE}/file")
     assert "Choose a file" in form.send().text
     preview = form.send(file=io.BytesIO(SHEET))
-    assert "Contains 2 as contains" in text_of(preview)
+    assert "Contains 2 (as contains)" in text_of(preview)
     assert "Columns ignored: Notes" in text_of(preview)
     assert prompts(world) == []
     form.send(sheet=preview.context["encoded"])
