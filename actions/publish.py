@@ -27,6 +27,7 @@ from skills import store
 from skills.drafts import all_files
 from skills.models import Draft, Revision, Skill, Source
 from skills.package import build_package, is_valid_name
+from skills.sessions.access import lock_session
 
 
 def preview_change(
@@ -37,21 +38,32 @@ def preview_change(
     edit: Edit,
     summary: str = "",
     start: int | None = None,
+    again: Proposal | None = None,
 ) -> Preview:
     """Validate an edit and work out its diff, flags and tokens. This writes nothing.
 
     `expected_revision` is the live one: 0 if none is, and None for a new skill. `start` is the
-    revision whose files are edited, if it is another.
+    revision whose files are edited, if it is another. `again` is the closed proposal that this
+    one takes up.
     """
     require(actor, Action.PROPOSE)
     skill = _target(actor, name, expected_revision)
     files = before = live_files(skill)
     if start is not None:
         files = store.read_files(_starting_point(actor, skill, start))
-    source = skill.source if skill else Source.OPERATOR
+    source = skill.source if skill else again.source if again else Source.OPERATOR
     package = package_of(name, source, edit.applied_to(files), start=files)
     change = change_to(skill, before, package)
-    return compose(_by(actor, Proposal.Origin.EDIT, change, summary.strip()), change)
+    proposal = _by(actor, Proposal.Origin.EDIT, change, summary.strip())
+    proposal.source = source
+    if again and again.session_id:
+        if refusal := why_not_revisable(actor, again):
+            raise refusal
+        # A model wrote some of it, so the same rules govern it and its session's erasure finds it.
+        proposal.follows = again
+        for field in ("kind", "origin", "principal", "agent", "session", "run_id", "invocation_id"):
+            setattr(proposal, field, getattr(again, field))
+    return compose(proposal, change)
 
 
 def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
@@ -79,6 +91,7 @@ def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked
         )
     if preview.proposal.summary:
         require_text("The summary", preview.proposal.summary, most=MAX_SUMMARY)
+    _lock_its_session(preview.proposal)
     proposal = freeze(actor, preview.proposal, capped=False)
     if not approve(actor, proposal, preview.counted, confirm=confirm):
         raise Refusal("name_taken", proposal.reason)  # There was no skill yet to lock.
@@ -94,9 +107,9 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
     return None
 
 
-def why_not_revisable(proposal: Proposal) -> Refusal | None:
-    """Refuse to start from a model's text, which must stay with its session for erasure."""
-    if proposal.session_id or not hasattr(proposal, "text"):
+def why_not_revisable(actor: Actor, proposal: Proposal) -> Refusal | None:
+    """Refuse to start from a model's text, unless this person has amended or adopted it."""
+    if not hasattr(proposal, "text") or (proposal.session_id and proposal.author != actor.name):
         return Refusal("invalid_request", "Only what a person wrote can start a new change.")
     return None
 
@@ -128,10 +141,17 @@ def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
 @transaction.atomic
 def queue_once(actor: Actor, proposal: Proposal, *, capped: bool) -> Proposal:
     """Queue a composed proposal, or return the one with the same content that already waits."""
+    _lock_its_session(proposal)
     lock_tenant(actor.tenant)
     same = ("name", "kind", "principal", "base_id", "base_head", "content_sha256")
     waiting = actor.tenant.proposals.pending().filter(**{f: getattr(proposal, f) for f in same})
     return waiting.first() or freeze(actor, proposal, capped=capped)
+
+
+def _lock_its_session(proposal: Proposal) -> None:
+    """Take turns with erasure, which must find every proposal that has a session's text."""
+    if proposal.session_id and not lock_session(proposal.session_id, erased_at=None):
+        raise Refusal("not_found", "The session that this text came from has been erased.")
 
 
 def _by(actor: Actor, origin: Proposal.Origin, change: Change, summary: str) -> Proposal:

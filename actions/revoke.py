@@ -1,7 +1,10 @@
 """Taking authority away: revoking a token, changing a member's role, or removing a member."""
 
+from collections.abc import Collection
+from typing import Any
+
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import audit
@@ -49,12 +52,20 @@ def change_role(
 
 
 @transaction.atomic
-def remove_member(*, actor: Actor, member_id: int, confirm: Confirm = unasked) -> Membership:
-    """Remove a member, with their tokens, their invitations and what they proposed."""
+def remove_member(
+    *, actor: Actor, member_id: int, revoke: Collection[str] = (), confirm: Confirm = unasked
+) -> Membership:
+    """Remove a member, with their tokens, their invitations and what they proposed.
+
+    `revoke` has the ids of those service tokens of their making that are to end too.
+    """
     member = _find_member(actor, member_id)
     confirm()
     _require_another_admin(member)
     audit.record(actor, "member.removed", member.user, was=member.role)
+    for token in service_tokens_of(member):
+        if str(token.id) in revoke:
+            revoke_token(actor=actor, token=token)
     _take_away(actor, member, leaving=None)
     member.delete()
     return member
@@ -64,6 +75,21 @@ def waiting_from(member: Membership) -> Proposals:
     """Return the pending proposals that the member wrote, or sent with a token of their own."""
     theirs = Q(author=member.user.email, token=None) | Q(token__user=member.user)
     return member.tenant.proposals.pending().filter(theirs)
+
+
+def service_tokens_of(member: Membership) -> QuerySet[Token]:
+    """Return the service tokens that the member made, and so may have a copy of."""
+    tokens = member.tenant.tokens.filter(created_by=member.user.email, user=None, revoked_at=None)
+    return tokens.exclude(expires_at__lte=timezone.now()).select_related("service").order_by("id")
+
+
+def outlets_of(member: Membership) -> dict[str, QuerySet[Any]]:
+    """Return the working webhooks and notice channels that the member added."""
+    theirs = Q(created_by=member.user.email, paused=False)
+    return {
+        "webhook": member.tenant.webhooks.filter(theirs).order_by("id"),
+        "channel": member.tenant.channels.filter(theirs).order_by("id"),
+    }
 
 
 def _find_member(actor: Actor, member_id: int) -> Membership:
@@ -94,6 +120,11 @@ def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> Non
     for proposal in actor.tenant.proposals.pending().filter(token__in=losses.tokens):
         close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
     Membership.objects.select_for_update().get(pk=member.pk)
+    if leaving != Role.ADMIN:
+        for kind, outlets in outlets_of(member).items():
+            for outlet in outlets:
+                audit.record(actor, f"{kind}.paused", outlet.id)
+            outlets.update(paused=True)
     for invitation in losses.invitations:
         audit.record(actor, "invitation.withdrawn", invitation.email)
         invitation.delete()

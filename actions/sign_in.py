@@ -90,6 +90,8 @@ def follow_address(*, user: User, email: str) -> bool:
         tenant.cases.filter(author=old).update(author=email)
         tenant.tokens.filter(created_by=old).update(created_by=email)
         tenant.invitations.filter(created_by=old).update(created_by=email)
+        tenant.webhooks.filter(created_by=old).update(created_by=email)
+        tenant.channels.filter(created_by=old).update(created_by=email)
         _record(tenant, user, "member.address_changed", was=old)
         if tenant.invitations.filter(email=email).delete()[0]:
             _record(tenant, user, "invitation.withdrawn")

@@ -1,7 +1,7 @@
 """The difference between two packages: data first, then the canonical unified text."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import groupby
@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
 from skills.models import Revision, Skill
 from skills.package import SKILL_MD, Package, PackageFile
-from skills.package.credentials import credentials_in
+from skills.package.credentials import credentials_in, is_credentials_file
 
 ChangeKind = Literal["added", "removed", "changed"]
 Kind = Literal["context", "added", "removed"]
@@ -24,6 +24,8 @@ MAX_CHANGED_LINES = 1 << 17
 # Exact alignment needs a bit for each pair of items. Past this, only a narrow band is searched.
 _MAX_PAIRS = 400_000_000
 _BAND = 2048
+# Past this many pairs of a removed and an added file, only equal files count as renamed.
+_MAX_RENAME_PAIRS = 400
 _SIGNS = {"context": " ", "added": "+", "removed": "-"}
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 # Chinese and Japanese have no spaces, so each of their characters is a word.
@@ -74,6 +76,10 @@ class FileDiff:
         return "added" if not self.before else "changed" if self.after else "removed"
 
     @property
+    def renamed_from(self) -> str:
+        return self.before.path if self.before and self.before.path != self.path else ""
+
+    @property
     def mode_changed(self) -> bool:
         return bool(self.before and self.after and self.before.mode != self.after.mode)
 
@@ -117,6 +123,48 @@ def diff_files(before: Sequence[PackageFile], after: Sequence[PackageFile]) -> l
         for path in sorted(paths, key=lambda path: path != SKILL_MD)
     }
     return [diffs[path] for path in paths]
+
+
+def renames_in(diffs: Sequence[FileDiff]) -> dict[str, FileDiff]:
+    """Return, by its path, each added file that is mostly a removed one, as a diff from that."""
+    shown = [diff for diff in diffs if not (diff.withheld or diff.omitted)]
+    gone = [diff.before for diff in shown if diff.before and not diff.after]
+    added = [diff.after for diff in shown if diff.after and not diff.before]
+    few = len(gone) * len(added) <= _MAX_RENAME_PAIRS
+    parts = {f.path: set(f.content.splitlines()) if few else {f.content} for f in gone + added}
+    likeness = [
+        (2 * len(was & now) / (len(was) + len(now)), old.path, new.path)
+        for old in gone
+        for new in added
+        if (was := parts[old.path]) and (now := parts[new.path])
+    ]
+    files = {file.path: file for file in gone + added}
+    room, renames = _Room(MAX_BYTES, MAX_LINES, MAX_CHANGED_LINES), {}
+    for share, old_path, path in sorted(likeness, reverse=True):
+        if share >= 0.5 and old_path in files and path in files:
+            renames[path] = _diff_file(path, files.pop(old_path), files.pop(path), room)
+    return {path: diff for path, diff in renames.items() if not diff.omitted}
+
+
+def withhold_credentials(diff: str, before: Mapping[str, object]) -> tuple[str, set[str]]:
+    """Return a stored diff without the lines of credentials files, and those files' paths.
+
+    Earlier releases stored them. `before` has the old text of each changed file.
+    """
+    parts, paths = [], set()
+    for part in re.split(r"(?m)^(?=diff --git )", diff):
+        head, _, hunks = part.partition("\n@@ ")
+        if named := re.search(r'(?m)^(?:---|\+\+\+) "?[ab]/(.*?)"?\t?$', head):
+            lines = hunks.split("\n")[1:]
+            sides = ["\n".join(x[1:] for x in lines if x[:1] != sign) for sign in "+-"]
+            path = named[1]
+            # The old text matters only if the diff shows some of it.
+            old = str(before.get(path, "")) if sides[0].strip() else ""
+            if any(is_credentials_file(path, text.encode()) for text in (*sides, old) if text):
+                paths.add(path)
+                part = f"{head[: named.start()]}This file holds credentials.\n"
+        parts.append(part)
+    return "".join(parts), paths
 
 
 def unified(diffs: Iterable[FileDiff]) -> str:

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Tenant, Token, Via
+from approvals.diffs import withhold_credentials
 from core.database import new_id
 from skills.agents.models import Agent
 from skills.models import Draft, Revision, Skill, Source
@@ -163,7 +164,9 @@ class Proposal(models.Model):
         if not (self.changes_requested or self.is_suggestion):
             return None
         own = {self.Origin.AMENDMENT, self.Origin.ADOPTION}
-        return next((each for each in self.followers.all() if each.origin in own), None)
+        theirs = (each for each in self.followers.all() if each.origin in own)
+        # An author's next try, after someone else sent it back, takes nobody's place.
+        return next((x for x in theirs if not x.author == self.author != self.closed_by), None)
 
     @property
     def is_suggestion(self) -> bool:
@@ -185,7 +188,9 @@ class Proposal(models.Model):
     @property
     def diff(self) -> str:
         """The whole canonical diff; empty once the text is erased."""
-        return self.text.diff if hasattr(self, "text") else ""
+        if not hasattr(self, "text"):
+            return ""
+        return withhold_credentials(self.text.diff, self.text.before)[0]
 
 
 class ProposalText(models.Model):

@@ -34,17 +34,4 @@
     event.stopPropagation();
   };
   addEventListener("click", holdBack, { capture: true });
-
-  // A form with data-typed asks before its text is left behind. The server sets it on a refusal.
-  addEventListener("input", ({ target }) => {
-    if (target.form?.hasAttribute("data-typed")) target.form.dataset.typed = "yes";
-  });
-  addEventListener("beforeunload", (event) => {
-    if (!sending() && document.querySelector("form[data-typed=yes]")) event.preventDefault();
-  });
-
-  // A page that reports success ends the draft of the form that led to it.
-  if (document.referrer && document.querySelector(".message .success")) {
-    sessionStorage.removeItem(`draft ${new URL(document.referrer).pathname}`);
-  }
 }

@@ -42,24 +42,23 @@
 
   document.querySelector("[data-keys]").addEventListener("click", () => help.showModal());
 
-  // A press on a line's number opens a box for a comment under that line.
-  document.querySelector("[data-commentable]")?.addEventListener("click", (event) => {
-    const line = event.target.closest(".diff-lines i, .diff-lines b")?.parentElement;
-    if (!line) return;
+  function commentBox(line) {
     if (!line.nextElementSibling?.matches(".line-comment")) {
       line.after(document.getElementById("comment-box").content.cloneNode(true));
     }
-    const box = line.nextElementSibling.firstElementChild;
-    box.name = `comment-${line.id}`;
-    box.focus();
-  });
+    return Object.assign(line.nextElementSibling.firstElementChild, { name: `comment-${line.id}` });
+  }
 
-  // Only a request for changes carries comments, so nothing else may drop them unasked.
-  const comments = () => [...document.querySelectorAll("[name^=comment-], [name^=note]")];
-  let sent = false;
-  document.getElementById("reject")?.addEventListener("submit", () => (sent = true));
-  addEventListener("beforeunload", (event) => {
-    if (!sent && comments().some((box) => box.value.trim())) event.preventDefault();
+  // A press on a line's number opens a box for a comment under that line. So does a draft.
+  document.querySelector("[data-commentable]")?.addEventListener("click", (event) => {
+    const line = event.target.closest(".diff-lines i, .diff-lines b")?.parentElement;
+    if (line) commentBox(line).focus();
+  });
+  document.getElementById("reject")?.addEventListener("restoring", ({ detail: names }) => {
+    for (const name of names.filter((each) => each.startsWith("comment-"))) {
+      const line = document.getElementById(name.replace("comment-", ""));
+      if (line) commentBox(line);
+    }
   });
 
   const more = document.getElementById("more-below");

@@ -127,10 +127,28 @@ _HIDDEN = regex.compile(
     rf"""|style\s*=\s*(?:"[^"]*?|'[^']*?)?{_HIDING_STYLE})){_ATTRIBUTES}*+>"""
     r"(?:.*?</(?P=tag)>)?"
 )
+# Places that a preview leaves out or folds away. They are flagged only where they hold prose.
+_TITLE = r"""(?:"(?P<words>[^"]*+)"|'(?P<words>[^']*+)'|\((?P<words>[^()]*+)\))"""
+_DEFINITION = r"^[ >]*+(?:[-*+] +)?\[(?!\^)(?P<label>[^\[\]]++)\]:\s*+(?P<target><[^<>\n]*+>|\S++)"
+_ASIDE = regex.compile(
+    rf"(?im){_DEFINITION}(?:\s++{_TITLE})?[ \t]*+$"
+    rf"|\]\(\s*+(?:<[^<>\n]*+>|(?:[^\s()]|\([^\s()]*+\))*+)\s++{_TITLE}\s*+\)"
+    r"|!\[(?P<words>[^\[\]]*+)(?=\][(\[])"
+    rf"|<[a-z]\w*+(?=\s)(?:{_ATTRIBUTES}*?(?<=\s)(?:alt|title)\s*=\s*{_TITLE})+"
+    r"|<details(?![^<>]*\sopen\b)[^<>]*+>\s*+(?:<summary(?s:.*?)</summary>)?"
+    r"(?P<words>(?s:.*?))(?:</details>|\Z)"
+)
+_AFTER_LANGUAGE = regex.compile(r"(?m)^[ \t>]*+(?:[-*+] +)?(?:```++|~~~++) *+\S++ ([^`\n]++)$")
+_TABLE = regex.compile(
+    r"(?m)^(?=[^\n]*\|)[ >]*+(?P<rule>\|?(?:[ \t]*+:?-++:?[ \t]*+\|?)++)[ \t\r]*+"
+    r"(?:\n(?P<row>[^\n]*\S[^\n]*+))++"
+)
+_PROSE = regex.compile(r"(?<![\w=-])(?:\p{L}++[,:;]?\s++){2}\p{L}|[\p{Han}\p{Hiragana}\p{Thai}]{6}")
 # Whichever starts first wins, so a backtick in a tag or after a backslash opens no code.
 _CODE_SPAN = regex.compile(
     rf"(?s)(?:\\.|<!--.*?-->|<[A-Za-z]{_ATTRIBUTES}*+>)(*SKIP)(*FAIL)|(?<!`)(`++).+?(?<!`)\1(?!`)"
 )
+_MARKDOWN = (".md", ".markdown", ".mdx")
 _FRONT_MATTER = regex.compile(r"(?s)[\s\ufeff]*+---.*?\n---")
 # Blocks alone, which take linear time.
 _BLOCKS = MarkdownIt("commonmark").disable(["inline", "reference"])
@@ -272,7 +290,7 @@ def host_actions(scan: Scan) -> Iterator[Flag]:
 
 def hidden_markup(scan: Scan) -> Iterator[Flag]:
     for reading in [*scan.front_matter, *scan.written]:
-        is_markdown = reading.path.lower().endswith((".md", ".markdown", ".mdx"))
+        is_markdown = reading.path.lower().endswith(_MARKDOWN)
         if is_markdown and any(scan.search(_HIDDEN, reading.text)):
             for match in scan.search(_HIDDEN, _without_code(scan, reading)):
                 if place := reading.changed(*match.span()):
@@ -280,11 +298,20 @@ def hidden_markup(scan: Scan) -> Iterator[Flag]:
                     yield place.flag(kind, "A preview hides this, and a model reads it.")
 
 
+def hidden_prose(scan: Scan) -> Iterator[Flag]:
+    for reading in scan.written:
+        if reading.path.lower().endswith(_MARKDOWN):
+            for start, end in _asides(scan, reading):
+                if place := reading.changed(start, end):
+                    yield place.flag(Kind.MARKUP, "A preview hides this, and a model reads it.")
+
+
 _CHECKS = (
     omissions,
     host_actions,
     hidden_characters,
     hidden_markup,
+    hidden_prose,
     credentials,
     addresses,
     scripts,
@@ -333,6 +360,30 @@ def _front_matter(diff: FileDiff) -> Iterator[Flag]:
 
 def _tools(value: object) -> set[str]:
     return {tool for text in texts_in(value) for tool in _TOOL.findall(text)}
+
+
+def _asides(scan: Scan, reading: Reading) -> Iterator[tuple[int, int]]:
+    """Yield the spans of prose that Markdown does not display, or displays only on request."""
+    fences = scan.search(_AFTER_LANGUAGE, reading.text)
+    yield from (match.span(1) for match in fences if _PROSE.search(match[1]))
+    spans: list[tuple[int, int]] = []
+    if any(scan.search(_ASIDE, reading.text)) or any(scan.search(_TABLE, reading.text)):
+        text = _without_code(scan, reading)
+        lowered = text.lower()
+        for match in scan.search(_ASIDE, text):
+            spans += match.spans("words")
+            # A definition that no link uses, or that leads nowhere, is only a place for words.
+            label = (match["label"] or "").lower()
+            if " " in label and match["target"] in {"#", "<>"}:
+                yield match.span("label")
+            elif label and lowered.find(f"[{label}]") == lowered.rfind(f"[{label}]"):
+                spans.append(match.span("label"))
+        for table in scan.search(_TABLE, text):
+            columns = table["rule"].strip("| \t").count("|") + 1
+            cells = regex.compile(rf"[ >]*+\|?+(?:(?:\\.|[^|\\])*+\|){{{columns}}}(.+)")
+            rows = (cells.match(text, *span) for span in table.spans("row"))
+            spans += [row.span(1) for row in rows if row]
+        yield from (span for span in spans if _PROSE.search(text, *span))
 
 
 def _without_code(scan: Scan, reading: Reading) -> str:

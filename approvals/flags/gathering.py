@@ -17,7 +17,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
 
 from accounts.models import Tenant
-from approvals.diffs import Change
+from approvals.diffs import Change, withhold_credentials
 from approvals.flags.checks import content_flags
 from approvals.flags.scanning import EXCERPT, Flag, Kind
 from approvals.models import Operation, Proposal, ProposalText
@@ -48,10 +48,10 @@ def flags_of(proposal: Proposal) -> dict[Kind, list[Flag]]:
 def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
     """Return each proposal's flags in the order of their kinds, in two queries in all."""
     kept = [
-        (proposal.id, Flag(**{**flag, "kind": Kind(flag["kind"])}))
+        (proposal.id, flag)
         for proposal in proposals
         if hasattr(proposal, "text")
-        for flag in proposal.text.flags
+        for flag in _stored_flags(proposal)
     ]
     flags = _quarantined_reads(proposals)
     for (key, _), flag in zip(kept, named([flag for _, flag in kept]), strict=True):
@@ -189,3 +189,11 @@ def _quarantined_reads(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
             note = f"was read at revision {number} by {reader}. That revision is now quarantined."
             flags[proposal_id].append(Flag(Kind.QUARANTINED, note, skill=name))
     return flags
+
+
+def _stored_flags(proposal: Proposal) -> list[Flag]:
+    """Return the flags that were raised, without what they quote from a credentials file."""
+    text = proposal.text
+    secret = withhold_credentials(text.diff, text.before)[1] if text.flags else set()
+    flags = [Flag(**{**flag, "kind": Kind(flag["kind"])}) for flag in text.flags]
+    return [Flag(f.kind, "It holds credentials.", f.path) if f.path in secret else f for f in flags]

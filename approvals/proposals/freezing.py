@@ -99,9 +99,10 @@ def _require_unmoved(proposal: Proposal) -> None:
 
 
 def _unanswered(proposal: Proposal) -> Proposal | None:
-    """Return the newest request for changes to this skill that no live or decided try follows."""
+    """Return the newest request that no try has answered, to this author or this agent."""
+    proposer = {"author": proposal.author} if proposal.author else {"agent": proposal.agent_id}
     asked = proposal.tenant.proposals.filter(
-        name=proposal.name, kind=proposal.kind, changes_requested=True
+        name=proposal.name, kind=proposal.kind, changes_requested=True, **proposer
     )
     tried = [Proposal.Status.PENDING, Proposal.Status.APPROVED, Proposal.Status.DENIED]
     return asked.exclude(followers__status__in=tried).order_by("id").last()

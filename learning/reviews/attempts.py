@@ -13,7 +13,8 @@ from accounts.actors import Actor
 from approvals.models import Proposal, Repeat
 from core.jobs import Lease
 from core.refusals import Refusal
-from learning.reviews.models import Review, Step
+from learning.reviews.models import Note, Review, Step
+from learning.reviews.notes import by_reference
 from skills.sessions.masking import excerpt
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class ReviewLease(Lease[Review]):
         super().__init__(row)
         self._earlier_seconds = row.seconds
         self._started: float | None = None
+        self.notes_read: set[Note] = set()
 
     def start_clock(self) -> None:
         self._started = time.monotonic()
@@ -50,13 +52,13 @@ class ReviewLease(Lease[Review]):
             review.steps.create(
                 kind=kind,
                 tool=excerpt(tool, 100),
-                arguments=excerpt(arguments, MAX_TEXT),
-                text=excerpt(text, MAX_TEXT),
+                arguments=excerpt(by_reference(arguments, self.notes_read), MAX_TEXT),
+                text=excerpt(by_reference(text, self.notes_read), MAX_TEXT),
             )
 
     def finish(self, status: Review.Status, reason: str) -> None:
         with self.held() as review:
-            _finish(review, status, reason)
+            _finish(review, status, by_reference(reason, self.notes_read))
 
     def refused(self, refusal: Refusal) -> None:
         """Only outages get this far, since the model is told of every other refusal."""

@@ -22,6 +22,7 @@ from outcomes.models import SUCCESS, Score
 from outcomes.trials.results import verdicts_in_words
 from skills import envelope
 from skills.models import Skill
+from skills.package.credentials import credentials_in
 from skills.sessions.catalogs import read_catalog
 from skills.sessions.masking import excerpt
 from skills.sessions.models import Run, Session
@@ -140,7 +141,8 @@ def _request(assignment: Assignment, verdicts: Verdicts) -> dict[str, str]:
     if earlier is None:
         return {}
     # A new skill is sent whole again, so a diff's marks would only be in the way.
-    files = (f"File: {file.path}\n{file.text}" for file in changed_files(earlier))
+    sent = changed_files(earlier)
+    files = (f"File: {file.path}\n{file.text}" for file in sent if not credentials_in([file]))
     text = earlier.diff if earlier.base_id else "\n".join(files)
     diffs = diffs_of(earlier)
     comments = [

@@ -1,5 +1,7 @@
 """The reviewer's memory: short notes for each agent, read by later reviews and by people."""
 
+import re
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import transaction
@@ -15,6 +17,12 @@ from skills.sessions.masking import masked
 NOTES_A_REVIEW = 3
 NOTES_SEARCHED = 1000
 NOTES_FOUND = 5
+QUOTE_WORDS = 3
+"""This many of a note's words in a row are a quotation."""
+
+# Chinese and Japanese have no spaces, so each of their characters is a word.
+_WORD = re.compile(r"[^\W\u3040-\u9fff]+(?:[-.@][^\W\u3040-\u9fff]+)*|[\u3040-\u9fff]")
+_IDENTIFIER = re.compile(r"(?=.*[\d@]).{4,}")
 
 
 def remember(review: Review, text: str) -> None:
@@ -42,6 +50,32 @@ def search(review: Review, query: str) -> list[Note]:
         limit=NOTES_FOUND,
     )
     return [notes[index] for _, _, index in closest]
+
+
+def by_reference(text: str, notes: Iterable[Note]) -> str:
+    """Return a reviewer's text with a note's id in place of each quotation from that note.
+
+    The note's words are then stored once, and go when it is deleted or its session is erased.
+    """
+    for note in notes:
+        theirs = [word.casefold() for word in _WORD.findall(note.text)]
+        size = min(QUOTE_WORDS, len(theirs))
+        quotes = {tuple(theirs[at : at + size]) for at in range(len(theirs) - size + 1)}
+        quotes |= {(word,) for word in theirs if _IDENTIFIER.match(word)}
+        found = list(_WORD.finditer(text))
+        words = [match[0].casefold() for match in found]
+        quoted = {
+            at + offset
+            for at in range(len(words))
+            for length in (1, size)
+            if at + length <= len(words) and tuple(words[at : at + length]) in quotes
+            for offset in range(length)
+        }
+        firsts = sorted(at for at in quoted if at - 1 not in quoted)
+        lasts = sorted(at for at in quoted if at + 1 not in quoted)
+        for first, last in reversed(list(zip(firsts, lasts, strict=True))):
+            text = f"{text[: found[first].start()]}[note {note.id}]{text[found[last].end() :]}"
+    return text
 
 
 @transaction.atomic

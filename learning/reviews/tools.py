@@ -158,13 +158,14 @@ class Tools:
     def _remember(self, arguments: dict[str, Any]) -> Done:
         text = require_text("note", ToRemember.model_validate(arguments).note, most=MAX_NOTE)
         with self.lease.held() as review:
-            notes.remember(review, text)
+            notes.remember(review, notes.by_reference(text, self.lease.notes_read))
         # The step leaves the text out, so that deleting the note deletes it.
         return Done("Noted for later reviews.", "", "Left a note.")
 
     def _search(self, arguments: dict[str, Any]) -> Done:
         query = ToSearch.model_validate(arguments).query
         found = notes.search(self.lease.row, query)
+        self.lease.notes_read.update(found)
         lines = [f"- {note.created_at:%Y-%m-%d}: {envelope.inline(note.text)}" for note in found]
         reply = "\n".join(["The closest notes, which may be about other things:", *lines])
         return Done(reply if found else "There are no notes.", query, f"Notes shown: {len(found)}.")

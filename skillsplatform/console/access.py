@@ -13,12 +13,12 @@ from django.http import (
     HttpRequest,
     HttpResponse,
     HttpResponseBase,
+    HttpResponseForbidden,
     HttpResponseNotAllowed,
     QueryDict,
 )
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
@@ -26,7 +26,7 @@ from accounts.actors import Actor
 from accounts.models import Membership, Tenant
 from accounts.permissions import Action, require
 from core.refusals import UNSTORABLE, Refusal
-from skillsplatform.console.forms.refused import hold, keeps_on_sign_out, send_back
+from skillsplatform.console.forms.refused import previous_page, send_back
 
 View = Callable[..., HttpResponseBase]
 
@@ -122,13 +122,11 @@ def _guarded(view: View, rule: Rule) -> View:
 
 
 def _to_sign_in(request: HttpRequest) -> HttpResponseBase:
-    if keeps_on_sign_out(request):
-        return hold(request)
     if "HX-Request" in request.headers:
         # Otherwise the sign-in page would be swapped into a corner of the old one.
-        return HttpResponseClientRefresh()
+        return HttpResponseForbidden() if request.method == "POST" else HttpResponseClientRefresh()
     # Signing in ends with a GET, which an address that only takes POST would refuse.
-    page = _previous_page(request) if request.method == "POST" else request.get_full_path()
+    page = previous_page(request) if request.method == "POST" else request.get_full_path()
     return redirect_to_login(page)
 
 
@@ -154,18 +152,10 @@ def _require_storable(request: HttpRequest) -> None:
 
 
 def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
-    if keeps_on_sign_out(request) and (
+    # A preview's refusal leaves the page as it is, since its owner is typing there.
+    if request.method == "POST" and not (
         refusal.code in _ERROR_PAGES or "HX-Request" in request.headers
     ):
-        return hold(request, refusal.detail)
-    if request.method == "POST" and refusal.code not in _ERROR_PAGES:
-        back = send_back(request, _previous_page(request), refusal.detail)
-        return HttpResponseClientRefresh() if "HX-Request" in request.headers else back
+        return send_back(request, previous_page(request), refusal.detail)
     status = _ERROR_PAGES.get(refusal.code, 400)
     return render(request, f"{status}.html", {"detail": refusal.detail}, status=status)
-
-
-def _previous_page(request: HttpRequest) -> str:
-    page = request.headers.get("Referer", "")
-    ours = "/" in page and url_has_allowed_host_and_scheme(page, {request.get_host()})
-    return page if ours else "/"

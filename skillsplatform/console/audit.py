@@ -7,22 +7,25 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, time
 from typing import Any
+from urllib.parse import urlsplit
 
 from django import forms
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 
 from accounts.actors import Actor
 from accounts.audit import ACTIONS
-from accounts.models import AuditEvent
+from accounts.models import AuditEvent, Tenant, Workstation
 from accounts.permissions import Action
+from accounts.tenants import Switch
 from core.paging import page_of
 from core.refusals import Refusal
 from skillsplatform.console.access import TenantRequest, requires
 
 COLUMNS = ["time", "action", "subject", "actor", "via", "session", "request", "details"]
 CHUNK = 64 * 1024
+_ID = re.compile("^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")
 
 # Before a formula, or a whole cell that would turn into a number or a date. Where the list
 # separator is a semicolon, a spreadsheet starts a cell after each one.
@@ -33,10 +36,25 @@ def as_text(cell: object) -> str:
     return _NOT_TEXT.sub("'", str(cell or ""))
 
 
+def names_of(tenant: Tenant, proposals: Q) -> dict[str, str]:
+    """Return what people call the things that events know by id, with only these `proposals`.
+
+    An event holds no such name, since erasure may take it and a webhook's path may be a secret.
+    """
+    named: list[tuple[object, str]] = [
+        *((switch.key, switch.label) for switch in Switch),
+        *tenant.proposals.filter(proposals).values_list("id", "name"),
+        *tenant.channels.values_list("id", "name"),
+        *((each.id, urlsplit(each.url).netloc) for each in tenant.webhooks.all()),
+        *Workstation.objects.filter(service__tenant=tenant).values_list("pk", "name"),
+    ]
+    return {str(key): name for key, name in named}
+
+
 class Filters(forms.Form):
     action = forms.CharField(required=False, widget=forms.Select)
     actor = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Any part"}))
-    subject = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Exact name"}))
+    subject = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Any part"}))
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=since.widget)
     session = forms.UUIDField(required=False, widget=forms.HiddenInput)
@@ -65,17 +83,24 @@ class Filters(forms.Form):
         lookups = {
             "action": chosen["action"],
             "actor_name__in": chosen["actor"] and self._actors_like(chosen["actor"].lower()),
-            "subject": chosen["subject"],
             "session_id": chosen["session"],
             "at__gte": chosen["since"] and datetime.combine(chosen["since"], time.min, UTC),
             "at__lte": chosen["until"] and datetime.combine(chosen["until"], time.max, UTC),
         }
-        return self.tenant.events.filter(**{key: value for key, value in lookups.items() if value})
+        events = self.tenant.events.filter(**{key: each for key, each in lookups.items() if each})
+        if text := chosen["subject"]:
+            named = names_of(self.tenant, Q(name__icontains=text))
+            ids = [key for key, name in named.items() if text.lower() in name.lower()]
+            # A short text is part of many an id, by chance.
+            part = Q(subject__icontains=text) & ~Q(subject__regex=_ID.pattern)
+            events = events.filter(part | Q(subject__in=[text, *ids]))
+        return events
 
     def _actors_like(self, text: str) -> list[str]:
-        """Names are lower-case. Someone who has left is found by their whole address."""
+        """Return the present and former actors whose names hold the lower-case text."""
         names = [
             *self.tenant.memberships.values_list("user__email", flat=True),
+            *self.tenant.events.filter(action="member.removed").values_list("subject", flat=True),
             *(f"service:{name}" for name in self.tenant.services.values_list("name", flat=True)),
             Actor.command(self.tenant).name,
             Actor.system(self.tenant).name,
@@ -87,7 +112,9 @@ class Filters(forms.Form):
 def audit(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
     page = page_of(request, filters.events(), key=filters.order)
-    return render(request, "audit/log.html", {"filters": filters, "page": page})
+    names = names_of(request.tenant, Q(id__in=[e.subject for e in page if _ID.match(e.subject)]))
+    rows = [(event, names.get(event.subject, event.subject)) for event in page]
+    return render(request, "audit/log.html", {"filters": filters, "page": page, "rows": rows})
 
 
 @requires(Action.READ_AUDIT_LOG)

@@ -58,6 +58,12 @@ def remove_channel(request: TenantRequest, channel_id: UUID) -> HttpResponse:
     return done(request, "Removed the channel and its address.", "notices")
 
 
+@requires(Action.MANAGE_NOTICES, methods=["POST"])
+def resume_channel(request: TenantRequest, channel_id: UUID) -> HttpResponse:
+    channels.resume_channel(actor=request.actor, channel_id=channel_id)
+    return done(request, "Resumed the channel.", "notices")
+
+
 class WebhookForm(forms.Form):
     url = forms.CharField(label="Address", widget=forms.URLInput({"placeholder": "https://"}))
     events = forms.MultipleChoiceField(
@@ -114,3 +120,9 @@ def redeliver(request: TenantRequest, webhook_id: UUID, delivery_id: UUID) -> Ht
 def remove_webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
     managing.remove_webhook(actor=request.actor, webhook_id=webhook_id)
     return done(request, "Removed the webhook and its deliveries.", "webhooks")
+
+
+@requires(Action.MANAGE_WEBHOOKS, methods=["POST"])
+def resume_webhook(request: TenantRequest, webhook_id: UUID) -> HttpResponse:
+    managing.resume_webhook(actor=request.actor, webhook_id=webhook_id)
+    return done(request, "Resumed. The events that waited are on their way.", "webhook", webhook_id)

@@ -24,6 +24,7 @@ class Channel(Scheduled):
     sealed_address = models.TextField(help_text="Encrypted with the deployment's secret key.")
     created_at = models.DateTimeField(default=timezone.now)
     created_by = models.CharField(max_length=254)
+    paused = models.BooleanField(default=False, help_text="Its maker is no longer an admin.")
 
     told = models.JSONField(default=dict, help_text="Proposal id to what was last said of it.")
     sent_at = models.DateTimeField(null=True)
@@ -46,6 +47,7 @@ class Webhook(models.Model):
     sealed_secret = models.TextField()
     created_at = models.DateTimeField(default=timezone.now)
     created_by = models.CharField(max_length=254)
+    paused = models.BooleanField(default=False, help_text="Its maker is no longer an admin.")
 
     def __str__(self) -> str:
         return self.url

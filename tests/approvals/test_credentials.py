@@ -70,3 +70,17 @@ def test_a_weak_secret_is_masked_for_its_label(text, secret):
 )
 def test_counts_prose_and_stand_ins_are_kept(text):
     assert mask_credentials(text) == text
+
+
+def test_a_diff_that_an_earlier_release_stored_shows_no_credentials(world):
+    proposal = world.propose("refunds")
+    old = "diff --git a/.env b/.env\n--- /dev/null\n+++ b/.env\n@@ -0,0 +1,1 @@\n+TOKEN=s3cret\n"
+    proposal.text.diff = old + proposal.text.diff
+    flag = {"kind": "credential", "note": "A key.", "path": ".env", "excerpt": "TOKEN=s3cret"}
+    proposal.text.flags = [flag]
+    proposal.text.save()
+
+    shown = world.approver.get(f"/approvals/{proposal.id}").text
+
+    assert "s3cret" not in shown
+    assert "+Check the order" in shown

@@ -36,6 +36,7 @@ def open_page(browser, live_server, transactional_db):
     def note(message):
         # A refusal's status is logged as an error too, and a test may well ask for one.
         refusal = "status of 4" in message.text and "/static/" not in message.location["url"]
+        refusal = refusal or "Response Status Error Code 403" in message.text  # From htmx.
         # So is a failed request, and a test may cut the network. htmx then logs its own.
         cut = any(sign in message.text for sign in CUT_OFF)
         if message.type == "error" and not (refusal or cut):

@@ -37,6 +37,7 @@ def test_leaving_asks_first_and_back_changes_nothing(editor, world):
     editor.wait_for_url("**/sessions")
     world.enable("a@1", "b@1", "c@1", load_skills=5)
     editor.go_back()
+    press(editor, "Discard them")
     press(editor, "Save")
     version = saved(editor, world)
     assert (version.references(), version.load_skills) == (["a@1", "b@1", "c@1"], 5)

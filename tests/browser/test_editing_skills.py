@@ -165,14 +165,11 @@ def test_text_survives_a_reload_and_back_and_is_forgotten_once_sent(editor, worl
 def test_text_survives_a_sign_out(editor, world):
     editor.context.clear_cookies()
     press(editor, "Review changes")
+    editor.locator("[name=login]").fill(world.admin.name)
+    editor.locator("[name=password]").fill(PASSWORD)
+    press(editor, "Sign in")
     assert_accessible(editor)
-    with editor.expect_popup() as opened:
-        editor.get_by_role("link", name="Sign in").click()
-    other = opened.value
-    other.locator("[name=login]").fill(world.admin.name)
-    other.locator("[name=password]").fill(PASSWORD)
-    press(other, "Sign in")
-    press(editor, "Go on editing")
+    press(editor, "Restore them")
 
     assert publish(editor, world).startswith("Check")
 
@@ -185,3 +182,46 @@ def test_text_survives_a_save_in_a_second_tab(editor, world):
     press(editor, "Publish @3")
 
     assert world.revision("refunds").body == "Check the order.\n\nRefund it today.\n"
+
+
+def test_a_draft_is_offered_after_someone_else_has_published(editor, world):
+    editor.on("dialog", lambda dialog: dialog.accept())
+    world.publish("refunds", files={"notes.md": "Theirs."})
+    editor.go_back()
+    editor.get_by_role("link", name="Edit").click()
+    press(editor, "Restore them")
+
+    assert publish(editor, world, 3).startswith("Check")
+    assert "notes.md" in [file["path"] for file in world.revision("refunds").files]
+
+
+def test_what_is_typed_while_a_press_is_on_its_way_is_offered(editor, world):
+    type_on = """area => addEventListener("submit", () => {
+        area.value += "Late.";
+        area.dispatchEvent(new Event("input", { bubbles: true }));
+    })"""
+    area(editor).evaluate(type_on)
+    press(editor, "Review changes")
+    press(editor, "Restore them")
+
+    assert publish(editor, world).endswith("Late.")
+
+
+def test_text_can_be_copied_when_its_form_is_gone(editor, world):
+    world.members[Role.ADMIN].delete()
+    press(editor, "Review changes")
+
+    assert "Check the order." in editor.get_by_label("What you typed").input_value()
+
+
+def test_ticking_executable_ends_the_warning_at_once(refunds, world, sign_in):
+    body = skill_md("refunds", "Run `./scripts/run.sh`.")
+    world.publish("refunds", files={"SKILL.md": body, "scripts/run.sh": "#!/bin/sh\n"})
+    page = sign_in()
+    page.goto(f"{SKILL}/revisions/2/edit?file=scripts/run.sh")
+    retype(page, "sh", "bash")
+    expect(page.locator("#checks")).to_contain_text("executable")
+
+    page.get_by_label("Executable").check()
+
+    expect(page.locator("#checks")).not_to_contain_text("executable")

@@ -62,7 +62,7 @@ def test_a_one_word_fix_changes_that_word_alone(world, as_admin, content):
 
     editor.press("open:SKILL.md").replace("Chek", "Check").press("preview").send()
 
-    assert "Published. refunds@2 is live" in editor.words
+    assert "Published. refunds@2 is on no agent yet" in editor.words
     fixed = PackageFile("SKILL.md", content.replace(b"Chek", b"Check"))
     assert set(live(world).values()) == {fixed, LOGO, SCRIPT}
     proposal = Proposal.objects.get()
@@ -257,33 +257,46 @@ def test_where_a_rival_changed_the_same_line_the_typed_text_stands(world, editor
     assert editor.text.endswith("Check the order.\n\nAsk why.\n\nPay.\n")
 
 
-def test_text_survives_signing_out_and_in_again(world, refunds):
-    user = world.members[Role.ADMIN].user
-    browser = signed_in(user, enforce_csrf_checks=True)
-    editor = Editor(browser, EDIT).press("open:notes.md").replace("50", "60").press("open:SKILL.md")
+def test_an_expired_form_returns_to_its_page_without_the_last_persons_text(world, refunds):
+    browser = signed_in(world.members[Role.ADMIN].user, enforce_csrf_checks=True)
+    editor = Editor(browser, EDIT)
     browser.logout()
+    browser.force_login(world.members[Role.VIEWER].user)
 
-    assert "You are signed out" in editor.replace("Chek", "Check").press("changes").words
-    browser.cookies.clear()
-    browser.force_login(user)
-    assert "Your text is here" in editor.press().words
-    editor.send()
+    assert "This form has expired" in editor.replace("Chek", "Mine").press("changes").words
+    assert "Chek the order." in editor.text
 
-    assert "Check the order." in world.revision("refunds").body
-    assert live(world)["notes.md"].text == "At most 60.\n"
+
+def test_edit_on_a_page_that_is_out_of_date_undoes_nothing(world, refunds, as_admin):
+    assert "edit?file=SKILL.md&amp;live" in as_admin.get("/t/acme/skills/refunds").text
+    world.publish("refunds", files={"notes.md": "Theirs.\n"})
+
+    page = as_admin.get(f"{EDIT}?file=SKILL.md&live", follow=True)
+    editor = Editor(as_admin, page.request["PATH_INFO"])
+
+    assert "has since published refunds@2" in page.text
+    assert "undoes" not in editor.words
+    assert f"undoes @2 by {world.admin.name}" in Editor(as_admin, EDIT).words
+    editor.replace("Chek", "Check").send()
+    assert live(world)["notes.md"].text == "Theirs.\n"
+
+
+def test_a_rename_with_typing_is_shown_as_one_and_undone_as_one(editor):
+    editor.press("open:notes.md").press("write", path="limits.md")
+    editor.press("changes", text=editor.text + "Ask.\n")
+    assert "limits.md renamed from notes.md" in editor.words
+
+    editor.press("write").press("restore:limits.md")
+
+    assert editor.fields["path"] == "notes.md"
+    assert "Ask." not in editor.text
+    assert "limits.md" not in editor.words
 
 
 def test_another_sites_form_is_not_held(editor):
     editor.client = Client(enforce_csrf_checks=True)
 
     assert "This form has expired" in editor.press(headers={"Origin": "http://other.test"}).words
-
-
-def test_text_survives_the_loss_of_its_tenant(world, editor):
-    world.members[Role.ADMIN].delete()
-
-    assert "Your text is kept here" in editor.replace("Chek", "Check").press("changes").words
-    assert "Check the order." in editor.text
 
 
 @pytest.mark.database
@@ -360,5 +373,4 @@ def test_markup_stays_text_on_every_page_of_the_editor(world, editor):
     world.publish("refunds", files={FILE: f"{MARKUP} too"})
     safe(editor.press("changes", summary=MARKUP))
     safe(editor.press("open:SKILL.md").replace("name:", f"{MARKUP}\nname:").press("changes"))
-    editor.client.logout()
     safe(editor.press(new_path=MARKUP))

@@ -33,6 +33,7 @@ class WebhookSerializer(AddWebhookSerializer):
     id = serializers.UUIDField()
     created_at = serializers.DateTimeField()
     created_by = serializers.CharField()
+    paused = serializers.BooleanField(help_text="Its maker is no longer an admin.")
 
 
 class NewWebhookSerializer(WebhookSerializer):
@@ -67,6 +68,13 @@ class WebhookView(View):
     def delete(self, webhook_id: UUID) -> None:
         """With the deliveries that still wait. Needs `tenant.admin`."""
         managing.remove_webhook(actor=self.actor, webhook_id=webhook_id)
+
+
+class ResumeView(View):
+    @route("resume_webhook")
+    def post(self, webhook_id: UUID) -> None:
+        """Send a paused webhook the events that waited, and new ones. Needs `tenant.admin`."""
+        managing.resume_webhook(actor=self.actor, webhook_id=webhook_id)
 
 
 class TestView(View):

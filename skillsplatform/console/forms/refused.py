@@ -3,11 +3,10 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.csrf import csrf_failure
 
 
@@ -32,35 +31,22 @@ def typed_context(request: HttpRequest) -> dict[str, Any]:
     return {"typed": SimpleLazyObject(lambda: take_typed(request))}
 
 
-def keeps_on_sign_out(request: HttpRequest) -> bool:
-    """Return whether one of our own pages sent a form that is to outlive a sign-out.
-
-    Its field `keep_on_sign_out` names the one that holds the person's text.
-    """
-    ours = {f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS}
-    return request.headers.get("Origin") in ours and "keep_on_sign_out" in request.POST
-
-
-def hold(request: HttpRequest, why: str = "You are signed out.") -> HttpResponse:
-    """Return a page that holds the form until it can be sent again. Nothing is stored."""
-    if "HX-Request" in request.headers:
-        return HttpResponse(status=204)
-    fields = request.POST.dict()
-    shown = request.POST.get("keep_on_sign_out", "")
-    context = {
-        "why": why,
-        "shown": shown,
-        "text": fields.get(shown),
-        "hidden": [(n, fields[n]) for n in fields if n not in {shown, "do", "csrfmiddlewaretoken"}],
-    }
-    return render(request, "held.html", context, status=409)
+def previous_page(request: HttpRequest) -> str:
+    """Return the page of ours that sent the request, or else the home page."""
+    page = request.headers.get("Referer", "")
+    ours = "/" in page and url_has_allowed_host_and_scheme(page, {request.get_host()})
+    return page if ours else "/"
 
 
 def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Answers a wrong CSRF token, which each open form has once its owner signs in again."""
-    if not keeps_on_sign_out(request):
+    """Answer a wrong CSRF token, which each open form has once anyone signs in again.
+
+    The form may be another person's, so its fields are dropped. Its owner's tab has the draft.
+    """
+    page = previous_page(request)
+    # Without cookies, a tenant's page leads to signing in. Any other could not show the message.
+    mute = not request.COOKIES and not request.path.startswith("/t/")
+    if page == "/" or mute or "HX-Request" in request.headers:
         return csrf_failure(request, reason)
-    if "HX-Request" in request.headers or not request.user.is_authenticated:
-        return hold(request)
-    why = "You have signed in again, so nothing was sent. Your text is here."
-    return send_back(request, request.get_full_path(), why)
+    messages.error(request, "This form has expired, so nothing was sent. Send it again.")
+    return HttpResponseRedirect(page)

@@ -14,8 +14,8 @@ from django.utils.html import format_html
 
 from accounts.permissions import Action, may
 from actions.decide import canary_baselines, decide, why_not_followable
-from actions.publish import withdraw_change
-from approvals.diffs import FileDiff
+from actions.publish import why_not_revisable, withdraw_change
+from approvals.diffs import FileDiff, renames_in
 from approvals.flags.gathering import flags_of
 from approvals.flags.scanning import Flag, Kind
 from approvals.impact import impact_of
@@ -29,6 +29,7 @@ from approvals.proposals.authority import (
 from approvals.proposals.drafts import Comment, changed_since, diffs_of
 from core.refusals import Refusal
 from skills.agents.effects import reach_in_words
+from skills.models import Source
 from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.forms.consequences import Consequences
@@ -57,6 +58,7 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         "diffs": diffs,
         "flags": shown_flags(proposal, diffs),
         "followers": proposal.followers.order_by("id"),
+        "may_revise": not why_not_revisable(actor, proposal),
         "since": _since(proposal),
         "trials": panel_for(proposal),
     }
@@ -203,13 +205,15 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
     if proposal.operation != Operation.CREATE:
         reach = reach_in_words(find_skill(request.tenant, name))
         return f"{done}. {name}@{proposal.proposed_revision} {reach}."
+    what = "a candidate" if proposal.source == Source.AGENT else "a new skill"
     if not may(request.actor, Action.EDIT_AGENTS):
-        return f"{done}. {name} is a candidate, which no agent has until an admin enables it."
+        return f"{done}. {name} is {what}, which no agent has until an admin enables it."
     return format_html(
-        '{2}. {0} is a candidate, which no agent has yet. <a href="{1}">Enable {0}</a>',
+        '{2}. {0} is {3}, which no agent has yet. <a href="{1}">Enable {0}</a>',
         name,
         reverse("skill_enable", args=[request.tenant, name]),
         done,
+        what,
     )
 
 
@@ -231,7 +235,7 @@ def _target(flag: Flag, diffs: list[FileDiff]) -> str:
 
 def _read_comments(fields: Mapping[str, str], diffs: Sequence[FileDiff]) -> list[Comment]:
     listed = [(f"f{row['file']}n{row['line']}", row["note"]) for row in typed_rows(fields)]
-    comments = []
+    comments, renames = [], renames_in(diffs)
     for place, text in [*typed_inline(fields).items(), *listed]:
         if not text.strip():
             continue
@@ -239,5 +243,7 @@ def _read_comments(fields: Mapping[str, str], diffs: Sequence[FileDiff]) -> list
         if at is None or int(at[1]) >= len(diffs):
             raise Refusal("invalid_request", "Give each comment its file and its line's number.")
         path, text = diffs[int(at[1])].path, text.replace("\r\n", "\n")
+        if at[2] == "o" and path in renames:
+            path = renames[path].renamed_from
         comments.append(Comment(path=path, line=int(at[3]), removed=at[2] == "o", text=text))
     return comments

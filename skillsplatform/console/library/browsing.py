@@ -24,6 +24,7 @@ from skills import store
 from skills.agents.effects import current_uses, is_candidate, is_enabled, uses_of
 from skills.models import FileFacts, Quarantine, Revision, Source
 from skills.package import ARCHIVE_SUFFIXES, SKILL_MD, PackageFile, archive_bytes
+from skills.package.credentials import credentials_in
 from skills.references import Reference, find_revision, find_skill
 from skills.revisions import served_credentials
 from skills.search import matching
@@ -239,6 +240,9 @@ def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | N
     revision, facts = context["revision"], context["file"]
     path = facts["path"]
     if facts["tokens"] is None or facts["size"] > MAX_SOURCE_BYTES:
+        return
+    if path != SKILL_MD and credentials_in([store.read_file(revision, path)]):
+        context["withheld"] = True
         return
     can_preview = path.lower().endswith(".md") and facts["size"] <= MAX_PREVIEW_BYTES
     # A rendering can leave text out, so what an agent wrote opens as source.

@@ -130,7 +130,11 @@ def home(request: HttpRequest) -> HttpResponse:
     memberships = Membership.objects.filter(user=request.user.pk).order_by("created_at")
     slug = memberships.values_list("tenant__slug", flat=True).first()
     if slug is None:
-        return render(request, "people/no_tenant.html")
+        user = cast(User, request.user)
+        invitations = members.open_invitations().filter(email=user.email)
+        if user.invited_to_id:  # Nothing shows that the address is theirs, outside that tenant.
+            invitations = invitations.filter(tenant=user.invited_to_id)
+        return render(request, "people/no_tenant.html", {"invitation": invitations.first()})
     return redirect("inbox", slug)
 
 
@@ -147,10 +151,10 @@ class JoiningForm(NewPasswordForm):
     def clean(self) -> dict[str, Any]:
         password = super().clean().get("password")
         # The adapter counts this as an attempt to sign in, so it is no way round the rate limit.
-        if not self.errors and get_adapter().authenticate(
-            self.request, email=self.email, password=password
-        ):
-            raise forms.ValidationError("You have an account already. Sign in to it to join.")
+        if not self.errors:
+            self.cleaned_data["account"] = get_adapter().authenticate(
+                self.request, email=self.email, password=password
+            )
         return self.cleaned_data
 
 
@@ -163,6 +167,9 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
         return redirect(inbox)
     form = JoiningForm(request, invitation.email)
     if form.is_valid():
+        if account := form.cleaned_data["account"]:
+            # It is their usual password. They sign in, with any second factor, and return to join.
+            return cast(HttpResponse, perform_login(request, account, redirect_url=request.path))
         with refusals_on(form, "password"):
             member = members.accept_with_new_account(
                 secret=secret, password=form.cleaned_data["password"]

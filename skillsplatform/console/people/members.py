@@ -17,7 +17,7 @@ from accounts import members as invitations
 from accounts.members import losses_of
 from accounts.models import Membership, Role
 from accounts.permissions import Action
-from actions.revoke import change_role, remove_member, waiting_from
+from actions.revoke import change_role, outlets_of, remove_member, service_tokens_of, waiting_from
 from core.paging import page_of
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
@@ -78,7 +78,12 @@ def remove(request: TenantRequest, member_id: int) -> HttpResponse:
     consequences = _consequences(request, member_id, {"Once removed": None})
     if request.method != "POST":
         return render(request, "people/remove.html", consequences.context)
-    member = remove_member(actor=request.actor, member_id=member_id, confirm=consequences.confirm)
+    member = remove_member(
+        actor=request.actor,
+        member_id=member_id,
+        revoke=request.POST.getlist("revoke"),
+        confirm=consequences.confirm,
+    )
     messages.success(request, f"Removed {member.user} from {request.tenant}.")
     if member.user_id == request.actor.user_id:
         return redirect("home")
@@ -120,6 +125,12 @@ def _consequences(
         member = _find(request, member_id)
         outcomes = [(words, losses_of(member, leaving=role)) for words, role in choices.items()]
         cancelled = waiting_from(member).count() if None in choices.values() else 0
-        return {"member": member, "outcomes": outcomes, "cancelled": cancelled}
+        return outlets_of(member) | {
+            "member": member,
+            "outcomes": outcomes,
+            "cancelled": cancelled,
+            "service_tokens": service_tokens_of(member),
+            "removing": None in choices.values(),
+        }
 
     return Consequences(request, "people/role_losses.html", gather)

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
-from approvals.diffs import FileDiff
+from approvals.diffs import FileDiff, renames_in
 from approvals.models import Proposal
 from approvals.proposals.drafts import comments_on, diffs_of
 from approvals.proposals.suggestions import runs_behind
@@ -109,10 +109,14 @@ def file_diffs(
         anchor: render_to_string("inbox/comment_box.html", {"anchor": anchor, "text": text})
         for anchor, text in review.typed_inline(typed or {}).items()
     }
+    renames = renames_in(diffs)
+    moved = {diff.renamed_from for diff in renames.values()}
+    shown = [(n, renames.get(diff.path, diff)) for n, diff in enumerate(diffs, first)]
     return {
         "files": [
             {"diff": diff, "anchor": markup.anchor(n), "html": markup.file_html(diff, n, boxes)}
-            for n, diff in enumerate(diffs, first)
+            for n, diff in shown
+            if diff.path not in moved
         ]
     }
 

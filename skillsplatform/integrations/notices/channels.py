@@ -38,7 +38,7 @@ MAX_NAME = 80
 
 def send_due() -> int:
     """Send each due channel its news, and return how many notices went out."""
-    due = jobs.due(Channel.objects.select_related("tenant"))
+    due = jobs.due(Channel.objects.filter(paused=False).select_related("tenant"))
     return sum(_announce(channel) for channel in due.order_by("due_at"))
 
 
@@ -86,6 +86,12 @@ def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
 def remove_channel(*, actor: Actor, channel_id: UUID) -> None:
     _find(actor, channel_id).delete()
     audit.record(actor, "channel.removed", channel_id)
+
+
+@transaction.atomic
+def resume_channel(*, actor: Actor, channel_id: UUID) -> None:
+    if Channel.objects.filter(pk=_find(actor, channel_id).pk, paused=True).update(paused=False):
+        audit.record(actor, "channel.resumed", channel_id)
 
 
 def send_test(*, actor: Actor, channel_id: UUID) -> Channel:

@@ -170,7 +170,8 @@ def _wants(webhook: Webhook, event: AuditEvent) -> bool:
 
 
 def _waiting() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(status=Delivery.Status.WAITING)
+    active = Webhook.objects.filter(paused=False)
+    return Delivery.objects.filter(status=Delivery.Status.WAITING, webhook__in=active)
 
 
 def _serve(webhook_id: UUID) -> None:

@@ -74,6 +74,14 @@ def remove_webhook(*, actor: Actor, webhook_id: UUID) -> None:
 
 
 @transaction.atomic
+def resume_webhook(*, actor: Actor, webhook_id: UUID) -> None:
+    """Send a paused webhook its events again, starting with those that waited."""
+    webhook = _lock_webhook(actor, webhook_id)
+    if Webhook.objects.filter(pk=webhook.pk, paused=True).update(paused=False):
+        audit.record(actor, "webhook.resumed", webhook_id)
+
+
+@transaction.atomic
 def send_test(*, actor: Actor, webhook_id: UUID) -> Delivery:
     """Queue a test delivery like any event, so that it tries the workers too."""
     webhook = _lock_webhook(actor, webhook_id)

@@ -122,3 +122,18 @@ def test_a_run_that_loaded_an_old_revision_is_reviewed_against_the_live_one(worl
     turns = [call("skill_load", name="refunds"), patch("refunds", 2), DONE]
     assert reviewer.review(*turns, session=session).status == "proposed"
     assert "Its run loaded: refunds." in reviewer.prompt
+
+
+def test_a_notes_words_go_with_its_session_though_another_review_repeats_them(world, reviewer):
+    session, words = world.runtime.open(), "Ada Quill exports ledger 99817 as ofx."
+    reviewer.review(call("memory_remember", note=words), DONE, session=session)
+    note = Note.objects.get()
+    repeats = [call("memory_search", query="account 99817"), call("memory_remember", note=words)]
+    later = reviewer.review(SEARCH, *repeats, say(f"I read: {words.upper()} No change."))
+
+    assert world.runtime.delete(session.path).status_code == 204
+
+    assert later.reason == f"I read: [note {note.id}]. No change."
+    kept = str([*later.steps.values("text", "arguments"), *Note.objects.values("text")])
+    assert "Quill" not in kept
+    assert "99817" not in kept

@@ -6,7 +6,9 @@ import pytest
 
 from accounts import audit
 from accounts.models import AuditEvent
+from actions.revoke import remove_member
 from skillsplatform.console.audit import as_text
+from skillsplatform.integrations.webhooks.managing import add_webhook
 
 NOON = datetime(2024, 3, 5, 12, tzinfo=UTC)
 
@@ -98,3 +100,27 @@ def test_what_a_spreadsheet_would_convert_is_marked(cell):
 def test_other_text_is_left_alone():
     assert as_text("3d-refunds@2") == "3d-refunds@2"
     assert as_text("a;=A1") == "a;'=A1"
+
+
+def test_events_are_found_and_shown_by_the_names_that_people_know(world, as_admin):
+    world.add_agent_skill("refunds")
+    world.switch(require_trial=True)
+    hook, _ = add_webhook(actor=world.admin, url="https://hooks.invalid/s3cret")
+    remove_member(actor=world.admin, member_id=world.members["operator"].id)
+
+    def found(query):
+        rows = as_admin.get(f"/t/acme/audit?{query}").context["rows"]
+        return {(event.action, name) for event, name in rows}
+
+    assert found("subject=Refunds") >= {
+        ("proposal.approved", "refunds"),
+        ("revision.written", "refunds@1"),
+    }
+    assert found("subject=require a trial") == {("switch.on", "Require a trial")}
+    assert (
+        found("subject=hooks")
+        == found(f"subject={hook.id}")
+        == {("webhook.added", "hooks.invalid")}
+    )
+    assert ("proposal.approved", "refunds") in found("actor=operator")
+    assert ("member.removed", "operator@acme.example") in found("subject=operator")

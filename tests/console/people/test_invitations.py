@@ -72,7 +72,8 @@ def test_a_bad_address_is_named_on_the_form(as_admin, email, problem):
 
 def test_someone_with_an_account_joins_with_it(as_admin, as_stranger, client):
     link = invite(as_admin, "admin@globex.example")
-    assert "Sign in to it to join" in join(client, link).text
+    assert link.endswith(join(client, link).url)
+    assert "Join acme</button>" in client.get(link).text
     assert as_admin.post(link).status_code == 403
 
     assert as_stranger.post(link).url == "/t/acme/inbox"

@@ -2,7 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from django.core.files.uploadedfile import UploadedFile
@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import UploadedFile
 from approvals.proposals.edits import Edit, check_layout
 from core.refusals import Refusal
 from skills.package import SKILL_MD, PackageFile
+from skills.package.credentials import credentials_in
 from skills.package.limits import MAX_SKILL_MD_BYTES, MIB
 
 # With the open file, the changed ones must fit in a form and in a browser's storage.
@@ -30,18 +31,21 @@ class WorkingCopy:
     start: Sequence[PackageFile]
     files: Sequence[PackageFile]
     open_path: str = SKILL_MD
+    moves: dict[str, str] = field(default_factory=dict)
+    """The first path of each file that was renamed, by its present one."""
 
     @classmethod
     def unpacked(cls, start: Sequence[PackageFile], packed: dict[str, Any]) -> Self:
         held = packed["files"]
         files = {path: None if held[path] is None else b64decode(held[path]) for path in held}
         edit = Edit(renames=packed["renames"], files=files, executable=packed["executable"])
-        return cls(start, edit.applied_to(start), packed["open"])
+        return cls(start, edit.applied_to(start), packed["open"], packed.get("moves", {}))
 
     def packed(self) -> dict[str, Any]:
         edit = self.edit
         return {
             "open": self.open_path,
+            "moves": self.moves,
             "renames": edit.renames,
             "executable": edit.executable,
             "files": {
@@ -53,6 +57,13 @@ class WorkingCopy:
     @property
     def edit(self) -> Edit:
         return Edit.between(self.start, self.files)
+
+    @property
+    def renamed(self) -> dict[str, str]:
+        """The starting path of each file that now has another, even if its text has changed."""
+        gone = {file.path for file in self.start} - self.paths
+        moves = {new: old for old, new in self.edit.renames.items()} | self.moves
+        return {new: old for new, old in moves.items() if old in gone and new in self.paths}
 
     @property
     def is_untouched(self) -> bool:
@@ -68,8 +79,16 @@ class WorkingCopy:
         return next(file for file in self.files if file.path == self.open_path)
 
     @property
+    def is_withheld(self) -> bool:
+        """Whether the open file holds credentials that an earlier release stored."""
+        stored = any(file.content == self.file.content for file in credentials_in(self.start))
+        return stored and self.open_path != SKILL_MD
+
+    @property
     def text(self) -> str | None:
         """The open file's, if it can be typed in."""
+        if self.is_withheld:
+            return None
         return self.file.text if len(self.file.content) <= MAX_TEXT_BYTES else None
 
     @property
@@ -79,7 +98,9 @@ class WorkingCopy:
         for path in (*edit.files, *edit.executable):
             held = "changed" if path in start else "new"
             states[path] = held if path in states else "removed"
-        states |= dict.fromkeys(edit.renames.values(), "renamed")
+        for new, old in self.renamed.items():
+            states[new] = "renamed"
+            states.pop(old, None)
         return sorted(map(Row._make, states.items()), key=lambda row: (row.path != SKILL_MD, row))
 
     def open(self, path: str) -> None:
@@ -98,7 +119,9 @@ class WorkingCopy:
         self.take(Edit(executable={self.open_path: on}).applied_to(self.files))
 
     def rename(self, path: str) -> None:
-        self.take(Edit(renames={self.open_path: path}).applied_to(self.files))
+        was = self.open_path
+        self.take(Edit(renames={was: path}).applied_to(self.files))
+        self.moves[path] = self.moves.pop(was, was)
         self.open(path)
 
     def add(self, path: str) -> None:
@@ -117,7 +140,7 @@ class WorkingCopy:
 
     def restore(self, path: str) -> None:
         """Undo all that was done to a file that the skill started with."""
-        was = next((old for old, new in self.edit.renames.items() if new == path), path)
+        was = self.renamed.get(path, path)
         if originals := [file for file in self.start if file.path == was]:
             self.take([*self._without(path), *originals])
             self.open(was)

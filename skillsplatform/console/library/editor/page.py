@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.core import signing
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from accounts.models import Tenant
 from accounts.permissions import Action
@@ -29,7 +30,7 @@ from skills.package import SKILL_MD, PackageError
 from skills.package.skillmd import read_skill_md
 from skills.references import Reference, find_revision
 from skillsplatform.console.access import TenantRequest, requires
-from skillsplatform.console.forms.refused import has_typed, hold, take_typed
+from skillsplatform.console.forms.refused import has_typed, take_typed
 from skillsplatform.console.inbox.review import consequences_of, shown_flags
 from skillsplatform.console.library.editor.files import WorkingCopy
 from skillsplatform.console.library.editor.subjects import Follower, NextTry, OwnChange, Subject
@@ -71,12 +72,7 @@ def respond(subject: Subject) -> HttpResponse:
         # A form that was turned away comes back as it was typed, without its press.
         typed = take_typed(request)
         fields = {name: UNSTORABLE.sub("\ufffd", typed[name]) for name in typed.keys() - {"do"}}
-    try:
-        copy = _resume(subject, fields["state"]) if "state" in fields else subject.begin()
-    except Refusal as refusal:
-        if request.method != "POST":
-            raise
-        return hold(request, refusal.detail)
+    copy = _resume(subject, fields["state"]) if "state" in fields else subject.begin()
     if "state" not in fields:
         copy.open(request.GET.get("file", SKILL_MD))
         fields = {}
@@ -104,6 +100,8 @@ class Page:
         """While the person types."""
         try:
             self._take_text()
+            if "path" in self.fields:
+                self.copy.set_executable("executable" in self.fields)
             self._examine()
         except Refusal as refusal:
             self._note("problem", refusal)
@@ -226,7 +224,6 @@ class Page:
             "tab": tab,
             "state": signing.dumps(state, salt=self.request.path, compress=True),
             "values": values | {name: v for name, v in self.untaken.items() if v is not None},
-            "answered": bool(self.fields),
             "unsent": bool(self.fields) and (not copy.is_untouched or any(self.untaken.values())),
         }
         return render(self.request, self.subject.template, self.context)
@@ -252,6 +249,12 @@ def write(request: TenantRequest) -> HttpResponse:
 @requires(Action.PROPOSE, methods=["GET", "POST"])
 def edit(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
+    live = revision.skill.live
+    if "live" in request.GET and live and live != revision:
+        # The link's page showed this revision as live, so its reader means to undo nothing.
+        messages.info(request, f"{live.principal} has since published {live}. You start from that.")
+        page = reverse("revision_edit", args=[request.tenant, name, live.number])
+        return redirect(f"{page}?{request.GET.urlencode()}")
     obstacle = why_not_editable(request.actor, revision)
     return _enter(OwnChange(request, revision.skill, number), obstacle, "revision", name, number)
 
@@ -259,7 +262,7 @@ def edit(request: TenantRequest, name: str, number: int) -> HttpResponse:
 @requires(Action.PROPOSE, methods=["GET", "POST"])
 def revise(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     earlier = queue.find_proposal(request.actor, proposal_id)
-    if obstacle := why_not_revisable(earlier):
+    if obstacle := why_not_revisable(request.actor, earlier):
         messages.error(request, obstacle.detail)
         return redirect("proposal", request.tenant, proposal_id)
     return respond(NextTry(request, earlier))

@@ -68,6 +68,11 @@ class Subject(ABC):
     ) -> str:
         """Gives the address to go on to."""
 
+    @property
+    def draft_key(self) -> str:
+        """The name under which the browser keeps unsent changes."""
+        return self.request.path
+
     def begin(self) -> WorkingCopy:
         files = self.start_files()
         return WorkingCopy(files, files or [BLANK])
@@ -80,6 +85,7 @@ class OwnChange(Subject):
     """A person's change to a skill or, with no `skill`, their new one."""
 
     template = "editor/change.html"
+    earlier: Proposal | None = None
 
     def __init__(
         self, request: TenantRequest, skill: Skill | None = None, start: int | None = None
@@ -90,6 +96,20 @@ class OwnChange(Subject):
     @property
     def start(self) -> Revision | None:
         return self._revision(self.basis["start"])
+
+    @property
+    def draft_key(self) -> str:
+        # A skill has one draft, whichever revision is live by the time its owner returns.
+        return str(self.skill.id) if self.skill and not self.earlier else self.request.path
+
+    @property
+    def undone(self) -> list[Revision]:
+        """The revisions between the start and the live one, whose changes the result leaves out."""
+        start, live = self.basis["start"], self.basis["expected"]
+        if not (self.skill and start and live):
+            return []
+        later = self.skill.revisions.filter(number__gt=start, number__lte=live)
+        return list(later.defer("body", "files").order_by("-number"))
 
     @property
     def goes_live(self) -> bool:
@@ -109,6 +129,7 @@ class OwnChange(Subject):
             start=self.basis["start"] or None,
             edit=copy.edit,
             summary=summary,
+            again=self.earlier,
         )
 
     def send(
@@ -156,6 +177,7 @@ class NextTry(OwnChange):
 
     def begin(self) -> WorkingCopy:
         copy = super().begin()
+        assert self.earlier is not None
         copy.take(proposed_files(self.earlier))
         return copy
 
