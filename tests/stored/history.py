@@ -126,13 +126,14 @@ def _fill_library(world):
 
 
 def _apply(world):
-    """A repository takes over a skill that it has unchanged."""
+    """A repository takes over a skill that it has unchanged, and defines an agent."""
     tree = Tree(
         remote=read_remote("git@git.example:shop/skills.git"),
         commit="1" * 40,
         committed_at=timezone.now(),
         ancestors=["0" * 40],
         skills={"skills/refunds": world.revision("refunds").content_sha256},
+        agents_toml=b'[agents.from-git]\nskills = ["refunds"]\n',
     )
     assert carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
 

@@ -52,7 +52,7 @@ def test_any_unicode_encoding_gives_the_same_cases(encoding):
         ('{"evals": [{"prompt": "Größe"}]}'.encode("cp1252"), "not UTF-8"),
         (b'{"evals": [\n{"prompt": "a",}]}', "line 2"),
         (b"[" * 100_000, "not valid JSON"),
-        (b'{"prompts": []}', "evals must be a list"),
+        (b'{"prompts": "none"}', "evals must be a list"),
         (json.dumps({"evals": [GOOD] * 501}).encode(), "501 cases, of 500"),
         (b" " * (8 * 2**20 + 1), "over 8 MiB"),
     ],
