@@ -182,7 +182,7 @@ def canaries_of_skill(skill: Skill) -> list[Canary]:
 @register.simple_tag(takes_context=True)
 def canary_warning(context: template.Context, revision: Revision | None) -> str:
     """Return the warning that a canary found the revision worse, or "". A page asks only once."""
-    found: dict[str, Any] = context.render_context.dicts[0]
+    found: Any = context.render_context.dicts[0]
     if "found_worse" not in found:
         found["found_worse"] = found_worse(context["tenant"])
     return str(found["found_worse"].get(revision.id, "")) if revision else ""
