@@ -1,8 +1,9 @@
 """Work for a user's own agent: claiming an answer, its session meanwhile, and handing it in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -26,6 +27,10 @@ from outcomes.trials.sides import offered_in
 from skills.package import PackageFile
 from skills.sessions.masking import excerpt
 from skills.sessions.opening import OpenSession
+
+MAX_FILES = 50
+MAX_FILES_TEXT = 100_000
+"""The most characters in all the files that come with one answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +91,12 @@ def hand_in(
     tokens: int | None = None,
     model: str = "",
     warning: str = "",
+    files: Sequence[Mapping[str, Any]] = (),
 ) -> None:
     """Record a runner's answer or error. A repeat changes nothing."""
     if (answer is None) == (error is None):
         raise Refusal("invalid_request", "Send either answer or error.")
+    written = _as_stored(files)
     unlocked = _own(actor, session_id).first()
     if unlocked is None:
         raise _no_such_session()
@@ -109,8 +116,27 @@ def hand_in(
         if answer is None:
             lease.fail(f"The runner failed: {error}")
         else:
+            lease.row.files = written
             lease.give(answer, met, keep=False)
     settle(Trial.objects.filter(pk=lease.row.trial_id))
+
+
+def _as_stored(files: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Return the files that an agent wrote, masked. One without text has only a path and a size."""
+    if sum(len(file.get("text") or "") for file in files) > MAX_FILES_TEXT:
+        raise Refusal(
+            "invalid_request",
+            f"An answer's files hold at most {MAX_FILES_TEXT:,} characters in all. "
+            "Give the larger ones by path and size.",
+        )
+    return [
+        {
+            "path": as_stored(file["path"]),
+            "text": None if (text := file.get("text")) is None else as_stored(text),
+            "size": file.get("size") or len((text or "").encode(errors="replace")),
+        }
+        for file in files
+    ]
 
 
 def _work_of(answer: Answer) -> Work:

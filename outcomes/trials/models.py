@@ -239,6 +239,7 @@ class Answer(Leased):
     )
 
     text = models.TextField(blank=True)
+    files = models.JSONField(default=list, help_text="That its agent wrote: path, text, size.")
     tokens = models.PositiveBigIntegerField(null=True)
     model = models.TextField(blank=True)
     warning = models.TextField(blank=True, help_text="The runner's own doubt about its answer.")

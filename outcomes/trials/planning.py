@@ -1,9 +1,10 @@
 """What a trial would run, and about how many tokens that would take. Nothing here writes."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import orjson
 from django.conf import settings
@@ -51,13 +52,17 @@ def task(case: Case) -> str:
     return "\n\n".join([case.prompt, *files])
 
 
-def to_judge(case: Case, answer: str) -> str:
+def to_judge(case: Case, answer: str, files: Sequence[Mapping[str, Any]] = ()) -> str:
     """Return the judge's prompt, which names no side, skill or revision."""
     judged = [test for test in case.tests if test.judged]
     statements = (f"{number}. {_statement(test)}" for number, test in enumerate(judged, 1))
+    written = "".join(
+        f"# A file that is part of the answer\n{envelope.block(_written(file))}\n\n"
+        for file in files
+    )
     return (
         f"# Task\n{envelope.block(task(case))}\n\n"
-        f"# Answer\n{envelope.block(answer)}\n\n"
+        f"# Answer\n{envelope.block(answer)}\n\n{written}"
         "# Statements\n" + "\n".join(statements)
     )
 
@@ -255,6 +260,11 @@ def cases_judging(proposal: Proposal) -> list[Held]:
 
 def needs_judge(case: Case) -> bool:
     return any(test.judged for test in case.tests)
+
+
+def _written(file: Mapping[str, Any]) -> str:
+    unseen = f"({file['size']:,} bytes, which are not shown.)"
+    return f"File: {file['path']}\n{unseen if file['text'] is None else file['text']}"
 
 
 def _statement(test: Test) -> str:

@@ -122,7 +122,7 @@ class Compared:
 def compare(trial: Trial) -> list[Compared]:
     """Return each unerased case with both sides' answers, whose texts are read on demand."""
     answers: dict[tuple[int, str], list[Answer]] = defaultdict(list)
-    for answer in trial.answers.defer("text").order_by("sample"):
+    for answer in trial.answers.defer("text", "files").order_by("sample"):
         answers[answer.case_id, answer.side].append(answer)
     sides = trial.sides[0], Side.CANDIDATE
     return [

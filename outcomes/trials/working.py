@@ -150,7 +150,8 @@ def _judge(lease: AnswerLease) -> None:
     if endpoint is None:
         raise Missing(NO_JUDGE)
     with conversation(endpoint) as model:
-        model.begin(planning.JUDGE, planning.to_judge(case, lease.row.text), [GRADE_TOOL])
+        asked = planning.to_judge(case, lease.row.text, lease.row.files)
+        model.begin(planning.JUDGE, asked, [GRADE_TOOL])
         results = _results_in(_Asker(lease, model).ask())
     statements = sum(test.judged for test in case.tests)
     if [result.number for result in results] != list(range(1, statements + 1)):

@@ -14,7 +14,14 @@ from rest_framework.response import Response
 from accounts.permissions import Action
 from approvals.proposals.queue import find_proposal
 from outcomes.trials.answers import MAX_ANSWER
-from outcomes.trials.external import claim_work, hand_in, renew_work, trial_session
+from outcomes.trials.external import (
+    MAX_FILES,
+    MAX_FILES_TEXT,
+    claim_work,
+    hand_in,
+    renew_work,
+    trial_session,
+)
 from outcomes.trials.lifecycle import cancel_trial, find_trial, try_proposal
 from outcomes.trials.live import plan_skills, start_all, try_skill
 from outcomes.trials.models import Runner, Trial
@@ -211,8 +218,21 @@ class Printed(Text):
         self.validators = [each for each in self.validators if hasattr(each, "limit_value")]
 
 
+class WrittenFileSerializer(Shape):
+    path = Text(max_length=1000)
+    text = Printed(MAX_FILES_TEXT, help_text="Null if it is not text, or is too long.")
+    size = Count(required=False, allow_null=True, help_text="In bytes.")
+
+
 class AnswerSerializer(Shape):
     answer = Printed(MAX_ANSWER)
+    files = serializers.ListField(
+        child=WrittenFileSerializer(),
+        max_length=MAX_FILES,
+        required=False,
+        allow_null=True,
+        help_text="What the agent wrote or changed, for the judge.",
+    )
     error = Printed(MAX_REMARK, help_text="In place of `answer`, if the agent failed.")
     warning = Printed(MAX_REMARK, help_text="A doubt for the approver to read.")
     tokens = Count(required=False, allow_null=True)

@@ -148,7 +148,7 @@ class Results:
     def shown(self, cases: Sequence[Compared]) -> list[ShownCase]:
         """Return the cases with their texts, skipping any that is being erased."""
         rows = TrialCase.objects.in_bulk([each.row.pk for each in cases])
-        texts = dict(Answer.objects.filter(case__in=list(rows)).values_list("id", "text"))
+        texts = Answer.objects.filter(case__in=list(rows)).only("text", "files").in_bulk()
         return [
             _shown(each, rows[each.row.pk].case, texts) for each in cases if each.row.pk in rows
         ]
@@ -217,7 +217,7 @@ def _neither_loaded(case: Compared) -> bool:
     return bool(answers) and all(answer.loaded is False for answer in answers)
 
 
-def _shown(compared: Compared, case: Case, texts: dict[UUID, str]) -> ShownCase:
+def _shown(compared: Compared, case: Case, texts: dict[UUID, Answer]) -> ShownCase:
     samples = []
     for old, new in compared.samples:
         old.text, new.text = texts.get(old.id, ""), texts.get(new.id, "")

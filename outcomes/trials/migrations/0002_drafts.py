@@ -129,6 +129,11 @@ class Migration(migrations.Migration):
                 help_text="A skill's name. Empty if none, and null if unknown.",
             ),
         ),
+        migrations.AddField(
+            "answer",
+            "files",
+            models.JSONField(default=list, help_text="That its agent wrote: path, text, size."),
+        ),
         migrations.RunPython(unclear_if_unread, migrations.RunPython.noop),
         migrations.RunPython(describe_trials, migrations.RunPython.noop),
     ]

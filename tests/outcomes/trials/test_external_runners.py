@@ -11,6 +11,7 @@ from outcomes.trials.models import Answer
 from outcomes.trials.working import work_through
 from skills.package import content_sha256, unpack
 from skills.store import package_store
+from tests.model_servers import call
 from tests.outcomes.trials.bench import NEW, OLD, cases, evals_file, make_due, recite
 from tests.world import ok, race, refused
 
@@ -244,3 +245,31 @@ def test_the_change_in_tokens_and_the_model_are_as_the_runner_reported(bench):
 
     reply = bench.read(bench.run(bench.proposal(cases(2)), agent))
     assert (reply["token_change"], reply["tokens"], reply["model"]) == (50, 500, "shop-bot")
+
+
+def test_the_files_that_an_agent_wrote_are_masked_judged_and_shown(bench, world, trial_model):
+    asked, key = [], "ghp_" + "a1" * 18
+
+    def judge(request):
+        asked.append(str(request.body))
+        return call("grade", results=[{"number": 1, "reason": "", "met": "30 days" in asked[-1]}])
+
+    def agent(work):
+        letter = {"path": "<b>.md", "text": f"{recite(work)} {key}"}
+        return {"answer": "Written.", "files": [letter, {"path": "a.png", "size": 2048}]}
+
+    trial_model.script(judge)
+    trial = bench.run(bench.proposal(cases(1, assertions=["It is generous."])), agent)
+    assert bench.result(trial) == ("unclear", 1, 0, 0, 0)
+    assert all("2,048 bytes" in each and key not in each for each in asked)
+    page = world.browser("viewer").get(f"/t/{world.tenant.slug}/trials/{trial.id}").text
+    assert "&lt;b&gt;.md" in page
+    assert "[masked]" in page
+    assert key not in page
+
+
+def test_files_past_the_bound_are_refused(bench):
+    bench.start(bench.proposal(cases(1)))
+    work = bench.claim()
+    for files in ([{"path": "a", "text": "a" * 60_000}] * 2, [{"path": "a"}] * 51):
+        refused(work.hand_in(answer="", files=files), 400, "invalid_request")
