@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from accounts.models import Via
+from accounts.models import Role, Via
 from actions.decide import decide
 from actions.erase import erase_session
 from approvals.diffs import diff_files
@@ -129,7 +129,10 @@ def test_what_a_host_would_do_comes_first_and_only_when_it_grows(world):
 def test_a_host_acts_on_inner_skills_and_plugin_files_and_not_on_references(world):
     text = skill_md("inner", "!`ls`", hooks="{Stop: [x]}")
     files = {"a/SKILL.md": text, "a/notes.md": text, ".mcp.json": "{}"}
-    assert found(world.propose("refunds", files=files)) == {
+    # An agent may not write an inner SKILL.md, so this is a person's change.
+    author = world.person(Role.VIEWER, "skill.propose")
+    sent = ok(author.change("refunds", None, {"SKILL.md": skill_md("refunds"), **files}), 202)
+    assert found(world.tenant.proposals.get(pk=sent["id"])) == {
         Kind.HOST: [(".mcp.json", None), ("a/SKILL.md", 6), ("a/SKILL.md", 4)]
     }
 
