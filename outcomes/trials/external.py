@@ -7,10 +7,10 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.actors import Actor
-from accounts.permissions import Action, require
+from accounts.permissions import Action, may, require
 from core.refusals import Refusal
 from outcomes.trials.answers import (
     FOR_A_RUNNER,
@@ -21,7 +21,7 @@ from outcomes.trials.answers import (
     waiting,
 )
 from outcomes.trials.lifecycle import settle, under_way
-from outcomes.trials.models import Answer, Side, Trial
+from outcomes.trials.models import Answer, Runner, Side, Trial
 from outcomes.trials.sessions import TrialSession
 from outcomes.trials.sides import offered_in
 from skills.package import PackageFile
@@ -48,10 +48,12 @@ class Work:
     total: int
 
 
-def claim_work(*, actor: Actor, agent: str | None = None) -> Work | None:
+def claim_work(*, actor: Actor, agent: str | None = None, trial: UUID | None = None) -> Work | None:
     answers = _within_reach(actor, waiting()).filter(FOR_A_RUNNER)
     if agent is not None:
         answers = answers.filter(trial__version__agent__name=agent)
+    if trial is not None:
+        answers = answers.filter(trial=trial)
     # Runners ask often, and mostly there is nothing that is worth a transaction.
     if not answers.exists():
         return None
@@ -102,6 +104,8 @@ def hand_in(
         raise _no_such_session()
     if unlocked.status != Answer.Status.WANTED:
         return
+    if unlocked.trial.is_selection and unlocked.first_load:
+        answer = answer or ""  # The first load decides it, so an agent may stop there in any way.
     # Searches may be slow, so a worker makes them, unless masking would hide something from it.
     searches = any(test.kind == "regex" for test in unlocked.case.case.tests)
     later = answer is None or (searches and as_stored(answer) == answer)
@@ -109,6 +113,7 @@ def hand_in(
     with transaction.atomic():
         # In here, since a repeat counts nothing. Like cancelling, it locks the trial first.
         AnswerLease(unlocked).spend(tokens or 0)
+        Trial.objects.filter(pk=unlocked.trial_id, token=actor.token_id).update(self_run=True)
         lease = _lease_of(actor, session_id)
         actor.require_authority()
         lease.row.tokens, lease.row.model = tokens, model
@@ -117,7 +122,7 @@ def hand_in(
             lease.fail(f"The runner failed: {error}")
         else:
             lease.row.files = written
-            lease.give(answer, met, keep=False)
+            lease.give(answer, met)
     settle(Trial.objects.filter(pk=lease.row.trial_id))
 
 
@@ -154,15 +159,22 @@ def _work_of(answer: Answer) -> Work:
 
 
 def _within_reach(actor: Actor, answers: QuerySet[Answer]) -> QuerySet[Answer]:
-    require(actor, Action.ANSWER_TRIALS)
-    answers = answers.filter(trial__tenant=actor.tenant)
+    """Return the answers that the actor may give. Only its starter runs a folder's trial."""
+    others = ~Q(trial__kind=Trial.Kind.BRANCH)
+    if actor.token_id and may(actor, Action.START_TRIALS):
+        own = Q(trial__token=actor.token_id)
+        reach = own | others if may(actor, Action.ANSWER_TRIALS) else own
+    else:
+        require(actor, Action.ANSWER_TRIALS)
+        reach = others
+    answers = answers.filter(reach, trial__tenant=actor.tenant, trial__runner=Runner.EXTERNAL)
     agent = actor.bound_agent
     return answers.filter(trial__version__agent__name=agent) if agent else answers
 
 
 def _own(actor: Actor, session_id: UUID) -> QuerySet[Answer]:
-    answers = Answer.objects.filter(session_id=session_id, service__isnull=False)
-    return _within_reach(actor, answers.filter(service=actor.service_id))
+    answers = Answer.objects.filter(session_id=session_id, service=actor.service_id)
+    return _within_reach(actor, answers)
 
 
 def _lease_of(actor: Actor, session_id: UUID) -> AnswerLease:

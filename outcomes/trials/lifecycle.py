@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant, Via
-from accounts.permissions import Action, require
+from accounts.permissions import Action, may, require
 from accounts.tenants import Switch, lock_tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -22,15 +22,15 @@ from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.editing import digest_of
 from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase, never_read
-from outcomes.trials.planning import Options, Plan, cases_judging, needs_judge
+from outcomes.trials.planning import Options, Plan, cases_judging, needs_judge, without_load_checks
 from outcomes.trials.results import compare, token_change
+from outcomes.trials.selection import entry_change, plan_change
 from outcomes.trials.sides import swaps_of
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.effects import current_uses
 from skills.agents.models import Agent
 from skills.agents.versions import no_such_agent
 from skills.models import Revision
-from skills.package.evals import EVALS_JSON
 from skills.sessions.models import Run
 
 _COPIED = ("status", "text", "tokens", "model", "loaded", "first_load", "met", "remarks")
@@ -74,6 +74,11 @@ def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
         options=options,
         proposal=proposal,
     )
+
+
+def plan_selection_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
+    _require_pending(proposal)
+    return plan_change(proposal, _agent_named(proposal, agent).version, options)
 
 
 def usual_agent(proposal: Proposal) -> Agent | None:
@@ -145,11 +150,18 @@ def require_few_running(count: int, most: int | None = None) -> None:
 
 def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
     """Cancel a trial and return it. One that has already ended stays as it is."""
-    require(actor, Action.RUN_TRIALS)
-    trial = find_trial(actor.tenant, trial_id)
+    trial = trial_for(actor, trial_id, Action.RUN_TRIALS)
     cancel(actor, trial.id, f"{actor.name} cancelled it.")
     trial.refresh_from_db()
     return trial
+
+
+def trial_for(actor: Actor, trial_id: UUID, action: Action) -> Trial:
+    """Return a trial that the actor's token started, or any if the actor may do the action."""
+    own = actor.tenant.trials.filter(pk=trial_id, token=actor.token_id)
+    if not (may(actor, Action.START_TRIALS) and own.exists()):
+        require(actor, action)
+    return find_trial(actor.tenant, trial_id)
 
 
 def find_trial(tenant: Tenant, trial_id: UUID) -> Trial:
@@ -244,7 +256,8 @@ def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
             trial=trial,
             name=held.name,
             apart=place >= len(plan.cases),
-            content=held.case.as_json(),
+            # A preloaded skill was never picked, so its load must not pass a check.
+            content=(without_load_checks(held.case) if trial.preload else held.case).as_json(),
             run_id=held.run_id,
         )
         for place, held in enumerate(plan.all_cases)
@@ -281,6 +294,16 @@ def _pointless() -> dict[str, Exists]:
         ),
         "One of its skills was quarantined.": Exists(
             offers.filter(revision__status=Revision.Status.QUARANTINED)
+        ),
+        "Its folder's content was quarantined.": Exists(
+            Revision.objects.filter(
+                status=Revision.Status.QUARANTINED,
+                skill__tenant=OuterRef("tenant"),
+                skill__name=OuterRef("name"),
+                content_sha256__in=OfferedSkill.objects.filter(
+                    trial=OuterRef(OuterRef("pk")), trial__kind=Trial.Kind.BRANCH
+                ).values("draft__content_sha256"),
+            )
         ),
     }
 
@@ -360,14 +383,20 @@ def _has_room(tenant: Tenant) -> bool:
 
 
 def _try_the_oldest(tenant: Tenant) -> None:
-    may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains=EVALS_JSON)
+    may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains="evals/")
     actor = Actor.system(tenant)
-    untried = tenant.proposals.pending().exclude(trials__kind=Trial.Kind.PROPOSAL)
-    for proposal in untried.filter(may_have_cases).order_by("id"):
-        agent = usual_agent(proposal) or tenant.agents.order_by("name").first()
+    pending = tenant.proposals.pending()
+    for_text = pending.filter(may_have_cases).exclude(trials__kind=Trial.Kind.PROPOSAL)
+    for_selection = pending.exclude(trials__kind=Trial.Kind.SELECTION)
+    due = [(proposal, plan_for) for proposal in for_text]
+    due += [(proposal, plan_selection_for) for proposal in for_selection]
+    for proposal, planner in sorted(due, key=lambda each: each[0].id):
         # Such as a lack of any agent to try it with. It is tried once that is mended.
         with suppress(Refusal):
-            plan = plan_for(proposal, agent.name if agent else None, Options())
+            if planner is plan_selection_for and not entry_change(proposal):
+                continue
+            agent = usual_agent(proposal) or tenant.agents.order_by("name").first()
+            plan = planner(proposal, agent.name if agent else None, Options())
             too_costly = plan.estimated_tokens > plan.token_cap
             with transaction.atomic():
                 trial = start_trial(actor=actor, plan=plan)

@@ -16,7 +16,7 @@ from core.jobs import Leased
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.models import AgentVersion
 from skills.models import Draft, Revision
-from skills.package.evals import Case, read_case
+from skills.package.evals import Case, Test, read_case
 from skills.sessions.models import Run
 
 UNATTENDED_AFTER = timedelta(seconds=30)
@@ -104,6 +104,10 @@ class Trial(models.Model):
     @property
     def is_running(self) -> bool:
         return self.status == self.Status.RUNNING
+
+    @property
+    def is_selection(self) -> bool:
+        return self.kind == self.Kind.SELECTION
 
     @property
     def tally(self) -> Tally:
@@ -225,6 +229,7 @@ class Answer(Leased):
     sample = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=16, choices=Status, default=Status.WANTED)
     taken = models.BooleanField(default=False, help_text="An attempt began, and has not ended.")
+    excused = models.PositiveIntegerField(default=0, help_text="Attempts that were no failure.")
 
     session_id = models.UUIDField(null=True, unique=True, help_text="New for each attempt.")
     service = models.ForeignKey(
@@ -236,6 +241,9 @@ class Answer(Leased):
     )
     first_load = models.CharField(  # noqa: DJ001
         max_length=64, null=True, help_text="A skill's name. Empty if none, and null if unknown."
+    )
+    seen = models.JSONField(
+        default=dict, help_text="By skill: true if it was loaded, and null if only downloaded."
     )
 
     text = models.TextField(blank=True)
@@ -269,8 +277,20 @@ class Answer(Leased):
         return f"Sample {self.sample} of case {self.case}, {self.side}"
 
     @property
+    def tries(self) -> int:
+        return self.attempts - self.excused
+
+    @property
     def is_graded(self) -> bool:
         return self.status == self.Status.GRADED
+
+    def meets(self, test: Test) -> bool | None:
+        """Return whether it meets `loads` or `not_loads`, or None if the runner cannot tell."""
+        if self.trial.is_selection:
+            loaded = None if self.first_load is None else self.first_load == test.value
+        else:
+            loaded = self.seen.get(test.value, False)
+        return None if loaded is None else loaded == (test.kind == "loads")
 
 
 def never_read() -> Q:

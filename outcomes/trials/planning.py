@@ -10,6 +10,7 @@ import orjson
 from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts.actors import Actor
 from approvals.models import Operation, Proposal
 from core.endpoints import estimated_tokens, judges_endpoint, runners_endpoint
 from core.refusals import Refusal
@@ -113,6 +114,8 @@ class Plan:
 
     def __post_init__(self) -> None:
         self.options.check()
+        if self.kind == Trial.Kind.SELECTION and self.options.preload:
+            raise Refusal("invalid_request", "A selection trial cannot preload a skill.")
         if self.kind != Trial.Kind.SELECTION:
             against_none = self.baseline is not None and None in self.baseline.values()
             counting = cases_that_count(self.cases, against_none=against_none)
@@ -212,6 +215,8 @@ class Plan:
     def _answering(self, case: Case, side: PreparedSide) -> int:
         start = estimated_tokens(RUNNER + task(case))
         start += side.catalog.tokens + TOOL_TOKENS
+        if self.kind == Trial.Kind.SELECTION:
+            return start + TOOL_TOKENS
         entries = [entry for name, entry in side.catalog.by_name.items() if name in side.tried]
         requests = 2 if entries and not self.options.preload else 1
         return requests * start + sum(tokens_of(entry, "") for entry in entries) + ANSWER_TOKENS
@@ -226,12 +231,17 @@ def cases_that_count(cases: Iterable[Held], *, against_none: bool) -> list[Held]
     cases = [held for held in cases if not held.case.selection_only]
     if not against_none:
         return cases
-    counting = []
-    for held in cases:
-        if not held.case.model_written:
-            checks = tuple(test for test in held.case.checks if not test.for_selection)
-            counting.append(replace(held, case=replace(held.case, checks=checks)))
-    return counting
+    by_people = (held for held in cases if not held.case.model_written)
+    return [replace(held, case=without_load_checks(held.case)) for held in by_people]
+
+
+def without_load_checks(case: Case) -> Case:
+    return replace(case, checks=tuple(test for test in case.checks if not test.for_selection))
+
+
+def cases_open_to(actor: Actor, cases: Iterable[Held]) -> list[Held]:
+    """Return the cases that the actor's trials run. A service gets none that came from a run."""
+    return [held for held in cases if not (held.run_id and actor.service_id)]
 
 
 def not_learnt_from(proposals: QuerySet[Proposal], cases: Sequence[Held]) -> list[Held]:
@@ -245,15 +255,17 @@ def not_learnt_from(proposals: QuerySet[Proposal], cases: Sequence[Held]) -> lis
     return [held for held in cases if held.run_id not in taught]
 
 
-def cases_judging(proposal: Proposal) -> list[Held]:
-    """Return the cases that give a proposal its verdict."""
+def rounds_of(proposal: Proposal) -> QuerySet[Proposal]:
+    """Return a proposal and the earlier rounds that led to it."""
     rounds = [proposal]
     while earlier := rounds[-1].follows:
         rounds.append(earlier)
-    cases = not_learnt_from(
-        Proposal.objects.filter(pk__in=[each.pk for each in rounds]),
-        cases_for(proposal.tenant, proposal.name),
-    )
+    return Proposal.objects.filter(pk__in=[each.pk for each in rounds])
+
+
+def cases_judging(proposal: Proposal) -> list[Held]:
+    """Return the cases that give a proposal its verdict."""
+    cases = not_learnt_from(rounds_of(proposal), cases_for(proposal.tenant, proposal.name))
     removes = proposal.operation == Operation.ARCHIVE and proposal.fallback is None
     return cases_that_count(cases, against_none=removes or proposal.base_id is None)
 

@@ -1,8 +1,8 @@
 """Which of a proposal's trials speaks for it, and its answers side by side."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
@@ -15,15 +15,17 @@ from core.refusals import Refusal
 from outcomes.cases.editing import digest_of
 from outcomes.trials.models import Answer, OfferedSkill, Side, Trial, TrialCase, never_read
 from outcomes.trials.planning import cases_judging
+from outcomes.trials.selection import entry_change, older_than
 from outcomes.trials.sides import revision_run
 from outcomes.trials.verdicts import MAX_MISSING_SHARE, Outcome, Verdict
+from skills.package.evals import Test
 
 SOUND = Q(LessThanOrEqual(F("missing"), F("case_count") * MAX_MISSING_SHARE))
 _LOST = SOUND & Q(losses__gt=F("wins"))
 
 
-def trials_of(proposal: Proposal) -> QuerySet[Trial]:
-    return _speaking_for(proposal.pk, proposal.follows_id, proposal.content_sha256)
+def trials_of(proposal: Proposal, kind: Trial.Kind = Trial.Kind.PROPOSAL) -> QuerySet[Trial]:
+    return _speaking_for(proposal.pk, proposal.follows_id, proposal.content_sha256, kind)
 
 
 def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
@@ -82,11 +84,17 @@ def why_held_back(proposal: Proposal) -> Refusal | None:
     """Return what the switch "require a trial" has against approving it."""
     if not Switch.REQUIRE_TRIAL.is_on(proposal.tenant):
         return None
-    sound = list(trials_of(proposal).filter(SOUND, status=Trial.Status.FINISHED).order_by("id"))
+    sound, of_selection = (
+        list(trials_of(proposal, kind).filter(SOUND, status=Trial.Status.FINISHED).order_by("id"))
+        for kind in (Trial.Kind.PROPOSAL, Trial.Kind.SELECTION)
+    )
     deciding = [trial for trial in sound if not trial.is_unread]
     # A loss stands even when the cases change, or dropping the lost ones would be a way round.
-    if lost := next((trial for trial in sound if trial.losses > trial.wins), None):
-        why = f"Its trial had more losses than wins ({lost.tally}), and no rerun changes that."
+    if lost := next((each for each in (*sound, *of_selection) if each.losses > each.wins), None):
+        which = "selection trial" if lost.is_selection else "trial"
+        why = f"Its {which} had more losses than wins ({lost.tally}), and no rerun changes that."
+    elif any(_tested_it_all(trial, proposal) for trial in of_selection):
+        return None
     elif sound and not deciding:
         why = (
             "Its trial never loaded the skill, so the text is untested. Try it again with the "
@@ -143,7 +151,106 @@ def token_change(cases: list[Compared]) -> int | None:
     return round(sum(changes) / len(changes)) if changes else None
 
 
-def _speaking_for(key: object, follows: object, content_sha256: object) -> QuerySet[Trial]:
+@dataclass(slots=True)
+class Picks:
+    """What one side loaded first for the prompts that name one skill. Each sample counts."""
+
+    skill: str
+    loaded: Counter[str] = field(default_factory=Counter)
+    """For the prompts that should load it, by the skill that was loaded. "" stands for none."""
+    near_misses: int = 0
+    near_misses_taken: int = 0
+
+    @property
+    def prompts(self) -> int:
+        return self.loaded.total()
+
+    @property
+    def own(self) -> int:
+        return self.loaded[self.skill]
+
+    @property
+    def none(self) -> int:
+        return self.loaded[""]
+
+    @property
+    def taken_by(self) -> dict[str, int]:
+        return {name: n for name, n in self.loaded.most_common() if name not in {"", self.skill}}
+
+    @property
+    def taken(self) -> int:
+        return self.prompts - self.own - self.none
+
+    @property
+    def wrong(self) -> int:
+        return self.prompts - self.own + self.near_misses_taken
+
+
+class Selection:
+    """Who took whose prompts in a finished selection trial."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.answers = self.loads = 0
+        """The candidate's answers that count, and those of them that loaded any skill."""
+        self._picks: dict[str, tuple[Picks, Picks]] = {}
+        self._harm: Counter[tuple[str, str]] = Counter()
+        graded = {case.row.pk: case.graded for case in compare(trial)}
+        for row in trial.cases.iterator(chunk_size=100):
+            for old, new in graded.get(row.pk, ()):
+                self.answers += 1
+                self.loads += bool(new.first_load)
+                for test in row.case.checks:
+                    self._count(test, old.first_load or "", new.first_load or "")
+
+    @property
+    def rows(self) -> list[tuple[Picks, Picks]]:
+        """Each skill's picks without and with the change. The most often wrong come first."""
+        return sorted(self._picks.values(), key=lambda row: (-row[1].wrong, row[1].skill))
+
+    @property
+    def skills(self) -> list[Picks]:
+        return [after for _, after in self.rows]
+
+    @property
+    def own(self) -> tuple[Picks, Picks] | None:
+        return self._picks.get(self.trial.name)
+
+    @property
+    def harm(self) -> list[tuple[str, str, int]]:
+        """The prompts that the change sent astray: whose they are, who got them, and how many.
+
+        Near misses are nobody's. No win elsewhere takes a row away.
+        """
+        return [(owner, taker, count) for (owner, taker), count in self._harm.most_common()]
+
+    def _count(self, test: Test, before: str, after: str) -> None:
+        name = test.value
+        pair = self._picks.setdefault(name, (Picks(name), Picks(name)))
+        for picks, loaded in zip(pair, (before, after), strict=True):
+            if test.kind == "loads":
+                picks.loaded[loaded] += 1
+            else:
+                picks.near_misses += 1
+                picks.near_misses_taken += loaded == name
+        if test.kind == "not_loads":
+            if before != after == name:
+                self._harm["", name] += 1
+        elif after not in {before, name} and (before == name or after == self.trial.name):
+            self._harm[name, after] += 1
+
+
+def _tested_it_all(trial: Trial, proposal: Proposal) -> bool:
+    """Return whether a selection trial is enough: only the entry changes, and it was put to use."""
+    if entry_change(proposal) != "only the entry" or older_than(trial):
+        return False
+    own = Selection(trial).own
+    return own is not None and own[1].own > 0
+
+
+def _speaking_for(
+    key: object, follows: object, content_sha256: object, kind: Trial.Kind = Trial.Kind.PROPOSAL
+) -> QuerySet[Trial]:
     """Return a proposal's trials, and those of the suggestion that it adopted unchanged."""
     adopted = Q(
         proposal=follows,
@@ -151,4 +258,4 @@ def _speaking_for(key: object, follows: object, content_sha256: object) -> Query
         proposal__status=Proposal.Status.APPROVED,
         proposal__content_sha256=content_sha256,
     )
-    return Trial.objects.filter(Q(proposal=key) | adopted, kind=Trial.Kind.PROPOSAL)
+    return Trial.objects.filter(Q(proposal=key) | adopted, kind=kind)

@@ -35,6 +35,7 @@ class TrialSession:
         text = self.side.text(name, file)
         if (name, file) not in ledger.in_context:
             self.answer.holds.append([name, file, tokens])
+        self.answer.seen[name] = True
         if self.answer.first_load == "":
             self.answer.first_load = name
         if name in self.side.tried:
@@ -60,6 +61,7 @@ class TrialSession:
             self.answer.loaded = None
         # With the files on its disk, an agent can read any skill unseen.
         self.answer.first_load = self.answer.first_load or None
+        self.answer.seen.setdefault(name, None)
         return entry, pack(self.side.files(name))
 
     def _ledger(self, name: str) -> Ledger:

@@ -1,18 +1,25 @@
-"""A worker's turn at one answer: running it with the built-in runner, and then judging it."""
+"""The workers' part of trials: running answers side by side, and judging them."""
 
+import threading
 import time
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import F
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Exists, F, OuterRef, QuerySet
 from pydantic import BaseModel, StrictBool, ValidationError
 
 from core.endpoints import NO_JUDGE, Tool, judges_endpoint, runners_endpoint
-from core.jobs import Fault
-from core.model_client import Call, Conversation, ModelFault, Reply, conversation
+from core.jobs import RENEW_SECONDS, Fault, due
+from core.model_client import Call, Conversation, Conversations, ModelFault, RateLimited, Reply
 from core.refusals import OUTAGES, Refusal
 from outcomes.trials import planning
-from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, waiting
+from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, in_blocks, open_trials
 from outcomes.trials.lifecycle import CAPPED, settle
 from outcomes.trials.models import Answer, Trial
 from outcomes.trials.sessions import TrialSession
@@ -20,6 +27,9 @@ from skills.sessions.catalogs import LOAD_TOOL
 
 MAX_REQUESTS = 8
 CALLS_A_TURN = 12
+
+_limits: dict[UUID, float] = {}
+"""How many answers at once this process gives each trial that has met a rate limit."""
 
 GRADE_TOOL: Tool = {
     "name": "grade",
@@ -46,19 +56,124 @@ GRADE_TOOL: Tool = {
 }
 
 
-def work_on(answer_id: UUID) -> None:
-    """Run and judge an answer if it is due. Any number of workers may call this, at any time."""
-    if lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(pk=answer_id)):
-        lease.attempt(_run_and_judge)
-        settle(Trial.objects.filter(pk=lease.row.trial_id))
-
-
 def work_through(trial: Trial) -> Trial:
-    """Do here and now all of a trial's work that is due. It comes back as it then is."""
-    while lease := AnswerLease.claim(waiting().exclude(FOR_A_RUNNER).filter(trial=trial)):
-        lease.attempt(_run_and_judge)
-    settle(Trial.objects.filter(pk=trial.pk))
+    """Do here and now, one by one, all of a trial's work that is due. Return it as it then is."""
+    with closing(rounds(Trial.objects.filter(pk=trial.pk), jobs=1)) as work:
+        while next(work):
+            pass
     return Trial.objects.get(pk=trial.pk)
+
+
+def rounds(trials: QuerySet[Trial], jobs: int) -> Generator[bool, None, None]:
+    """Keep up to `jobs` of the trials' answers running, and yield whether any is.
+
+    It yields when an answer ends, and at least once a second. The answers cannot use the database
+    until the caller comes back. Closing it waits for those that are running.
+    """
+    database, crew = connections[DEFAULT_DB_ALIAS], _Crew(trials, jobs)
+    share = partial(connections.__setitem__, DEFAULT_DB_ALIAS, database)
+    database.inc_thread_sharing()
+    try:
+        with closing(crew.models), ThreadPoolExecutor(jobs, "answer", share) as threads, crew.turn:
+            while True:
+                crew.start_more(threads)
+                if not crew.running:
+                    settle(trials)
+                yield bool(crew.running)
+                crew.collect()
+    finally:
+        database.dec_thread_sharing()
+
+
+class _Crew:
+    """Threads that each run one answer, and take turns on one connection to the database.
+
+    So any number of them costs PostgreSQL one connection, and SQLite one writer.
+    """
+
+    def __init__(self, trials: QuerySet[Trial], jobs: int) -> None:
+        self.turn = threading.Lock()
+        self.models = Conversations()
+        self.running: dict[Future[None], Trial] = {}
+        self._trials, self._jobs = trials, jobs
+        self._queues: dict[UUID, QuerySet[Answer]] = {}
+        self._served: dict[object, float] = {}
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Give up the turn during something slow. Never call it inside a transaction."""
+        self.turn.release()
+        try:
+            yield
+        finally:
+            self.turn.acquire()
+
+    def in_turn(self, action: Callable[[], None]) -> None:
+        """Use the database from inside `aside`."""
+        with self.turn:
+            action()
+
+    def start_more(self, threads: ThreadPoolExecutor) -> None:
+        """Give the free places to the tenants that have fewest, for their oldest trials."""
+        if len(self.running) == self._jobs:
+            return
+        if not self.running:  # A service's trial may have spent the last of the day's tokens.
+            settle(self._trials.filter(token__service__isnull=False))
+        work = due(Answer.objects.filter(trial=OuterRef("pk")).exclude(FOR_A_RUNNER))
+        wanting = list((open_trials() & self._trials).filter(Exists(work)).order_by("created_at"))
+        while wanting and (free := self._jobs - len(self.running)):
+            held = Counter(each.tenant_id for each in self.running.values())
+            trial = min(
+                wanting,
+                key=lambda each: (held[each.tenant_id], self._served.get(each.tenant_id, 0)),
+            )
+            room = int(_limits.get(trial.id, self._jobs)) - self._running_in(trial)
+            most = min(room, free if len({each.tenant_id for each in wanting}) == 1 else 1)
+            if trial.id not in self._queues:
+                self._queues[trial.id] = in_blocks(trial)
+            leases = AnswerLease.claim_some(self._queues[trial.id], most) if most > 0 else []
+            for lease in leases:
+                self.running[threads.submit(self._attempt, lease)] = trial
+                self._served[trial.tenant_id] = time.monotonic()
+            if not leases:
+                wanting.remove(trial)
+
+    def collect(self) -> None:
+        """Wait up to a second for an answer to end, and free the places of all that have."""
+        with self.aside():
+            wait(self.running, 1, FIRST_COMPLETED)
+        for future in [each for each in self.running if each.done()]:
+            del self.running[future]
+            future.result()
+
+    def _running_in(self, trial: Trial) -> int:
+        return sum(each == trial for each in self.running.values())
+
+    def _attempt(self, lease: AnswerLease) -> None:
+        with self.turn:
+            lease.attempt(self._step)
+
+    def _step(self, lease: AnswerLease) -> None:
+        """Take an answer one step on. A rate limit halves the trial's pace, which then recovers."""
+        trial = lease.row.trial
+        try:
+            if lease.row.status == Answer.Status.WANTED:
+                _run(lease, self)
+            elif not lease.row.met:
+                _check(lease, self, lease.row.text)
+            else:
+                _judge(lease, self)
+        except Fault as fault:
+            cause = str(fault)
+            if lease.row.status == Answer.Status.GIVEN and cause != CAPPED:
+                cause = f"The answer came, but judging it failed. {cause}"
+            if not isinstance(fault, RateLimited):
+                raise Fault(cause, may_pass=fault.may_pass, wait=fault.wait) from None
+            _limits[trial.id] = max(_limits.get(trial.id, self._jobs) / 2, 1)
+            lease.slow_down(cause, fault.wait)
+        else:
+            if (limit := _limits.pop(trial.id, self._jobs)) < self._jobs:
+                _limits[trial.id] = limit + 1 / limit
 
 
 class Missing(Fault):
@@ -69,16 +184,20 @@ class Missing(Fault):
 
 
 class _Asker:
-    def __init__(self, lease: AnswerLease, model: Conversation) -> None:
+    def __init__(self, lease: AnswerLease, crew: _Crew, model: Conversation) -> None:
         self._lease = lease
+        self._crew = crew
         self._model = model
         self._deadline = time.monotonic() + settings.SKILLS_TRIAL_SECONDS
+        self._just_claimed = True
         self.tokens = 0
 
     def ask(self) -> Reply:
-        if Trial.objects.filter(pk=self._lease.row.trial_id, tokens__gte=F("token_cap")).exists():
+        capped = Trial.objects.filter(pk=self._lease.row.trial_id, tokens__gte=F("token_cap"))
+        if not self._just_claimed and capped.exists():
             raise Missing(CAPPED)
-        reply = self._model.ask(self._patience)
+        with self._crew.aside():
+            reply = self._model.ask(self._patience)
         self._lease.spend(reply.tokens)
         self.tokens += reply.tokens
         # To ask again would keep only the answers that happen to end well.
@@ -87,15 +206,18 @@ class _Asker:
         return reply
 
     def _patience(self) -> float:
-        if seconds := self._lease.seconds_until(self._deadline):
-            return seconds
+        if not self._just_claimed:
+            self._crew.in_turn(self._lease.renew)
+        self._just_claimed = False
+        if (seconds := self._deadline - time.monotonic()) > 0:
+            return min(seconds, RENEW_SECONDS)
         raise Missing(
             f"The model had not answered after {settings.SKILLS_TRIAL_SECONDS} s. "
             "For a slow model, raise SKILLS_TRIAL_SECONDS."
         )
 
 
-def _run(lease: AnswerLease) -> None:
+def _run(lease: AnswerLease, crew: _Crew) -> None:
     answer, endpoint = lease.row, runners_endpoint()
     if endpoint is None or endpoint.model != answer.trial.model:
         raise Missing(f"This worker's SKILLS_TRIAL_MODEL is not {answer.trial.model}.")
@@ -103,22 +225,28 @@ def _run(lease: AnswerLease) -> None:
     catalog = session.side.catalog
     preloaded = [each.text or "" for each in session.preload()] if answer.trial.preload else []
     instructions = "\n\n".join(filter(None, [planning.RUNNER, catalog.text, *preloaded]))
-    with conversation(endpoint) as model:
+    with crew.models.open(endpoint) as model:
         model.begin(instructions, planning.task(answer.case.case), catalog.tools)
-        asker = _Asker(lease, model)
+        asker = _Asker(lease, crew, model)
         for _ in range(MAX_REQUESTS):
             reply = asker.ask()
             if not reply.calls:
                 answer.tokens, answer.model = asker.tokens, endpoint.model
-                return _check(lease, reply.text)
+                return _check(lease, crew, reply.text)
             if len(reply.calls) > CALLS_A_TURN:
                 raise Missing(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
-            model.answer(reply.calls, [_reply_to(call, session) for call in reply.calls])
+            results = [_reply_to(call, session) for call in reply.calls]
+            if answer.trial.is_selection and answer.first_load:
+                answer.tokens, answer.model = asker.tokens, endpoint.model
+                return _check(lease, crew, "")
+            model.answer(reply.calls, results)
     raise Missing(f"The model was still calling tools after {MAX_REQUESTS} turns.")
 
 
-def _check(lease: AnswerLease, text: str) -> None:
-    lease.give(text, checked(lease.row, text, lease.renew), keep=True)
+def _check(lease: AnswerLease, crew: _Crew, text: str) -> None:
+    with crew.aside():
+        met = checked(lease.row, text, partial(crew.in_turn, lease.renew))
+    lease.give(text, met)
 
 
 def _reply_to(call: Call, session: TrialSession) -> str:
@@ -145,14 +273,14 @@ class _Grade(BaseModel):
     results: list[_Result]
 
 
-def _judge(lease: AnswerLease) -> None:
+def _judge(lease: AnswerLease, crew: _Crew) -> None:
     case, endpoint = lease.row.case.case, judges_endpoint()
     if endpoint is None:
         raise Missing(NO_JUDGE)
-    with conversation(endpoint) as model:
+    with crew.models.open(endpoint) as model:
         asked = planning.to_judge(case, lease.row.text, lease.row.files)
         model.begin(planning.JUDGE, asked, [GRADE_TOOL])
-        results = _results_in(_Asker(lease, model).ask())
+        results = _results_in(_Asker(lease, crew, model).ask())
     statements = sum(test.judged for test in case.tests)
     if [result.number for result in results] != list(range(1, statements + 1)):
         raise ModelFault("The judge did not call `grade` with one result for each statement.")
@@ -167,18 +295,3 @@ def _results_in(reply: Reply) -> list[_Result]:
     except ValidationError:
         return []
     return sorted(results, key=lambda result: result.number)
-
-
-def _run_and_judge(lease: AnswerLease) -> None:
-    if lease.row.status == Answer.Status.WANTED:
-        _run(lease)
-    elif not lease.row.met:
-        _check(lease, lease.row.text)
-    if lease.row.status == Answer.Status.GIVEN:
-        try:
-            _judge(lease)
-        except Fault as fault:
-            if str(fault) == CAPPED:
-                raise
-            cause = f"The answer came, but judging it failed. {fault}"
-            raise Fault(cause, may_pass=fault.may_pass, wait=fault.wait) from None

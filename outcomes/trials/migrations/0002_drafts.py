@@ -136,4 +136,19 @@ class Migration(migrations.Migration):
         ),
         migrations.RunPython(unclear_if_unread, migrations.RunPython.noop),
         migrations.RunPython(describe_trials, migrations.RunPython.noop),
+        migrations.AddField(
+            model_name="answer",
+            name="seen",
+            field=models.JSONField(
+                default=dict,
+                help_text="By skill: true if it was loaded, and null if only downloaded.",
+            ),
+        ),
+        migrations.AddField(
+            model_name="answer",
+            name="excused",
+            field=models.PositiveIntegerField(
+                default=0, help_text="Attempts that were no failure."
+            ),
+        ),
     ]
