@@ -102,7 +102,7 @@ def claim(rows: QuerySet[Due], term: timedelta = TERM) -> Due | None:
 
     Unless `rows` has an order, the first is the one that has been due longest.
     """
-    waiting = due(rows if rows.query.order_by else rows.order_by("due_at", "pk"))
+    waiting = _in_turn(rows)
     if not waiting.exists():  # Mostly so, and on SQLite a transaction holds up every writer.
         return None
     with transaction.atomic():
@@ -112,6 +112,10 @@ def claim(rows: QuerySet[Due], term: timedelta = TERM) -> Due | None:
         return row
 
 
+def _in_turn(rows: QuerySet[Due]) -> QuerySet[Due]:
+    return due(rows if rows.query.order_by else rows.order_by("due_at", "pk"))
+
+
 def release(row: Scheduled, wait: timedelta, **values: object) -> None:
     """Give a claimed row back for `wait` and store `values`, unless it was taken over meanwhile."""
     ours = type(row)._default_manager.filter(pk=row.pk, due_at=row.due_at)
@@ -119,11 +123,11 @@ def release(row: Scheduled, wait: timedelta, **values: object) -> None:
     ours.update(due_at=row.due_at, woken_at=row.woken_at, **values)
 
 
-def wake(rows: QuerySet[Row], send: Callable[[UUID], object], most: int = WAKE_AT_ONCE) -> None:
-    """Send a wake-up for the `most` rows that have been due longest, and again if it seems lost."""
+def wake(rows: QuerySet[Row], send: Callable[[UUID], object]) -> None:
+    """Send a wake-up for the rows that have been due longest, and again if it seems lost."""
     now, waiting = timezone.now(), due(rows)
     unwoken = ~Q(woken_at__range=(now - WAKE_AGAIN, latest_true_time()), woken_at__gte=F("due_at"))
-    oldest = waiting.order_by("due_at", "pk").values("pk")[:most]
+    oldest = waiting.order_by("due_at", "pk").values("pk")[:WAKE_AT_ONCE]
     for key in list(waiting.filter(unwoken, pk__in=oldest).values_list("pk", flat=True)):
         if waiting.filter(unwoken, pk=key).update(woken_at=now, due_at=Least("due_at", now)):
             send(key)
@@ -159,15 +163,22 @@ class Lease(Generic[Row]):
     @classmethod
     def claim(cls, rows: QuerySet[Row]) -> Self | None:
         """Begin an attempt at the first row that is due. Return None if there is no such row."""
-        if not due(rows).exists():  # On SQLite, even an idle transaction holds up every writer.
-            return None
+        # On SQLite, even an idle transaction holds up every writer.
+        return next(iter(cls.claim_some(rows, 1)), None) if due(rows).exists() else None
+
+    @classmethod
+    def claim_some(cls, rows: QuerySet[Row], most: int) -> list[Self]:
+        """Begin attempts at up to `most` of the rows that are due, in `claim`'s order."""
+        free = _in_turn(rows).select_for_update(skip_locked=True, of=["self"])
+        leases: list[Self] = []
         with transaction.atomic():
-            while row := claim(rows, cls.term):
-                lease = cls(row)
-                if not lease.was_abandoned() or lease.wait_after(cls.abandoned):
-                    return cls.take(row)
-                row.save()
-        return None
+            while not leases and (found := list(free[:most])):
+                for lease in map(cls, found):
+                    if not lease.was_abandoned() or lease.wait_after(cls.abandoned):
+                        leases.append(cls.take(lease.row))
+                    else:
+                        lease.row.save()
+        return leases
 
     @classmethod
     def take(cls, row: Row) -> Self:

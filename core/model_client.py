@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import aclosing, contextmanager
+from contextlib import ExitStack, aclosing, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
@@ -35,7 +35,7 @@ MAX_REPLY_BYTES = 2 << 20
 OPENAI_HOST = "api.openai.com"
 
 
-# Reading them takes longer than a short answer does, and a trial makes a client for each.
+# Reading them takes longer than a short answer does.
 _authorities = cache(httpx2.create_ssl_context)
 
 NOT_A_MODEL = "Check that {0}_BASE_URL is the address of a model's API."
@@ -110,13 +110,20 @@ class ModelFault(Fault):
     """A model failed. The words may quote its server, so mask them before they are stored."""
 
 
+class RateLimited(ModelFault):
+    """The model's server asked for fewer requests."""
+
+
 def fault_of(error: BaseException, endpoint: Endpoint) -> ModelFault:
     what, advice, said = _explained(error)
     said = endpoint.without_key(said)
     words = f"{what} {advice.format(endpoint.prefix)}" + (f' It said: "{said}"' if said else "")
     asked = getattr(error, "retry_after", None)
     wait = None if asked is None else timedelta(seconds=min(asked, LONGEST_WAIT.total_seconds()))
-    return ModelFault(words, may_pass=not isinstance(error, _LASTING), wait=wait)
+    if isinstance(error, _LASTING):
+        return ModelFault(words, may_pass=False, wait=wait)
+    limited = getattr(error, "status_code", 0) == HTTPStatus.TOO_MANY_REQUESTS
+    return (RateLimited if limited else ModelFault)(words, wait=wait)
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,11 +231,38 @@ class Conversation:
 @contextmanager
 def conversation(endpoint: Endpoint) -> Iterator[Conversation]:
     http = BoundedClient(timeout=(CONNECT_SECONDS, READ_SECONDS, READ_SECONDS, READ_SECONDS))
-    with asyncio.Runner() as runner:
+    # With a factory, the loop is tied to no thread, so `Conversations` can pass it on.
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         try:
             yield Conversation(runner, endpoint, http)
         finally:
             runner.run(http.aclose())
+
+
+class Conversations:
+    """Keeps clients and their connections open between conversations. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._idle: dict[Endpoint, list[tuple[Conversation, ExitStack]]] = {}
+
+    @contextmanager
+    def open(self, endpoint: Endpoint) -> Iterator[Conversation]:
+        """Lend a client. One that meets an error is closed, which also ends its request."""
+        idle = self._idle.setdefault(endpoint, [])
+        try:
+            model, stack = idle.pop()
+        except IndexError:
+            stack = ExitStack()
+            model = stack.enter_context(conversation(endpoint))
+        with stack:
+            yield model
+            kept = stack.pop_all()
+        idle.append((model, kept))
+
+    def close(self) -> None:
+        for idle in self._idle.values():
+            while idle:
+                idle.pop()[1].close()
 
 
 def _anthropic(name: str, options: dict[str, Any]) -> Model:

@@ -4,12 +4,14 @@ To add a periodic job, write a function here and decorate it with `every`.
 """
 
 import logging
+import threading
 from collections.abc import Callable
-from math import ceil
+from contextlib import closing
 from typing import Any
 from uuid import UUID
 
 from celery import shared_task
+from django.conf import settings
 from django.core.management import call_command
 from django.db.models import QuerySet
 from kombu.exceptions import OperationalError
@@ -23,8 +25,8 @@ from learning.reviews.models import Review
 from outcomes import canaries
 from outcomes.cases.models import DraftRequest
 from outcomes.evidence.running import record_ended
-from outcomes.trials import answers, lifecycle
-from outcomes.trials.models import Trial
+from outcomes.trials import answers, branches, lifecycle
+from outcomes.trials.models import Answer, Trial
 from outcomes.usage import counting
 from skills import drafts
 from skills.sessions import transcripts
@@ -34,14 +36,13 @@ from skillsplatform.integrations.webhooks import delivering
 logger = logging.getLogger(__name__)
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-# Few enough that a review never queues behind a whole trial.
-ANSWERS_AT_ONCE = 4
+_answering, _stopping = threading.Lock(), threading.Event()
 
-SCHEDULE: dict[str, int] = {}
+SCHEDULE: dict[str, float] = {}
 """The seconds between the runs of each periodic task, by its name."""
 
 
-def every(seconds: int) -> Callable[[Callable[[], Any]], Callable[[], Any]]:
+def every(seconds: float) -> Callable[[Callable[[], Any]], Callable[[], Any]]:
     """Make a function a Celery task that the workers' clock runs this often."""
 
     def register(function: Callable[[], Any]) -> Callable[[], Any]:
@@ -60,14 +61,6 @@ def review_run(review_id: str) -> None:
 
 
 @shared_task
-def work_on_answer(answer_id: str) -> None:
-    from outcomes.trials.working import work_on
-
-    work_on(UUID(answer_id))
-    _wake_answers()
-
-
-@shared_task
 def draft_cases(request_id: str) -> None:
     case_drafting.work_on(UUID(request_id))
 
@@ -83,10 +76,27 @@ def wake_reviews() -> None:
 
 
 @every(1)
-def wake_trials() -> None:
-    if Trial.objects.filter(status=Trial.Status.RUNNING).exists():
-        lifecycle.settle(Trial.objects.all())
-        _wake_answers()
+def settle_trials() -> None:
+    lifecycle.settle(Trial.objects.all())
+
+
+@every(0.5)
+def work_on_answers() -> None:
+    """Run trials' answers while any are due. They bypass the queue, so no review waits for them."""
+    if not jobs.due(Answer.objects.exclude(answers.FOR_A_RUNNER)).exists():
+        return
+    from outcomes.trials.working import rounds
+
+    with _answering, closing(rounds(Trial.objects.all(), settings.SKILLS_TRIAL_JOBS)) as work:
+        while not _stopping.is_set() and next(work):
+            pass
+
+
+def finish_answers() -> None:
+    """Start no more answers in this process, and wait for those that are running."""
+    _stopping.set()
+    with _answering:
+        pass
 
 
 @every(1)
@@ -112,6 +122,11 @@ def try_new_proposals() -> None:
 @every(5)
 def halt_worse_canaries() -> None:
     canaries.halt_the_worse()
+
+
+@every(MINUTE)
+def discard_folders_drafts() -> None:
+    branches.discard_drafts()
 
 
 @every(MINUTE)
@@ -161,18 +176,9 @@ def forget_old_deliveries() -> None:
     delivering.forget_old_deliveries()
 
 
-def _wake_answers() -> None:
-    """Wake a share of each tenant's answers, so that one's long trial holds up no other's."""
-    waiting = answers.waiting().exclude(answers.FOR_A_RUNNER)
-    tenants = list(waiting.values_list("trial__tenant", flat=True).distinct())
-    for tenant in tenants:
-        share = ceil(ANSWERS_AT_ONCE / len(tenants))
-        _wake(work_on_answer, waiting.filter(trial__tenant=tenant), share)
-
-
-def _wake(task: Any, rows: QuerySet[jobs.Row], most: int = jobs.WAKE_AT_ONCE) -> None:
+def _wake(task: Any, rows: QuerySet[jobs.Row]) -> None:
     try:
-        jobs.wake(rows, lambda key: task.delay(str(key)), most)
+        jobs.wake(rows, lambda key: task.delay(str(key)))
     except OperationalError as error:
         kind = str(rows.model._meta.verbose_name_plural).capitalize()
         logger.warning("%s wait until the broker is back: %s", kind, error)

@@ -36,6 +36,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # A busy worker leaves messages for the others. Alone, it has no reason to.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if REDIS_URL else 0
 
+SKILLS_TRIAL_JOBS = whole_number("SKILLS_TRIAL_JOBS", 4, least=1, most=64)
 SKILLS_TRIAL_SECONDS = whole_number("SKILLS_TRIAL_SECONDS", 300, least=1, most=3600)
 SKILLS_TRIAL_TOKENS = whole_number("SKILLS_TRIAL_TOKENS", 2_000_000, least=1)
 SKILLS_TRIAL_DAILY_TOKENS = whole_number("SKILLS_TRIAL_DAILY_TOKENS", 2_000_000, least=1)

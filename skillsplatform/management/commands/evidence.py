@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
-from uuid import UUID
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
@@ -191,20 +192,17 @@ def _describe(comparison: Comparison, plan: Plan) -> Iterator[str]:
 
 
 def _await_end(started: EvidenceTrial) -> EvidenceTrial:
-    keys = list(started.trial.answers.order_by("id").values_list("id", flat=True))
-    for key in with_progress(keys, len(keys)):
-        _await_answer(started.trial, key)
-    settle(Trial.objects.filter(pk=started.pk))
+    # Imported here, so that the other commands never load the model clients.
+    from outcomes.trials.working import rounds
+
+    trials, answers = Trial.objects.filter(pk=started.pk), started.trial.answers
+    total = left = answers.count()
+    with closing(rounds(trials, settings.SKILLS_TRIAL_JOBS)) as work:
+        for done in with_progress(range(total), total):
+            while total - left <= done:
+                busy, left = next(work), answers.filter(finished_at=None).count()
+                if left and not busy:
+                    time.sleep(0.5)
+    settle(trials)
     record_ended()
     return EvidenceTrial.objects.get(pk=started.pk)
-
-
-def _await_answer(trial: Trial, key: UUID) -> None:
-    # Imported here, so that the other commands never load the model clients.
-    from outcomes.trials.working import work_on
-
-    work_on(key)
-    while trial.answers.filter(pk=key, finished_at=None).exists():
-        time.sleep(0.5)
-        settle(Trial.objects.filter(pk=trial.pk))
-        work_on(key)

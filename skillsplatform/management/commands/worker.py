@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 
 class Command(PlatformCommand):
-    help = "Run background reviews and periodic jobs. Run as many workers as you like."
+    help = "Run background reviews, trials and periodic jobs. Run as many workers as you like."
     upgrades_database = True
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -32,6 +32,7 @@ class Command(PlatformCommand):
 
         from skillsplatform.celery import app
         from skillsplatform.clock import start_clock
+        from skillsplatform.tasks import finish_answers
 
         # With any receiver, Celery leaves logging as the settings made it.
         setup_logging.connect(lambda **_: None, weak=False)
@@ -51,5 +52,6 @@ class Command(PlatformCommand):
         watch_database()
         start_clock(app)
         worker.start()
+        finish_answers()
         if worker.exitcode:
             raise CommandError("The worker stopped on an error. Its log has the cause.")
