@@ -80,7 +80,7 @@ def settle_trials() -> None:
     lifecycle.settle(Trial.objects.all())
 
 
-@every(0.5)
+@every(0.25)
 def work_on_answers() -> None:
     """Run trials' answers while any are due. They bypass the queue, so no review waits for them."""
     if not jobs.due(Answer.objects.exclude(answers.FOR_A_RUNNER)).exists():
