@@ -13,7 +13,7 @@ from pathlib import Path
 
 import django
 
-PARTS = ["envelope", "edits", "reviewer"]
+PARTS = ["envelope", "edits", "reviewer", "banking"]
 
 
 def main() -> None:
@@ -21,12 +21,21 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--url", required=True)
     parser.add_argument("--model", required=True)
-    parser.add_argument("--part", action="append", choices=PARTS, help="default: all three")
+    parser.add_argument("--part", action="append", choices=PARTS, help="default: all that can run")
     parser.add_argument("--transcripts", type=int, default=12, help="for the reviewer, up to 28")
+    parser.add_argument("--banking77", type=Path, help="for banking: a folder with its test.csv")
+    parser.add_argument("--cases", type=int, default=20, help="for banking, up to 200")
     options = parser.parse_args()
+    parts = options.part or [part for part in PARTS if part != "banking" or options.banking77]
+    if "banking" in parts and not (
+        options.banking77 and (options.banking77 / "test.csv").is_file()
+    ):
+        parser.error("--banking77 must name a folder that holds BANKING77's test.csv")
+    if not 1 <= options.cases <= 200:
+        parser.error("--cases is from 1 to 200")
     options.key = os.environ.get("MODEL_API_KEY", "none")
     _enter_deployment(options)
-    for part in options.part or PARTS:
+    for part in parts:
         importlib.import_module(f"benchmarks.real_model.{part}").measure(options)
 
 

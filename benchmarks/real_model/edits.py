@@ -2,8 +2,6 @@
 
 from argparse import Namespace
 
-from approvals.models import Operation
-from approvals.proposals.arguments import Arguments
 from benchmarks.real_model import shop
 from benchmarks.real_model.tenants import AGENT, tenant_with, tried
 from outcomes.cases.editing import replace_cases
@@ -14,13 +12,7 @@ def measure(options: Namespace) -> None:
     made = tenant_with("edits", shop.LIVE, Source.AGENT)
     replace_cases(actor=made.admin, name=shop.NAME, document=shop.cases())
     for edit, text in shop.EDITS.items():
-        patch = Arguments(
-            operation=Operation.PATCH,
-            name=shop.NAME,
-            summary=edit,
-            expected_revision=1,
-            skill_md=text,
-        )
-        proposal = made.tenant.proposals.filter(summary=edit).first() or made.propose(AGENT, patch)
+        proposal = made.tenant.proposals.filter(summary=edit).first()
+        proposal = proposal or made.propose(AGENT, shop.NAME, edit, text, revision=1)
         trial = tried(made, proposal)
         print(f"The {edit} edit: {trial.verdict} ({trial.tally}).", flush=True)

@@ -10,8 +10,7 @@ from accounts.models import Role, Scope, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import authenticate, create_service_token
 from actions.importing import import_skills
-from approvals.models import Operation, Proposal
-from approvals.proposals.arguments import Arguments
+from approvals.models import Proposal
 from benchmarks.real_model import shop
 from outcomes.trials.lifecycle import try_proposal
 from outcomes.trials.models import Trial
@@ -26,20 +25,23 @@ AGENT = "support"
 
 
 @transaction.atomic
-def tenant_with(slug: str, skill_md: str, source: Source) -> Demo:
+def tenant_named(slug: str) -> Demo:
     tenant = Tenant.objects.filter(slug=slug).first()
-    if tenant:
-        return _actors(tenant)
-    tenant = create_tenant(slug, evaluation=True)
-    email = f"admin@{slug}.example"
-    add_member(actor=Actor.command(tenant), email=email, role=Role.ADMIN, password=None)
-    made = _actors(tenant)
+    if tenant is None:
+        tenant = create_tenant(slug, evaluation=True)
+        email = f"admin@{slug}.example"
+        add_member(actor=Actor.command(tenant), email=email, role=Role.ADMIN, password=None)
+    return _actors(tenant)
+
+
+@transaction.atomic
+def tenant_with(slug: str, skill_md: str, source: Source) -> Demo:
+    made = tenant_named(slug)
+    if made.tenant.agents.exists():
+        return made
     set_agent(actor=made.admin, name=AGENT, skills=[])
     if source == Source.AGENT:
-        create = Arguments(
-            operation=Operation.CREATE, name=shop.NAME, summary="The rules.", skill_md=skill_md
-        )
-        made.approve(made.propose(AGENT, create))
+        made.decide(made.propose(AGENT, shop.NAME, "The rules.", skill_md))
     else:
         package = build_package([PackageFile(SKILL_MD, skill_md.encode())])
         list(import_skills(actor=made.admin, found=[Found(shop.NAME, shop.NAME, package, None)]))
@@ -59,6 +61,10 @@ def tried(made: Demo, proposal: Proposal) -> Trial:
     trial = proposal.trials.first() or try_proposal(
         actor=made.admin, proposal_id=proposal.id, agent=AGENT, options=Options(preload=True)
     )
+    return finished(trial)
+
+
+def finished(trial: Trial) -> Trial:
     while (trial := work_through(trial)).is_running:
         time.sleep(5)
     return trial

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from approvals.models import Proposal
 from core.refusals import Refusal
@@ -16,13 +16,16 @@ from outcomes.trials.live import Standing, standing_results
 from outcomes.trials.models import Answer, Side, Trial, TrialCase
 from outcomes.trials.planning import cases_judging
 from outcomes.trials.results import (
+    SOUND,
     Compared,
+    Selection,
     by_precedence,
     compare,
     trials_of,
     why_held_back,
     why_outdated,
 )
+from outcomes.trials.selection import entry_change, older_than
 from outcomes.trials.verdicts import Outcome
 from skills.agents.models import Agent
 from skills.models import Revision, Skill
@@ -81,10 +84,13 @@ class ShownCase:
     samples: list[Sample]
     run_id: int | None
     apart: bool
+    missed: bool
+    """The trial has one side, which failed a test."""
 
     @property
     def group(self) -> str:
-        return "apart" if self.apart else "ties" if self.outcome == Outcome.TIE else ""
+        tie = self.outcome == Outcome.TIE and not self.missed
+        return "apart" if self.apart else "ties" if tie else ""
 
     @property
     def clearest(self) -> Sample:
@@ -97,8 +103,13 @@ class Results:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.cases = sorted(
-            compare(trial), key=lambda case: (case.row.apart, list(Outcome).index(case.outcome))
+            compare(trial),
+            key=lambda case: (case.row.apart, not _missed(case), list(Outcome).index(case.outcome)),
         )
+
+    @cached_property
+    def selection(self) -> Selection:
+        return Selection(self.trial)
 
     @property
     def erased(self) -> int:
@@ -123,12 +134,14 @@ class Results:
 
     @property
     def unloaded(self) -> int:
-        if self.trial.kind == Trial.Kind.SELECTION:
+        if self.trial.is_selection:
             return 0
         return sum(map(_neither_loaded, self.cases))
 
     @property
     def loads_unknown(self) -> bool:
+        if self.trial.is_selection:
+            return any(answer.first_load is None for answer in self._answers)
         return any(answer.loaded is None for answer in self._answers)
 
     @property
@@ -200,6 +213,50 @@ def panel_for_agent(agent: Agent, runs: dict[str, Revision | None]) -> dict[str,
     return {"rows": rows if kept else [], **_other_trials(trials, kept)}
 
 
+def selection_of_agent(agent: Agent) -> dict[str, Any]:
+    """Return the newest result for an agent's catalog. An unsound one shows only if it is alone."""
+    trials = of_catalog(agent).select_related("version__agent").order_by("-id")
+    finished = trials.filter(status=Trial.Status.FINISHED, self_run=False)
+    return _selection_panel(trials, finished.filter(SOUND).first() or finished.first())
+
+
+def selection_of_proposal(proposal: Proposal) -> dict[str, Any]:
+    trials = trials_of(proposal, Trial.Kind.SELECTION).select_related("version__agent")
+    ranked = by_precedence(trials)
+    first_lost = ranked.filter(SOUND, losses__gt=F("wins")).order_by("ended_at").first()
+    panel = _selection_panel(trials.order_by("-id"), first_lost or ranked.first())
+    with suppress(Refusal):  # The package store may be down.
+        panel["due"] = proposal.status == Proposal.Status.PENDING and entry_change(proposal)
+    return panel
+
+
+def of_catalog(agent: Agent) -> QuerySet[Trial]:
+    """Return the selection trials of an agent's catalog as it was, with nothing added."""
+    return Trial.objects.filter(kind=Trial.Kind.SELECTION, version__agent=agent, name="")
+
+
+def outdated(trial: Trial) -> list[str]:
+    """Return what a selection trial is older than, unless it is the record of a closed proposal."""
+    closed = trial.proposal and trial.proposal.status != Proposal.Status.PENDING
+    with suppress(Refusal):  # The package store may be down.
+        return older_than(trial) if trial.is_selection and not closed else []
+    return []
+
+
+def _selection_panel(trials: QuerySet[Trial], shown: Trial | None) -> dict[str, Any]:
+    others = [trial for trial in trials[:TRIALS_SHOWN] if trial != shown]
+    return {
+        "results": shown and Results(shown),
+        "older_than": shown and outdated(shown),
+        "running": [trial for trial in others if trial.is_running],
+        "others": [trial for trial in others if not trial.is_running],
+    }
+
+
+def _missed(case: Compared) -> bool:
+    return any(old is new and not all(new.met) for old, new in case.graded)
+
+
 def _other_trials(trials: QuerySet[Trial], kept: list[Standing]) -> dict[str, Any]:
     others = trials.exclude(pk__in=[each.trial.pk for each in kept]).select_related(
         "version__agent"
@@ -220,7 +277,9 @@ def _neither_loaded(case: Compared) -> bool:
 def _shown(compared: Compared, case: Case, texts: dict[UUID, Answer]) -> ShownCase:
     samples = []
     for old, new in compared.samples:
-        old.text, new.text = texts.get(old.id, ""), texts.get(new.id, "")
+        for answer in (old, new):
+            whole = texts.get(answer.id, Answer())
+            answer.text, answer.files = whole.text, whole.files
         tests = [
             TestRow(test, old.met[n], new.met[n], (old if new.met[n] else new).remarks[n])
             for n, test in enumerate(case.tests if old.is_graded and new.is_graded else ())
@@ -233,4 +292,5 @@ def _shown(compared: Compared, case: Case, texts: dict[UUID, Answer]) -> ShownCa
         samples,
         compared.row.run_id,
         compared.row.apart,
+        _missed(compared),
     )

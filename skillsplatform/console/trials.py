@@ -18,23 +18,30 @@ from approvals.proposals.queue import find_proposal
 from core.endpoints import runners_endpoint
 from core.paging import numbered_page
 from outcomes.evidence.planning import own_cases
-from outcomes.trials.lifecycle import cancel_trial, find_trial, plan_for, usual_agent
+from outcomes.trials.lifecycle import (
+    cancel_trial,
+    find_trial,
+    plan_for,
+    plan_selection_for,
+    usual_agent,
+)
 from outcomes.trials.live import plan_skill, plan_skills, start_all
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import MAX_SAMPLES, Options, Plan
 from outcomes.trials.results import trials_of
+from outcomes.trials.selection import plan_selection
 from skills.agents.effects import uses_of
 from skills.agents.versions import find_agent
 from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.inbox.review import shown_flags
-from skillsplatform.console.trial_results import Results
+from skillsplatform.console.trial_results import Results, of_catalog, outdated
 
 CASES_A_PAGE = 20
 
 
 class OptionsForm(forms.Form):
-    agent = forms.ChoiceField(help_text="Both sides have its other skills and its budgets.")
+    agent = forms.ChoiceField(help_text="The trial has its other skills and its budgets.")
     runner = forms.ChoiceField(widget=forms.RadioSelect)
     preload = forms.BooleanField(
         required=False,
@@ -112,6 +119,46 @@ def start_for_agent(request: TenantRequest, name: str) -> HttpResponse:
     )
 
 
+@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+def check_change(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+    proposal = find_proposal(request.actor, proposal_id)
+    return start_page(
+        request,
+        lambda agent, options: ([plan_selection_for(proposal, agent, options)], []),
+        trials=trials_of(proposal, Trial.Kind.SELECTION),
+        back=reverse("proposal", args=[request.tenant, proposal_id], fragment="selection"),
+        agent=usual_agent(proposal),
+        context={"selection": True, "proposal": proposal, "flags": shown_flags(proposal, [])},
+    )
+
+
+@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+def check_skill(request: TenantRequest, name: str) -> HttpResponse:
+    skill = find_skill(request.tenant, name)
+    use = uses_of(skill).first()
+    return start_page(
+        request,
+        lambda agent, options: plan_selection(find_agent(request.tenant, agent), options, skill),
+        trials=request.tenant.trials.filter(kind=Trial.Kind.SELECTION, proposal=None, name=name),
+        back=reverse("cases", args=[request.tenant, name]),
+        agent=use and use.version.agent,
+        context={"selection": True, "skill": skill},
+    )
+
+
+@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+def check_agent(request: TenantRequest, name: str) -> HttpResponse:
+    agent = find_agent(request.tenant, name)
+    return start_page(
+        request,
+        lambda _, options: plan_selection(agent, options),
+        trials=of_catalog(agent),
+        back=reverse("agent", args=[request.tenant, name], fragment="selection"),
+        agent=agent,
+        context={"selection": True, "agent": agent},
+    )
+
+
 def start_page(
     request: TenantRequest,
     planner: Callable[[str, Options], tuple[list[Plan], list[str]]],
@@ -132,13 +179,16 @@ def start_page(
             plans, without_cases = planner(form.cleaned_data["agent"], form.options)
             estimate = sum(plan.estimated_tokens for plan in plans)
             if request.method == "POST" and "estimate" not in request.POST:
-                started = set(start_all(actor=request.actor, plans=plans)) - set(running)
+                all_running = start_all(actor=request.actor, plans=plans)
+                started = set(all_running) - set(running)
                 if len(started) > 1:
                     messages.success(request, f"{len(started)} trials have started.")
                 elif started:
                     messages.success(request, "The trial has started. It goes on if you leave.")
                 else:
                     messages.warning(request, "A like trial already runs, with its own cap.")
+                if not all_running[0].has_baseline:  # Its own page has the whole result.
+                    return redirect("trial", request.tenant, all_running[0].id)
                 return redirect(back)
             context |= {"plans": plans, "estimate": estimate, "without_cases": without_cases}
     context |= {"form": form, "running": running, "back": back}
@@ -153,6 +203,7 @@ def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
         results = Results(trial)
         page = numbered_page(request, results.cases, size=CASES_A_PAGE)
         context |= {"results": results, "page": page, "cases": results.shown(page.rows)}
+        context["older_than"] = outdated(trial)
         context["own_cases"] = own_cases(trial.version.agent)
     return render(request, "trials/trial.html", context)
 

@@ -26,6 +26,7 @@ STEPS: list[Callable[[Demo], None]] = [
     story.use_skills,
     proposals.propose_flagged_and_denied,
     trials.try_rivals,
+    trials.try_live_skills,
     proposals.propose_each_kind,
     connections.apply_repository,
     story.quarantine_a_revision,

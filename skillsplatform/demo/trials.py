@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import cycle
 
 from accounts.models import Scope
 from core.endpoints import estimated_tokens
@@ -10,9 +11,11 @@ from outcomes.evidence.planning import comparison_for
 from outcomes.evidence.running import record_ended, start
 from outcomes.trials.external import claim_work, hand_in, trial_session
 from outcomes.trials.lifecycle import try_proposal
+from outcomes.trials.live import start_all, try_skill
 from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options
-from skills.agents.versions import find_agent
+from outcomes.trials.selection import plan_selection
+from skills.agents.versions import find_agent, set_agent
 from skillsplatform.demo.story import Demo
 
 AGENT = "the demo's scripted agent, not a real model"
@@ -37,6 +40,36 @@ CASES = [
 
 GATE_AGENT, GATE_SKILL = "on-call", "disk-alerts"
 OWNERS = {"/var/lib/postgresql": "Databases", "/srv/uploads": "Storefront", "/opt": "Platform"}
+
+STORE_AGENT = "storefront"
+THINGS = ["kettle", "lamp", "coat", "printer", "tent", "rug"]
+# Each skill's description and body, its prompt for each thing, and words that a good answer has.
+STORE_SKILLS = {
+    "warranty": (
+        "Use when something broke and may be under warranty.",
+        "Say that the warranty lasts 26 months.",
+        ["My {} broke. Is it under warranty?"],
+        "26 months",
+    ),
+    "say-thanks": (
+        "Use when a customer is pleased.",
+        "Thank the customer.",
+        ["I am pleased with the {}!"],
+        "Thank you",
+    ),
+    "returns": (
+        "Use when a customer wants to return an item, or has the wrong item.",
+        "Send a label, and refund the item when it arrives.",
+        ["I want to return the {}."] * 2 + ["Please send the money for the {} back."],
+        "label",
+    ),
+    "exchanges": (
+        "Use when a customer wants to exchange an item, or send it back.",
+        "Send a label, and ship the other item at once.",
+        ["I want to exchange the {}."] * 2 + ["This is the wrong {}. Can I swap it?"],
+        "label",
+    ),
+}
 
 
 def answer_all(demo: Demo, name: str, follow: Callable[[str, str], str]) -> None:
@@ -79,6 +112,40 @@ def try_for_the_gate(demo: Demo) -> None:
     start(actor=demo.admin, comparison=comparison, runner=Runner.EXTERNAL)
     answer_all(demo, GATE_SKILL, _follow_for_the_gate)
     record_ended()
+
+
+def try_live_skills(demo: Demo) -> None:
+    """Show a skill that helps, one that does nothing, and two that take each other's prompts."""
+    for name, (description, body, prompts, words) in STORE_SKILLS.items():
+        demo.import_skill(name, description, body)
+        evals = [
+            {"prompt": prompt.format(thing), "checks": [{"contains": words}]}
+            for prompt, thing in zip(cycle(prompts), THINGS)
+        ]
+        replace_cases(actor=demo.admin, name=name, document={"evals": evals})
+    set_agent(actor=demo.admin, name=STORE_AGENT, skills=list(STORE_SKILLS))
+    options = Options(runner=Runner.EXTERNAL)
+    for name in ("warranty", "say-thanks"):
+        try_skill(actor=demo.operator, name=name, agent=STORE_AGENT, options=options)
+        answer_all(demo, name, _follow_in_the_store)
+    plans, _ = plan_selection(find_agent(demo.tenant, STORE_AGENT), options)
+    start_all(actor=demo.operator, plans=plans)
+    runner = demo.service("selection-trials", Scope.TRIAL_RUN)
+    while work := claim_work(actor=runner):
+        with trial_session(actor=runner, session_id=work.id) as session:
+            session.load(_closest(work.prompt))
+        hand_in(actor=runner, session_id=work.id, answer="", model=AGENT)
+
+
+def _closest(prompt: str) -> str:
+    """Return the skill whose description shares most of the prompt's longer words."""
+    words = re.findall(r"\w{4,}", prompt)
+    return max(STORE_SKILLS, key=lambda name: sum(word in STORE_SKILLS[name][0] for word in words))
+
+
+def _follow_in_the_store(skill: str, question: str) -> str:
+    period = re.search(r"\d+ months", skill)
+    return f"Thank you for writing. It is covered for {period[0] if period else 'a year'}."
 
 
 def _follow(skill: str, question: str) -> str:

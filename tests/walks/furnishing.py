@@ -18,9 +18,10 @@ from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
 from outcomes.cases.drafts import offer
 from outcomes.cases.editing import add_case
-from outcomes.trials.live import try_skill
+from outcomes.trials.live import start_all, try_skill
 from outcomes.trials.models import Runner
 from outcomes.trials.planning import Options
+from outcomes.trials.selection import plan_selection
 from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package.evals import read_case
@@ -177,8 +178,11 @@ def _try(world, proposal_id):
     finished = bench.run(proposal, lambda work: next(replies) | said)
     options = Options(runner=Runner.EXTERNAL)
     live = try_skill(actor=world.operator, name="learned", agent="helpdesk", options=options)
+    learned = world.tenant.skills.get(name="learned")
+    plans, _ = plan_selection(world.tenant.agents.get(name="helpdesk"), options, learned)
+    [selection] = start_all(actor=world.operator, plans=plans)
     bench.answer_all(lambda work: {"answer": MARKUP} | said)
-    return [bench.start(proposal).id, finished.id, live.id]
+    return [bench.start(proposal).id, finished.id, live.id, selection.id]
 
 
 def _add_workstation(world):

@@ -188,7 +188,6 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
         "count": len(first),
         "problems": live.problems,
         "by_people": any(not (e.case.model_written or e.case.selection_only) for e in held),
-        "for_selection": any(test.for_selection for each in held for test in each.case.tests),
         **_drafting(request, name),
     }
     return render_with_fault(request, "cases/cases.html", context)
@@ -315,8 +314,12 @@ def drafted(request: TenantRequest, name: str) -> HttpResponse:
         messages.success(request, f"{done} {count} drafted case{pluralize(count)}.")
     else:
         messages.info(request, "That was decided already, so nothing was changed.")
-    more = drafts.waiting(request.tenant, name).exists()
-    return redirect("cases_drafted" if more else "cases", request.tenant, name)
+    if drafts.waiting(request.tenant, name).exists():
+        return redirect("cases_drafted", request.tenant, name)
+    # Drafted cases cannot count against no skill, so their first result is a selection trial.
+    accepted = any(row.case.model_written for row in request.tenant.cases.filter(name=name))
+    to_try = accepted and context["skill"] and may(request.actor, Action.RUN_TRIALS)
+    return redirect("skill_selection" if to_try else "cases", request.tenant, name)
 
 
 def _drafting(request: TenantRequest, name: str) -> dict[str, Any]:

@@ -21,7 +21,12 @@ from skills.models import Revision, Skill
 from skills.sessions.models import Session
 from skills.syncs.offers import holders_of, services_holding
 from skillsplatform.console.connect import coding_snippets, mcp_url, snippets_for
-from skillsplatform.console.trial_results import panel_for_agent, panel_for_skill
+from skillsplatform.console.trial_results import (
+    panel_for_agent,
+    panel_for_skill,
+    selection_of_agent,
+    selection_of_proposal,
+)
 
 register = template.Library()
 
@@ -87,6 +92,8 @@ def trials_of_agent(agent: Agent, outlook: Outlook) -> dict[str, Any]:
 
 
 register.simple_tag(panel_for_skill, name="trials_of_skill")
+register.simple_tag(selection_of_agent)
+register.simple_tag(selection_of_proposal)
 
 register.simple_tag(origin_of)
 
