@@ -22,6 +22,8 @@ class Actor:
     service_id: UUID | None = None
     token_id: UUID | None = None
     bound_agent: str = ""
+    trial_agents: tuple[str, ...] = ()
+    """If any, the only agents whose trials it may start."""
 
     @classmethod
     def member(cls, membership: Membership) -> Self:

@@ -30,6 +30,7 @@ class Scope(models.TextChoices):
     APPROVAL_READ = "approval.read", "Read proposals"
     APPROVAL_RESOLVE = "approval.resolve", "Approve and deny proposals"
     TRIAL_RUN = "trial.run", "Run trials, and so read unapproved text"
+    TRIAL_START = "trial.start", "Start trials, and read and run its own"
     LIBRARY_READ = "library.read", "Read skills, agents and outcomes"
     SKILL_INSTALL = "skill.install", "Import and withdraw skills"
     AGENT_WRITE = "agent.write", "Change agents"
@@ -183,6 +184,9 @@ class Token(models.Model):
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="tokens")
     scopes = models.JSONField()
     agent = models.CharField(max_length=64, blank=True, help_text="If set, the only agent served.")
+    trial_agents = models.JSONField(
+        default=list, help_text="If any, all that `trial.start` reaches."
+    )
     hint = models.CharField(max_length=16, help_text="The first characters, to tell tokens apart.")
     sha256 = models.CharField(max_length=64, unique=True)
     created_by = models.CharField(max_length=254)
@@ -204,6 +208,11 @@ class Token(models.Model):
 
     def belongs_to(self, user_id: UUID | None, name: str) -> bool:
         return user_id is not None and self.user_id == user_id
+
+    @property
+    def agents(self) -> list[str]:
+        """The agents that it is limited to, as a runtime or for its trials."""
+        return [self.agent] if self.agent else self.trial_agents
 
     @property
     def kind(self) -> str:

@@ -29,7 +29,8 @@ class Action(Enum):
     PROPOSE = "propose a change", Role.VIEWER, Scope.SKILL_PROPOSE
 
     DECIDE = "decide proposals", Role.OPERATOR, Scope.APPROVAL_RESOLVE
-    RUN_TRIALS = "start and cancel trials", Role.OPERATOR, Scope.APPROVAL_RESOLVE
+    RUN_TRIALS = "try proposals and cancel any trial", Role.OPERATOR, Scope.APPROVAL_RESOLVE
+    START_TRIALS = "try skills, agents and folders", Role.OPERATOR, Scope.TRIAL_START
     ADD_CASES = "add cases", Role.OPERATOR, Scope.SKILL_INSTALL
     SCORE_RUNS = "score any run", Role.OPERATOR, None
     READ_WORKSTATION_RUNS = "read other people's workstation runs", Role.OPERATOR, None
@@ -95,7 +96,8 @@ def why_not(actor: Actor, action: Action, thing: Thing | None = None) -> Refusal
         if action.scope not in actor.scopes:
             return Refusal("scope_missing", f"This needs a token with the scope {action.scope}.")
     role = action.role
-    if role is None:
+    # Either kind of service may start trials, and a runtime has no role.
+    if role is None or (action is Action.START_TRIALS and actor.service_id is not None):
         return None
     if isinstance(thing, Personal) and thing.belongs_to(actor.user_id, actor.name):
         role = _ROLE_FOR_OWN.get(action, role)

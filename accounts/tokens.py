@@ -22,6 +22,7 @@ from core.refusals import Refusal, did_you_mean, require_name
 from core.statements import select
 
 PREFIX = "skp_"
+MAX_AGENTS = 100
 RUNTIME_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE, Scope.TRIAL_RUN)
 MANAGER_SCOPES: dict[str, Role] = {
     Scope.LIBRARY_READ: Role.VIEWER,
@@ -30,11 +31,12 @@ MANAGER_SCOPES: dict[str, Role] = {
     Scope.AGENT_WRITE: Role.ADMIN,
     Scope.TENANT_ADMIN: Role.ADMIN,
 }
-SERVICE_SCOPES = (*RUNTIME_SCOPES, *MANAGER_SCOPES)
+SERVICE_SCOPES = (*RUNTIME_SCOPES, *MANAGER_SCOPES, Scope.TRIAL_START)
 PERSONAL_SCOPES: dict[str, Role] = {
     Scope.APPROVAL_READ: Role.VIEWER,
     Scope.SKILL_PROPOSE: Role.VIEWER,
     Scope.APPROVAL_RESOLVE: Role.OPERATOR,
+    Scope.TRIAL_START: Role.OPERATOR,
     **MANAGER_SCOPES,
 }
 WORKSTATION_SCOPES = (Scope.SESSION_WRITE, Scope.SKILL_PROPOSE)
@@ -51,9 +53,10 @@ def create_service_token(
     service: str,
     scopes: Iterable[str],
     agent: str = "",
+    agents: Iterable[str] = (),
     expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
-    """Return a new token and its secret. With `agent`, the token serves that agent alone."""
+    """Return a new token and its secret. `agent` and `agents` both limit it to those named."""
     require(actor, Action.MANAGE_TOKENS)
     granted = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
     lock_tenant(actor.tenant)
@@ -61,15 +64,18 @@ def create_service_token(
         tenant=actor.tenant, name=require_name("A service's name", service)
     )
     _require_one_side(owner, granted)
-    if agent and granted[0] in MANAGER_SCOPES:
-        raise Refusal("invalid_request", "Only a runtime's token can be held to one agent.")
-    agent = agent and require_name("An agent's name", agent)
-    return _issue(actor, Token(service=owner, scopes=granted, agent=agent, expires_at=expires_at))
+    token = Token(service=owner, scopes=granted, expires_at=expires_at)
+    return _issue(actor, _limited(token, [agent, *agents] if agent else agents))
 
 
 @transaction.atomic
 def create_personal_token(
-    *, actor: Actor, member: Membership, scopes: Iterable[str], expires_at: datetime | None = None
+    *,
+    actor: Actor,
+    member: Membership,
+    scopes: Iterable[str],
+    agents: Iterable[str] = (),
+    expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
     """Return a person's new token and its secret.
 
@@ -84,7 +90,8 @@ def create_personal_token(
         raise Refusal(
             "role_missing", f"The scope {beyond[0]} needs the {PERSONAL_SCOPES[beyond[0]]} role."
         )
-    return _issue(actor, Token(user=member.user, scopes=granted, expires_at=expires_at))
+    token = Token(user=member.user, scopes=granted, expires_at=expires_at)
+    return _issue(actor, _limited(token, agents))
 
 
 def issue_workstation_token(actor: Actor, workstation: Workstation) -> str:
@@ -113,11 +120,12 @@ def find_token(actor: Actor, token_id: UUID) -> Token:
 def missing_agent_warning(token: Token) -> str:
     """Return a warning if the token is bound to an agent that does not exist, or else ""."""
     agents = token.tenant.agents.values_list("name", flat=True)
-    if not token.agent or token.agent in agents:
-        return ""
-    return (
-        f"{token.tenant} has no agent {token.agent}, and this token opens no session until it has."
-        f"{did_you_mean(token.agent, agents)}"
+    lack = "opens no session" if token.agent else "starts no trial of it"
+    return " ".join(
+        f"{token.tenant} has no agent {name}, and this token {lack} until it has."
+        f"{did_you_mean(name, agents)}"
+        for name in token.agents
+        if name not in agents
     )
 
 
@@ -129,8 +137,8 @@ def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
     rows = select(_token_with_owner, sha256=hashed(secret))
     if not rows:
         raise Refusal("unauthenticated", "This token is not known.")
-    last_used_at, scopes, switches, *facts = rows[0]
-    token = _token_of(tuple(scopes), tuple(switches), *facts)
+    last_used_at, scopes, switches, agents, *facts = rows[0]
+    token = _token_of(tuple(scopes), tuple(switches), tuple(agents), *facts)
     actor = actor_for(token, via=via)
     now = timezone.now()
     if last_used_at is None or now - last_used_at > LAST_USED_PRECISION:
@@ -153,7 +161,7 @@ def actor_for(token: Token, *, via: Via) -> Actor:
             scopes = frozenset({Scope.SESSION_WRITE, Scope.SKILL_WRITE})
     elif token.service is not None:
         # A manager is limited by its scopes alone, and a service has one side's or the other's.
-        role = Role.ADMIN if token.scopes[0] in MANAGER_SCOPES else None
+        role = Role.ADMIN if scopes & MANAGER_SCOPES.keys() else None
         name = f"service:{token.service.name}"
     else:
         name, role = _person_behind(token)
@@ -167,6 +175,7 @@ def actor_for(token: Token, *, via: Via) -> Actor:
         service_id=token.service_id,
         token_id=token.id,
         bound_agent=token.agent,
+        trial_agents=tuple(token.agents),
     )
 
 
@@ -178,12 +187,19 @@ def hashed(secret: str) -> str:
 def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
     tokens = Token.objects.filter(sha256=sha256)
     return tokens.values_list(
-        "last_used_at", "scopes", "tenant__switches", *_OWNER_FIELDS, *_CHECKED_FIELDS
+        "last_used_at",
+        "scopes",
+        "tenant__switches",
+        "trial_agents",
+        *_OWNER_FIELDS,
+        *_CHECKED_FIELDS,
     )
 
 
 @lru_cache(maxsize=1024)
-def _token_of(scopes: tuple[str, ...], switches: tuple[str, ...], *facts: Any) -> Token:
+def _token_of(
+    scopes: tuple[str, ...], switches: tuple[str, ...], agents: tuple[str, ...], *facts: Any
+) -> Token:
     """Build a token from its freshly read row.
 
     This is cached, since it costs as much as the query.
@@ -193,6 +209,7 @@ def _token_of(scopes: tuple[str, ...], switches: tuple[str, ...], *facts: Any) -
         tenant=Tenant(id=tenant_id, slug=slug, kind=kind, switches=list(switches)),
         service=service_id and Service(id=service_id, name=service_name),
         scopes=list(scopes),
+        trial_agents=list(agents),
         **dict(zip(_CHECKED_FIELDS, values, strict=True)),
     )
 
@@ -216,10 +233,32 @@ def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -
     return granted
 
 
+def _limited(token: Token, agents: Iterable[str]) -> Token:
+    """Hold a runtime's token to one agent, or any other's `trial.start` to several."""
+    names = sorted({require_name("An agent's name", name) for name in agents})
+    if len(names) > MAX_AGENTS:
+        raise Refusal("invalid_request", f"A token can name at most {MAX_AGENTS} agents.")
+    if set(token.scopes).intersection(RUNTIME_SCOPES):
+        if names[1:]:
+            raise Refusal(
+                "invalid_request",
+                "A runtime's token can be held to only one agent. To limit trial.start to "
+                "several, give it a token of its own.",
+            )
+        token.agent = "".join(names)
+    elif names and Scope.TRIAL_START not in token.scopes:
+        raise Refusal(
+            "invalid_request", "Only a runtime's token, or one with trial.start, can name agents."
+        )
+    else:
+        token.trial_agents = names
+    return token
+
+
 def _require_one_side(service: Service, scopes: list[str]) -> None:
     """Refuse a service both runtime and manager scopes, counting its ended tokens too."""
     held = set(scopes).union(*service.tokens.values_list("scopes", flat=True))
-    as_runtime, as_manager = held - MANAGER_SCOPES.keys(), held & MANAGER_SCOPES.keys()
+    as_runtime, as_manager = held.intersection(RUNTIME_SCOPES), held & MANAGER_SCOPES.keys()
     if as_runtime and as_manager:
         raise Refusal(
             "invalid_request",

@@ -1,7 +1,8 @@
 # For GitHub Actions: save it as .github/workflows/skills.yml in the repository of skills.
 # Give the environments plan, staging and production a SKILLS_URL variable and a SKILLS_TOKEN secret each.
-# The token of plan needs only library.read. Let only main use the other two environments.
+# The token of plan needs only library.read and trial.start. Let only main use the other two environments.
 # SKILLS_CLIENT, a variable of the repository, is where pip finds the client: see docs/client.md.
+# Put your agent's name in place of support.
 name: Skills
 
 on:
@@ -26,6 +27,10 @@ jobs:
         with: { submodules: recursive, lfs: true }
       - run: pipx install "${{ vars.SKILLS_CLIENT }}"
       - run: skillsctl apply . --prune --plan 2>&1 | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
+        env:
+          SKILLS_URL: ${{ vars.SKILLS_URL }}
+          SKILLS_TOKEN: ${{ secrets.SKILLS_TOKEN }}
+      - run: skillsctl test . --agent support --markdown | tee -a "$GITHUB_STEP_SUMMARY"
         env:
           SKILLS_URL: ${{ vars.SKILLS_URL }}
           SKILLS_TOKEN: ${{ secrets.SKILLS_TOKEN }}

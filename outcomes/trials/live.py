@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -15,7 +15,7 @@ from core.refusals import Refusal
 from outcomes.cases.editing import Held, cases_for, digest_of
 from outcomes.trials.lifecycle import require_few_running, start_trial
 from outcomes.trials.models import OfferedSkill, Trial, never_read
-from outcomes.trials.planning import Options, Plan, cases_that_count, not_learnt_from
+from outcomes.trials.planning import Options, Plan, cases_open_to, cases_that_count, not_learnt_from
 from outcomes.trials.results import SOUND
 from outcomes.trials.sides import revision_run
 from skills.agents.models import Agent
@@ -24,18 +24,45 @@ from skills.models import Revision, Skill
 from skills.references import Reference, find_skill
 
 
+def agent_to_try(actor: Actor, name: str) -> Agent:
+    """Return the agent, for an actor who may start its trials."""
+    require(actor, Action.START_TRIALS)
+    if actor.trial_agents and name not in actor.trial_agents:
+        only = ", ".join(actor.trial_agents)
+        raise Refusal("scope_missing", f"This token starts trials only for {only}.")
+    return find_agent(actor.tenant, name)
+
+
+def open_to(actor: Actor, plans: Iterable[Plan]) -> list[Plan]:
+    """Return the plans with only the cases that the actor may run, less any that then has none."""
+    kept = []
+    for plan in plans:
+        cases, apart = cases_open_to(actor, plan.cases), cases_open_to(actor, plan.apart)
+        if len(cases) + len(apart) == len(plan.all_cases):
+            kept.append(plan)
+        elif cases or apart:
+            kept.append(replace(plan, cases=cases, apart=apart))
+    if not kept:
+        raise Refusal(
+            "invalid_request", "Every case was kept from a run, and a service's trials have none."
+        )
+    return kept
+
+
 def try_skill(*, actor: Actor, name: str, agent: str, options: Options) -> Trial:
     """Start a trial of what an agent runs of a skill, against the agent without it."""
-    require(actor, Action.RUN_TRIALS)
-    skill, found = find_skill(actor.tenant, name), find_agent(actor.tenant, agent)
-    return start_trial(actor=actor, plan=plan_skill(skill, found, options))
+    found = agent_to_try(actor, agent)
+    if actor.trial_agents and not found.version.enabled.filter(skill__name=name).exists():
+        raise Refusal("scope_missing", f"This token tries only the skills that {found} runs.")
+    plan = plan_skill(find_skill(actor.tenant, name), found, options)
+    return start_all(actor=actor, plans=[plan])[0]
 
 
 def start_all(*, actor: Actor, plans: Iterable[Plan]) -> list[Trial]:
     """Start all of the trials or, if one is refused, none."""
-    require(actor, Action.RUN_TRIALS)
+    require(actor, Action.START_TRIALS)
     with transaction.atomic():
-        return [start_trial(actor=actor, plan=plan) for plan in plans]
+        return [start_trial(actor=actor, plan=plan) for plan in open_to(actor, plans)]
 
 
 def plan_skill(skill: Skill, agent: Agent, options: Options) -> Plan:

@@ -1,6 +1,7 @@
 """Starting, reading and cancelling trials, and the calls of an external runner.
 
 A trial session's id starts with `trial-`, which leads a runtime's usual calls to these views.
+Where a call needs `trial.run`, `trial.start` will do for the trials that its token started.
 """
 
 from base64 import b64encode
@@ -22,13 +23,13 @@ from outcomes.trials.external import (
     renew_work,
     trial_session,
 )
-from outcomes.trials.lifecycle import cancel_trial, find_trial, try_proposal
-from outcomes.trials.live import plan_skills, start_all, try_skill
+from outcomes.trials.lifecycle import cancel_trial, trial_for, try_proposal
+from outcomes.trials.live import agent_to_try, open_to, plan_skills, start_all, try_skill
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import Options
-from outcomes.trials.results import trials_of
+from outcomes.trials.results import Selection, trials_of
+from outcomes.trials.selection import plan_selection
 from outcomes.trials.verdicts import Verdict
-from skills.agents.versions import find_agent
 from skills.package import PackageFile
 from skills.sessions.opening import OpenSession
 from skillsplatform.api.base import (
@@ -68,13 +69,31 @@ class ToTrySkillSerializer(OptionsSerializer):
 
 
 class ToTryAgentSerializer(OptionsSerializer):
-    kind = Choice(["skills"], help_text="`skills` tries each skill against none.")
+    kind = Choice(
+        ["skills", "selection"], help_text="Each skill against none, or which skill is picked."
+    )
     dry_run = Flag(required=False, allow_null=True, help_text="Only estimate, and start nothing.")
 
 
 def options_in(data: dict[str, Any]) -> Options:
     given = {name: data[name] for name in ("preload", "samples", "token_cap") if name in data}
     return Options(runner=Runner(data.get("runner", Runner.BUILTIN)), **given)
+
+
+class PicksSerializer(Shape):
+    skill = serializers.CharField()
+    prompts = serializers.IntegerField(help_text="That should load it. Each sample counts.")
+    own = serializers.IntegerField(help_text="Those that did.")
+    taken_by = serializers.DictField(child=serializers.IntegerField())
+    none = serializers.IntegerField(help_text="Those that loaded nothing.")
+    near_misses = serializers.IntegerField(help_text="The prompts that should not load it.")
+    near_misses_taken = serializers.IntegerField()
+
+
+class SelectionSerializer(Shape):
+    answers = serializers.IntegerField()
+    loads = serializers.IntegerField(help_text="The answers that loaded any skill.")
+    skills = PicksSerializer(many=True)
 
 
 class TrialSerializer(Shape):
@@ -109,9 +128,18 @@ class TrialSerializer(Shape):
     token_change = serializers.IntegerField(
         allow_null=True, help_text="How many more tokens an answer took, on average."
     )
+    selection = SelectionSerializer(
+        allow_null=True, help_text="Who took whose prompts, once a selection trial has finished."
+    )
     reason = serializers.CharField(allow_blank=True, help_text="Why it was cancelled.")
     created_at = serializers.DateTimeField()
     ended_at = serializers.DateTimeField(allow_null=True)
+
+    def to_representation(self, instance: Trial) -> dict[str, Any]:
+        reply = super().to_representation(instance)
+        if instance.is_selection and instance.verdict:
+            reply["selection"] = SelectionSerializer(Selection(instance)).data
+        return reply
 
 
 class ApprovalTrialsView(View):
@@ -128,9 +156,15 @@ class ApprovalTrialsView(View):
 
 
 class SkillTrialsView(View):
-    @route("try_skill", TrialSerializer, takes=ToTrySkillSerializer, status=202)
+    @route(
+        "try_skill",
+        TrialSerializer,
+        takes=ToTrySkillSerializer,
+        status=202,
+        needs=Action.START_TRIALS,
+    )
     def post(self, name: str) -> object:
-        """Try what an agent runs of a skill against no skill. Needs `approval.resolve`."""
+        """Try what an agent runs of a skill against no skill. Needs `trial.start`."""
         agent, options = self.data["agent"], options_in(self.data)
         return try_skill(actor=self.actor, name=name, agent=agent, options=options)
 
@@ -147,30 +181,32 @@ class AgentTrialsView(View):
         AgentTrialsSerializer,
         takes=ToTryAgentSerializer,
         status=202,
-        needs=Action.RUN_TRIALS,
+        needs=Action.START_TRIALS,
     )
     def post(self, agent: str) -> object:
-        """Try all of an agent's skills. Needs `approval.resolve`."""
-        found = find_agent(self.actor.tenant, agent)
+        """Try all of an agent's skills. Needs `trial.start`."""
+        found = agent_to_try(self.actor, agent)
         # Each kind gives its own plans, and the rest is the same for all.
-        planner = {"skills": plan_skills}[self.data["kind"]]
+        planner = plan_skills if self.data["kind"] == "skills" else plan_selection
         plans, without_cases = planner(found, options_in(self.data))
+        wanted, plans = {plan.name for plan in plans}, open_to(self.actor, plans)
+        without_cases += sorted(wanted - {plan.name for plan in plans})
         estimate = sum(plan.estimated_tokens for plan in plans)
         trials = [] if self.data.get("dry_run") else start_all(actor=self.actor, plans=plans)
         return {"trials": trials, "without_cases": without_cases, "estimated_tokens": estimate}
 
 
 class TrialView(View):
-    @route("read_trial", TrialSerializer, needs=Action.READ_PROPOSALS)
+    @route("read_trial", TrialSerializer)
     def get(self, id: UUID) -> object:
-        """One trial. Needs `approval.read`."""
-        return find_trial(self.actor.tenant, id)
+        """One trial. Needs `approval.read`, or `trial.start` in the token that started it."""
+        return trial_for(self.actor, id, Action.READ_PROPOSALS)
 
 
 class CancelView(View):
     @route("cancel_trial", TrialSerializer)
     def post(self, id: UUID) -> object:
-        """Cancel a trial, if it still runs. Needs `approval.resolve`."""
+        """Cancel a trial. Needs `approval.resolve`, or `trial.start` if this token started it."""
         return cancel_trial(actor=self.actor, trial_id=id)
 
 
@@ -202,6 +238,7 @@ class WorkSerializer(Shape):
 
 class ToClaimSerializer(Shape):
     agent = Identifier(required=False, allow_null=True, help_text="Take only this agent's work.")
+    trial = serializers.UUIDField(required=False, allow_null=True, help_text="Or this trial's.")
 
 
 class ClaimSerializer(Shape):

@@ -3,7 +3,17 @@
 from django.urls import path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from skillsplatform.api import approvals, cases, runs, sessions, skills, syncs, trials, workstations
+from skillsplatform.api import (
+    approvals,
+    branches,
+    cases,
+    runs,
+    sessions,
+    skills,
+    syncs,
+    trials,
+    workstations,
+)
 from skillsplatform.api.admin import agents, library, repositories, rollout, tenant, webhooks
 
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
@@ -39,6 +49,8 @@ urlpatterns = [
     path("approvals/<uuid:id>/trials", trials.ApprovalTrialsView.as_view()),
     path("skills/<slug:name>/trials", trials.SkillTrialsView.as_view()),
     path("agents/<str:agent>/trials", trials.AgentTrialsView.as_view()),
+    path("agents/<str:agent>/folders", branches.FoldersView.as_view()),
+    path("trials/<uuid:id>/cases", branches.CaseResultsView.as_view()),
     path("trials/<uuid:id>", trials.TrialView.as_view()),
     path("trials/<uuid:id>/cancel", trials.CancelView.as_view()),
     path("trials/work", trials.ClaimView.as_view()),

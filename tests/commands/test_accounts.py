@@ -152,7 +152,7 @@ def test_a_personal_token_acts_as_its_owner(world, command):
         (["--user=admin@acme.example", "--scope=skill.write"], "cannot hold 'skill.write'"),
         (["--user=viewer@acme.example", "--scope=skill.install"], "needs the admin role"),
         (["--user=nobody@acme.example", "--scope=approval.read"], "not a member"),
-        (["--user=admin@acme.example", "--scope=approval.read", "--agent=a"], "--agent goes with"),
+        (["--user=admin@acme.example", "--scope=approval.read", "--agent=a"], "can name agents"),
         (["--service=bot", "--scope=session.write", "--tenant=nowhere"], "no tenant 'nowhere'"),
     ],
 )

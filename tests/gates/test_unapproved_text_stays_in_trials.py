@@ -9,7 +9,7 @@ from outcomes.cases.editing import add_case
 from skills.package import unpack
 from skills.package.evals import read_case
 from skills.rawfiles import list_skills, read_file, set_untrusted_over_mcp
-from tests.outcomes.trials.bench import cases
+from tests.outcomes.trials.bench import cases, send_folder
 from tests.workstations import Station
 from tests.world import ApiSession, ok, skill_md
 
@@ -75,3 +75,19 @@ def test_only_the_trials_own_sessions_have_it_until_it_is_approved(bench, world,
 
     ok(bench.decide(proposals[0], by=bench.admin))
     assert [door for door, text in served(world, host).items() if MARK not in text] == []
+
+
+def test_a_folders_text_reaches_only_the_token_that_tries_it(bench, world):
+    bench.skill(cases(1))
+    host = world.service("host", "session.write", "trial.run", "trial.start", agent="support")
+    starter = world.service("host", "trial.start")
+    ok(send_folder(starter, MARK), 202)
+    assert bench.claim(host) is None
+    held = list(iter(lambda: bench.claim(starter), None))
+    assert sum(MARK in through(work.session)["session"] for work in held) == 1
+    assert [door for door, text in served(world, host).items() if MARK in text] == []
+    for work in held:
+        assert ApiSession(host, work.reply["session"]).download("refunds").status_code == 404
+        work.hand_in(answer="Done.")
+        assert work.session.load("refunds").status_code == 404
+    assert not world.tenant.proposals.exists()

@@ -89,12 +89,13 @@ CALLS = {
     "put sessions/trial-{id}/runs/{run_id}": Needs("trial.run", _REPORT),
     "get approvals/{id}/trials": Needs("approval.read"),
     "post approvals/{id}/trials": Needs("approval.resolve", {"runner": "external"}),
-    "post skills/{name}/trials": Needs(
-        "approval.resolve", {"agent": "support", "runner": "external"}
+    "post skills/{name}/trials": Needs("trial.start", {"agent": "support", "runner": "external"}),
+    "post agents/{agent}/trials": Needs("trial.start", {"kind": "skills", "runner": "external"}),
+    "get agents/{agent}/folders": Needs("trial.start"),
+    "post agents/{agent}/folders": Needs(
+        "trial.start", {"runner": "external"}, ("SKILL.md", skill_md("new").encode())
     ),
-    "post agents/{agent}/trials": Needs(
-        "approval.resolve", {"kind": "skills", "runner": "external"}
-    ),
+    "get trials/{id}/cases": Needs("approval.read"),
     "get trials/{id}": Needs("approval.read"),
     "post trials/{id}/cancel": Needs("approval.resolve"),
     "get approvals": Needs("approval.read"),

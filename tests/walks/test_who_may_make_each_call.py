@@ -12,8 +12,8 @@ from tests.walks.routes import writes
 from tests.workstations import Station
 
 HOLDERS = {
-    "runtime": set(RUNTIME_SCOPES),
-    "pipeline": set(MANAGER_SCOPES),
+    "runtime": {*RUNTIME_SCOPES, "trial.start"},
+    "pipeline": {*MANAGER_SCOPES, "trial.start"},
     **{role: {s for s, least in PERSONAL_SCOPES.items() if role.covers(least)} for role in Role},
 }
 
@@ -54,7 +54,11 @@ def test_a_call_needs_its_scopes_and_no_other_will_do(call_values, world, holder
         for lacking in needs.scopes if allowed else [None]:
             api = token(*sorted(held - {lacking}))
             reply, written = attempt(api, call, method, route, call_values)
-            assert reply.status_code in ({403, 404} if needs.proposer else {403}), call
+            if needs.scope == "trial.run" and "trial.start" in held:
+                # It may run the trials that it started, and there are none.
+                assert reply.status_code == 404 or reply.json() == {"work": None}, call
+            else:
+                assert reply.status_code in ({403, 404} if needs.proposer else {403}), call
             assert not written, call
 
 

@@ -205,7 +205,7 @@ def scan(checkout: Checkout) -> Scan:
     found, pending = Scan(), [checkout.folder]
     while pending:
         folder = pending.pop()
-        children = {p: c for p, c in _children(checkout, folder) if not _is_installed(c)}
+        children = {p: c for p, c in _children(checkout, folder) if not is_installed(c)}
         if any(c.name.lower() == "skill.md" and not c.is_dir() for c in children.values()):
             read = read_folder(checkout, folder)
             found.skills[folder] = content_sha256(read.files)
@@ -232,7 +232,7 @@ def read_folder(checkout: Checkout, folder: str) -> SkillFiles:
     prefix = f"{folder}/" if folder else ""
     while pending:
         for path, child in _children(checkout, pending.pop()):
-            if _is_installed(child):
+            if is_installed(child):
                 read.installed.append(path.removeprefix(prefix))
             elif child.is_dir(follow_symlinks=False):
                 pending.append(path)
@@ -369,13 +369,13 @@ def _children(checkout: Checkout, folder: str) -> Iterator[tuple[str, os.DirEntr
     with os.scandir(f"{checkout.top}/{folder}") as children:
         for child in children:
             path = f"{folder}/{child.name}" if folder else child.name
-            if not (path in checkout.ignored or _is_debris(child.name)) or _is_installed(child):
+            if not (path in checkout.ignored or _is_debris(child.name)) or is_installed(child):
                 if not path.isascii() and re.search("[\ud800-\udfff]", path):
                     raise Failure(f"The name of {path} is not UTF-8. Rename it.")
                 yield path, child
 
 
-def _is_installed(child: os.DirEntry[str]) -> bool:
+def is_installed(child: os.DirEntry[str]) -> bool:
     """Return whether this is node_modules or a virtual environment."""
     if child.name.lower() in {"node_modules", ".venv"}:
         return True

@@ -17,6 +17,7 @@ COMMANDS = {
     "propose": "Propose the changes that you made in a skill's folder.",
     "apply": "Make the tenant match a folder of skills and its agents.toml.",
     "pull": "Write revisions that were made in the console into the working tree.",
+    "test": "Try each changed skill in a folder against what an agent runs.",
     "trial": "Run trials' cases with a command of yours.",
 }
 UNLISTED = ("hook", "send")

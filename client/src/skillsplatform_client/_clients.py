@@ -10,7 +10,7 @@ from skillsplatform_client._api import awaitable, blocking
 
 from ._runs import BaseRun
 from ._sessions import BaseClient, BaseSession
-from ._trials import Answered, Runner, TrialCase, run_async, run_blocking
+from ._trials import Answered, Runner, TrialCase, run_async, run_side_by_side
 
 CANCELLED_REPORT_SECONDS = 2
 
@@ -107,13 +107,19 @@ class Client(BaseClient[Session]):
         model: str | None = None,
         timeout: float = 600,
         once: bool = False,
+        jobs: int = 1,
+        trial: str | None = None,
     ) -> int:
-        """Answer trials' cases with your agent, one at a time. Needs the scope `trial.run`.
+        """Answer trials' cases with your agent, `jobs` at a time. Needs the scope `trial.run`.
 
         An exception, or `timeout` seconds, makes the case missing. `model` names your agent on the
         review page. With `once` it ends when no work waits, and gives how many cases it took.
+        With `trial`, it takes only the work of the trial with that id.
         """
-        return run_blocking(Runner(self, agent, model, timeout), answer, once)
+        if jobs < 1:
+            raise ValueError("jobs must be at least 1.")
+        runners = [Runner(self, agent, model, timeout, trial) for _ in range(jobs)]
+        return run_side_by_side(runners, answer, once)
 
     def close(self) -> None:
         self._http.close()

@@ -4,7 +4,8 @@ import logging
 import threading
 import time
 from base64 import b64decode
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic
@@ -23,6 +24,8 @@ logger = logging.getLogger(__package__)
 RENEW_SECONDS = 5.0
 MAX_ANSWER = 100_000
 MAX_REMARK = 2000
+MAX_FILES = 50
+MAX_FILES_TEXT = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +50,8 @@ class TrialAnswer:
     text: str
     tokens: int | None = None
     warning: str | None = None
+    files: Mapping[str, str | int] = field(default_factory=dict)
+    """What the agent wrote, for the judge: by path, a file's text or else its size in bytes."""
 
 
 Answered = str | TrialAnswer
@@ -56,39 +61,56 @@ class Runner(Generic[S]):
     """A worker that claims, renews and hands in one trial case at a time."""
 
     def __init__(
-        self, client: BaseClient[S], agent: str | None, model: str | None, timeout: float
+        self,
+        client: BaseClient[S],
+        agent: str | None,
+        model: str | None,
+        timeout: float,
+        trial: str | None = None,
     ) -> None:
         self._client = client
         self._api = client._api
         self._http = client._http
-        self._agent, self._model, self._timeout = agent, model, timeout
+        self._model, self._timeout = model, timeout
+        self._wanted = {"agent": agent} | ({"trial": trial} if trial else {})
+        self._stopped = False
+        self._unwanted = threading.Event()
         self._work = ""
         self._deadline = 0.0
 
+    def stop(self) -> None:
+        """Give up the present case, and claim no more. Any thread may call this."""
+        self._stopped = True
+        self._unwanted.set()
+
     def _claim(self, once: bool) -> Flow[TrialCase[S] | None]:
         """Claim a case, waiting through outages too. With `once`, return None if no work waits."""
-        while True:
+        while not self._stopped:
             try:
-                reply = yield from self._api.json("POST", "trials/work", {"agent": self._agent})
+                reply = yield from self._api.json("POST", "trials/work", self._wanted)
             except Unavailable as outage:
                 if once:
                     raise
                 logger.warning("Waiting for the server: %s", outage)
             else:
                 if reply["work"]:
-                    return self._begin(reply["work"])
+                    case = self._begin(reply["work"])
+                    return None if self._stopped else case
                 if once:
                     return None
             yield Pause(POLL_SECONDS)
+        return None
 
     def _begin(self, work: Mapping[str, Any]) -> TrialCase[S]:
         self._work, self._deadline = work["id"], time.monotonic() + self._timeout
+        self._unwanted = threading.Event()
         return TrialCase(
             prompt=work["prompt"],
             files={file["path"]: b64decode(file["base64"]) for file in work["files"]},
             session=self._client._session_class(self._api, work["session"], Trust((), ()), ()),
             tried=work["tried"],
             progress=(work["done"], work["total"]),
+            unwanted=self._unwanted,
         )
 
     @property
@@ -123,6 +145,22 @@ class Runner(Generic[S]):
         except Refused as refusal:
             if refusal.code != "not_found":
                 raise
+
+
+def run_side_by_side(
+    runners: Sequence[Runner[S]], answer: Callable[[TrialCase[S]], Answered], once: bool
+) -> int:
+    """Give each runner a thread. An error in one, or an interrupt, stops them all."""
+    if len(runners) == 1:
+        return run_blocking(runners[0], answer, once)
+    with ThreadPoolExecutor(len(runners)) as pool:
+        try:
+            counts = [pool.submit(run_blocking, runner, answer, once) for runner in runners]
+            wait(counts, return_when=FIRST_EXCEPTION)
+        finally:
+            for runner in runners:
+                runner.stop()
+    return sum(count.result() for count in counts)
 
 
 def run_blocking(runner: Runner[S], answer: Callable[[TrialCase[S]], Answered], once: bool) -> int:
@@ -179,14 +217,31 @@ async def run_async(
     return count
 
 
+def _within_bounds(files: Mapping[str, str | int]) -> list[dict[str, Any]]:
+    """Return the first files, giving by its size any whose text no longer fits."""
+    sent: list[dict[str, Any]] = []
+    room = MAX_FILES_TEXT
+    for path, held in list(files.items())[:MAX_FILES]:
+        if isinstance(held, str) and len(held) <= room:
+            room -= len(held)
+            sent.append({"path": path, "text": held})
+        else:
+            size = len(held.encode(errors="replace")) if isinstance(held, str) else held
+            sent.append({"path": path, "size": size})
+    return sent
+
+
 def _as_body(outcome: object) -> dict[str, Any]:
     match outcome:
         case str():
             return _as_body(TrialAnswer(outcome))
         case TrialAnswer(str(text)) if len(text) > MAX_ANSWER:
             return {"error": f"The answer is over {MAX_ANSWER:,} characters."}
-        case TrialAnswer(str(text), tokens, warning):
-            return {"answer": text, "tokens": tokens, "warning": warning and warning[:MAX_REMARK]}
+        case TrialAnswer(str(text), tokens, warning, files):
+            if len(files) > MAX_FILES:
+                warning = f"Only {MAX_FILES} of its files were sent. {warning or ''}".strip()
+            body = {"answer": text, "tokens": tokens, "warning": warning and warning[:MAX_REMARK]}
+            return body | {"files": _within_bounds(files)}
         case Exception():
             return {"error": f"{type(outcome).__name__}: {outcome}"[:MAX_REMARK]}
     return {"error": f"The function gave {type(outcome).__name__}, and must give text."}

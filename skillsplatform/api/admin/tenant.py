@@ -10,7 +10,13 @@ from accounts import members
 from accounts.models import Role, Scope, Tenant, Via
 from accounts.permissions import Action
 from accounts.tenants import Switch, set_switches
-from accounts.tokens import create_service_token, find_token, missing_agent_warning, tokens_of
+from accounts.tokens import (
+    MAX_AGENTS,
+    create_service_token,
+    find_token,
+    missing_agent_warning,
+    tokens_of,
+)
 from actions.revoke import change_role, remove_member, revoke_token
 from skillsplatform.api.base import (
     ListQuerySerializer,
@@ -54,6 +60,13 @@ class CreateTokenSerializer(Shape):
     service = Text(max_length=64)
     scopes = Items(child=Text(max_length=64), max_length=len(Scope))
     agent = Text(max_length=64, required=False, allow_null=True, allow_blank=True)
+    agents = Items(
+        child=Text(max_length=64),
+        max_length=MAX_AGENTS,
+        required=False,
+        allow_null=True,
+        help_text="Limits `trial.start` to these.",
+    )
     expires_at = serializers.DateTimeField(required=False, allow_null=True)
 
 
@@ -64,6 +77,7 @@ class TokenSerializer(Shape):
     user = serializers.CharField(source="user.email", allow_null=True)
     scopes = strings()
     agent = serializers.CharField()
+    agents = strings(help_text="Those that it is limited to, as a runtime or for `trial.start`.")
     created_by = serializers.CharField()
     created_at = serializers.DateTimeField()
     expires_at = serializers.DateTimeField(allow_null=True)

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from accounts.models import Role, Scope, Token
-from accounts.permissions import Action
+from accounts.permissions import Action, may
 from accounts.tokens import (
     MANAGER_SCOPES,
     PERSONAL_SCOPES,
@@ -40,6 +40,12 @@ class TokenForm(forms.Form):
     scopes = forms.MultipleChoiceField(
         widget=forms.CheckboxSelectMultiple, error_messages={"required": "Choose at least one."}
     )
+    agents = forms.MultipleChoiceField(
+        label="Only for these agents",
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text="Choose none to allow all. This limits trial.start, or a runtime to one agent.",
+    )
     expires_at = forms.TypedChoiceField(
         label="Expires",
         choices=[(7, "In 7 days"), (30, "In 30 days"), (90, "In 90 days"), (365, "In a year")],
@@ -53,6 +59,10 @@ class TokenForm(forms.Form):
         super().__init__(posted(request), **options)
         self.offer("expires_at", [("", "Never")])
         self.offer("scopes", scopes)
+        names = request.tenant.agents.order_by("name").values_list("name", flat=True)
+        self.offer("agents", [(name, name) for name in names])
+        if not (names and may(request.actor, Action.START_TRIALS)):
+            del self.fields["agents"]
 
     def offer(self, name: str, choices: Iterable[Choice]) -> None:
         field: Any = self.fields[name]
@@ -65,18 +75,16 @@ class ServiceTokenForm(TokenForm):
         "sessions, so keep the name when you replace a token.",
         widget=forms.TextInput({"autofocus": True}),
     )
-    agent = forms.ChoiceField(label="Serves", choices=[("", "Any agent")], required=False)
 
-    field_order = ["service", "scopes", "agent"]
+    field_order = ["service", "scopes", "agents"]
 
     def __init__(self, request: TenantRequest) -> None:
         sides = [
             ("For a runtime", _described(RUNTIME_SCOPES)),
             ("Or for a pipeline", _described(MANAGER_SCOPES)),
+            ("For either", _described([Scope.TRIAL_START])),
         ]
         super().__init__(request, sides, initial={"scopes": [Scope.SESSION_WRITE]})
-        names = request.tenant.agents.order_by("name").values_list("name", flat=True)
-        self.offer("agent", [(name, f"Only {name}") for name in names])
 
 
 @requires(Action.USE_CONSOLE)
@@ -108,8 +116,11 @@ def new_personal_token(request: TenantRequest) -> HttpResponse:
     ]
     form = TokenForm(request, _described(allowed))
     if form.is_valid():
-        made = create_personal_token(actor=actor, member=request.membership, **form.cleaned_data)
-        return _show_once(request, *made)
+        with refusals_on(form):
+            made = create_personal_token(
+                actor=actor, member=request.membership, **form.cleaned_data
+            )
+            return _show_once(request, *made)
     return render(request, "people/token_form.html", {"form": form, "kind": "personal"})
 
 

@@ -1,7 +1,7 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 from django.utils import timezone
 
 from accounts.actors import Actor
@@ -42,7 +42,14 @@ class Command(PlatformCommand):
             required=True,
             help=f"one of {', '.join(Scope.values)}; repeat for more",
         )
-        create.add_argument("--agent", default="", help="the one agent that a service may serve")
+        create.add_argument(
+            "--agent",
+            dest="agents",
+            metavar="NAME",
+            action="append",
+            default=[],
+            help="the one agent that a runtime serves, or one that trial.start reaches; repeatable",
+        )
         create.add_argument("--days", type=number_between(1, 3650), help="expire after this long")
 
     def create(
@@ -52,24 +59,22 @@ class Command(PlatformCommand):
         service: str | None,
         user: str,
         scopes: list[str],
-        agent: str,
+        agents: list[str],
         days: int | None,
     ) -> None:
         """Print a new token, and nothing else. It cannot be shown again."""
         expires_at = timezone.now() + timedelta(days=days) if days else None
         if service is not None:
             token, secret = create_service_token(
-                actor=actor, service=service, scopes=scopes, agent=agent, expires_at=expires_at
+                actor=actor, service=service, scopes=scopes, agents=agents, expires_at=expires_at
             )
-            if warning := missing_agent_warning(token):
-                self.note(warning)
-        elif agent:
-            raise CommandError("--agent goes with --service. A personal token serves no agent.")
         else:
             member = find_member(actor.tenant, user)
-            _, secret = create_personal_token(
-                actor=actor, member=member, scopes=scopes, expires_at=expires_at
+            token, secret = create_personal_token(
+                actor=actor, member=member, scopes=scopes, agents=agents, expires_at=expires_at
             )
+        if warning := missing_agent_warning(token):
+            self.note(warning)
         self.say(secret)
 
     def show(self, *, actor: Actor, json: bool) -> None:

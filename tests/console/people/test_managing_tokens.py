@@ -16,7 +16,7 @@ def make(client, kind, **form):
 def test_a_service_token_is_shown_once_and_keeps_to_its_agent(world, as_admin):
     world.enable(agent="billing")
     api = make(
-        as_admin, "service", service="bot", scopes="session.write", agent="billing", expires_at=7
+        as_admin, "service", service="bot", scopes="session.write", agents=["billing"], expires_at=7
     )
     assert api.post("/sessions", {"agent": "billing"}).status_code == 201
     assert api.post("/sessions", {"agent": "support"}).status_code == 404

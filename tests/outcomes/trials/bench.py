@@ -2,6 +2,8 @@
 
 import json
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import MULTIPART_CONTENT
 from django.utils import timezone
 
 from approvals.models import Proposal
@@ -43,6 +45,13 @@ def reciting_model(request):
     return call("skill_load", name="refunds") if request.tools else say("I do not know.")
 
 
+def send_folder(api, text=NEW, agent="support"):
+    """Ask for a trial of a folder that holds only this SKILL.md."""
+    file = SimpleUploadedFile("SKILL.md", skill_md("refunds", text).encode())
+    form = {"runner": "external", "file": file}
+    return api.request("post", f"/agents/{agent}/folders", form, content_type=MULTIPART_CONTENT)
+
+
 def make_due():
     """Let every lease and every wait before a retry run out."""
     Answer.objects.update(due_at=timezone.now())
@@ -68,7 +77,9 @@ class Bench:
         self.world = world
         self.runner = world.service("runner", "trial.run")
         self.author = world.person("operator", "skill.propose")
-        self.admin = world.person("admin", "approval.read", "approval.resolve", "skill.install")
+        self.admin = world.person(
+            "admin", "approval.read", "approval.resolve", "skill.install", "trial.start"
+        )
 
     def skill(self, evals, text=OLD, files=None):
         self.world.add_skill("refunds", text, evals_file(evals) | (files or {}))

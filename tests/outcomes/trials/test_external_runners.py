@@ -11,6 +11,7 @@ from outcomes.trials.models import Answer
 from outcomes.trials.working import work_through
 from skills.package import content_sha256, unpack
 from skills.store import package_store
+from tests.console.conftest import signed_in
 from tests.model_servers import call
 from tests.outcomes.trials.bench import NEW, OLD, cases, evals_file, make_due, recite
 from tests.world import ok, race, refused
@@ -262,7 +263,11 @@ def test_the_files_that_an_agent_wrote_are_masked_judged_and_shown(bench, world,
     trial = bench.run(bench.proposal(cases(1, assertions=["It is generous."])), agent)
     assert bench.result(trial) == ("unclear", 1, 0, 0, 0)
     assert all("2,048 bytes" in each and key not in each for each in asked)
-    page = world.browser("viewer").get(f"/t/{world.tenant.slug}/trials/{trial.id}").text
+    page = (
+        signed_in(world.members["viewer"].user)
+        .get(f"/t/{world.tenant.slug}/trials/{trial.id}")
+        .text
+    )
     assert "&lt;b&gt;.md" in page
     assert "[masked]" in page
     assert key not in page

@@ -22,21 +22,22 @@ def run_jobs(event, repo, tokens, tmp_path):
     for name, job in yaml.safe_load(EXAMPLE.read_text())["jobs"].items():
         if job["if"] != f"github.event_name == '{event}'":
             continue
-        [step] = (step for step in job["steps"] if "skillsctl apply" in step.get("run", ""))
-        values = {
-            "vars.SKILLS_URL": computer.url,
-            "secrets.SKILLS_TOKEN": tokens[job["environment"]],
-        }
-        environment = {
-            key: values[re.sub(r"[${} ]", "", text)] for key, text in step["env"].items()
-        }
-        environment["PATH"] = f"{tmp_path}:{computer.environment['PATH']}"
-        subprocess.run(
-            ["bash", "-eo", "pipefail", "-c", step["run"]],
-            cwd=repo.shallow_clone(f"{name}-{repo.clock}").path,
-            env=computer.environment | environment | {"GITHUB_STEP_SUMMARY": str(summary)},
-            check=True,
-        )
+        clone = repo.shallow_clone(f"{name}-{repo.clock}")
+        for step in (step for step in job["steps"] if "skillsctl " in step.get("run", "")):
+            values = {
+                "vars.SKILLS_URL": computer.url,
+                "secrets.SKILLS_TOKEN": tokens[job["environment"]],
+            }
+            environment = {
+                key: values[re.sub(r"[${} ]", "", text)] for key, text in step["env"].items()
+            }
+            environment["PATH"] = f"{tmp_path}:{computer.environment['PATH']}"
+            subprocess.run(
+                ["bash", "-eo", "pipefail", "-c", step["run"]],
+                cwd=clone.path,
+                env=computer.environment | environment | {"GITHUB_STEP_SUMMARY": str(summary)},
+                check=True,
+            )
     return summary.read_text()
 
 
@@ -46,10 +47,13 @@ def test_it_plans_on_a_pull_request_and_applies_on_merge(
 ):
     production = other_world.service("pipeline", "skill.install", "agent.write")
     tokens = {"staging": pipeline.secret, "production": production.secret}
-    tokens["plan"] = world.service("pull-requests", "library.read").secret
+    tokens["plan"] = world.service("pull-requests", "library.read", "trial.start").secret
+    world.enable()
     before = state(world)
 
-    assert "create     skill refunds@1" in run_jobs("pull_request", repo, tokens, tmp_path)
+    summary = run_jobs("pull_request", repo, tokens, tmp_path)
+    assert "create     skill refunds@1" in summary
+    assert "Not tried: refunds" in summary
     assert state(world) == before
 
     run_jobs("push", repo, tokens, tmp_path)

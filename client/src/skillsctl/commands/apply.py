@@ -110,7 +110,7 @@ def _exchange(
                     step["warnings"] += found.warnings.get(step["path"], ())
             return reply
         sent = sorted({*sent, *reply["missing"]} & found.skills.keys())
-        archive = _packed(checkout, sent)
+        archive = packed(checkout, sent)
         parts["file"] = ("skills.tar.zst", archive)
         _say(
             f"Sending {len(sent):,} of {len(found.skills):,} skills ({len(archive) / 1e3:,.0f} kB)."
@@ -167,7 +167,8 @@ def _step_lines(step: Step, console: str) -> Iterator[str]:
     yield from (_INDENT + each for each in details)
 
 
-def _packed(checkout: Checkout, folders: Sequence[str]) -> bytes:
+def packed(checkout: Checkout, folders: Sequence[str]) -> bytes:
+    """Return an archive of the skills, in which the first lies in 0/ and the next in 1/."""
     buffer = io.BytesIO()
     with (
         zstandard.ZstdCompressor().stream_writer(buffer, closefd=False) as stream,

@@ -8,16 +8,20 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterable, Iterator
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from skillsctl.checkout import is_credentials_file, is_installed
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, printable
-from skillsctl.server import current_login
+from skillsctl.server import Login, current_login
 from skillsctl.state import OWN_FOLDER
 from skillsplatform_client import Client, Session, TrialAnswer, TrialCase
+from skillsplatform_client._trials import MAX_FILES, MAX_FILES_TEXT
 
 SKILL_FOLDERS = (".claude/skills", ".agents/skills")
 # Where Claude Code, Codex, Gemini CLI and opencode also look: above their folder.
@@ -27,6 +31,8 @@ _HOME_VARIABLES = re.compile(
     r"XDG_\w+_HOME|CLAUDE_CONFIG_DIR|CODEX_HOME|GEMINI_CLI_HOME|OPENCODE_CONFIG(_DIR)?"
     r"|(LOCAL)?APPDATA|HOME(DRIVE|PATH)|(OLD)?PWD|SKILLS_\w*"
 )
+# The skills would tell the judge the side, and the rest is no part of an answer.
+_NEVER_SENT = {".claude", ".agents", ".codex", ".gemini", ".opencode", ".git", "__pycache__"}
 _NEVER_CARRIED = ("skills", OWN_FOLDER)
 
 MAX_OUTPUT_BYTES = 16 << 20
@@ -34,50 +40,90 @@ SAID_BYTES = 500
 NOT_FOUND = 127
 LOOK_SECONDS = 0.2
 
+MAX_JOBS = 64
 MAX_MODEL = 200
+MAX_PATH = 1000
 MAX_SECONDS = 86_400
 
 
 def trial(arguments: list[str]) -> int:
     parser = parser_for("trial")
     parser.add_argument("action", choices=["run"])
-    parser.add_argument(
-        "--command",
-        required=True,
-        help="Run by the shell for each case and side, with the prompt on standard input.",
-    )
+    add_runner_flags(parser, required=True)
     parser.add_argument("--once", action="store_true", help="Exit when no work waits.")
     parser.add_argument("--agent", help="Take only this agent's trials.")
-    parser.add_argument("--model", help="What the review page should call your agent.")
-    parser.add_argument("--timeout", type=float, default=600, help="Seconds for one answer (600).")
+    asked = parser.parse_args(arguments)
+    with ended_like_an_interrupt():
+        count = run_command(current_login(), asked, once=asked.once)
+    print(f"Ran the command {count} time{'' if count == 1 else 's'}. No more work waits.")
+    return 0
+
+
+def add_runner_flags(parser: ArgumentParser, *, required: bool) -> None:
+    """Add the flags that `run_command` reads."""
+    parser.add_argument(
+        "--command",
+        required=required,
+        type=_checked(str, lambda line: bool(line.strip()), "is empty"),
+        help="Run by the shell for each case and side, with the prompt on standard input.",
+    )
+    parser.add_argument(
+        "--jobs",
+        type=_checked(int, lambda n: 1 <= n <= MAX_JOBS, f"must be from 1 to {MAX_JOBS}"),
+        default=1,
+        metavar="N",
+        help="How many copies of the command run at once (1).",
+    )
+    parser.add_argument(
+        "--model",
+        type=_checked(
+            str,
+            lambda name: len(name) <= MAX_MODEL and name.isprintable(),
+            f"must be up to {MAX_MODEL} printable characters",
+        ),
+        help="What the console should call your agent.",
+    )
+    parser.add_argument(
+        "--timeout",
+        type=_checked(
+            float, lambda s: 0 < s <= MAX_SECONDS, f"must be over 0 and at most {MAX_SECONDS}"
+        ),
+        default=600,
+        help="Seconds for one answer (600).",
+    )
     parser.add_argument(
         "--carry",
         action="append",
+        type=_within_home,
         default=[],
         metavar="PATH",
         help="Copy this file or folder of your home, such as the agent's login, into the scratch "
         "home that the command gets. Repeat it for more.",
     )
-    asked = parser.parse_args(arguments)
-    carried = tuple(map(_within_home, asked.carry))
-    if not asked.command.strip():
-        parser.error("--command is empty")
-    if not 0 < asked.timeout <= MAX_SECONDS:
-        parser.error(f"--timeout must be over 0 and at most {MAX_SECONDS}")
-    if asked.model and not (len(asked.model) <= MAX_MODEL and asked.model.isprintable()):
-        parser.error(f"--model must be up to {MAX_MODEL} printable characters")
 
-    login = current_login()
-    with Client(login.url, login.token) as client, _ended_like_an_interrupt():
-        count = client.run_trials(
-            Command(asked.command, login.token, carried),
+
+def run_command(login: Login, asked: Namespace, *, once: bool, trial: str | None = None) -> int:
+    """Answer cases with the command, and return how many times it ran."""
+    with Client(login.url, login.token) as client:
+        return client.run_trials(
+            Command(asked.command, login.token, tuple(asked.carry)),
             agent=asked.agent,
             model=asked.model or None,
             timeout=asked.timeout,
-            once=asked.once,
+            once=once,
+            jobs=asked.jobs,
+            trial=trial,
         )
-    print(f"Ran the command {count} time{'' if count == 1 else 's'}. No more work waits.")
-    return 0
+
+
+def _checked(kind: type, is_fine: Callable[[Any], bool], fault: str) -> Callable[[str], Any]:
+    def parse(text: str) -> Any:
+        with suppress(ValueError):
+            if is_fine(value := kind(text)):
+                return value
+        raise ArgumentTypeError(fault)
+
+    return parse
 
 
 def _within_home(written: str) -> Path:
@@ -104,7 +150,7 @@ class Command:
 
     def __call__(self, case: TrialCase[Session]) -> TrialAnswer:
         done, total = case.progress
-        print(f"{case.session.agent}: answer {done + 1} of {total}", file=sys.stderr)
+        sys.stderr.write(f"{case.session.agent}: answer {done + 1} of {total}\n")
         with tempfile.TemporaryDirectory(prefix="trial-", ignore_cleanup_errors=True) as scratch:
             folder = Path(scratch, "work")
             _prepare_folder(folder, case, downloads=Path(scratch, "downloads"))
@@ -118,7 +164,7 @@ class Command:
                 text = Path(scratch, "out").read_bytes().decode()
             except UnicodeDecodeError:
                 raise CommandFailed("Its answer is not UTF-8. Have it write UTF-8.") from None
-        return TrialAnswer(text, warning=warning)
+            return TrialAnswer(text, warning=warning, files=_written(folder, case.files))
 
     def _run(self, scratch: Path, folder: Path, unwanted: threading.Event) -> int:
         # Files and not pipes, which a process that it left behind would hold open.
@@ -184,6 +230,40 @@ def _prepare_folder(folder: Path, case: TrialCase[Session], downloads: Path) -> 
             shutil.copytree(skill, folder / place / entry.name)
 
 
+def _written(folder: Path, given: Mapping[str, bytes]) -> dict[str, str | int]:
+    """Return the new and changed files, outermost first: each one's text, or else its size."""
+    files: dict[str, str | int] = {}
+    for entry in _plain_files(folder):
+        path, size = Path(entry).relative_to(folder).as_posix(), entry.stat().st_size
+        with suppress(OSError), Path(entry).open("rb") as stream:
+            # In UTF-8, a character takes up to four bytes.
+            content = stream.read(max(4 * MAX_FILES_TEXT, len(given.get(path, b""))) + 1)
+            if content == given.get(path) or is_credentials_file(path, content):
+                continue
+            shown = printable(path)[-MAX_PATH:]
+            files[shown] = size
+            if len(content) == size and b"\0" not in content:
+                with suppress(UnicodeDecodeError):
+                    files[shown] = content.decode()
+        if len(files) > MAX_FILES:
+            break
+    return files
+
+
+def _plain_files(folder: Path) -> Iterator[os.DirEntry[str]]:
+    """Yield the files, level by level. A link of either kind could lead outside, so is skipped."""
+    folders = [] if folder.is_symlink() else [folder]
+    for each in folders:
+        with suppress(OSError), os.scandir(each) as entries:
+            for entry in sorted(entries, key=lambda entry: entry.name):
+                if entry.name in _NEVER_SENT or is_installed(entry):
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(Path(entry))
+                elif entry.is_file(follow_symlinks=False) and entry.stat().st_nlink <= 1:
+                    yield entry
+
+
 def _stray_copies(names: Iterable[str], folder: Path) -> list[Path]:
     """Return the copies of the tried skills that a coding agent would find on both sides."""
     places = [
@@ -221,7 +301,7 @@ def _warning_of(strays: list[Path]) -> str | None:
 
 
 @contextmanager
-def _ended_like_an_interrupt() -> Iterator[None]:
+def ended_like_an_interrupt() -> Iterator[None]:
     """Treat SIGTERM as an interrupt, or the command's own process group would outlive this one."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
