@@ -131,7 +131,8 @@ def in_blocks(trial: Trial) -> QuerySet[Answer]:
     cases = trial.case_count + trial.apart_count
     size = min(max(cases * trial.token_cap // (10 * trial.estimated_tokens or 1), 1), MAX_BLOCK)
     block = (F("case_id") - (trial.cases.values_list("pk", flat=True).first() or 0)) / size
-    answers = trial.answers.exclude(FOR_A_RUNNER).select_related("case")
+    within_cap = trial.answers.filter(trial__tokens__lt=trial.token_cap)
+    answers = within_cap.exclude(FOR_A_RUNNER).select_related("case")
     return answers.order_by(block, "-status", "side", "case_id", "sample")  # Wanted, then given.
 
 

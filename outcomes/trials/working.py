@@ -27,6 +27,7 @@ from skills.sessions.catalogs import LOAD_TOOL
 
 MAX_REQUESTS = 8
 CALLS_A_TURN = 12
+LOOK_SECONDS = 0.25
 
 _limits: dict[UUID, float] = {}
 """How many answers at once this process gives each trial that has met a rate limit."""
@@ -96,6 +97,8 @@ class _Crew:
         self.models = Conversations()
         self.running: dict[Future[None], Trial] = {}
         self._trials, self._jobs = trials, jobs
+        self._found: list[Trial] = []
+        self._found_at = 0.0
         self._queues: dict[UUID, QuerySet[Answer]] = {}
         self._served: dict[object, float] = {}
 
@@ -117,10 +120,7 @@ class _Crew:
         """Give the free places to the tenants that have fewest, for their oldest trials."""
         if len(self.running) == self._jobs:
             return
-        if not self.running:  # A service's trial may have spent the last of the day's tokens.
-            settle(self._trials.filter(token__service__isnull=False))
-        work = due(Answer.objects.filter(trial=OuterRef("pk")).exclude(FOR_A_RUNNER))
-        wanting = list((open_trials() & self._trials).filter(Exists(work)).order_by("created_at"))
+        wanting = self._with_work()
         while wanting and (free := self._jobs - len(self.running)):
             held = Counter(each.tenant_id for each in self.running.values())
             trial = min(
@@ -145,6 +145,16 @@ class _Crew:
         for future in [each for each in self.running if each.done()]:
             del self.running[future]
             future.result()
+
+    def _with_work(self) -> list[Trial]:
+        """Return the trials with work due. Looking costs as much as an answer, so it is rare."""
+        if not self.running:  # A service's trial may have spent the last of the day's tokens.
+            settle(self._trials.filter(token__service__isnull=False))
+        if not self.running or time.monotonic() > self._found_at + LOOK_SECONDS:
+            work = due(Answer.objects.filter(trial=OuterRef("pk")).exclude(FOR_A_RUNNER))
+            found = (open_trials() & self._trials).filter(Exists(work)).order_by("created_at")
+            self._found, self._found_at = list(found), time.monotonic()
+        return [*self._found]
 
     def _running_in(self, trial: Trial) -> int:
         return sum(each == trial for each in self.running.values())
