@@ -61,7 +61,9 @@ def test_drafts_count_once_accepted_and_stay_marked(world, operator, model_serve
     drafts.offer(world.tenant, "refunds", [CASE])
     assert "Accepted 2 drafted cases" in page.send(draft=shown, accept="").text
     assert "decided already" in other_tab.send(draft=shown, accept="").text
-    assert "Discarded 1" in Form(operator, DRAFTS, "every-draft").send(discard="").text
+    after_the_last = Form(operator, DRAFTS, "every-draft").send(discard="").text
+    assert "Discarded 1" in after_the_last
+    assert "Check selection</h1>" in after_the_last
 
     edit = Form(operator, f"/t/acme/cases/{world.tenant.cases.first().id}", "case-form")
     edit.send(prompt="Mine", model_written="", **rows({"kind": "equals", "value": "30"}, initial=1))

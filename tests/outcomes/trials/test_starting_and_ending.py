@@ -177,14 +177,17 @@ def test_every_proposal_with_cases_is_tried_once_and_one_at_a_time(bench, world,
     try_new_proposals()
     assert not Trial.objects.exists()
     world.switch(try_every_proposal=True)
-    for proposal in proposals:
+    # A new skill with no cases can still take the prompts of another.
+    caseless = world.tenant.proposals.get(name="caseless")
+    for proposal in [caseless, *proposals]:
         try_new_proposals()
         try_new_proposals()
         trial = Trial.objects.get(status="running")
+        assert trial.kind == ("selection" if proposal == caseless else "proposal")
         assert (trial.proposal, trial.runner, trial.automatic) == (proposal, "builtin", True)
         work_through(trial)
     try_new_proposals()
-    assert Trial.objects.count() == 2
+    assert Trial.objects.count() == 3
 
 
 def test_a_skill_that_no_agent_has_is_tried_with_the_first_agent(bench, world, trial_model):
