@@ -8,7 +8,7 @@ from tests.world import ok, refused
 REVOKE = """
 from accounts.actors import Actor
 from accounts.models import Token
-from approvals.proposals.proposers import revoke_token
+from actions.revoke import revoke_token
 token = Token.objects.get(service__name="runtime")
 revoke_token(actor=Actor.command(token.tenant), token=token)
 """

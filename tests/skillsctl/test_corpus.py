@@ -24,7 +24,12 @@ def test_the_coding_preset_brings_every_public_skill_byte_for_byte(
 
     assert len(sources) > 90
     for name, source in sources.items():
-        assert files_in(folder / name) == files_in(source), name
+        # A host would take a SKILL.md further down for another skill, so it gets another name.
+        wanted = {
+            path.with_name("SKILL.md.nested") if path.match("*/SKILL.md") else path: file
+            for path, file in files_in(source).items()
+        }
+        assert files_in(folder / name) == wanted, name
     requests.clear()
     skillsctl(*sync)
     assert requests == ["/api/v1/sync"]
