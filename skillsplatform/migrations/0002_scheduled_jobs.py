@@ -21,7 +21,10 @@ def rename_and_schedule(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor
     jobs = apps.get_model("skillsplatform", "PeriodicJob").objects
     for job in list(jobs.all()):
         name = job.task.rpartition(".")[2]
-        due_at = job.woken_at + timedelta(minutes=MINUTES.get(name, 0))
+        if name not in MINUTES:  # Every worker runs the more frequent jobs, which need no row.
+            job.delete()
+            continue
+        due_at = job.woken_at + timedelta(minutes=MINUTES[name])
         jobs.filter(pk=job.pk).update(task=f"skillsplatform.tasks.{name}", due_at=due_at)
 
 

@@ -6,6 +6,8 @@ Each function takes a sample's rows, by table, and rewrites them as its migratio
 import json
 from hashlib import sha256
 
+from skillsplatform.tasks import SCHEDULE
+
 
 def identities_name_their_issuer(tables):
     for account in tables["socialaccount_socialaccount"]:
@@ -24,6 +26,8 @@ def periodic_jobs_take_todays_names(tables):
     for job in tables["skillsplatform_periodicjob"]:
         job["task"] = f"skillsplatform.tasks.{job['task'].rpartition('.')[2]}"
         job["woken_at"] = job.pop("started_at")
+    jobs = tables["skillsplatform_periodicjob"]
+    jobs[:] = [job for job in jobs if SCHEDULE.get(job["task"], 0) >= 60]
 
 
 def proposals_point_at_drafts(tables):
