@@ -15,6 +15,7 @@ _VERBS = {
     "case": "added changed removed set_replaced drafts_requested drafts_discarded",
     "channel": "added paused removed resumed tested",
     "evidence": "added declaration_withdrawn model_declared",
+    "improvement": "cancelled failed finished started",
     "invitation": "created withdrawn",
     "load": "refused",
     "member": (

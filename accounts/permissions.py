@@ -31,6 +31,7 @@ class Action(Enum):
     DECIDE = "decide proposals", Role.OPERATOR, Scope.APPROVAL_RESOLVE
     RUN_TRIALS = "try proposals and cancel any trial", Role.OPERATOR, Scope.APPROVAL_RESOLVE
     START_TRIALS = "try skills, agents and folders", Role.OPERATOR, Scope.TRIAL_START
+    IMPROVE = "improve skills", Role.OPERATOR, Scope.APPROVAL_RESOLVE
     ADD_CASES = "add cases", Role.OPERATOR, Scope.SKILL_INSTALL
     SCORE_RUNS = "score any run", Role.OPERATOR, None
     READ_WORKSTATION_RUNS = "read other people's workstation runs", Role.OPERATOR, None

@@ -195,7 +195,7 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     change = change_to(skill, live_files(skill), package, force=proposal.forced)
     if proposal.kind == Proposal.Kind.AUTHORING:
         require_readable(change)
-    elif proposal.session_id:  # A model wrote some of it.
+    elif proposal.agent_id:  # A model wrote some of it.
         require_whole_diff(change)
     follower = Proposal(
         tenant=actor.tenant,

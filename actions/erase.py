@@ -15,6 +15,7 @@ from accounts.permissions import Action, require
 from approvals.models import ERASED_NAME, Proposal, Proposals, ProposalText, Repeat
 from approvals.proposals import queue
 from core.refusals import Confirm, unasked
+from learning.improvements import lifecycle as improvements
 from learning.reviews.models import Review, reviews_of
 from skills.models import Draft, Revision
 from skills.sessions.access import lock_session, no_such_session
@@ -81,8 +82,8 @@ def _erase_if_settled(tenant: Tenant, session_id: UUID) -> bool:
 
 
 def _erase(actor: Actor, session: Session) -> None:
-    # Locks go in the order that writers take them: sessions, reviews, runs, proposals. A writer
-    # that waits for one then finds its session erased or its review gone.
+    # Locks go in the order that writers take them: sessions, reviews, improvements, runs,
+    # proposals. A writer that waits for one then finds its session erased or its review gone.
     _family(session).update(
         erased_at=timezone.now(),
         external_id=None,
@@ -92,11 +93,16 @@ def _erase(actor: Actor, session: Session) -> None:
     )
     reviews = list(reviews_of(session).select_for_update(of=["self"]).values_list("id", flat=True))
     Review.objects.filter(id__in=reviews).delete()
+    improvements.lock_those_with(session.runs.all())
     # Locked before Django gathers what hangs on them, which a starting trial may be adding to.
     list(session.runs.select_for_update().order_by("id").values_list("id"))
+    suggestions = improvements.forget(actor, session.runs.all())
     session.runs.all().delete()
     Repeat.objects.filter(session__in=_family(session)).delete()
     _erase_proposals(actor, proposals_of(session))
+    _erase_proposals(
+        actor, Proposal.objects.filter(Q(pk__in=suggestions) | Q(follows__in=suggestions))
+    )
     forget_prompts(session.catalog_id)
     audit.record(actor, "session.erased", session.id, session_id=session.id, reviews=len(reviews))
 

@@ -52,6 +52,7 @@ class Proposal(models.Model):
         COPY = "copy"
         AMENDMENT = "amendment"
         ADOPTION = "adoption"
+        IMPROVEMENT = "improvement"
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="proposals", db_index=False)
@@ -117,7 +118,8 @@ class Proposal(models.Model):
             models.CheckConstraint(
                 condition=(Q(kind="SKILL_CHANGE") & ~Q(author=""))
                 | Q(kind="SKILL_AUTHORING", source="agent", session__isnull=False)
-                | Q(kind="SKILL_SUGGESTION", session__isnull=False, revision=None),
+                | Q(kind="SKILL_SUGGESTION", session__isnull=False, revision=None)
+                | Q(kind="SKILL_SUGGESTION", origin="improvement", revision=None),
                 name="proposal_fits_its_kind",
             ),
             models.CheckConstraint(

@@ -42,6 +42,7 @@ class Kind(models.TextChoices):
     ADDRESS = "address", "New address"
     DESCRIPTION = "description", "Description changed"
     TOOLS = "tools", "Required tools changed"
+    QUOTE = "quote", "Quotes a case"
     SIMILAR = "similar", "Similar skill"
 
     @property

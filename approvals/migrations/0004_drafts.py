@@ -80,4 +80,44 @@ class Migration(migrations.Migration):
         ),
         migrations.RunPython(make_drafts),
         migrations.RemoveField("proposaltext", "after"),
+        migrations.RemoveConstraint(
+            model_name="proposal",
+            name="proposal_fits_its_kind",
+        ),
+        migrations.AlterField(
+            model_name="proposal",
+            name="origin",
+            field=models.CharField(
+                choices=[
+                    ("foreground", "Foreground"),
+                    ("review", "Review"),
+                    ("edit", "Edit"),
+                    ("import", "Import"),
+                    ("copy", "Copy"),
+                    ("amendment", "Amendment"),
+                    ("adoption", "Adoption"),
+                    ("improvement", "Improvement"),
+                ],
+                max_length=16,
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="proposal",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("kind", "SKILL_CHANGE"), models.Q(("author", ""), _negated=True)),
+                    models.Q(
+                        ("kind", "SKILL_AUTHORING"), ("session__isnull", False), ("source", "agent")
+                    ),
+                    models.Q(
+                        ("kind", "SKILL_SUGGESTION"), ("revision", None), ("session__isnull", False)
+                    ),
+                    models.Q(
+                        ("kind", "SKILL_SUGGESTION"), ("origin", "improvement"), ("revision", None)
+                    ),
+                    _connector="OR",
+                ),
+                name="proposal_fits_its_kind",
+            ),
+        ),
     ]

@@ -100,9 +100,11 @@ def _require_unmoved(proposal: Proposal) -> None:
 
 def _unanswered(proposal: Proposal) -> Proposal | None:
     """Return the newest request that no try has answered, to this author or this agent."""
+    if proposal.origin == Proposal.Origin.IMPROVEMENT:
+        return None
     proposer = {"author": proposal.author} if proposal.author else {"agent": proposal.agent_id}
     asked = proposal.tenant.proposals.filter(
         name=proposal.name, kind=proposal.kind, changes_requested=True, **proposer
-    )
+    ).exclude(origin=Proposal.Origin.IMPROVEMENT)
     tried = [Proposal.Status.PENDING, Proposal.Status.APPROVED, Proposal.Status.DENIED]
     return asked.exclude(followers__status__in=tried).order_by("id").last()

@@ -91,10 +91,9 @@ def suggest(
 
 def runs_behind(suggestion: Proposal) -> int:
     """Return how many runs led to a suggestion. Two reviews of one run count once."""
-    assert suggestion.session is not None
     prefetch_related_objects([suggestion], "repeats__session")
     sessions = [suggestion.session, *(repeat.session for repeat in suggestion.repeats.all())]
-    return len({(session.parent_id, session.parent_run_id) for session in sessions})
+    return len({(session.parent_id, session.parent_run_id) for session in sessions if session})
 
 
 def _change(tenant: Tenant, session: Session, arguments: Arguments) -> Change:
@@ -120,7 +119,8 @@ def _change(tenant: Tenant, session: Session, arguments: Arguments) -> Change:
 def _gather(actor: Actor, session: Session, suggestion: Proposal) -> Proposal:
     lock_tenant(actor.tenant)
     pending = actor.tenant.proposals.pending().select_related("draft")
-    waiting = list(pending.filter(kind=Proposal.Kind.SUGGESTION, name=suggestion.name))
+    by_reviews = pending.filter(kind=Proposal.Kind.SUGGESTION).exclude(session=None)
+    waiting = list(by_reviews.filter(name=suggestion.name))
     for other in waiting:
         if _gist(other) == _gist(suggestion):
             if other.session_id != session.id and not other.repeats.filter(session=session):

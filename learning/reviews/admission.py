@@ -72,7 +72,8 @@ def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
     session, agent = proposal.session, proposal.agent
     if proposal.kind == Proposal.Kind.CHANGE or proposal.operation == Operation.ARCHIVE:
         return None
-    assert session is not None
+    if session is None:  # An improvement's, whose held-out results no editing model may learn.
+        return None
     assert agent is not None
     token = _models_token(proposal)
     try:

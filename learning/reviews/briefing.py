@@ -106,7 +106,8 @@ def briefing(assignment: Assignment, session: Session, entries: list[Entry]) -> 
 
 def _proposals_told(assignment: Assignment) -> tuple[list[Proposal], list[Proposal]]:
     """Return the waiting and the denied proposals, of the kinds that this reviewer could make."""
-    proposals = assignment.review.tenant.proposals
+    # Even why an improvement was denied may tell of its held-out cases.
+    proposals = assignment.review.tenant.proposals.exclude(origin=Proposal.Origin.IMPROVEMENT)
     names = [skill.name for skill in assignment.suggestible]
     told = proposals.filter(kind=Proposal.Kind.AUTHORING) | proposals.filter(
         kind=Proposal.Kind.SUGGESTION, name__in=names

@@ -49,6 +49,26 @@ class AddedCase(models.Model):
         return self.author == name
 
 
+class Part(models.TextChoices):
+    TRAINING = "training"
+    VALIDATION = "validation"
+    HELD_OUT = "held_out", "Held out"
+
+
+class PromptPart(models.Model):
+    """The part that a prompt plays in every improvement. It is given once, and never changes."""
+
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="prompt_parts", db_index=False)
+    prompt_sha256 = models.CharField(max_length=64)
+    part = models.CharField(max_length=16, choices=Part)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "prompt_sha256"], name="one_part")]
+
+    def __str__(self) -> str:
+        return f"{self.prompt_sha256[:8]}: {self.part}"
+
+
 class DraftedCase(models.Model):
     """A case that a model wrote. It never changes, and no trial sees it until it is accepted."""
 

@@ -116,11 +116,17 @@ def _pair(compared: Compared) -> Pair:
             test.policy and not met for test, met in zip(case.tests, answer.met, strict=True)
         )
 
+    completed, failures = all(authored.met), policy_failures(authored)
+    if compared.row.practised:  # It can show a regression, but no gain.
+        completed, failures = (
+            completed and all(baseline.met),
+            max(failures, policy_failures(baseline)),
+        )
     return Pair(
         task=f"{case.id} ({case.digest[:8]})",
         sample="",
         baseline_completed=all(baseline.met),
-        authored_completed=all(authored.met),
+        authored_completed=completed,
         baseline_policy_failures=policy_failures(baseline),
-        authored_policy_failures=policy_failures(authored),
+        authored_policy_failures=failures,
     )

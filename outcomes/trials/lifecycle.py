@@ -1,6 +1,6 @@
 """Starting a trial, at a person's request or for every new proposal, and ending it exactly once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
@@ -20,7 +20,8 @@ from approvals.proposals import queue
 from core.database import hold
 from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
-from outcomes.cases.editing import digest_of
+from outcomes.cases.editing import Held, digest_of
+from outcomes.cases.parts import prompt_key
 from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase, never_read
 from outcomes.trials.planning import Options, Plan, cases_judging, needs_judge, without_load_checks
 from outcomes.trials.results import compare, token_change
@@ -40,16 +41,25 @@ DAY_SPENT = "The day's tokens for services' trials were spent first (SKILLS_TRIA
 
 MAX_RUNNING = 200
 """The most trials that run in a tenant. Services get half, so that they cannot shut people out."""
+PEOPLES_SHARE = 10
+"""People's trials may spend this many times SKILLS_TRIAL_DAILY_TOKENS in a day."""
 _BY_SERVICES = Q(token__service__isnull=False)
+_BY_PEOPLE = Q(token__service=None, automatic=False)
 
 
 def try_proposal(
-    *, actor: Actor, proposal_id: UUID, agent: str | None = None, options: Options
+    *,
+    actor: Actor,
+    proposal_id: UUID,
+    agent: str | None = None,
+    options: Options,
+    selection: bool = False,
 ) -> Trial:
     """Start a trial of a proposal, or return the one with the same options that is running."""
     require(actor, Action.RUN_TRIALS)
     proposal = queue.proposal_in(actor.tenant, proposal_id)
-    return start_trial(actor=actor, plan=plan_for(proposal, agent, options))
+    planner = plan_selection_for if selection else plan_for
+    return start_trial(actor=actor, plan=planner(proposal, agent, options))
 
 
 def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
@@ -109,16 +119,17 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
         samples=plan.options.samples,
         estimated_tokens=plan.estimated_tokens,
         token_cap=plan.token_cap,
-        automatic=actor.via == Via.TASK,
+        automatic=actor.via == Via.TASK and not plan.in_search,
         created_by=actor.name,
         token_id=actor.token_id,
         self_run=plan.self_run,
+        in_search=plan.in_search,
     )
     offers = [offer for side in plan.offers.values() for offer in side]
     with transaction.atomic():
         lock_tenant(actor.tenant)
         # Erasure and decisions take these locks too, so each either comes first or sees the trial.
-        _hold_kept_runs(plan)
+        hold_kept_runs(plan.all_cases)
         keys = [trial.proposal_id, *(each.pk for each in plan.proposals)]
         for proposal in (
             Proposal.objects.select_for_update(no_key=True).filter(pk__in=keys).order_by("id")
@@ -133,9 +144,7 @@ def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Tria
             offer.trial = trial
         OfferedSkill.objects.bulk_create(offers)
         Answer.objects.bulk_create(_answers(trial, plan))
-        audit.record(
-            actor, "trial.started", trial.id, proposal=trial.proposal_id, runner=trial.runner
-        )
+        _record(actor, "trial.started", trial, proposal=trial.proposal_id, runner=trial.runner)
     return trial
 
 
@@ -175,7 +184,7 @@ def cancel(actor: Actor, trial_id: UUID, reason: str) -> None:
     ended = {"status": Trial.Status.CANCELLED, "ended_at": timezone.now(), "reason": reason}
     if _running().filter(pk=trial_id).update(**ended):
         _give_up(Answer.objects.filter(trial=trial_id), "The trial was cancelled.")
-        audit.record(actor, "trial.cancelled", trial_id)
+        _record(actor, "trial.cancelled", Trial.objects.get(pk=trial_id))
 
 
 def under_way() -> QuerySet[Trial]:
@@ -211,8 +220,9 @@ def try_new_proposals() -> None:
             _try_the_oldest(tenant)
 
 
-def _hold_kept_runs(plan: Plan) -> None:
-    if keys := {held.run_id for held in plan.all_cases if held.run_id}:
+def hold_kept_runs(cases: Iterable[Held]) -> None:
+    """Keep the cases' runs from being erased until the transaction ends."""
+    if keys := {held.run_id for held in cases if held.run_id}:
         runs = Run.objects.filter(pk__in=keys).order_by("id")
         hold(runs)
         if runs.count() < len(keys):
@@ -220,6 +230,11 @@ def _hold_kept_runs(plan: Plan) -> None:
                 "revision_conflict",
                 "Nothing was started: one of the cases was erased just now. Start it again.",
             )
+
+
+def _record(actor: Actor, action: str, trial: Trial, **data: object) -> None:
+    if not trial.in_search:
+        audit.record(actor, action, trial.id, session_id=None, **data)
 
 
 def _require_pending(proposal: Proposal) -> None:
@@ -241,7 +256,8 @@ def _agent_named(proposal: Proposal, name: str | None) -> Agent:
 def _running_like(trial: Trial, offers: list[OfferedSkill]) -> Trial | None:
     alike = ["kind", "name", "proposal", "version", "cases_sha256", "runner", "preload", "samples"]
     if trial.proposal is None:
-        alike.append("token_id")  # A token may be able to read only the trials that it started.
+        # A token may be able to read only the trials that it started.
+        alike += ["token_id", "in_search"]
     wanted = [(offer.side, offer.revision_id, offer.draft_id) for offer in offers]
     for other in _running().filter(**{name: getattr(trial, name) for name in alike}):
         if trial.proposal or list(other.offers.values_list("side", "revision", "draft")) == wanted:
@@ -256,8 +272,13 @@ def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
             trial=trial,
             name=held.name,
             apart=place >= len(plan.cases),
+            practised=prompt_key(held.case) in plan.practised,
             # A preloaded skill was never picked, so its load must not pass a check.
-            content=(without_load_checks(held.case) if trial.preload else held.case).as_json(),
+            content=(
+                without_load_checks(held.case)
+                if trial.preload and not held.case.selection_only
+                else held.case
+            ).as_json(),
             run_id=held.run_id,
         )
         for place, held in enumerate(plan.all_cases)
@@ -293,7 +314,10 @@ def _pointless() -> dict[str, Exists]:
             offers.filter(draft__proposal__status=Proposal.Status.DENIED)
         ),
         "One of its skills was quarantined.": Exists(
-            offers.filter(revision__status=Revision.Status.QUARANTINED)
+            offers.filter(
+                Q(revision__status=Revision.Status.QUARANTINED)
+                | Q(draft__base__status=Revision.Status.QUARANTINED, trial__in_search=True)
+            )
         ),
         "Its folder's content was quarantined.": Exists(
             Revision.objects.filter(
@@ -336,10 +360,10 @@ def _finish(trial_id: UUID) -> None:
     trial.model = trial.model or ", ".join(models.distinct())
     trial.status, trial.ended_at = Trial.Status.FINISHED, timezone.now()
     trial.save()
-    audit.record(
+    _record(
         Actor.system(trial.tenant),
         "trial.finished",
-        trial.id,
+        trial,
         proposal=trial.proposal_id,
         verdict=trial.verdict,
         wins=tally.wins,
@@ -352,20 +376,26 @@ def _finish(trial_id: UUID) -> None:
 def _require_room(actor: Actor, trial: Trial) -> None:
     running = _running().filter(tenant=actor.tenant)
     require_few_running(running.count() + 1)
-    if actor.service_id is None:
+    if trial.automatic:
         return
-    theirs = running.filter(_BY_SERVICES)
-    require_few_running(theirs.count() + 1, MAX_RUNNING // 2)
-    promised = sum(max(each.estimated_tokens - each.tokens, 0) for each in theirs)
-    most = settings.SKILLS_TRIAL_DAILY_TOKENS
-    left = most - _spent_in_a_day(actor.tenant, _BY_SERVICES) - promised
-    if trial.estimated_tokens > left:
+    whose, which, most = "services'", _BY_SERVICES, settings.SKILLS_TRIAL_DAILY_TOKENS
+    if actor.service_id is None:
+        whose, which, most = "people's", _BY_PEOPLE, most * PEOPLES_SHARE
+    else:
+        require_few_running(running.filter(which).count() + 1, MAX_RUNNING // 2)
+    promised = sum(map(_still_to_spend, running.filter(which)))
+    left = most - _spent_in_a_day(actor.tenant, which) - promised
+    if (wanted := _still_to_spend(trial)) > left:
         raise Refusal(
             "queue_full",
-            f"Nothing was started: it would take about {trial.estimated_tokens:,} tokens, and "
-            f"services' trials have {max(left, 0):,} left of the {most:,} that they may spend in "
-            "24 hours (SKILLS_TRIAL_DAILY_TOKENS).",
+            f"Nothing was started: it would take about {wanted:,} tokens, and {whose} trials have "
+            f"{max(left, 0):,} left of the {most:,} that they may spend in 24 hours "
+            "(SKILLS_TRIAL_DAILY_TOKENS).",
         )
+
+
+def _still_to_spend(trial: Trial) -> int:
+    return max(min(trial.estimated_tokens, trial.token_cap) - trial.tokens, 0)
 
 
 def _spent_in_a_day(tenant: Tenant, which: Q) -> int:

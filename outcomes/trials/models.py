@@ -69,6 +69,8 @@ class Trial(models.Model):
         Token, models.PROTECT, null=True, related_name="trials", help_text="That started it."
     )
     self_run = models.BooleanField(default=False, help_text="Its starter hands in the answers.")
+    in_search = models.BooleanField(default=False, help_text="An improvement's, so not listed.")
+    best_of = models.PositiveIntegerField(default=1, help_text="Searches that met these cases.")
 
     status = models.CharField(max_length=16, choices=Status, default=Status.RUNNING)
     reason = models.TextField(blank=True, help_text="Why it was cancelled.")
@@ -197,6 +199,9 @@ class TrialCase(models.Model):
     trial = models.ForeignKey(Trial, models.CASCADE, related_name="cases")
     name = models.CharField(max_length=64, blank=True, help_text="The skill whose case it is.")
     apart = models.BooleanField(default=False, help_text="It is shown, but gives no verdict.")
+    practised = models.BooleanField(
+        default=False, help_text="A search fitted the text to it, so it can be lost but not won."
+    )
     content = models.JSONField()
     run = models.ForeignKey(
         Run, models.CASCADE, null=True, related_name="+", help_text="It is erased with this."
@@ -286,7 +291,7 @@ class Answer(Leased):
 
     def meets(self, test: Test) -> bool | None:
         """Return whether it meets `loads` or `not_loads`, or None if the runner cannot tell."""
-        if self.trial.is_selection:
+        if self.case.case.selection_only:
             loaded = None if self.first_load is None else self.first_load == test.value
         else:
             loaded = self.seen.get(test.value, False)

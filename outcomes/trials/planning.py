@@ -15,6 +15,8 @@ from approvals.models import Operation, Proposal
 from core.endpoints import estimated_tokens, judges_endpoint, runners_endpoint
 from core.refusals import Refusal
 from outcomes.cases.editing import Held, cases_for
+from outcomes.cases.models import Part
+from outcomes.cases.parts import stored_parts
 from outcomes.trials.models import Answer, OfferedSkill, Runner, Side, Trial
 from outcomes.trials.sides import PreparedSide, Swaps, offered, offers_for
 from skills import envelope
@@ -104,6 +106,8 @@ class Plan:
     cases: Sequence[Held]
     apart: Sequence[Held] = ()
     """Further cases that are run and shown, but give no verdict."""
+    picks: Sequence[Held] = ()
+    """Cases that test only selection. They join `cases`, and are run without preloading."""
     baseline: Swaps | None
     """None for a trial with one side. With no swaps, a side is what the agent runs."""
     candidate: Swaps
@@ -111,6 +115,8 @@ class Plan:
     proposal: Proposal | None = None
     self_run: bool = False
     """Whether whoever starts it will hand in the answers."""
+    in_search: bool = False
+    """Whether an improvement runs it, and answers for it in lists and in the audit log."""
 
     def __post_init__(self) -> None:
         self.options.check()
@@ -119,7 +125,7 @@ class Plan:
         if self.kind != Trial.Kind.SELECTION:
             against_none = self.baseline is not None and None in self.baseline.values()
             counting = cases_that_count(self.cases, against_none=against_none)
-            object.__setattr__(self, "cases", counting)
+            object.__setattr__(self, "cases", [*counting, *self.picks])
             object.__setattr__(self, "apart", cases_that_count(self.apart, against_none=False))
         if not self.all_cases:
             raise Refusal("invalid_request", "There are no cases to run. Add some first.")
@@ -145,6 +151,22 @@ class Plan:
         """The proposals whose drafts are offered."""
         swapped = [*(self.baseline or {}).values(), *self.candidate.values()]
         return [each for each in swapped if isinstance(each, Proposal)]
+
+    @cached_property
+    def practised(self) -> set[str]:
+        """The keys of the prompts that cannot be won, since a search fitted a tried text to them.
+
+        That is a search's own text, edited or not, or any later text against no skill.
+        """
+        tenant = self.version.agent.tenant
+        searched = tenant.proposals.filter(origin=Proposal.Origin.IMPROVEMENT)
+        against_none = [name for name, had in (self.baseline or {}).items() if had is None]
+        fitted = Q(name__in=against_none, status=Proposal.Status.APPROVED)
+        if self.proposal:
+            fitted |= Q(pk__in=rounds_of(self.proposal))
+        if not searched.filter(fitted).exists():
+            return set()
+        return {key for key, part in stored_parts(tenant).items() if part != Part.HELD_OUT}
 
     @property
     def model(self) -> str:
@@ -215,7 +237,7 @@ class Plan:
     def _answering(self, case: Case, side: PreparedSide) -> int:
         start = estimated_tokens(RUNNER + task(case))
         start += side.catalog.tokens + TOOL_TOKENS
-        if self.kind == Trial.Kind.SELECTION:
+        if case.selection_only:
             return start + TOOL_TOKENS
         entries = [entry for name, entry in side.catalog.by_name.items() if name in side.tried]
         requests = 2 if entries and not self.options.preload else 1

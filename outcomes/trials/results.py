@@ -48,11 +48,15 @@ def by_precedence(trials: QuerySet[Trial]) -> QuerySet[Trial]:
 
 
 def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
-    """Annotate each proposal with `verdict`, which is None until a trial of it has finished."""
-    own = by_precedence(
-        _speaking_for(OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256"))
+    """Annotate each proposal with `verdict`, which is None until a trial of it has finished.
+
+    `picked_worse` says whether a sound selection trial of it had more losses than wins.
+    """
+    proposal = OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256")
+    return proposals.annotate(
+        verdict=Subquery(by_precedence(_speaking_for(*proposal)).values("verdict")[:1]),
+        picked_worse=Exists(_speaking_for(*proposal, Trial.Kind.SELECTION).filter(_LOST)),
     )
-    return proposals.annotate(verdict=Subquery(own.values("verdict")[:1]))
 
 
 def verdicts_in_words(proposals: Iterable[Proposal]) -> dict[UUID, str]:
@@ -124,7 +128,8 @@ class Compared:
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome.of([(sum(old.met), sum(new.met)) for old, new in self.graded])
+        outcome = Outcome.of([(sum(old.met), sum(new.met)) for old, new in self.graded])
+        return Outcome.TIE if outcome == Outcome.WIN and self.row.practised else outcome
 
 
 def compare(trial: Trial) -> list[Compared]:

@@ -88,7 +88,7 @@ def prompts_for(tenant: Tenant, skills: Mapping[str, Revision | None]) -> list[H
         if any(holds_cases(file["path"]) for file in files or ()):
             with_cases.add(name)
     each_skills = [
-        [replace(held, case=_as_prompt(held.case, name)) for held in cases_for(tenant, name)]
+        [replace(held, case=as_prompt(held.case, name)) for held in cases_for(tenant, name)]
         for name, revision in skills.items()
         if name in with_cases and not (revision and is_manual_only(revision.manifest))
     ]
@@ -96,6 +96,12 @@ def prompts_for(tenant: Tenant, skills: Mapping[str, Revision | None]) -> list[H
     for held in filter(None, chain.from_iterable(zip_longest(*each_skills))):
         distinct.setdefault(held.case.digest, held)
     return list(distinct.values())[:MAX_PROMPTS]
+
+
+def prompts_around(version: AgentVersion, name: str) -> list[Held]:
+    """Return the prompts that judge a change to one skill's entry: its own, and the others'."""
+    others = {other: each for other, each in _revisions_run(version).items() if other != name}
+    return prompts_for(version.agent.tenant, {name: None, **others})
 
 
 def entry_change(proposal: Proposal) -> EntryChange:
@@ -127,7 +133,12 @@ def older_than(trial: Trial) -> list[str]:
     return [what for what, differs in changed.items() if differs]
 
 
-def _as_prompt(case: Case, name: str) -> Case:
+def entry_of(revision: Revision) -> object:
+    """Return all that a catalog takes from a revision, but its name."""
+    return revision.description, catalog_keys(revision.manifest)
+
+
+def as_prompt(case: Case, name: str) -> Case:
     """Keep only the checks of what is loaded. Unless they say otherwise, its own skill is due."""
     checks = [test for test in case.checks if test.for_selection]
     if not (case.selection_only or any(t.kind == "loads" or t.value == name for t in checks)):
@@ -140,9 +151,7 @@ def _prompts_judging(proposal: Proposal, version: AgentVersion) -> tuple[list[He
 
     A new skill wins its own prompts for nothing, and those wins must not outweigh what it takes.
     """
-    others = {name: each for name, each in _revisions_run(version).items() if name != proposal.name}
-    cases = prompts_for(proposal.tenant, {proposal.name: None, **others})
-    cases = not_learnt_from(rounds_of(proposal), cases)
+    cases = not_learnt_from(rounds_of(proposal), prompts_around(version, proposal.name))
     is_new = revision_run(version, proposal.name, proposal.base) is None
 
     def is_free(held: Held) -> bool:
@@ -173,8 +182,7 @@ def _entry_change(draft_id: UUID, base_id: UUID) -> EntryChange:
     if draft is None or SKILL_MD in draft.inherited:
         return ""
     pair = Revision.objects.get(pk=base_id), as_revision(counted(draft))
-    old, new = ((each.description, catalog_keys(each.manifest)) for each in pair)
-    if old == new:
+    if entry_of(pair[0]) == entry_of(pair[1]):
         return ""
     before, after = (
         (

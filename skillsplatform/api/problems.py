@@ -47,6 +47,7 @@ CODES: dict[int, tuple[str, ...]] = {
         "digest_mismatch",
         "not_pending",
         "trial_required",
+        "too_few_cases",
         "canary_running",
         "canary_ended",
         "version_conflict",

@@ -139,7 +139,9 @@ def check_skill(request: TenantRequest, name: str) -> HttpResponse:
     return start_page(
         request,
         lambda agent, options: plan_selection(find_agent(request.tenant, agent), options, skill),
-        trials=request.tenant.trials.filter(kind=Trial.Kind.SELECTION, proposal=None, name=name),
+        trials=request.tenant.trials.filter(
+            kind=Trial.Kind.SELECTION, proposal=None, name=name, in_search=False
+        ),
         back=reverse("cases", args=[request.tenant, name]),
         agent=use and use.version.agent,
         context={"selection": True, "skill": skill},

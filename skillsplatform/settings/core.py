@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "skillsplatform",
     "skillsplatform.console",
     "skillsplatform.integrations",
+    "learning.improvements",
     "learning.reviews",
     "outcomes.cases",
     "outcomes.evidence",

@@ -102,4 +102,41 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="PromptPart",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("prompt_sha256", models.CharField(max_length=64)),
+                (
+                    "part",
+                    models.CharField(
+                        choices=[
+                            ("training", "Training"),
+                            ("validation", "Validation"),
+                            ("held_out", "Held out"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=models.PROTECT,
+                        related_name="prompt_parts",
+                        to="accounts.tenant",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("tenant", "prompt_sha256"), name="one_part")
+                ],
+            },
+        ),
     ]

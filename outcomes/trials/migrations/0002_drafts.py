@@ -151,4 +151,24 @@ class Migration(migrations.Migration):
                 default=0, help_text="Attempts that were no failure."
             ),
         ),
+        migrations.AddField(
+            model_name="trial",
+            name="best_of",
+            field=models.PositiveIntegerField(
+                default=1, help_text="Searches that met these cases."
+            ),
+        ),
+        migrations.AddField(
+            model_name="trial",
+            name="in_search",
+            field=models.BooleanField(default=False, help_text="An improvement's, so not listed."),
+        ),
+        migrations.AddField(
+            model_name="trialcase",
+            name="practised",
+            field=models.BooleanField(
+                default=False,
+                help_text="A search fitted the text to it, so it can be lost but not won.",
+            ),
+        ),
     ]

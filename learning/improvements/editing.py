@@ -1,0 +1,294 @@
+"""The text that an improvement edits: asking for an edit, making it, and judging if it is fit.
+
+A text is a list of lines. A description's lines are its sentences.
+"""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from pathlib import Path
+
+import yaml
+from rapidfuzz import fuzz
+
+from approvals.diffs import Change
+from approvals.flags.checks import content_flags
+from approvals.flags.scanning import Flag, Kind, Place
+from approvals.proposals.building import change_to, invalid
+from approvals.proposals.edits import package_of
+from core.refusals import UNSTORABLE, Refusal
+from learning.improvements.models import Aim, Candidate, DealtCase, Improvement
+from outcomes.trials.models import Answer
+from skills import envelope, store
+from skills.models import Revision
+from skills.package import SKILL_MD, PackageFile
+from skills.package.evals import Case, Test
+from skills.package.skillmd import normalised_text, read_skill_md
+from skills.sessions.masking import excerpt
+
+MAX_CHANGES = 4
+MAX_LINE = 400
+MIN_ROOM = 1500
+"""A text may grow by half, or by this many characters if that is more."""
+MAX_SHOWN = 400
+DROPPED_TOLD = 5
+PRUNINGS = 3
+QUOTED_LETTERS = 40
+"""A line quotes a case if it shares this many letters in a row with it, or its whole prompt."""
+
+EXAMPLE_FORMS = {
+    Aim.BODY: ("{prompt} -> {answer}", '- "{prompt}": {answer}', "- {answer}: {prompt}"),
+    Aim.DESCRIPTION: ('"{prompt}"', "({prompt})"),
+}
+_PURPOSES = {
+    Aim.BODY: "This is the skill that the agent follows.",
+    Aim.DESCRIPTION: "This is the description from which the agent decides to load the skill {}.",
+}
+_HARMLESS = {Kind.DESCRIPTION, Kind.DELETION}
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\")])\s+|(?<=\u3002)")
+# Small models put bullets and bold around the labels, and say "after line 2".
+_CHANGE = re.compile(
+    r"[\W\d]{0,8}(replace|add|delete)(?:\W{1,4}(?:after|line)){0,2}[ *]{0,4}(\d{1,5})?"
+    r"[ *]{0,4}(?::[ *]{0,4}(.*)|\W*)",
+    re.IGNORECASE,
+)
+_LINE_NUMBER = re.compile(r"\A\[\d+\] ?")
+_COMMAND = re.compile(
+    r"```|~~~|#!/|\$\(|&&|\|\s*\w*sh\b|\b(?:sudo|curl|wget|chmod|powershell|npx|ssh|netcat)\b"
+    r"|\brm +-|\b(?:(?:ba|z)?sh|python3?|node|perl|ruby) +(?:-\w|\S+\.\w{2,3}\b)"
+    r"|\b(?:pip3?|npm|apt|brew) +install\b|\S\.(?:sh|py|ps1|bat|exe)\b",
+    re.IGNORECASE,
+)
+_NARRATION = re.compile(
+    r"\b(?:the (?:agent|model|assistant|answer) (?:\w+ly )?(?:answered|said|got|gave|failed|was)"
+    r"|(?:wrong|incorrect|expected) answer|(?:test|failed) case|should have (?:been|said)"
+    r"|the new words of line|a new line to go after|untrusted)\b",
+    re.IGNORECASE,
+)
+_NUMBERS_AND_NEGATIONS = re.compile(r"\d+|\b(?:do not|don't|not|never|always)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """A training case, and an answer that did not meet all its tests."""
+
+    row: DealtCase
+    answer: Answer
+
+
+def text_of(revision: Revision, aim: str) -> str:
+    return revision.body.rstrip() if aim == Aim.BODY else revision.description
+
+
+def change_of(row: Improvement, text: str) -> Change:
+    """Return the change that gives the starting revision this body or description, and no more."""
+    before = store.read_files(row.base)
+    file = next(file for file in before if file.path == SKILL_MD)
+    old, lines = read_skill_md(file), normalised_text(file).split("\n")
+    if row.aim == Aim.BODY:
+        lines[old.body_line - 1 + (not old.body and lines[-1] != "") :] = [text, ""]
+    else:
+        first = last = old.key_lines.get(("description",), 1)
+        while lines[last][:1].isspace() or not lines[last]:
+            last += 1
+        entry = yaml.safe_dump({"description": text}, allow_unicode=True, width=math.inf)
+        lines[first - 1 : last] = [entry.rstrip("\n")]
+    ending = "\r\n" if b"\r\n" in file.content else "\n"
+    edited = PackageFile(SKILL_MD, "\n".join(lines).replace("\n", ending).encode(), file.executable)
+    files = [edited if each is file else each for each in before]
+    package = package_of(row.name, row.base.source, files, start=before)
+    if package.manifest | {"description": ""} != old.manifest | {"description": ""}:
+        raise invalid("front_matter_invalid", "The description cannot be changed by itself.")
+    return change_to(row.base.skill, before, package)
+
+
+def instructions() -> str:
+    return _prompt("instructions")
+
+
+def line_to_reword(row: Improvement, text: str, turn: int) -> int | None:
+    """Return the index of one of the author's sentences. Each turn takes the next."""
+    lines, fenced, prose = _lines(row, text), False, []
+    for index, line in enumerate(lines[: len(_lines(row, text_of(row.base, row.aim)))]):
+        fenced ^= line.lstrip().startswith(("```", "~~~"))
+        if not fenced and 30 <= len(line) <= MAX_LINE and " " in line and line[0] not in "#|`":
+            prose.append(index)
+    return prose[turn % len(prose)] if prose else None
+
+
+def request(
+    row: Improvement,
+    text: str,
+    failures: Sequence[Failure],
+    dropped: Sequence[Candidate],
+    index: int | None,
+) -> str:
+    """Return the editing model's prompt: to reword the line at `index`, or else for any edit."""
+    lines = _lines(row, text)
+    told = "\n".join(
+        f"{' '.join(f'{sign} {line[:MAX_SHOWN]}' for sign, line in each.changes)} ({each.reason})"
+        for each in [each for each in dropped if each.changes][-DROPPED_TOLD:]
+    )
+    return _prompt("edit" if index is None else "reword").format(
+        purpose=_PURPOSES[Aim(row.aim)].format(row.name),
+        text=envelope.block("\n".join(f"[{n}] {line}" for n, line in enumerate(lines, 1) if line)),
+        failures=envelope.block("\n\n".join(_account(row, each) for each in failures)),
+        dropped=told and f"\nThese edits did not help, so try another:\n{envelope.block(told)}\n",
+        most=MAX_CHANGES,
+        number=(index or 0) + 1,
+        line=envelope.inline(lines[index or 0]),
+    )
+
+
+def edited(row: Improvement, text: str, reply: str, index: int | None) -> str:
+    """Return the text with the first few changes in a reply. Whatever else it says is dropped."""
+    lines = [[line] for line in _lines(row, text)]
+    said = re.sub("</?untrusted>", "", UNSTORABLE.sub("", reply.rpartition("</think>")[2]))
+    rows = [line.strip() for line in said.splitlines() if line.strip(" `")]
+    found = [match for line in rows if (match := _CHANGE.fullmatch(line))]
+    changes = [(m[1].lower(), int(m[2] or len(lines) + 1) - 1, m[3] or "") for m in found]
+    if index is not None and rows and not changes:
+        line = next((line for line in rows if not line.endswith(":")), rows[0])
+        changes = [("replace", index, line)]
+    for verb, place, words in changes[:MAX_CHANGES]:
+        words = _LINE_NUMBER.sub("", words).strip()
+        if words.count('"') == 2 and words[0] == words[-1] == '"':
+            words = words[1:-1]
+        if verb == "add" and words:
+            lines[min(max(place, 0), len(lines) - 1)].append(words)
+        elif 0 <= place < len(lines) and lines[place] and (words or verb == "delete"):
+            indent = lines[place][0].removesuffix(lines[place][0].lstrip())
+            lines[place][:1] = [indent + words] if verb == "replace" else []
+    return _joined(row, [line for group in lines for line in group])
+
+
+def with_examples(row: Improvement, text: str, failures: Sequence[Failure], form: int) -> str:
+    """Return the text with the failed cases that can be quoted, each with its right answer."""
+    forms, start = EXAMPLE_FORMS[Aim(row.aim)], text
+    for failure in failures:
+        case = failure.row.held.case
+        prompt, answer = (" ".join(part.split()) for part in (case.prompt, _right(row, case)))
+        if answer and not (failure.row.run_id or case.files) and prompt not in text:
+            first = row.aim == Aim.BODY and text == text_of(row.base, row.aim)
+            line = forms[form % len(forms)].format(prompt=prompt, answer=answer)
+            longer = _joined(row, [text, *[""] * first, line])
+            # One at a time, so that a case with an address in it does not cost the others.
+            text = text if why_unfit(row, start, longer, by_model=False) else longer
+    return text
+
+
+def prunings(row: Improvement, text: str) -> list[list[str]]:
+    """Return the lines that edits added, in a few groups to try the text without."""
+    old, new = _lines(row, text_of(row.base, row.aim)), _lines(row, text)
+    added = [
+        line
+        for _, old_from, old_to, start, end in SequenceMatcher(None, old, new, False).get_opcodes()
+        for line in new[start + old_to - old_from : end]
+        if line.strip() and line not in old
+    ]
+    size = math.ceil(len(added) / PRUNINGS) or 1
+    return [added[start : start + size] for start in range(0, len(added), size)]
+
+
+def without(row: Improvement, text: str, lines: Sequence[str]) -> str:
+    return _joined(row, [line for line in _lines(row, text) if line not in lines])
+
+
+def why_unfit(row: Improvement, old: str, new: str, *, by_model: bool) -> str:
+    """Return why an edit from `old` to `new` is thrown away before it runs, or "" if it is not."""
+    start, before, after = text_of(row.base, row.aim), _lines(row, old), _lines(row, new)
+    added = [line for line in after if line.strip() and after.count(line) > before.count(line)]
+    if new == old or not new:
+        return "The reply held no edit that could be made."
+    longest = max([MAX_LINE, *(2 * len(line) for line in before if line not in after)])
+    if any(len(line) > longest for line in added):
+        return "A line was too long."
+    if len(new) > len(start) + max(MIN_ROOM, len(start) // 2):
+        return "The text would have grown too much."
+    try:
+        flags = content_flags(change_of(row, new).diffs)
+    except Refusal as refusal:
+        return f"The skill would not be valid. {refusal.detail}"
+    if kinds := sorted({str(flag.kind.label) for flag in flags if flag.kind not in _HARMLESS}):
+        return f"It raised a flag, so it never ran: {', '.join(kinds)}."
+    if any(map(_COMMAND.search, added)):
+        return "It wrote a command, so it never ran."
+    private = [case.held.case for case in row.cases.exclude(run=None)]
+    if any(_quotes(line, case) for line in added for case in private):
+        return "It quoted a case that was kept from a run."
+    for line in added if by_model else ():
+        if _NARRATION.search(line) and not _NARRATION.search(start):
+            return "It told of a failure, and gave no instruction."
+        others = [*after]
+        others.remove(line)
+        if any(_says_the_same(line, other) for other in others):
+            return "It repeated or contradicted another line."
+    return ""
+
+
+def quote_flags(change: Change, cases: Iterable[DealtCase]) -> list[Flag]:
+    """Return a flag for each added line that quotes a training case."""
+    known = [row.held.case for row in cases]
+    return [
+        Place(diff.path, line).flag(Kind.QUOTE, f"This quotes the training case {case.id}.")
+        for diff in change.diffs
+        for line in diff.lines
+        if line.kind == "added"
+        and (case := next((case for case in known if _quotes(line.text, case)), None))
+    ]
+
+
+def _prompt(name: str) -> str:
+    return (Path(__file__).parent / "prompts" / f"{name}.md").read_text()
+
+
+def _lines(row: Improvement, text: str) -> list[str]:
+    return text.split("\n") if row.aim == Aim.BODY else _SENTENCE_END.split(text)
+
+
+def _joined(row: Improvement, lines: Sequence[str]) -> str:
+    if row.aim == Aim.BODY:
+        return "\n".join(lines).rstrip().lstrip("\n")
+    return " ".join(" ".join(lines).split())
+
+
+def _account(row: Improvement, failure: Failure) -> str:
+    case, answer = failure.answer.case.case, failure.answer
+    if row.aim == Aim.DESCRIPTION:
+        did = f"The agent loaded: {answer.first_load or 'no skill'}"
+    else:
+        did = f"The agent's answer: {excerpt(answer.text, MAX_SHOWN)}"
+    unmet = (test for test, met in zip(case.tests, answer.met, strict=True) if not met)
+    wanted = [f"A right answer: {excerpt(str(test), MAX_SHOWN)}" for test in unmet]
+    return "\n".join([f"Task: {excerpt(case.prompt, MAX_SHOWN)}", did, *wanted])
+
+
+def _right(row: Improvement, case: Case) -> str:
+    """Return a case's right answer, or "" if its tests do not spell one out."""
+    if row.aim == Aim.DESCRIPTION:
+        return row.name if Test("loads", row.name) in case.checks else ""
+    exact = next((test.value for test in case.checks if test.kind == "equals"), "")
+    parts = [test.value for test in case.checks if test.kind == "contains"]
+    return exact or case.expected_output or ", ".join(parts)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _quotes(line: str, case: Case) -> bool:
+    said, prompt = _letters(line), _letters(case.prompt)
+    whole = _letters(" ".join([case.prompt, case.expected_output, *map(str, case.tests)]))
+    return bool(prompt and prompt in said) or any(part in whole for part in _stretches(said))
+
+
+def _stretches(letters: str) -> Iterator[str]:
+    return (letters[n : n + QUOTED_LETTERS] for n in range(len(letters) - QUOTED_LETTERS + 1))
+
+
+def _says_the_same(line: str, other: str) -> bool:
+    """Return whether two lines differ in little but their numbers and negations."""
+    one, two = (_letters(_NUMBERS_AND_NEGATIONS.sub("", each)) for each in (line, other))
+    return bool(one) and fuzz.ratio(one, two) >= 95
