@@ -4,7 +4,8 @@ The package may come from a stranger's pull request. It is held as a draft that 
 points at, and none of its own cases counts towards the verdict.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from django.db import transaction
@@ -17,12 +18,14 @@ from outcomes.trials.lifecycle import cancel, start_trial
 from outcomes.trials.live import agent_to_try
 from outcomes.trials.models import OfferedSkill, Runner, Trial
 from outcomes.trials.planning import Options, Plan, cases_open_to, cases_that_count
+from outcomes.trials.selection import as_prompt, entry_of
 from outcomes.trials.sides import revision_run
-from skills.agents.models import Agent
+from skills.agents.models import Agent, AgentVersion
 from skills.drafts import as_revision, discard, make_draft
 from skills.models import Revision, Source
 from skills.package import SKILL_MD, Package
-from skills.package.evals import is_for_cases, read_skill
+from skills.package.evals import Case, is_for_cases, read_skill
+from skills.package.skillmd import slug
 
 MAX_DRAFTS = 50
 """The most folders that one token has under trial."""
@@ -43,27 +46,32 @@ class TriedFolder:
     warnings: list[str] = field(default_factory=list)
 
 
-def known_content(agent: Agent) -> dict[str, list[str]]:
-    """Return the hashes that need no trial: what the agent runs, and the other live skills."""
+def known_content(agent: Agent) -> dict[str, object]:
+    """Return the hashes that need no trial: the agent's by name, and the other live skills'."""
     uses = agent.version.enabled.all()
     run = {
         pinned or live for pinned, live in uses.values_list("revision", "skill__live").iterator()
     }
     others = agent.tenant.skills.exclude(pk__in=uses.values("skill")).values("live")
     served = Revision.objects.exclude(status=Revision.Status.QUARANTINED)
-    hashes = served.values_list("content_sha256", flat=True)
-    return {"run": list(hashes.filter(pk__in=run)), "others": list(hashes.filter(pk__in=others))}
+    return {
+        "run": dict(served.filter(pk__in=run).values_list("skill__name", "content_sha256")),
+        "others": list(served.filter(pk__in=others).values_list("content_sha256", flat=True)),
+    }
 
 
-def try_folder(*, actor: Actor, agent: str, package: Package, runner: Runner) -> TriedFolder:
-    """Start a trial of a package against what the agent runs, or say why it needs none."""
+def try_folder(
+    *, actor: Actor, agent: str, package: Package, runner: Runner, absent: Collection[str] = ()
+) -> TriedFolder:
+    """Start a trial of a package against what the agent runs, or say why it needs none.
+
+    `absent` names the agent's skills that the branch lacks. The package may be one of them renamed.
+    """
     version, name = agent_to_try(actor, agent).version, package.name
     skill = actor.tenant.skills.select_related("live").filter(name=name).first()
     before = revision_run(version, name, None)
     if before and before.content_sha256 == package.content_sha256:
         return TriedFolder(name, skipped=f"{agent} runs it already.")
-    if skill and actor.trial_agents and not version.enabled.filter(skill=skill).exists():
-        return TriedFolder(name, skipped=f"{agent} does not run it, so this token cannot try it.")
     if skill and skill.source != Source.OPERATOR:
         raise Refusal(
             "name_taken", f"The name {name} belongs to a skill whose source is {skill.source}."
@@ -75,25 +83,38 @@ def try_folder(*, actor: Actor, agent: str, package: Package, runner: Runner) ->
     _require_not_quarantined(actor, after)
 
     own = read_skill(package.files, name)
+    before = before or _renamed(version, absent, after, own.cases)
+    old_name = before.skill.name if before else name
+    if actor.trial_agents and _is_anothers(version, old_name):
+        return TriedFolder(name, skipped=f"{agent} does not run it, so this token cannot try it.")
     in_folder = {case.digest: case for case in own.cases}
-    live = read_live(actor.tenant, name).cases
+    live = read_live(actor.tenant, old_name).cases
     tried = TriedFolder(
         name,
         text_changed=before is None or _served(before) != _served(after),
         removed_cases=[case.id for case in live if case.digest not in in_folder],
         warnings=list(own.problems),
     )
-    held = cases_open_to(actor, cases_for(actor.tenant, name))
+    if old_name != name:
+        tried.warnings.append(f"It is tried as {old_name} renamed, on that skill's cases.")
+    builtin = runner == Runner.BUILTIN
+    preload = builtin and (before is None or before.body != after.body)
+    held = cases_open_to(actor, cases_for(actor.tenant, old_name))
     cases = cases_that_count(held, against_none=before is None)
+    picks: list[Held] = []
+    if before and old_name == name and entry_of(before) != entry_of(after):
+        # An answer from a preloaded skill shows nothing of its description.
+        picks = [each for each in held if preload or each.case.selection_only]
+        if picks and not builtin:
+            tried.warnings.append("Its trigger cases are not run: a command's loads are unseen.")
+            picks = []
     known = {each.case.digest for each in held}
     new = (Held(name, case) for digest, case in in_folder.items() if digest not in known)
     apart = cases_that_count(new, against_none=False)
-    if not (cases or apart):
+    if not (cases or apart or picks):
         tried.skipped = "It has no cases that test its answers. Add some in evals/evals.json."
         return tried
 
-    builtin = runner == Runner.BUILTIN
-    preload = builtin and (before is None or before.body != after.body)
     with transaction.atomic():
         draft.save()
         plan = Plan(
@@ -102,8 +123,9 @@ def try_folder(*, actor: Actor, agent: str, package: Package, runner: Runner) ->
             version=version,
             cases=cases,
             apart=apart,
-            baseline={name: before},
-            candidate={name: draft},
+            picks=[_as_pick(each) for each in picks],
+            baseline={old_name: before},
+            candidate={old_name: None} | {name: draft},
             options=Options(runner=runner, preload=preload),
             self_run=not builtin,
         )
@@ -123,6 +145,41 @@ def discard_drafts() -> None:
         drafts = list(ended.values_list("draft", flat=True))
         OfferedSkill.objects.filter(draft__in=drafts).update(draft=None)
         discard(drafts)
+
+
+def _renamed(
+    version: AgentVersion, absent: Collection[str], after: Revision, cases: Collection[Case]
+) -> Revision | None:
+    """Return the absent skill that shares most with a new one: its prompts, description or body."""
+    prompts, best, most = {case.prompt for case in cases}, None, 0
+    uses = version.enabled.filter(skill__name__in=absent, skill__source=Source.OPERATOR)
+    for use in uses.select_related("revision", "skill__live"):
+        old = use.revision or use.skill.live
+        if old and old.status != Revision.Status.QUARANTINED:
+            live = read_live(version.agent.tenant, use.skill.name).cases if prompts else ()
+            shared = len(prompts & {case.prompt for case in live})
+            shared += (old.description == after.description) + (old.body == after.body)
+            if shared > most:
+                best, most = old, shared
+    return best
+
+
+def _is_anothers(version: AgentVersion, name: str) -> bool:
+    """Return whether the name holds a skill that the agent lacks, or another agent's own cases."""
+    if version.enabled.filter(skill__name=name).exists():
+        return False
+    tenant = version.agent.tenant
+    others = tenant.agents.exclude(pk=version.agent_id).values_list("name", flat=True)
+    return tenant.skills.filter(name=name).exists() or name in map(slug, others)
+
+
+def _as_pick(held: Held) -> Held:
+    case = as_prompt(held.case, held.name)
+    return (
+        held
+        if held.case.selection_only
+        else replace(held, case=replace(case, id=f"{case.id[:80]}, unaided"))
+    )
 
 
 def _served(revision: Revision) -> object:

@@ -233,7 +233,9 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
         raise Missing(f"This worker's SKILLS_TRIAL_MODEL is not {answer.trial.model}.")
     session = TrialSession(answer)
     catalog = session.side.catalog
-    preloaded = [each.text or "" for each in session.preload()] if answer.trial.preload else []
+    only_picks = answer.case.case.selection_only
+    preload = answer.trial.preload and not only_picks
+    preloaded = [each.text or "" for each in session.preload()] if preload else []
     instructions = "\n\n".join(filter(None, [planning.RUNNER, catalog.text, *preloaded]))
     with crew.models.open(endpoint) as model:
         model.begin(instructions, planning.task(answer.case.case), catalog.tools)
@@ -246,7 +248,7 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
             if len(reply.calls) > CALLS_A_TURN:
                 raise Missing(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
             results = [_reply_to(call, session) for call in reply.calls]
-            if answer.trial.is_selection and answer.first_load:
+            if only_picks and answer.first_load:
                 answer.tokens, answer.model = asker.tokens, endpoint.model
                 return _check(lease, crew, "")
             model.answer(reply.calls, results)

@@ -17,6 +17,7 @@ from outcomes.trials.live import agent_to_try
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.results import Compared, compare
 from outcomes.trials.verdicts import Outcome
+from skills.models import Revision
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import invalid_package, refusing_invalid_packages
 from skills.sessions.masking import cut
@@ -24,12 +25,15 @@ from skillsplatform.api.base import Shape, View, represent, route
 from skillsplatform.api.fields import require_upload_size, strings
 from skillsplatform.api.trials import TrialSerializer
 
+MAX_ABSENT = 10_000
 MAX_CASES_TOLD = 50
 MAX_QUOTED = 2000
 
 
 class KnownContentSerializer(Shape):
-    run = strings(help_text="The content hashes of what the agent runs.")
+    run = serializers.DictField(
+        child=serializers.CharField(), help_text="The content hashes of what it runs, by name."
+    )
     others = strings(help_text="Those of the live skills that it does not run.")
 
 
@@ -37,6 +41,11 @@ class FolderSerializer(Shape):
     file = serializers.FileField(help_text="An archive of one skill.")
     runner = serializers.ChoiceField(
         Runner.values, default=Runner.BUILTIN, help_text="If `external`, only this token runs it."
+    )
+    absent = serializers.CharField(
+        default="",
+        allow_blank=True,
+        help_text="The agent's skills that the branch lacks, between spaces. It may rename one.",
     )
 
 
@@ -72,7 +81,10 @@ class FoldersView(View):
             raise invalid_package(found.error)
         assert found.package is not None
         runner = Runner(form["runner"])
-        tried = try_folder(actor=self.actor, agent=agent, package=found.package, runner=runner)
+        absent = form["absent"].split()[:MAX_ABSENT]
+        tried = try_folder(
+            actor=self.actor, agent=agent, package=found.package, runner=runner, absent=absent
+        )
         return Response(represent(TriedFolderSerializer, tried), status=202)
 
 
@@ -83,7 +95,9 @@ class CaseResultSerializer(Shape):
     tests = serializers.IntegerField()
     baseline_met = serializers.IntegerField()
     candidate_met = serializers.IntegerField()
-    prompt = serializers.CharField(default="", help_text="No text is given of a run's case.")
+    prompt = serializers.CharField(
+        default="", help_text="No text is given of a run's case, or once a skill is quarantined."
+    )
     lost = strings(default=list, help_text="The tests that only the baseline met.")
     reason = serializers.CharField(default="", help_text="Why it is missing.")
     baseline_answer = serializers.CharField(default="")
@@ -110,10 +124,13 @@ class CaseResultsView(View):
             ),
             [case for case in cases if case.row.apart],
         ]
-        return {"cases": [_result(case) for group in groups for case in group[:MAX_CASES_TOLD]]}
+        # An answer may quote any skill that its side had.
+        quotable = not trial.offers.filter(revision__status=Revision.Status.QUARANTINED).exists()
+        told = (case for group in groups for case in group[:MAX_CASES_TOLD])
+        return {"cases": [_result(case, quotable=quotable) for case in told]}
 
 
-def _result(compared: Compared) -> dict[str, Any]:
+def _result(compared: Compared, *, quotable: bool) -> dict[str, Any]:
     case, graded = compared.row.case, compared.graded
     result = {
         "id": case.id,
@@ -123,7 +140,7 @@ def _result(compared: Compared) -> dict[str, Any]:
         "baseline_met": sum(sum(old.met) for old, _ in graded),
         "candidate_met": sum(sum(new.met) for _, new in graded),
     }
-    if compared.row.run_id:  # Erasure could not reach a log or a pull request.
+    if compared.row.run_id or not quotable:  # Erasure could not reach a log or a pull request.
         return result
     worst = min(graded, key=lambda pair: sum(pair[1].met) - sum(pair[0].met), default=None)
     old, new = worst or compared.samples[0]

@@ -59,6 +59,12 @@ class OptionsSerializer(Shape):
 
 
 class ToTrySerializer(OptionsSerializer):
+    kind = Choice(
+        ["proposal", "selection"],
+        required=False,
+        allow_null=True,
+        help_text="With `selection`: whether it takes other skills' prompts or loses its own.",
+    )
     agent = Identifier(
         required=False, allow_null=True, help_text="Default: its own, or one that uses its skill."
     )
@@ -147,12 +153,17 @@ class ApprovalTrialsView(View):
     def post(self, id: UUID) -> object:
         """Try a proposal on its skill's cases. Needs `approval.resolve`."""
         agent, options = self.data.get("agent"), options_in(self.data)
-        return try_proposal(actor=self.actor, proposal_id=id, agent=agent, options=options)
+        selection = self.data.get("kind") == "selection"
+        return try_proposal(
+            actor=self.actor, proposal_id=id, agent=agent, options=options, selection=selection
+        )
 
     @listing("list_trials", TrialSerializer, needs=Action.READ_PROPOSALS)
     def get(self, id: UUID) -> object:
         """A proposal's trials, newest first. Needs `approval.read`."""
-        return trials_of(find_proposal(self.actor, id)).select_related("version__agent")
+        proposal = find_proposal(self.actor, id)
+        trials = trials_of(proposal) | trials_of(proposal, Trial.Kind.SELECTION)
+        return trials.select_related("version__agent")
 
 
 class SkillTrialsView(View):

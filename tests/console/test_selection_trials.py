@@ -107,6 +107,15 @@ def test_a_load_is_checked_beside_the_answer_unless_preloaded(
     assert (trial.tests, trial.candidate_met, trial.wins) == (tests, met, 1)
 
 
+def test_a_changes_selection_is_tried_by_api_and_marked_in_the_inbox(shop, trial_model, as_viewer):
+    trial_model.script(picker)
+    proposal = describe(shop, GREEDY)
+    trial = shop.run_builtin(proposal, kind="selection")
+    [listed] = ok(shop.admin.get(f"/approvals/{proposal.id}/trials"))["results"]
+    assert (listed["id"], listed["kind"], listed["losses"]) == (str(trial.id), "selection", 2)
+    assert "Wrong picks" in text_of(as_viewer.get("/t/acme/inbox"))
+
+
 def test_a_greedy_description_shows_what_it_takes_and_a_rerun_hides_nothing(
     shop, world, trial_model, as_operator
 ):

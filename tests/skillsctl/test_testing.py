@@ -9,7 +9,7 @@ import pytest
 
 from outcomes.trials.models import Trial
 from outcomes.trials.working import work_through
-from tests.model_servers import say
+from tests.model_servers import call, say
 from tests.outcomes.trials.bench import NEW, OLD, cases, evals_file
 from tests.skillsctl.applying.repository import Repo
 from tests.world import skill_md
@@ -77,13 +77,9 @@ def test_missing_answers_and_a_broken_skill_fail(repo, bench):
     assert "status 3" in report
 
 
-@pytest.mark.parametrize(("body", "status"), [(NEW, 0), (OLD, 1)])
-def test_a_changed_body_is_preloaded_and_unloaded_text_fails(
-    repo, bench, trial_model, monkeypatch, body, status
-):
-    bench.skill(cases(1))
-    write(repo, body, cases(1), description="For something else.")
-    trial_model.script(lambda request: say(request.system))
+@pytest.fixture
+def worker(monkeypatch):
+    """The trial is run while the command waits for it."""
 
     def work(seconds):
         work_through(Trial.objects.get())
@@ -91,7 +87,53 @@ def test_a_changed_body_is_preloaded_and_unloaded_text_fails(
     monkeypatch.setattr(
         "skillsctl.commands.test.time", SimpleNamespace(sleep=work, monotonic=time.monotonic)
     )
+
+
+@pytest.mark.parametrize(("body", "status"), [(NEW, 0), (OLD, 1)])
+def test_a_changed_body_is_preloaded_and_unloaded_text_fails(
+    repo, bench, trial_model, worker, body, status
+):
+    bench.skill(cases(1))
+    write(repo, body, cases(1), description="For something else.")
+    trial_model.script(lambda request: say(request.system))
     assert ("never loaded" in run(repo, status=status).out) == bool(status)
+
+
+@pytest.mark.parametrize(
+    ("body", "evals"),
+    [(f"{NEW} Really.", cases(1)), (NEW, [{"query": "Refund?", "should_trigger": True}])],
+)
+def test_a_description_that_loses_its_prompts_fails(repo, bench, trial_model, worker, body, evals):
+    def model(request):
+        if "Skill: refunds" in request.system or "For something else." in request.system:
+            return say(request.system)
+        return call("skill_load", name="refunds")
+
+    bench.skill(evals, NEW)
+    write(repo, body, evals, description="For something else.")
+    trial_model.script(model)
+    assert "No longer met: Loads the skill: refunds" in run(repo, status=1).out
+
+
+def test_a_renamed_skill_is_judged_by_its_old_cases_and_a_copy_is_not(repo, bench):
+    bench.skill(cases(1), NEW)
+    write(repo, OLD, cases(1, checks=[{"contains": "14 days"}]), "returns")
+    flags = "--command", "cat .claude/skills/*/SKILL.md"
+    assert "tried as refunds renamed" in run(repo, *flags, status=1).out
+    write(repo, f"{NEW} Really.", cases(1))
+    assert "returns: no verdict" in run(repo, *flags).out
+
+
+def test_a_live_skill_is_tried_against_a_pin_and_against_none_if_named_alone(repo, bench, world):
+    bench.skill(cases(1))
+    world.add_skill("refunds", NEW, evals_file(cases(1)))
+    write(repo, NEW, cases(1))
+    world.enable("refunds@1")
+    assert "wins 1" in run(repo, "--command", RECITE).out
+    world.enable()
+    assert "not run by support: 1" in run(repo, "--command", RECITE).err
+    flags = "--agent", "support", "--command", f"{RECITE} || true"
+    assert "wins 1" in repo.skillsctl("test", repo.path / "refunds", *flags).out
 
 
 def test_jobs_run_together_and_what_they_wrote_is_sent(repo, bench, tmp_path):

@@ -111,6 +111,29 @@ def test_quarantined_content_is_refused_and_ends_its_trial(world, stranger):
         refused(send_folder(stranger, text), 422, "invalid_package")
 
 
+def test_answers_are_not_quoted_after_a_quarantine(bench, world, stranger):
+    trial = started(stranger)
+    while work := bench.claim(stranger):
+        work.hand_in(answer="30 days" if OLD in recite(work) else "No.")
+    assert ok(stranger.get(f"/trials/{trial.id}/cases"))["cases"][0]["baseline_answer"]
+    world.quarantine("refunds@1")
+    assert not ok(stranger.get(f"/trials/{trial.id}/cases"))["cases"][0]["baseline_answer"]
+
+
+def test_a_folders_name_does_not_reach_another_agents_own_cases(world):
+    world.enable(agent="refunds")
+    world.enable()
+    add_case(actor=world.admin, name="refunds", case=read_case(cases(1)[0], default_id="1"))
+    api = world.service("ci", "trial.start", agents=["support"])
+    assert "cannot try it" in ok(send_folder(api), 202)["skipped"]
+
+
+def test_people_have_a_days_tokens_too(bench, settings):
+    proposal = bench.proposal()
+    settings.SKILLS_TRIAL_DAILY_TOKENS = 1
+    assert "people's trials have 10 left" in bench.ask(proposal).json()["detail"]
+
+
 def test_drafts_and_tokens_are_limited_and_drafts_go(bench, stranger, monkeypatch, settings):
     monkeypatch.setattr(branches, "MAX_DRAFTS", 1)
     finished = started(stranger)

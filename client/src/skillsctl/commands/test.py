@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from skillsctl.checkout import Checkout, checkout_of, folder_argument, scan
+from skillsctl.checkout import Checkout, checkout_of, folder_argument, read_folder, scan
 from skillsctl.cli import parser_for
 from skillsctl.commands.apply import packed
 from skillsctl.commands.trial import add_runner_flags, ended_like_an_interrupt, run_command
@@ -27,6 +27,7 @@ MAX_MISSING_SHARE = 0.2
 MOST_QUOTED = 300
 # GitHub refuses a comment of over 65,536 characters.
 MOST_IN_A_COMMENT = 60_000
+_NAME = re.compile(rb"""^["']?name["']?\s*:\s*["']?([a-z0-9-]+)""", re.MULTILINE)
 _OWN_FAULTS = {"invalid_package", "name_taken", "too_large"}
 
 
@@ -69,6 +70,8 @@ def test(arguments: list[str]) -> int:
     asked = parser.parse_args(arguments)
     if not asked.command and (asked.carry or asked.model):
         parser.error("--carry and --model go with --command")
+    if not asked.command and asked.jobs > 1:
+        _say("Without --command, the server's SKILLS_TRIAL_JOBS sets how many answers run at once.")
 
     results: list[Tried] = []
     with Server(timeout=120) as server, ended_like_an_interrupt():
@@ -98,19 +101,30 @@ def _try_all(server: Server, checkout: Checkout, asked: Namespace, results: list
         raise Failure(f"{asked.path} holds no skill: no folder in it has a SKILL.md.")
     address = route("agents", asked.agent, "folders")
     known = server.json("GET", address)
-    run, others = set(known["run"]), set(known["others"])
+    run = set(known["run"].values())
+    # A repository may hold other agents' skills, so those are tried only when named alone.
+    others = set() if checkout.folder in found.skills else set(known["others"])
     changed = sorted(path for path, content in found.skills.items() if content not in run | others)
     unused = sum(content in others for content in found.skills.values())
     _say(
         f"Changed skills: {len(changed):,} of {len(found.skills):,}."
-        + (f" Unchanged, and not run by {asked.agent}: {unused:,}." if unused else "")
+        + (
+            f" Unchanged, and not run by {asked.agent}: {unused:,} (name a folder to try one)."
+            if unused
+            else ""
+        )
     )
     for folder in changed:
         checkout.require_present(folder, "a skill would lose files")
-    runner = (None, "external" if asked.command else "builtin")
+    names, held = {_name_in(checkout, each) for each in changed}, set(found.skills.values())
+    absent = [name for name, sha in known["run"].items() if name not in names and sha not in held]
+    form = {
+        "runner": (None, "external" if asked.command else "builtin"),
+        "absent": (None, " ".join(absent)),
+    }
     for folder in changed:
         tried = Tried(folder or checkout.top.name, found.warnings[folder])
-        parts = {"runner": runner, "file": ("skill.tar.zst", packed(checkout, [folder]))}
+        parts = {**form, "file": ("skill.tar.zst", packed(checkout, [folder]))}
         try:
             _note(tried, server.form(address, parts))
         except Refused as refusal:
@@ -121,6 +135,13 @@ def _try_all(server: Server, checkout: Checkout, asked: Namespace, results: list
         if len(_running(results)) >= AT_ONCE:
             _wait(server, results, asked)
     _wait(server, results, asked)
+
+
+def _name_in(checkout: Checkout, folder: str) -> str:
+    """Return the name that a folder's SKILL.md gives, or else the folder's own."""
+    file = read_folder(checkout, folder).files.get("SKILL.md")
+    named = file and _NAME.search(file.content)
+    return named[1].decode() if named else folder.rpartition("/")[2]
 
 
 def _note(tried: Tried, reply: Json) -> None:
@@ -185,7 +206,7 @@ def _lines(tried: Tried, answers: bool, *, reasons: bool) -> Iterator[str]:
     for case in tried.cases:
         label = "Only in the folder" if case["apart"] else case["outcome"].capitalize()
         met = f"{case['candidate_met']} of {case['tests']} met, {case['baseline_met']} without"
-        prompt = _quoted(case["prompt"]) or "It was kept from a run, and is in the console."
+        prompt = _quoted(case["prompt"]) or "Its text is only in the console."
         result = met if case["tests"] else "no result"
         yield f"  {label}, case {_quoted(case['id'])} ({result}): {prompt}"
         yield from (f"    No longer met: {_quoted(lost)}" for lost in case["lost"])
