@@ -26,6 +26,7 @@ from learning.reviews.models import Review
 from learning.reviews.running import run_review
 from outcomes.models import DayCount, RevisionTotal
 from outcomes.trials.models import Trial
+from outcomes.trials.results import compare
 from outcomes.trials.working import work_through
 from skills.models import Draft, Revision
 from skills.package import content_sha256
@@ -242,6 +243,19 @@ def test_an_upload_that_was_being_read_goes_on_to_be_imported(release, as_admin)
     imported = Revision.objects.filter(skill__name__startswith="unread-")
     assert imported.count() == 21 * (release.sample != FIRST)
     assert not Draft.objects.filter(name__startswith="unread-").exists()
+
+
+def test_a_finished_trial_has_its_kind_and_the_tests_that_were_met(release):
+    finished = list(Trial.objects.filter(status="finished"))
+    assert any(trial.candidate_met for trial in finished) == (release.sample != FIRST)
+
+    for trial in finished:
+        assert trial.proposal is None or trial.name == trial.proposal.name
+        assert trial.proposal is None or trial.kind in {"proposal", "selection"}
+        pairs = [pair for case in compare(trial) if not case.row.apart for pair in case.graded]
+        assert trial.tests == sum(len(new.met) for _, new in pairs)
+        assert trial.candidate_met == sum(sum(new.met) for _, new in pairs)
+        assert trial.baseline_met == sum(sum(old.met) for old, _ in pairs) * trial.has_baseline
 
 
 def test_a_trial_that_was_under_way_goes_on_to_its_verdict(release):
