@@ -20,6 +20,7 @@ from actions import erase, importing, uploads
 from approvals.proposals import queue
 from core import jobs
 from learning import case_drafting
+from learning.improvements import search
 from learning.reviews import admission
 from learning.reviews.models import Review
 from outcomes import canaries
@@ -63,6 +64,16 @@ def review_run(review_id: str) -> None:
 @shared_task
 def draft_cases(request_id: str) -> None:
     case_drafting.work_on(UUID(request_id))
+
+
+@shared_task
+def improve(improvement_id: str) -> None:
+    search.work_on(UUID(improvement_id))
+
+
+@every(0.5)
+def wake_improvements() -> None:
+    _wake(improve, search.ready())
 
 
 @every(1)

@@ -5,6 +5,7 @@ A text is a list of lines. A description's lines are its sentences.
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -18,7 +19,7 @@ from approvals.flags.checks import content_flags
 from approvals.flags.scanning import Flag, Kind, Place
 from approvals.proposals.building import change_to, invalid
 from approvals.proposals.edits import package_of
-from core.refusals import UNSTORABLE, Refusal
+from core.refusals import OUTAGES, UNSTORABLE, Refusal
 from learning.improvements.models import Aim, Candidate, DealtCase, Improvement
 from outcomes.trials.models import Answer
 from skills import envelope, store
@@ -171,11 +172,11 @@ def with_examples(row: Improvement, text: str, failures: Sequence[Failure], form
         case = failure.row.held.case
         prompt, answer = (" ".join(part.split()) for part in (case.prompt, _right(row, case)))
         if answer and not (failure.row.run_id or case.files) and prompt not in text:
-            first = row.aim == Aim.BODY and text == text_of(row.base, row.aim)
+            first = text == start and not row.candidates.filter(method="examples", kept=True)
             line = forms[form % len(forms)].format(prompt=prompt, answer=answer)
             longer = _joined(row, [text, *[""] * first, line])
             # One at a time, so that a case with an address in it does not cost the others.
-            text = text if why_unfit(row, start, longer, by_model=False) else longer
+            text = text if why_unsafe(row, text, longer) else longer
     return text
 
 
@@ -196,10 +197,10 @@ def without(row: Improvement, text: str, lines: Sequence[str]) -> str:
     return _joined(row, [line for line in _lines(row, text) if line not in lines])
 
 
-def why_unfit(row: Improvement, old: str, new: str, *, by_model: bool) -> str:
-    """Return why an edit from `old` to `new` is thrown away before it runs, or "" if it is not."""
+def why_unsafe(row: Improvement, old: str, new: str) -> str:
+    """Return why an edit from `old` to `new` may be neither run nor stored, or "" if it may."""
     start, before, after = text_of(row.base, row.aim), _lines(row, old), _lines(row, new)
-    added = [line for line in after if line.strip() and after.count(line) > before.count(line)]
+    added = _added(before, after)
     if new == old or not new:
         return "The reply held no edit that could be made."
     longest = max([MAX_LINE, *(2 * len(line) for line in before if line not in after)])
@@ -210,6 +211,8 @@ def why_unfit(row: Improvement, old: str, new: str, *, by_model: bool) -> str:
     try:
         flags = content_flags(change_of(row, new).diffs)
     except Refusal as refusal:
+        if refusal.code in OUTAGES:
+            raise
         return f"The skill would not be valid. {refusal.detail}"
     if kinds := sorted({str(flag.kind.label) for flag in flags if flag.kind not in _HARMLESS}):
         return f"It raised a flag, so it never ran: {', '.join(kinds)}."
@@ -218,8 +221,14 @@ def why_unfit(row: Improvement, old: str, new: str, *, by_model: bool) -> str:
     private = [case.held.case for case in row.cases.exclude(run=None)]
     if any(_quotes(line, case) for line in added for case in private):
         return "It quoted a case that was kept from a run."
-    for line in added if by_model else ():
-        if _NARRATION.search(line) and not _NARRATION.search(start):
+    return ""
+
+
+def why_poor(row: Improvement, old: str, new: str) -> str:
+    """Return why no author would keep a model's edit, or "" if one might."""
+    after = _lines(row, new)
+    for line in _added(_lines(row, old), after):
+        if _NARRATION.search(line) and not _NARRATION.search(old):
             return "It told of a failure, and gave no instruction."
         others = [*after]
         others.remove(line)
@@ -246,6 +255,10 @@ def _prompt(name: str) -> str:
 
 def _lines(row: Improvement, text: str) -> list[str]:
     return text.split("\n") if row.aim == Aim.BODY else _SENTENCE_END.split(text)
+
+
+def _added(before: list[str], after: list[str]) -> list[str]:
+    return [line for line in Counter(after) - Counter(before) if line.strip()]
 
 
 def _joined(row: Improvement, lines: Sequence[str]) -> str:

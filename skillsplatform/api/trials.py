@@ -128,6 +128,7 @@ class TrialSerializer(Shape):
     baseline_met = serializers.IntegerField()
     candidate_met = serializers.IntegerField()
     verdict = serializers.ChoiceField(Verdict.values, allow_null=True)
+    best_of = serializers.IntegerField(help_text="How many searches have met its held-out cases.")
     unread = serializers.BooleanField(
         source="is_unread", help_text="It is known never to have read the text that it tried."
     )

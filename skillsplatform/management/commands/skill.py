@@ -1,16 +1,22 @@
-"""`skillsplatform skill`: importing, listing, exporting and withdrawing skills."""
+"""`skillsplatform skill`: importing, listing, exporting, improving and withdrawing skills."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from textwrap import shorten
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
 from actions import importing, withdraw
 from core.refusals import Refusal
+from learning.improvements import lifecycle, search
+from learning.improvements.models import Aim, Improvement
+from outcomes.trials.models import Runner
 from skills import store
 from skills.agents.effects import uses_of
 from skills.agents.withdrawals import Edited, foresee
@@ -18,6 +24,8 @@ from skills.models import Revision, Source
 from skills.package import Findings, Found, PackageError, export, find_skills
 from skills.package.errors import printable
 from skills.references import Reference, find_revision, resolve
+from skillsplatform.api.improvements import ImprovementSerializer
+from skillsplatform.links import review_url
 from skillsplatform.management.base import PlatformCommand, Subcommands, given_path, with_progress
 
 REPORTED = ("path", "name", "status", "revision", "warnings", "error")
@@ -40,7 +48,7 @@ class Sources:
 
 
 class Command(PlatformCommand):
-    help = "Import, list, export, archive, quarantine, release and retire skills."
+    help = "Import, list, export, improve, archive, quarantine, release and retire skills."
 
     def add_arguments(self, parser: CommandParser) -> None:
         subcommands = Subcommands(parser)
@@ -59,6 +67,15 @@ class Command(PlatformCommand):
         take = subcommands.add("export", self.export)
         take.add_argument("reference", metavar="REF", help="NAME or NAME@REVISION")
         take.add_argument("--output", metavar="PATH", type=given_path, required=True)
+
+        improve = subcommands.add("improve", self.improve)
+        improve.add_argument("name", metavar="NAME")
+        improve.add_argument("--agent", metavar="AGENT", required=True)
+        improve.add_argument("--aim", choices=Aim.values, default=Aim.BODY.value)
+        improve.add_argument("--runner", choices=Runner.values, default=Runner.BUILTIN.value)
+        improve.add_argument("--answers", metavar="N", type=int, help="the most to ask for")
+        improve.add_argument("--token-cap", metavar="N", type=int)
+        improve.add_argument("--json", action="store_true", help="report as JSON")
 
         archive = subcommands.add("archive", self.archive)
         quarantine = subcommands.add("quarantine", self.quarantine)
@@ -93,6 +110,39 @@ class Command(PlatformCommand):
                 self._describe(actor, report, dry_run=dry_run)
         if refused := [result for result in report if result.status == "refused"]:
             raise CommandError("\n".join(map(_why_refused, refused)))
+
+    def improve(
+        self,
+        *,
+        actor: Actor,
+        name: str,
+        agent: str,
+        aim: Aim,
+        runner: Runner,
+        answers: int | None,
+        token_cap: int | None,
+        json: bool,
+    ) -> None:
+        """Search for a better text, and suggest it if it wins. Run it again to take one up."""
+        choices = lifecycle.Choices(
+            agent=agent, aim=aim, runner=runner, answers=answers, token_cap=token_cap
+        )
+        row = lifecycle.start(actor=actor, name=name, choices=choices)
+        self.note(f"At most {row.answers:,} answers, and about {row.estimated_tokens:,} tokens.")
+        if runner == Runner.EXTERNAL:
+            self.note(f"It waits for your own agent to answer the trials of {agent}.")
+        for line in _progress(row):
+            self.note(printable(line))
+        if json:
+            self.say_json(ImprovementSerializer(row).data)
+        elif row.status == row.Status.FINISHED:
+            self.say(printable(row.reason))
+            if row.proposal:
+                self.say(f"The suggestion waits at {review_url(row.proposal)}")
+            elif row.can_be_sent:
+                self.say("It leads, so you may send it to the inbox from the skill's page.")
+        if row.status != row.Status.FINISHED:
+            raise CommandError(printable(row.reason))
 
     def show(self, *, actor: Actor, json: bool) -> None:
         """List the live revisions."""
@@ -180,6 +230,31 @@ class Command(PlatformCommand):
                 resolve(skill.tenant, [Reference.parse(str(use))])
             except Refusal as refusal:
                 self.note(f"The agent {use.version.agent} cannot open sessions: {refusal.detail}")
+
+
+def _progress(row: Improvement) -> Iterator[str]:
+    """Do an improvement's work here, beside any workers, and yield its news until it has ended."""
+    # Imported here, so that the other commands never load the model clients.
+    from outcomes.trials.working import rounds
+
+    told: set[str] = set()
+    while row.is_running:
+        stepped = search.work_on(row.id)
+        row.refresh_from_db()
+        news = [
+            f"{each.number}. {each.get_method_display()}: {'kept' if each.kept else 'dropped'}. "
+            + each.reason
+            for each in row.candidates.exclude(reason="")
+        ]
+        for line in [*news, row.fault if row.is_running else ""]:
+            if line and line not in told:
+                told.add(line)
+                yield line
+        with closing(rounds(row.trials, settings.SKILLS_TRIAL_JOBS)) as work:
+            while next(work):
+                stepped = True
+        if not stepped:
+            time.sleep(0.5)
 
 
 def _find(path: Path) -> Findings | list[Found]:

@@ -1,0 +1,42 @@
+"""No held-out case or result reaches an editing model, over any number of searches."""
+
+import json
+
+from outcomes.cases.editing import add_case
+from skills.package.evals import read_case
+from tests.learning.searches import FIX, Searches
+from tests.model_servers import say
+
+
+def case(number, spelt=str):
+    checks = [{"contains": "30 days"}, {"not_contains": f"test-{number}-"}]
+    return {"id": number, "prompt": spelt(f"Is prompt-{number}- due?"), "checks": checks}
+
+
+def test_no_search_and_no_review_is_told(world, model_server, reviewer, settings):
+    searches = Searches(world, model_server, settings)
+    searches.script("DELETE 1", FIX, answer=lambda r: say(f"{r.prompt} {r.system}"))
+    searches.skill([case(number) for number in range(12)])
+    rows = [searches.run()]
+    # The same prompts come again in another spelling, beside new ones.
+    for number in range(15):
+        add_case(actor=world.admin, name="refunds", case=read_case(case(number, str.upper)))
+    rows.append(searches.run())
+    assert [row.trial.verdict for row in rows] == ["better", "better"]
+    searches.bench.decide(rows[0].proposal, "request_changes", reason="It has 6 wins, I see.")
+
+    told = json.dumps([request.body for request in searches.edits]).lower()
+    held = [each.held.case for row in rows for each in row.cases.filter(part="held_out")]
+    assert "prompt-" in told
+    assert not [each for each in held if each.prompt.lower() in told]
+    assert not [each for each in held if each.checks[1].value in told]
+    assert " wins" not in told
+
+    world.switch(suggestions=True)
+    model_server.requests.clear()
+    session = world.runtime.open()
+    session.load("refunds")
+    reviewer.review(say("Nothing to learn."), session=session)
+    briefing = json.dumps([request.body for request in model_server.requests])
+    assert "refunds" in briefing
+    assert not [words for words in ("6 wins", "A search for", "prompt-") if words in briefing]
