@@ -8,6 +8,7 @@
   const TEXT = "textarea, input:not([type]), [type=text], [type=url], [type=email]";
   const opened = new WeakMap(); // Each form's fields, as the server sent them.
   const kept = new WeakSet();
+  const unstored = new Set(); // The keys of drafts that storage would not take.
 
   const forms = () => [...document.querySelectorAll(".shell form[method=post]")];
   const controls = (form) => [...form.elements].filter((c) => c.name && !c.matches(NEVER_KEPT));
@@ -31,8 +32,10 @@
   function store(key, draft) {
     try {
       sessionStorage.setItem(key, JSON.stringify(draft));
+      unstored.delete(key);
       return true;
     } catch {
+      unstored.add(key);
       return false; // Storage is full or forbidden.
     }
   }
@@ -171,6 +174,11 @@
     if (defaultPrevented) return;
     if (addressOf(target) !== signOut) keep(target, "sent");
     else for (const [key] of drafts()) sessionStorage.removeItem(key);
+  });
+
+  // A form without this field has no draft, so the server holds it on a page if it cannot be taken.
+  addEventListener("formdata", ({ target, formData }) => {
+    if (forms().includes(target) && !unstored.has(keyOf(target))) formData.set("has_draft", "");
   });
 
   addEventListener("click", (event) => {

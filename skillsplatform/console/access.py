@@ -26,7 +26,7 @@ from accounts.actors import Actor
 from accounts.models import Membership, Tenant
 from accounts.permissions import Action, require
 from core.refusals import UNSTORABLE, Refusal
-from skillsplatform.console.forms.refused import previous_page, send_back
+from skillsplatform.console.forms.refused import hold, previous_page, send_back
 
 View = Callable[..., HttpResponseBase]
 
@@ -105,7 +105,7 @@ def _guarded(view: View, rule: Rule) -> View:
     @wraps(view)
     def guard(request: HttpRequest, /, **kwargs: Any) -> HttpResponseBase:
         if rule.who != "anyone" and not request.user.is_authenticated:
-            return _to_sign_in(request)
+            return hold(request, "You are signed out.") or _to_sign_in(request)
         if request.method not in allowed:
             return HttpResponseNotAllowed(allowed)
         try:
@@ -158,4 +158,5 @@ def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
     ):
         return send_back(request, previous_page(request), refusal.detail)
     status = _ERROR_PAGES.get(refusal.code, 400)
-    return render(request, f"{status}.html", {"detail": refusal.detail}, status=status)
+    held = hold(request, refusal.detail, status)
+    return held or render(request, f"{status}.html", {"detail": refusal.detail}, status=status)

@@ -106,3 +106,25 @@ def test_an_agents_edit_survives_a_sign_out(transactional_db, world, sign_in, op
     assert (version.references(), version.load_skills) == (["refunds"], 5)
     page.goto("/t/acme/agents/support/edit")
     expect(page.get_by_text(OFFER)).to_be_hidden()
+
+
+@pytest.mark.parametrize("scripts", [False, True], ids=["no JavaScript", "storage is full"])
+def test_with_no_draft_a_page_holds_the_form(proposal, world, sign_in, open_page, scripts):
+    page = sign_in(page=open_page(java_script_enabled=scripts, **PHONE))
+    page.goto(f"/t/acme/proposals/{proposal.id}")
+    if scripts:
+        page.evaluate("() => { Storage.prototype.setItem = () => { throw Error('Full'); }; }")
+    page.get_by_placeholder("Why not?").fill("Too </textarea> vague.")
+    page.context.clear_cookies()
+    press(page, "Request changes")
+    expect(page.get_by_label("reason")).to_have_value("Too </textarea> vague.")
+    if scripts:  # The accessibility check is a script.
+        assert_fits(page)
+
+    page.context.clear_cookies()  # Signing in changes the CSRF token.
+    sign_in(page=page)
+    press(page, "Send it again")
+    press(page, f"Send it again as {world.admin.name}")
+
+    proposal.refresh_from_db()
+    assert proposal.reason == "Too </textarea> vague."

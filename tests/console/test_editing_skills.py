@@ -5,6 +5,7 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.urls import reverse_lazy
 
 from accounts.models import Role
 from actions.decide import decide
@@ -263,8 +264,33 @@ def test_an_expired_form_returns_to_its_page_without_the_last_persons_text(world
     browser.logout()
     browser.force_login(world.members[Role.VIEWER].user)
 
-    assert "This form has expired" in editor.replace("Chek", "Mine").press("changes").words
+    editor.replace("Chek", "Mine").press("changes", has_draft="")
+
+    assert "This form has expired" in editor.words
     assert "Chek the order." in editor.text
+
+
+def test_without_a_draft_text_survives_the_loss_of_its_tenant(world, editor):
+    world.members[Role.ADMIN].delete()
+
+    assert "Your text is kept here" in editor.replace("Chek", "Check").press("changes").words
+    assert "Check the order." in editor.text
+
+
+@pytest.mark.parametrize(
+    ("address", "typed"),
+    [
+        ("/t/acme/notices", {"address": "s3cret", "name": "Our channel"}),
+        (reverse_lazy("account_login"), {"password": "s3cret"}),
+    ],
+    ids=["channel", "password"],
+)
+def test_a_secret_is_never_held(world, address, typed):
+    browser = Client(enforce_csrf_checks=True)
+    page = browser.post(address, typed, headers={"Origin": "http://testserver"}, follow=True)
+
+    assert "s3cret" not in page.text
+    assert ("Our channel" in page.text) == ("name" in typed)
 
 
 def test_edit_on_a_page_that_is_out_of_date_undoes_nothing(world, refunds, as_admin):
@@ -374,3 +400,10 @@ def test_markup_stays_text_on_every_page_of_the_editor(world, editor):
     safe(editor.press("changes", summary=MARKUP))
     safe(editor.press("open:SKILL.md").replace("name:", f"{MARKUP}\nname:").press("changes"))
     safe(editor.press(new_path=MARKUP))
+    editor.client.logout()
+    safe(editor.press(new_path=MARKUP))
+
+
+def test_a_publication_says_that_pinned_agents_keep_what_they_have(world, editor):
+    world.enable("refunds@1")
+    assert "every agent is pinned" in editor.replace("Chek", "Check").send().words

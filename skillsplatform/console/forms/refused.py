@@ -3,11 +3,16 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.csrf import csrf_failure
+
+# The secrets in a tenant's forms. A notice channel's address is typed as a password.
+NEVER_HELD = {"csrfmiddlewaretoken", "address"}
 
 
 def send_back(request: HttpRequest, page: str, why: str) -> HttpResponseRedirect:
@@ -38,11 +43,28 @@ def previous_page(request: HttpRequest) -> str:
     return page if ours else "/"
 
 
+def hold(request: HttpRequest, why: str, status: int = 409) -> HttpResponse | None:
+    """Return a page that holds a tenant's form until it can be sent again. Nothing is stored.
+
+    Return None if the tab has a draft of the form, or if no page of ours sent it.
+    """
+    ours = {f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS}
+    sent = request.POST and request.headers.get("Origin") in ours and request.path.startswith("/t/")
+    if not sent or "has_draft" in request.POST or "HX-Request" in request.headers:
+        return None
+    fields = [(n, v) for n, values in request.POST.lists() if n not in NEVER_HELD for v in values]
+    page = render(request, "held.html", {"why": why, "fields": fields}, status=status)
+    page["Cache-Control"] = "no-store"
+    return page
+
+
 def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Answer a wrong CSRF token, which each open form has once anyone signs in again.
 
-    The form may be another person's, so its fields are dropped. Its owner's tab has the draft.
+    The form may be another person's, so the session gets none of it. It stays in its own tab.
     """
+    if held := hold(request, "This form has expired."):
+        return held
     page = previous_page(request)
     # Without cookies, a tenant's page leads to signing in. Any other could not show the message.
     mute = not request.COOKIES and not request.path.startswith("/t/")
