@@ -40,7 +40,7 @@ def change_role(
     *, actor: Actor, member_id: int, role: Role, confirm: Confirm = unasked
 ) -> Membership:
     """Give a member another role, and end the tokens and invitations that needed the old one."""
-    member = _find_member(actor, member_id)
+    member = _lock_member(actor, member_id)
     if member.role != role:
         confirm()
         _require_another_admin(member)
@@ -59,13 +59,17 @@ def remove_member(
 
     `revoke` has the ids of those service tokens of their making that are to end too.
     """
-    member = _find_member(actor, member_id)
+    member = _lock_member(actor, member_id)
     confirm()
     _require_another_admin(member)
     audit.record(actor, "member.removed", member.user, was=member.role)
-    for token in service_tokens_of(member):
-        if str(token.id) in revoke:
-            revoke_token(actor=actor, token=token)
+    theirs = {str(token.id): token for token in service_tokens_of(member)}
+    for each in revoke:
+        if each.lower() not in theirs:
+            raise Refusal(
+                "invalid_request", f"{each[:80]!r} is no working service token by {member.user}."
+            )
+        revoke_token(actor=actor, token=theirs[each.lower()])
     _take_away(actor, member, leaving=None)
     member.delete()
     return member
@@ -92,13 +96,17 @@ def outlets_of(member: Membership) -> dict[str, QuerySet[Any]]:
     }
 
 
-def _find_member(actor: Actor, member_id: int) -> Membership:
-    require(actor, Action.MANAGE_MEMBERS)
-    lock_tenant(actor.tenant)
+def find_member(actor: Actor, member_id: int) -> Membership:
     member = actor.tenant.memberships.select_related("user").filter(pk=member_id).first()
     if member is None:
         raise Refusal("not_found", "There is no such member.")
     return member
+
+
+def _lock_member(actor: Actor, member_id: int) -> Membership:
+    require(actor, Action.MANAGE_MEMBERS)
+    lock_tenant(actor.tenant)
+    return find_member(actor, member_id)
 
 
 def _require_another_admin(member: Membership) -> None:

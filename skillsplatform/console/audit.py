@@ -40,8 +40,11 @@ def names_of(tenant: Tenant, proposals: Q) -> dict[str, str]:
     """Return what people call the things that events know by id, with only these `proposals`.
 
     An event holds no such name, since erasure may take it and a webhook's path may be a secret.
+    Only the removal of a channel or a webhook records its name or host.
     """
+    removals = tenant.events.filter(action__in=["channel.removed", "webhook.removed"])
     named: list[tuple[object, str]] = [
+        *((each.subject, each.data.get("name", each.subject)) for each in removals),
         *((switch.key, switch.label) for switch in Switch),
         *tenant.proposals.filter(proposals).values_list("id", "name"),
         *tenant.channels.values_list("id", "name"),

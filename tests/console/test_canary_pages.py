@@ -13,6 +13,7 @@ from skillsplatform.console.templatetags.outcomes import score_value
 from skillsplatform.tasks import count_outcomes, halt_worse_canaries
 from tests.console.forms import Form
 from tests.outcomes.uses import Use, fill_canary, start_canary
+from tests.world import ok, refused
 
 AGENT, SKILL = "/t/acme/agents/support", "/t/acme/skills/refunds"
 
@@ -152,7 +153,7 @@ def test_a_revision_found_worse_is_marked_and_stop_archives_it(world, as_admin):
     other = set_agent(actor=world.admin, name="sales", skills=["refunds"])
     assert "clearly worse than refunds@1" in remarks(other, ["refunds"])[0]
     assert "clearly worse than refunds@1" in words(as_admin.get(f"{SKILL}/enable"))
-    for address in ("/t/acme/agents/sales", "/t/acme/agents/sales/edit", SKILL):
+    for address in ("/t/acme/agents/sales", "/t/acme/agents/sales/edit", SKILL, "/t/acme/skills"):
         assert "Worse in a canary" in words(as_admin.get(address))
 
     form = Form(as_admin, f"/t/acme/canaries/{canary.id}/stop")
@@ -182,3 +183,23 @@ def test_a_score_is_never_rounded_up():
         "1.00",
         "0.00",
     ]
+
+
+def test_the_api_says_that_a_canary_is_blocked(world):
+    address = f"/canaries/{start_canary(world).id}"
+    reader = world.service("ci", "library.read")
+    assert not ok(reader.get(address))["blocked"]
+    world.quarantine("refunds@1")
+    assert ok(reader.get(address))["blocked"]
+
+
+def test_the_api_stops_and_archives_both_or_neither(world):
+    canary = start_canary(world)
+    stop, body = f"/canaries/{canary.id}/stop", {"archive": True}
+    assert world.service("editor", "agent.write").post(stop, body).status_code == 403
+    api = world.service("ci", "agent.write", "skill.install")
+    refused(api.post(stop, {"archiv": True}), 400, "invalid_request")
+    assert Canary.objects.get().is_open
+
+    assert [ok(api.post(stop, body))["status"] for _ in range(2)] == ["stopped"] * 2
+    assert world.tenant.skills.get(name="refunds").live.number == 1

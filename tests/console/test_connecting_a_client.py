@@ -98,3 +98,13 @@ def test_the_page_shows_the_chosen_agent(world, as_viewer):
     world.enable(agent="billing")
     assert "Connect as support" in as_viewer.get(PAGE, {"agent": "support"}).text
     assert as_viewer.get(PAGE, {"agent": "payroll"}).status_code == 404
+
+
+def test_the_examples_load_no_manual_only_skill(world, as_viewer):
+    text = "---\nname: deploy\ndescription: Ships.\ndisable-model-invocation: true\n---\nShip."
+    world.add_skill("deploy", files={"SKILL.md": text})
+    world.add_skill("refunds")
+    world.enable("deploy", "refunds")
+    assert all('"name": "refunds"' in snippets(as_viewer)[each] for each in ("curl", "Python"))
+    world.enable("deploy")
+    assert not any("load" in snippets(as_viewer)[each] for each in ("curl", "Python"))

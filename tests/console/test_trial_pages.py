@@ -1,8 +1,9 @@
 """Trials on the review page and in the inbox."""
 
 import pytest
+from django.utils import timezone
 
-from outcomes.trials.models import Trial
+from outcomes.trials.models import UNATTENDED_AFTER, Trial
 from tests.console.editor import Editor
 from tests.console.forms import Form
 from tests.console.test_review_page import text_of, url
@@ -156,3 +157,11 @@ def test_a_trial_whose_answers_were_erased_keeps_its_counts(bench, world, as_vie
         assert "1 win, 0 losses" in page
         assert "The answers to 1 case were erased" in page
         assert NEW not in page
+
+
+def test_a_worker_is_missed_only_after_a_while(bench, trial_model, as_viewer):
+    proposal = bench.proposal(cases(1))
+    bench.start(proposal, "builtin")
+    assert "No worker is on it" not in as_viewer.get(url(proposal)).text
+    Trial.objects.update(created_at=timezone.now() - UNATTENDED_AFTER)
+    assert "No worker is on it" in as_viewer.get(url(proposal)).text

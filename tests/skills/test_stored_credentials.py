@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
+from django.urls import reverse
 
 from accounts.models import Role
 from actions.importing import copy_as_operator_skill
@@ -97,3 +98,17 @@ def test_an_old_proposal_with_one_cannot_be_approved(world):
         proposal = world.propose("learnt", files=SECRET)
     with pytest.raises(Refusal, match=r"\.env: Such a file holds credentials"):
         world.approve(proposal)
+
+
+@pytest.mark.parametrize(("path", "secret"), [(".env", "TOKEN=secret"), ("tls.pem", "PRIVATE KEY")])
+def test_no_page_shows_an_old_one(world, old, client, path, secret):
+    world.publish("refunds", files={"notes.md": "New."})
+    client.force_login(world.members[Role.ADMIN].user)
+    first = reverse("revision", args=["acme", "refunds", 1])
+    for address in (
+        f"{first}?file={path}&view=source",
+        f"{first}/edit?file={path}",
+        reverse("compare", args=["acme", "refunds"]) + "?old=1&new=2",
+    ):
+        page = client.get(address).text
+        assert ("holds credentials" in page, secret in page) == (True, False), address

@@ -17,6 +17,7 @@ from skillsctl.syncing.folder import Entry, locked
 from skillsctl.syncing.sync import sync_agent
 from skillsplatform_client import Unavailable
 from skillsplatform_client._packages import File
+from tests.client.relay import Relay
 from tests.skillsctl.computer import contents, names_in
 from tests.workstations import Station
 from tests.world import skill_md
@@ -234,6 +235,13 @@ def test_a_moved_folder_is_the_default_and_an_option_takes_one_value(skillsctl, 
 def test_an_unusable_variable_is_named(skillsctl, station, name, value):
     skillsctl.environment[name] = value
     assert name in skillsctl(*SYNC, status=1).err
+
+
+def test_a_long_retry_after_is_named(skillsctl, world, live_server):
+    with Relay(live_server.url) as relay:
+        relay.faults.append((503, {"Retry-After": "120"}, b""))
+        skillsctl.use(world.runtime).environment["SKILLS_URL"] = relay.url
+        assert "tried again in 120 seconds" in skillsctl(*SYNC, status=1).err
 
 
 def test_what_was_served_is_held_until_reported_gone(station, world, skillsctl):

@@ -147,6 +147,7 @@ CALLS = {
     "put switches": Needs("tenant.admin", {"suggestions": True}, person=True),
     "get members": PERSON,
     "put members/{member_id}": Needs("tenant.admin", {"role": "admin"}, person=True),
+    "get members/{member_id}": PERSON,
     "delete members/{member_id}": PERSON,
     "get invitations": PERSON,
     "post invitations": Needs(

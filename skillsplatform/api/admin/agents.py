@@ -6,6 +6,7 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.response import Response
 
+from actions.withdraw import stop_and_archive
 from outcomes.canaries import Verdict, compare
 from skills.agents.canaries import find_canary, promote, start, stop
 from skills.agents.canary_rules import Split, remarks
@@ -23,7 +24,7 @@ from skillsplatform.api.base import (
     route,
     validated,
 )
-from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text, strings
+from skillsplatform.api.fields import Choice, Count, Flag, Identifier, Items, Text, strings
 from skillsplatform.links import canary_url
 
 
@@ -134,6 +135,7 @@ class CanarySerializer(Shape):
     measure = serializers.ChoiceField(Canary.Measure.values, source="canary.measure")
     status = serializers.ChoiceField(Canary.Status.values, source="canary.status")
     paused = serializers.BooleanField(source="canary.is_paused")
+    blocked = serializers.BooleanField(source="canary.is_blocked")
     created_at = serializers.DateTimeField(source="canary.created_at")
     halted_at = serializers.DateTimeField(source="canary.halted_at", allow_null=True)
     ended_at = serializers.DateTimeField(source="canary.ended_at", allow_null=True)
@@ -176,10 +178,16 @@ class PromoteView(View):
         return _described(promote(actor=self.actor, canary_id=canary_id))
 
 
+class StopCanarySerializer(Shape):
+    archive = Flag(required=False, help_text="The candidate too. Needs `skill.install`.")
+
+
 class StopView(View):
-    @route("stop_canary", CanarySerializer)
+    @route("stop_canary", CanarySerializer, takes=StopCanarySerializer)
     def post(self, canary_id: UUID) -> object:
         """Give the baseline to every new session. Safe to repeat. Needs `agent.write`."""
+        if self.request.stream and self.request.data and self.data.get("archive"):
+            stop_and_archive(actor=self.actor, canary_id=canary_id)
         return _described(stop(actor=self.actor, canary_id=canary_id))
 
 

@@ -17,7 +17,15 @@ from accounts.tokens import (
     missing_agent_warning,
     tokens_of,
 )
-from actions.revoke import change_role, remove_member, revoke_token
+from actions.revoke import (
+    change_role,
+    find_member,
+    outlets_of,
+    remove_member,
+    revoke_token,
+    service_tokens_of,
+)
+from core.refusals import Refusal
 from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
@@ -90,6 +98,12 @@ class NewTokenSerializer(TokenSerializer):
     warning = serializers.CharField(allow_blank=True, read_only=True)
 
 
+class LeaverSerializer(Shape):
+    service_tokens = TokenSerializer(many=True, help_text="Those that the member made.")
+    webhook_ids = strings(help_text="A removal pauses these.")
+    channel_names = strings(help_text="A removal pauses these.")
+
+
 class MembersView(View):
     @listing("list_members", MemberSerializer, key="id", needs=Action.MANAGE_MEMBERS)
     def get(self) -> object:
@@ -98,6 +112,16 @@ class MembersView(View):
 
 
 class MemberView(View):
+    @route("read_member", LeaverSerializer, needs=Action.MANAGE_MEMBERS)
+    def get(self, member_id: int) -> object:
+        """What the member set up, which outlasts them. Needs a person's `tenant.admin`."""
+        member = find_member(self.actor, member_id)
+        return {
+            "service_tokens": service_tokens_of(member),
+            "webhook_ids": outlets_of(member)["webhook"].values_list("id", flat=True),
+            "channel_names": outlets_of(member)["channel"].values_list("name", flat=True),
+        }
+
     @route("change_role", MemberSerializer, takes=RoleSerializer)
     def put(self, member_id: int) -> object:
         """Tokens and invitations that need the old role end. Needs a person's `tenant.admin`."""
@@ -106,8 +130,14 @@ class MemberView(View):
 
     @route("remove_member")
     def delete(self, member_id: int) -> None:
-        """Their tokens and invitations end too. Needs a person's `tenant.admin`."""
-        remove_member(actor=self.actor, member_id=member_id)
+        """Their tokens and invitations end too. Needs a person's `tenant.admin`.
+
+        Each `?revoke=ID` also ends a service token that they made.
+        """
+        query = self.request.query_params
+        if query.keys() - {"revoke"}:
+            raise Refusal("invalid_request", "This call's query takes only revoke.")
+        remove_member(actor=self.actor, member_id=member_id, revoke=query.getlist("revoke"))
 
 
 class InvitationsView(View):

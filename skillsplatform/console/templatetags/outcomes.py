@@ -200,7 +200,6 @@ def canary_panel(context: template.Context, canary: Canary) -> dict[str, Any]:
             ("Baseline", canary.baseline, 100 - canary.percent, comparison.baseline),
             ("Candidate", canary.candidate, canary.percent, comparison.candidate),
         ],
-        "blocked": canary.is_open and canary.baseline.status == Revision.Status.QUARANTINED,
         "holds": not canary.is_open and canary in holds(canary.agent).values(),
         "min_sessions": MIN_SESSIONS,
         "gap": _gap(comparison),

@@ -84,8 +84,9 @@ def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
 
 @transaction.atomic
 def remove_channel(*, actor: Actor, channel_id: UUID) -> None:
-    _find(actor, channel_id).delete()
-    audit.record(actor, "channel.removed", channel_id)
+    channel = _find(actor, channel_id)
+    channel.delete()
+    audit.record(actor, "channel.removed", channel_id, name=channel.name)
 
 
 @transaction.atomic

@@ -4,6 +4,7 @@ import secrets
 from base64 import b64encode
 from collections.abc import Sequence
 from fnmatch import filter as matching
+from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.db import transaction
@@ -69,8 +70,9 @@ def add_webhook(*, actor: Actor, url: str, events: Sequence[str] = ()) -> tuple[
 
 @transaction.atomic
 def remove_webhook(*, actor: Actor, webhook_id: UUID) -> None:
-    _lock_webhook(actor, webhook_id).delete()
-    audit.record(actor, "webhook.removed", webhook_id)
+    webhook = _lock_webhook(actor, webhook_id)
+    webhook.delete()
+    audit.record(actor, "webhook.removed", webhook_id, name=urlsplit(webhook.url).netloc)
 
 
 @transaction.atomic

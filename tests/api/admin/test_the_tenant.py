@@ -92,3 +92,24 @@ def test_a_person_sets_switches_and_cannot_undo_second_person(world, admin):
     assert on == ["second_person", "suggestions"]
     refused(admin.put("/switches", {"second_person": False}), 403, "role_missing")
     refused(admin.put("/switches", {"second-person": False}), 400, "invalid_request")
+
+
+def test_a_removal_revokes_the_service_tokens_that_it_names(world, admin):
+    gone, kept = (
+        ok(admin.post("/tokens", {"service": name, "scopes": ["library.read"]}), 201)
+        for name in ("gone", "kept")
+    )
+    hook = ok(admin.post("/webhooks", {"url": "https://hooks.invalid/skills"}), 201)
+    ok(admin.put(f"/members/{world.members[Role.OPERATOR].id}", {"role": "admin"}))
+    member = f"/members/{world.members[Role.ADMIN].id}"
+    made = ok(admin.get(member))
+    assert {token["id"] for token in made["service_tokens"]} >= {gone["id"], kept["id"]}
+    assert made["webhook_ids"] == [hook["id"]]
+
+    for query in (f"revok={gone['id']}", f"revoke={gone['id']}&revoke=kept"):
+        refused(admin.delete(f"{member}?{query}"), 400, "invalid_request")
+    ok(Api(gone["secret"]).get("/skills"))
+    assert admin.delete(f"{member}?revoke={gone['id'].upper()}").status_code == 204
+
+    refused(Api(gone["secret"]).get("/skills"), 401, "unauthenticated")
+    ok(Api(kept["secret"]).get("/skills"))

@@ -8,7 +8,8 @@ from accounts import audit
 from accounts.models import AuditEvent
 from actions.revoke import remove_member
 from skillsplatform.console.audit import as_text
-from skillsplatform.integrations.webhooks.managing import add_webhook
+from skillsplatform.integrations.notices.channels import add_channel, remove_channel
+from skillsplatform.integrations.webhooks.managing import add_webhook, remove_webhook
 
 NOON = datetime(2024, 3, 5, 12, tzinfo=UTC)
 
@@ -124,3 +125,12 @@ def test_events_are_found_and_shown_by_the_names_that_people_know(world, as_admi
     )
     assert ("proposal.approved", "refunds") in found("actor=operator")
     assert ("member.removed", "operator@acme.example") in found("subject=operator")
+
+    address = "https://hooks.slack.com/services/T000/B000/XXXX"
+    channel = add_channel(actor=world.admin, name="Night shift", address=address)
+    remove_channel(actor=world.admin, channel_id=channel.id)
+    remove_webhook(actor=world.admin, webhook_id=hook.id)
+    assert found("subject=NIGHT") == {
+        (f"channel.{did}", "Night shift") for did in ("added", "removed")
+    }
+    assert ("webhook.added", "hooks.invalid") in found("subject=hooks.inv")

@@ -239,3 +239,10 @@ def test_the_chance_of_passing_is_that_of_the_verdict():
     runs = [draw.choices("wlt", weights, k=size) for _ in range(2000)]
     passed = sum(Verdict(size, each.count("w"), each.count("l")).passed for each in runs)
     assert 0.78 < passed / 2000 < 0.88
+
+
+def test_run_cases_leads_to_the_trial_that_is_running(world, review, admin):
+    ok(admin.post("/evidence/trials", {"agent": "support", "runner": "external"}), 202)
+    page = signed_in(world.members[Role.ADMIN].user).get(RUN, follow=True)
+    assert "are running already" in page.text
+    assert page.request["PATH_INFO"].endswith(str(EvidenceTrial.objects.get().pk))

@@ -173,6 +173,7 @@ def test_a_malformed_judgement_is_neither_a_pass_nor_a_fail(bench, trial_model, 
     trial_model.script(call("grade", results=results))
     trial = to_the_end(bench.run(bench.proposal(cases(1, **JUDGED))))
     assert bench.result(trial) == ("unclear", 0, 0, 0, 1)
+    assert all("came, but judging it failed" in each.reason for each in trial.answers.all())
 
 
 @pytest.mark.database

@@ -1,5 +1,6 @@
 """Whose an agent is, what a denial holds up, and clones that differ from each other."""
 
+import shutil
 from importlib import import_module
 
 import pytest
@@ -7,7 +8,9 @@ from django.apps import apps
 from django.db import connection
 
 from actions.decide import decide
+from approvals.repositories.models import ManagedAgent
 from approvals.repositories.trees import read_remote
+from skills.agents.versions import set_agent
 from tests.skillsctl.applying.repository import REMOTE, Repo, skills_of
 from tests.world import skill_md
 
@@ -143,3 +146,31 @@ def test_an_apply_keeps_the_rules_of_an_import(repo, world):
     assert (actions["returns"], "own" in actions) == ("refuse", False)
     assert "internal" in repo.steps["own"]["warnings"][0]
     assert repo.steps["refunds"]["warnings"][0].startswith("env/: This was left out")
+
+
+def test_an_upgrade_finds_whose_each_agent_is(applied, world, tmp_path):
+    set_agent(actor=world.admin, name="unlisted", skills=["escalation"])
+    shutil.rmtree(tmp_path / "repo/skills/escalation")
+    applied.commit()
+    assert applied.apply("--prune")["unlisted"] == "update"
+    world.enable("refunds")
+    ManagedAgent.objects.all().delete()
+
+    migration = import_module("approvals.repositories.migrations.0003_usual_addresses")
+    migration.find_owners(apps, connection.schema_editor())
+
+    assert ManagedAgent.objects.get().agent.name == "support"
+    applied.skillsctl.use(world.service("renamed", "skill.install", "agent.write", "library.read"))
+    other = Repo(tmp_path / "other", applied.skillsctl).init("https://git.example/other.git")
+    other.agents(support=["returns"])
+    assert other.apply(status=1) == applied.apply(status=1) == {"support": "refuse"}
+    applied.pull()
+    assert applied.apply() == {}
+
+
+def test_an_internal_skill_that_was_taken_earlier_stays_current(repo, world):
+    text = "---\nname: own\ndescription: A.\nmetadata:\n  internal: 'True'\n---\nB."
+    world.add_skill("own", files={"SKILL.md": text})
+    repo.write("skills/own/SKILL.md", f"{text} C.")
+    assert repo.apply("--prune")["own"] == "update"
+    assert repo.apply("--prune") == {}

@@ -123,7 +123,9 @@ class Codex(SettingsHost):
         match record["payload"] if record["type"] == "response_item" else None:
             case {"type": "message", "role": "user" | "assistant" as role, "content": blocks}:
                 texts = (text_of([block]) for block in blocks)
-                yield from (Entry(role, text) for text in texts if not text.startswith(_INJECTED))
+                yield from (
+                    Entry(role, text) for text in texts if not text.lstrip().startswith(_INJECTED)
+                )
             case {"type": "function_call" | "custom_tool_call", "name": tool, **call}:
                 arguments = as_text(call.get("arguments", call.get("input")))
                 yield Entry("call", arguments, str(call["call_id"]), tool)

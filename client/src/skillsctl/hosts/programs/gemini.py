@@ -76,7 +76,7 @@ class Gemini(SettingsHost):
     def entries(self, record: Any) -> Iterator[Entry]:
         match record:
             case {"type": "user", "content": content}:
-                if not (text := text_of(content)).startswith("<session_context>"):
+                if not (text := text_of(content)).lstrip().startswith("<session_context>"):
                     yield Entry("user", text)
             case {"type": "gemini", "content": content}:
                 if isinstance(content, list):
