@@ -96,13 +96,11 @@ def _erase(actor: Actor, session: Session) -> None:
     improvements.lock_those_with(session.runs.all())
     # Locked before Django gathers what hangs on them, which a starting trial may be adding to.
     list(session.runs.select_for_update().order_by("id").values_list("id"))
-    suggestions = improvements.forget(actor, session.runs.all())
+    searched = improvements.forget(actor, session.runs.all())
     session.runs.all().delete()
     Repeat.objects.filter(session__in=_family(session)).delete()
     _erase_proposals(actor, proposals_of(session))
-    _erase_proposals(
-        actor, Proposal.objects.filter(Q(pk__in=suggestions) | Q(follows__in=suggestions))
-    )
+    _erase_proposals(actor, Proposal.objects.filter(pk__in=searched))
     forget_prompts(session.catalog_id)
     audit.record(actor, "session.erased", session.id, session_id=session.id, reviews=len(reviews))
 

@@ -109,7 +109,7 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
 
 def why_not_revisable(actor: Actor, proposal: Proposal) -> Refusal | None:
     """Refuse to start from a model's text, unless this person has amended or adopted it."""
-    if not hasattr(proposal, "text") or (proposal.session_id and proposal.author != actor.name):
+    if not hasattr(proposal, "text") or (proposal.agent_id and proposal.author != actor.name):
         return Refusal("invalid_request", "Only what a person wrote can start a new change.")
     return None
 

@@ -21,7 +21,8 @@ from core.refusals import Refusal
 from learning.reviews.admission import spend, spent_today
 from outcomes.cases import drafts
 from outcomes.cases.editing import cases_for
-from outcomes.cases.models import DraftRequest
+from outcomes.cases.models import DraftRequest, Part
+from outcomes.cases.parts import prompt_key, stored_parts
 from skills import envelope
 from skills.models import Revision
 from skills.package.evals import Case, CaseError, read_case
@@ -137,7 +138,10 @@ def _draft(lease: _Lease) -> None:
     endpoint, live, reason = judges_endpoint(), _live(tenant, name), why_not(tenant, name)
     if reason or not (endpoint and live):
         raise Fault(reason, may_pass=False)
-    known = [held.case.prompt for held in cases_for(tenant, name) if not held.run_id]
+    cases, parts = [h.case for h in cases_for(tenant, name) if not h.run_id], stored_parts(tenant)
+    # The same model edits in improvements, so it is told no prompt that they hold out.
+    held_out = {case.prompt for case in cases if parts.get(prompt_key(case)) == Part.HELD_OUT}
+    known = [case.prompt for case in cases]
     known += [draft.case.prompt for draft in drafts.waiting(tenant, name).filter(run=None)]
     deadline = time.monotonic() + settings.SKILLS_REVIEW_SECONDS
 
@@ -147,7 +151,7 @@ def _draft(lease: _Lease) -> None:
         raise Fault("The model did not answer in time (SKILLS_REVIEW_SECONDS).", may_pass=False)
 
     with conversation(endpoint) as model:
-        model.begin(INSTRUCTIONS, _prompt(name, live, known))
+        model.begin(INSTRUCTIONS, _prompt(name, live, [p for p in known if p not in held_out]))
         reply = model.ask(patience)
     spend(tenant, reply.tokens)
     if reply.fault:

@@ -179,7 +179,7 @@ def send(*, actor: Actor, improvement_id: UUID, confirm: Confirm = unasked) -> I
         row = find(actor.tenant, improvement_id, lock=True)
         if row.proposal_id is None:
             if not row.can_be_sent:
-                raise _invalid("Only a text that led on the held-out cases can be sent.")
+                raise Refusal("trial_required", "Only a text that led on held-out cases is sent.")
             confirm()
             suggest(actor, row)
     return row
@@ -269,9 +269,9 @@ def lock_those_with(runs: QuerySet[Run]) -> list[Improvement]:
 def forget(actor: Actor, runs: QuerySet[Run]) -> list[UUID]:
     """End the improvements that use runs being erased, and delete the edits learnt from them.
 
-    Returns the ids of the suggestions that hold such edits, which the caller must erase.
+    Returns the ids of the proposals that hold such edits, which the caller must erase.
     """
-    suggestions = []
+    proposals = []
     for row in lock_those_with(runs):
         if row.is_running:
             end(actor, row, Improvement.Status.FAILED, "The run behind a case was erased.")
@@ -280,8 +280,10 @@ def forget(actor: Actor, runs: QuerySet[Run]) -> list[UUID]:
             row.candidates.all().delete()
             row.reason = "The run behind a training case was erased, and with it the edits."
             row.save(update_fields=["reason"])
-            suggestions += [row.proposal_id] if row.proposal_id else []
-    return suggestions
+            proposals += [row.proposal_id] if row.proposal_id else []
+    for key in proposals:  # The list grows, until it has every adoption and amendment.
+        proposals += Proposal.objects.filter(follows=key).values_list("pk", flat=True)
+    return proposals
 
 
 def _dealt(tenant: Tenant, name: str, held: list[Held]) -> list[DealtCase]:

@@ -65,7 +65,7 @@ def _still_live() -> QuerySet[Improvement]:
 class _Lease(LongLease[Improvement]):
     subject = "The search"
 
-    def mark_failed(self, cause: str) -> None:  # type: ignore[override]
+    def mark_failed(self, cause: str) -> None:
         self.row.set_fault(cause)
         self.end(Improvement.Status.FAILED, self.row.fault)
 

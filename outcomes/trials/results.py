@@ -53,8 +53,11 @@ def with_verdicts(proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
     `picked_worse` says whether a sound selection trial of it had more losses than wins.
     """
     proposal = OuterRef("pk"), OuterRef("follows"), OuterRef("content_sha256")
+    own = by_precedence(_speaking_for(*proposal))
+    held_out = Trial.objects.filter(proposal=OuterRef("pk"), in_search=True)
     return proposals.annotate(
-        verdict=Subquery(by_precedence(_speaking_for(*proposal)).values("verdict")[:1]),
+        verdict=Coalesce(*(Subquery(each.values("verdict")[:1]) for each in (own, held_out))),
+        best_of=Subquery(held_out.values("best_of")[:1]),
         picked_worse=Exists(_speaking_for(*proposal, Trial.Kind.SELECTION).filter(_LOST)),
     )
 

@@ -2,6 +2,7 @@
 
 import json
 
+from learning.case_drafting import ask_for_cases, work_on
 from outcomes.cases.editing import add_case
 from skills.package.evals import read_case
 from tests.learning.searches import FIX, Searches
@@ -25,7 +26,12 @@ def test_no_search_and_no_review_is_told(world, model_server, reviewer, settings
     assert [row.trial.verdict for row in rows] == ["better", "better"]
     searches.bench.decide(rows[0].proposal, "request_changes", reason="It has 6 wins, I see.")
 
-    told = json.dumps([request.body for request in searches.edits]).lower()
+    ask_for_cases(actor=world.admin, name="refunds")
+    work_on(world.tenant.draft_requests.get().id)
+    drafting = model_server.requests[-1]
+    assert "It has cases for these messages" in drafting.prompt
+
+    told = json.dumps([request.body for request in [*searches.edits, drafting]]).lower()
     held = [each.held.case for row in rows for each in row.cases.filter(part="held_out")]
     assert "prompt-" in told
     assert not [each for each in held if each.prompt.lower() in told]

@@ -19,7 +19,7 @@ from outcomes.cases.parts import deal, prompt_key
 from outcomes.trials.models import Trial
 from outcomes.trials.verdicts import Outcome, Tally, Verdict
 from outcomes.trials.working import work_through
-from skills.models import Draft
+from skills.models import Draft, Trust
 from skills.package.evals import read_case
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
@@ -74,7 +74,10 @@ def test_your_own_agent_can_answer_and_an_agents_skill_stays_untrusted(searches,
     row = searches.run(runner="external")
     assert not searches.answers
     ok(searches.bench.decide(row.proposal, "adopt", by=searches.bench.admin))
-    assert (world.revision("refunds").trust, world.revision("refunds").number) == ("untrusted", 2)
+    assert (world.revision("refunds").trust, world.revision("refunds").number) == (
+        Trust.UNTRUSTED,
+        2,
+    )
 
 
 def test_a_description_is_improved_for_selection(searches, world):
@@ -141,7 +144,7 @@ def test_what_cannot_be_improved_is_refused_and_deals_nothing(searches, world, s
     row = searches.start()
     assert searches.start() == row
     refused(searches.ask(answers=99), 409, "revision_conflict")
-    refused(world.approver.post(f"/improvements/{row.id}/send", {}), 400, "invalid_request")
+    refused(world.approver.post(f"/improvements/{row.id}/send", {}), 409, "trial_required")
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ from approvals.proposals.suggestions import set_suggestions
 from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
 from approvals.uploads.models import Upload
+from learning.improvements import lifecycle, search
 from learning.reviews.models import Review
 from outcomes.cases.drafts import offer
 from outcomes.cases.editing import add_case, replace_cases
@@ -46,7 +47,7 @@ from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
 from tests.console.forms import Form
 from tests.console.people.identity_provider import identity_provider
 from tests.model_servers import call, fail, say
-from tests.outcomes.trials.bench import Bench, cases
+from tests.outcomes.trials.bench import Bench, cases, evals_file
 from tests.skills.package.samples import zip_of
 from tests.workstations import Station
 from tests.world import World, ok, skill_md
@@ -69,6 +70,7 @@ def write_history(model, settings):
     gate_trial = _try_for_the_gate(world)
     erased = _propose(world)
     _change_and_suggest(Reviewer(world, model))
+    _improve(world)
     tried = _try(world)
     host = _read_raw_files(world)
     workstation = _sync(world)
@@ -235,6 +237,15 @@ def _change_and_suggest(reviewer):
     amended = {"SKILL.md": skill_md("boxes", "Amended.")}
     ok(world.approver.decide({"id": second.id, "digest": second.digest}, "amend", files=amended))
     world.switch(suggestions=True)
+
+
+def _improve(world):
+    """An improvement that was cancelled while its first trial waited."""
+    world.add_skill("delays", files=evals_file(cases(12)))
+    choices = lifecycle.Choices(agent="support", runner="external")
+    row = lifecycle.start(actor=world.admin, name="delays", choices=choices)
+    search.work_on(row.id)
+    lifecycle.cancel(actor=world.admin, improvement_id=row.id)
 
 
 def _try(world):

@@ -95,6 +95,10 @@ CALLS = {
     "post agents/{agent}/folders": Needs(
         "trial.start", {"runner": "external"}, ("SKILL.md", skill_md("new").encode())
     ),
+    "post skills/{name}/improvements": Needs("approval.resolve", {"agent": "helpdesk"}),
+    "get improvements/{id}": Needs("approval.read"),
+    "post improvements/{id}/cancel": Needs("approval.resolve"),
+    "post improvements/{id}/send": Needs("approval.resolve"),
     "get trials/{id}/cases": Needs("approval.read"),
     "get trials/{id}": Needs("approval.read"),
     "post trials/{id}/cancel": Needs("approval.resolve"),

@@ -16,6 +16,7 @@ _KINDS = {
     "id": {
         "{id}/trials": "tried_id",
         "approvals/": "proposal_id",
+        "improvements/": "improvement_id",
         "work/{id}": "work_id",
         "trial-{id}": "work_id",
         "evidence/trials/": "gate_trial_id",

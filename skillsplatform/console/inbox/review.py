@@ -196,6 +196,8 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
         return f"{done}. Your version of {name} now waits {where}."
     if hasattr(proposal, "next_review"):
         return f"Asked for changes to {name}. A background review will write the next try."
+    if proposal.changes_requested and proposal.origin == Proposal.Origin.IMPROVEMENT:
+        return f"Asked for changes to {name}. An improvement makes no next try."
     if proposal.changes_requested:
         return f"Asked for changes to {name}. The next try will show your comments."
     if proposal.status == Proposal.Status.DENIED:
