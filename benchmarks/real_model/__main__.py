@@ -1,4 +1,4 @@
-"""Trials, the envelope and the reviewer, measured with a real model.
+"""Trials, an improvement, the envelope and the reviewer, measured with a real model.
 
     python -m benchmarks.real_model FOLDER --url http://127.0.0.1:8080/v1 --model NAME
 
@@ -13,7 +13,8 @@ from pathlib import Path
 
 import django
 
-PARTS = ["envelope", "edits", "reviewer", "banking"]
+PARTS = ["envelope", "edits", "reviewer", "banking", "improving"]
+NEED_DATA = {"banking", "improving"}
 
 
 def main() -> None:
@@ -23,11 +24,13 @@ def main() -> None:
     parser.add_argument("--model", required=True)
     parser.add_argument("--part", action="append", choices=PARTS, help="default: all that can run")
     parser.add_argument("--transcripts", type=int, default=12, help="for the reviewer, up to 28")
-    parser.add_argument("--banking77", type=Path, help="for banking: a folder with its test.csv")
-    parser.add_argument("--cases", type=int, default=20, help="for banking, up to 200")
+    parser.add_argument("--banking77", type=Path, help="a folder with its train.csv and test.csv")
+    parser.add_argument(
+        "--cases", type=int, default=20, help="test messages of BANKING77, up to 200"
+    )
     options = parser.parse_args()
-    parts = options.part or [part for part in PARTS if part != "banking" or options.banking77]
-    if "banking" in parts and not (
+    parts = options.part or [part for part in PARTS if part not in NEED_DATA or options.banking77]
+    if NEED_DATA & set(parts) and not (
         options.banking77 and (options.banking77 / "test.csv").is_file()
     ):
         parser.error("--banking77 must name a folder that holds BANKING77's test.csv")

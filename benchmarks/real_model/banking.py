@@ -46,7 +46,7 @@ def measure(options: Namespace) -> None:
     with transaction.atomic():
         made = tenant_named(f"banking-{options.cases}")
         if not made.tenant.agents.exists():
-            _furnish(made, _messages(options.banking77, options.cases))
+            _furnish(made, messages_in(options.banking77 / "test.csv", options.cases))
     trials, began = made.tenant.trials, time.monotonic()
     trial = finished(
         trials.filter(name=ROUTER).first()
@@ -72,13 +72,19 @@ def measure(options: Namespace) -> None:
             print(f"  {each.skill}: {each.own} of {each.prompts} {each.taken_by}", flush=True)
 
 
-def _messages(folder: Path, count: int) -> list[tuple[str, str]]:
+def messages_in(sheet: Path, count: int) -> list[tuple[str, str]]:
     """Return a seeded sample of messages with their intents, which take turns."""
-    with (folder / "test.csv").open(encoding="utf-8", newline="") as file:
+    with sheet.open(encoding="utf-8", newline="") as file:
         rows = [(row["text"].strip(), row["category"]) for row in csv.DictReader(file)]
     random.Random(0).shuffle(rows)
     by_intent = [[row for row in rows if row[1] == intent] for intent in INTENTS]
     return list(chain.from_iterable(zip(*by_intent, strict=False)))[:count]
+
+
+def naming_only(intent: str) -> str:
+    """Return a pattern for an answer that names this intent and no other."""
+    others = "|".join(other for other in INTENTS if other != intent)
+    return rf"(?s)\A(?!.*(?:{others})).*{intent}"
 
 
 def _furnish(made: Demo, messages: list[tuple[str, str]]) -> None:
@@ -86,9 +92,7 @@ def _furnish(made: Demo, messages: list[tuple[str, str]]) -> None:
     made.import_skill(ROUTER, "Use to classify a customer's message.", body)
     evals = []
     for text, intent in messages:
-        others = "|".join(other for other in INTENTS if other != intent)
-        only_it = rf"(?s)\A(?!.*(?:{others})).*{intent}"
-        evals.append({"prompt": TO_CLASSIFY + text, "checks": [{"regex": only_it}]})
+        evals.append({"prompt": TO_CLASSIFY + text, "checks": [{"regex": naming_only(intent)}]})
     replace_cases(actor=made.admin, name=ROUTER, document={"evals": evals})
     for name, intent in SKILLS.items():
         made.import_skill(name, f"Use when {INTENTS[intent]}.", f"Pass it to the {name} team.")

@@ -17,10 +17,11 @@ from skillsplatform.console import (
     workstations,
 )
 from skillsplatform.console.inbox import lists, review
-from skillsplatform.console.library import browsing, cases, importing, withdrawing
+from skillsplatform.console.library import browsing, cases, importing, improvements, withdrawing
 from skillsplatform.console.library.editor import page
 from skillsplatform.console.people import account, members, tokens
 
+_IMPROVEMENT = "improvements/<uuid:improvement_id>"
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
 
 _IN_A_TENANT = [
@@ -35,6 +36,10 @@ _IN_A_TENANT = [
     path("proposals/<uuid:proposal_id>/selection", trials.check_change, name="proposal_selection"),
     path("skills/<slug:name>/selection", trials.check_skill, name="skill_selection"),
     path("agents/<slug:name>/selection", trials.check_agent, name="agent_selection"),
+    path("skills/<slug:name>/improve", improvements.improve, name="skill_improve"),
+    path(_IMPROVEMENT, improvements.improvement, name="improvement"),
+    path(f"{_IMPROVEMENT}/cancel", improvements.cancel, name="improvement_cancel"),
+    path(f"{_IMPROVEMENT}/send", improvements.send, name="improvement_send"),
     path("trials/<uuid:trial_id>", trials.trial, name="trial"),
     path("trials/<uuid:trial_id>/progress", trials.progress, name="trial_progress"),
     path("trials/<uuid:trial_id>/cancel", trials.cancel, name="trial_cancel"),

@@ -16,6 +16,7 @@ from actions.uploads import stage_upload
 from approvals.proposals.suggestions import set_suggestions
 from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
+from learning.improvements import lifecycle
 from outcomes.cases.drafts import offer
 from outcomes.cases.editing import add_case
 from outcomes.trials.live import start_all, try_skill
@@ -30,7 +31,7 @@ from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, send_test
 from tests.approvals.reviews.reviewer import create, suggest
 from tests.model_servers import call, say
-from tests.outcomes.trials.bench import Bench
+from tests.outcomes.trials.bench import Bench, cases, evals_file
 from tests.workstations import Station
 from tests.world import PASSWORD, ok, skill_md
 
@@ -107,6 +108,7 @@ def furnish(world, reviewer, mail_address):
         "run_id": ["run-1"],
         "run_pk": [run.pk],
         "trial_id": trials,
+        "improvement_id": [_improve(world).id],
         "canary_id": [canary.id],
         "case_id": [case.id],
         "review_id": [review.id],
@@ -183,6 +185,17 @@ def _try(world, proposal_id):
     [selection] = start_all(actor=world.operator, plans=plans)
     bench.answer_all(lambda work: {"answer": MARKUP} | said)
     return [bench.start(proposal).id, finished.id, live.id, selection.id]
+
+
+def _improve(world):
+    """A running search, with one edit made."""
+    world.add_skill("searched", BODY, evals_file(cases(12)))
+    world.enable("searched", agent="searching")
+    choices = lifecycle.Choices(agent="searching")
+    row = lifecycle.start(actor=world.operator, name="searched", choices=choices)
+    edit = {"text": MARKUP, "reason": MARKUP, "score": 0.5, "kept": True}
+    row.candidates.create(number=1, parent=row.best, method="edit", **edit)
+    return row
 
 
 def _add_workstation(world):

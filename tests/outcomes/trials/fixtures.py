@@ -20,3 +20,10 @@ def trial_model(settings, model_server):
     settings.SKILLS_TRIAL_API_KEY = KEY
     model_server.script(reciting_model)
     return model_server
+
+
+@pytest.fixture
+def searches(world, model_server, settings):
+    from tests.learning.searches import Searches
+
+    return Searches(world, model_server, settings)
