@@ -214,11 +214,19 @@ class Selection:
     @property
     def rows(self) -> list[tuple[Picks, Picks]]:
         """Each skill's picks without and with the change. The most often wrong come first."""
-        return sorted(self._picks.values(), key=lambda row: (-row[1].wrong, row[1].skill))
+        return sorted(self._picks.values(), key=lambda r: (-r[1].wrong, -r[1].taken, r[1].skill))
 
     @property
     def skills(self) -> list[Picks]:
         return [after for _, after in self.rows]
+
+    @property
+    def takers(self) -> list[tuple[str, int]]:
+        """The three skills that took most of the other skills' prompts, and how many each took."""
+        taken: Counter[str] = Counter()
+        for picks in self.skills:
+            taken.update(picks.taken_by)
+        return taken.most_common(3)
 
     @property
     def own(self) -> tuple[Picks, Picks] | None:

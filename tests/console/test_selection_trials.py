@@ -69,6 +69,7 @@ def test_a_catalogs_result_names_the_takers_and_says_when_it_is_old(
     page = text_of(as_viewer.get(AGENT_PAGE))
     assert "A skill was loaded in 3 of 4 answers" in page
     assert "parcels 1 of 2 refunds took 1" in page
+    assert "Prompts taken from other skills: 1 by refunds" in page
     assert "Not met Parcel 2?" in text_of(as_viewer.get(f"/t/acme/trials/{trial.id}"))
     world.add_skill("parcels", "Other steps.", {"evals/evals.json": json.dumps(cases(1))})
     page = text_of(as_viewer.get(AGENT_PAGE))
