@@ -48,7 +48,7 @@ class ChoicesForm(forms.Form):
     @property
     def choices(self) -> lifecycle.Choices:
         values = self.cleaned_data
-        named = {"aim": Aim(values["aim"]), "runner": Runner(values["runner"])}
+        named: dict[str, Any] = {"aim": Aim(values["aim"]), "runner": Runner(values["runner"])}
         return lifecycle.Choices(**values | named)
 
 
