@@ -50,6 +50,7 @@ class Switch(Enum):
     SUGGESTIONS = (
         "Suggestions",
         "A background review that finds a fault in a person's skill may suggest a fix. "
+        "Runs that loaded one are sent to the reviewer's model, even while the gate is shut. "
         "Nothing changes unless an admin adopts it, as its author.",
     )
     POOR_SCORES_ONLY = (

@@ -25,7 +25,7 @@ from approvals.proposals.drafts import changed_files
 from approvals.proposals.edits import package_of
 from approvals.proposals.freezing import freeze
 from approvals.proposals.tool import ReviewLimits, auditing_refusals, compose_call, replay
-from approvals.rollout.gate import require_open
+from approvals.rollout.gate import only_suggests, require_open
 from core.refusals import Refusal
 from skills.models import Skill, Source
 from skills.package.evals import is_for_cases
@@ -77,7 +77,8 @@ def suggest(
         session = find_session(actor, session_id)
         if earlier := replay(session, invocation_id, arguments):
             return earlier
-        require_open(actor.tenant, session.agent.version, to_review=True)
+        if not only_suggests(actor.tenant, session.agent.version):
+            require_open(actor.tenant, session.agent.version, to_review=True)
         change = _change(actor.tenant, session, arguments)
         run_id = session.parent_run_id
         suggestion = compose_call(actor, session, run_id, invocation_id, arguments, change)

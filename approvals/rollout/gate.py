@@ -160,6 +160,15 @@ def why_shut(
     )
 
 
+def only_suggests(tenant: Tenant, version: AgentVersion) -> bool:
+    """Return whether the gate is shut to this agent's reviews, which may suggest all the same.
+
+    A suggestion needs no evidence, since the person who adopts it is its author.
+    """
+    wanted = settings.SKILLS_AUTHORING and Switch.SUGGESTIONS.is_on(tenant)
+    return wanted and why_shut(tenant, version, to_review=True) is not None
+
+
 def require_open(tenant: Tenant, version: AgentVersion, *, to_review: bool) -> None:
     if refusal := why_shut(tenant, version, to_review=to_review):
         raise refusal

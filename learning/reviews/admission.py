@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -25,13 +25,13 @@ from accounts.tokens import actor_for
 from accounts.workstations import HOSTS
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
-from approvals.rollout.gate import why_shut
+from approvals.proposals.suggestions import open_to_suggestions
+from approvals.rollout.gate import only_suggests, why_shut
 from core.refusals import Refusal
-from learning.reviews.models import DailySpend, Review
+from learning.reviews.models import DailySkips, DailySpend, Review
 from outcomes.models import Counting, DayCount
 from outcomes.usage import counting
-from skills.agents.models import Agent
-from skills.sessions.models import Run, Transcript
+from skills.sessions.models import Run, Session, Transcript
 from skills.sessions.runs import record_run
 from skills.sessions.transcripts import Reading, continued, read_transcript
 
@@ -43,6 +43,10 @@ class Skip(models.TextChoices):
     SWITCHED_OFF = "switched_off", "Reviews are off. Set SKILLS_BACKGROUND_REVIEW=true."
     SCOPE_MISSING = "scope_missing", "A review needs the reporting token to hold skill.write."
     NOT_ACTIVE = "not_active", "Authoring is not active for this tenant and agent."
+    NO_SUGGESTION = (
+        "no_suggestion",
+        "Authoring is not active, and the run loaded no person's skill to suggest a fix for.",
+    )
     QUEUE_FULL = "queue_full", "Too many proposals wait for a decision, so reviews are paused."
     BACKLOG = "backlog", "Too many reviews wait. Check the workers and the reviewer's model."
     DAILY_CAP = "daily_cap", "This tenant's reviews have spent today's tokens."
@@ -51,13 +55,14 @@ class Skip(models.TextChoices):
     @property
     def reason(self) -> str:
         """What a runtime is told, to which one full queue is like another."""
-        return (Skip.QUEUE_FULL if self is Skip.BACKLOG else self).value
+        alike = {Skip.BACKLOG: Skip.QUEUE_FULL, Skip.NO_SUGGESTION: Skip.NOT_ACTIVE}
+        return alike.get(self, self).value
 
 
 def queue_review(actor: Actor, run: Run, cause: Review.Cause) -> Review | Skip:
     """Queue a review that acts with `actor`'s token. Call with the run's session locked."""
     agent = run.session.agent
-    if skip := why_not_now(actor, agent) or why_no_room(actor.tenant):
+    if skip := why_not_now(actor, run.session) or why_no_room(actor.tenant):
         return skip
     assert actor.token_id is not None
     review = run.reviews.create(
@@ -80,9 +85,9 @@ def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
         actor = actor_for(token, via=Via.REVIEW)
     except Refusal:
         return None
-    if why_not_now(actor, agent) or why_no_room(actor.tenant):
-        return None
     parent = session.parent or session
+    if why_not_now(actor, parent, proposal) or why_no_room(actor.tenant):
+        return None
     review = Review.objects.create(
         tenant=actor.tenant,
         agent=agent,
@@ -95,8 +100,9 @@ def queue_next_try(decider: Actor, proposal: Proposal) -> Review | None:
     return review
 
 
-def why_not_now(actor: Actor, agent: Agent) -> Skip | None:
-    return _why_never(actor, agent) or why_paused(actor.tenant)
+def why_not_now(actor: Actor, session: Session, answers: Proposal | None = None) -> Skip | None:
+    """Return why a run of this session, or the next try that `answers`, gets no review now."""
+    return _why_never(actor, session, answers) or why_paused(actor.tenant)
 
 
 def why_paused(tenant: Tenant) -> Skip | None:
@@ -189,7 +195,22 @@ def report_run(
         )
         earlier = None if first else run.reviews.order_by("id").first()
         outcome = earlier or _review(actor, run, reading, sent=bool(transcript))
+        if first and isinstance(outcome, Skip):
+            _count_skip(actor.tenant, outcome)
     return Receipt(outcome, reading.warning)
+
+
+def skipped_runs(tenant: Tenant, days: int) -> list[tuple[Skip, int]]:
+    """Return how many recent runs got no review when first reported, commonest reason first."""
+    rows = DailySkips.objects.filter(tenant=tenant, day__gt=timezone.now().date() - timedelta(days))
+    totals = rows.values_list("reason").annotate(total=Sum("runs")).order_by("-total", "reason")
+    return [(Skip(reason), total) for reason, total in totals]
+
+
+def _count_skip(tenant: Tenant, skip: Skip) -> None:
+    key = {"tenant": tenant, "day": timezone.now().date(), "reason": skip.value}
+    while not DailySkips.objects.filter(**key).update(runs=F("runs") + 1):
+        DailySkips.objects.bulk_create([DailySkips(**key)], ignore_conflicts=True)
 
 
 def _models_token(proposal: Proposal) -> Token:
@@ -200,15 +221,18 @@ def _models_token(proposal: Proposal) -> Token:
     return proposal.token
 
 
-def _why_never(actor: Actor, agent: Agent) -> Skip | None:
+def _why_never(actor: Actor, session: Session, answers: Proposal | None = None) -> Skip | None:
     """Return the reason against a review that holds until someone changes a setting, if any."""
     if not settings.SKILLS_BACKGROUND_REVIEW:
         return Skip.SWITCHED_OFF
     if not may(actor, Action.AUTHOR) and not actor.is_workstation:
         return Skip.SCOPE_MISSING
-    if why_shut(actor.tenant, agent.version, to_review=True):
+    tenant, version = actor.tenant, session.agent.version
+    if not why_shut(tenant, version, to_review=True):
+        return None
+    if not only_suggests(tenant, version) or (answers and not answers.is_suggestion):
         return Skip.NOT_ACTIVE
-    return None
+    return None if open_to_suggestions(tenant, session) else Skip.NO_SUGGESTION
 
 
 def _acting(scorer: Actor, run: Run) -> Actor:
@@ -261,7 +285,7 @@ def _turn_before(run: Run) -> Transcript | None:
 
 def _keep_for_a_score(actor: Actor, run: Run, reading: Reading) -> Skip:
     """Keep the transcript for a poor score, even if reviews are paused for now."""
-    if skip := _why_never(actor, run.session.agent):
+    if skip := _why_never(actor, run.session):
         return skip
     _keep(run, reading)
     return Skip.NOT_POOR

@@ -15,6 +15,7 @@ from approvals.models import Proposal
 from approvals.proposals.drafts import changed_files, comments_on, diffs_of
 from approvals.proposals.suggestions import open_to_suggestions
 from approvals.proposals.tool import holds_quarantined
+from approvals.rollout.gate import only_suggests
 from core.endpoints import Tool
 from learning.reviews.models import Review
 from learning.reviews.toolset import TOOLS
@@ -44,13 +45,14 @@ class Assignment:
 
     review: Review
     suggestible: list[Skill]
+    may_author: bool
 
     @classmethod
     def of(cls, review: Review) -> Self:
         skills = open_to_suggestions(review.tenant, review.parent_session)
         if earlier := review.answers:
             skills = [skill for skill in skills if skill.name == earlier.name]
-        return cls(review, skills)
+        return cls(review, skills, not only_suggests(review.tenant, review.agent.version))
 
     @property
     def most_proposals(self) -> int:
@@ -62,7 +64,7 @@ class Assignment:
         earlier = self.review.answers
         offered = {
             "skill_suggest": bool(self.suggestible),
-            "skill_manage": not (earlier and earlier.is_suggestion),
+            "skill_manage": self.may_author and not (earlier and earlier.is_suggestion),
         }
         return [tool for tool in TOOLS if offered.get(tool["name"], True)]
 

@@ -157,3 +157,20 @@ class DailySpend(models.Model):
 
     def __str__(self) -> str:
         return f"{self.tokens} tokens on {self.day}"
+
+
+class DailySkips(models.Model):
+    """How many of a day's runs got no review, for one reason."""
+
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="+", db_index=False)
+    day = models.DateField()
+    reason = models.CharField(max_length=16)
+    runs = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tenant", "day", "reason"], name="one_skip_count")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.runs} runs on {self.day}: {self.reason}"

@@ -99,7 +99,7 @@ def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
         actor = actor_for(review.token, via=Via.REVIEW)
     except Refusal:
         return Review.Status.SKIPPED, "The token that reported the run no longer works."
-    if skip := admission.why_not_now(actor, review.agent):
+    if skip := admission.why_not_now(actor, review.parent_session, review.answers):
         return Review.Status.SKIPPED, skip.label
     transcript = Transcript.objects.filter(run=review.run_id).first()
     if transcript is None and review.answers is None and review.cause != Review.Cause.POOR_SCORE:

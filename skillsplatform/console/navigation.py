@@ -25,7 +25,7 @@ GROUPS = {
         Section("skills", "Skills", "book-open", "library"),
         Section("agents", "Agents", "bot", "agents"),
         Section("sessions", "Sessions", "messages-square", "sessions"),
-        Section("reviews", "Reviews", "scan-search", "reviews"),
+        Section("learning", "Learning", "scan-search", "reviews"),
         Section("rollout", "Rollout", "flask-conical", "rollout"),
         Section("audit", "Audit log", "scroll-text", "audit"),
     ],

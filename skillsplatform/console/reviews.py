@@ -1,26 +1,99 @@
-"""Reviews, their steps and transcripts, and the reviewer's notes."""
+"""The Learning section: what is on, reviews with their steps, and the reviewer's notes."""
 
+import time
 from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
 from accounts.permissions import Action
+from accounts.tenants import Switch
 from actions.importing import GUIDE, install_guide
+from approvals.models import Proposal
+from approvals.rollout.gate import Combination, why_shut
+from core.endpoints import Endpoint, judges_endpoint, runners_endpoint
+from core.jobs import Fault
 from core.paging import page_of
 from learning.reviews import admission
 from learning.reviews.models import Note, Review
 from learning.reviews.notes import delete_note
 from learning.reviews.privacy import readable_reviews, require_readable
+from skills.sessions.masking import excerpt
 from skills.sessions.models import Transcript
 from skills.sessions.transcripts import KEPT_DAYS
 from skillsplatform.console.access import TenantRequest, done, requires
+from skillsplatform.settings.background import check_endpoint
 
 OVERDUE = timedelta(minutes=10)
+SKIP_DAYS = 7
+TEST_SECONDS = 20
+
+
+@requires(Action.USE_CONSOLE)
+def learning(request: TenantRequest) -> HttpResponse:
+    tenant = request.tenant
+    editor, runner = judges_endpoint(), runners_endpoint()
+    agents = tenant.agents.select_related("current")
+    versions = {Combination.of(agent.version): agent.version for agent in agents}
+    opened = {labels for labels, version in versions.items() if not why_shut(tenant, version)}
+    context = {
+        "editor": editor and editor.model,
+        "runner": runner and runner.model,
+        "reviews_on": settings.SKILLS_BACKGROUND_REVIEW,
+        "suggestions": Switch.SUGGESTIONS.is_on(tenant),
+        "agents": len(agents),
+        "authors": sum(Combination.of(agent.version) in opened for agent in agents),
+        "shadow": Switch.SHADOW.is_on(tenant),
+        "has_skills": tenant.skills.filter(live__isnull=False).exists(),
+        "improved": tenant.improvements.exists(),
+        "reviewed": tenant.reviews.exists(),
+        "waiting": tenant.proposals.pending().exclude(kind=Proposal.Kind.CHANGE).count(),
+        "paused": admission.why_paused(tenant) or admission.why_no_room(tenant),
+        "skipped": admission.skipped_runs(tenant, SKIP_DAYS),
+        "days": SKIP_DAYS,
+        "seconds": TEST_SECONDS,
+    }
+    return render(request, "reviews/learning.html", context)
+
+
+@requires(Action.IMPROVE, methods=["POST"])
+def model_test(request: TenantRequest) -> HttpResponse:
+    endpoints = dict.fromkeys(filter(None, [judges_endpoint(), runners_endpoint()]))
+    if not endpoints:
+        messages.error(request, "There is no model to test. Set SKILLS_REVIEW_MODEL.")
+    for endpoint in endpoints:
+        try:
+            messages.success(request, f"{endpoint.model} answered in {_greet(endpoint):.1f} s.")
+        except (Fault, ImproperlyConfigured) as fault:
+            messages.error(request, f"{endpoint.model}: {excerpt(str(fault), 600)}")
+    return redirect("learning", request.tenant)
+
+
+def _greet(endpoint: Endpoint) -> float:
+    """Return the seconds that a model takes to answer one short request."""
+    # Imported here, so that a web process loads the model clients only for a test.
+    from core.model_client import conversation
+
+    def patience() -> float:
+        if (left := started + TEST_SECONDS - time.monotonic()) > 0:
+            return left
+        raise Fault(f"It did not answer in {TEST_SECONDS} s. Check that its server is not stuck.")
+
+    check_endpoint(
+        endpoint.prefix, endpoint.model, endpoint.base_url, endpoint.key, needed_by="Learning"
+    )
+    with conversation(endpoint) as model:
+        model.begin("This is a test of the connection.", "Reply with the word OK.")
+        started = time.monotonic()
+        if fault := model.ask(patience).fault:
+            raise fault
+        return time.monotonic() - started
 
 
 @requires(Action.USE_CONSOLE)

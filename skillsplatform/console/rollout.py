@@ -70,6 +70,7 @@ def rollout(request: TenantRequest) -> HttpResponse:
         "standings": standings(request.tenant),
         "switched_on": settings.SKILLS_AUTHORING,
         "trials": trials_of(request.tenant)[:TRIALS_SHOWN],
+        "reviews_on": settings.SKILLS_BACKGROUND_REVIEW,
         "shadow": Switch.SHADOW.is_on(request.tenant),
         "min_pairs": MIN_PAIRS,
         "min_wins": wins_needed(losses=0),
