@@ -89,7 +89,7 @@ def change_of(row: Improvement, text: str) -> Change:
     file = next(file for file in before if file.path == SKILL_MD)
     old, lines = read_skill_md(file), normalised_text(file).split("\n")
     if row.aim == Aim.BODY:
-        lines[old.body_line - 1 + (not old.body and lines[-1] != "") :] = [text, ""]
+        lines[old.body_line - 1 :] = [text, ""]
     else:
         first = last = old.key_lines.get(("description",), 1)
         while lines[last][:1].isspace() or not lines[last]:
@@ -292,9 +292,15 @@ def _letters(text: str) -> str:
 
 
 def _quotes(line: str, case: Case) -> bool:
-    said, prompt = _letters(line), _letters(case.prompt)
+    prompt = _words(case.prompt)
     whole = _letters(" ".join([case.prompt, case.expected_output, *map(str, case.tests)]))
-    return bool(prompt and prompt in said) or any(part in whole for part in _stretches(said))
+    in_full = bool(prompt.strip()) and prompt in _words(line)
+    return in_full or any(part in whole for part in _stretches(_letters(line)))
+
+
+def _words(text: str) -> str:
+    """Return the words between spaces, so that a short text is not found inside another word."""
+    return " ".join(["", *re.findall(r"[a-z0-9]+|\w", text.casefold()), ""])
 
 
 def _stretches(letters: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 
 from accounts.models import AuditEvent
 from actions.erase import erase_session
@@ -16,6 +17,8 @@ from learning.reviews.models import Review
 from outcomes.cases.editing import add_case
 from outcomes.cases.models import Part
 from outcomes.cases.parts import deal, prompt_key
+from outcomes.evidence import running
+from outcomes.evidence.planning import comparison_for
 from outcomes.trials.models import Trial
 from outcomes.trials.verdicts import Outcome, Tally, Verdict
 from outcomes.trials.working import work_through
@@ -24,7 +27,7 @@ from skills.package.evals import read_case
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
 from tests.learning.searches import FIX, TEXT
-from tests.model_servers import call, fail, say
+from tests.model_servers import call, fail, hang, say
 from tests.outcomes.trials.bench import NEW, cases
 from tests.world import ok, refused, skill_md
 
@@ -56,6 +59,19 @@ def test_a_win_becomes_a_suggestion_whose_trial_lets_it_be_adopted(searches, wor
     )
     trial = work_through(Trial.objects.get(pk=ok(again, 202)["id"]))
     assert (trial.wins, trial.ties) == (6, 6)
+
+
+def test_practised_cases_show_no_gain_in_the_gates_evidence(searches, world):
+    world.add_agent_skill("refunds", TEXT)
+    world.enable("refunds")
+    ok(searches.bench.admin.put("/skills/refunds/cases", {"evals": cases(12)}))
+    ok(searches.bench.decide(searches.run().proposal, "adopt", by=searches.bench.admin))
+    comparison = comparison_for(world.tenant.agents.get(name="support"))
+    started = running.start(actor=world.admin, comparison=comparison, runner="external")
+    searches.bench.answer_all()
+    running.record_ended()
+    started.refresh_from_db()
+    assert (started.evidence.verdict.wins, started.evidence.verdict.losses) == (6, 0)
 
 
 def test_an_edited_adoption_wins_only_on_held_out_cases(searches, world):
@@ -212,6 +228,46 @@ def test_a_step_that_is_killed_repeats_nothing(searches, monkeypatch):
     assert set(asked.values()) == {1}
 
 
+def test_a_worker_that_is_killed_while_the_model_edits_repeats_no_answer(searches, shared):
+    searches.script(hang(), FIX)
+    searches.skill()
+    searches.start()
+    first = shared.worker()
+    first.wait_for(lambda: searches.edits)
+    first.kill()
+
+    Improvement.objects.update(due_at=timezone.now(), running=False)  # As after the usual waits.
+    shared.worker().wait_for(Improvement.objects.filter(proposal__isnull=False).exists)
+    assert (len(searches.edits), len(searches.answers)) == (2, 24)
+
+
+def test_the_cap_on_tokens_ends_the_editing(searches):
+    searches.script(*(f"ADD 1: Say {word * 9}." for word in "abcdefghijkl"))
+    searches.skill(cases(12, **PATTERN))
+    row = searches.start()
+    Improvement.objects.update(token_cap=4000)  # A scripted answer costs far less than is allowed.
+    assert (searches.finish(row).stopped, row.tokens <= 4000) == (
+        "The cap on tokens was reached.",
+        True,
+    )
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("body", ["\nOld.", "\n\n# Old\n"])
+def test_only_the_aim_changes_in_the_file(searches, world, ending, body):
+    head = "---\ndescription: >\n  Refunds,\n\n  and more.\n# Kept\nname: refunds\n---"
+    searches.skill()
+    world.publish("refunds", files={"SKILL.md": (head + body).replace("\n", ending)})
+    row = Improvement(name="refunds", base=world.revision("refunds"), aim="body")
+    package = editing.change_of(row, "New.").package
+    text = next(file.text for file in package.files if file.path == "SKILL.md")
+    assert (package.body, text.replace("\r\n", "\n").startswith(head)) == ("New.\n", True)
+    row.aim = "description"
+    change = editing.change_of(row, "Yes: #1 café")
+    assert (change.package.description, change.package.body) == ("Yes: #1 café", row.base.body)
+    assert "-# Kept" not in change.diff
+
+
 def test_an_outage_of_either_model_loses_nothing(searches):
     down = iter(range(8))
     searches.script(
@@ -255,13 +311,13 @@ def test_a_kept_case_is_never_quoted_and_erasing_its_run_erases_the_edits(search
     row = searches.run()
     assert "kept from a run" in row.edits[0].reason
     assert not row.edits.filter(method="examples").exists()
-    running = searches.start()
+    second = searches.start()
 
     erase_session(actor=world.admin, session_id=session.id)
     proposal = Proposal.objects.get(pk=row.proposal_id)
     assert (proposal.status, proposal.diff) == ("cancelled", "")
     assert (row.candidates.count(), row.cases.count(), Draft.objects.count()) == (0, 0, 0)
-    assert ok(world.approver.get(f"/improvements/{running.id}"))["status"] == "failed"
+    assert ok(world.approver.get(f"/improvements/{second.id}"))["status"] == "failed"
 
 
 def test_the_command_runs_one_to_its_end(searches, capsys):
