@@ -1,4 +1,4 @@
-"""The demo's trials. It has no model, so a scripted agent answers them."""
+"""The demo's trials. A scripted agent answers them."""
 
 import re
 from collections.abc import Callable

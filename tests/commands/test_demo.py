@@ -4,7 +4,11 @@ import json
 import re
 import shlex
 import signal
+import sqlite3
+from contextlib import closing
 
+from core.endpoints import judges_endpoint
+from skillsplatform.demo.improvements import MODEL, use_scripted_model
 from tests.processes import wait_until
 from tests.world import ok
 
@@ -42,3 +46,23 @@ def test_what_the_demo_prints_works_on_every_start_and_real_data_is_left_alone(e
     assert re.fullmatch(r"(\w{5}-){3}\w{5}", printed(second, "Password"))
     assert [path.name for path in embedded.data.iterdir()] == ["demo"]
     assert not (embedded.folder / "real.sqlite3").exists()
+
+
+def test_the_demo_has_one_improvement_and_its_scripted_model_makes_another(embedded):
+    demo = embedded.demo()
+    embedded.environment["SKILLS_DATA_DIR"] = str(embedded.data / "demo")
+    options = ("--tenant", "demo", "--user", "admin@example.com", "--scope", "approval.resolve")
+    token = embedded.run("token", "create", *options).stdout.strip()
+    path = "/api/v1/skills/repairs/improvements"
+    ok(demo.post(path, {"agent": "front-desk"}, token=token), 202)
+
+    with closing(sqlite3.connect(embedded.data / "demo" / "db.sqlite3")) as database:
+        query = "SELECT name, editor FROM improvements_improvement WHERE proposal_id IS NOT NULL"
+        assert ("deliveries", MODEL) in database.execute(query).fetchall()
+        wait_until(lambda: ("repairs", MODEL) in database.execute(query).fetchall(), seconds=60)
+
+
+def test_the_demo_keeps_a_model_that_the_user_has_set(settings):
+    settings.SKILLS_TRIAL_MODEL = "openai:mine"
+    use_scripted_model()
+    assert judges_endpoint().model == "openai:mine"

@@ -16,6 +16,7 @@ from accounts.tenants import find_tenant
 from accounts.tokens import authenticate
 from core.refusals import Refusal
 from skillsplatform.demo.fill import ADMIN, TENANT, fill, new_token
+from skillsplatform.demo.improvements import use_scripted_model
 from skillsplatform.management.base import PlatformCommand, new_password
 from skillsplatform.management.commands.serve import add_port
 from skillsplatform.management.schema import prepare_database
@@ -59,6 +60,7 @@ class Command(PlatformCommand):
         settings.SKILLS_PUBLIC_URL = address.url
         self.note("Preparing the demo...")
         access = _prepare_demo()
+        use_scripted_model()
         welcome = WELCOME.format(
             url=address.url,
             email=ADMIN,
