@@ -60,7 +60,17 @@ def presses_become_submissions(tables):
             kind["model"] = "submission"
 
 
+def suggestions_are_asked_for_again(tables):
+    """The sample's agent `tried` has labels that were never activated, and Shadow is off."""
+    for tenant in tables["accounts_tenant"]:
+        if tenant["slug"] == "acme" and (kept := tenant.get("switches")):
+            left = json.loads(kept)
+            left.remove("suggestions")
+            tenant["switches"] = json.dumps(left)
+
+
 MOVES = {
+    ("reviews", "0004_skips_and_suggestions"): suggestions_are_asked_for_again,
     ("console", "0002_submission"): presses_become_submissions,
     ("trials", "0002_drafts"): offers_become_offered_skills,
     ("approvals", "0004_drafts"): proposals_point_at_drafts,

@@ -116,6 +116,8 @@ def test_every_row_and_trigger_is_kept(upgrade):
 
 def test_everything_reads_as_it_did(release):
     for token, path, reply in release.reads():
+        if path == "/switches":  # See `suggestions_are_asked_for_again`.
+            reply["suggestions"] = False
         assert_kept(reply, ok(Api(token).get(path)), path)
 
 
