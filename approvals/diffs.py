@@ -1,7 +1,7 @@
 """The difference between two packages: data first, then the canonical unified text."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import groupby
@@ -146,10 +146,13 @@ def renames_in(diffs: Sequence[FileDiff]) -> dict[str, FileDiff]:
     return {path: diff for path, diff in renames.items() if not diff.omitted}
 
 
-def withhold_credentials(diff: str, before: Mapping[str, object]) -> tuple[str, set[str]]:
+def withhold_credentials(
+    diff: str, before: Callable[[], Mapping[str, object]]
+) -> tuple[str, set[str]]:
     """Return a stored diff without the lines of credentials files, and those files' paths.
 
-    Earlier releases stored them. `before` has the old text of each changed file.
+    Earlier releases stored them. `before` fetches the old text of each changed file, which lists
+    leave unread.
     """
     parts, paths = [], set()
     for part in re.split(r"(?m)^(?=diff --git )", diff):
@@ -158,8 +161,9 @@ def withhold_credentials(diff: str, before: Mapping[str, object]) -> tuple[str, 
             lines = hunks.split("\n")[1:]
             sides = ["\n".join(x[1:] for x in lines if x[:1] != sign) for sign in "+-"]
             path = named[1]
-            # The old text matters only if the diff shows some of it.
-            old = str(before.get(path, "")) if sides[0].strip() else ""
+            # The old text matters only if the diff shows what may be a line from within a key.
+            in_a_key = re.search(r"(?m)^[A-Za-z0-9+/=]{40,}\r?$", sides[0])
+            old = str(before().get(path, "")) if in_a_key else ""
             if any(is_credentials_file(path, text.encode()) for text in (*sides, old) if text):
                 paths.add(path)
                 part = f"{head[: named.start()]}This file holds credentials.\n"

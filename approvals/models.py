@@ -192,7 +192,7 @@ class Proposal(models.Model):
         """The whole canonical diff; empty once the text is erased."""
         if not hasattr(self, "text"):
             return ""
-        return withhold_credentials(self.text.diff, self.text.before)[0]
+        return withhold_credentials(self.text.diff, lambda: self.text.before)[0]
 
 
 class ProposalText(models.Model):

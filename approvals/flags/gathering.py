@@ -194,6 +194,6 @@ def _quarantined_reads(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
 def _stored_flags(proposal: Proposal) -> list[Flag]:
     """Return the flags that were raised, without what they quote from a credentials file."""
     text = proposal.text
-    secret = withhold_credentials(text.diff, text.before)[1] if text.flags else set()
+    secret = withhold_credentials(text.diff, lambda: text.before)[1] if text.flags else set()
     flags = [Flag(**{**flag, "kind": Kind(flag["kind"])}) for flag in text.flags]
     return [Flag(f.kind, "It holds credentials.", f.path) if f.path in secret else f for f in flags]

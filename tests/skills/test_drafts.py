@@ -138,7 +138,8 @@ def test_a_draft_with_no_proposal_can_be_tried_and_its_trial_keeps_it(world):
         options=Options(runner=Runner.EXTERNAL),
     )
 
-    trial = start_trial(actor=world.admin, plan=plan)
+    bench.runner = bench.admin  # Only its starter's token answers such a trial.
+    trial = start_trial(actor=bench.runner.actor, plan=plan)
     drafts.discard([draft.id])
     bench.answer_all()
 

@@ -9,7 +9,7 @@ import zstandard
 from approvals.models import Proposal
 from approvals.proposals.drafts import proposed_files
 from skillsctl.checkout import checkout_of
-from skillsctl.commands.apply import _packed
+from skillsctl.commands.apply import packed
 from tests.skills.package.test_credentials import PEM
 from tests.skills.test_stored_credentials import SECRET, earlier_release, paths
 from tests.skillsctl.applying.repository import Repo, state
@@ -37,8 +37,8 @@ def test_an_apply_names_committed_credentials_and_never_packs_them(repo, world):
     (repo.path / "skills/refunds/settings").symlink_to(".env")
     repo.commit()
 
-    packed = io.BytesIO(_packed(checkout_of(repo.path), ["skills/refunds"]))
-    with tarfile.open(fileobj=zstandard.ZstdDecompressor().stream_reader(packed), mode="r|") as tar:
+    sent = io.BytesIO(packed(checkout_of(repo.path), ["skills/refunds"]))
+    with tarfile.open(fileobj=zstandard.ZstdDecompressor().stream_reader(sent), mode="r|") as tar:
         assert [each.name for each in tar if each.isfile()] == ["0/refunds/SKILL.md"]
     repo.apply()
     assert repo.apply() == {}
