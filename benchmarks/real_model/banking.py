@@ -37,9 +37,9 @@ INTENTS = {
 }
 SKILLS = {intent.replace("_", "-"): intent for intent in INTENTS}
 ROUTER, VAGUE = "categories", "banking-help"
-# Both ask for few words, since a small model writes slowly.
+# Offered "none" as a reply, a small model gave it every time and loaded nothing.
 TO_CLASSIFY = "Classify this message. Reply with one category's name and nothing else.\n\n"
-TO_PICK = "Call skill_load for the skill that fits this message, or else reply 'none'.\n\n"
+TO_PICK = "Call skill_load for the skill that fits this message.\n\n"
 
 
 def measure(options: Namespace) -> None:
