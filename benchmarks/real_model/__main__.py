@@ -57,6 +57,7 @@ def _enter_deployment(options: argparse.Namespace) -> None:
         SKILLS_REVIEW_API_KEY=options.key,
         SKILLS_REVIEW_SECONDS="3600",
         SKILLS_TRIAL_SECONDS="3600",
+        SKILLS_REPLY_TOKENS="1024",  # A small model can loop until it is cut off.
     )
     django.setup()
     from skillsplatform.management.schema import prepare_database
