@@ -244,3 +244,13 @@ def test_the_editor_holds_no_more_skills_than_an_agent_can(world, as_admin, coun
     form = editor_form(*(f"s{number}" for number in range(count)), based_on=1) | {"do": do}
 
     assert "at most 1,000 skills" in text_of(as_admin.post(EDIT, form, follow=True))
+
+
+def test_every_skill_fits_is_not_said_beside_a_refusal(world, library, as_admin):
+    assert "Every skill fits" in text_of(as_admin.post(EDIT, editor_form("a", based_on=1, do="")))
+    world.add_skill("long", words(200))
+
+    refused = as_admin.post(EDIT, editor_form("a", "long", based_on=1, load_tokens=50))
+
+    assert current(world).number == 1
+    assert "Every skill fits" not in text_of(refused)

@@ -302,9 +302,14 @@ def _warning_of(strays: list[Path]) -> str | None:
 
 @contextmanager
 def ended_like_an_interrupt() -> Iterator[None]:
-    """Treat SIGTERM as an interrupt, or the command's own process group would outlive this one."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """Treat SIGTERM as an interrupt, or the command's own process group would outlive this one.
+
+    SIGINT is set too, since a shell starts its background jobs with that ignored.
+    """
+    signals = (signal.SIGINT, signal.SIGTERM)
+    before = {each: signal.signal(each, signal.default_int_handler) for each in signals}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for each, handler in before.items():
+            signal.signal(each, handler)
