@@ -92,4 +92,4 @@ def test_on_a_phone_without_javascript_nothing_is_off_the_screen(world, sign_in,
     page.get_by_text("30 unchanged lines").click()
     expect(page.get_by_text("Do step 1.")).to_be_visible()
     page.get_by_role("button", name="Approve").click()
-    expect(page.get_by_role("status")).to_contain_text("refunds@2 is live")
+    expect(page.get_by_role("status")).to_contain_text("Approved. refunds@2 is on no agent yet")

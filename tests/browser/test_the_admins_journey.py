@@ -93,6 +93,7 @@ def test_the_editor_is_live_and_needs_no_mouse(library, world, sign_in):
     tab_to(page, page.get_by_role("button", name="Save"))
     settle(page)
     keyboard.press("Enter")
+    page.wait_for_url("**/agents/support")  # The editor has the next words too.
     expect(page.get_by_text("Dropped: escalation.").first).to_be_visible()
     assert saved(world).references() == ["refunds", "billing", "escalation"]
 
