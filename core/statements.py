@@ -115,8 +115,17 @@ def _insert_statement(
 
 
 def _execute(connection: BaseDatabaseWrapper, sql: str, values: list[Any]) -> CursorWrapper:
-    cursor = connection.cursor() if connection.vendor == "sqlite" else _kept_cursor(connection, sql)
-    cursor.execute(sql, values)
+    if connection.vendor == "sqlite":
+        cursor = connection.cursor()
+        cursor.execute(sql, values)
+        return cursor
+    cursor, driver = _kept_cursor(connection, sql), connection.connection
+    # Left on, psycopg would remember the last 100 of Django's statements, with all their values.
+    driver.prepare_threshold = 2
+    try:
+        cursor.execute(sql, values)
+    finally:
+        driver.prepare_threshold = None
     return cursor
 
 

@@ -23,8 +23,6 @@ _POSTGRESQL_OPTIONS = {
     "keepalives_interval": 5,
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
-    # Only the hand-written statements of open and load are ever prepared.
-    "prepare_threshold": 2,
 }
 REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 
