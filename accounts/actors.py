@@ -18,6 +18,8 @@ class Actor:
     via: Via
     role: Role | None = None
     scopes: frozenset[str] = frozenset()
+    teams: frozenset[UUID] = frozenset()
+    """The ids of a person's teams, or of a service's one team."""
     user_id: UUID | None = None
     service_id: UUID | None = None
     token_id: UUID | None = None
@@ -33,6 +35,7 @@ class Actor:
             name=membership.user.email,
             via=Via.CONSOLE,
             role=Role(membership.role),
+            teams=frozenset(membership.teams.values_list("id", flat=True)),
             user_id=membership.user_id,
         )
 
@@ -50,11 +53,17 @@ class Actor:
     def is_workstation(self) -> bool:
         return self.service_id is not None and self.user_id is not None
 
-    def require_authority(self) -> None:
-        """Require that the actor's token and role last until commit. `audit.record` calls this.
+    @property
+    def service_team_id(self) -> UUID | None:
+        """The team of a team's service. It reaches only that team's things, and creates for it."""
+        return next(iter(self.teams), None) if self.service_id else None
 
-        Whatever ends a token or lowers a role first locks that row with a plain
-        `select_for_update`, so a write either commits before it or is refused.
+    def require_authority(self) -> None:
+        """Require that the actor's token, role and teams last until commit.
+
+        `audit.record` calls this. Whatever ends a token, lowers a role or takes a member out of a
+        team first locks that row with a plain `select_for_update`, so a write either commits
+        before it or is refused.
         """
         members = Membership.objects.filter(tenant=self.tenant, user=self.user_id)
         if self.user_id is not None:
@@ -64,13 +73,15 @@ class Actor:
             hold(tokens)
             require_working(tokens.only("revoked_at", "expires_at").get())
         if self.user_id is not None and self.role is not None:
-            role = members.filter(user__is_active=True).values_list("role", flat=True).first()
-            if role is None or not Role(role).covers(self.role):
+            rows = list(members.filter(user__is_active=True).values_list("role", "teams"))
+            if not (rows and Role(rows[0][0]).covers(self.role)):
                 raise Refusal(
                     "role_missing",
                     f"You no longer have the {self.role} role in {self.tenant}, "
                     "so this was not done.",
                 )
+            if self.role != Role.ADMIN and self.teams - {team for _, team in rows}:
+                raise Refusal("not_owner", "You have just left a team, so this was not done.")
 
 
 def require_working(token: Token) -> None:

@@ -9,7 +9,7 @@ from accounts.actors import Actor
 from accounts.models import AuditEvent, Outbox
 
 _VERBS = {
-    "agent": "untrusted_over_mcp_set version_written",
+    "agent": "owner_changed untrusted_over_mcp_set version_written",
     "authoring": "activated deactivated refused",
     "canary": "halted overtaken promoted started stopped",
     "case": "added changed removed set_replaced drafts_requested drafts_discarded",
@@ -26,14 +26,15 @@ _VERBS = {
     "proposal": (
         "adopted amended approved cancelled changes_requested created denied expired repeated stale"
     ),
-    "repository": "applied",
+    "repository": "applied owner_changed",
     "review": "finished queued",
     "revision": "archived quarantined released written",
     "run": "scored",
     "session": "erased",
-    "skill": "retired",
+    "skill": "owner_changed retired",
     "suggestions": "off on",
     "switch": "off on",
+    "team": "created group_set member_added member_removed removed",
     "tenant": "created",
     "token": "created revoked",
     "trial": "cancelled finished overridden started",

@@ -45,8 +45,9 @@ def losses_of(member: Membership, *, leaving: Role | None) -> Losses:
     """Return what would end if the member were left with that role, or with none."""
     tokens = member.tenant.tokens.filter(user=member.user, revoked_at=None).order_by("id")
     invitations = member.tenant.invitations.filter(created_by=member.user.email).order_by("email")
+    in_team = member.teams.exists()
     return Losses(
-        [token for token in tokens if leaving is None or scopes_beyond(leaving, token.scopes)],
+        [t for t in tokens if leaving is None or scopes_beyond(leaving, t.scopes, in_team=in_team)],
         list(invitations) if leaving != Role.ADMIN else [],
     )
 

@@ -1,4 +1,4 @@
-"""Who acts: tenants, their people and services, tokens, and the record of what each did."""
+"""Who acts: tenants, their people, teams and services, tokens, and the record of what each did."""
 
 from typing import ClassVar, Self
 from uuid import UUID
@@ -109,6 +109,33 @@ class Membership(models.Model):
         return f"{self.user} in {self.tenant}"
 
 
+class Team(models.Model):
+    """A named group of a tenant's members. As a thing to act on, it stands for all that it owns."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="teams", db_index=False)
+    name = models.CharField(max_length=64)
+    group = models.CharField(
+        max_length=254, blank=True, help_text="The single sign-on group that it follows, if any."
+    )
+    members = models.ManyToManyField(Membership, related_name="teams")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_team_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def owner(self) -> Self:
+        return self
+
+    @property
+    def owner_id(self) -> UUID:
+        return self.id
+
+
 class Invitation(models.Model):
     """A link that makes one person a member. Using or withdrawing it deletes the row."""
 
@@ -136,6 +163,9 @@ class Service(models.Model):
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="services")
     name = models.CharField(max_length=340)
+    team = models.ForeignKey(
+        Team, models.PROTECT, null=True, related_name="services", help_text="Set once, when made."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_service_name")]
@@ -208,6 +238,14 @@ class Token(models.Model):
 
     def belongs_to(self, user_id: UUID | None, name: str) -> bool:
         return user_id is not None and self.user_id == user_id
+
+    @property
+    def owner(self) -> Team | None:
+        return self.service.team if self.service else None
+
+    @property
+    def owner_id(self) -> UUID | None:
+        return self.service.team_id if self.service else None
 
     @property
     def agents(self) -> list[str]:

@@ -1,11 +1,13 @@
 """Who may do what. Pages, routes, commands and services all ask the one function `why_not`."""
 
 from enum import Enum
-from typing import Protocol, runtime_checkable
+from typing import Final, Literal, Protocol, runtime_checkable
 from uuid import UUID
 
+from django.db.models import Q
+
 from accounts.actors import Actor
-from accounts.models import Role, Scope
+from accounts.models import Role, Scope, Team
 from core.refusals import Refusal
 
 
@@ -43,12 +45,14 @@ class Action(Enum):
     WITHDRAW = "archive, quarantine and retire skills", Role.ADMIN, Scope.SKILL_INSTALL
     MANAGE_CASES = "change and remove cases", Role.ADMIN, Scope.SKILL_INSTALL
     EDIT_AGENTS = "change agents and run canaries", Role.ADMIN, Scope.AGENT_WRITE
+    SET_LABELS = "change an agent's labels", Role.ADMIN, Scope.AGENT_WRITE
     SERVE_UNTRUSTED_FILES = "serve untrusted skills as raw files", Role.ADMIN, None
     ERASE_SESSIONS = "erase any session", Role.ADMIN, Scope.SESSION_ERASE
     DELETE_NOTES = "delete a reviewer's notes", Role.ADMIN, None
     ADD_EVIDENCE = "gather evidence", Role.ADMIN, Scope.TENANT_ADMIN
     OPEN_GATE = "activate authoring", Role.ADMIN, Scope.TENANT_ADMIN
     MANAGE_MEMBERS = "manage members", Role.ADMIN, Scope.TENANT_ADMIN
+    MANAGE_TEAMS = "manage teams and owners", Role.ADMIN, Scope.TENANT_ADMIN
     MANAGE_TOKENS = "make and revoke tokens", Role.ADMIN, Scope.TENANT_ADMIN
     SET_SWITCHES = "set switches", Role.ADMIN, Scope.TENANT_ADMIN
     MANAGE_NOTICES = "manage notice channels", Role.ADMIN, None
@@ -62,12 +66,35 @@ class Action(Enum):
 _FOR_PEOPLE = {
     Action.LIST_TOKENS,
     Action.MANAGE_MEMBERS,
+    Action.MANAGE_TEAMS,
     Action.MANAGE_TOKENS,
     Action.OPEN_GATE,
     Action.SET_SWITCHES,
 }
+# A team's members do these to its things, whatever their role, and nobody else but an admin does.
+_FOR_OWNERS = {
+    Action.DECIDE,
+    Action.RUN_TRIALS,
+    Action.START_TRIALS,
+    Action.IMPROVE,
+    Action.ADD_CASES,
+    Action.SCORE_RUNS,
+    Action.APPROVE_ANYTHING,
+    Action.OVERRIDE_TRIALS,
+    Action.EDIT_QUARANTINED,
+    Action.PUBLISH,
+    Action.WITHDRAW,
+    Action.MANAGE_CASES,
+    Action.EDIT_AGENTS,
+    Action.ERASE_SESSIONS,
+    Action.DELETE_NOTES,
+    Action.MANAGE_TOKENS,
+}
 # A lower role is enough for what is the actor's own.
 _ROLE_FOR_OWN = {Action.MANAGE_CASES: Role.OPERATOR, Action.MANAGE_TOKENS: Role.VIEWER}
+
+SOMETHING: Final = "something"
+"""In place of a thing that is not yet known. Whoever passes this must ask again with the thing."""
 
 
 class Thing(Protocol):
@@ -75,6 +102,12 @@ class Thing(Protocol):
 
     @property
     def tenant_id(self) -> UUID: ...
+
+    @property
+    def owner_id(self) -> UUID | None: ...
+
+    @property
+    def owner(self) -> Team | None: ...
 
 
 @runtime_checkable
@@ -84,24 +117,43 @@ class Personal(Protocol):
     def belongs_to(self, user_id: UUID | None, name: str) -> bool: ...
 
 
-def why_not(actor: Actor, action: Action, thing: Thing | None = None) -> Refusal | None:
+Target = Thing | Literal["something"] | None
+
+
+def why_not(actor: Actor, action: Action, thing: Target = None) -> Refusal | None:
     """Return what stops the actor from doing the action to the thing, or None if nothing does.
 
-    Without a thing, the question is whether the actor may do it to anything in the tenant.
+    Without a thing, the question is about the tenant as a whole, or what no team owns. To word a
+    refusal this reads `thing.owner`, so a list of things should select that too.
     """
-    if thing is not None and thing.tenant_id != actor.tenant.id:
-        return Refusal("not_found", f"There is no such {type(thing).__name__.lower()}.")
+    row = None if isinstance(thing, str) else thing
+    if row is not None and row.tenant_id != actor.tenant.id:
+        return Refusal("not_found", f"There is no such {type(row).__name__.lower()}.")
     if actor.token_id is not None or action.role is None:
         if action.scope is None:
             return Refusal("scope_missing", "No token can do this. Use the console.")
         if action.scope not in actor.scopes:
             return Refusal("scope_missing", f"This needs a token with the scope {action.scope}.")
+    owner_id = row.owner_id if row else None
+    ours = bool(actor.teams) if thing is SOMETHING else owner_id in actor.teams
     role = action.role
+    if actor.service_team_id and not ours and (row or role):
+        return Refusal(
+            "not_owner", f"This token is a team's, and may {action.words} only for that team."
+        )
     # Either kind of service may start trials, and a runtime has no role.
     if role is None or (action is Action.START_TRIALS and actor.service_id is not None):
         return None
-    if isinstance(thing, Personal) and thing.belongs_to(actor.user_id, actor.name):
+    if isinstance(row, Personal) and row.belongs_to(actor.user_id, actor.name):
         role = _ROLE_FOR_OWN.get(action, role)
+    if action in _FOR_OWNERS and ours:
+        role = Role.VIEWER
+    elif action in _FOR_OWNERS and row and owner_id and actor.role != Role.ADMIN:
+        return Refusal(
+            "not_owner",
+            f"This belongs to the team {row.owner}. Only its members and admins may "
+            f"{action.words} for it.",
+        )
     if actor.role is None or not actor.role.covers(role):
         return Refusal("role_missing", f"This needs the {role} role in {actor.tenant}.")
     if actor.service_id is not None and action in _FOR_PEOPLE:
@@ -111,10 +163,31 @@ def why_not(actor: Actor, action: Action, thing: Thing | None = None) -> Refusal
     return None
 
 
-def may(actor: Actor, action: Action, thing: Thing | None = None) -> bool:
+def may(actor: Actor, action: Action, thing: Target = None) -> bool:
     return why_not(actor, action, thing) is None
 
 
-def require(actor: Actor, action: Action, thing: Thing | None = None) -> None:
+def require(actor: Actor, action: Action, thing: Target = None) -> None:
     if refusal := why_not(actor, action, thing):
         raise refusal
+
+
+def reach(actor: Actor, action: Action, owner: str = "owner") -> Q:
+    """Return the filter for the rows that the actor may do the action to. It makes no query.
+
+    `owner` is the path from a row to its team, such as "agent__owner".
+    """
+    tenant_id = actor.tenant.id
+    if may(actor, action, Team(tenant_id=tenant_id)):  # Even to a team that it is not in.
+        return Q()
+    teams = [pk for pk in actor.teams if may(actor, action, Team(id=pk, tenant_id=tenant_id))]
+    theirs = Q(**{f"{owner}__in": teams})
+    return theirs | Q(**{owner: None}) if may(actor, action) else theirs
+
+
+def who_may(action: Action, thing: Thing) -> Q:
+    """Return the filter for the memberships whose holders may do the action to the thing."""
+    if thing.owner_id and action in _FOR_OWNERS:
+        in_team = Team.members.through.objects.filter(team=thing.owner_id).values("membership")
+        return Q(role=Role.ADMIN) | Q(pk__in=in_team)
+    return Q(role__in=[role for role in Role if action.role and role.covers(action.role)])

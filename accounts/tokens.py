@@ -10,13 +10,13 @@ from typing import Any
 from uuid import UUID
 
 from django.db import OperationalError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor, require_working
-from accounts.models import Membership, Role, Scope, Service, Tenant, Token, Via, Workstation
-from accounts.permissions import Action, may, require
+from accounts.models import Membership, Role, Scope, Service, Team, Tenant, Token, Via, Workstation
+from accounts.permissions import SOMETHING, Action, reach, require
 from accounts.tenants import lock_tenant
 from core.refusals import Refusal, did_you_mean, require_name
 from core.statements import select
@@ -39,10 +39,14 @@ PERSONAL_SCOPES: dict[str, Role] = {
     Scope.TRIAL_START: Role.OPERATOR,
     **MANAGER_SCOPES,
 }
+TENANT_SCOPES = (Scope.TENANT_ADMIN, Scope.AUDIT_READ)
+"""These reach beyond any team's things, so no team gives them."""
+TEAM_SERVICE_SCOPES = tuple(scope for scope in SERVICE_SCOPES if scope not in TENANT_SCOPES)
 WORKSTATION_SCOPES = (Scope.SESSION_WRITE, Scope.SKILL_PROPOSE)
 # Writing the time of every use would make each busy token a contended row.
 LAST_USED_PRECISION = timedelta(minutes=1)
-_OWNER_FIELDS = ("tenant", "tenant__slug", "tenant__kind", "service", "service__name")
+_TENANT_FIELDS = ("tenant", "tenant__slug", "tenant__kind")
+_SERVICE_FIELDS = ("service", "service__name", "service__team")
 _CHECKED_FIELDS = ("id", "user_id", "agent", "expires_at", "revoked_at")
 
 
@@ -54,17 +58,31 @@ def create_service_token(
     scopes: Iterable[str],
     agent: str = "",
     agents: Iterable[str] = (),
+    team: Team | None = None,
     expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
-    """Return a new token and its secret. `agent` and `agents` both limit it to those named."""
-    require(actor, Action.MANAGE_TOKENS)
-    granted = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
+    """Return a new token and its secret. `agent` and `agents` both limit it to those named.
+
+    A new service is `team`'s for good. One that exists keeps the team that it has, or lacks.
+    """
+    require(actor, Action.MANAGE_TOKENS, team or SOMETHING)
     lock_tenant(actor.tenant)
-    owner, _ = Service.objects.get_or_create(
-        tenant=actor.tenant, name=require_name("A service's name", service)
+    holder, _ = actor.tenant.services.get_or_create(
+        name=require_name("A service's name", service), defaults={"team": team}
     )
-    _require_one_side(owner, granted)
-    token = Token(service=owner, scopes=granted, expires_at=expires_at)
+    token = Token(tenant=actor.tenant, service=holder, expires_at=expires_at)
+    require(actor, Action.MANAGE_TOKENS, token)
+    if team and holder.team != team:
+        raise Refusal(
+            "name_taken",
+            f"The service {holder} belongs to {holder.team or 'no team'}, and that never changes. "
+            "Choose another name.",
+        )
+    if holder.team:
+        token.scopes = _checked_scopes(scopes, TEAM_SERVICE_SCOPES, "A team's")
+    else:
+        token.scopes = _checked_scopes(scopes, SERVICE_SCOPES, "A service's")
+    _require_one_side(holder, token.scopes)
     return _issue(actor, _limited(token, [agent, *agents] if agent else agents))
 
 
@@ -86,7 +104,7 @@ def create_personal_token(
     if not own or member.tenant_id != actor.tenant.id:
         raise Refusal("role_missing", "A personal token is made by its owner.")
     granted = _checked_scopes(scopes, PERSONAL_SCOPES, "A personal")
-    if beyond := scopes_beyond(Role(member.role), granted):
+    if beyond := scopes_beyond(Role(member.role), granted, in_team=member.teams.exists()):
         raise Refusal(
             "role_missing", f"The scope {beyond[0]} needs the {PERSONAL_SCOPES[beyond[0]]} role."
         )
@@ -104,10 +122,11 @@ def issue_workstation_token(actor: Actor, workstation: Workstation) -> str:
 
 
 def tokens_of(actor: Actor) -> QuerySet[Token]:
-    """Return the tokens that the actor may see: all for an admin, and otherwise their own."""
+    """Return the tokens that the actor may see: all for an admin, or their own and their teams'."""
     require(actor, Action.LIST_TOKENS)
-    tokens = actor.tenant.tokens.select_related("service", "user")
-    return tokens if may(actor, Action.MANAGE_TOKENS) else tokens.filter(user=actor.user_id)
+    tokens = actor.tenant.tokens.select_related("service__team", "user")
+    managed = reach(actor, Action.MANAGE_TOKENS, "service__team")
+    return tokens.filter(managed | Q(user=actor.user_id)) if managed else tokens
 
 
 def find_token(actor: Actor, token_id: UUID) -> Token:
@@ -129,8 +148,10 @@ def missing_agent_warning(token: Token) -> str:
     )
 
 
-def scopes_beyond(role: Role, scopes: Iterable[str]) -> list[str]:
-    return [scope for scope in scopes if not role.covers(PERSONAL_SCOPES.get(scope, Role.VIEWER))]
+def scopes_beyond(role: Role, scopes: Iterable[str], *, in_team: bool = False) -> list[str]:
+    """Return the scopes that a person may not hold. A team's member holds more, for its things."""
+    beyond = (scope for scope in scopes if not role.covers(PERSONAL_SCOPES.get(scope, Role.VIEWER)))
+    return [scope for scope in beyond if not in_team or scope in TENANT_SCOPES]
 
 
 def authenticate(secret: str, *, via: Via = Via.API) -> Actor:
@@ -152,6 +173,7 @@ def actor_for(token: Token, *, via: Via) -> Actor:
     require_working(token)
     scopes = frozenset(token.scopes)
     role: Role | None
+    teams: Iterable[UUID | None] = ()
     if token.kind == "workstation":
         # It has its owner's name, and no more than any member's powers.
         name, role = _person_behind(token)[0], Role.VIEWER
@@ -162,15 +184,16 @@ def actor_for(token: Token, *, via: Via) -> Actor:
     elif token.service is not None:
         # A manager is limited by its scopes alone, and a service has one side's or the other's.
         role = Role.ADMIN if scopes & MANAGER_SCOPES.keys() else None
-        name = f"service:{token.service.name}"
+        name, teams = f"service:{token.service.name}", [token.service.team_id]
     else:
-        name, role = _person_behind(token)
+        name, role, teams = _person_behind(token)
     return Actor(
         tenant=token.tenant,
         name=name,
         via=via,
         role=role,
         scopes=scopes,
+        teams=frozenset(filter(None, teams)),
         user_id=token.user_id,
         service_id=token.service_id,
         token_id=token.id,
@@ -191,7 +214,8 @@ def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
         "scopes",
         "tenant__switches",
         "trial_agents",
-        *_OWNER_FIELDS,
+        *_TENANT_FIELDS,
+        *_SERVICE_FIELDS,
         *_CHECKED_FIELDS,
     )
 
@@ -204,22 +228,27 @@ def _token_of(
 
     This is cached, since it costs as much as the query.
     """
-    tenant_id, slug, kind, service_id, service_name, *values = facts
+    tenant_id, slug, kind, service_id, service_name, team_id, *values = facts
     return Token(
         tenant=Tenant(id=tenant_id, slug=slug, kind=kind, switches=list(switches)),
-        service=service_id and Service(id=service_id, name=service_name),
+        service=service_id and Service(id=service_id, name=service_name, team_id=team_id),
         scopes=list(scopes),
         trial_agents=list(agents),
         **dict(zip(_CHECKED_FIELDS, values, strict=True)),
     )
 
 
-def _person_behind(token: Token) -> tuple[str, Role]:
-    members = Membership.objects.select_related("user").filter(user__is_active=True)
-    member = members.filter(tenant=token.tenant, user=token.user_id).first()
-    if member is None or scopes_beyond(Role(member.role), token.scopes):
-        raise Refusal("unauthenticated", "This token's owner no longer has the role that it needs.")
-    return member.user.email, Role(member.role)
+def _person_behind(token: Token) -> tuple[str, Role, list[UUID | None]]:
+    """Return the address, role and teams of a token's holder."""
+    members = Membership.objects.filter(tenant=token.tenant, user=token.user_id)
+    rows = list(members.filter(user__is_active=True).values_list("user__email", "role", "teams"))
+    if rows:
+        email, role = rows[0][0], Role(rows[0][1])
+        beyond = scopes_beyond(role, token.scopes)
+        # A token outlives its holder's place in a team, and then reaches what their role does.
+        if not (beyond and scopes_beyond(role, beyond, in_team=token.tenant.teams.exists())):
+            return email, role, [team for _, _, team in rows]
+    raise Refusal("unauthenticated", "This token's owner no longer has the role that it needs.")
 
 
 def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -> list[str]:
@@ -276,8 +305,8 @@ def _issue(actor: Actor, token: Token) -> tuple[Token, str]:
     token.hint = secret[: len(PREFIX) + 6]
     token.sha256 = hashed(secret)
     token.save()
-    owner = str(token.user or token.service)
-    audit.record(
-        actor, "token.created", token.hint, token=token.id, owner=owner, scopes=token.scopes
-    )
+    facts = {"owner": str(token.user or token.service), "scopes": token.scopes}
+    if token.owner:
+        facts["team"] = token.owner.name
+    audit.record(actor, "token.created", token.hint, session_id=None, token=token.id, **facts)
     return token, secret

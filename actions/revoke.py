@@ -63,6 +63,8 @@ def remove_member(
     confirm()
     _require_another_admin(member)
     audit.record(actor, "member.removed", member.user, was=member.role)
+    for team in member.teams.order_by("name"):
+        audit.record(actor, "team.member_removed", team, member=member.user.email)
     theirs = {str(token.id): token for token in service_tokens_of(member)}
     for each in revoke:
         if each.lower() not in theirs:

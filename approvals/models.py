@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Tenant, Token, Via
+from accounts.models import Team, Tenant, Token, Via
 from approvals.diffs import withhold_credentials
 from core.database import new_id
 from skills.agents.models import Agent
@@ -76,6 +76,13 @@ class Proposal(models.Model):
     operation = models.CharField(max_length=16, choices=Operation)
     name = models.CharField(max_length=64)
     source = models.CharField(max_length=16, choices=Source, default=Source.AGENT)
+    owner = models.ForeignKey(
+        Team,
+        models.SET_NULL,
+        null=True,
+        related_name="proposals",
+        help_text="Its skill's, or the team that a new skill would belong to.",
+    )
     summary = models.TextField(blank=True)
     forced = models.BooleanField(default=False, help_text="It may restore withdrawn content.")
     base = models.ForeignKey(

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Tenant
+from accounts.models import Team, Tenant
 from core.database import new_id
 
 MAX_QUARANTINE_REASON = 1000
@@ -42,6 +42,7 @@ class Skill(models.Model):
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="skills", db_index=False)
     name = models.CharField(max_length=64)
     source = models.CharField(max_length=16, choices=Source)
+    owner = models.ForeignKey(Team, models.PROTECT, null=True, related_name="skills")
     head = models.PositiveIntegerField(default=0, help_text="The highest revision number.")
     live = models.OneToOneField(
         "Revision",

@@ -1,10 +1,12 @@
 """Who may decide a proposal."""
 
+from django.db.models import QuerySet
+
 from accounts.actors import Actor
-from accounts.models import Role, Token, Via
-from accounts.permissions import Action, may
+from accounts.models import Membership, Token, Via
+from accounts.permissions import Action, may, reach, who_may, why_not
 from accounts.tenants import Switch
-from approvals.models import Operation, Proposal
+from approvals.models import Operation, Proposal, Proposals
 from approvals.rollout.gate import why_shut
 from core.refusals import Refusal
 from skills.models import Source
@@ -21,7 +23,20 @@ def person_behind(actor: Actor) -> str:
     return actor.name
 
 
+def decidable(actor: Actor) -> Proposals:
+    """Return the pending proposals that the actor's role or teams let them decide."""
+    return actor.tenant.proposals.pending().filter(reach(actor, Action.DECIDE))
+
+
+def deciders(proposal: Proposal) -> QuerySet[Membership]:
+    """Return the members whose role or team lets them approve or adopt a proposal."""
+    action = Action.DECIDE if proposal.source == Source.AGENT else Action.APPROVE_ANYTHING
+    return proposal.tenant.memberships.filter(who_may(action, proposal))
+
+
 def why_not_decidable(actor: Actor, proposal: Proposal) -> Refusal | None:
+    if proposal.owner_id and (refusal := why_not(actor, Action.DECIDE, proposal)):
+        return refusal
     if needs_second_person(actor) and actor.name in _writers(proposal):
         return Refusal(
             "second_person",
@@ -67,8 +82,7 @@ def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:
 def has_second_person(actor: Actor, proposal: Proposal) -> bool:
     """Say whether any member could approve this person's amendment or adoption of it."""
     writers = {actor.name} | (set() if proposal.is_suggestion else _writers(proposal))
-    roles = [Role.ADMIN, Role.OPERATOR] if proposal.source == Source.AGENT else [Role.ADMIN]
-    return actor.tenant.memberships.filter(role__in=roles).exclude(user__email__in=writers).exists()
+    return deciders(proposal).exclude(user__email__in=writers).exists()
 
 
 def _writers(proposal: Proposal) -> set[str]:

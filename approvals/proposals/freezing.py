@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass
 from datetime import timedelta
+from itertools import chain
+from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
@@ -75,6 +77,7 @@ def freeze(actor: Actor, proposal: Proposal, *, capped: bool = True) -> Proposal
             "Propose again when people have worked through them.",
         )
     _require_unmoved(proposal)
+    proposal.owner_id = _owner_of(proposal)
     proposal.follows = proposal.follows or _unanswered(proposal)
     if proposal.draft and proposal.draft._state.adding:
         proposal.draft.save(force_insert=True)
@@ -96,6 +99,14 @@ def _require_unmoved(proposal: Proposal) -> None:
     if skill and (reason := why_stale(proposal, skill)):
         code = "revision_conflict" if proposal.base_head else "name_taken"
         raise Refusal(code, reason, current_revision=skill.live.number if skill.live else 0)
+
+
+def _owner_of(proposal: Proposal) -> UUID | None:
+    """Return the owner of a proposal's skill. A new skill is that of the agent that wrote it."""
+    tenant = proposal.tenant
+    skill = tenant.skills.filter(name=proposal.name).values_list("owner", flat=True)
+    agent = tenant.agents.filter(pk=proposal.agent_id).values_list("owner", flat=True)
+    return next(chain(skill, agent, [proposal.owner_id]))
 
 
 def _unanswered(proposal: Proposal) -> Proposal | None:

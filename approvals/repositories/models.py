@@ -7,7 +7,7 @@ from django.db.models import F, Q, Window
 from django.db.models.functions import Coalesce, RowNumber
 from django.utils import timezone
 
-from accounts.models import Tenant
+from accounts.models import Team, Tenant
 from approvals.models import Proposal
 from skills.agents.models import Agent, AgentVersion
 from skills.models import Revision
@@ -21,6 +21,7 @@ class Repository(models.Model):
 
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="repositories", db_index=False)
     address = models.CharField(max_length=MAX_ADDRESS, help_text="The same over SSH and HTTPS.")
+    owner = models.ForeignKey(Team, models.PROTECT, null=True, related_name="repositories")
     web = models.TextField(blank=True, help_text="Its home page. Empty if it has no remote.")
     commit = models.CharField(max_length=64, blank=True)
     committed_at = models.DateTimeField(null=True)

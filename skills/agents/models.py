@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Tenant
+from accounts.models import Team, Tenant
 from core.database import new_id
 from skills.agents.catalog import Budgets
 from skills.models import Revision, Skill
@@ -18,6 +18,7 @@ class Agent(models.Model):
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="agents", db_index=False)
     name = models.CharField(max_length=64)
+    owner = models.ForeignKey(Team, models.PROTECT, null=True, related_name="agents")
     # Null only inside the transaction that writes version 1.
     current = models.OneToOneField("AgentVersion", models.PROTECT, null=True, related_name="+")
     untrusted_over_mcp = models.BooleanField(

@@ -26,6 +26,7 @@ CODES: dict[int, tuple[str, ...]] = {
     403: (
         "scope_missing",
         "role_missing",
+        "not_owner",
         "authoring_disabled",
         "authoring_not_active",
         "origin_untrusted",

@@ -31,7 +31,7 @@ from skillsplatform.console.forms.refused import hold, previous_page, send_back
 View = Callable[..., HttpResponseBase]
 
 # Refusals that no change to a form can mend, so they get a page of their own.
-_ERROR_PAGES = {"not_found": 404, "role_missing": 403}
+_ERROR_PAGES = {"not_found": 404, "role_missing": 403, "not_owner": 403}
 
 
 class TenantRequest(HttpRequest):

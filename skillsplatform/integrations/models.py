@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import AuditEvent, Tenant
+from accounts.models import AuditEvent, Team, Tenant
 from core.database import new_id
 from core.jobs import Scheduled
 
@@ -19,6 +19,9 @@ class Channel(Scheduled):
 
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="channels", db_index=False)
+    team = models.ForeignKey(
+        Team, models.PROTECT, null=True, related_name="channels", help_text="Null for all notices."
+    )
     name = models.CharField(max_length=80)
     service = models.CharField(max_length=16, choices=Service)
     sealed_address = models.TextField(help_text="Encrypted with the deployment's secret key.")
