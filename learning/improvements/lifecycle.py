@@ -1,6 +1,7 @@
 """Estimating, starting and ending an improvement, and sending its best text to the inbox."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from uuid import UUID
 
@@ -306,7 +307,21 @@ def _dealt(tenant: Tenant, name: str, held: list[Held]) -> list[DealtCase]:
             f"{counts[Part.VALIDATION]} for validation and {counts[Part.HELD_OUT]} held out. It "
             f"takes one, one and {MIN_HELD_OUT}, which {2 * MIN_HELD_OUT} new prompts give.",
         )
-    return cases
+    return list(_balanced(cases, name))
+
+
+def _balanced(cases: list[DealtCase], name: str) -> Iterator[DealtCase]:
+    """Yield all that is held out. A search gets no more of other skills' prompts than of its own.
+
+    On an agent with many skills, it would otherwise spend its answers where no edit can gain.
+    """
+    own, others = Counter(case.part for case in cases if case.name == name), Counter[str]()
+    for case in cases:
+        if case.name != name and case.part != Part.HELD_OUT:
+            others[case.part] += 1
+            if others[case.part] > max(own[case.part], BATCH):
+                continue
+        yield case
 
 
 def _invalid(detail: str) -> Refusal:

@@ -4,12 +4,12 @@ from difflib import ndiff
 from functools import cached_property
 
 from django.db import models
-from django.db.models import F, Q, QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from accounts.models import Tenant
 from approvals.models import Proposal
 from core.database import new_id
-from core.jobs import MAX_ATTEMPTS, LongJob
+from core.jobs import LongJob
 from outcomes.cases.editing import Held
 from outcomes.cases.models import AddedCase, Part
 from outcomes.trials.models import Answer, Runner, Trial
@@ -20,8 +20,6 @@ from skills.sessions.masking import excerpt
 from skills.sessions.models import Run
 
 MAX_REASON = 1000
-LOST = Q(status=Answer.Status.MISSING, attempts__gte=F("excused") + MAX_ATTEMPTS)
-"""Matches the answers that an outage took. They cost nothing, and are asked for again."""
 
 
 class Aim(models.TextChoices):
@@ -77,7 +75,7 @@ class Improvement(LongJob):
     @property
     def answers_done(self) -> int:
         done = Answer.objects.filter(trial__in=self.trials, finished_at__isnull=False)
-        return done.filter(attempts__gt=0).exclude(LOST).count()
+        return done.filter(attempts__gt=0).count()
 
     @property
     def tokens(self) -> int:

@@ -6,7 +6,6 @@ database holds all the state, and a worker that dies loses none.
 """
 
 import time
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -16,8 +15,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, ExpressionWrapper, F, OuterRef, Q, QuerySet
-from django.db.models.fields import BooleanField
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.actors import Actor
 from core.endpoints import judges_endpoint
@@ -25,10 +23,10 @@ from core.jobs import Fault, LongLease
 from core.refusals import OUTAGES, Refusal
 from learning.improvements import editing, lifecycle
 from learning.improvements.lifecycle import BATCH, MAX_VALIDATION
-from learning.improvements.models import LOST, Aim, Candidate, DealtCase, Improvement
+from learning.improvements.models import Aim, Candidate, DealtCase, Improvement
 from outcomes.cases.models import Part
 from outcomes.trials.lifecycle import start_trial
-from outcomes.trials.models import Answer, Trial
+from outcomes.trials.models import SEARCH_TRIES, Answer, Trial
 from outcomes.trials.planning import Plan
 from outcomes.trials.verdicts import MAX_MISSING_SHARE, Verdict
 from skills.drafts import draft_on
@@ -36,8 +34,6 @@ from skills.drafts import draft_on
 PATIENCE = 12
 """The search ends after this many edits in a row that gain nothing."""
 MAX_EDITS = 200
-MAX_LOST = 30
-"""How often one answer is asked for in an outage. Each time takes over a minute."""
 TOKEN_MARGIN = 1.2
 SOON = timedelta(milliseconds=1)
 Method = Candidate.Method
@@ -109,7 +105,6 @@ class _Search:
         self.validation = [case for case in seen if case.part == Part.VALIDATION][:MAX_VALIDATION]
         self.candidates = list(self.row.candidates.select_related("parent"))
         self.answers: dict[tuple[int, int], Answer] = {}
-        self.lost: Counter[tuple[int, int]] = Counter()
         self._read_answers()
         self._edits = self._idle = 0
         """The edits that the engine has asked for, and its rounds since the last of them."""
@@ -132,16 +127,11 @@ class _Search:
             each.trial_id: (each.number, iter(each.cases)) for each in self.row.batches.all()
         }
         answers = Answer.objects.filter(trial__in=batches).defer("text", "files", "holds")
-        lost = ExpressionWrapper(LOST, BooleanField())
-        for answer in answers.annotate(lost=lost).order_by("case_id"):
-            number, cases = batches[answer.trial_id]
-            key = number, next(cases)
-            if not answer.lost:
-                self.answers[key] = answer
-                continue
-            self.lost[key] += 1
-            if self.lost[key] >= MAX_LOST:
+        for answer in answers.order_by("case_id"):
+            if answer.tries >= SEARCH_TRIES and not answer.is_graded:
                 raise Fault(f"An answer never came. {answer.reason}", may_pass=False)
+            number, cases = batches[answer.trial_id]
+            self.answers[number, next(cases)] = answer
 
     # The engine, and what it calls.
 

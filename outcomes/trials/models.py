@@ -20,6 +20,8 @@ from skills.package.evals import Case, Test, read_case
 from skills.sessions.models import Run
 
 UNATTENDED_AFTER = timedelta(seconds=30)
+SEARCH_TRIES = 30
+"""How often a search asks for one answer during an outage, a minute apart."""
 
 
 class Side(models.TextChoices):
@@ -284,6 +286,12 @@ class Answer(Leased):
     @property
     def tries(self) -> int:
         return self.attempts - self.excused
+
+    def retry_wait(self, asked: timedelta | None = None) -> timedelta | None:
+        """A search outlasts an outage, since all its later steps build on each answer."""
+        if asked is None and self.trial.in_search and self.tries < SEARCH_TRIES:
+            asked = timedelta()
+        return super().retry_wait(asked)
 
     @property
     def is_graded(self) -> bool:

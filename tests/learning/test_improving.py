@@ -111,6 +111,17 @@ def test_a_description_is_improved_for_selection(searches, world):
     assert (live.description, live.body) == ("Use it when a customer wants: money back.", body)
 
 
+def test_other_skills_prompts_do_not_crowd_a_search_but_all_judge_it(searches, world):
+    searches.skill()
+    world.add_skill("orders", "Look the order up.")
+    world.enable("refunds", "orders")
+    theirs = [{"query": f"Where is order {n}?", "should_trigger": True} for n in range(90)]
+    ok(searches.bench.admin.put("/skills/orders/cases", theirs))
+    parts = Counter(searches.start(aim="description").cases.values_list("name", "part"))
+    assert (parts["orders", "training"], parts["orders", "validation"]) == (6, 6)
+    assert parts["orders", "held_out"] == 30
+
+
 def test_examples_are_tried_in_more_than_one_form_and_flagged(searches):
     def answer(request):
         return say(NEW if '- "Question' in request.system else "No.")
@@ -268,17 +279,16 @@ def test_only_the_aim_changes_in_the_file(searches, world, ending, body):
     assert "-# Kept" not in change.diff
 
 
-def test_an_outage_of_either_model_loses_nothing(searches):
-    down = iter(range(8))
-    searches.script(
-        *[fail(503)] * 4,
-        fail(429),
-        FIX,
-        answer=lambda request: say(request.system) if next(down, None) is None else fail(503),
-    )
+@pytest.mark.parametrize("first_down", [0, 15], ids=["in the search", "in the held-out trial"])
+def test_an_outage_of_either_model_loses_nothing(searches, first_down):
+    def answer(request):
+        down = first_down < len(searches.answers) <= first_down + 40
+        return fail(503) if down else say(request.system)
+
+    searches.script(*[fail(503)] * 4, fail(429), FIX, answer=answer)
     searches.skill()
     row = searches.run(answers=24)
-    assert (row.trial.verdict, row.answers_done) == ("better", 24)
+    assert (row.trial.verdict, row.trial.missing, row.answers_done) == ("better", 0, 24)
 
 
 @pytest.mark.parametrize(
