@@ -1,5 +1,6 @@
 """The audit log: which actions exist, and recording one in the transaction that does it."""
 
+from collections.abc import Mapping
 from contextvars import ContextVar
 from uuid import UUID
 
@@ -9,7 +10,7 @@ from accounts.actors import Actor
 from accounts.models import AuditEvent, Outbox
 
 _VERBS = {
-    "agent": "owner_changed untrusted_over_mcp_set version_written",
+    "agent": "fell_behind owner_changed untrusted_over_mcp_set version_written",
     "authoring": "activated deactivated refused",
     "canary": "halted overtaken promoted started stopped",
     "case": "added changed removed set_replaced drafts_requested drafts_discarded",
@@ -54,21 +55,35 @@ def record(
     Every change passes through here, so this is where one is refused, and so rolled back, if its
     actor has lost their token or role. A service that ends its own actor's records first.
     """
+    return record_each(actor, action, {str(subject): data}, session_id=session_id)[0]
+
+
+def record_each(
+    actor: Actor,
+    action: str,
+    subjects: Mapping[str, Mapping[str, object]],
+    *,
+    session_id: UUID | None = None,
+) -> list[AuditEvent]:
+    """Record the same action, as `record` does, for many subjects, each with its own data."""
     assert action in ACTIONS, f"Add {action} to _VERBS in accounts/audit.py."
-    if not action.endswith(".refused"):
+    if subjects and not action.endswith(".refused"):
         actor.require_authority()
-    event = AuditEvent(
-        tenant=actor.tenant,
-        action=action,
-        subject=str(subject),
-        actor_id=actor.user_id or actor.service_id,
-        actor_name=actor.name,
-        via=actor.via,
-        session_id=session_id,
-        request_id=request_id.get(),
-        data={key: str(value) if isinstance(value, UUID) else value for key, value in data.items()},
-    )
+    events = [
+        AuditEvent(
+            tenant=actor.tenant,
+            action=action,
+            subject=subject,
+            actor_id=actor.user_id or actor.service_id,
+            actor_name=actor.name,
+            via=actor.via,
+            session_id=session_id,
+            request_id=request_id.get(),
+            data={key: str(each) if isinstance(each, UUID) else each for key, each in data.items()},
+        )
+        for subject, data in subjects.items()
+    ]
     with transaction.atomic(savepoint=False):
-        event.save()
-        Outbox.objects.create(event=event)
-    return event
+        AuditEvent.objects.bulk_create(events)
+        Outbox.objects.bulk_create(Outbox(event=event) for event in events)
+    return events

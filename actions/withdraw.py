@@ -14,15 +14,13 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.permissions import Action, require
 from approvals.proposals.queue import close_stale
-from core.refusals import Confirm, Refusal, require_text, unasked
+from core.refusals import Confirm, require_text, unasked
 from skills.agents import canaries
 from skills.agents import withdrawals as agents
 from skills.agents.effects import uses_of
-from skills.agents.models import Agent, AgentVersion
-from skills.agents.versions import lock_agent, set_agent
 from skills.agents.withdrawals import Edited
 from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision, Skill
-from skills.references import Reference, find_skill
+from skills.references import find_skill
 from skills.revisions import lock_skill, mark_archived, save_status
 
 
@@ -93,12 +91,12 @@ def retire(
     if is_retired(skill):
         return None
     confirm()
-    versions = [_take_off(actor, use.version.agent, name) for use in uses_of(skill)]
+    edited = agents.take_off_all(actor=actor, skill=skill)
     for revision in skill.revisions.filter(archived_at=None).order_by("number"):
         mark_archived(actor=actor, revision=revision, invocation_id=invocation_id)
     close_stale(actor, skill)
     audit.record(actor, "skill.retired", skill)
-    return Edited(versions)
+    return edited
 
 
 @transaction.atomic
@@ -123,13 +121,3 @@ def _lock(actor: Actor, revision: Revision) -> None:
 
 def _with_same_content(revision: Revision) -> list[Revision]:
     return [*revision.same_content().exclude(pk=revision.pk), revision]
-
-
-def _take_off(actor: Actor, agent: Agent, name: str) -> AgentVersion:
-    references = lock_agent(actor.tenant, agent.name).version.references()
-    others = [each for each in references if Reference.parse(each).name != name]
-    try:
-        return set_agent(actor=actor, name=agent.name, skills=others)
-    except Refusal as refusal:
-        detail = f"{name} was not retired, since the agent {agent} cannot be saved without it."
-        raise Refusal(refusal.code, f"{detail} {refusal.detail}", **refusal.extra) from refusal

@@ -1,10 +1,12 @@
-"""Small helpers for both databases: primary keys, a shared row lock, and recognising an outage."""
+"""Small helpers for both databases: keys, locks, fast inserts, and recognising an outage."""
 
+from collections.abc import Iterable, Mapping
+from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
 from django.db import Error, InterfaceError, OperationalError, connection
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from uuid6 import uuid7
 
 _STATES = {
@@ -28,6 +30,33 @@ def hold(rows: QuerySet[Any]) -> None:
         sql, parameters = rows.values("pk").query.sql_with_params()
         with connection.cursor() as cursor:
             cursor.execute(f"{sql} FOR KEY SHARE", parameters)
+
+
+def take_turn(key: UUID) -> None:
+    """Until commit, make others who ask with this key wait. SQLite has one writer at a time."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [key.int % 2**63])
+
+
+def insert_rows(model: type[Model], rows: Iterable[Mapping[str, object]]) -> None:
+    """Insert rows of plain values, by field name, in one statement. The database gives the ids.
+
+    For tens of thousands of rows this is several times as fast as `bulk_create`.
+    """
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    stored = {f.name: cache(partial(f.get_db_prep_save, connection=connection)) for f in fields}
+    values = [[store(row[name]) for name, store in stored.items()] for row in rows]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    table = f"{model._meta.db_table} ({columns})"
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with connection.wrap_database_errors, cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in values:
+                    copy.write_row(row)
+        else:
+            marks = ", ".join(["%s"] * len(fields))
+            cursor.executemany(f"INSERT INTO {table} VALUES ({marks})", values)
 
 
 def outage_in(error: BaseException | None) -> str | None:

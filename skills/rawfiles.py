@@ -23,7 +23,8 @@ from core.refusals import Refusal
 from skills import store
 from skills.agents.models import Agent
 from skills.agents.outlook import Slot, outlook
-from skills.agents.versions import Spec, find_agent
+from skills.agents.specs import Spec
+from skills.agents.versions import find_agent
 from skills.models import Revision, Trust
 from skills.package import PackageFile, unpack
 from skills.references import Reference, find_revision

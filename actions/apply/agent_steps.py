@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from accounts.actors import Actor
 from actions.apply.skill_steps import SkillStep, Step
@@ -11,10 +12,10 @@ from approvals.repositories.drift import undone
 from approvals.repositories.models import ManagedAgent
 from approvals.repositories.trees import Tree
 from core.refusals import Refusal, did_you_mean
-from skills.agents import canary_rules
+from skills.agents import canary_rules, includes
 from skills.agents.canary_rules import found_worse
-from skills.agents.catalog import plan_catalog
-from skills.agents.versions import Difference, Spec, differences, require_loadable
+from skills.agents.catalog import plan_catalog, require_loadable
+from skills.agents.specs import Difference, Spec, differences
 from skills.models import Revision
 from skills.package.errors import printable
 from skills.references import Reference, require_resolved, resolve_each
@@ -56,17 +57,19 @@ class AgentPlanner:
             kept = tuple(each for each in spec.skills if each.name not in retired)
             if name not in steps and kept != spec.skills:
                 steps[name] = self._step(name, replace(spec, skills=kept))
+        after = self.now | {name: step.spec for name, step in steps.items()}
+        after |= self._inherit(steps, changing)
         for step in steps.values():
             if step.changes or any(each.name in retired for each in step.spec.skills):
                 self._foresee(step, changing)
             if step.listed and step.name in self.agents and not step.error:
                 self._check_ownership(step, retired)
-        for name, spec in sorted((self.now | {n: s.spec for n, s in steps.items()}).items()):
-            for each in spec.skills:
+        for name, spec in sorted(after.items()):
+            for each in spec.enabled:
                 skill = changing.get(each.name)
                 if skill and skill.revision and each.number in (None, skill.number):
                     skill.agents.append(name)
-            for each in self.now.get(name, Spec()).skills:
+            for each in self.now.get(name, Spec()).enabled:
                 if each.name in retired:
                     changing[each.name].agents.append(name)
         return sorted(steps.values(), key=lambda step: step.name)
@@ -97,6 +100,26 @@ class AgentPlanner:
         step.notes += map(_in_words, differences(now or Spec(), spec))
         return step
 
+    def _inherit(
+        self, steps: dict[str, AgentStep], changing: dict[str, SkillStep]
+    ) -> dict[str, Spec]:
+        """Tell each step what its agent and that agent's includers inherit. Return their specs."""
+        saved = {name: step.spec for name, step in steps.items() if step.changes}
+        outcomes = includes.foresee(self.tenant, saved, partial(self._resolved, changing=changing))
+        for name, outcome in outcomes.items():
+            if name in saved and outcome.problem and outcome.refused:
+                steps[name].refuse(f"{FILE}, agents.{name}.include: {outcome.problem.detail}")
+            elif step := steps.get(name if name in saved else outcome.cause):
+                if name in saved:
+                    step.spec = outcome.after
+                if outcome.problem:
+                    step.warnings.append(outcome.warning)
+                was, now = (Spec(tuple(each.inherited)) for each in (outcome.before, outcome.after))
+                if told := " ".join(map(_in_words, differences(was, now))):
+                    who = "By its includes" if name in saved else f"Its includer {name}"
+                    step.notes.append(f"{who}: {told}")
+        return {name: outcome.after for name, outcome in outcomes.items()}
+
     def _check_ownership(self, step: AgentStep, retired: set[str]) -> None:
         """Refuse to take another repository's agent, or to undo an edit since the last apply."""
         agent, managed = self.agents[step.name], self.managed.get(step.name)
@@ -105,7 +128,7 @@ class AgentPlanner:
             step.refuse_unless(self.force, fact, "Rename it, or take it over with --force.")
         elif step.changes:
             # Without a record of the last apply, the pipeline's own last version stands for it.
-            own = agent.versions.filter(created_by=self.actor.name).order_by("number")
+            own = agent.versions.filter(created_by=self.actor.name, follows="").order_by("number")
             applied = managed.version if managed else own.last()
             lost = undone(applied, agent.version, step.spec) if applied else []
             if edits := [_in_words(each) for each in lost if each.subject not in retired]:
@@ -120,12 +143,15 @@ class AgentPlanner:
         budgets = step.spec.budgets
         try:
             with at_key("agents", step.name, "skills") if step.listed else nullcontext():
-                revisions = require_resolved(list(self._resolved(step.spec.skills, changing)))
+                revisions = require_resolved(self._unreported(step.spec.skills, changing))
                 require_loadable(revisions, budgets)
         except Refusal as refusal:
             step.refuse(refusal.detail)
             return
-        catalog = plan_catalog(revisions, budgets)
+        inherited = self._resolved(step.spec.enabled[len(step.spec.skills) :], changing)
+        catalog = plan_catalog(
+            [*revisions, *(r for r in inherited if isinstance(r, Revision))], budgets
+        )
         step.notes.append(
             f"Its catalog: {len(catalog.kept):,} of {budgets.catalog_entries:,} entries, "
             f"{catalog.tokens:,} of {budgets.catalog_tokens:,} tokens."
@@ -139,6 +165,17 @@ class AgentPlanner:
         if canary and canary.baseline not in revisions:
             step.warnings.append(f"This ends its canary of {canary.candidate}.")
 
+    def _unreported(
+        self, references: Sequence[Reference], changing: dict[str, SkillStep]
+    ) -> list[Revision | Refusal]:
+        """Resolve the references, leaving out a failure that its skill's own step explains."""
+        return [
+            found
+            for each, found in zip(references, self._resolved(references, changing), strict=True)
+            if isinstance(found, Revision)
+            or not (each.name in changing and changing[each.name].error)
+        ]
+
     def _resolved(
         self, references: Sequence[Reference], changing: dict[str, SkillStep]
     ) -> Iterator[Revision | Refusal]:
@@ -150,7 +187,7 @@ class AgentPlanner:
                 yield skill.revision
             elif isinstance(now, Revision):
                 yield now
-            elif not (skill and skill.error):  # Its own step says what is wrong.
+            else:
                 names = {*changing, *self.tenant.skills.values_list("name", flat=True)}
                 hint = "" if reference.name in names else did_you_mean(reference.name, names)
                 yield Refusal(now.code, now.detail + hint)

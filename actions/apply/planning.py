@@ -16,7 +16,8 @@ from approvals.repositories.models import Repository
 from approvals.repositories.trees import Tree
 from core.refusals import Refusal
 from skills import drafts
-from skills.agents.versions import Spec
+from skills.agents.includes import included_first
+from skills.agents.specs import Spec
 from skills.package.errors import printable
 from skills.references import Reference
 
@@ -160,11 +161,14 @@ def _hold_dependents(plan: ApplyPlan, agents: AgentPlanner) -> None:
     # A new skill may be a retired one under another name.
     renaming = any(s.action == "propose" and s.plan and not s.plan.base_id for s in held.values())
     still_used = set()
-    for step in plan.agents:
+    steps = {step.name: step for step in plan.agents}
+    graph = {name: step.spec.include for name, step in steps.items() if step.changes}
+    for step in map(steps.__getitem__, included_first(graph, steps) if plan.is_sound else steps):
         now = agents.now.get(step.name, Spec())
         tighter = step.spec.budgets.load_tokens < now.budgets.load_tokens
-        uses = [each for each in step.spec.skills if each.name in held]
-        if step.changes and any(tighter or each not in now.skills for each in uses):
+        uses = [each for each in step.spec.enabled if each.name in held]
+        behind = any(steps[name].waiting for name in step.spec.include if name in steps)
+        if step.changes and (behind or any(tighter or each not in now.enabled for each in uses)):
             step.wait()
             still_used |= {each.name for each in now.skills}
     staying = set()

@@ -23,10 +23,11 @@ from actions.apply.skill_steps import PRUNED, SkillStep
 from actions.withdraw import retire
 from approvals.models import Proposal
 from approvals.proposals import queue
+from approvals.repositories.drift import last_edit
 from approvals.repositories.models import ManagedAgent, Placement, Repository
 from core.refusals import Refusal
 from skills import drafts
-from skills.agents.versions import set_agent
+from skills.agents.versions import Edit, prepare_edit, write_edits
 from skills.models import Draft
 from skills.package.errors import printable
 
@@ -96,9 +97,8 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
             if step.to_place or (step.plan and step.changes)
         ]
         _save_placements(actor, repository, [each for each in placements if each])
-        for agent in plan.agents:
-            if agent.changes:
-                _write_agent(actor, agent)
+        if edits := [_edit_of(actor, step) for step in plan.agents if step.changes]:
+            write_edits(actor, edits)
         _note_agents(actor, plan, repository)
         for step in plan.skills:
             if step.action == "retire":
@@ -190,11 +190,12 @@ def _note_agents(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
     if plan.pruning:
         repository.agents.exclude(agent__name__in=listed).delete()
     agents = actor.tenant.agents.filter(name__in=listed).select_related("current")
+    agents = agents.annotate(edited=last_edit())
     ManagedAgent.objects.bulk_create(
         [
             ManagedAgent(agent=agent, repository=repository, version=agent.version)
             for agent in agents
-            if agent.version.number == listed[agent.name].number
+            if agent.edited <= (listed[agent.name].number or 0)
         ],
         update_conflicts=True,
         unique_fields=["agent"],
@@ -202,11 +203,12 @@ def _note_agents(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
     )
 
 
-def _write_agent(actor: Actor, step: AgentStep) -> None:
-    set_agent(
+def _edit_of(actor: Actor, step: AgentStep) -> Edit:
+    return prepare_edit(
         actor=actor,
         name=step.name,
         skills=list(map(str, step.spec.skills)),
+        include=step.spec.include,
         model_policy=step.spec.model_policy,
         policy_profile=step.spec.policy_profile,
         budgets=asdict(step.spec.budgets),

@@ -9,9 +9,8 @@ from typing import Any
 
 from core.refusals import Refusal, did_you_mean, require_label, require_name
 from skills.agents.catalog import LARGEST, with_preset
-from skills.agents.versions import MAX_LABEL, Spec, parse_references
+from skills.agents.specs import MAX_LABEL, Spec, parse_include, parse_references
 from skills.package.errors import printable, quoted
-from skills.references import Reference
 
 FILE = "agents.toml"
 MAX_BYTES = 1024 * 1024
@@ -19,7 +18,8 @@ MAX_AGENTS = 1000
 # tomllib takes quadratic time and memory over the parts of one dotted key.
 MAX_KEY_PARTS = 4
 _LABELS = ("model_policy", "policy_profile")
-_KEYS = ("skills", *_LABELS, "preset", *LARGEST)
+_LISTS = ("skills", "include")
+_KEYS = (*_LISTS, *_LABELS, "preset", *LARGEST)
 _TOO_MANY = f"One file can hold at most {MAX_AGENTS:,} agents."
 
 _QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?"""
@@ -39,15 +39,14 @@ class Wanted:
     """One agent's table."""
 
     name: str
-    skills: tuple[Reference, ...]
-    labels: dict[str, Any]
+    lists_and_labels: dict[str, Any]
     budgets: dict[str, int]
 
     def over(self, now: Spec) -> Spec:
         """Return the spec `now`, changed by what the table sets."""
         with at_key("agents", self.name):
             budgets = replace(now.budgets, **self.budgets)
-        return replace(now, skills=self.skills, budgets=budgets, **self.labels)
+        return replace(now, budgets=budgets, **self.lists_and_labels)
 
 
 def read_tables(data: bytes) -> dict[str, Any]:
@@ -76,11 +75,11 @@ def read_agent(name: str, table: object) -> Wanted:
         with at_key("agents", name, key):
             values[key] = _value(key, value)
     with at_key("agents", name):
-        if "skills" not in values:
+        if "skills" not in values and "include" not in values:
             raise _mistake("It lists no skills. For none, write skills = [].")
     with at_key("agents", name, "preset"):
         budgets = with_preset(values.get("preset"), {k: values[k] for k in LARGEST if k in values})
-    return Wanted(name, values["skills"], {k: values[k] for k in _LABELS if k in values}, budgets)
+    return Wanted(name, {k: values[k] for k in (*_LISTS, *_LABELS) if k in values}, budgets)
 
 
 @contextmanager
@@ -129,6 +128,10 @@ def _value(key: str, value: object) -> Any:
         if not (isinstance(value, list) and all(isinstance(each, str) for each in value)):
             raise _mistake('It must be a list of references, such as ["refunds", "returns@3"].')
         return tuple(parse_references(value))
+    if key == "include":
+        if not (isinstance(value, list) and all(isinstance(each, str) for each in value)):
+            raise _mistake('It must be a list of agents, such as ["company", "backend"].')
+        return parse_include(value)
     if key in LARGEST:
         if type(value) is not int or not 1 <= value <= LARGEST[key]:
             raise _mistake(f"It must be a whole number from 1 to {LARGEST[key]:,}, with no quotes.")

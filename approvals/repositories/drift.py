@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import Tenant
 from approvals.repositories.models import Placement
 from skills import store
 from skills.agents.models import AgentVersion
-from skills.agents.versions import Difference, Spec, differences
+from skills.agents.specs import Difference, Spec, differences
 from skills.models import Revision, Skill
 from skills.package import PackageFile
 from skills.package.credentials import is_credentials_file
@@ -69,6 +69,12 @@ def is_kept(drift: Drift, files: Iterable[PackageFile]) -> bool:
     base, live = (_by_path(store.read_files(each)) for each in (drift.applied, drift.live))
     new = _by_path(files)
     return all(_keeps(base.get(path), live.get(path), new.get(path)) for path in base | live)
+
+
+def last_edit(agent: str = "pk") -> Subquery:
+    """Return the number of an agent's newest version that did not merely follow an include."""
+    edits = AgentVersion.objects.filter(agent=OuterRef(agent), follows="").order_by("-number")
+    return Subquery(edits.values("number")[:1])
 
 
 def as_written(version: AgentVersion) -> Spec:

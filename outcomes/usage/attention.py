@@ -12,7 +12,7 @@ from outcomes.usage.counting import is_conversation
 from outcomes.usage.reports import Measure, Period, RevisionOutcome
 from skills.agents.models import Canary
 from skills.agents.outlook import outlooks
-from skills.agents.versions import Spec
+from skills.agents.specs import Spec
 from skills.models import Revision, Skill, Source
 from skills.sessions.models import Load, Session
 

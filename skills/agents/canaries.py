@@ -17,10 +17,13 @@ from skills.references import Reference
 
 
 def would_try(skill: Skill) -> dict[Agent, Revision]:
-    """Return the agents that would try the skill's next revision, each with what it has now."""
+    """Return the agents that would try the skill's next revision, each with what it has now.
+
+    An agent that only inherits the skill takes the baseline instead.
+    """
     return {
         use.version.agent: revision
-        for use in uses_of(skill)
+        for use in uses_of(skill).filter(listed_by="")
         if follows_live(use) and (revision := use.revision or skill.live)
     }
 
@@ -52,8 +55,7 @@ def promote(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Can
                 reference=str(canary.candidate),
             )
         confirm()
-        pin = canary.candidate_id if promoted_reference(canary).number else None
-        end_canary(actor, agent, canary, Canary.Status.PROMOTED, pin=pin)
+        end_canary(actor, agent, canary, Canary.Status.PROMOTED, leaving=promoted_reference(canary))
     return canary
 
 
@@ -63,7 +65,8 @@ def stop(*, actor: Actor, canary_id: UUID, confirm: Confirm = unasked) -> Canary
     agent, canary = _locked(actor, canary_id, Canary.Status.STOPPED)
     if canary.is_open:
         confirm()
-        end_canary(actor, agent, canary, Canary.Status.STOPPED, pin=canary.baseline_id)
+        baseline = Reference(canary.skill.name, canary.baseline.number)
+        end_canary(actor, agent, canary, Canary.Status.STOPPED, leaving=baseline)
     return canary
 
 
@@ -105,5 +108,5 @@ def _locked(actor: Actor, canary_id: UUID, outcome: Canary.Status) -> tuple[Agen
 
 
 def _references_with(agent: Agent, reference: Reference) -> list[str]:
-    references = map(Reference.parse, agent.version.references())
+    references = map(Reference.parse, agent.version.own_references())
     return [str(reference if each.name == reference.name else each) for each in references]

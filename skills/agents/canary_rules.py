@@ -64,7 +64,8 @@ def holds(agent: Agent) -> dict[str, Canary]:
     One that was stopped goes on holding while its candidate is what a bare name may give. That can
     be an earlier one again, once a later candidate is archived.
     """
-    pins = dict(agent.version.enabled.values_list("skill", "revision")) if agent.current else {}
+    own = EnabledSkill.objects.filter(version=agent.current_id, listed_by="")
+    pins = dict(own.values_list("skill", "revision")) if agent.current else {}
     if not any(pins.values()):
         return {}
     canaries = Canary.objects.in_full().filter(agent=agent).order_by("id")
@@ -120,7 +121,7 @@ def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
     said = [
         f"{name} stays pinned to {reference}, so that its canary's candidate does not reach "
         f"every session. Promote the canary, or pin the revision that you want."
-        for reference in version.references()
+        for reference in version.own_references()
         if "@" in reference and (name := reference.partition("@")[0]) in asked
     ]
     before = version.agent.versions.filter(number=version.number - 1).first()
@@ -157,7 +158,10 @@ def begin(
     name = split.candidate.name
     baseline = next((revision for revision in revisions if revision.skill.name == name), None)
     if baseline is None:
-        raise Refusal("invalid_request", f"A canary needs another revision of {name}. Enable one.")
+        raise Refusal(
+            "invalid_request",
+            f"A canary needs another revision of {name}. Enable one on {agent} itself.",
+        )
     [candidate] = resolve(agent.tenant, [split.candidate])
     if candidate == baseline:
         raise Refusal(

@@ -161,3 +161,13 @@ def fit(entries: Sequence[Entry], budgets: Budgets) -> Plan:
 def is_oversized(revision: Revision, budgets: Budgets) -> bool:
     """Return whether the body could not be loaded even by a session that holds nothing else."""
     return revision.body_tokens > budgets.load_tokens
+
+
+def require_loadable(revisions: Sequence[Revision], budgets: Budgets) -> None:
+    if oversized := [revision for revision in revisions if is_oversized(revision, budgets)]:
+        bodies = ", ".join(f"{each} ({each.body_tokens:,} tokens)" for each in oversized)
+        raise Refusal(
+            "load_budget",
+            f"The body of {bodies} could never fit this agent's load budget of "
+            f"{budgets.load_tokens:,}. Raise that budget, or leave out what does not fit.",
+        )

@@ -9,7 +9,7 @@ from accounts.models import Tenant
 from skills.agents.catalog import Budgets, is_oversized, plan_catalog
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.agents.outlook import Outlook, outlooks
-from skills.agents.versions import Spec
+from skills.agents.specs import Spec
 from skills.models import Revision, Skill, Source
 from skills.package import SKILL_MD
 

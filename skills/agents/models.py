@@ -49,6 +49,10 @@ class AgentVersion(models.Model):
     prefix_tokens = models.PositiveIntegerField()
     load_skills = models.PositiveIntegerField()
     load_tokens = models.PositiveIntegerField()
+    include = models.JSONField(default=list, help_text="The names of included agents, in order.")
+    follows = models.CharField(
+        max_length=64, blank=True, help_text="The included agent whose save wrote this, if any."
+    )
     canary = models.ForeignKey(
         "Canary", models.PROTECT, null=True, related_name="versions", db_index=False
     )
@@ -68,12 +72,23 @@ class AgentVersion(models.Model):
         return Budgets(**{field.name: getattr(self, field.name) for field in fields(Budgets)})
 
     def references(self) -> list[str]:
-        enabled = self.enabled.values_list("skill__name", "revision__number")
-        return [f"{name}@{number}" if number else name for name, number in enabled]
+        """Return every reference that its sessions get: its own, and then the inherited ones."""
+        return list(self._listers)
+
+    def own_references(self) -> list[str]:
+        return [reference for reference, agent in self._listers.items() if not agent]
+
+    def inherited_references(self) -> list[str]:
+        return [reference for reference, agent in self._listers.items() if agent]
+
+    @cached_property
+    def _listers(self) -> dict[str, str]:
+        rows = self.enabled.values_list("skill__name", "revision__number", "listed_by")
+        return {f"{name}@{number}" if number else name: agent for name, number, agent in rows}
 
 
 class EnabledSkill(models.Model):
-    """One reference in a version's ordered list. With no revision, it floats to the live one."""
+    """One reference in a version's flattened list. With no revision, it floats to the live one."""
 
     version = models.ForeignKey(
         AgentVersion, models.PROTECT, related_name="enabled", db_index=False
@@ -81,6 +96,9 @@ class EnabledSkill(models.Model):
     position = models.PositiveIntegerField()
     skill = models.ForeignKey(Skill, models.PROTECT, related_name="enablings")
     revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="enablings")
+    listed_by = models.CharField(
+        max_length=64, blank=True, help_text="The agent from which it is inherited, if any."
+    )
 
     class Meta:
         ordering = ["position"]

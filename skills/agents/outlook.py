@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from accounts.models import Tenant
 from core.refusals import Refusal
 from skills.agents.catalog import Budgets, Plan, is_oversized, plan_catalog
-from skills.agents.versions import Spec
+from skills.agents.specs import Spec
 from skills.models import Revision
 from skills.references import Reference, resolve_each
 
@@ -21,6 +21,8 @@ class Slot:
     dropped: bool = False
     oversized: bool = False
     manual: bool = False
+    listed_by: str = ""
+    """The agent from which it is inherited, if any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +49,18 @@ def outlook(tenant: Tenant, spec: Spec) -> Outlook:
 
 
 def outlooks(tenant: Tenant, specs: Sequence[Spec]) -> list[Outlook]:
-    references = list({reference for spec in specs for reference in spec.skills})
+    references = list({reference for spec in specs for reference in spec.enabled})
     resolved = dict(zip(references, resolve_each(tenant, references), strict=True))
     return [_outlook(spec, resolved) for spec in specs]
 
 
 def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlook:
-    results = [resolved[reference] for reference in spec.skills]
+    results = [resolved[reference] for reference in spec.enabled]
     plan = plan_catalog([each for each in results if isinstance(each, Revision)], spec.budgets)
     dropped = {entry.name for entry in plan.dropped}
     manual = {entry.name for entry in plan.manual}
     slots = [
-        Slot(reference, None, result.detail)
+        Slot(reference, None, result.detail, listed_by=spec.inherited.get(reference, ""))
         if isinstance(result, Refusal)
         else Slot(
             reference,
@@ -66,7 +68,8 @@ def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlo
             dropped=reference.name in dropped,
             oversized=is_oversized(result, spec.budgets),
             manual=reference.name in manual,
+            listed_by=spec.inherited.get(reference, ""),
         )
-        for reference, result in zip(spec.skills, results, strict=True)
+        for reference, result in zip(spec.enabled, results, strict=True)
     ]
     return Outlook(slots, plan, spec.budgets)

@@ -1,60 +1,74 @@
-"""Agent versions: what one says, how two differ, and writing the next."""
+"""Writing an agent's next version, and with it those of the agents that include it."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Sized
-from dataclasses import asdict, dataclass, field, replace
-from difflib import SequenceMatcher
-from typing import Any, Literal, Self
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import OuterRef
 
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
 from accounts.permissions import Action, require
+from core.database import insert_rows, take_turn
 from core.refusals import Confirm, Refusal, is_name, require_label, require_name, unasked
-from skills.agents import canary_rules
-from skills.agents.catalog import Budgets, is_oversized
+from skills.agents import canary_rules, includes
+from skills.agents.catalog import require_loadable
+from skills.agents.includes import Outcome
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
+from skills.agents.specs import MAX_LABEL, Spec, parse_include, parse_references
 from skills.models import Revision
 from skills.references import Reference, resolve
 
-DEFAULT_LABEL = "default"
-MAX_LABEL = 100
-MAX_ENABLED = 1000
+MOST_REMARKS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """What a locked agent's next version is to say."""
+
+    agent: Agent
+    spec: Spec
+    canary: Canary | None = None
 
 
 @transaction.atomic
-def set_agent(
+def set_agent(*, actor: Actor, name: str, **changes: Any) -> AgentVersion:
+    """Write the next version, with the `changes` that `prepare_edit` takes. Show `remarks` too."""
+    return write_edits(actor, [prepare_edit(actor=actor, name=name, **changes)])[name]
+
+
+def prepare_edit(
     *,
     actor: Actor,
     name: str,
     skills: Sequence[str] | None = None,
+    include: Sequence[str] | None = None,
     model_policy: str | None = None,
     policy_profile: str | None = None,
     budgets: Mapping[str, int] | None = None,
     expected_version: int | None = None,
     canary: canary_rules.Split | None = None,
-) -> AgentVersion:
-    """Write the next version, making the agent if it is new. What is not stated carries over.
+) -> Edit:
+    """Lock the agent, making it if it is new, and check an edit. What is not stated carries over.
 
     `expected_version` is the version that the actor was looking at (0 for none). If another has
-    been written since, nothing is. `canary` starts one. Show `canary_rules.remarks` too.
+    been written since, the edit is refused. `canary` starts one.
     """
     require(actor, Action.EDIT_AGENTS)
     agent = lock_agent(actor.tenant, require_name("An agent's name", name))
-    previous = agent.current or AgentVersion(
-        number=0, model_policy=DEFAULT_LABEL, policy_profile=DEFAULT_LABEL, **asdict(Budgets())
-    )
+    previous = agent.current or AgentVersion(number=0)
     if expected_version is not None and expected_version != previous.number:
         raise Refusal(
             "version_conflict",
             f"{previous.created_by} saved version {previous.number} of {name} in the meantime.",
             current_version=previous.number,
         )
-    limits = replace(previous.budgets, **(budgets or {}))
-    references = parse_references(previous.references() if skills is None else skills)
+    now = Spec.of(previous) if agent.current else Spec()
+    limits = replace(now.budgets, **(budgets or {}))
+    references = now.skills if skills is None else parse_references(skills)
     references = canary_rules.with_pins_kept(agent, references)
     revisions = resolve(actor.tenant, references)
     running = canary_rules.carried_over(actor, agent, revisions)
@@ -62,37 +76,69 @@ def set_agent(
         running = canary_rules.begin(actor, agent, canary, references, revisions)
     require_loadable([*revisions, running.candidate] if running else revisions, limits)
     baseline = running and running.baseline
-    pins = {
-        revision.skill_id: revision.id if reference.number or revision == baseline else None
-        for reference, revision in zip(references, revisions, strict=True)
-    }
-    version = AgentVersion(
-        number=previous.number + 1,
-        model_policy=_label("The model policy", model_policy, previous.model_policy),
-        policy_profile=_label("The policy profile", policy_profile, previous.policy_profile),
-        canary=running,
-        **asdict(limits),
+    spec = Spec(
+        tuple(
+            replace(reference, number=revision.number) if revision == baseline else reference
+            for reference, revision in zip(references, revisions, strict=True)
+        ),
+        _label("The model policy", model_policy, now.model_policy),
+        _label("The policy profile", policy_profile, now.policy_profile),
+        limits,
+        now.include if include is None else parse_include(include),
     )
-    return _write(actor, agent, version, pins)
+    return Edit(agent, spec, running)
+
+
+def write_edits(actor: Actor, edits: Sequence[Edit]) -> dict[str, AgentVersion]:
+    """Write each edit, and a version of each includer whose list it changes. Return all, by name.
+
+    Every version is written here, in the transaction that prepared the edits. The actor needs no
+    permission on includers, and one that cannot take the change holds nothing up.
+    """
+    edited = {edit.agent.name: edit for edit in edits}
+    outcomes = includes.foresee(actor.tenant, {name: edit.spec for name, edit in edited.items()})
+    versions, behind = {}, {}
+    for name, outcome in outcomes.items():
+        if outcome.problem and outcome.refused:
+            raise outcome.problem
+        if outcome.problem and outcome.cause:
+            behind[name] = {"included": outcome.cause, "code": outcome.problem.code}
+        if name in edited or outcome.inherits_anew:
+            versions[name] = _next_version(actor, outcome, edited.get(name))
+    AgentVersion.objects.bulk_create(versions.values())
+    specs = {version.id: outcomes[name].after for name, version in versions.items()}
+    insert_rows(EnabledSkill, _enabled_rows(actor.tenant, specs))
+    newest = AgentVersion.objects.filter(agent=OuterRef("pk")).order_by("-number")
+    actor.tenant.agents.filter(name__in=versions).update(current=newest.values("pk")[:1])
+    written = {
+        name: {"version": each.number} | ({"included": each.follows} if each.follows else {})
+        for name, each in versions.items()
+    }
+    audit.record_each(actor, "agent.version_written", written)
+    audit.record_each(actor, "agent.fell_behind", behind)
+    return versions
+
+
+def remarks(version: AgentVersion, asked: Sequence[str]) -> list[str]:
+    """Return notes for a version's writer, on its canaries and on agents that are now behind."""
+    outcomes = includes.foresee(version.agent.tenant, {version.agent.name: Spec.of(version)})
+    behind = [each.warning for each in outcomes.values() if each.problem]
+    if len(behind) > MOST_REMARKS:
+        behind[MOST_REMARKS:] = [f"Nor can {len(behind) - MOST_REMARKS:,} more agents."]
+    return canary_rules.remarks(version, asked) + behind
 
 
 def end_canary(
-    actor: Actor, agent: Agent, canary: Canary, status: Canary.Status, *, pin: UUID | None
+    actor: Actor, agent: Agent, canary: Canary, status: Canary.Status, *, leaving: Reference
 ) -> None:
-    """Write the next version, in which only the canary's skill may differ. Call with it locked.
+    """Write the next version, with `leaving` for the canary's skill. Call with the agent locked.
 
     The other skills are not checked again, so that no fault of theirs keeps a canary going.
     """
     canary_rules.end(actor, canary, status)
-    previous = agent.version
-    pins = dict(previous.enabled.values_list("skill", "revision")) | {canary.skill_id: pin}
-    version = AgentVersion(
-        number=previous.number + 1,
-        model_policy=previous.model_policy,
-        policy_profile=previous.policy_profile,
-        **asdict(previous.budgets),
-    )
-    _write(actor, agent, version, pins)
+    spec = Spec.of(agent.version)
+    skills = tuple(leaving if each.name == leaving.name else each for each in spec.skills)
+    write_edits(actor, [Edit(agent, replace(spec, skills=skills))])
 
 
 @transaction.atomic
@@ -102,7 +148,7 @@ def enable_skill(
     """Add one reference to the end of the agent's list."""
     current = lock_agent(actor.tenant, agent.name).version
     confirm()
-    return set_agent(actor=actor, name=agent.name, skills=[*current.references(), reference])
+    return set_agent(actor=actor, name=agent.name, skills=[*current.own_references(), reference])
 
 
 def find_agent(tenant: Tenant, name: str) -> Agent:
@@ -118,112 +164,55 @@ def no_such_agent(name: str) -> Refusal:
 
 
 def lock_agent(tenant: Tenant, name: str) -> Agent:
+    """Lock the agent, making it if it is new.
+
+    An edit can reach any of the tenant's agents through includes, so its edits take turns.
+    """
+    take_turn(tenant.id)
     agent, _ = Agent.objects.get_or_create(tenant=tenant, name=name)
     return Agent.objects.select_for_update(no_key=True).get(pk=agent.pk)
 
 
-def require_few_enough(skills: Sized) -> None:
-    if len(skills) > MAX_ENABLED:
-        raise Refusal("invalid_request", f"An agent can enable at most {MAX_ENABLED:,} skills.")
-
-
-def parse_references(skills: Sequence[str]) -> list[Reference]:
-    require_few_enough(skills)
-    references = [Reference.parse(text) for text in skills]
-    for name, times in Counter(reference.name for reference in references).items():
-        if times > 1:
-            raise Refusal("invalid_request", f"{name} is listed twice. Enable each skill once.")
-    return references
-
-
-def require_loadable(revisions: Sequence[Revision], budgets: Budgets) -> None:
-    if oversized := [revision for revision in revisions if is_oversized(revision, budgets)]:
-        bodies = ", ".join(f"{each} ({each.body_tokens:,} tokens)" for each in oversized)
-        raise Refusal(
-            "load_budget",
-            f"The body of {bodies} could never fit this agent's load budget of "
-            f"{budgets.load_tokens:,}. Raise that budget, or leave out what does not fit.",
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Spec:
-    skills: tuple[Reference, ...] = ()
-    model_policy: str = DEFAULT_LABEL
-    policy_profile: str = DEFAULT_LABEL
-    budgets: Budgets = field(default_factory=Budgets)
-
-    @classmethod
-    def of(cls, version: AgentVersion) -> Self:
-        return cls.of_each([version])[0]
-
-    @classmethod
-    def of_each(cls, versions: Sequence[AgentVersion]) -> list[Self]:
-        skills: dict[object, list[Reference]] = {version.id: [] for version in versions}
-        enabled = EnabledSkill.objects.filter(version__in=versions)
-        for key, name, number in enabled.values_list("version", "skill__name", "revision__number"):
-            skills[key].append(Reference(name, number))
-        return [
-            cls(tuple(skills[each.id]), each.model_policy, each.policy_profile, each.budgets)
-            for each in versions
-        ]
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """The labels and budgets, by the names of their fields in a version."""
-        labels = {"model_policy": self.model_policy, "policy_profile": self.policy_profile}
-        return labels | asdict(self.budgets)
-
-
-@dataclass(frozen=True, slots=True)
-class Difference:
-    kind: Literal["added", "removed", "pinned", "moved", "set"]
-    subject: str
-    before: object = None
-    after: object = None
-
-
-def differences(old: Spec, new: Spec) -> Iterator[Difference]:
-    was, now = ({each.name: each for each in spec.skills} for spec in (old, new))
-    for name, reference in now.items():
-        if name not in was:
-            yield Difference("added", str(reference))
-        elif was[name] != reference:
-            yield Difference("pinned", name, was[name].number, reference.number)
-    yield from (Difference("removed", str(was[name])) for name in was if name not in now)
-    for name in _moved(was, now):
-        yield Difference("moved", name, list(was).index(name) + 1, list(now).index(name) + 1)
-    for name, value in new.settings.items():
-        if old.settings[name] != value:
-            yield Difference("set", name, old.settings[name], value)
-
-
-def _write(
-    actor: Actor, agent: Agent, version: AgentVersion, pins: Mapping[UUID, UUID | None]
-) -> AgentVersion:
-    """Save a version as the current one.
-
-    `pins` has each skill in order, with its pinned revision.
-    """
-    version.agent, version.created_by = agent, actor.name
-    version.save(force_insert=True)
-    EnabledSkill.objects.bulk_create(
-        EnabledSkill(version=version, position=position, skill_id=skill, revision_id=revision)
-        for position, (skill, revision) in enumerate(pins.items())
+def _next_version(actor: Actor, outcome: Outcome, edit: Edit | None) -> AgentVersion:
+    """Return the unsaved version. An includer's canary is on a skill of its own, so it goes on."""
+    agent = edit.agent if edit else outcome.agent
+    assert agent is not None
+    version = AgentVersion(
+        agent=agent,
+        number=agent.version.number + 1 if agent.current else 1,
+        include=list(outcome.after.include),
+        follows="" if edit else outcome.cause or outcome.after.include[0],
+        created_by=actor.name,
+        **outcome.after.settings,
     )
+    if edit:
+        version.canary = edit.canary
+    else:
+        version.canary_id = agent.version.canary_id
     agent.current = version
-    agent.save(update_fields=["current"])
-    audit.record(actor, "agent.version_written", agent.name, version=version.number)
     return version
+
+
+def _enabled_rows(tenant: Tenant, specs: Mapping[UUID, Spec]) -> Iterator[dict[str, object]]:
+    """Return the rows of each version's flattened list, whether or not its references resolve."""
+    references = {each for spec in specs.values() for each in spec.enabled}
+    skills = tenant.skills.filter(name__in={each.name for each in references})
+    skill_ids = dict(skills.values_list("name", "id"))
+    pins = {each for each in references if each.number}
+    revisions = Revision.objects.filter(
+        skill__in={skill_ids[each.name] for each in pins}, number__in={each.number for each in pins}
+    )
+    pinned = {row[:2]: row[2] for row in revisions.values_list("skill__name", "number", "id")}
+    for version_id, spec in specs.items():
+        for position, each in enumerate(spec.enabled):
+            yield {
+                "version": version_id,
+                "position": position,
+                "skill": skill_ids[each.name],
+                "revision": pinned[each.name, each.number] if each.number else None,
+                "listed_by": spec.inherited.get(each, ""),
+            }
 
 
 def _label(what: str, given: str | None, previous: str) -> str:
     return previous if given is None else require_label(what, given, most=MAX_LABEL)
-
-
-def _moved(was: Mapping[str, Reference], now: Mapping[str, Reference]) -> list[str]:
-    """Return the skills that changed places, without those that only made room for them."""
-    before, after = [name for name in was if name in now], [name for name in now if name in was]
-    blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
-    stayed = {name for block in blocks for name in before[block.a : block.a + block.size]}
-    return [name for name in after if name not in stayed]

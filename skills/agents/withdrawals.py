@@ -1,15 +1,18 @@
 """What an archive, a quarantine or a release would do to agents, and how they can carry on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from accounts.actors import Actor
 from core.refusals import Refusal
 from skills.agents.effects import Effect, Forecast, uses_of
+from skills.agents.includes import graph_of, included_first
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
-from skills.agents.versions import set_agent
+from skills.agents.versions import lock_agent, prepare_edit, write_edits
 from skills.models import Revision, Skill
 from skills.revisions import active_revisions
 
@@ -59,35 +62,53 @@ def foresee(revision: Revision, action: WithdrawalKind) -> Withdrawal:
 
 def take_off(*, actor: Actor, skill: Skill) -> Edited:
     """Give each agent that the skill strands a new version without it."""
-    edited = Edited()
-    for effect in Forecast(skill.tenant).change(skill.name, skill.live):
-        if effect.before is None:
-            _edit(actor, effect.agent, skill, None, edited)
-    return edited
+    effects = Forecast(skill.tenant).change(skill.name, skill.live)
+    stranded = {effect.agent: None for effect in effects if effect.before is None}
+    return _edit_each(actor, skill, stranded)
+
+
+def take_off_all(*, actor: Actor, skill: Skill) -> Edited:
+    """Give each agent that has the skill a new version without it, or refuse."""
+    users = {use.version.agent: None for use in uses_of(skill)}
+    return _edit_each(actor, skill, users, retiring=True)
 
 
 def put_back(*, actor: Actor, uses: list[EnabledSkill]) -> Edited:
     """Give each agent its reference again, in the place that it had."""
-    edited = Edited()
-    for use in uses:
-        _edit(actor, use.version.agent, use.skill, use, edited)
-    return edited
+    returning = {use.version.agent: use for use in uses}
+    return _edit_each(actor, uses[0].skill, returning) if uses else Edited()
 
 
-def _edit(
-    actor: Actor, agent: Agent, skill: Skill, use: EnabledSkill | None, edited: Edited
-) -> None:
-    now = agent.version
-    skills = [each for each in now.references() if each.partition("@")[0] != skill.name]
-    if use:
-        skills.insert(_place_for(use, skills), str(use))
-    try:
-        version = set_agent(
-            actor=actor, name=agent.name, skills=skills, expected_version=now.number
-        )
-        edited.versions.append(version)
-    except Refusal as refusal:
-        edited.refusals.append(f"The agent {agent} was not changed. {refusal.detail}")
+def _edit_each(
+    actor: Actor, skill: Skill, uses: Mapping[Agent, EnabledSkill | None], *, retiring: bool = False
+) -> Edited:
+    """Take the skill off each agent, or put its use back. Most includers follow by themselves."""
+    agents = {agent.name: agent for agent in uses}
+    listers = {use.version.agent.name for use in uses_of(skill).filter(listed_by="")}
+    written: dict[str, AgentVersion] = {}
+    refusals = []
+    for name in included_first(graph_of(actor.tenant), agents):
+        use = uses[agents[name]]
+        own = not use.listed_by if use else name in listers
+        if name in written and not own:
+            continue
+        now = lock_agent(actor.tenant, name).version
+        skills = [each for each in now.own_references() if each.partition("@")[0] != skill.name]
+        if use and own:
+            skills.insert(_place_for(use, skills), str(use))
+        try:
+            with transaction.atomic():
+                written |= write_edits(actor, [prepare_edit(actor=actor, name=name, skills=skills)])
+        except Refusal as refusal:
+            if retiring:
+                detail = (
+                    f"{skill} was not retired, since the agent {name} cannot be saved without it."
+                )
+                raise Refusal(
+                    refusal.code, f"{detail} {refusal.detail}", **refusal.extra
+                ) from refusal
+            refusals.append(f"The agent {name} was not changed. {refusal.detail}")
+    return Edited([written[name] for name in sorted(written)], refusals)
 
 
 def _place_for(use: EnabledSkill, references: list[str]) -> int:

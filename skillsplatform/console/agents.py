@@ -1,6 +1,7 @@
 """The pages of agents: the list, an agent's versions, and its editor."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -17,20 +18,14 @@ from accounts.permissions import Action
 from approvals.rollout.gate import why_shut
 from core.paging import page_of
 from core.refusals import Refusal
-from skills.agents.canary_rules import remarks
+from skills.agents import includes
 from skills.agents.catalog import LARGEST, Budgets, with_preset
 from skills.agents.effects import unloadable_files, uses_of
+from skills.agents.includes import Outcome
 from skills.agents.models import Agent, AgentVersion
 from skills.agents.outlook import Slot, outlook, outlooks
-from skills.agents.versions import (
-    MAX_LABEL,
-    Spec,
-    differences,
-    enable_skill,
-    find_agent,
-    require_few_enough,
-    set_agent,
-)
+from skills.agents.specs import MAX_LABEL, Spec, differences, parse_include, require_few_enough
+from skills.agents.versions import enable_skill, find_agent, remarks, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference, find_skill
 from skills.search import matching
@@ -58,8 +53,16 @@ def agents(request: TenantRequest) -> HttpResponse:
 @requires(Action.READ_LIBRARY)
 def agent(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
-    now = outlook(request.tenant, Spec.of(agent.version))
-    context = {"agent": agent, "outlook": now, "unloadable": unloadable_files(now)}
+    spec = Spec.of(agent.version)
+    now = outlook(request.tenant, spec)
+    graph = includes.graph_of(request.tenant)
+    context = {
+        "agent": agent,
+        "outlook": now,
+        "unloadable": unloadable_files(now),
+        "includers": [each for each in graph if name in graph[each]],
+        "if_saved": includes.own_outcome(request.tenant, name, spec) if spec.include else None,
+    }
     return render(request, "agents/agent.html", context)
 
 
@@ -70,7 +73,7 @@ def versions(request: TenantRequest, name: str) -> HttpResponse:
     oldest = page.rows[-1].number if page else 0
     compared = [*page, *agent.versions.filter(number=oldest - 1)]
     # Version 1 is compared with the defaults.
-    specs = [*Spec.of_each(compared), Spec()]
+    specs = [*(spec.flattened for spec in Spec.of_each(compared)), Spec()]
     rows = [
         (version, specs[at], list(differences(specs[at + 1], specs[at])))
         for at, version in enumerate(page)
@@ -109,8 +112,9 @@ class AgentForm(forms.Form):
     def labels(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in ("model_policy", "policy_profile")}
 
-    def spec(self, skills: Iterable[Reference]) -> Spec:
-        return Spec(tuple(skills), budgets=Budgets(**self.budgets()), **self.labels())
+    def spec(self, skills: Iterable[Reference], include: tuple[str, ...]) -> Spec:
+        budgets = Budgets(**self.budgets())
+        return Spec(tuple(skills), budgets=budgets, include=include, **self.labels())
 
 
 @dataclass
@@ -118,6 +122,7 @@ class Draft:
     agent: Agent | None
     form: AgentForm
     skills: list[Reference]
+    include: tuple[str, ...]
     notes: dict[str, Any] = field(default_factory=dict)
     candidate: str = ""
     """For a canary, which is then as `split` says."""
@@ -128,7 +133,7 @@ class Draft:
         """None if the budgets or labels are not valid. Errors added later leave it alone."""
         if self.form.is_valid():
             with refusals_on(self.form):
-                return self.form.spec(self.skills)
+                return self.form.spec(self.skills, self.include)
         return None
 
 
@@ -142,8 +147,9 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     for click in request.POST.getlist("pending"):  # Those whose answers the page still waits for.
         verb, _, target = click.partition(" ")
         skills = _rearranged(skills, verb, Reference.parse(target))
+    include = parse_include([*dict.fromkeys(filter(None, request.POST.getlist("include")))])
     preset = with_preset(request.POST.get("preset"), {})
-    draft = Draft(agent, AgentForm(request.POST.dict() | preset), skills)
+    draft = Draft(agent, AgentForm(request.POST.dict() | preset), skills, include)
     if "canary" in request.POST:
         draft.candidate, draft.split = str(request.POST["canary"]), SplitForm(request.POST)
     verb, _, target = request.POST.get("do", "").partition(" ")
@@ -220,7 +226,8 @@ def _opened(request: TenantRequest, agent: Agent | None) -> Draft:
         start = _version(agent, request.GET.get("from", str(agent.version.number)))
         spec, notes = Spec.of(start), {"restoring": start != agent.version and start}
     based_on = agent.version.number if agent else 0
-    return Draft(agent, AgentForm(spec.settings | {"based_on": based_on}), [*spec.skills], notes)
+    form = AgentForm(spec.settings | {"based_on": based_on})
+    return Draft(agent, form, [*spec.skills], spec.include, notes)
 
 
 def _version(agent: Agent, number: str) -> AgentVersion:
@@ -249,6 +256,7 @@ def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) ->
             actor=request.actor,
             name=name,
             skills=asked,
+            include=spec.include,
             budgets=form.budgets(),
             expected_version=expected if draft.agent else 0,
             canary=draft.split.of(draft.candidate) if draft.candidate else None,
@@ -292,14 +300,25 @@ def _labels(spec: Spec) -> str:
 
 def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
     tenant, form, spec = request.tenant, draft.form, draft.spec
-    then = outlook(tenant, spec or Spec(tuple(draft.skills)))
+    name = draft.agent.name if draft.agent else ""
+    edit = spec or Spec(tuple(draft.skills), include=draft.include)
+    outcomes = includes.foresee(tenant, {name: edit})
+    own = outcomes.pop(name)
+    then = outlook(tenant, own.after)
     results = _search(tenant, form.cleaned_data.get("q", ""), draft.skills)
-    rows = _rows(tenant, then.slots)
+    rows = _rows(tenant, then.slots[: len(draft.skills)])
+    others = tenant.agents.exclude(name__in=[name, *outcomes]).order_by("name")
     context = draft.notes | {
         "agent": draft.agent,
         "form": form,
         "outlook": then if spec else None,
         "rows": rows,
+        "inherited": then.slots[len(rows) :],
+        "own": own,
+        "include": draft.include,
+        "includable": [each.name for each in others.only("name") if each.name not in draft.include],
+        "includers": _includers(tenant, list(outcomes.values())) if spec else [],
+        "behind": [each.name for each in outcomes.values() if each.problem],
         "split": draft.split,
         "chosen": draft.candidate,
         "candidates": [
@@ -314,6 +333,22 @@ def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
     if spec and (ending := _ends_authoring(tenant, draft, spec)):
         context |= {"ending": ending, "warned": _labels(spec)}
     return render(request, f"agents/{'editor_live' if request.htmx else 'editor'}.html", context)
+
+
+def _includers(tenant: Tenant, outcomes: list[Outcome]) -> list[dict[str, Any]]:
+    """Return what a save does to includers, grouping those that fare alike, the worst first."""
+    reached = [each for each in outcomes if each.problem or each.inherits_anew]
+    looks = outlooks(tenant, [spec for each in reached for spec in (each.before, each.after)])
+    groups = defaultdict(list)
+    for each, was, then in zip(reached, looks[::2], looks[1::2], strict=True):
+        changes = tuple(change for change in each.changes if change.kind != "moved")
+        dropped = tuple(name for name in then.dropped if name not in was.dropped)
+        groups[each.problem.detail if each.problem else "", dropped, changes].append(each.name)
+    rows = [
+        {"names": sorted(names), "problem": problem, "dropped": dropped, "changes": changes}
+        for (problem, dropped, changes), names in groups.items()
+    ]
+    return sorted(rows, key=lambda row: (not row["problem"], not row["dropped"], row["names"]))
 
 
 def _rows(tenant: Tenant, slots: list[Slot]) -> list[tuple[Slot, list[tuple[int, str]]]]:

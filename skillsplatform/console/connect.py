@@ -15,7 +15,8 @@ from accounts.workstations import HOSTS
 from core.refusals import Refusal
 from skills.agents.models import Agent
 from skills.agents.outlook import outlook
-from skills.agents.versions import Spec, find_agent
+from skills.agents.specs import Spec
+from skills.agents.versions import find_agent
 from skills.rawfiles import host_catalog, set_untrusted_over_mcp
 from skills.sessions.catalogs import Recipe
 from skills.sessions.resolving import resolve_agent

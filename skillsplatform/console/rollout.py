@@ -29,7 +29,8 @@ from outcomes.evidence.planning import (
 )
 from outcomes.evidence.running import trials_of
 from outcomes.trials.models import Runner
-from skills.agents.versions import MAX_LABEL, find_agent
+from skills.agents.specs import MAX_LABEL
+from skills.agents.versions import find_agent
 from skillsplatform.console.access import TenantRequest, done, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 

@@ -135,6 +135,17 @@ def test_agent_set_replaces_skills_carries_the_rest_and_names_what_is_dropped(wo
     assert find_agent(world.tenant, "bot").version.references() == []
 
 
+def test_agent_set_carries_includes_over_and_names_the_includers_that_follow(world, command):
+    world.add_skill("one")
+    agent_set = ("agent", "set", "--tenant=acme")
+    command(*agent_set, "bot", "--include=support")
+    command(*agent_set, "bot", "--load-tokens=7000")
+
+    assert "new versions too: bot." in command(*agent_set, "support", "--skill=one").out
+    assert "+support" in command("agent", "list", "--tenant=acme").out
+    assert "No longer enabled: one." in command(*agent_set, "bot", "--no-includes").err
+
+
 def test_naming_the_built_in_guide_installs_it(world, command):
     command("agent", "set", "--tenant=acme", "bot", "--skill=skill-authoring-guide")
 

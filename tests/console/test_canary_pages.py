@@ -7,7 +7,8 @@ from django.utils.html import strip_tags
 from outcomes.models import Score
 from skills.agents.canary_rules import remarks
 from skills.agents.models import Canary
-from skills.agents.versions import Spec, set_agent
+from skills.agents.specs import Spec
+from skills.agents.versions import set_agent
 from skills.sessions.models import Run
 from skillsplatform.console.templatetags.outcomes import score_value
 from skillsplatform.tasks import count_outcomes, halt_worse_canaries

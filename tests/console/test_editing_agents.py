@@ -254,3 +254,23 @@ def test_every_skill_fits_is_not_said_beside_a_refusal(world, library, as_admin)
 
     assert current(world).number == 1
     assert "Every skill fits" not in text_of(refused)
+
+
+def test_the_editor_includes_agents_and_shows_what_includers_get(world, library, as_admin):
+    world.add_skill("long", words(300))
+    form = editor_form("a", based_on=0, name="small", catalog_entries=1)
+    as_admin.post("/t/acme/new-agent", form | {"include": ["support", ""]})
+    set_agent(actor=world.admin, name="tight", include=["support"], budgets={"load_tokens": 100})
+    form = editor_form("b", "long")
+
+    preview = text_of(as_admin.post(EDIT, form | {"do": ""}))
+    assert "tight cannot take this change" in preview
+    assert "No room in the catalog for b, long." in preview
+    assert "that is a cycle" in text_of(as_admin.post(EDIT, form | {"include": "small"}))
+    as_admin.post(EDIT, form)
+
+    assert "From support" in text_of(as_admin.get("/t/acme/agents/small"))
+    assert "It is behind" in text_of(as_admin.get("/t/acme/agents/tight"))
+    assert "Follows support" in text_of(as_admin.get("/t/acme/agents/small/versions"))
+    restored = as_admin.get("/t/acme/agents/small/edit?from=1")
+    assert (shown(restored), restored.context["include"]) == (["a"], ("support",))

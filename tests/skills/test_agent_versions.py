@@ -5,7 +5,8 @@ import pytest
 from core.refusals import Refusal
 from skills.agents.catalog import Budgets
 from skills.agents.outlook import outlook
-from skills.agents.versions import Spec, set_agent
+from skills.agents.specs import Spec
+from skills.agents.versions import set_agent
 from tests.world import race, words
 
 

@@ -282,6 +282,7 @@ def _try_and_score(world):
         world.add_skill("greetings", body)
     split = Split(Reference("greetings", 2), 50)
     set_agent(actor=world.admin, name="trying", skills=["greetings@1"], canary=split)
+    set_agent(actor=world.admin, name="including", include=["trying"])
     session = world.runtime.open("trying", canary_key="ann")
     ok(session.load("greetings"))
     ok(report(session, "scored", transcript=[]))

@@ -9,10 +9,11 @@ from rest_framework.response import Response
 from actions.withdraw import stop_and_archive
 from outcomes.canaries import Verdict, compare
 from skills.agents.canaries import find_canary, promote, start, stop
-from skills.agents.canary_rules import Split, remarks
+from skills.agents.canary_rules import Split
 from skills.agents.catalog import LARGEST, PRESETS, with_preset
 from skills.agents.models import AgentVersion, Canary
-from skills.agents.versions import MAX_ENABLED, MAX_LABEL, find_agent, set_agent
+from skills.agents.specs import MAX_ENABLED, MAX_INCLUDES, MAX_LABEL
+from skills.agents.versions import find_agent, remarks, set_agent
 from skills.references import Reference
 from skillsplatform.api.base import (
     ListQuerySerializer,
@@ -37,7 +38,8 @@ class _Settings(Shape):
 
 
 class SetAgentSerializer(_Settings):
-    skills = Items(child=Text(max_length=200), max_length=MAX_ENABLED)
+    skills = Items(child=Text(max_length=200), max_length=MAX_ENABLED, required=False)
+    include = Items(child=Text(max_length=200), max_length=MAX_INCLUDES, required=False)
     preset = Choice(list(PRESETS), required=False, help_text="Budgets that are given win over it.")
     expected_version = Count(
         required=False, allow_null=True, help_text="The version that you read; 0 for a new agent."
@@ -47,14 +49,16 @@ class SetAgentSerializer(_Settings):
 class AgentSerializer(_Settings):
     name = serializers.CharField(source="agent.name")
     version = serializers.IntegerField(source="number")
-    skills = serializers.ListField(source="references", child=serializers.CharField())
+    skills = serializers.ListField(source="own_references", child=serializers.CharField())
+    include = strings(help_text="The agents whose skills follow its own.")
+    inherited = strings(source="inherited_references", help_text="The skills that those give it.")
     created_at = serializers.DateTimeField()
     created_by = serializers.CharField()
     canary = serializers.UUIDField(source="canary_id", allow_null=True)
 
 
 class WrittenAgentSerializer(AgentSerializer):
-    remarks = strings(help_text="Of a pin that was kept, or a canary that ended.")
+    remarks = strings(help_text="Of a kept pin, an ended canary, or an includer left behind.")
 
 
 class AgentsView(View):
@@ -73,7 +77,7 @@ class AgentView(View):
 
     @route("set_agent", WrittenAgentSerializer, takes=SetAgentSerializer)
     def put(self, agent: str) -> object:
-        """Write its next version. Omitted labels and budgets carry over. Needs `agent.write`."""
+        """Write its next version. What is omitted carries over. Needs `agent.write`."""
         given = {budget: self.data.pop(budget) for budget in LARGEST if budget in self.data}
         version = set_agent(
             actor=self.actor,
@@ -81,9 +85,8 @@ class AgentView(View):
             budgets=with_preset(self.data.pop("preset", None), given),
             **self.data,
         )
-        return Response(
-            represent(AgentSerializer, version) | {"remarks": remarks(version, self.data["skills"])}
-        )
+        said = remarks(version, self.data.get("skills", ()))
+        return Response(represent(AgentSerializer, version) | {"remarks": said})
 
 
 class VersionsView(View):

@@ -3,7 +3,6 @@
 from typing import Any, get_args
 
 import orjson
-from django.db.models import F
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -16,7 +15,7 @@ from actions.apply.planning import permission_for, plan_apply
 from actions.apply.skill_steps import StepAction
 from actions.apply.writing import carry_out
 from approvals.repositories import agents_file, trees
-from approvals.repositories.drift import as_written, drift_of, drifted
+from approvals.repositories.drift import as_written, drift_of, drifted, last_edit
 from approvals.repositories.models import MAX_PATH, ManagedAgent
 from approvals.repositories.trees import read_remote
 from skills.agents.models import AgentVersion
@@ -179,14 +178,14 @@ class AgentDriftView(View):
         agents = ManagedAgent.objects.filter(repository__tenant=self.library)
         if remote := validated(DriftQuerySerializer, self.request.query_params).get("remote"):
             agents = agents.filter(repository__address=read_remote(remote).address)
-        changed = agents.exclude(version=F("agent__current"))
+        changed = agents.filter(version__number__lt=last_edit("agent"))
         return listed(self.request, AgentDriftSerializer, changed, "agent__name", _agent_drift)
 
 
 def _agent_drift(managed: ManagedAgent) -> dict[str, object]:
     def table(version: AgentVersion) -> dict[str, object]:
         spec = as_written(version)
-        return {"skills": list(map(str, spec.skills))} | spec.settings
+        return {"skills": list(map(str, spec.skills)), "include": spec.include} | spec.settings
 
     agent = managed.agent
     return {"name": agent.name, "applied": table(managed.version), "live": table(agent.version)}

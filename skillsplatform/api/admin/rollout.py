@@ -15,7 +15,8 @@ from core.refusals import Refusal
 from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
 from outcomes.trials.models import Runner
-from skills.agents.versions import MAX_LABEL, find_agent
+from skills.agents.specs import MAX_LABEL
+from skills.agents.versions import find_agent
 from skillsplatform.api.base import (
     Shape,
     View,

@@ -5,10 +5,10 @@ from django.core.management import CommandParser
 
 from accounts.actors import Actor
 from actions.importing import GUIDE, install_guide
-from skills.agents.canary_rules import remarks
 from skills.agents.catalog import LARGEST, PRESETS, Budgets, with_preset
 from skills.agents.outlook import outlook
-from skills.agents.versions import Spec, differences, set_agent
+from skills.agents.specs import Spec, differences
+from skills.agents.versions import remarks, set_agent
 from skillsplatform.management.base import PlatformCommand, Subcommands, number_between
 
 
@@ -33,6 +33,16 @@ class Command(PlatformCommand):
         listed.add_argument(
             "--no-skills", dest="skills", action="store_const", const=[], help="empty its list"
         )
+        included = write.add_mutually_exclusive_group()
+        included.add_argument(
+            "--include",
+            metavar="AGENT",
+            action="append",
+            help="an agent whose skills follow its own; repeat, in order",
+        )
+        included.add_argument(
+            "--no-includes", dest="include", action="store_const", const=[], help="include none"
+        )
         write.add_argument("--model-policy", metavar="LABEL")
         write.add_argument("--policy-profile", metavar="LABEL")
         write.add_argument(
@@ -55,6 +65,8 @@ class Command(PlatformCommand):
                 "name": agent.name,
                 "version": agent.version.number,
                 "skills": [*map(str, spec.skills)],
+                "include": spec.include,
+                "inherited": [*map(str, spec.inherited)],
             }
             | spec.settings
             for agent, spec in zip(agents, specs, strict=True)
@@ -63,13 +75,19 @@ class Command(PlatformCommand):
         if json:
             self.say_json(rows)
         elif rows:
-            cells = [(*map(row.get, columns), " ".join(row["skills"])) for row in rows]
+            cells = [
+                (
+                    *map(row.get, columns),
+                    " ".join(row["skills"] + [f"+{n}" for n in row["include"]]),
+                )
+                for row in rows
+            ]
             self.say_table([(*columns, "skills"), *cells])
         else:
             self.note(f"{actor.tenant} has no agents. Make one with `skillsplatform agent set`.")
 
     def write(self, *, actor: Actor, name: str, skills: list[str] | None, **options: Any) -> None:
-        """Write the agent's next version. Skills, labels and budgets carry over unless given."""
+        """Write the agent's next version. What is not given carries over."""
         if GUIDE in (skills or ()) and not actor.tenant.skills.filter(name=GUIDE).exists():
             install_guide(actor=actor)
         given = {budget: options[budget] for budget in LARGEST if options[budget] is not None}
@@ -77,6 +95,7 @@ class Command(PlatformCommand):
             actor=actor,
             name=name,
             skills=skills,
+            include=options["include"],
             model_policy=options["model_policy"],
             policy_profile=options["policy_profile"],
             budgets=with_preset(options["preset"], given),
@@ -89,12 +108,17 @@ class Command(PlatformCommand):
             f"{version.catalog_tokens:,} tokens."
         )
         previous = version.agent.versions.filter(number=version.number - 1).first()
-        changes = differences(Spec.of(previous), spec) if previous else ()
+        changes = differences(Spec.of(previous).flattened, spec.flattened) if previous else ()
         if removed := [change.subject for change in changes if change.kind == "removed"]:
             self.note(
                 f"No longer enabled: {', '.join(removed)}. To keep a skill, repeat its --skill."
             )
-        for remark in remarks(version, version.references() if skills is None else skills):
+        followers = actor.tenant.agents.filter(
+            current__follows=name, current__created_at__gte=version.created_at
+        )
+        if names := ", ".join(followers.order_by("name").values_list("name", flat=True)):
+            self.say(f"Its includers have new versions too: {names}.")
+        for remark in remarks(version, skills or ()):
             self.note(remark)
         if result.dropped:
             self.note(

@@ -8,7 +8,7 @@ import pytest
 from approvals.repositories.agents_file import read_agent, read_tables
 from core.refusals import Refusal
 from skills.agents.catalog import Budgets
-from skills.agents.versions import Spec
+from skills.agents.specs import Spec
 from skills.references import Reference
 
 SAMPLE = """\

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from approvals.repositories.agents_file import read_agent, read_tables
 from core.refusals import Refusal
 from skills.agents.catalog import LARGEST
-from skills.agents.versions import Spec
+from skills.agents.specs import Spec
 from tests.fuzzing import examples
 
 NAMES = ["support", "Support", '"a b"', '"\\u0000"', '""', "a.b", "a" * 300]

@@ -174,3 +174,47 @@ def test_an_internal_skill_that_was_taken_earlier_stays_current(repo, world):
     repo.write("skills/own/SKILL.md", f"{text} C.")
     assert repo.apply("--prune")["own"] == "update"
     assert repo.apply("--prune") == {}
+
+
+INCLUDING = """
+[agents.backend]
+include = ["company"] # Everyone's.
+
+[agents.company]
+skills = ["refunds", "returns"]
+"""
+
+
+def test_includes_are_planned_applied_and_pulled(repo, world):
+    repo.write("agents.toml", INCLUDING + 'include = ["backend"]')
+    assert "refuse" in repo.apply(status=1).values()
+    assert "that is a cycle" in repo.err
+    repo.write("agents.toml", INCLUDING)
+    repo.commit()
+    assert repo.apply()["backend"] == "create"
+    assert repo.steps["refunds"]["agents"] == ["backend", "company"]
+    set_agent(actor=world.admin, name="support", include=["backend"])
+
+    repo.remove("returns")
+    repo.write("agents.toml", INCLUDING.replace("returns", "escalation"))
+    repo.commit()
+    assert repo.apply("--prune", "--plan") == {"returns": "retire", "company": "update"}
+    notes = repo.steps["company"]["notes"]
+    assert "Its includer support: Gains escalation. Loses returns." in notes
+    repo.apply("--prune")
+    assert skills_of(world) == ["refunds", "escalation"]
+    assert "nothing to pull" in repo.pull().out
+
+    set_agent(actor=world.admin, name="extra")
+    set_agent(actor=world.admin, name="backend", skills=["refunds"], include=["company", "extra"])
+    assert repo.apply(status=1) == {"backend": "refuse"}
+    repo.pull()
+    assert """include = ["company", "extra"] # Everyone's.""" in repo.read("agents.toml")
+    assert repo.apply() == {}
+
+
+def test_an_includer_waits_with_the_agent_that_it_includes(repo, world):
+    world.switch(second_person=True)
+    repo.write("agents.toml", INCLUDING)
+    repo.apply()
+    assert [repo.steps[name]["waiting"] for name in ("backend", "company")] == ["create"] * 2

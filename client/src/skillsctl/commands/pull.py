@@ -123,16 +123,20 @@ def _pull_agents(server: Server, checkout: Checkout, remote: str) -> Iterator[Pu
 
 def _merge_agent(table: Any, applied: Json, live: Json) -> None:
     for key, value in live.items():
-        if key != "skills" and applied[key] != value != table.get(key):
+        if isinstance(value, list) and key in table:
+            _merge_list(table[key], applied[key], value)
+        elif applied[key] != value != table.get(key):
             table[key] = value
-    listed = table["skills"]
+
+
+def _merge_list(listed: Any, applied: list[str], live: list[str]) -> None:
     was, now, ours = (
-        {str(each).partition("@")[0]: str(each) for each in skills}
-        for skills in (applied["skills"], live["skills"], listed)
+        {str(each).partition("@")[0]: str(each) for each in names}
+        for names in (applied, live, listed)
     )
     merged = ours | {name: each for name, each in now.items() if was.get(name) != each}
     names = [name for name in merged if name in now or name not in was]
-    # The skills that the server has take its order, unless the repository has reordered them.
+    # The names that the server has take its order, unless the repository has reordered them.
     if [name for name in ours if name in was] == [name for name in was if name in ours]:
         in_order = (name for name in now if name in merged)
         names = [next(in_order) if name in now else name for name in names]
