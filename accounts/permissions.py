@@ -45,7 +45,6 @@ class Action(Enum):
     WITHDRAW = "archive, quarantine and retire skills", Role.ADMIN, Scope.SKILL_INSTALL
     MANAGE_CASES = "change and remove cases", Role.ADMIN, Scope.SKILL_INSTALL
     EDIT_AGENTS = "change agents and run canaries", Role.ADMIN, Scope.AGENT_WRITE
-    SET_LABELS = "change an agent's labels", Role.ADMIN, Scope.AGENT_WRITE
     SERVE_UNTRUSTED_FILES = "serve untrusted skills as raw files", Role.ADMIN, None
     ERASE_SESSIONS = "erase any session", Role.ADMIN, Scope.SESSION_ERASE
     DELETE_NOTES = "delete a reviewer's notes", Role.ADMIN, None
@@ -135,7 +134,10 @@ def why_not(actor: Actor, action: Action, thing: Target = None) -> Refusal | Non
         if action.scope not in actor.scopes:
             return Refusal("scope_missing", f"This needs a token with the scope {action.scope}.")
     owner_id = row.owner_id if row else None
-    ours = bool(actor.teams) if thing is SOMETHING else owner_id in actor.teams
+    ours = owner_id in actor.teams
+    if thing is SOMETHING:
+        # A personal token has its scopes by a role or a team, if only one that its holder has left.
+        ours = bool(actor.teams or (actor.token_id and not actor.service_id))
     role = action.role
     if actor.service_team_id and not ours and (row or role):
         return Refusal(
@@ -182,7 +184,9 @@ def reach(actor: Actor, action: Action, owner: str = "owner") -> Q:
         return Q()
     teams = [pk for pk in actor.teams if may(actor, action, Team(id=pk, tenant_id=tenant_id))]
     theirs = Q(**{f"{owner}__in": teams})
-    return theirs | Q(**{owner: None}) if may(actor, action) else theirs
+    if actor.service_team_id or not may(actor, action):
+        return theirs
+    return theirs | Q(**{owner: None})
 
 
 def who_may(action: Action, thing: Thing) -> Q:

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.permissions import Action, may, require
+from accounts.permissions import SOMETHING, Action, may, require
 from accounts.tenants import Switch, lock_tenant
 from approvals.models import Operation, Proposal, ProposalText
 from approvals.proposals import queue
@@ -76,10 +76,11 @@ def decide(
     Repeating a decision is harmless, and contradicting one is refused as `not_pending`. A page
     passes `repeatable=False`, so that it never reports as done now what was done before.
     """
-    require(actor, Action.DECIDE)
+    require(actor, Action.DECIDE, SOMETHING)
     proposal = queue.proposal_in(actor.tenant, proposal_id)
+    require(actor, Action.DECIDE, proposal)
     if canary_percent is not None and decision == "approve":
-        require(actor, Action.EDIT_AGENTS)
+        require(actor, Action.EDIT_AGENTS, proposal)
     elif canary_percent is not None or canary_measure:
         raise Refusal("invalid_request", "A canary needs canary_percent and the decision approve.")
     reason = reason.strip()
@@ -155,12 +156,12 @@ def approve(
         if not (override and may(actor, Action.OVERRIDE_TRIALS, proposal)):
             raise refusal
         audit.record(actor, "trial.overridden", proposal.id, proposal=proposal.id)
-    baselines = {} if canary_percent is None else canary_baselines(proposal)
+    baselines = {} if canary_percent is None else canary_baselines(actor, proposal)
     if canary_percent is not None and not baselines:
         raise Refusal(
             "invalid_request",
-            f"A canary needs a new revision of {proposal.name}, and an agent that floats on "
-            "it. Approve this without one. An agent's editor can start a canary later.",
+            f"A canary needs a new revision of {proposal.name}, and an agent of yours that floats "
+            "on it. Approve this without one. An agent's editor can start a canary later.",
         )
 
     _write(actor, proposal, skill, draft)
@@ -180,9 +181,9 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     This writes nothing.
     """
     adopts = proposal.is_suggestion
-    require(actor, Action.DECIDE)
+    require(actor, Action.DECIDE, proposal)
     if adopts:
-        require(actor, Action.PUBLISH)
+        require(actor, Action.PUBLISH, proposal)
     if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "text"):
         raise queue.not_pending(proposal)
     if refusal := why_not_followable(actor, proposal):
@@ -200,6 +201,7 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     follower = Proposal(
         tenant=actor.tenant,
         follows=proposal,
+        owner_id=proposal.owner_id,
         author=actor.name,
         token_id=actor.token_id,
         summary=summary or proposal.summary,
@@ -225,12 +227,13 @@ def why_not_followable(actor: Actor, proposal: Proposal) -> Refusal | None:
     return why_not_writable(actor, proposal)
 
 
-def canary_baselines(proposal: Proposal) -> dict[Agent, Revision]:
-    """Return the agents that would get a canary of a proposal, each with its baseline."""
+def canary_baselines(actor: Actor, proposal: Proposal) -> dict[Agent, Revision]:
+    """Return the actor's agents that would get a canary of a proposal, each with its baseline."""
     if proposal.base is None or proposal.operation == Operation.ARCHIVE:
         return {}
     # Read afresh, since the proposal may hold a copy from before the skill was locked.
-    return canaries.would_try(proposal.tenant.skills.get(name=proposal.name))
+    trying = canaries.would_try(proposal.tenant.skills.get(name=proposal.name))
+    return {agent: trying[agent] for agent in trying if may(actor, Action.EDIT_AGENTS, agent)}
 
 
 def _request_changes(
@@ -335,6 +338,8 @@ def _write(actor: Actor, proposal: Proposal, skill: Skill, draft: Draft | None) 
         raise Refusal(
             "package_corrupt", "The stored text is not what was proposed. Deny this proposal."
         )
+    if not skill.head:
+        skill.owner_id = proposal.owner_id
     provenance = Provenance(principal=proposal.principal, approver=actor.name)
     if skill.source == Source.AGENT:
         provenance = Provenance(

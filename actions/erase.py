@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.models import Team, Tenant, Workstation
+from accounts.permissions import SOMETHING, Action, require
 from approvals.models import ERASED_NAME, Proposal, Proposals, ProposalText, Repeat
 from approvals.proposals import queue
 from core.refusals import Confirm, unasked
@@ -27,10 +27,10 @@ BATCH = 1000
 
 @transaction.atomic
 def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked) -> None:
-    """Erase a session, for an admin or the service that opened it. A repeat changes nothing."""
+    """Erase a session, for an owner or the service that opened it. A repeat changes nothing."""
     reach: dict[str, object] = {}
     if actor.service_id is None:
-        require(actor, Action.ERASE_SESSIONS)
+        require(actor, Action.ERASE_SESSIONS, SOMETHING)
     else:
         require(actor, Action.ERASE_OWN_SESSIONS)
         reach["service"] = actor.service_id
@@ -40,9 +40,19 @@ def erase_session(*, actor: Actor, session_id: UUID, confirm: Confirm = unasked)
     session = lock_session(session_id, tenant=actor.tenant, parent=None, **reach)
     if session is None:
         raise no_such_session()
+    if actor.service_id is None:
+        require(actor, Action.ERASE_SESSIONS, team_over(session))
+    else:
+        require(actor, Action.ERASE_OWN_SESSIONS, session.agent)
     if session.erased_at is None:
         confirm()
         _erase(actor, session)
+
+
+def team_over(session: Session) -> Team | None:
+    """Return the team that may erase a session: its agent's, unless a workstation opened it."""
+    on_a_computer = Workstation.objects.filter(pk=session.service_id).exists()
+    return None if on_a_computer else session.agent.owner
 
 
 def erase_old_sessions() -> int:

@@ -19,7 +19,7 @@ from django.db.models import Q
 
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require, why_not
 from actions.publish import compose_import, queue_once
 from approvals.flags.gathering import flag_proposals_like
 from approvals.models import Proposal
@@ -97,6 +97,8 @@ class Plan:
     """What is queued in place of a revision, where a second person must decide."""
     unrelated: str = ""
     """Why this seems to be a different skill from the live one, if it was forced over that."""
+    owner_id: UUID | None = None
+    """The team that gets the skill, if it is new."""
 
 
 def import_skills(
@@ -125,12 +127,15 @@ def plan_imports(
     force: bool = False,
     unforeseen: Collection[str] = (),
     needs: Action = Action.PUBLISH,
+    owner_id: UUID | None = None,
 ) -> Iterator[Plan]:
     """Yield a plan for each item, storing nothing. Call it outside any transaction.
 
-    No warning is given for the `unforeseen` agents, which the caller is about to change.
+    No warning is given for the `unforeseen` agents, which the caller is about to change. New
+    skills go to the team with `owner_id`, or else to that of a team's service.
     """
-    require(actor, needs)
+    require(actor, needs, SOMETHING)
+    owner_id = owner_id or actor.service_team_id
     forecast, origins = Forecast(actor.tenant), Origins(actor.tenant)
     first: dict[str, tuple[str, ImportResult]] = {}
     for item in found:
@@ -142,10 +147,10 @@ def plan_imports(
         elif package.name in first:
             yield Plan(_repeated(item.path, package, *first[package.name]))
         else:
+            skill = _skill_for(actor.tenant, package.name, source, owner_id)
             try:
-                plan = _plan(
-                    actor.tenant, item.path, package, source, alone=item.alone, force=force
-                )
+                _require_reach(actor, needs, skill)
+                plan = _plan(skill, item.path, package, source, alone=item.alone, force=force)
             except Refusal as refusal:
                 plan = Plan(_refused(item.path, package.name, refusal))
             _add_consequences(plan, forecast, origins, unforeseen)
@@ -155,7 +160,7 @@ def plan_imports(
 
 def write_import(*, actor: Actor, plan: Plan) -> ImportResult:
     """Carry a plan out. A skill that is refused leaves no trace, and the result says why."""
-    require(actor, Action.PUBLISH)
+    require(actor, Action.PUBLISH, SOMETHING)
     if plan.draft is None:
         return plan.result
     try:
@@ -175,20 +180,25 @@ def with_proposal(
     heading = heading or f"Imported from {printable(plan.result.path, 200)}"
     summary = "\n".join([heading, *plan.result.warnings])
     proposal = compose_import(actor, origin, plan.draft, summary, force=plan.force)
+    proposal.owner_id = plan.owner_id
     return replace(plan, proposal=proposal)
 
 
 @transaction.atomic
 def write_plan(actor: Actor, plan: Plan, confirm: Confirm = unasked) -> ImportResult:
-    """Queue a plan's proposal or else write its draft, for an actor who has been checked."""
+    """Queue a plan's proposal or else write its draft."""
     result, draft = plan.result, plan.draft
     if plan.proposal:
         confirm()
         # The cap on the queue does not apply to what an admin imports.
         proposal = queue_once(actor, plan.proposal, capped=False)
+        require(actor, Action.PUBLISH, proposal)
         return replace(result, status="proposed", revision=None, approval=proposal.id)
     assert draft is not None
     skill = claim_skill(actor.tenant, draft.name, Source(draft.source))
+    if not skill.head:
+        skill.owner_id = plan.owner_id
+    require(actor, Action.PUBLISH, skill)
     require_as_planned(plan, skill)
     if live := _same_as_live(skill, draft.content_sha256, force=plan.force):
         return ImportResult(result.path, result.name, "unchanged", live.number, draft.warnings)
@@ -215,16 +225,18 @@ def copy_as_operator_skill(
 ) -> Revision | Proposal:
     """Take a revision over under a new name, since a skill's source never changes.
 
-    If that needs a second person, it is proposed and not written.
+    The copy has the same owner. If it needs a second person, it is proposed and not written.
     """
-    require(actor, Action.PUBLISH)
+    require(actor, Action.PUBLISH, revision.skill)
     with refusing_invalid_packages():
         package = renamed(store.read_files(revision), name)
     taken = Refusal("name_taken", f"The name {name} is taken. Choose another.")
     if skill_named(actor.tenant, name):
         raise taken
     draft = make_draft(actor.tenant, package, Source.OPERATOR, number=1)
-    plan = Plan(ImportResult("", name, "created", 1), draft, strict=True)
+    plan = Plan(
+        ImportResult("", name, "created", 1), draft, strict=True, owner_id=revision.skill.owner_id
+    )
     heading = f"A copy of {revision}, whose source is {revision.source}."
     try:
         plan = with_proposal(actor, plan, heading, Proposal.Origin.COPY)
@@ -251,6 +263,7 @@ def upgrade_guides() -> None:
 
 
 def plan_guide(*, actor: Actor, needs: Action = Action.PUBLISH) -> Plan:
+    require(actor, needs)
     found = find_skills(Path(__file__).parent / GUIDE)
     [plan] = plan_imports(actor=actor, found=found, source=Source.BUILTIN, needs=needs)
     return plan
@@ -293,13 +306,25 @@ class Origins:
         return by_size
 
 
+def _skill_for(tenant: Tenant, name: str, source: Source, owner_id: UUID | None) -> Skill:
+    """Return the skill of this name, or else the unsaved one that an import would make."""
+    skills = tenant.skills.select_related("live").defer("live__body", "live__manifest")
+    new = Skill(tenant=tenant, name=name, source=source, owner_id=owner_id)
+    return skills.filter(name=name).first() or new
+
+
+def _require_reach(actor: Actor, needs: Action, skill: Skill) -> None:
+    """Refuse one skill of an actor who may import others."""
+    if refusal := why_not(actor, needs, skill):
+        unowned = f"No team owns {skill}, so only an admin can import it. Propose it instead."
+        raise refusal if refusal.code == "not_owner" else Refusal("not_owner", unowned)
+
+
 def _plan(
-    tenant: Tenant, path: str, package: Package, source: Source, *, alone: bool, force: bool
+    skill: Skill, path: str, package: Package, source: Source, *, alone: bool, force: bool
 ) -> Plan:
     """Plan one skill. A SKILL.md that came `alone` leaves the skill's other files as they are."""
-    skills = tenant.skills.select_related("live").defer("live__body", "live__manifest")
-    name = package.name
-    skill = skills.filter(name=name).first() or Skill(tenant=tenant, name=name, source=source)
+    tenant, name = skill.tenant, package.name
     _require_source(skill, source)
     base, notes = skill.live, []
     if carries := bool(alone and base and len(base.files) > 1):
@@ -323,7 +348,14 @@ def _plan(
         path, name, _status(draft.number), draft.number, [*draft.warnings, *notes]
     )
     return Plan(
-        result, draft, skill.live_id, force, strict=carries, outline=outline, unrelated=unrelated
+        result,
+        draft,
+        skill.live_id,
+        force,
+        carries,
+        outline,
+        unrelated=unrelated,
+        owner_id=skill.owner_id,
     )
 
 

@@ -14,10 +14,13 @@ from accounts.tenants import lock_tenant
 from approvals.models import Operation
 from approvals.repositories.drift import places_in
 from approvals.repositories.models import ManagedAgent, Repository
+from approvals.repositories.trees import usual_address
+from core.database import take_turn
 from core.refusals import UNSTORABLE, Refusal, did_you_mean
 from skills.agents.models import Agent
 from skills.models import Skill, Source
 
+MAX_GIVEN = 10_000
 Owned = TypeVar("Owned", Repository, Skill, Agent)
 
 
@@ -45,6 +48,7 @@ def give(
     require(actor, Action.MANAGE_TEAMS, team)
     tenant = actor.tenant
     lock_tenant(tenant)
+    repositories = [usual_address(each) for each in repositories]
     _require_known(tenant.repositories.all(), "address", repositories)
     _require_known(tenant.skills.all(), "name", skills)
     _require_known(tenant.agents.all(), "name", agents)
@@ -91,6 +95,8 @@ def hand_over(
     moved = _change_owner(actor, team, tenant.skills.filter(name__in=skills))
     following = Q(name__in=moved) | Q(pk__in=creations.pending().values("pk"))
     tenant.proposals.filter(following).update(owner=team)
+    if moving.exists():
+        take_turn(tenant.id)  # As every change to several agents does.
     return Given([], moved, _change_owner(actor, team, moving))
 
 
@@ -101,9 +107,8 @@ def _change_owner(actor: Actor, team: Team | None, rows: QuerySet[Owned]) -> lis
     locked = rows.select_for_update(no_key=True, of=["self"]).order_by(key)
     owners = dict(locked.values_list(key, "owner__name"))
     rows.update(owner=team)
-    action = f"{rows.model._meta.model_name}.owner_changed"
-    for name, was in owners.items():
-        audit.record(actor, action, name, team=team.name if team else None, was=was)
+    changes = {name: {"team": team and team.name, "was": was} for name, was in owners.items()}
+    audit.record_each(actor, f"{rows.model._meta.model_name}.owner_changed", changes)
     return list(owners)
 
 

@@ -74,15 +74,15 @@ def propose_change(*, actor: Actor, preview: Preview) -> Proposal:
     return queue_once(actor, preview.proposal, capped=True)
 
 
-def may_publish(actor: Actor) -> bool:
+def may_publish(actor: Actor, skill: Skill | None) -> bool:
     waits = needs_second_person(actor) or Switch.REQUIRE_TRIAL.is_on(actor.tenant)
-    return may(actor, Action.PUBLISH) and not waits
+    return may(actor, Action.PUBLISH, skill) and not waits
 
 
 @transaction.atomic
 def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked) -> Proposal:
-    """Propose and approve an admin's own change in one step. Its summary may be empty."""
-    require(actor, Action.PUBLISH)
+    """Propose and approve an owner's own change in one step. Its summary may be empty."""
+    require(actor, Action.PUBLISH, preview.change.skill)
     if Switch.REQUIRE_TRIAL.is_on(actor.tenant):
         raise Refusal(
             "trial_required",
@@ -102,7 +102,8 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
     """Return what stops this person from making a change that starts from a revision's files."""
     if start.source == Source.BUILTIN:
         return _built_in(start.skill)
-    if start.status == Revision.Status.QUARANTINED and not may(actor, Action.EDIT_QUARANTINED):
+    stopped = start.status == Revision.Status.QUARANTINED
+    if stopped and not may(actor, Action.EDIT_QUARANTINED, start.skill):
         return Refusal("quarantined", f"{start} is quarantined. Only an admin can start from it.")
     return None
 

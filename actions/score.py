@@ -14,6 +14,7 @@ from accounts.tenants import lock_tenant
 from core.refusals import Confirm, Refusal, did_you_mean, require_name, require_text, unasked
 from learning.reviews.admission import Skip, review_poor_run
 from learning.reviews.models import Review
+from learning.reviews.privacy import require_readable
 from outcomes.models import SUCCESS, Score, ScoreName
 from outcomes.scores import file_under_revisions, mean_success, no_such_run
 from skills.sessions.access import lock_session
@@ -47,7 +48,8 @@ def score_run(
     if actor.token_id:
         require(actor, Action.RUN_SESSIONS)
     else:
-        require(actor, Action.SCORE_RUNS)
+        require(actor, Action.SCORE_RUNS, run.session.agent)
+        require_readable(actor, run.session)
     require_name("A score's name", name)
     if not 0 <= value <= 1:
         raise Refusal("invalid_request", "A score's value is from 0 to 1.")

@@ -17,7 +17,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.actors import Actor
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from actions.importing import ImportResult, Plan, plan_imports, with_proposal, write_import
 from approvals.uploads.models import StagedSkill, Upload
 from core.jobs import LONGEST_TERM, Fault, Lease, LeaseLost
@@ -38,7 +38,7 @@ CHANGES = ("created", "updated")
 
 
 def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool = False) -> Upload:
-    require(actor, Action.PUBLISH)
+    require(actor, Action.PUBLISH, SOMETHING)
     assert actor.user_id is not None
     with refusing_invalid_packages():
         findings = find_uploaded_skills(stream, filename)
@@ -78,7 +78,7 @@ def find_upload(actor: Actor, upload_id: UUID) -> Upload:
 
 def confirm_upload(*, actor: Actor, upload: Upload, confirm: Confirm = unasked) -> None:
     """Write what the preview showed. A repeat, or a retry after a fault, writes only the rest."""
-    require(actor, Action.PUBLISH)
+    require(actor, Action.PUBLISH, SOMETHING)
     with transaction.atomic():
         upload = find_upload(actor, upload.id)
         total = upload.waiting.count()

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from approvals.proposals.queue import close_stale
 from core.refusals import Confirm, require_text, unasked
 from skills.agents import canaries
@@ -86,8 +86,9 @@ def retire(
     *, actor: Actor, name: str, invocation_id: str = "", confirm: Confirm = unasked
 ) -> Edited | None:
     """Take a skill off its agents and archive every revision, all or nothing."""
-    require(actor, Action.WITHDRAW)
+    require(actor, Action.WITHDRAW, SOMETHING)
     skill = lock_skill(find_skill(actor.tenant, name).pk)
+    require(actor, Action.WITHDRAW, skill)
     if is_retired(skill):
         return None
     confirm()
@@ -113,8 +114,8 @@ def is_retired(skill: Skill) -> bool:
 
 
 def _lock(actor: Actor, revision: Revision) -> None:
-    require(actor, Action.WITHDRAW, revision.skill)
     skill = lock_skill(revision.skill_id)
+    require(actor, Action.WITHDRAW, skill)
     revision.refresh_from_db()
     revision.skill = skill
 

@@ -81,7 +81,7 @@ def why_not(tenant: Tenant, name: str) -> str:
 @transaction.atomic
 def ask_for_cases(*, actor: Actor, name: str) -> None:
     """Queue the drafting of cases for a skill. Asking again while it runs changes nothing."""
-    drafts.require_person(actor)
+    drafts.require_person(actor, name)
     lock_tenant(actor.tenant)
     requests = actor.tenant.draft_requests
     running = list(requests.filter(finished_at=None).values_list("name", flat=True))

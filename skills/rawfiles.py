@@ -28,7 +28,7 @@ from skills.agents.versions import find_agent
 from skills.models import Revision, Trust
 from skills.package import PackageFile, unpack
 from skills.references import Reference, find_revision
-from skills.sessions.access import reach_of, refuse_workstation, sessions_in_reach
+from skills.sessions.access import reach_of, refuse_workstation, served_agent, sessions_in_reach
 from skills.sessions.catalogs import pin_catalog, remembered
 from skills.sessions.loading import download
 from skills.sessions.models import Session
@@ -194,7 +194,7 @@ def _agent_of(actor: Actor) -> Agent:
             "Skills are listed for one agent. Use a token that is bound to an agent, "
             "or end the server's address with ?agent=NAME.",
         )
-    return find_agent(actor.tenant, actor.bound_agent)
+    return served_agent(actor, actor.bound_agent)
 
 
 def _revision_in(actor: Actor, uri: str) -> Revision:

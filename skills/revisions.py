@@ -55,7 +55,7 @@ def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Prov
     store.write_archive(revision, bytes(draft.archive))
     revision.save(force_insert=True)
     skill.head = revision.number
-    skill.save_live(revision, "head")
+    skill.save_live(revision, "head", "owner")
     audit.record(actor, "revision.written", revision, content_sha256=revision.content_sha256)
     return revision
 

@@ -10,10 +10,12 @@ from django.test import Client
 from accounts.actors import Actor
 from accounts.members import add_member
 from accounts.models import Role
+from accounts.teams import set_team
 from accounts.tenants import Switch, create_tenant, set_switches
 from accounts.tokens import authenticate, create_personal_token, create_service_token
 from actions import importing, withdraw
 from actions.decide import decide
+from actions.owners import give
 from actions.publish import preview_change, publish_change
 from approvals.models import Proposal
 from approvals.proposals.edits import Edit
@@ -182,6 +184,14 @@ class World:
     def person(self, role, *scopes):
         member = self.members[role]
         return Api(create_personal_token(actor=self.owner, member=member, scopes=scopes)[1])
+
+    def team(self, name, **things):
+        """A team that owns `things`, as `give` names them, and has one member: a new viewer."""
+        email = f"{name}@{self.tenant}.example"
+        member = add_member(actor=self.owner, email=email, role=Role.VIEWER)
+        team = set_team(actor=self.owner, name=name, members=[email])
+        give(actor=self.owner, team=team, **things)
+        return team, member
 
     def add_skill(self, name, body="Check the order, then refund it.", files=None, **front_matter):
         """Import an operator skill's next revision. `files` maps paths to text or bytes."""

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
+from uuid import UUID
 
 from accounts.actors import Actor
+from accounts.permissions import SOMETHING, Action, may
 from actions.apply.skill_steps import SkillStep, Step
 from approvals.repositories.agents_file import FILE, at_key, read_agent, read_tables
 from approvals.repositories.drift import undone
@@ -15,7 +17,9 @@ from core.refusals import Refusal, did_you_mean
 from skills.agents import canary_rules, includes
 from skills.agents.canary_rules import found_worse
 from skills.agents.catalog import plan_catalog, require_loadable
+from skills.agents.models import Agent
 from skills.agents.specs import Difference, Spec, differences
+from skills.agents.versions import require_within_team
 from skills.models import Revision
 from skills.package.errors import printable
 from skills.references import Reference, require_resolved, resolve_each
@@ -30,7 +34,8 @@ class AgentStep(Step):
 
 
 class AgentPlanner:
-    def __init__(self, actor: Actor, tree: Tree, *, force: bool) -> None:
+    def __init__(self, actor: Actor, tree: Tree, *, force: bool, owner_id: UUID | None) -> None:
+        self.owner_id = owner_id
         self.actor, self.address, self.force = actor, tree.remote.address, force
         self.tenant = tenant = actor.tenant
         managed = ManagedAgent.objects.filter(repository__tenant=tenant)
@@ -145,6 +150,11 @@ class AgentPlanner:
             with at_key("agents", step.name, "skills") if step.listed else nullcontext():
                 revisions = require_resolved(self._unreported(step.spec.skills, changing))
                 require_loadable(revisions, budgets)
+            if step.listed and may(self.actor, Action.EDIT_AGENTS, SOMETHING):
+                new, now = Agent(owner_id=self.owner_id), self.now.get(step.name, Spec())
+                require_within_team(
+                    self.actor, self.agents.get(step.name, new), now, step.spec, revisions
+                )
         except Refusal as refusal:
             step.refuse(refusal.detail)
             return

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from uuid import UUID
 
 from accounts.actors import Actor
-from accounts.permissions import Action, may, require
+from accounts.permissions import SOMETHING, Action, Target, may, require
 from actions.apply.agent_steps import AgentPlanner, AgentStep
 from actions.apply.skill_steps import SkillPlanner, SkillStep, Step
 from actions.importing import GUIDE
@@ -29,6 +29,8 @@ FEW = 5
 class ApplyPlan:
     tree: Tree
     last: Repository | None
+    owner_id: UUID | None = None
+    """The team that has the repository, and so gets its skills and agents."""
     skills: list[SkillStep] = field(default_factory=list)
     agents: list[AgentStep] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
@@ -48,20 +50,21 @@ class ApplyPlan:
         return not (self.missing or any(step.error for step in self.steps))
 
 
-def permission_for(actor: Actor, *, dry_run: bool) -> Action:
+def permission_for(actor: Actor, repository: Target, *, dry_run: bool) -> Action:
     """Return what an apply needs. Whoever may read the library, or may apply, may plan."""
-    return Action.READ_LIBRARY if dry_run and not may(actor, Action.PUBLISH) else Action.PUBLISH
+    reads_only = dry_run and not may(actor, Action.PUBLISH, repository)
+    return Action.READ_LIBRARY if reads_only else Action.PUBLISH
 
 
 def plan_apply(
     *, actor: Actor, tree: Tree, prune: bool = False, force: bool = False, dry_run: bool = False
 ) -> ApplyPlan:
     """Plan an apply, and store its drafts for `carry_out`. A dry run stores nothing."""
-    needs = permission_for(actor, dry_run=dry_run)
-    require(actor, needs)
-    plan = ApplyPlan(
-        tree, actor.tenant.repositories.filter(address=tree.remote.address).first(), pruning=prune
-    )
+    last = actor.tenant.repositories.filter(address=tree.remote.address).first()
+    repository = last or Repository(tenant=actor.tenant, owner_id=actor.service_team_id)
+    needs = permission_for(actor, repository, dry_run=dry_run)
+    require(actor, needs, repository)
+    plan = ApplyPlan(tree, last, repository.owner_id, pruning=prune)
     skills = SkillPlanner(actor, tree, force=force, stored=None if dry_run else plan.draft_ids)
     plan.missing = skills.missing
     try:
@@ -77,10 +80,12 @@ def _add_steps(
     actor: Actor, plan: ApplyPlan, skills: SkillPlanner, needs: Action, *, prune: bool, force: bool
 ) -> None:
     tree = plan.tree
-    agents = AgentPlanner(actor, tree, force=force)
+    agents = AgentPlanner(actor, tree, force=force, owner_id=plan.owner_id)
     rewritten = [name for name, step in agents.listed.items() if step.changes]
     plan.skills = skills.in_the_tree(
-        rewritten=() if needs_second_person(actor) else rewritten, needs=needs
+        rewritten=() if needs_second_person(actor) else rewritten,
+        needs=needs,
+        owner_id=plan.owner_id,
     )
     gone = skills.gone(plan.skills)
     if prune and not force:
@@ -90,16 +95,17 @@ def _add_steps(
             step.action, step.error, step.warnings = "unchanged", None, []
             step.warnings.append("It is no longer in the repository. --prune would retire it.")
     plan.skills += gone
-    if _lacks_guide(actor, plan, list(agents.listed.values())):
+    if may(actor, needs) and _lacks_guide(actor, plan, list(agents.listed.values())):
         plan.skills.append(skills.guide(needs))
     plan.agents = agents.steps(plan.skills)
     if not tree.skills and not (prune and force) and (prune or tree.agents_toml is None):
         error = "No SKILL.md was found here. Check the path."
         plan.skills.insert(0, SkillStep("skill", tree.folder or ".", "refuse", error=error))
+    _guard_owners(actor, plan, needs, force=force)
     if not force:
         _guard_order(plan)
     if needs is Action.PUBLISH and any(step.changes for step in plan.agents):
-        require(actor, Action.EDIT_AGENTS)
+        require(actor, Action.EDIT_AGENTS, SOMETHING)
     if needs_second_person(actor):
         _propose(actor, plan, force=force)
         _hold_dependents(plan, agents)
@@ -124,6 +130,28 @@ def _guard_prune(plan: ApplyPlan, gone: list[SkillStep], *, kept: int) -> None:
         return
     for step in gone:
         step.refuse(f"{doubt} Check the path, or prune all the same with --force.")
+
+
+def _guard_owners(actor: Actor, plan: ApplyPlan, needs: Action, *, force: bool) -> None:
+    """Refuse to take or change what is not the actor's. Only an admin's apply changes an owner."""
+    steps: dict[tuple[str, str], Step] = {
+        ("skill", step.name): step for step in plan.skills if step.changes or step.to_place
+    }
+    steps |= {("agent", step.name): step for step in plan.agents if step.listed}
+    names, tenant = {name for _, name in steps}, actor.tenant
+    for kind, things in (("skill", tenant.skills), ("agent", tenant.agents)):
+        for thing in things.filter(name__in=names).select_related("owner"):
+            step = steps.get((kind, thing.name))
+            if step is None or step.error:
+                continue
+            moves = plan.owner_id not in {None, thing.owner_id} and step.action != "retire"
+            whose = f"It belongs to {f'the team {thing.owner}' if thing.owner else 'no team'}."
+            if not may(actor, needs, thing) or (moves and not may(actor, needs)):
+                step.refuse(f"{whose} Rename it, or ask an admin to give it to your team.")
+            elif moves and thing.owner:
+                step.refuse_unless(force, whose, "Rename it, or take it over with --force.")
+            elif moves:
+                step.notes.append("From now on it belongs to this repository's team.")
 
 
 def _guard_order(plan: ApplyPlan) -> None:

@@ -100,7 +100,9 @@ class SkillPlanner:
         }
         self.missing = sorted(tree.skills.keys() - self.known.keys() - sent)
 
-    def in_the_tree(self, *, rewritten: Collection[str], needs: Action) -> list[SkillStep]:
+    def in_the_tree(
+        self, *, rewritten: Collection[str], needs: Action, owner_id: UUID | None
+    ) -> list[SkillStep]:
         """Return a step for each skill. `rewritten` agents get warnings from their own steps."""
         steps = [self._unchanged(live, path) for path, live in self.known.items()]
         plans = importing.plan_imports(
@@ -109,6 +111,7 @@ class SkillPlanner:
             force=True,
             unforeseen=rewritten,
             needs=needs,
+            owner_id=owner_id,
         )
         steps += map(self._planned, plans)
         first: dict[str, SkillStep] = {}

@@ -14,12 +14,13 @@ from django.db import DatabaseError, transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from accounts.tenants import lock_tenant
 from actions import importing
 from actions.apply.agent_steps import AgentStep
 from actions.apply.planning import ApplyPlan
 from actions.apply.skill_steps import PRUNED, SkillStep
+from actions.owners import hand_over
 from actions.withdraw import retire
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -27,7 +28,7 @@ from approvals.repositories.drift import last_edit
 from approvals.repositories.models import ManagedAgent, Placement, Repository
 from core.refusals import Refusal
 from skills import drafts
-from skills.agents.versions import Edit, prepare_edit, write_edits
+from skills.agents.versions import Edit, lock_agent, prepare_edit, write_edits
 from skills.models import Draft
 from skills.package.errors import printable
 
@@ -37,7 +38,7 @@ MEMORY_BYTES = 8 << 20
 def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
     """Write a plan, or return False if it refuses anything. It raises if the tenant moved on."""
     try:
-        require(actor, Action.PUBLISH)
+        require(actor, Action.PUBLISH, SOMETHING)
         if plan.is_sound and not plan.late:
             with SpooledTemporaryFile(MEMORY_BYTES, "w+", encoding="utf-8") as file:
                 _compose_proposals(actor, plan, file)
@@ -91,14 +92,14 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
     with transaction.atomic():
         repository = _claim(actor, plan)
         _lock_skills(actor, plan)
+        _take_for_its_team(actor, plan, repository)
         placements = [
             _placed(actor, plan, repository, step, composed)
             for step in plan.skills
             if step.to_place or (step.plan and step.changes)
         ]
         _save_placements(actor, repository, [each for each in placements if each])
-        if edits := [_edit_of(actor, step) for step in plan.agents if step.changes]:
-            write_edits(actor, edits)
+        write_edits(actor, [_edit_of(actor, repository, s) for s in plan.agents if s.changes])
         _note_agents(actor, plan, repository)
         for step in plan.skills:
             if step.action == "retire":
@@ -122,7 +123,12 @@ def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
     """Lock the tenant and return the repository, noting the commit even if nothing changes."""
     lock_tenant(actor.tenant)
     tree, last = plan.tree, plan.last
-    repository, new = actor.tenant.repositories.get_or_create(address=tree.remote.address)
+    repository, new = actor.tenant.repositories.get_or_create(
+        address=tree.remote.address, defaults={"owner_id": plan.owner_id}
+    )
+    require(actor, Action.PUBLISH, repository)
+    if repository.owner_id != plan.owner_id:
+        raise _moved_on("The repository's owner changed")
     if not (new or (last and last.commit == repository.commit)):
         raise _moved_on("Another apply finished")
     repository.web = tree.remote.web
@@ -130,6 +136,19 @@ def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
     repository.ancestors = list(tree.ancestors)
     repository.save()
     return repository
+
+
+def _take_for_its_team(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
+    """Give the repository's team the skills and agents that the repository now manages."""
+    if team := repository.owner:
+        skills = [
+            s.name
+            for s in plan.skills
+            if s.to_place or (s.plan and s.changes and s.path is not None)
+        ]
+        agents = [step.name for step in plan.agents if step.listed]
+        if any(hand_over(actor, team, skills=skills, agents=agents)):
+            require(actor, Action.PUBLISH)
 
 
 def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
@@ -203,7 +222,10 @@ def _note_agents(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
     )
 
 
-def _edit_of(actor: Actor, step: AgentStep) -> Edit:
+def _edit_of(actor: Actor, repository: Repository, step: AgentStep) -> Edit:
+    lock_agent(
+        actor.tenant, step.name, repository.owner_id
+    )  # A new one is the repository's team's.
     return prepare_edit(
         actor=actor,
         name=step.name,
@@ -213,6 +235,7 @@ def _edit_of(actor: Actor, step: AgentStep) -> Edit:
         policy_profile=step.spec.policy_profile,
         budgets=asdict(step.spec.budgets),
         expected_version=step.expected_version,
+        by_right_of=None if step.listed else repository,
     )
 
 

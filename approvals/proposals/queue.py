@@ -36,7 +36,7 @@ def in_turn(proposals: QuerySet[Proposal]) -> list[Proposal]:
 
 def readable(actor: Actor) -> QuerySet[Proposal]:
     """Return the proposals that the actor may read: all of the tenant's, or only their own."""
-    proposals = actor.tenant.proposals.select_related("tenant", "base", "revision")
+    proposals = actor.tenant.proposals.select_related("tenant", "base", "revision", "owner")
     if actor.service_id is not None:
         its_sessions = Q(session__service=actor.service_id) & ~Q(kind=Proposal.Kind.CHANGE)
         proposals = proposals.filter(its_sessions | Q(token__service=actor.service_id))

@@ -174,6 +174,7 @@ def compose_call(
         run_id=run_id,
         invocation_id=invocation_id,
         arguments_sha256=arguments.sha256,
+        authoring_version=Combination.of(session.agent.version).authoring_version,
         operation=arguments.operation,
         name=arguments.name,
         source=source,
@@ -191,7 +192,11 @@ class Withheld(TextChoices):
 
 def diff_for(actor: Actor, proposal: Proposal) -> tuple[str, Withheld | None]:
     """Return as much of the diff as this actor may read, and why any of it is withheld."""
-    if may(actor, Action.READ_PROPOSALS) or may(actor, Action.DECIDE) or not proposal.diff:
+    if (
+        may(actor, Action.READ_PROPOSALS)
+        or may(actor, Action.DECIDE, proposal)
+        or not proposal.diff
+    ):
         return proposal.diff, None
     if holds_quarantined(proposal):
         return "", Withheld.QUARANTINED

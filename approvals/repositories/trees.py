@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -71,6 +72,14 @@ def read_remote(text: str) -> Remote:
             return Remote(address, f"https://{address.replace(' ', '%20')}")
         scheme, port = "https", ""
     return Remote(address, f"{scheme}://{found['host']}{port}/{found['path']}")
+
+
+def usual_address(text: str) -> str:
+    """Return the address of a repository that is named by a git remote, or by that address."""
+    for remote in (text, f"https://{text}"):
+        with suppress(Refusal):
+            return read_remote(remote).address
+    return text
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

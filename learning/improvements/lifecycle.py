@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from accounts.tenants import lock_tenant
 from approvals.models import Operation, Proposal
 from approvals.proposals.freezing import compose, freeze
@@ -74,8 +74,9 @@ class Estimate:
 
 def estimate(*, actor: Actor, name: str, choices: Choices) -> Estimate:
     """Return what an improvement would take, or refuse as `start` would. This writes nothing."""
-    require(actor, Action.IMPROVE)
+    require(actor, Action.IMPROVE, SOMETHING)
     tenant, skill = actor.tenant, find_skill(actor.tenant, name)
+    require(actor, Action.IMPROVE, skill)
     version, live = find_agent(tenant, choices.agent).version, skill.live
     if (editor := judges_endpoint()) is None:
         raise _invalid("Improving needs a model to edit with. Set SKILLS_REVIEW_MODEL.")
@@ -166,8 +167,9 @@ def find(tenant: Tenant, improvement_id: UUID, *, lock: bool = False) -> Improve
 @transaction.atomic
 def cancel(*, actor: Actor, improvement_id: UUID) -> Improvement:
     """Cancel an improvement and return it. One that has already ended stays as it is."""
-    require(actor, Action.IMPROVE)
+    require(actor, Action.IMPROVE, SOMETHING)
     row = find(actor.tenant, improvement_id, lock=True)
+    require(actor, Action.IMPROVE, row.base.skill)
     if row.is_running:
         end(actor, row, Improvement.Status.CANCELLED, f"{actor.name} cancelled it.")
     return row
@@ -175,9 +177,10 @@ def cancel(*, actor: Actor, improvement_id: UUID) -> Improvement:
 
 def send(*, actor: Actor, improvement_id: UUID, confirm: Confirm = unasked) -> Improvement:
     """Suggest a text that led on the held-out cases. Sending it again changes nothing."""
-    require(actor, Action.IMPROVE)
+    require(actor, Action.IMPROVE, SOMETHING)
     with transaction.atomic():
         row = find(actor.tenant, improvement_id, lock=True)
+        require(actor, Action.IMPROVE, row.base.skill)
         if row.proposal_id is None:
             if not row.can_be_sent:
                 raise Refusal("trial_required", "Only a text that led on held-out cases is sent.")

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process, utils
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from core.refusals import Refusal
 from learning.reviews.models import Note, Review, reviews_of
 from skills.sessions.masking import masked
@@ -80,8 +80,10 @@ def by_reference(text: str, notes: Iterable[Note]) -> str:
 
 @transaction.atomic
 def delete_note(*, actor: Actor, note_id: UUID) -> None:
-    require(actor, Action.DELETE_NOTES)
-    deleted, _ = Note.objects.filter(agent__tenant=actor.tenant, pk=note_id).delete()
-    if not deleted:
+    require(actor, Action.DELETE_NOTES, SOMETHING)
+    note = Note.objects.filter(agent__tenant=actor.tenant, pk=note_id).first()
+    if note is None:
         raise Refusal("not_found", "There is no such note.")
+    require(actor, Action.DELETE_NOTES, note.agent)
+    note.delete()
     audit.record(actor, "note.deleted", note_id)

@@ -10,9 +10,9 @@ from django.db.models import QuerySet
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import Action
 from core.refusals import Refusal
-from outcomes.cases.editing import add_case
+from outcomes.cases.editing import add_case, require_cases
 from outcomes.cases.models import DraftedCase
 from skills.models import Revision
 from skills.package.evals import Case
@@ -44,7 +44,7 @@ def offer(
 
 def accept(*, actor: Actor, name: str, ids: Collection[UUID]) -> int:
     """Add the drafted cases that a person has read. Return how many of them were still waiting."""
-    require_person(actor)
+    require_person(actor, name)
     accepted = 0
     for draft in waiting(actor.tenant, name).filter(pk__in=ids).select_related("run"):
         with transaction.atomic():
@@ -59,14 +59,14 @@ def accept(*, actor: Actor, name: str, ids: Collection[UUID]) -> int:
 @transaction.atomic
 def discard(*, actor: Actor, name: str, ids: Collection[UUID]) -> int:
     """Delete drafted cases. Return how many of them were still waiting."""
-    require_person(actor)
+    require_person(actor, name)
     count, _ = actor.tenant.drafted_cases.filter(name=name, pk__in=ids).delete()
     if count:
         audit.record(actor, "case.drafts_discarded", name, count=count)
     return count
 
 
-def require_person(actor: Actor) -> None:
-    require(actor, Action.ADD_CASES)
+def require_person(actor: Actor, name: str) -> None:
+    require_cases(actor, Action.ADD_CASES, name)
     if actor.user_id is None:
         raise Refusal("role_missing", "Only a person can ask for drafted cases, or decide on them.")

@@ -12,18 +12,19 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.models import Tenant
-from accounts.permissions import Action, may, require
+from accounts.models import Team, Tenant
+from accounts.permissions import SOMETHING, Action, may, require
 from accounts.tenants import lock_tenant
+from approvals.models import Proposal
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.models import AddedCase
 from outcomes.cases.sheets import SheetReading
 from skills import store
-from skills.models import Revision, Source
+from skills.models import Revision, Skill, Source
 from skills.package import PackageFile, is_valid_name
 from skills.package.evals import Case, Reading, holds_cases, read_document, read_json, read_skill
 from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
-from skills.package.skillmd import NAME_RULE
+from skills.package.skillmd import NAME_RULE, slug
 from skills.sessions.access import lock_session
 from skills.sessions.models import Run, Transcript
 
@@ -100,8 +101,7 @@ def replace_cases(
     Unless `may_remove` says otherwise, only a file that has cases may remove any. Cases that were
     kept from runs stay as they are.
     """
-    require(actor, Action.MANAGE_CASES)
-    require_skill_name(name)
+    require_cases(actor, Action.MANAGE_CASES, name)
     files = _persons_files(actor.tenant, name)
     read: Reading
     if isinstance(document, SheetReading):
@@ -145,8 +145,7 @@ def replace_cases(
 @transaction.atomic
 def add_case(*, actor: Actor, name: str, case: Case, run: Run | None = None) -> AddedCase:
     """Add a case under the next free id. With `run`, it is erased when that run is."""
-    require(actor, Action.ADD_CASES)
-    require_skill_name(name)
+    require_cases(actor, Action.ADD_CASES, name)
     if run and not lock_session(run.session_id, tenant=actor.tenant, erased_at=None):
         raise Refusal("not_found", "That run has been erased, so it cannot be kept.")
     lock_tenant(actor.tenant)
@@ -177,6 +176,32 @@ def remove_case(*, actor: Actor, case_id: UUID, expected: str | None = None) -> 
     row = _own(actor, case_id, expected)
     audit.record(actor, "case.removed", row.name, case=row.id)
     row.delete()
+
+
+def holders_of(tenant: Tenant, name: str) -> list[Team | None]:
+    """Return the owners of all that a name's cases judge, with None for what roles govern.
+
+    They judge a skill, or else the proposals to create it. An agent's own cases are evidence for
+    the gate, so they are no team's.
+    """
+    judged: list[Skill | Proposal] = [*tenant.skills.filter(name=name).select_related("owner")]
+    judged = judged or [*tenant.proposals.pending().filter(name=name).select_related("owner")]
+    holders = list(dict.fromkeys(each.owner for each in judged)) or [None]
+    if None not in holders and name in map(slug, tenant.agents.values_list("name", flat=True)):
+        holders.append(None)
+    return holders
+
+
+def require_cases(actor: Actor, action: Action, name: str) -> None:
+    """Require that the actor may do the action to the cases of a name."""
+    require(actor, action, SOMETHING)
+    require_skill_name(name)
+    for holder in holders_of(actor.tenant, name):
+        require(actor, action, holder)
+
+
+def may_change(actor: Actor, row: AddedCase, holders: Iterable[Team | None]) -> bool:
+    return all(may(actor, Action.MANAGE_CASES, holder or row) for holder in holders)
 
 
 def require_skill_name(name: str) -> None:
@@ -241,12 +266,13 @@ def require_whole(reading: Reading) -> tuple[Case, ...]:
 
 
 def _own(actor: Actor, case_id: UUID, expected: str | None) -> AddedCase:
-    require(actor, Action.ADD_CASES)
+    require(actor, Action.ADD_CASES, SOMETHING)
     lock_tenant(actor.tenant)
     row = actor.tenant.cases.select_for_update().filter(pk=case_id).first()
     if row is None:
         raise Refusal("not_found", "There is no such case. It may have been removed or erased.")
-    if not may(actor, Action.MANAGE_CASES, row):
+    require_cases(actor, Action.ADD_CASES, row.name)
+    if not may_change(actor, row, holders_of(actor.tenant, row.name)):
         raise Refusal("role_missing", f"Only {row.author} or an admin can change this case.")
     if expected not in {None, row.version}:
         raise Refusal(

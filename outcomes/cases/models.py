@@ -27,6 +27,8 @@ class AddedCase(models.Model):
     author = models.CharField(max_length=254, help_text="Who last changed it.")
     changed_at = models.DateTimeField(default=timezone.now)
 
+    owner = owner_id = None  # A team holds cases by their name: see `editing.holders_of`.
+
     class Meta:
         ordering = ["id"]
         constraints = [

@@ -12,8 +12,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.actors import Actor
+from accounts.permissions import Action, require
 from core.refusals import Refusal
-from outcomes.cases.editing import Held, cases_for, read_live
+from outcomes.cases.editing import Held, cases_for, holders_of, read_live
 from outcomes.trials.lifecycle import cancel, start_trial
 from outcomes.trials.live import agent_to_try
 from outcomes.trials.models import OfferedSkill, Runner, Trial
@@ -85,7 +86,11 @@ def try_folder(
     own = read_skill(package.files, name)
     before = before or _renamed(version, absent, after, own.cases)
     old_name = before.skill.name if before else name
-    if actor.trial_agents and _is_anothers(version, old_name):
+    holders = holders_of(actor.tenant, old_name)
+    for team in filter(None, holders):
+        require(actor, Action.START_TRIALS, team)
+    limited = actor.trial_agents or (actor.service_team_id and None in holders)
+    if limited and _is_anothers(version, old_name):
         return TriedFolder(name, skipped=f"{agent} does not run it, so this token cannot try it.")
     in_folder = {case.digest: case for case in own.cases}
     live = read_live(actor.tenant, old_name).cases

@@ -10,7 +10,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.actors import Actor
-from accounts.permissions import Action, may, require
+from accounts.models import Workstation
+from accounts.permissions import SOMETHING, Action, may, require
 from core.refusals import Refusal
 from outcomes.trials.answers import (
     FOR_A_RUNNER,
@@ -161,13 +162,19 @@ def _work_of(answer: Answer) -> Work:
 def _within_reach(actor: Actor, answers: QuerySet[Answer]) -> QuerySet[Answer]:
     """Return the answers that the actor may give. Only its starter runs a folder's trial."""
     others = ~Q(trial__kind=Trial.Kind.BRANCH)
-    if actor.token_id and may(actor, Action.START_TRIALS):
+    if actor.token_id and may(actor, Action.START_TRIALS, SOMETHING):
         own = Q(trial__token=actor.token_id)
         reach = own | others if may(actor, Action.ANSWER_TRIALS) else own
     else:
         require(actor, Action.ANSWER_TRIALS)
         reach = others
     answers = answers.filter(reach, trial__tenant=actor.tenant, trial__runner=Runner.EXTERNAL)
+    if team_id := actor.service_team_id:
+        answers = answers.filter(trial__version__agent__owner=team_id)
+    elif actor.user_id and not may(actor, Action.START_TRIALS):
+        # No team's place lets a viewer read what was said on another member's workstation.
+        computers = Workstation.objects.exclude(owner=actor.user_id).values("service")
+        answers = answers.exclude(case__run__session__service__in=computers)
     agent = actor.bound_agent
     return answers.filter(trial__version__agent__name=agent) if agent else answers
 

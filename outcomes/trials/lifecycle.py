@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant, Via
-from accounts.permissions import Action, may, require
+from accounts.permissions import SOMETHING, Action, Thing, may, require
 from accounts.tenants import Switch, lock_tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -56,8 +56,9 @@ def try_proposal(
     selection: bool = False,
 ) -> Trial:
     """Start a trial of a proposal, or return the one with the same options that is running."""
-    require(actor, Action.RUN_TRIALS)
+    require(actor, Action.RUN_TRIALS, SOMETHING)
     proposal = queue.proposal_in(actor.tenant, proposal_id)
+    require(actor, Action.RUN_TRIALS, proposal)
     planner = plan_selection_for if selection else plan_for
     return start_trial(actor=actor, plan=planner(proposal, agent, options))
 
@@ -166,11 +167,25 @@ def cancel_trial(*, actor: Actor, trial_id: UUID) -> Trial:
 
 
 def trial_for(actor: Actor, trial_id: UUID, action: Action) -> Trial:
-    """Return a trial that the actor's token started, or any if the actor may do the action."""
-    own = actor.tenant.trials.filter(pk=trial_id, token=actor.token_id)
-    if not (may(actor, Action.START_TRIALS) and own.exists()):
-        require(actor, action)
-    return find_trial(actor.tenant, trial_id)
+    """Return a trial that the actor's token started, or one to which the actor may do the action.
+
+    Whoever started it may reach it through its agent, since an agent runs others' skills too.
+    """
+    if not actor.tenant.trials.filter(pk=trial_id).exists():
+        require(actor, action, SOMETHING)
+    trial = find_trial(actor.tenant, trial_id)
+    subject = subject_of(trial)
+    own = (trial.token_id, trial.created_by) == (actor.token_id, actor.name)
+    things = (subject, trial.version.agent)
+    if not (own and any(may(actor, Action.START_TRIALS, thing) for thing in things)):
+        require(actor, action, subject)
+    return trial
+
+
+def subject_of(trial: Trial) -> Thing:
+    """Return what a trial tries, and so whose it is: its proposal, its skill, or else its agent."""
+    skills = trial.tenant.skills.filter(name=trial.name)
+    return trial.proposal or skills.first() or trial.version.agent
 
 
 def find_trial(tenant: Tenant, trial_id: UUID) -> Trial:

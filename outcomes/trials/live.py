@@ -9,7 +9,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, Target, require
 from approvals.models import Proposal
 from core.refusals import Refusal
 from outcomes.cases.editing import Held, cases_for, digest_of
@@ -24,13 +24,19 @@ from skills.models import Revision, Skill
 from skills.references import Reference, find_skill
 
 
-def agent_to_try(actor: Actor, name: str) -> Agent:
-    """Return the agent, for an actor who may start its trials."""
-    require(actor, Action.START_TRIALS)
+def agent_to_try(actor: Actor, name: str, *, borrowed: bool = False) -> Agent:
+    """Return the agent, for an actor who may start its trials.
+
+    A person may have `borrowed` any agent, to try a skill of theirs on.
+    """
+    require(actor, Action.START_TRIALS, SOMETHING)
     if actor.trial_agents and name not in actor.trial_agents:
         only = ", ".join(actor.trial_agents)
         raise Refusal("scope_missing", f"This token starts trials only for {only}.")
-    return find_agent(actor.tenant, name)
+    agent = find_agent(actor.tenant, name)
+    if actor.service_id or not borrowed:
+        require(actor, Action.START_TRIALS, agent)
+    return agent
 
 
 def open_to(actor: Actor, plans: Iterable[Plan]) -> list[Plan]:
@@ -51,16 +57,17 @@ def open_to(actor: Actor, plans: Iterable[Plan]) -> list[Plan]:
 
 def try_skill(*, actor: Actor, name: str, agent: str, options: Options) -> Trial:
     """Start a trial of what an agent runs of a skill, against the agent without it."""
-    found = agent_to_try(actor, agent)
+    found = agent_to_try(actor, agent, borrowed=True)
     if actor.trial_agents and not found.version.enabled.filter(skill__name=name).exists():
         raise Refusal("scope_missing", f"This token tries only the skills that {found} runs.")
-    plan = plan_skill(find_skill(actor.tenant, name), found, options)
-    return start_all(actor=actor, plans=[plan])[0]
+    skill = find_skill(actor.tenant, name)
+    require(actor, Action.START_TRIALS, skill)
+    return start_all(actor=actor, of=skill, plans=[plan_skill(skill, found, options)])[0]
 
 
-def start_all(*, actor: Actor, plans: Iterable[Plan]) -> list[Trial]:
-    """Start all of the trials or, if one is refused, none."""
-    require(actor, Action.START_TRIALS)
+def start_all(*, actor: Actor, of: Target, plans: Iterable[Plan]) -> list[Trial]:
+    """Start all of the trials of a skill, an agent or a proposal or, if one is refused, none."""
+    require(actor, Action.START_TRIALS, of)
     with transaction.atomic():
         return [start_trial(actor=actor, plan=plan) for plan in open_to(actor, plans)]
 

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from core.refusals import Confirm, Refusal, unasked
 from skills.agents.canary_rules import Split, follows_live
 from skills.agents.effects import uses_of
@@ -31,7 +31,7 @@ def would_try(skill: Skill) -> dict[Agent, Revision]:
 @transaction.atomic
 def start(*, actor: Actor, agent: str, split: Split, baseline: int | None = None) -> Canary:
     """Start a canary against the revision `baseline`, or else the one that the agent has now."""
-    require(actor, Action.EDIT_AGENTS)
+    require(actor, Action.EDIT_AGENTS, SOMETHING)
     locked = lock_agent(actor.tenant, find_agent(actor.tenant, agent).name)
     skills = (
         None
@@ -95,8 +95,9 @@ def find_canary(tenant: Tenant, canary_id: UUID) -> Canary:
 
 
 def _locked(actor: Actor, canary_id: UUID, outcome: Canary.Status) -> tuple[Agent, Canary]:
-    require(actor, Action.EDIT_AGENTS)
+    require(actor, Action.EDIT_AGENTS, SOMETHING)
     agent = lock_agent(actor.tenant, find_canary(actor.tenant, canary_id).agent.name)
+    require(actor, Action.EDIT_AGENTS, agent)
     canary = find_canary(actor.tenant, canary_id)
     if not canary.is_open and canary.status != outcome:
         raise Refusal(

@@ -104,15 +104,21 @@ def own_outcome(tenant: Tenant, name: str, spec: Spec) -> Outcome:
     return family.settle(name)
 
 
-def require_shareable(agent: Agent, revisions: Iterable[Revision]) -> None:
-    """Refuse what a team may not put on its agent: a skill that an agent of another owner wrote."""
-    written = (each.skill for each in revisions if each.skill.source == Source.AGENT)
-    if agent.owner_id and (names := [s.name for s in written if s.owner_id != agent.owner_id]):
-        raise Refusal(
-            "role_missing",
-            f"An agent outside its team wrote {', '.join(names)}, so only an admin can enable "
-            "that, and only on the agent itself.",
-        )
+def require_shareable(agent: Agent, before: Spec, revisions: Iterable[Revision]) -> None:
+    """Refuse what a team may not take from others: archived text, and what their agents wrote."""
+    if agent.owner_id is None:
+        return
+    enabled = {each.name for each in before.enabled}
+    for each in (each for each in revisions if each.skill.owner_id != agent.owner_id):
+        if each.skill.source == Source.AGENT and each.skill.name not in enabled:
+            raise Refusal(
+                "not_owner",
+                f"An agent outside its team wrote {each.skill}, so only an admin can enable that, "
+                "and only on the agent itself.",
+            )
+        pin = Reference(each.skill.name, each.number)
+        if each.status != Revision.Status.ACTIVE and pin not in before.enabled:
+            raise Refusal("not_owner", f"{each} is {each.status}, and is not this team's to use.")
 
 
 class _Family:
@@ -175,7 +181,7 @@ class _Family:
         had = {*before.enabled}
         gained = [r for each, r in zip(wanted.inherited, revisions, strict=True) if each not in had]
         if agent := self.agents.get(name):
-            require_shareable(agent, gained)
+            require_shareable(agent, before, gained)
         require_loadable(revisions if tighter else gained, wanted.budgets)
 
     def _kept(self, before: Spec, wanted: Spec) -> dict[Reference, str]:

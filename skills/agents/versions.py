@@ -11,7 +11,7 @@ from django.db.models import OuterRef
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, Thing, may, require
 from core.database import insert_rows, take_turn
 from core.refusals import Confirm, Refusal, is_name, require_label, require_name, unasked
 from skills.agents import canary_rules, includes
@@ -51,16 +51,19 @@ def prepare_edit(
     budgets: Mapping[str, int] | None = None,
     expected_version: int | None = None,
     canary: canary_rules.Split | None = None,
+    by_right_of: Thing | None = None,
 ) -> Edit:
     """Lock the agent, making it if it is new, and check an edit. What is not stated carries over.
 
-    `expected_version` is the version that the actor was looking at (0 for none). If another has
-    been written since, the edit is refused. `canary` starts one.
+    `expected_version` is the version that the actor was looking at (0 for none). If someone has
+    edited it since, the edit is refused. `canary` starts one. An edit that only takes a
+    withdrawn skill off is made `by_right_of` that skill or its repository, whoever owns the agent.
     """
-    require(actor, Action.EDIT_AGENTS)
-    agent = lock_agent(actor.tenant, require_name("An agent's name", name))
+    require(actor, Action.EDIT_AGENTS, SOMETHING)
+    agent = lock_agent(actor.tenant, require_name("An agent's name", name), actor.service_team_id)
+    require(actor, Action.EDIT_AGENTS, by_right_of or agent)
     previous = agent.current or AgentVersion(number=0)
-    if expected_version is not None and expected_version != previous.number:
+    if expected_version is not None and _edited_since(agent, expected_version):
         raise Refusal(
             "version_conflict",
             f"{previous.created_by} saved version {previous.number} of {name} in the meantime.",
@@ -86,7 +89,20 @@ def prepare_edit(
         limits,
         now.include if include is None else parse_include(include),
     )
+    tried = [running.candidate] if canary and running else []
+    require_within_team(actor, agent, now, spec, [*revisions, *tried])
     return Edit(agent, spec, running)
+
+
+def require_within_team(
+    actor: Actor, agent: Agent, before: Spec, after: Spec, revisions: Sequence[Revision]
+) -> None:
+    """Refuse a team what only an admin gives an agent: labels, and text that is not for sharing."""
+    if may(actor, Action.EDIT_AGENTS):
+        return
+    if (before.model_policy, before.policy_profile) != (after.model_policy, after.policy_profile):
+        raise Refusal("role_missing", "Labels decide who may author, so only an admin sets them.")
+    includes.require_shareable(agent, before, revisions)
 
 
 def write_edits(actor: Actor, edits: Sequence[Edit]) -> dict[str, AgentVersion]:
@@ -95,6 +111,8 @@ def write_edits(actor: Actor, edits: Sequence[Edit]) -> dict[str, AgentVersion]:
     Every version is written here, in the transaction that prepared the edits. The actor needs no
     permission on includers, and one that cannot take the change holds nothing up.
     """
+    if not edits:
+        return {}
     edited = {edit.agent.name: edit for edit in edits}
     outcomes = includes.foresee(actor.tenant, {name: edit.spec for name, edit in edited.items()})
     versions, behind = {}, {}
@@ -163,14 +181,24 @@ def no_such_agent(name: str) -> Refusal:
     return Refusal("not_found", f"There is no agent {name[:80]!r}. An admin can make one.")
 
 
-def lock_agent(tenant: Tenant, name: str) -> Agent:
-    """Lock the agent, making it if it is new.
+def lock_agent(tenant: Tenant, name: str, owner_id: UUID | None = None) -> Agent:
+    """Lock the agent, making it for that owner if it is new.
 
     An edit can reach any of the tenant's agents through includes, so its edits take turns.
     """
     take_turn(tenant.id)
-    agent, _ = Agent.objects.get_or_create(tenant=tenant, name=name)
+    agent, _ = Agent.objects.get_or_create(
+        tenant=tenant, name=name, defaults={"owner_id": owner_id}
+    )
     return Agent.objects.select_for_update(no_key=True).get(pk=agent.pk)
+
+
+def _edited_since(agent: Agent, number: int) -> bool:
+    """Versions that only followed an include are no edits, since a save cannot undo them."""
+    current = agent.version.number if agent.current else 0
+    if number >= current:
+        return number > current
+    return agent.versions.filter(number__gt=number, follows="").exists()
 
 
 def _next_version(actor: Actor, outcome: Outcome, edit: Edit | None) -> AgentVersion:

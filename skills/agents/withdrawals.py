@@ -10,9 +10,9 @@ from django.db.models import Exists, OuterRef
 from accounts.actors import Actor
 from core.refusals import Refusal
 from skills.agents.effects import Effect, Forecast, uses_of
-from skills.agents.includes import graph_of, included_first
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
-from skills.agents.versions import lock_agent, prepare_edit, write_edits
+from skills.agents.specs import require_few_enough
+from skills.agents.versions import Edit, lock_agent, prepare_edit, write_edits
 from skills.models import Revision, Skill
 from skills.revisions import active_revisions
 
@@ -82,33 +82,40 @@ def put_back(*, actor: Actor, uses: list[EnabledSkill]) -> Edited:
 def _edit_each(
     actor: Actor, skill: Skill, uses: Mapping[Agent, EnabledSkill | None], *, retiring: bool = False
 ) -> Edited:
-    """Take the skill off each agent, or put its use back. Most includers follow by themselves."""
-    agents = {agent.name: agent for agent in uses}
-    listers = {use.version.agent.name for use in uses_of(skill).filter(listed_by="")}
+    """Take the skill off each agent, or put its use back.
+
+    Those that list it are written together. Their includers follow, or else are saved afterwards.
+    """
+    listers = {use.version.agent for use in uses_of(skill).filter(listed_by="")}
+    listers |= {agent for agent, use in uses.items() if use and not use.listed_by}
     written: dict[str, AgentVersion] = {}
     refusals = []
-    for name in included_first(graph_of(actor.tenant), agents):
-        use = uses[agents[name]]
-        own = not use.listed_by if use else name in listers
-        if name in written and not own:
-            continue
-        now = lock_agent(actor.tenant, name).version
-        skills = [each for each in now.own_references() if each.partition("@")[0] != skill.name]
-        if use and own:
-            skills.insert(_place_for(use, skills), str(use))
-        try:
-            with transaction.atomic():
-                written |= write_edits(actor, [prepare_edit(actor=actor, name=name, skills=skills)])
-        except Refusal as refusal:
-            if retiring:
-                detail = (
-                    f"{skill} was not retired, since the agent {name} cannot be saved without it."
-                )
-                raise Refusal(
-                    refusal.code, f"{detail} {refusal.detail}", **refusal.extra
-                ) from refusal
-            refusals.append(f"The agent {name} was not changed. {refusal.detail}")
+    for own in (True, False):
+        edits = []
+        for agent, use in uses.items():
+            if (agent in listers) != own or agent.name in written:
+                continue
+            try:
+                edits.append(_edit_of(actor, agent, skill, use))
+            except Refusal as refusal:
+                if retiring:
+                    why = f"since the agent {agent} cannot be saved without it. {refusal.detail}"
+                    detail = f"{skill} was not retired, {why}"
+                    raise Refusal(refusal.code, detail, **refusal.extra) from refusal
+                refusals.append(f"The agent {agent} was not changed. {refusal.detail}")
+        written |= write_edits(actor, edits)
     return Edited([written[name] for name in sorted(written)], refusals)
+
+
+@transaction.atomic
+def _edit_of(actor: Actor, agent: Agent, skill: Skill, use: EnabledSkill | None) -> Edit:
+    now = lock_agent(actor.tenant, agent.name).version
+    skills = [each for each in now.own_references() if each.partition("@")[0] != skill.name]
+    if use and not use.listed_by:
+        require_few_enough([*now.references(), use])
+        skills.insert(_place_for(use, skills), str(use))
+    right = None if use else skill  # Only an agent's own team puts a skill back on it.
+    return prepare_edit(actor=actor, name=agent.name, skills=skills, by_right_of=right)
 
 
 def _place_for(use: EnabledSkill, references: list[str]) -> int:

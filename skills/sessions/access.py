@@ -9,14 +9,24 @@ from accounts.actors import Actor
 from accounts.models import Via
 from accounts.permissions import Action, require
 from core.refusals import Refusal
+from skills.agents.models import Agent
+from skills.agents.versions import find_agent
 from skills.sessions.models import Session
 
 
 def require_agent(actor: Actor, agent: str) -> None:
-    """Refuse a token that may not read this agent's skills."""
+    """Refuse a token that is bound to another agent, or is no runtime's. This makes no query."""
     require(actor, Action.RUN_SESSIONS)
     if actor.bound_agent and actor.bound_agent != agent:
         raise Refusal("not_found", f"This token serves only the agent {actor.bound_agent}.")
+
+
+def served_agent(actor: Actor, name: str) -> Agent:
+    """Return the agent, for a token that may read its skills."""
+    require_agent(actor, name)
+    agent = find_agent(actor.tenant, name)
+    require(actor, Action.RUN_SESSIONS, agent)
+    return agent
 
 
 def refuse_workstation(actor: Actor) -> None:
@@ -33,16 +43,21 @@ def reach_of(actor: Actor) -> dict[str, Any]:
     return {
         "service_id": actor.service_id,
         "agent": actor.bound_agent or None,
+        "team_id": actor.service_team_id,
         "review": actor.via == Via.REVIEW,
     }
 
 
-def sessions_in_reach(*, service_id: UUID, agent: str | None, review: bool) -> QuerySet[Session]:
+def sessions_in_reach(
+    *, service_id: UUID, agent: str | None, team_id: UUID | None, review: bool
+) -> QuerySet[Session]:
     """Return the sessions that a service opened. A review's is reached by reviews alone."""
     reviews = Q(kind=Session.Kind.REVIEW)
     sessions = Session.objects.filter(
         reviews if review else ~reviews, service=service_id, erased_at=None
     )
+    if team_id is not None:
+        sessions = sessions.filter(agent__owner=team_id)
     return sessions if agent is None else sessions.filter(agent__name=agent)
 
 

@@ -18,7 +18,7 @@ from core.statements import Condition, insert_if_new, select
 from skills.agents.canary_rules import assign
 from skills.agents.catalog import McpPrompt
 from skills.agents.models import AgentVersion
-from skills.sessions.access import find_session, refuse_workstation, require_agent
+from skills.sessions.access import find_session, refuse_workstation, require_agent, served_agent
 from skills.sessions.catalogs import PinnedCatalog, Recipe, read_catalog, write_catalog
 from skills.sessions.contents import Loaded
 from skills.sessions.loading import loaded_in
@@ -91,14 +91,14 @@ def open_session(
         return Recipe(version, revision_ids, version.budgets, mcp_prompts, tools), row
 
     # Mostly nothing has changed since the last open, and checking that costs no round trip.
-    if guess := guess_resolution(actor.tenant, agent):
+    if guess := guess_resolution(actor.tenant, agent, actor.service_team_id):
         recipe, row = offer(guess)
         catalog = recipe.pinned()
         fits = catalog and _over_budget(catalog.tokens, prefix_tokens, recipe.version) <= 0
         if catalog and fits and _insert(row, catalog, guess.still_holds):
             return OpenSession(session_id, catalog)
 
-    recipe, row = offer(resolve_agent(actor.tenant, agent))
+    recipe, row = offer(_resolve(actor, agent))
     if catalog := recipe.pinned():
         _check_prefix(catalog.tokens, prefix_tokens, recipe.version)
     else:
@@ -124,13 +124,22 @@ def resume(actor: Actor, agent: str, external_id: str | None) -> OpenSession | N
     rows = select(_opened_as, service_id=actor.service_id, external_id=external_id)
     if not rows:
         return None
-    session = Session.objects.get(pk=rows[0][0])
+    session = Session.objects.select_related("agent").get(pk=rows[0][0])
+    require(actor, Action.RUN_SESSIONS, session.agent)
     if read_catalog(session.catalog_id).agent != agent:
         raise Refusal(
             "idempotency_conflict",
             "This external_id already names a session of another agent. Use a new external_id.",
         )
     return _as_it_stands(session)
+
+
+def _resolve(actor: Actor, agent: str) -> Resolution:
+    try:
+        return resolve_agent(actor.tenant, agent, actor.service_team_id)
+    except Refusal:
+        served_agent(actor, agent)  # It has the better reason, if the agent is another team's.
+        raise
 
 
 def _insert(row: dict[str, Any], catalog: PinnedCatalog, only_if: Condition | None = None) -> bool:

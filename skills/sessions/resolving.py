@@ -38,13 +38,16 @@ class Resolution:
         return [candidate if each == baseline else each for each in self.revision_ids]
 
 
-_guesses: dict[tuple[UUID, str], Resolution] = {}
+_guesses: dict[tuple[UUID, str, UUID | None], Resolution] = {}
 
 
-def resolve_agent(tenant: Tenant, name: str) -> Resolution:
-    """The current version and its revisions, in one statement and so from one consistent view."""
-    _guesses.pop((tenant.id, name), None)
-    rows = select(_enabled_rows, tenant_id=tenant.id, name=name)
+def resolve_agent(tenant: Tenant, name: str, team_id: UUID | None = None) -> Resolution:
+    """The current version and its revisions, in one statement and so from one consistent view.
+
+    With `team_id`, the resolution holds only while that team owns the agent.
+    """
+    _guesses.pop((tenant.id, name, team_id), None)
+    rows = select(_enabled_rows, tenant_id=tenant.id, name=name, team_id=team_id)
     if not rows:
         raise no_such_agent(name)
     outcomes = [
@@ -55,17 +58,23 @@ def resolve_agent(tenant: Tenant, name: str) -> Resolution:
     revision_ids: list[UUID] = require_resolved(outcomes)
     version, facts = _read_version(rows[0][0]), "".join(row[1] for row in rows)
     splits = bool(rows[0][2]) if version.canary else None
-    still_holds = partial(_unchanged, version_id=version.id, facts=facts, splits=splits)
+    still_holds = partial(
+        _unchanged, version_id=version.id, facts=facts, splits=splits, team_id=team_id
+    )
     resolution = Resolution(version, revision_ids, still_holds, version.canary if splits else None)
     if len(_guesses) >= MAX_GUESSES:
         _guesses.clear()
     if not connection.in_atomic_block:  # What a transaction reads may be rolled back.
-        _guesses[tenant.id, name] = resolution
+        _guesses[tenant.id, name, team_id] = resolution
     return resolution
 
 
-def guess_resolution(tenant: Tenant, name: str) -> Resolution | None:
-    return _guesses.get((tenant.id, name))
+def guess_resolution(tenant: Tenant, name: str, team_id: UUID | None = None) -> Resolution | None:
+    return _guesses.get((tenant.id, name, team_id))
+
+
+def _agents_of(team_id: UUID | None) -> QuerySet[Agent]:
+    return Agent.objects.all() if team_id is None else Agent.objects.filter(owner=team_id)
 
 
 def _facts(enabled: str = "") -> Concat:
@@ -74,14 +83,16 @@ def _facts(enabled: str = "") -> Concat:
     return Concat(*columns, Value(";"), output_field=TextField())
 
 
-def _unchanged(version_id: UUID, facts: str, splits: bool | None) -> QuerySet[Agent, Any]:
+def _unchanged(
+    version_id: UUID, facts: str, splits: bool | None, team_id: UUID | None
+) -> QuerySet[Agent, Any]:
     """A row if the version is current, and the facts of each reference are among `facts`.
 
     `splits` is whether its canary took sessions. With no canary it is None, and costs nothing.
     """
     enabled = EnabledSkill.objects.filter(version=version_id)
     moved = enabled.alias(place=StrIndex(facts, _facts())).filter(place=0)
-    agents = Agent.objects.filter(~Exists(moved), current=version_id)
+    agents = _agents_of(team_id).filter(~Exists(moved), current=version_id)
     if splits is not None:
         agents = agents.filter(_splits() if splits else ~_splits())
     return agents.values_list("id")
@@ -91,11 +102,12 @@ def _splits() -> Exists:
     return Exists(Canary.objects.filter(takes_sessions(), agent=OuterRef("id"), ended_at=None))
 
 
-def _enabled_rows(tenant_id: UUID, name: str) -> QuerySet[Agent, Any]:
+def _enabled_rows(tenant_id: UUID, name: str, team_id: UUID | None) -> QuerySet[Agent, Any]:
     columns = ("skill__name", "revision__number", "skill__live", "revision", "revision__status")
     enabled = "current__enabled__"
     return (
-        Agent.objects.filter(tenant=tenant_id, name=name)
+        _agents_of(team_id)
+        .filter(tenant=tenant_id, name=name)
         .order_by(f"{enabled}position")
         .values_list(
             "current", _facts(enabled), _splits(), *(enabled + column for column in columns)

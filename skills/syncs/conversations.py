@@ -11,9 +11,8 @@ from core.refusals import Refusal
 from skills.agents.canary_rules import takes_sessions
 from skills.agents.catalog import PRESETS
 from skills.agents.models import Canary
-from skills.agents.versions import find_agent
 from skills.references import Reference
-from skills.sessions.access import require_agent
+from skills.sessions.access import served_agent
 from skills.sessions.catalogs import PinnedCatalog, pin_catalog
 from skills.sessions.contents import read_contents
 from skills.sessions.loading import append, pinned_entry, read_ledger
@@ -33,12 +32,11 @@ class Opened:
 
 def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Reference]) -> Opened:
     """Pin what was on disk. It may come days late, so a revision since withdrawn is pinned too."""
-    require_agent(actor, agent)
+    found = served_agent(actor, agent)
     if len({reference.name for reference in held}) < len(held):
         raise Refusal("invalid_request", "A session pins one revision of a skill. Name each once.")
     if earlier := resume(actor, agent, external_id):
         return _opened(earlier.id, earlier.catalog, held)
-    found = find_agent(actor.tenant, agent)
     last = Sync.objects.filter(service=actor.service_id, agent=found).first()
     pins = list(served_among(actor, held).values())
     catalog = pin_catalog(last.version if last else found.version, pins, budgets=PRESETS["coding"])

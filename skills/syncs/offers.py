@@ -13,17 +13,16 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.models import Service, Workstation
-from accounts.permissions import Action, require
+from accounts.permissions import Action, reach, require
 from accounts.workstations import note_sync, own_workstation, workstations_in
 from core.refusals import Refusal
 from skills import store
 from skills.agents.canary_rules import Assignment, assign
 from skills.agents.models import Agent, AgentVersion, Canary
-from skills.agents.versions import find_agent
 from skills.models import Revision, Trust
 from skills.rawfiles import require_servable
 from skills.references import Reference
-from skills.sessions.access import require_agent
+from skills.sessions.access import served_agent
 from skills.sessions.catalogs import Recipe
 from skills.sessions.resolving import resolve_agent
 from skills.syncs.models import Served, Sync
@@ -58,8 +57,7 @@ class Answer:
 def sync(
     *, actor: Actor, agent: str, known: str = "", hosts: Sequence[str] | None = None
 ) -> Answer:
-    require_agent(actor, agent)
-    found = find_agent(actor.tenant, agent)
+    found = served_agent(actor, agent)
     version, canary, offer = _resolve(actor, found)
     offer.withdrawn = _withdrawn(actor, found, cannot_open=offer.problem is not None)
     digest = _digest(offer)
@@ -80,7 +78,8 @@ def sync(
 
 def served_to(actor: Actor) -> QuerySet[Served]:
     require(actor, Action.RUN_SESSIONS)
-    rows = Served.objects.filter(service=actor.service_id)
+    ours = reach(actor, Action.RUN_SESSIONS, "agent__owner")
+    rows = Served.objects.filter(ours, service=actor.service_id)
     return rows.filter(agent__name=actor.bound_agent) if actor.bound_agent else rows
 
 

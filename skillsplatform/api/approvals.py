@@ -39,7 +39,16 @@ from skillsplatform.api.base import (
     represent,
     validated,
 )
-from skillsplatform.api.fields import Base64, Choice, Count, Files, Identifier, Items, Text
+from skillsplatform.api.fields import (
+    Base64,
+    Choice,
+    Count,
+    Files,
+    Identifier,
+    Items,
+    Text,
+    team_name,
+)
 from skillsplatform.links import review_url
 
 DIFF_BYTES_IN_REPLY = 32 * 1024
@@ -120,6 +129,7 @@ class ProposalSerializer(serializers.Serializer[Proposal]):
     kind = serializers.CharField()
     status = serializers.ChoiceField(Proposal.Status.values)
     name = serializers.CharField()
+    owner = team_name()
     operation = serializers.ChoiceField(Operation.values)
     summary = serializers.CharField()
     origin = serializers.ChoiceField(Proposal.Origin.values)

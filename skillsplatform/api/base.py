@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import cache, cached_property, wraps
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpResponseBase, QueryDict
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -17,13 +17,17 @@ from rest_framework.views import APIView
 
 from accounts.actors import Actor
 from accounts.models import Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, reach, require
 from core.paging import PAGE_SIZE, page_of
 from core.refusals import Refusal
+from skills.agents.models import Agent, Canary
+from skills.models import Skill
 from skillsplatform.api.fields import Text
 
 Shape = Serializer[Any]
 Method = Callable[..., Any]
+Row = TypeVar("Row", bound=Model)
+Owned = TypeVar("Owned", bound=Skill | Agent | Canary)
 
 
 class RunLoopShape(Shape):
@@ -47,7 +51,8 @@ def route(
 
     `reply` is a serializer, the media type of a download, or None for a 204. A method may also
     return a finished response. It reads the body that it `takes` from `self.data`.
-    `needs` is checked first, so that a refused caller learns nothing and no upload is read.
+    `needs` is checked first, so that a refused caller learns nothing and no upload is read. The
+    service then asks again, about the thing itself.
     """
 
     def respond(request: Request, value: object) -> Response:
@@ -88,9 +93,23 @@ class View(APIView):
 
     @property
     def library(self) -> Tenant:
-        """The tenant, for an actor who may read its skills, agents and outcomes."""
+        """The tenant, for an actor who may read all its skills, agents and outcomes."""
         require(self.actor, Action.READ_LIBRARY)
         return self.actor.tenant
+
+    def readable(self, rows: QuerySet[Row], owner: str = "owner") -> QuerySet[Row]:
+        """Return the library's rows that the actor may read. A team's token reads the team's."""
+        require(self.actor, Action.READ_LIBRARY, SOMETHING)
+        return rows.filter(reach(self.actor, Action.READ_LIBRARY, owner))
+
+    def read(self, find: Callable[[Tenant, Any], Owned], key: object) -> Owned:
+        """Return the skill, agent or canary that `find` gives, if the actor may read it."""
+        require(self.actor, Action.READ_LIBRARY, SOMETHING)
+        thing = find(self.actor.tenant, key)
+        require(
+            self.actor, Action.READ_LIBRARY, thing.agent if isinstance(thing, Canary) else thing
+        )
+        return thing
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
@@ -173,7 +192,7 @@ def _declare(
         @wraps(method)
         def answer(view: View, request: Request, **path: Any) -> object:
             if needs:
-                require(view.actor, needs)
+                require(view.actor, needs, SOMETHING)
             view.takes = takes or Shape
             value = method(view, **path)
             return value if isinstance(value, HttpResponseBase) else respond(request, value)

@@ -9,8 +9,9 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import parsers, serializers
 from rest_framework.response import Response
 
-from accounts.permissions import Action
+from accounts.permissions import Action, may
 from core.refusals import Refusal
+from learning.reviews.privacy import hidden_runs
 from outcomes.cases import editing, sheets
 from outcomes.cases.editing import Held, held_for, read_live
 from skills.package.evals import CHECKS
@@ -86,16 +87,20 @@ class CasesView(View):
     @route("list_cases", CasesSerializer, needs=Action.MANAGE_CASES)
     def get(self, name: str) -> object:
         """The skill's own cases, then those added to its name. Needs `skill.install`."""
-        editing.require_skill_name(name)
+        editing.require_cases(self.actor, Action.MANAGE_CASES, name)
         live = read_live(self.actor.tenant, name)
-        results = list(map(_shown, held_for(self.actor.tenant, name, live)))
+        held = held_for(self.actor.tenant, name, live)
+        if not may(self.actor, Action.MANAGE_CASES):  # Workstations' runs are no team's to read.
+            hidden = hidden_runs(self.actor, [each.run_id for each in held])
+            held = [each for each in held if each.run_id not in hidden]
+        results = list(map(_shown, held))
         return Response({"results": results, "next": None, "problems": live.problems})
 
     @extend_schema(request={"application/json": EvalsSerializer, "text/csv": OpenApiTypes.STR})
     @route("replace_cases", ReplacedSerializer, takes=EvalsSerializer, needs=Action.MANAGE_CASES)
     def put(self, name: str) -> object:
         """Replace the added cases, but for those kept from runs. Needs `skill.install`."""
-        editing.require_skill_name(name)
+        editing.require_cases(self.actor, Action.MANAGE_CASES, name)
         if self.request.stream is None:
             raise Refusal("invalid_request", "The body must be an evals.json or a sheet.")
         document = self.request.data

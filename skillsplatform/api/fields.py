@@ -97,6 +97,10 @@ class Base64(Text):
             raise serializers.ValidationError("Must be base64.") from None
 
 
+def team_name(source: str = "owner") -> serializers.CharField:
+    return serializers.CharField(source=f"{source}.name", allow_null=True, help_text="A team.")
+
+
 def strings(**options: Any) -> serializers.ListField:
     """Return a reply's field for a list of strings."""
     return serializers.ListField(child=serializers.CharField(), **options)

@@ -53,6 +53,7 @@ CODES: dict[int, tuple[str, ...]] = {
         "canary_ended",
         "version_conflict",
         "last_admin",
+        "team_in_use",
         "evidence_missing",
         "evidence_failing",
     ),

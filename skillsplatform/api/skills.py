@@ -9,16 +9,33 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.permissions import Action, require
+from accounts.permissions import SOMETHING, Action, require
 from actions.importing import Status, import_skills
+from approvals.repositories.drift import places_in
+from approvals.repositories.trees import usual_address
 from core.refusals import Refusal
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
 from skillsplatform.api.admin.library import SkillSerializer
-from skillsplatform.api.base import ListQuerySerializer, Shape, View, list_of, listed, represent
-from skillsplatform.api.fields import require_upload_size
+from skillsplatform.api.base import (
+    ListQuerySerializer,
+    Shape,
+    View,
+    list_of,
+    listed,
+    represent,
+    validated,
+)
+from skillsplatform.api.fields import Text, require_upload_size
 
 _DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
+
+
+class SkillQuerySerializer(ListQuerySerializer):
+    team = Text(max_length=64, required=False, allow_blank=True, help_text="Only this team's.")
+    repository = Text(
+        max_length=2000, required=False, allow_blank=True, help_text="Its address or git remote."
+    )
 
 
 class UploadSerializer(Shape):
@@ -42,10 +59,19 @@ class ImportResultSerializer(Shape):
 class SkillsView(View):
     parser_classes = [MultiPartParser]
 
-    @extend_schema("list_skills", [ListQuerySerializer], responses=list_of(SkillSerializer))
+    @extend_schema("list_skills", [SkillQuerySerializer], responses=list_of(SkillSerializer))
     def get(self, request: Request) -> Response:
         """By name, those with nothing live too. Needs `library.read`."""
-        skills = self.library.skills.select_related("live")
+        tenant = self.actor.tenant
+        skills = self.readable(tenant.skills.select_related("live", "owner"))
+        query = validated(SkillQuerySerializer, request.query_params)
+        if team := query.get("team"):
+            skills = skills.filter(owner__name=team)
+        if repository := query.get("repository"):
+            address, places = usual_address(repository), places_in(tenant)
+            skills = skills.filter(
+                name__in=[n for n, at in places.items() if at.address == address]
+            )
         skills = skills.defer("live__body", "live__manifest", "live__files")
         return listed(request, SkillSerializer, skills, "name")
 
@@ -55,7 +81,7 @@ class SkillsView(View):
     def post(self, request: Request) -> Response:
         """Import the skills in a file. Each succeeds or fails alone. Needs `skill.install`."""
         # Checked here as well as in the service, so that a refused upload is never read.
-        require(self.actor, Action.PUBLISH)
+        require(self.actor, Action.PUBLISH, SOMETHING)
         require_upload_size(request, MAX_UPLOAD_BYTES)
         _require_plain_meaning(request)
         form = self.form(UploadSerializer)

@@ -204,7 +204,9 @@ class AgentTrialsView(View):
         wanted, plans = {plan.name for plan in plans}, open_to(self.actor, plans)
         without_cases += sorted(wanted - {plan.name for plan in plans})
         estimate = sum(plan.estimated_tokens for plan in plans)
-        trials = [] if self.data.get("dry_run") else start_all(actor=self.actor, plans=plans)
+        trials = (
+            [] if self.data.get("dry_run") else start_all(actor=self.actor, of=found, plans=plans)
+        )
         return {"trials": trials, "without_cases": without_cases, "estimated_tokens": estimate}
 
 

@@ -15,7 +15,7 @@ from skillsplatform.api import (
     trials,
     workstations,
 )
-from skillsplatform.api.admin import agents, library, repositories, rollout, tenant, webhooks
+from skillsplatform.api.admin import agents, library, repositories, rollout, teams, tenant, webhooks
 
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
 _WEBHOOK = "webhooks/<uuid:webhook_id>"
@@ -97,6 +97,9 @@ urlpatterns = [
     path("switches", tenant.SwitchesView.as_view()),
     path("members", tenant.MembersView.as_view()),
     path("members/<int:member_id>", tenant.MemberView.as_view()),
+    path("teams", teams.TeamsView.as_view()),
+    path("teams/<str:team>", teams.TeamView.as_view()),
+    path("owners", teams.OwnersView.as_view()),
     path("invitations", tenant.InvitationsView.as_view()),
     path("invitations/<uuid:invitation_id>", tenant.InvitationView.as_view()),
     path("tokens", tenant.TokensView.as_view()),

@@ -24,9 +24,10 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.actors import Actor
 from accounts.models import Membership, Tenant
-from accounts.permissions import Action, require
+from accounts.permissions import Action, Target, require
 from core.refusals import UNSTORABLE, Refusal
 from skillsplatform.console.forms.refused import hold, previous_page, send_back
+from skillsplatform.console.owners import Finder
 
 View = Callable[..., HttpResponseBase]
 
@@ -40,6 +41,7 @@ class TenantRequest(HttpRequest):
     actor: Actor
     tenant: Tenant
     membership: Membership
+    thing: Target
     htmx: HtmxDetails
 
 
@@ -54,14 +56,22 @@ class Rule:
     methods: Sequence[str]
 
 
-def requires(action: Action, *, methods: Sequence[str] = ("GET",)) -> Callable[[TenantView], View]:
-    """For members who may do `action`. The view is not passed the address's `tenant`."""
+def requires(
+    action: Action, owner: Finder | None = None, *, methods: Sequence[str] = ("GET",)
+) -> Callable[[TenantView], View]:
+    """For members who may do `action`. The view is not passed the address's `tenant`.
+
+    `owner`, from `owners.py`, finds whose thing the page is about. Both `action` and the template's
+    `may` are then asked about that.
+    """
 
     def decorate(view: TenantView) -> View:
         @wraps(view)
         def enter(request: HttpRequest, /, *, tenant: str, **kwargs: Any) -> HttpResponseBase:
             member_request = _enter_tenant(request, tenant)
-            require(member_request.actor, action)
+            named = next(iter(kwargs.values()), None)
+            member_request.thing = owner(member_request.tenant, named) if owner else None
+            require(member_request.actor, action, member_request.thing)
             return view(member_request, **kwargs)
 
         return _guarded(enter, Rule(action, methods))

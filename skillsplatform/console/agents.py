@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.models import Tenant
-from accounts.permissions import Action
+from accounts.permissions import Action, reach
 from approvals.rollout.gate import why_shut
 from core.paging import page_of
 from core.refusals import Refusal
@@ -29,6 +29,7 @@ from skills.agents.versions import enable_skill, find_agent, remarks, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference, find_skill
 from skills.search import matching
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.canaries import SplitForm
 from skillsplatform.console.forms.consequences import Consequences
@@ -50,7 +51,7 @@ def agents(request: TenantRequest) -> HttpResponse:
     return render(request, "agents/agents.html", {"page": page, "rows": rows})
 
 
-@requires(Action.READ_LIBRARY)
+@requires(Action.READ_LIBRARY, owners.of_agent)
 def agent(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     spec = Spec.of(agent.version)
@@ -66,7 +67,7 @@ def agent(request: TenantRequest, name: str) -> HttpResponse:
     return render(request, "agents/agent.html", context)
 
 
-@requires(Action.READ_LIBRARY)
+@requires(Action.READ_LIBRARY, owners.of_agent)
 def versions(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     page = page_of(request, agent.versions.all(), key="-number", size=20)
@@ -137,7 +138,7 @@ class Draft:
         return None
 
 
-@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, owners.of_agent, methods=["GET", "POST"])
 def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     agent = find_agent(request.tenant, name) if name else None
     if request.method != "POST":
@@ -162,7 +163,7 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
     return _show(request, draft)
 
 
-@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, owners.of_any, methods=["GET", "POST"])
 def enable(request: TenantRequest, name: str) -> HttpResponse:
     consequences = Consequences(
         request, "agents/enable_table.html", lambda: _outlooks(request, name)
@@ -194,7 +195,11 @@ def _rearranged(skills: list[Reference], verb: str, reference: Reference) -> lis
     return [*others[:to], skills[at], *others[to:]]
 
 
-def _saved(request: TenantRequest, version: AgentVersion, what: str) -> HttpResponse:
+def _saved(
+    request: TenantRequest, version: AgentVersion, what: str, asked: Sequence[str] = ()
+) -> HttpResponse:
+    for remark in remarks(version, asked):
+        messages.warning(request, remark)
     messages.success(
         request, f"{what} New sessions get version {version.number}; open ones keep their catalog."
     )
@@ -267,9 +272,7 @@ def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) ->
             return _overtaken(request, draft, spec, find_agent(request.tenant, name))
         form.add_error(None, refusal.detail)
         return _show(request, draft)
-    for remark in remarks(version, asked):
-        messages.warning(request, remark)
-    return _saved(request, version, f"Saved {name}.")
+    return _saved(request, version, f"Saved {name}.", asked)
 
 
 def _overtaken(request: TenantRequest, draft: Draft, mine: Spec, agent: Agent) -> HttpResponse:
@@ -387,7 +390,8 @@ def _search(tenant: Tenant, text: str, enabled: list[Reference]) -> list[tuple[S
 
 def _outlooks(request: TenantRequest, name: str) -> dict[str, Any]:
     skill = find_skill(request.tenant, name)
-    page = page_of(request, request.tenant.agents.select_related("current"), key="name")
+    ours = request.tenant.agents.filter(reach(request.actor, Action.EDIT_AGENTS))
+    page = page_of(request, ours.select_related("current"), key="name")
     having = set(uses_of(skill).values_list("version__agent", flat=True))
     specs = [
         replace(spec, skills=(*spec.skills, Reference(name)))

@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from accounts.permissions import Action
+from accounts.permissions import Action, may
 from actions.decide import canary_baselines, decide
 from actions.withdraw import stop_and_archive
 from approvals.impact import impact_of
@@ -22,23 +22,24 @@ from skills.agents.canary_rules import MAX_PERCENT, USUAL_PERCENT, Split
 from skills.agents.models import Canary
 from skills.agents.withdrawals import foresee
 from skills.references import Reference
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.forms.refused import send_back
 
 
-@requires(Action.READ_LIBRARY)
+@requires(Action.READ_LIBRARY, owners.of_canary)
 def canary(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     found = canaries.find_canary(request.tenant, canary_id)
     return render(request, "canaries/canary.html", {"canary": found, "agent": found.agent})
 
 
-@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, owners.of_canary, methods=["GET", "POST"])
 def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     return _end(request, canary_id, promoting=True)
 
 
-@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, owners.of_canary, methods=["GET", "POST"])
 def stop(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     return _end(request, canary_id, promoting=False)
 
@@ -58,7 +59,7 @@ class SplitForm(forms.Form):
         return Split(Reference.parse(candidate), percent, measure)
 
 
-@requires(Action.EDIT_AGENTS, methods=["GET", "POST"])
+@requires(Action.EDIT_AGENTS, owners.of_proposal, methods=["GET", "POST"])
 def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     if proposal.status != Proposal.Status.PENDING or not hasattr(proposal, "text"):
@@ -66,7 +67,9 @@ def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         return send_back(
             request, page, f"No canary was started: the proposal is {proposal.status}."
         )
-    consequences = Consequences(request, "canaries/approving.html", lambda: _foreseen(proposal))
+    consequences = Consequences(
+        request, "canaries/approving.html", lambda: _foreseen(request, proposal)
+    )
     form = SplitForm(posted(request))
     if held_back := why_held_back(proposal):
         form.fields["reason"] = forms.CharField(
@@ -128,12 +131,16 @@ def _end(request: TenantRequest, canary_id: UUID, *, promoting: bool) -> HttpRes
     return done(request, message, "agent", canary.agent.name)
 
 
-def _foreseen(proposal: Proposal) -> dict[str, Any]:
-    baselines = canary_baselines(proposal)
+def _foreseen(request: TenantRequest, proposal: Proposal) -> dict[str, Any]:
+    baselines, floating = canary_baselines(request.actor, proposal), impact_of(proposal).floating
+    others = [
+        each.agent for each in floating if not may(request.actor, Action.EDIT_AGENTS, each.agent)
+    ]
     return {
         "proposal": proposal,
         "baselines": baselines,
         "busy": [agent for agent in baselines if agent.version.canary_id],
-        "effects": impact_of(proposal).floating,
+        "effects": floating,
+        "others": others,
         "rivals": proposal.tenant.proposals.pending().filter(name=proposal.name).count() - 1,
     }

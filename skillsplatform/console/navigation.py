@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts.permissions import Action, may
+from accounts.actors import Actor
+from accounts.permissions import SOMETHING, Action, Target, may
 from skillsplatform.console.access import TenantRequest
 
 
@@ -48,6 +49,22 @@ class Link:
     current: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class May:
+    """A template's `may.ACTION`, about the page's thing.
+
+    `may.some.ACTION` asks about anything at all, and `may|on:thing` about another thing.
+    """
+
+    actor: Actor
+    thing: Target
+
+    def __getitem__(self, name: str) -> "bool | May":
+        if name == "some":
+            return May(self.actor, SOMETHING)
+        return may(self.actor, Action[name.upper()], self.thing)
+
+
 def member_context(request: HttpRequest) -> dict[str, Any]:
     """The context processor that gives every tenant page its tenant, actor and `may`."""
     actor = getattr(request, "actor", None)
@@ -56,7 +73,7 @@ def member_context(request: HttpRequest) -> dict[str, Any]:
     return {
         "actor": actor,
         "tenant": actor.tenant,
-        "may": {action.name.lower(): may(actor, action) for action in Action},
+        "may": May(actor, getattr(request, "thing", None)),
     }
 
 

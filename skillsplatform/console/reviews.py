@@ -27,6 +27,7 @@ from learning.reviews.privacy import readable_reviews, require_readable
 from skills.sessions.masking import excerpt
 from skills.sessions.models import Transcript
 from skills.sessions.transcripts import KEPT_DAYS
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, requires
 from skillsplatform.settings.background import check_endpoint
 
@@ -121,7 +122,7 @@ def reviews(request: TenantRequest) -> HttpResponse:
     return render(request, "reviews/reviews.html", context)
 
 
-@requires(Action.USE_CONSOLE)
+@requires(Action.USE_CONSOLE, owners.of_review)
 def review(request: TenantRequest, review_id: UUID) -> HttpResponse:
     shown = get_object_or_404(request.tenant.reviews.select_related("agent", "run"), pk=review_id)
     require_readable(request.actor, shown.parent_session)
@@ -142,11 +143,11 @@ def notes(request: TenantRequest) -> HttpResponse:
     rows = Note.objects.filter(
         agent__tenant=request.tenant, review__in=readable_reviews(request.actor)
     )
-    rows = rows.select_related("agent")
+    rows = rows.select_related("agent__owner")
     return render(request, "reviews/notes.html", {"page": page_of(request, rows)})
 
 
-@requires(Action.DELETE_NOTES, methods=["POST"])
+@requires(Action.DELETE_NOTES, owners.of_any, methods=["POST"])
 def note_delete(request: TenantRequest, note_id: UUID) -> HttpResponse:
     delete_note(actor=request.actor, note_id=note_id)
     return done(request, "The note is deleted. No later review will find it.", "review_notes")

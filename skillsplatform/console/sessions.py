@@ -23,6 +23,7 @@ from learning.reviews.models import reviews_of
 from learning.reviews.privacy import require_readable
 from outcomes.models import SUCCESS
 from skills.sessions.models import Catalog, Load, Run, Session, Transcript
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
@@ -104,7 +105,7 @@ def sessions(request: TenantRequest) -> HttpResponse:
     return render(request, "sessions/sessions.html", context)
 
 
-@requires(Action.USE_CONSOLE)
+@requires(Action.USE_CONSOLE, owners.of_session)
 def session(request: TenantRequest, session_id: UUID) -> HttpResponse:
     found = request.tenant.sessions.select_related("agent", "service", "catalog__agent_version")
     session = found.filter(pk=session_id).first()
@@ -142,7 +143,7 @@ class ScoreForm(forms.Form):
         return str(self.cleaned_data["comment"]).replace("\r\n", "\n")
 
 
-@requires(Action.USE_CONSOLE, methods=["GET", "POST"])
+@requires(Action.USE_CONSOLE, owners.of_run, methods=["GET", "POST"])
 def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     runs = Run.objects.filter(session__tenant=request.tenant).select_related("session__agent")
     run = runs.filter(pk=run_pk).first()
@@ -156,7 +157,7 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
         shown = run.scores.filter(name=request.GET.get("score", SUCCESS))
         form = ScoreForm(initial=dict(shown.values("name", "value", "comment").first() or {}))
     else:
-        require(request.actor, Action.SCORE_RUNS)
+        require(request.actor, Action.SCORE_RUNS, request.thing)
         form = ScoreForm(request.POST)
     if form.is_valid():
         with refusals_on(form):
@@ -178,7 +179,7 @@ def run(request: TenantRequest, run_pk: int) -> HttpResponse:
     return render(request, "scores/run.html", context)
 
 
-@requires(Action.ERASE_SESSIONS, methods=["GET", "POST"])
+@requires(Action.ERASE_SESSIONS, owners.of_session, methods=["GET", "POST"])
 def session_erase(request: TenantRequest, session_id: UUID) -> HttpResponse:
     session = get_object_or_404(request.tenant.sessions, pk=session_id)
     if session.parent_id:  # A review is erased with the session that it reviewed.

@@ -33,6 +33,7 @@ from outcomes.trials.selection import plan_selection
 from skills.agents.effects import uses_of
 from skills.agents.versions import find_agent
 from skills.references import find_skill
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.inbox.review import shown_flags
 from skillsplatform.console.trial_results import Results, of_catalog, outdated
@@ -76,7 +77,7 @@ class OptionsForm(forms.Form):
         return Options(runner=Runner(self.cleaned_data["runner"]), **chosen)
 
 
-@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, owners.of_proposal, methods=["GET", "POST"])
 def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = find_proposal(request.actor, proposal_id)
     return start_page(
@@ -89,7 +90,7 @@ def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     )
 
 
-@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, owners.of_skill, methods=["GET", "POST"])
 def start_for_skill(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     use = uses_of(skill).first()
@@ -106,7 +107,7 @@ def start_for_skill(request: TenantRequest, name: str) -> HttpResponse:
     )
 
 
-@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, owners.of_agent, methods=["GET", "POST"])
 def start_for_agent(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     return start_page(
@@ -119,7 +120,7 @@ def start_for_agent(request: TenantRequest, name: str) -> HttpResponse:
     )
 
 
-@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, owners.of_proposal, methods=["GET", "POST"])
 def check_change(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = find_proposal(request.actor, proposal_id)
     return start_page(
@@ -132,7 +133,7 @@ def check_change(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     )
 
 
-@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, owners.of_skill, methods=["GET", "POST"])
 def check_skill(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     use = uses_of(skill).first()
@@ -148,7 +149,7 @@ def check_skill(request: TenantRequest, name: str) -> HttpResponse:
     )
 
 
-@requires(Action.RUN_TRIALS, methods=["GET", "POST"])
+@requires(Action.RUN_TRIALS, owners.of_agent, methods=["GET", "POST"])
 def check_agent(request: TenantRequest, name: str) -> HttpResponse:
     agent = find_agent(request.tenant, name)
     return start_page(
@@ -181,7 +182,7 @@ def start_page(
             plans, without_cases = planner(form.cleaned_data["agent"], form.options)
             estimate = sum(plan.estimated_tokens for plan in plans)
             if request.method == "POST" and "estimate" not in request.POST:
-                all_running = start_all(actor=request.actor, plans=plans)
+                all_running = start_all(actor=request.actor, of=request.thing, plans=plans)
                 started = set(all_running) - set(running)
                 if len(started) > 1:
                     messages.success(request, f"{len(started)} trials have started.")
@@ -197,7 +198,7 @@ def start_page(
     return render(request, "trials/start.html", context)
 
 
-@requires(Action.READ_PROPOSALS)
+@requires(Action.READ_PROPOSALS, owners.of_trial)
 def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     trial = find_trial(request.tenant, trial_id)
     context: dict[str, Any] = {"trial": trial, "proposal": trial.proposal}
@@ -210,7 +211,7 @@ def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     return render(request, "trials/trial.html", context)
 
 
-@requires(Action.READ_PROPOSALS)
+@requires(Action.READ_PROPOSALS, owners.of_trial)
 def progress(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     """The part of a page that is refreshed, without the work of showing any results."""
     trial = find_trial(request.tenant, trial_id)
@@ -219,7 +220,7 @@ def progress(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     return render(request, "trials/progress.html", {"trial": trial})
 
 
-@requires(Action.RUN_TRIALS, methods=["POST"])
+@requires(Action.RUN_TRIALS, owners.of_any, methods=["POST"])
 def cancel(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     trial = cancel_trial(actor=request.actor, trial_id=trial_id)
     if trial.status == Trial.Status.CANCELLED:

@@ -129,7 +129,7 @@ def try_live_skills(demo: Demo) -> None:
         try_skill(actor=demo.operator, name=name, agent=STORE_AGENT, options=options)
         answer_all(demo, name, _follow_in_the_store)
     plans, _ = plan_selection(find_agent(demo.tenant, STORE_AGENT), options)
-    start_all(actor=demo.operator, plans=plans)
+    start_all(actor=demo.operator, of=None, plans=plans)
     runner = demo.service("selection-trials", Scope.TRIAL_RUN)
     while work := claim_work(actor=runner):
         with trial_session(actor=runner, session_id=work.id) as session:

@@ -79,6 +79,7 @@ def write_history(model, settings):
     people = _add_people(world, settings)
     add_channel(actor=world.admin, name="Mail", address="mailtos://bot:example@mail.acme.example")
     add_webhook(actor=world.admin, url="https://hooks.invalid/skills", events=["revision.*"])
+    _add_team(world)
     world.archive("refunds@1")
     empty_the_outbox()
     world.quarantine("harmful@1")
@@ -138,6 +139,20 @@ def _apply(world):
         agents_toml=b'[agents.from-git]\nskills = ["refunds"]\n',
     )
     assert carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
+
+
+def _add_team(world):
+    """A team with a repository and a service of its own, and a proposal that waits for it."""
+    world.add_skill("fees")
+    team, _ = world.team("payments", skills=["fees"])
+    pipeline = world.service("payments-ci", "skill.install", "agent.write", team=team).actor
+    tree = Tree(
+        remote=read_remote("git@git.example:shop/payments.git"),
+        skills={"fees": world.revision("fees").content_sha256},
+        agents_toml=b'[agents.till]\nskills = ["fees"]\n',
+    )
+    assert carry_out(actor=pipeline, plan=plan_apply(actor=pipeline, tree=tree))
+    ok(world.person(Role.VIEWER, "skill.propose").change("fees", 1, {"notes.md": "Notes."}), 202)
 
 
 def _converse(world):

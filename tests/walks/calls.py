@@ -153,6 +153,11 @@ CALLS = {
     "put members/{member_id}": Needs("tenant.admin", {"role": "admin"}, person=True),
     "get members/{member_id}": PERSON,
     "delete members/{member_id}": PERSON,
+    "get teams": PERSON,
+    "get teams/{team}": PERSON,
+    "put teams/{team}": Needs("tenant.admin", {"members": []}, person=True),
+    "delete teams/{team}": PERSON,
+    "put owners": Needs("tenant.admin", {"team": "idle", "skills": ["refunds"]}, person=True),
     "get invitations": PERSON,
     "post invitations": Needs(
         "tenant.admin", {"email": "new@acme.example", "role": "admin"}, person=True

@@ -10,6 +10,7 @@ from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from accounts.members import add_member, invite
 from accounts.models import Role
 from accounts.recovery import reset_secret
+from accounts.teams import set_team
 from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
 from actions.uploads import stage_upload
@@ -102,6 +103,7 @@ def furnish(world, reviewer, mail_address):
         "tenant": [world.tenant.slug],
         "name": ["refunds", "learned", "harmful"],
         "agent": ["helpdesk"],
+        "team": [set_team(actor=world.admin, name="idle", group=MARKUP).name],
         "number": [1],
         "session_id": [session.id, review.session_id],
         "proposal_id": [*proposals, review.session.proposals.get().id],
@@ -182,7 +184,7 @@ def _try(world, proposal_id):
     live = try_skill(actor=world.operator, name="learned", agent="helpdesk", options=options)
     learned = world.tenant.skills.get(name="learned")
     plans, _ = plan_selection(world.tenant.agents.get(name="helpdesk"), options, learned)
-    [selection] = start_all(actor=world.operator, plans=plans)
+    [selection] = start_all(actor=world.operator, of=learned, plans=plans)
     bench.answer_all(lambda work: {"answer": MARKUP} | said)
     return [bench.start(proposal).id, finished.id, live.id, selection.id]
 

@@ -25,7 +25,16 @@ from skillsplatform.api.base import (
     route,
     validated,
 )
-from skillsplatform.api.fields import Choice, Count, Flag, Identifier, Items, Text, strings
+from skillsplatform.api.fields import (
+    Choice,
+    Count,
+    Flag,
+    Identifier,
+    Items,
+    Text,
+    strings,
+    team_name,
+)
 from skillsplatform.links import canary_url
 
 
@@ -48,6 +57,7 @@ class SetAgentSerializer(_Settings):
 
 class AgentSerializer(_Settings):
     name = serializers.CharField(source="agent.name")
+    owner = team_name("agent.owner")
     version = serializers.IntegerField(source="number")
     skills = serializers.ListField(source="own_references", child=serializers.CharField())
     include = strings(help_text="The agents whose skills follow its own.")
@@ -65,15 +75,17 @@ class AgentsView(View):
     @listing("list_agents", AgentSerializer, key="agent__name")
     def get(self) -> object:
         """Each agent's current version, by name. Needs `library.read`."""
-        current = AgentVersion.objects.filter(pk__in=self.library.agents.values("current"))
-        return current.select_related("agent")
+        current = AgentVersion.objects.filter(
+            pk__in=self.readable(self.actor.tenant.agents.all()).values("current")
+        )
+        return current.select_related("agent__owner")
 
 
 class AgentView(View):
     @route("read_agent", AgentSerializer)
     def get(self, agent: str) -> object:
         """Its current version. Needs `library.read`."""
-        return find_agent(self.library, agent).version
+        return self.read(find_agent, agent).version
 
     @route("set_agent", WrittenAgentSerializer, takes=SetAgentSerializer)
     def put(self, agent: str) -> object:
@@ -93,7 +105,7 @@ class VersionsView(View):
     @listing("list_versions", AgentSerializer, key="-number")
     def get(self, agent: str) -> object:
         """Newest first. Needs `library.read`."""
-        return find_agent(self.library, agent).versions.all()
+        return self.read(find_agent, agent).versions.all()
 
 
 class CanariesQuerySerializer(ListQuerySerializer):
@@ -150,7 +162,8 @@ class CanariesView(View):
     @listing("list_canaries", CanarySerializer, query=CanariesQuerySerializer)
     def get(self) -> object:
         """Newest first. Needs `library.read`."""
-        canaries = Canary.objects.in_full().filter(agent__tenant=self.library)
+        canaries = Canary.objects.in_full().filter(agent__tenant=self.actor.tenant)
+        canaries = self.readable(canaries, "agent__owner")
         query = validated(CanariesQuerySerializer, self.request.query_params)
         if "agent" in query:
             canaries = canaries.filter(agent__name=query["agent"])
@@ -171,7 +184,7 @@ class CanaryView(View):
     @route("read_canary", CanarySerializer)
     def get(self, canary_id: UUID) -> object:
         """Both sides, and the verdict. Needs `library.read`."""
-        return _described(find_canary(self.library, canary_id))
+        return _described(self.read(find_canary, canary_id))
 
 
 class PromoteView(View):

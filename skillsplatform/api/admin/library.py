@@ -27,7 +27,7 @@ from skillsplatform.api.base import (
     route,
     validated,
 )
-from skillsplatform.api.fields import Text, strings
+from skillsplatform.api.fields import Text, strings, team_name
 
 _COUNTS = ("offered", "loaded", "ended", "completed", "scored")
 
@@ -35,6 +35,7 @@ _COUNTS = ("offered", "loaded", "ended", "completed", "scored")
 class SkillSerializer(Shape):
     name = serializers.CharField()
     source = serializers.ChoiceField(Source.values)  # type: ignore[assignment]
+    owner = team_name()
     revision = serializers.IntegerField(source="live.number", allow_null=True, help_text="Live.")
     version = serializers.CharField(source="live.version", allow_null=True)
     description = serializers.CharField(source="live.description", allow_null=True)
@@ -94,28 +95,28 @@ class SkillView(View):
     @route("read_skill", SkillSerializer)
     def get(self, name: str) -> object:
         """Needs `library.read`."""
-        return find_skill(self.library, name)
+        return self.read(find_skill, name)
 
 
 class RevisionsView(View):
     @listing("list_revisions", RevisionSerializer, key="-number")
     def get(self, name: str) -> object:
         """Newest first. Needs `library.read`."""
-        return find_skill(self.library, name).revisions.defer("body", "manifest", "files")
+        return self.read(find_skill, name).revisions.defer("body", "manifest", "files")
 
 
 class RevisionView(View):
     @route("read_revision", WholeRevisionSerializer)
     def get(self, name: str, number: int) -> object:
         """With the list of its files. Needs `library.read`."""
-        return find_revision(self.library, Reference(name, number))
+        return find_revision(self.read(find_skill, name).tenant, Reference(name, number))
 
 
 class FileView(View):
     @route("read_file", "application/octet-stream")
     def get(self, name: str, number: int, path: str) -> HttpResponse:
         """One file's bytes, unless its revision is quarantined. Needs `library.read`."""
-        revision = find_revision(self.library, Reference(name, number))
+        revision = find_revision(self.read(find_skill, name).tenant, Reference(name, number))
         if revision.status == Revision.Status.QUARANTINED:
             raise Refusal("quarantined", f"{revision} is quarantined. Read it in the console.")
         content = store.read_file(revision, path).content
@@ -128,7 +129,7 @@ class _WithdrawalView(View):
         revision = find_revision(self.actor.tenant, Reference(name, number))
         fields = self.data if self.request.stream else validated(self.takes, {})
         if fields.get("take_off") or fields.get("put_back"):
-            require(self.actor, Action.EDIT_AGENTS)
+            require(self.actor, Action.EDIT_AGENTS, revision.skill)
         edited = action(actor=self.actor, revision=revision, **fields) or Edited()
         agents = [version.agent.name for version in edited.versions]
         return Response(
@@ -182,7 +183,7 @@ class SuggestionsView(View):
     @route("read_suggestions", SuggestionsSerializer)
     def get(self, name: str) -> object:
         """Needs `library.read`."""
-        return {"on": hasattr(find_skill(self.library, name), "suggestion_opt_in")}
+        return {"on": hasattr(self.read(find_skill, name), "suggestion_opt_in")}
 
     @route(
         "set_suggestions",
@@ -224,24 +225,24 @@ class OutcomesView(View):
     @listing("list_outcomes", SkillOutcomeSerializer, query=OutcomesQuerySerializer)
     def get(self) -> object:
         """Each skill's sessions in the last `days`, by name. Needs `library.read`."""
-        tenant = self.library
+        skills = self.readable(self.actor.tenant.skills.all())
         days = validated(OutcomesQuerySerializer, self.request.query_params)["days"]
-        period = Period(tenant, days)
+        period = Period(self.actor.tenant, days)
 
         def describe(skill: Skill) -> dict[str, object]:
             return {"name": skill.name, **_counts(period.usage_by_skill.get(skill.name, Usage()))}
 
-        return listed(self.request, SkillOutcomeSerializer, tenant.skills.all(), "name", describe)
+        return listed(self.request, SkillOutcomeSerializer, skills, "name", describe)
 
 
 class SkillOutcomesView(View):
     @listing("list_revision_outcomes", RevisionOutcomeSerializer)
     def get(self, name: str) -> object:
         """Each revision's sessions over all time, newest first. Needs `library.read`."""
-        skill = find_skill(self.library, name)
+        skill = self.read(find_skill, name)
         outcomes = {
             each.number: {"revision": each.number, "finding": each.finding, **_counts(each.usage)}
-            for each in revision_outcomes(self.library).get(name, [])
+            for each in revision_outcomes(self.actor.tenant).get(name, [])
         }
         revisions = skill.revisions.filter(number__in=outcomes).only("skill", "number")
         return listed(

@@ -10,7 +10,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.permissions import require
+from accounts.permissions import SOMETHING, require
 from actions.apply.planning import permission_for, plan_apply
 from actions.apply.skill_steps import StepAction
 from actions.apply.writing import carry_out
@@ -146,7 +146,7 @@ class ApplyView(View):
         A plan needs only `library.read`.
         """
         # Checked here as well as in the service, so that a refused upload is never read.
-        require(self.actor, permission_for(self.actor, dry_run=True))
+        require(self.actor, permission_for(self.actor, SOMETHING, dry_run=True), SOMETHING)
         require_upload_size(request, MAX_UPLOAD_BYTES)
         form = self.form(ApplySerializer)
         plan = plan_apply(
@@ -165,9 +165,8 @@ class DriftView(View):
     @extend_schema("list_drift", [DriftQuerySerializer], responses=list_of(DriftSerializer))
     def get(self, request: Request) -> Response:
         """Skills that changed since their repository was applied. Needs `library.read`."""
-        tenant = self.library
         remote = validated(DriftQuerySerializer, request.query_params).get("remote")
-        skills = drifted(tenant, remote and read_remote(remote).address)
+        skills = self.readable(drifted(self.actor.tenant, remote and read_remote(remote).address))
         return listed(request, DriftSerializer, skills, "name", drift_of)
 
 
@@ -175,7 +174,8 @@ class AgentDriftView(View):
     @listing("list_agent_drift", AgentDriftSerializer, query=DriftQuerySerializer)
     def get(self) -> object:
         """Agents that changed since their repository was applied. Needs `library.read`."""
-        agents = ManagedAgent.objects.filter(repository__tenant=self.library)
+        agents = ManagedAgent.objects.filter(repository__tenant=self.actor.tenant)
+        agents = self.readable(agents, "agent__owner")
         if remote := validated(DriftQuerySerializer, self.request.query_params).get("remote"):
             agents = agents.filter(repository__address=read_remote(remote).address)
         changed = agents.filter(version__number__lt=last_edit("agent"))

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from accounts import members
 from accounts.models import Role, Scope, Tenant, Via
 from accounts.permissions import Action
+from accounts.teams import find_team
 from accounts.tenants import Switch, set_switches
 from accounts.tokens import (
     MAX_AGENTS,
@@ -36,7 +37,7 @@ from skillsplatform.api.base import (
     route,
     validated,
 )
-from skillsplatform.api.fields import Choice, Items, Text, strings
+from skillsplatform.api.fields import Choice, Items, Text, strings, team_name
 from skillsplatform.integrations import mail
 from skillsplatform.links import invitation_url
 
@@ -66,6 +67,7 @@ class NewInvitationSerializer(InvitationSerializer):
 
 class CreateTokenSerializer(Shape):
     service = Text(max_length=64)
+    team = Text(max_length=64, required=False, allow_null=True, help_text="For a new service.")
     scopes = Items(child=Text(max_length=64), max_length=len(Scope))
     agent = Text(max_length=64, required=False, allow_null=True, allow_blank=True)
     agents = Items(
@@ -82,6 +84,7 @@ class TokenSerializer(Shape):
     id = serializers.UUIDField()
     hint = serializers.CharField()
     service = serializers.CharField(source="service.name", allow_null=True)
+    team = team_name()
     user = serializers.CharField(source="user.email", allow_null=True)
     scopes = strings()
     agent = serializers.CharField()
@@ -170,9 +173,17 @@ class TokensView(View):
         """Newest first, ended ones too. Needs a person's `tenant.admin`."""
         return tokens_of(self.actor)
 
-    @route("create_token", NewTokenSerializer, takes=CreateTokenSerializer, status=201)
+    @route(
+        "create_token",
+        NewTokenSerializer,
+        takes=CreateTokenSerializer,
+        status=201,
+        needs=Action.MANAGE_TOKENS,
+    )
     def post(self) -> object:
         """A service's token: no token makes a personal one. Needs a person's `tenant.admin`."""
+        if "team" in self.data:
+            self.data["team"] = find_team(self.actor.tenant, self.data["team"])
         token, secret = create_service_token(actor=self.actor, **self.data)
         told = {"secret": secret, "warning": missing_agent_warning(token)}
         return Response(represent(TokenSerializer, token) | told, status=201)

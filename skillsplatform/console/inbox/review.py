@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.permissions import Action, may
+from accounts.permissions import SOMETHING, Action, may
 from actions.decide import canary_baselines, decide, why_not_followable
 from actions.publish import why_not_revisable, withdraw_change
 from approvals.diffs import FileDiff, renames_in
@@ -31,6 +31,7 @@ from core.refusals import Refusal
 from skills.agents.effects import reach_in_words
 from skills.models import Source
 from skills.references import find_skill
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.forms.refused import send_back
@@ -44,7 +45,7 @@ _INLINE = "comment-"
 _ANCHOR = re.compile(r"f([0-9]{1,4})([no])([0-9]{1,9})")
 
 
-@requires(Action.READ_PROPOSALS)
+@requires(Action.READ_PROPOSALS, owners.of_proposal)
 def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     actor = request.actor
     proposal = queue.find_proposal(actor, proposal_id)
@@ -68,12 +69,13 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         context |= consequences_of(request, proposal).context | {
             "earlier": earlier,
             "later": later,
-            "may_deny": may(actor, Action.DECIDE) and not why_not_decidable(actor, proposal),
-            "may_edit": may(actor, Action.DECIDE) and not unfollowable,
+            "may_deny": may(actor, Action.DECIDE, proposal)
+            and not why_not_decidable(actor, proposal),
+            "may_edit": may(actor, Action.DECIDE, proposal) and not unfollowable,
             "may_try": (
-                may(actor, Action.EDIT_AGENTS)
+                may(actor, Action.EDIT_AGENTS, proposal)
                 and not proposal.is_suggestion
-                and canary_baselines(proposal)
+                and canary_baselines(actor, proposal)
             ),
             "obstacle": (
                 unfollowable if proposal.is_suggestion else why_not_approvable(actor, proposal)
@@ -148,7 +150,7 @@ class DecisionForm(forms.Form):
     reason = forms.CharField(required=False)
 
 
-@requires(Action.DECIDE, methods=["POST"])
+@requires(Action.DECIDE, owners.of_proposal, methods=["POST"])
 def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     filters = Filters(request)
@@ -208,7 +210,7 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
         reach = reach_in_words(find_skill(request.tenant, name))
         return f"{done}. {name}@{proposal.proposed_revision} {reach}."
     what = "a candidate" if proposal.source == Source.AGENT else "a new skill"
-    if not may(request.actor, Action.EDIT_AGENTS):
+    if not may(request.actor, Action.EDIT_AGENTS, SOMETHING):
         return f"{done}. {name} is {what}, which no agent has until an admin enables it."
     return format_html(
         '{2}. {0} is {3}, which no agent has yet. <a href="{1}">Enable {0}</a>',

@@ -28,6 +28,7 @@ from skills.package.credentials import credentials_in
 from skills.references import Reference, find_revision, find_skill
 from skills.revisions import served_credentials
 from skills.search import matching
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.markup import MAX_PREVIEW_BYTES, preview
 
@@ -106,14 +107,14 @@ def skills(request: TenantRequest) -> HttpResponse:
     return render(request, "library/skills.html", context)
 
 
-@requires(Action.READ_LIBRARY)
+@requires(Action.READ_LIBRARY, owners.of_skill)
 def revisions(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     page = page_of(request, skill.revisions.defer(*HEAVY), key="-number")
     return render(request, "library/revisions.html", {"skill": skill, "page": page})
 
 
-@requires(Action.READ_LIBRARY)
+@requires(Action.READ_LIBRARY, owners.of_skill)
 def revision(request: TenantRequest, name: str, number: int | None = None) -> HttpResponse:
     """Show a revision: by default the live one, or the newest if none is live."""
     skill = find_skill(request.tenant, name)

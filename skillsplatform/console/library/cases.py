@@ -19,7 +19,7 @@ from accounts.permissions import Action, may
 from core.paging import PAGE_SIZE, numbered_page
 from core.refusals import Refusal
 from learning import case_drafting
-from learning.reviews.privacy import hidden_runs
+from learning.reviews.privacy import hidden_runs, require_readable
 from outcomes.cases import drafts, editing, sheets
 from outcomes.cases.editing import held_for, offer_of, read_live
 from outcomes.evidence.planning import own_cases
@@ -37,6 +37,7 @@ from skills.package.evals import (
 )
 from skills.package.limits import MAX_CASES_BYTES
 from skills.sessions.models import Run
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.library.browsing import attachment, noting_faults, render_with_fault
@@ -164,19 +165,20 @@ class FileForm(forms.Form):
         return self.cleaned_data
 
 
-@requires(Action.READ_LIBRARY)
+@requires(Action.READ_LIBRARY, owners.of_cases)
 def cases(request: TenantRequest, name: str) -> HttpResponse:
     context, live = _about(request, name), Reading()
     with noting_faults(context):
         live = read_live(request.tenant, name)
     held = held_for(request.tenant, name, live)
+    holders = editing.holders_of(request.tenant, name)
     first = {each.case.digest: each for each in reversed(held)}
     rows = [
         {
             "held": each,
             "file": file if holds_cases(file := each.case.id.partition(": ")[0]) else EVALS_JSON,
             "repeats": first[each.case.digest] is not each and first[each.case.digest].case.id,
-            "may_change": each.added and may(request.actor, Action.MANAGE_CASES, each.added),
+            "may_change": each.added and editing.may_change(request.actor, each.added, holders),
         }
         for each in held
     ]
@@ -193,15 +195,16 @@ def cases(request: TenantRequest, name: str) -> HttpResponse:
     return render_with_fault(request, "cases/cases.html", context)
 
 
-@requires(Action.ADD_CASES, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, owners.of_cases, methods=["GET", "POST"])
 def add(request: TenantRequest, name: str) -> HttpResponse:
     context = _about(request, name)
     return _adding(request, CaseForm(request.POST or None, name, Case("new", "")), context)
 
 
-@requires(Action.ADD_CASES, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, owners.of_any, methods=["GET", "POST"])
 def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
     run = get_object_or_404(Run.objects.filter(session__tenant=request.tenant), pk=run_pk)
+    require_readable(request.actor, run.session)
     offer = offer_of(run)
     name = request.GET.get("name") or next(iter(offer.names), "")
     form = CaseForm(request.POST or None, name, Case("new", offer.prompt))
@@ -209,11 +212,13 @@ def keep(request: TenantRequest, run_pk: int) -> HttpResponse:
     return _adding(request, form, context, run)
 
 
-@requires(Action.ADD_CASES, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, owners.of_case, methods=["GET", "POST"])
 def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
     if "version" in request.POST and not request.tenant.cases.filter(pk=case_id).exists():
         return _add_again(request)
     row = get_object_or_404(request.tenant.cases, pk=case_id)
+    if row.run:
+        require_readable(request.actor, row.run.session)
     form = CaseForm(request.POST or None, row.name, row.case)
     del form.fields["name"]
     version = request.POST.get("version", row.version)
@@ -233,12 +238,14 @@ def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
         "overtaken": overtaken,
         # Once the other's version is on the page, a save may replace it.
         "version": row.version if overtaken else version,
-        "locked": not may(request.actor, Action.MANAGE_CASES, row),
+        "locked": not editing.may_change(
+            request.actor, row, editing.holders_of(request.tenant, row.name)
+        ),
     }
     return render(request, "cases/case.html", context)
 
 
-@requires(Action.ADD_CASES, methods=["POST"])
+@requires(Action.ADD_CASES, owners.of_case, methods=["POST"])
 def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
     row = get_object_or_404(request.tenant.cases, pk=case_id)
     editing.remove_case(actor=request.actor, case_id=row.id, expected=request.POST.get("version"))
@@ -248,7 +255,7 @@ def remove(request: TenantRequest, case_id: UUID) -> HttpResponse:
     return redirect("skills", request.tenant)
 
 
-@requires(Action.MANAGE_CASES, methods=["GET", "POST"])
+@requires(Action.MANAGE_CASES, owners.of_cases, methods=["GET", "POST"])
 def upload(request: TenantRequest, name: str) -> HttpResponse:
     context = _about(request, name)
     replaced = request.tenant.cases.filter(name=name, run=None)
@@ -296,7 +303,7 @@ def download(request: TenantRequest, name: str) -> FileResponse:
     return attachment(orjson.dumps(document, option=orjson.OPT_INDENT_2), "evals.json")
 
 
-@requires(Action.ADD_CASES, methods=["GET", "POST"])
+@requires(Action.ADD_CASES, owners.of_cases, methods=["GET", "POST"])
 def drafted(request: TenantRequest, name: str) -> HttpResponse:
     """Show the cases that a model wrote. A POST asks for more, or decides on those it names."""
     context = _about(request, name) | _drafting(request, name)
@@ -318,17 +325,19 @@ def drafted(request: TenantRequest, name: str) -> HttpResponse:
         return redirect("cases_drafted", request.tenant, name)
     # Drafted cases cannot count against no skill, so their first result is a selection trial.
     accepted = any(row.case.model_written for row in request.tenant.cases.filter(name=name))
-    to_try = accepted and context["skill"] and may(request.actor, Action.RUN_TRIALS)
+    to_try = accepted and context["skill"] and may(request.actor, Action.RUN_TRIALS, request.thing)
     return redirect("skill_selection" if to_try else "cases", request.tenant, name)
 
 
 def _drafting(request: TenantRequest, name: str) -> dict[str, Any]:
     # The request is read first, so that a finished one is never shown without its cases.
     asked = request.tenant.draft_requests.filter(name=name).first()
+    waiting = drafts.waiting(request.tenant, name)
+    hidden = hidden_runs(request.actor, waiting.values_list("run", flat=True))
     return {
         "asked": asked,
         "drafting": asked and not asked.finished_at,
-        "drafts": drafts.waiting(request.tenant, name).select_related("run"),
+        "drafts": waiting.exclude(run__in=hidden).select_related("run"),
         "why_not_draft": case_drafting.why_not(request.tenant, name),
     }
 

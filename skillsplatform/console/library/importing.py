@@ -25,6 +25,7 @@ from skills.drafts import all_files
 from skills.package import limits
 from skills.package.skillmd import NAME_RULE
 from skills.references import Reference, find_revision
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.library.browsing import (
@@ -54,7 +55,7 @@ class CopyForm(forms.Form):
     name = forms.CharField(label="Name of the copy", help_text=f"{NAME_RULE}.")
 
 
-@requires(Action.PUBLISH, methods=["GET", "POST"])
+@requires(Action.PUBLISH, owners.of_any, methods=["GET", "POST"])
 def upload(request: TenantRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
@@ -67,7 +68,7 @@ def upload(request: TenantRequest) -> HttpResponse:
     return render(request, "library/import.html", {"form": form})
 
 
-@requires(Action.PUBLISH, methods=["GET", "POST"])
+@requires(Action.PUBLISH, owners.of_any, methods=["GET", "POST"])
 def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     """Show what an upload would change and, after the POST that confirms it, what did."""
     upload = uploads.find_upload(request.actor, upload_id)
@@ -95,7 +96,7 @@ def preview(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     return render(request, "library/upload.html", context)
 
 
-@requires(Action.PUBLISH)
+@requires(Action.PUBLISH, owners.of_any)
 def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResponse:
     upload = uploads.find_upload(request.actor, upload_id)
     staged = get_object_or_404(upload.skills.select_related("draft"), pk=staged_id)
@@ -110,7 +111,7 @@ def changes(request: TenantRequest, upload_id: UUID, staged_id: int) -> HttpResp
     return render_with_fault(request, "library/upload_changes.html", context)
 
 
-@requires(Action.PUBLISH, methods=["POST"])
+@requires(Action.PUBLISH, owners.of_any, methods=["POST"])
 def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     upload = uploads.find_upload(request.actor, upload_id)
     uploads.discard_upload(actor=request.actor, upload=upload)
@@ -118,7 +119,7 @@ def discard(request: TenantRequest, upload_id: UUID) -> HttpResponse:
     return redirect("import", request.tenant)
 
 
-@requires(Action.PUBLISH, methods=["GET", "POST"])
+@requires(Action.PUBLISH, owners.of_skill, methods=["GET", "POST"])
 def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
     def gather() -> dict[str, Any]:
         found = find_revision(request.tenant, Reference(name, number))

@@ -20,6 +20,7 @@ from learning.improvements.models import Aim, Candidate, Improvement
 from outcomes.trials.models import Runner, Trial
 from skills.agents.effects import uses_of
 from skills.references import find_skill
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, refusals_on, requires
 from skillsplatform.console.trial_results import Results
 
@@ -61,7 +62,7 @@ class Point:
     y: str
 
 
-@requires(Action.READ_PROPOSALS, methods=["GET", "POST"])
+@requires(Action.READ_PROPOSALS, owners.of_skill, methods=["GET", "POST"])
 def improve(request: TenantRequest, name: str) -> HttpResponse:
     """List a skill's improvements, and estimate or start another."""
     skill, actor = find_skill(request.tenant, name), request.actor
@@ -73,8 +74,8 @@ def improve(request: TenantRequest, name: str) -> HttpResponse:
         "has_model": judges_endpoint() is not None,
     }
     if request.method == "POST":
-        require(actor, Action.IMPROVE)
-    if may(actor, Action.IMPROVE):
+        require(actor, Action.IMPROVE, skill)
+    if may(actor, Action.IMPROVE, skill):
         use = uses_of(skill).first()
         data = request.GET if request.htmx else request.POST
         form = context["form"] = ChoicesForm(request.tenant, data, use and use.version.agent)
@@ -90,7 +91,7 @@ def improve(request: TenantRequest, name: str) -> HttpResponse:
     return render(request, "improvements/improve.html", context)
 
 
-@requires(Action.READ_PROPOSALS)
+@requires(Action.READ_PROPOSALS, owners.of_improvement)
 def improvement(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     row = lifecycle.find(request.tenant, improvement_id)
     if request.htmx and not row.is_running:
@@ -101,7 +102,7 @@ def improvement(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     return render(request, "improvements/improvement.html", context)
 
 
-@requires(Action.IMPROVE, methods=["POST"])
+@requires(Action.IMPROVE, owners.of_improvement, methods=["POST"])
 def cancel(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     row = lifecycle.cancel(actor=request.actor, improvement_id=improvement_id)
     if row.status == Improvement.Status.CANCELLED:
@@ -111,7 +112,7 @@ def cancel(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     return redirect("improvement", request.tenant, row.id)
 
 
-@requires(Action.IMPROVE, methods=["POST"])
+@requires(Action.IMPROVE, owners.of_improvement, methods=["POST"])
 def send(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     row = lifecycle.send(actor=request.actor, improvement_id=improvement_id)
     return done(request, "Its best text is in the inbox.", "proposal", row.proposal_id)

@@ -20,6 +20,7 @@ from skills.agents.withdrawals import Edited, WithdrawalKind, foresee
 from skills.models import MAX_QUARANTINE_REASON, Revision, Skill
 from skills.references import Reference, find_revision, find_skill
 from skills.sessions.models import Load
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
@@ -33,7 +34,7 @@ class QuarantineForm(forms.Form):
     )
 
 
-@requires(Action.WITHDRAW, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, owners.of_skill, methods=["GET", "POST"])
 def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "archive")
@@ -53,7 +54,7 @@ def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return redirect("revision", request.tenant, name, number)
 
 
-@requires(Action.WITHDRAW, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, owners.of_skill, methods=["GET", "POST"])
 def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "quarantine")
@@ -73,7 +74,7 @@ def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return render(request, "library/quarantine.html", context)
 
 
-@requires(Action.WITHDRAW, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, owners.of_skill, methods=["GET", "POST"])
 def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "release")
@@ -93,7 +94,7 @@ def release(request: TenantRequest, name: str, number: int) -> HttpResponse:
     return redirect("revision", request.tenant, name, number)
 
 
-@requires(Action.WITHDRAW, methods=["GET", "POST"])
+@requires(Action.WITHDRAW, owners.of_skill, methods=["GET", "POST"])
 def retire(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     consequences = Consequences(request, "library/retirement.html", lambda: _retirement(skill))

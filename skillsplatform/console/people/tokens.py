@@ -12,19 +12,22 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.html import format_html
 
-from accounts.models import Role, Scope, Token
-from accounts.permissions import Action, may
+from accounts.models import Role, Scope, Team, Token
+from accounts.permissions import SOMETHING, Action, may, reach
 from accounts.tokens import (
     MANAGER_SCOPES,
     PERSONAL_SCOPES,
     RUNTIME_SCOPES,
+    TENANT_SCOPES,
     create_personal_token,
     create_service_token,
     find_token,
+    scopes_beyond,
     tokens_of,
 )
 from actions.revoke import revoke_token
 from core.paging import page_of
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
@@ -61,7 +64,7 @@ class TokenForm(forms.Form):
         self.offer("scopes", scopes)
         names = request.tenant.agents.order_by("name").values_list("name", flat=True)
         self.offer("agents", [(name, name) for name in names])
-        if not (names and may(request.actor, Action.START_TRIALS)):
+        if not (names and may(request.actor, Action.START_TRIALS, SOMETHING)):
             del self.fields["agents"]
 
     def offer(self, name: str, choices: Iterable[Choice]) -> None:
@@ -76,18 +79,35 @@ class ServiceTokenForm(TokenForm):
         widget=forms.TextInput({"autofocus": True}),
     )
 
-    field_order = ["service", "scopes", "agents"]
+    team = forms.ModelChoiceField(
+        Team.objects.none(),
+        to_field_name="name",
+        required=False,
+        empty_label="No team",
+        help_text="A new service is the team's for good. Its tokens reach only the team's things.",
+    )
+
+    field_order = ["service", "team", "scopes", "agents"]
 
     def __init__(self, request: TenantRequest) -> None:
+        anyones = may(request.actor, Action.MANAGE_TOKENS)
+        managing = [scope for scope in MANAGER_SCOPES if anyones or scope not in TENANT_SCOPES]
         sides = [
             ("For a runtime", _described(RUNTIME_SCOPES)),
-            ("Or for a pipeline", _described(MANAGER_SCOPES)),
+            ("Or for a pipeline", _described(managing)),
             ("For either", _described([Scope.TRIAL_START])),
         ]
         super().__init__(request, sides, initial={"scopes": [Scope.SESSION_WRITE]})
+        team: Any = self.fields["team"]
+        teams = request.tenant.teams.filter(reach(request.actor, Action.MANAGE_TOKENS, "id"))
+        team.queryset = teams.order_by("name")
+        if not anyones:
+            team.required, team.empty_label = True, None
+        elif not teams.exists():
+            del self.fields["team"]
 
 
-@requires(Action.USE_CONSOLE)
+@requires(Action.USE_CONSOLE, owners.of_any)
 def tokens(request: TenantRequest) -> HttpResponse:
     ended = request.GET.get("show") == "ended"
     stopped = Q(revoked_at__isnull=False) | Q(expires_at__lte=timezone.now())
@@ -95,7 +115,7 @@ def tokens(request: TenantRequest) -> HttpResponse:
     return render(request, "people/tokens.html", {"page": page, "ended": ended})
 
 
-@requires(Action.MANAGE_TOKENS, methods=["GET", "POST"])
+@requires(Action.MANAGE_TOKENS, owners.of_any, methods=["GET", "POST"])
 def new_service_token(request: TenantRequest) -> HttpResponse:
     form = ServiceTokenForm(request)
     if form.is_valid():
@@ -109,11 +129,10 @@ def new_service_token(request: TenantRequest) -> HttpResponse:
 @requires(Action.USE_CONSOLE, methods=["GET", "POST"])
 def new_personal_token(request: TenantRequest) -> HttpResponse:
     actor = request.actor
-    allowed = [
-        scope
-        for scope, role in PERSONAL_SCOPES.items()
-        if Role(request.membership.role).covers(role)
-    ]
+    beyond = scopes_beyond(
+        Role(request.membership.role), PERSONAL_SCOPES, in_team=bool(actor.teams)
+    )
+    allowed = [scope for scope in PERSONAL_SCOPES if scope not in beyond]
     form = TokenForm(request, _described(allowed))
     if form.is_valid():
         with refusals_on(form):

@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
+from accounts.permissions import Thing
 from approvals.diffs import FileDiff, renames_in
 from approvals.models import Proposal
 from approvals.proposals.drafts import comments_on, diffs_of
@@ -63,6 +64,11 @@ def callout(content: SafeString, tone: str = "info", title: str = "") -> SafeStr
 @register.simple_block_tag
 def empty(content: SafeString, title: str, symbol: str = "inbox") -> SafeString:
     return format_html('<div class="empty">{}<h2>{}</h2>{}</div>', icon(symbol, 28), title, content)
+
+
+@register.filter
+def on(may: navigation.May, thing: Thing | None) -> navigation.May:
+    return navigation.May(may.actor, thing)
 
 
 @register.inclusion_tag("components/code.html")

@@ -58,11 +58,12 @@ class Command(PlatformCommand):
 
     def show(self, *, actor: Actor, json: bool) -> None:
         """List each agent's current version."""
-        agents = actor.tenant.agents.select_related("current").order_by("name")
+        agents = actor.tenant.agents.select_related("current", "owner").order_by("name")
         specs = Spec.of_each([agent.version for agent in agents])
         rows: list[dict[str, Any]] = [
             {
                 "name": agent.name,
+                "owner": agent.owner and agent.owner.name,
                 "version": agent.version.number,
                 "skills": [*map(str, spec.skills)],
                 "include": spec.include,

@@ -1,12 +1,13 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.core.management import CommandParser
+from django.core.management import CommandError, CommandParser
 from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.members import find_member
 from accounts.models import Scope, Token
+from accounts.teams import find_team
 from accounts.tokens import (
     create_personal_token,
     create_service_token,
@@ -50,6 +51,7 @@ class Command(PlatformCommand):
             default=[],
             help="the one agent that a runtime serves, or one that trial.start reaches; repeatable",
         )
+        create.add_argument("--team", metavar="NAME", help="a new service is this team's, for good")
         create.add_argument("--days", type=number_between(1, 3650), help="expire after this long")
 
     def create(
@@ -58,6 +60,7 @@ class Command(PlatformCommand):
         actor: Actor,
         service: str | None,
         user: str,
+        team: str | None,
         scopes: list[str],
         agents: list[str],
         days: int | None,
@@ -66,7 +69,16 @@ class Command(PlatformCommand):
         expires_at = timezone.now() + timedelta(days=days) if days else None
         if service is not None:
             token, secret = create_service_token(
-                actor=actor, service=service, scopes=scopes, agents=agents, expires_at=expires_at
+                actor=actor,
+                service=service,
+                team=None if team is None else find_team(actor.tenant, team),
+                scopes=scopes,
+                agents=agents,
+                expires_at=expires_at,
+            )
+        elif team is not None:
+            raise CommandError(
+                "--team goes with --service. A person's token reaches all their teams."
             )
         else:
             member = find_member(actor.tenant, user)
@@ -98,6 +110,7 @@ class Command(PlatformCommand):
 
 def _row(token: Token) -> tuple[object, ...]:
     owner = token.user.email if token.user else f"service:{token.service}"
+    owner += f" of {token.owner}" if token.owner else ""
     return token.id, token, owner, _state(token), _day(token.last_used_at), " ".join(token.scopes)
 
 

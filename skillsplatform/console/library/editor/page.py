@@ -29,6 +29,7 @@ from skills.models import Source
 from skills.package import SKILL_MD, PackageError
 from skills.package.skillmd import read_skill_md
 from skills.references import Reference, find_revision
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.forms.refused import has_typed, take_typed
 from skillsplatform.console.inbox.review import consequences_of, shown_flags
@@ -268,7 +269,7 @@ def revise(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     return respond(NextTry(request, earlier))
 
 
-@requires(Action.DECIDE, methods=["GET", "POST"])
+@requires(Action.DECIDE, owners.of_proposal, methods=["GET", "POST"])
 def amend(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     proposal = queue.find_proposal(request.actor, proposal_id)
     pending = proposal.status == Proposal.Status.PENDING

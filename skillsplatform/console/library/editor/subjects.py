@@ -113,7 +113,7 @@ class OwnChange(Subject):
 
     @property
     def goes_live(self) -> bool:
-        return may_publish(self.request.actor)
+        return may_publish(self.request.actor, self.skill)
 
     def start_files(self) -> Sequence[PackageFile]:
         return store.read_files(start) if (start := self.start) else ()

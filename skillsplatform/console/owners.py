@@ -1,0 +1,58 @@
+"""Which team owns what a page is about. Each function takes the first value in its address."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from accounts.models import Team, Tenant
+from accounts.permissions import SOMETHING, Target
+from actions.erase import team_over
+from outcomes.cases.editing import holders_of
+from outcomes.trials.lifecycle import subject_of
+
+Finder = Callable[[Tenant, Any], Target]
+
+
+def _through(path: str) -> Finder:
+    return lambda tenant, value: value and tenant.teams.filter(**{path: value}).first()
+
+
+of_skill = _through("skills__name")
+of_agent = _through("agents__name")
+of_proposal = _through("proposals")
+of_canary = _through("agents__canaries")
+of_run = _through("agents__sessions__runs")
+
+
+def of_any(tenant: Tenant, value: object) -> Target:
+    """For a page whose form names the thing. Its service asks about that."""
+    return SOMETHING
+
+
+def of_cases(tenant: Tenant, name: str) -> Team | None:
+    return holders_of(tenant, name)[-1]
+
+
+def of_case(tenant: Tenant, case_id: UUID) -> Target:
+    case = tenant.cases.filter(pk=case_id).first()
+    return of_cases(tenant, case.name) if case else SOMETHING
+
+
+def of_trial(tenant: Tenant, trial_id: UUID) -> Target:
+    trial = tenant.trials.filter(pk=trial_id).first()
+    return subject_of(trial) if trial else None
+
+
+def of_improvement(tenant: Tenant, improvement_id: UUID) -> Team | None:
+    names = tenant.improvements.filter(pk=improvement_id).values("name")
+    return tenant.teams.filter(skills__name__in=names).first()
+
+
+def of_session(tenant: Tenant, session_id: UUID) -> Team | None:
+    session = tenant.sessions.select_related("agent__owner").filter(pk=session_id).first()
+    return team_over(session) if session else None
+
+
+def of_review(tenant: Tenant, review_id: UUID) -> Team | None:
+    review = tenant.reviews.filter(pk=review_id).first()
+    return team_over(review.parent_session) if review else None
