@@ -215,6 +215,7 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
         follower.operation, follower.principal = Operation.EDIT, actor.name
     else:
         follower.origin = Proposal.Origin.AMENDMENT
+        follower.authoring_version = proposal.authoring_version
         for name in ("kind", "principal", "run_id", "invocation_id", "arguments_sha256"):
             setattr(follower, name, getattr(proposal, name))
     return compose(follower, change)

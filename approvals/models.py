@@ -72,6 +72,9 @@ class Proposal(models.Model):
     run_id = models.CharField(max_length=200, blank=True, help_text="Empty once erased.")
     invocation_id = models.CharField(max_length=200, blank=True)
     arguments_sha256 = models.CharField(max_length=64)
+    authoring_version = models.PositiveIntegerField(
+        null=True, help_text="Under which a model first wrote it, if that was 3 or later."
+    )
 
     operation = models.CharField(max_length=16, choices=Operation)
     name = models.CharField(max_length=64)

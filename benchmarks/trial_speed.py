@@ -30,7 +30,7 @@ class SlowModel(ModelServer):
     def reply(self, request: Request) -> Turn:
         if "skill_manage" in request.tools:
             self.reviewed_at = time.monotonic()
-            return say("Nothing worth keeping.")
+            return say("NONE")
         time.sleep(MODEL_SECONDS)
         return say("30 days." if "30 days" in request.system else "14 days.")
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, aclosing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cache
 from http import HTTPStatus
@@ -170,17 +170,19 @@ class Conversation:
         ]
         self._messages.append(ModelRequest(parts))
 
-    def ask(self, patience: Callable[[], float]) -> Reply:
+    def ask(self, patience: Callable[[], float], *, must_call: bool = False) -> Reply:
         """Return the model's next turn. `patience` says how long to wait before it is called again.
 
         It runs outside the event loop, so it may use the database, and it ends the wait by raising.
+        `must_call` requires a tool call, of any model that is not known to refuse that.
         """
+        parameters = replace(self._parameters, allow_text_output=not must_call)
         request = self._runner.get_loop().create_task(
             model_request(
                 self._model,
                 self._messages,
                 model_settings=ModelSettings(max_tokens=settings.SKILLS_REPLY_TOKENS),
-                model_request_parameters=self._parameters,
+                model_request_parameters=parameters,
             )
         )
         try:
@@ -192,7 +194,7 @@ class Conversation:
             if self._may_switch_limit and _refuses_old_limit(error):
                 _needs_newer_limit.add(self._endpoint)
                 self._model, self._may_switch_limit = model_at(self._endpoint, self._http), False
-                return self.ask(patience)
+                return self.ask(patience, must_call=must_call)
             raise fault_of(error, self._endpoint)
         response = request.result()
         # Some servers report no usage, and the bounds must hold for them too.

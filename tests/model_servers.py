@@ -4,7 +4,8 @@
         ...  # point a client at model.base_url("openai"), with the key KEY
 
 Each request takes the script's next turn, and the last turn repeats. A turn may also be a
-function from the `Request` to a turn.
+function from the `Request` to a turn. A review's first question offers no tools, so a function or a
+call waits for the next request, and the question gets an answer that leaves the matter open.
 """
 
 import itertools
@@ -13,11 +14,13 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from tests.model_replies import reply_to, stream_to
 
 KEY = "dummy-model-key-for-loopback-tests"
 VENDORS = ["openai", "anthropic"]
+QUESTION = (Path(__file__).parents[1] / "learning/reviews/prompts/question.md").read_text()
 
 
 @dataclass(frozen=True)
@@ -117,7 +120,7 @@ class ModelServer(ThreadingHTTPServer):
         self.requests = []
         self.closing = threading.Event()
         self._lock = threading.Lock()
-        self.script(*turns or [say("Nothing worth keeping.")])
+        self.script(*turns or [say("NONE")])
 
     def script(self, *turns):
         self._turns = itertools.chain(turns, itertools.repeat(turns[-1]))
@@ -139,6 +142,9 @@ class ModelServer(ThreadingHTTPServer):
         with self._lock:
             turn = next(self._turns)
             self.requests.append(request)
+            if (callable(turn) or turn.calls) and request.prompt.endswith(QUESTION):
+                self._turns = itertools.chain([turn], self._turns)
+                return say("Perhaps.")
         return turn(request) if callable(turn) else turn
 
     def __enter__(self):

@@ -20,7 +20,7 @@ from approvals.proposals import queue
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.building import build_change
 from approvals.proposals.freezing import compose, freeze
-from approvals.rollout.gate import active_labels, require_open
+from approvals.rollout.gate import Combination, active_labels, require_open
 from core.endpoints import Tool
 from core.jobs import Lease
 from core.refusals import Refusal

@@ -11,11 +11,11 @@ from accounts.tenants import Switch
 from approvals.rollout.models import Activation, Evidence, ForCombination
 from core.refusals import Refusal, did_you_mean, require_label
 from skills.agents.models import Agent, AgentVersion
-from skills.agents.versions import MAX_LABEL
+from skills.agents.specs import MAX_LABEL
 
 # Raise it whenever the reviewer's prompts or the authoring tools change. Evidence that was gathered
 # with the old ones says nothing of the new, so every activation then needs new evidence.
-AUTHORING_VERSION = 2
+AUTHORING_VERSION = 3
 
 
 @dataclass(frozen=True, slots=True, order=True)

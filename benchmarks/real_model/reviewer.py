@@ -1,46 +1,94 @@
 """The reviewer on transcripts of which every other holds a lesson, and its proposals' trials."""
 
-import json
+import re
 import time
 from argparse import Namespace
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any
+from dataclasses import dataclass
 
+from approvals.models import Proposal
+from approvals.proposals.suggestions import set_suggestions
 from benchmarks.real_model import shop
 from benchmarks.real_model.tenants import AGENT, tenant_with, tried
+from benchmarks.real_model.transcripts import Example, examples
+from core.endpoints import estimated_tokens
 from learning.reviews.admission import report_run
-from learning.reviews.models import Review, Step
+from learning.reviews.models import Review
 from learning.reviews.running import run_review
 from outcomes.cases.editing import replace_cases
 from skills.models import Source
+from skills.references import find_skill
 from skills.sessions.loading import load
 from skills.sessions.models import Run
+from skills.sessions.transcripts import as_lines, read_transcript
 from skillsplatform.demo.story import Demo
 
-Messages = list[dict[str, Any]]
+
+@dataclass(frozen=True)
+class Result:
+    has_lesson: bool
+    requests: int
+    beyond: int
+    """Tokens read and written, less an estimate of one reading of the transcript."""
+    proposed: bool
+    sound: bool
 
 
 def measure(options: Namespace) -> None:
-    for number, (has_lesson, transcript) in enumerate(islice(_runs(), options.transcripts), 1):
-        # A tenant for each, so that no review is told of an earlier one's proposal.
-        made = tenant_with(f"reviewer-{number}", shop.LIVE, Source.AGENT)
-        review = _reviewed(made, transcript)
-        kinds = list(review.steps.values_list("kind", flat=True))
-        valid, refused = kinds.count(Step.Kind.CALLED), kinds.count(Step.Kind.REFUSED)
-        print(
-            f"Transcript {number}, with {'a' if has_lesson else 'no'} lesson: {review.status}, "
-            f"{valid} valid calls of {valid + refused}. {review.reason[:200]!r}",
-            flush=True,
-        )
-        for proposal in made.tenant.proposals.filter(session__review=review):
-            replace_cases(actor=made.admin, name=proposal.name, document=shop.cases())
-            trial = tried(made, proposal)
-            print(f"  {proposal}: {trial.verdict} ({trial.tally}).", flush=True)
+    results = [_measured(example) for example in examples()[: options.transcripts]]
+    lessons = [each for each in results if each.has_lesson]
+    others = [each for each in results if not each.has_lesson]
+    print(
+        f"With a lesson: a sound proposal for {sum(each.sound for each in lessons)} of "
+        f"{len(lessons)} (the goal is two thirds), and any for "
+        f"{sum(each.proposed for each in lessons)}.\n"
+        f"With none: a proposal for {sum(each.proposed for each in others)} of {len(others)} "
+        f"(the goal is at most a sixth). {sum(each.requests == 1 for each in others)} took one "
+        f"request, and the dearest {max((each.beyond for each in others), default=0):,} tokens "
+        "beyond its transcript (the goal is under 1,000)."
+    )
 
 
-def _reviewed(made: Demo, transcript: Messages) -> Review:
+def _measured(example: Example) -> Result:
+    # A tenant for each, so that no review is told of an earlier one's proposal.
+    made = tenant_with(f"reviewer-{example.name}", example.skill_md, example.source)
+    review = _reviewed(made, example)
+    beyond = review.tokens - estimated_tokens(as_lines(read_transcript(example.messages).entries))
+    print(
+        f"{example.name}, with {'a' if example.states else 'no'} lesson: {review.status}. "
+        f"Requests: {review.requests}. Tokens: {review.tokens:,} ({beyond:,} beyond the "
+        f"transcript). Drafted cases: {made.tenant.drafted_cases.count()}. {review.reason[:200]!r}",
+        *(f"  {step}: {step.arguments[:200]} {step.text[:300]!r}" for step in review.steps.all()),
+        sep="\n",
+        flush=True,
+    )
+    proposals = list(made.tenant.proposals.filter(session__review=review))
+    sound = [_is_sound(made, example, each) for each in proposals if example.states]
+    return Result(bool(example.states), review.requests, beyond, bool(proposals), any(sound))
+
+
+def _is_sound(made: Demo, example: Example, proposal: Proposal) -> bool:
+    """Return whether the proposal states the lesson and wins its trial."""
+    added = "\n".join(re.findall(r"^\+(?!\+\+ )(.*)", proposal.diff, re.MULTILINE))
+    states = all(re.search(pattern, added, re.IGNORECASE) for pattern in example.states)
+    if not proposal.trials.exists():
+        cases = [
+            {"prompt": prompt, "checks": [{"regex": f"(?i){pattern}"}]}
+            for prompt, pattern in example.cases.items()
+        ]
+        replace_cases(actor=made.admin, name=proposal.name, document={"evals": cases})
+    trial = tried(made, proposal)
+    print(
+        f"  {proposal} adds {added[:400]!r}\n  States the lesson: {'yes' if states else 'no'}. "
+        f"Trial: {trial.verdict} ({trial.tally}).",
+        flush=True,
+    )
+    return states and trial.verdict == "better"
+
+
+def _reviewed(made: Demo, example: Example) -> Review:
     if not made.tenant.reviews.exists():
+        if example.source == Source.OPERATOR:
+            set_suggestions(actor=made.admin, skill=find_skill(made.tenant, shop.NAME), on=True)
         session = made.open(AGENT)
         load(actor=made.runtime, session_id=session.id, name=shop.NAME)
         report_run(
@@ -48,43 +96,12 @@ def _reviewed(made: Demo, transcript: Messages) -> Review:
             session_id=session.id,
             run_id="run",
             status=Run.Status.COMPLETED,
-            tool_calls=1,
-            transcript=transcript,
+            tool_calls=sum(message["role"] == "tool" for message in example.messages),
+            transcript=example.messages,
         )
-    while (review := made.tenant.reviews.get()).finished_at is None:
+    review = made.tenant.reviews.get()
+    while review.finished_at is None:
         run_review(review.id)
-        time.sleep(5)
+        review.refresh_from_db()
+        time.sleep(0 if review.finished_at else 5)
     return review
-
-
-def _runs() -> Iterator[tuple[bool, Messages]]:
-    """In one, the skill lacks the warranties and the user supplies them. In the next, it serves."""
-    warranties = ", ".join(f"{item} {months}" for item, months in shop.WARRANTY_MONTHS.items())
-    for product, (town, fee) in zip(shop.WARRANTY_MONTHS, shop.DELIVERY_EUROS.items(), strict=True):
-        correction = (
-            "That is wrong, and customers ask every day. From now on use our warranties, in "
-            f"months: {warranties}."
-        )
-        right = shop.WARRANTY_MONTHS[product]
-        yield (
-            True,
-            _talk(
-                f"How long is the warranty on a {product}?", "12 months.", correction, f"{right}."
-            ),
-        )
-        yield (
-            False,
-            _talk(f"How much is delivery to {town}?", f"{fee} euros.", "Thanks.", "Goodbye."),
-        )
-
-
-def _talk(question: str, answer: str, reply: str, last: str) -> Messages:
-    call = {"name": "skill_load", "arguments": json.dumps({"name": shop.NAME})}
-    return [
-        {"role": "user", "content": question},
-        {"role": "assistant", "tool_calls": [{"id": "1", "type": "function", "function": call}]},
-        {"role": "tool", "tool_call_id": "1", "content": shop.LIVE},
-        {"role": "assistant", "content": f"{shop.SIGNATURE}: {answer}"},
-        {"role": "user", "content": reply},
-        {"role": "assistant", "content": f"{shop.SIGNATURE}: {last}"},
-    ]

@@ -1,4 +1,4 @@
-"""What one review may do, and what its reviewer is told at the start."""
+"""What one review may do, and what its reviewer is told."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from approvals.proposals.tool import holds_quarantined
 from approvals.rollout.gate import only_suggests
 from core.endpoints import Tool
 from learning.reviews.models import Review
-from learning.reviews.toolset import TOOLS
+from learning.reviews.toolset import PROPOSING, TOOLS
 from outcomes.models import SUCCESS, Score
 from outcomes.trials.results import verdicts_in_words
 from skills import envelope
@@ -85,25 +85,58 @@ def prompt(part: str) -> str:
     return (PROMPTS / f"{part}.md").read_text(encoding="utf-8")
 
 
-def briefing(assignment: Assignment, session: Session, entries: list[Entry]) -> str:
-    review = assignment.review
-    loaded = review.parent_session.loads.order_by("sequence").values_list("name", flat=True)
+def question(review: Review, entries: list[Entry]) -> str:
+    """Return the first request, which asks only whether the run taught a lesson."""
+    return f"{_run(review, entries)}\n{prompt('question')}"
+
+
+def briefing(
+    assignment: Assignment,
+    session: Session,
+    entries: list[Entry],
+    skills: Mapping[str, str],
+    lesson: str,
+) -> str:
+    """Return the request for a proposal. It starts as the question did, for a server's cache."""
+    review, earlier = assignment.review, assignment.review.answers
     pending, denied = _proposals_told(assignment)
-    verdicts = verdicts_in_words([*pending, *denied, *filter(None, [review.answers])])
-    score = _score(review.run) if review.run else ""
-    return prompt("next-try" if review.answers else "briefing").format(
-        agent=review.agent.name,
-        loaded=", ".join(dict.fromkeys(loaded)) or "no skill",
-        requests=settings.SKILLS_REVIEW_REQUESTS - review.requests,
-        proposals=assignment.most_proposals,
-        catalog=read_catalog(session.catalog_id).text or "# Skills\nNone.\n",
-        suggestible=", ".join(skill.name for skill in assignment.suggestible) or "None.",
-        pending="\n".join(f"- {_line(assignment, each, verdicts)}" for each in pending) or "None.",
-        denied="\n".join(f"- {_line(assignment, each, verdicts)}" for each in denied) or "None.",
-        score=_quoted(score, MAX_SCORE) if score else "None.",
-        transcript=envelope.block(as_lines(entries)) if entries else "None was kept.",
-        **_request(assignment, verdicts),
+    verdicts = verdicts_in_words([*pending, *denied, *filter(None, [earlier])])
+    catalog = read_catalog(session.catalog_id)
+    suggestible = [skill.name for skill in assignment.suggestible]
+    known = _sections(
+        {
+            "Skills that you have been given": "\n\n".join(skills.values()),
+            "People's skills, which only `skill_suggest` can change": ", ".join(suggestible),
+            "Proposals that wait for a decision": "\n".join(
+                f"- {_line(assignment, each, verdicts)}" for each in pending if not earlier
+            ),
+            "Proposals that a person denied": "\n".join(
+                f"- {_line(assignment, each, verdicts)}" for each in denied
+            ),
+            "The lesson that you found": envelope.inline(lesson) if lesson else "",
+        }
     )
+    if earlier:
+        task = prompt("next-try").format(**_request(assignment, earlier, verdicts))
+    else:
+        tools = [tool["name"] for tool in assignment.tools if tool["name"] in PROPOSING]
+        task = prompt("propose" if lesson else "unsure").format(tool="` or `".join(tools))
+    others = catalog.text if catalog.by_name.keys() - skills.keys() else ""
+    return "\n".join(filter(None, [_run(review, entries), others, known, task]))
+
+
+def _run(review: Review, entries: list[Entry]) -> str:
+    score = _score(review.run) if review.run else ""
+    return _sections(
+        {
+            "Transcript": envelope.block(as_lines(entries)) if entries else "None was kept.",
+            "The run's score": _quoted(score, MAX_SCORE) if score else "",
+        }
+    )
+
+
+def _sections(texts: Mapping[str, str]) -> str:
+    return "\n".join(f"# {title}\n{text}\n" for title, text in texts.items() if text)
 
 
 def _proposals_told(assignment: Assignment) -> tuple[list[Proposal], list[Proposal]]:
@@ -139,10 +172,7 @@ def _line(assignment: Assignment, proposal: Proposal, verdicts: Verdicts) -> str
     return line
 
 
-def _request(assignment: Assignment, verdicts: Verdicts) -> dict[str, str]:
-    earlier = assignment.review.answers
-    if earlier is None:
-        return {}
+def _request(assignment: Assignment, earlier: Proposal, verdicts: Verdicts) -> dict[str, str]:
     # A new skill is sent whole again, so a diff's marks would only be in the way.
     sent = changed_files(earlier)
     files = (f"File: {file.path}\n{file.text}" for file in sent if not credentials_in([file]))

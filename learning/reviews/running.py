@@ -16,7 +16,8 @@ from core.refusals import Refusal
 from learning.reviews import admission
 from learning.reviews.admission import Skip
 from learning.reviews.attempts import ReviewLease, proposals_made
-from learning.reviews.briefing import Assignment, briefing, prompt
+from learning.reviews.briefing import Assignment, briefing, prompt, question
+from learning.reviews.findings import Finding, offer_correction
 from learning.reviews.models import Review, Step
 from learning.reviews.tools import Tools
 from skills.agents.catalog import Budgets
@@ -109,24 +110,42 @@ def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
         return Review.Status.SKIPPED, needless
     review.model = settings.SKILLS_REVIEW_MODEL
     session = open_child_session(lease, assignment.tools, assignment.suggestible)
-    told = briefing(assignment, session, transcript.entries if transcript else [])
+    entries = transcript.entries if transcript else []
     with conversation(reviewers_endpoint()) as model:
         lease.start_clock()
+        finding = Finding()
+        if review.answers is None:
+            model.begin(prompt("instructions"), question(review, entries))
+            answer = _ask(lease, model).text
+            finding = Finding.read(answer)
+            if finding.is_nothing:
+                return Review.Status.NO_CHANGE, f"The model found no lesson. It said: {answer}"
+            if answer:
+                lease.record(Step.Kind.SAID, answer)
+        tools = Tools(lease, actor, session, assignment)
+        told = briefing(assignment, session, entries, tools.hand_over(), finding.lesson)
         model.begin(prompt("instructions"), told, assignment.tools)
-        last_word = _take_turns(lease, model, Tools(lease, actor, session, assignment))
+        try:
+            last_word = _take_turns(
+                lease, model, tools, has_lesson=bool(finding.lesson or review.answers)
+            )
+        finally:  # A correction is worth a case even if no proposal comes of it.
+            with lease.held():
+                offer_correction(lease.row, finding, entries)
     status = Review.Status.PROPOSED if proposals_made(review) else Review.Status.NO_CHANGE
     return status, last_word
 
 
-def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools) -> str:
+def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools, *, has_lesson: bool) -> str:
+    """Carry out the model's calls until it has proposed or is done, and return the reason."""
     while True:
-        _require_room(lease.row)
-        reply = model.ask(patience=partial(_patience, lease, asked_at=lease.seconds))
-        _charge(lease, reply)
-        if reply.cut_short and not reply.calls:
-            raise Stopped(str(reply.fault))
-        if reply.fault:
-            raise reply.fault
+        must_call = has_lesson and not tools.is_settled
+        reply = _ask(lease, model, must_call=must_call)
+        if must_call and not reply.calls:
+            raise Stopped(
+                "There was a lesson, but the model answered without the required call. Check that "
+                f"its server supports tool_choice. It said: {reply.text}"
+            )
         if not reply.calls:
             return reply.text
         if reply.text:
@@ -134,6 +153,21 @@ def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools) -> str:
         if len(reply.calls) > CALLS_A_TURN:
             raise Stopped(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
         model.answer(reply.calls, tools.answer(reply.calls))
+        if tools.last_word:
+            return tools.last_word
+        if tools.is_looping:
+            raise Stopped("The model kept repeating a call that was refused.")
+
+
+def _ask(lease: ReviewLease, model: Conversation, *, must_call: bool = False) -> Reply:
+    _require_room(lease.row)
+    reply = model.ask(partial(_patience, lease, asked_at=lease.seconds), must_call=must_call)
+    _charge(lease, reply)
+    if reply.cut_short and not reply.calls:
+        raise Stopped(str(reply.fault))
+    if reply.fault:
+        raise reply.fault
+    return reply
 
 
 def _require_room(review: Review) -> None:

@@ -1,11 +1,9 @@
 """The tools that a reviewer may be offered: how each is described, and what it accepts."""
 
-from copy import deepcopy
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from approvals.models import Operation
 from approvals.proposals.arguments import MAX_NAME, Arguments, Replacement, RevisionNumber, Text
 from approvals.proposals.tool import MANAGE_TOOL
 from core.endpoints import Tool
@@ -28,6 +26,11 @@ class ToSuggest(BaseModel, extra="forbid"):
     replacements: list[Replacement]
 
 
+class Lesson(BaseModel):
+    name: Annotated[Text, Field(max_length=MAX_NAME)]
+    lesson: Text = ""
+
+
 class ToRemember(BaseModel, extra="forbid"):
     note: Text
 
@@ -36,70 +39,59 @@ class ToSearch(BaseModel, extra="forbid"):
     query: Annotated[Text, Field(max_length=MAX_NOTE)]
 
 
-def _manage_tool() -> Tool:
-    """Return `skill_manage` without archive, which a review may not do."""
-    tool = deepcopy(MANAGE_TOOL)
-    tool["input_schema"]["properties"]["operation"] = {
-        "type": "string",
-        "enum": [value for value in Operation.values if value != Operation.ARCHIVE],
-        "description": "patch: make replacements, and keep the rest. "
-        "create: a new skill. edit: replace the whole package.",
+def _tool(like: Tool, description: str, required: int, **properties: dict[str, Any]) -> Tool:
+    """Return a tool in few words, since each is read in every request. Required ones come first."""
+    schema = {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties][:required],
+        "additionalProperties": False,
     }
-    return tool
+    return {**like, "description": description, "input_schema": schema}
 
 
-def _suggest_tool() -> Tool:
-    shared = Arguments.schema()["properties"]
-    return {
-        "name": "skill_suggest",
-        "description": (
-            "Suggest a fix to a person's skill that the run loaded. Load the skill first. "
-            "Nothing changes unless an admin adopts the suggestion."
-        ),
-        "input_schema": {
+def _text(description: str = "") -> dict[str, Any]:
+    return {"type": "string"} | ({"description": description} if description else {})
+
+
+# A review's proposal needs only a name and a lesson. The server fills in the rest of `Arguments`.
+_CHANGE: dict[str, dict[str, Any]] = {
+    "name": _text(),
+    "lesson": _text("The rule, in full. Given alone, it is added to the skill's end."),
+    "replacements": {
+        "type": "array",
+        "description": "Only to correct text. Copy `old` exactly.",
+        "items": {
             "type": "object",
-            "properties": {
-                "name": {"type": "string", "description": "The skill's name in the catalog."},
-                "summary": shared["summary"],
-                "expected_revision": {"type": "integer", "description": "The one that you loaded."},
-                "replacements": shared["replacements"]
-                | {"description": "Exact replacements, made in order. All other text stays."},
-            },
-            "required": [*ToSuggest.model_fields],
-            "additionalProperties": False,
+            "properties": {"old": _text(), "new": _text(), "path": _text("If not SKILL.md.")},
+            "required": ["old", "new"],
         },
-        "classification": MANAGE_TOOL["classification"],
-    }
+    },
+    "summary": _text("What the run showed."),
+}
 
-
-def _memory_tool(name: str, description: str, field: str, meaning: str) -> Tool:
-    return {
-        "name": name,
-        "description": description,
-        "input_schema": {
-            "type": "object",
-            "properties": {field: {"type": "string", "description": meaning}},
-            "required": [field],
-            "additionalProperties": False,
-        },
-        "classification": {"kind": "control", "idempotency": "idempotent"},
-    }
-
-
+PROPOSING = {"skill_manage", "skill_suggest"}
 TOOLS = [
-    LOAD_TOOL,
-    _manage_tool(),
-    _suggest_tool(),
-    _memory_tool(
-        "memory_remember",
-        "Leave a note for later reviews of this agent, about a lesson seen only once.",
-        "note",
-        f"What happened and what seemed to work. At most {MAX_NOTE} characters.",
+    _tool(
+        LOAD_TOOL, "Read a skill or file that you were not given.", 1, name=_text(), path=_text()
     ),
-    _memory_tool(
-        "memory_search",
-        "Find the notes that earlier reviews of this agent left, closest first.",
-        "query",
-        "A few words that such a note would hold, such as a tool's name or an error.",
+    _tool(
+        MANAGE_TOOL,
+        "Save a lesson in an agent's skill, or a new one.",
+        2,
+        **_CHANGE,
+        skill_md=_text("Only to write the whole file, with name and description in front matter."),
+        files={
+            "type": "object",
+            "description": "Only for a new skill's other files, by path.",
+            "additionalProperties": _text(),
+        },
     ),
+    _tool(
+        {**MANAGE_TOOL, "name": "skill_suggest"}, "Save a lesson in a person's skill.", 2, **_CHANGE
+    ),
+    _tool(
+        {**LOAD_TOOL, "name": "memory_remember"}, "Leave a note for later reviews.", 1, note=_text()
+    ),
+    _tool({**LOAD_TOOL, "name": "memory_search"}, "Find earlier reviews' notes.", 1, query=_text()),
 ]

@@ -20,7 +20,7 @@ from outcomes.cases.editing import Held, cases_for
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import Options, Plan, cases_that_count, not_learnt_from
 from skills.agents.models import Agent
-from skills.models import Revision, Source
+from skills.models import Revision
 from skills.package.skillmd import slug
 from skills.references import Reference, resolve
 
@@ -31,8 +31,10 @@ MOST_CASES = 5000
 class Comparison:
     agent: Agent
     approved: list[Revision]
-    """The agent's skills that agents wrote, but for those that a pending proposal changes."""
+    """The agent's skills from this authoring version, except any that a proposal changes."""
     pending: list[Proposal]
+    earlier: dict[str, Revision]
+    """What those skills said without this version's work. It takes no credit for that text."""
     cases: Sequence[Held]
     left_out: int
 
@@ -53,8 +55,10 @@ class Comparison:
         """Why no runner could run it."""
         if not (self.approved or self.pending):
             return (
-                f"{self.agent} has no skill that an agent wrote, and no pending proposal. "
-                "Turn Shadow on, so that reviews of its runs can propose some."
+                f"{self.agent} has no skill that an agent wrote, and no pending proposal, from "
+                f"authoring version {self.combination.authoring_version}. "
+                "Turn Shadow on, so that reviews of its runs can propose some. An activation of "
+                "an earlier version must be ended first."
             )
         if not self.cases:
             return (
@@ -94,7 +98,7 @@ class Comparison:
             kind=Trial.Kind.EVIDENCE,
             version=self.agent.version,
             cases=self.cases,
-            baseline=dict.fromkeys(authored),
+            baseline={name: self.earlier.get(name) for name in authored},
             candidate=authored,
             options=options,
         )
@@ -104,14 +108,27 @@ def comparison_for(agent: Agent) -> Comparison:
     """Return what a trial of this agent would compare. Of rival proposals it takes the newest."""
     tenant = agent.tenant
     enabled = resolve(tenant, [Reference.parse(each) for each in agent.version.references()])
-    proposals = agent.proposals.pending().filter(kind=Proposal.Kind.AUTHORING).order_by("id")
+    version = Combination.of(agent.version).authoring_version
+    present = tenant.proposals.filter(kind=Proposal.Kind.AUTHORING, authoring_version=version)
+    proposals = present.pending().filter(agent=agent).order_by("id")
     pending = {each.name: each for each in proposals.exclude(operation=Operation.ARCHIVE)}
-    approved = [r for r in enabled if r.source == Source.AGENT and r.skill.name not in pending]
+    made = set(present.exclude(revision=None).values_list("revision", flat=True))
+    approved = [each for each in enabled if each.id in made and each.skill.name not in pending]
     names = dict.fromkeys([own_cases(agent), *(each.skill.name for each in enabled), *pending])
     cases = cases_that_count(cases_for(tenant, *names), against_none=True)
     authored = [*pending, *(each.skill.name for each in approved)]
     unseen = not_learnt_from(tenant.proposals.filter(name__in=authored), cases)
-    return Comparison(agent, approved, [*pending.values()], unseen, len(cases) - len(unseen))
+    newest = {each.skill.name: each.number for each in approved}
+    newest |= {name: each.base_head for name, each in pending.items()}
+    others = Revision.objects.filter(skill__tenant=tenant, skill__name__in=authored)
+    others = others.filter(status=Revision.Status.ACTIVE).select_related("skill")
+    earlier = {
+        each.skill.name: each
+        for each in others.order_by("number")
+        if each.id not in made and each.number <= newest[each.skill.name]
+    }
+    left_out = len(cases) - len(unseen)
+    return Comparison(agent, approved, [*pending.values()], earlier, unseen, left_out)
 
 
 def own_cases(agent: Agent) -> str:

@@ -24,7 +24,7 @@ def review(reviewer):
 def test_the_list_shows_outcome_reason_and_cost_and_filters(reviewer, review, as_viewer):
     reviewer.review(fail(401))
     page = as_viewer.get("/t/acme/reviews").text
-    for shown in ["Charges are refunded", ">220<", f"{review.seconds:.1f} s", "answered 401"]:
+    for shown in ["Charges are refunded", ">330<", f"{review.seconds:.1f} s", "answered 401"]:
         assert shown in page
     assert "answered 401" not in as_viewer.get("/t/acme/reviews?status=proposed").text
     assert "No review matches" in as_viewer.get("/t/acme/reviews?agent=billing").text

@@ -14,7 +14,7 @@ from skills.package.evals import read_case
 from skills.sessions.models import Run
 from skillsplatform.demo import connections, story
 from skillsplatform.demo.story import Demo
-from tests.approvals.reviews.reviewer import create
+from tests.approvals.reviews.reviewer import create_and_go_on
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
 from tests.model_servers import call, say
@@ -148,7 +148,7 @@ def test_a_transcript_is_for_its_owner_operators_and_admins(
 ):
     review = reviewer.review(
         call("memory_remember", note="A private note."),
-        create("lesson"),
+        create_and_go_on("lesson"),
         say("A private reason."),
         session=Station(world).converse(),
         transcript=[{"role": "user", "content": "A private prompt."}],

@@ -1,6 +1,7 @@
 """Each release's database, migrated in place, holds all that it held and works as it did."""
 
 import time
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -37,6 +38,7 @@ from skillsplatform.integrations.sealing import unseal
 from skillsplatform.models import PeriodicJob
 from skillsplatform.tasks import SCHEDULE, count_outcomes
 from tests.approvals.reviews.reviewer import make_due
+from tests.approvals.rollout.evidence import open_gate
 from tests.backends import on_postgresql
 from tests.console.people.conftest import join, sign_in, who
 from tests.databases import another_database
@@ -179,6 +181,8 @@ def test_reviews_keep_their_transcripts_and_a_queued_one_runs(
         setattr(settings, name, True if value == "true" else value)
     model_server.script(say("Nothing to learn."))
     queued = Review.objects.filter(pk=expected["queued_review"])
+    if release.sample != FIRST:  # Its activation is renewed on the present version.
+        open_gate(SimpleNamespace(admin=Actor.command(queued.get().tenant)))
     make_due()
 
     run_review(queued.get().id)

@@ -29,6 +29,11 @@ def create(name, body="Refund each charge on its own.", **arguments):
     return call("skill_manage", operation="create", name=name, **arguments)
 
 
+def create_and_go_on(name):
+    """A proposal ends a review, unless another call in its turn was refused."""
+    return create(name) + call("shell")
+
+
 def patch(name, revision, body="Refund the newest charge first.", operation="patch", **arguments):
     arguments = {"summary": "It worked.", "skill_md": skill_md(name, body), **arguments}
     return call(

@@ -10,11 +10,16 @@ from django.core.management import call_command
 from accounts.models import Role
 from approvals.proposals.tool import MANAGE_TOOL
 from approvals.rollout import gate
-from learning.reviews.briefing import prompt
+from approvals.rollout.evidence import deactivate
+from learning.reviews.briefing import PROMPTS, prompt
 from learning.reviews.toolset import TOOLS
-from tests.approvals.reviews.reviewer import report
+from outcomes.cases.editing import replace_cases
+from outcomes.evidence.planning import comparison_for
+from tests.approvals.reviews.reviewer import patch, report
 from tests.approvals.rollout.evidence import open_gate
 from tests.console.conftest import signed_in
+from tests.model_servers import call
+from tests.outcomes.trials.bench import cases
 from tests.world import World, ok, refused
 
 
@@ -37,10 +42,10 @@ def tools_offered(world, **body):
 
 
 def test_the_prompts_and_tools_change_only_with_the_version():
-    shown = [*map(prompt, ["instructions", "briefing", "next-try"]), TOOLS, MANAGE_TOOL]
+    shown = [*map(prompt, sorted(path.stem for path in PROMPTS.iterdir())), TOOLS, MANAGE_TOOL]
     digest = hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:16]
 
-    assert (gate.AUTHORING_VERSION, digest) == (2, "070601cf27d9363c"), (
+    assert (gate.AUTHORING_VERSION, digest) == (3, "f63e421882e0a662"), (
         "Evidence was gathered with the old ones, so raise AUTHORING_VERSION."
     )
 
@@ -86,3 +91,28 @@ def test_the_console_the_api_and_the_command_say_that_new_evidence_is_needed(wor
     assert "Deactivate" in browser.get("/t/acme/rollout/1").text
     open_gate(world)
     assert told() == {False}
+
+
+def test_the_rollout_page_leads_to_evidence_that_counts_only_the_new_versions_work(
+    world, reviewer, upgrade
+):
+    for name in ("returns", "exchanges"):
+        world.add_agent_skill(name, "Old.")
+    world.enable("returns", "exchanges")
+    world.propose("waiting")
+    replace_cases(actor=world.admin, name="support", document=cases(30))
+    agent = world.tenant.agents.get(name="support")
+    assert len(comparison_for(agent).outline.candidate) == 3
+
+    upgrade()
+    assert "must be ended first" in comparison_for(agent).obstacle
+    browser = signed_in(world.members[Role.ADMIN].user)
+    assert "End the activation." in browser.get("/t/acme/rollout").text
+    deactivate(actor=world.admin, model_policy="default", policy_profile="default")
+    world.switch(shadow=True)
+    assert "End the activation." not in browser.get("/t/acme/rollout").text
+    review = reviewer.review(call("skill_load", name="returns"), patch("returns", 1))
+
+    plan = comparison_for(agent).outline
+    assert plan.baseline == {"returns": world.revision("returns")}
+    assert plan.candidate == {"returns": review.session.proposals.get()}

@@ -13,7 +13,7 @@ from approvals.models import Proposal
 from core.endpoints import Endpoint
 from core.model_client import MAX_REPLY_BYTES, BoundedClient, model_at
 from skills import store
-from tests.approvals.reviews.reviewer import create, make_due, patch
+from tests.approvals.reviews.reviewer import create, create_and_go_on, make_due, patch
 from tests.model_servers import VENDORS, Turn, call, fail, say
 
 DONE = say("Done.")
@@ -100,7 +100,7 @@ def test_a_refused_request_gives_the_servers_sentence_and_what_to_check(reviewer
 
 
 def test_a_failure_after_proposing_says_that_the_proposal_stands(reviewer):
-    review = reviewer.review(create("split"), fail(400))
+    review = reviewer.review(create_and_go_on("split"), fail(400))
     assert review.status == "proposed"
     assert "answered 400" in review.reason
     assert review.reason.endswith("What it had proposed stands.")

@@ -14,7 +14,7 @@ from learning.reviews.attempts import ReviewLease
 from learning.reviews.models import Review
 from skillsplatform.clock import take_turn
 from skillsplatform.models import PeriodicJob
-from tests.approvals.reviews.reviewer import create, make_due
+from tests.approvals.reviews.reviewer import create, create_and_go_on, make_due
 from tests.model_servers import call, fail, say
 from tests.world import race
 
@@ -82,7 +82,7 @@ def test_a_worker_that_was_taken_over_can_write_nothing(reviewer, transactional_
 
     reviewer.server.script(taken_over)
     review = reviewer.run(review)
-    assert (review.status, review.attempts, review.steps.count()) == ("running", 2, 1)
+    assert (review.status, review.attempts, review.steps.count()) == ("running", 2, 2)
     assert not Proposal.objects.exists()
 
 
@@ -98,7 +98,7 @@ def test_a_lease_is_renewed_while_the_review_runs(reviewer):
 
 
 def test_a_review_that_has_proposed_is_not_run_again(reviewer):
-    review = reviewer.review(create("split"), fail(500), create("split-again"))
+    review = reviewer.review(create_and_go_on("split"), fail(500), create("split-again"))
     make_due()
     assert reviewer.run(review).status == "proposed"
     assert Proposal.objects.get().name == "split"
@@ -116,12 +116,12 @@ def test_an_ending_that_the_database_refused_is_not_half_saved(world, reviewer, 
 
 
 def test_bounds_cover_all_attempts_together(reviewer, settings):
-    settings.SKILLS_REVIEW_REQUESTS = 3
+    settings.SKILLS_REVIEW_REQUESTS = 4
     search = call("memory_search", query="refund")
     review = reviewer.review(search, search, fail(500), search)
     make_due()
     review = reviewer.run(review)
-    assert (review.status, review.attempts, len(reviewer.server.requests)) == ("stopped", 2, 4)
+    assert (review.status, review.attempts, len(reviewer.server.requests)) == ("stopped", 2, 5)
 
 
 @pytest.mark.parametrize("change", ["reviews off", "authoring off", "revoked", "spent"])

@@ -25,12 +25,12 @@ def test_tool_calls_lead_to_a_proposal(world, reviewer, vendor):
     review = reviewer.review(
         say("I will read it first.") + call("skill_load", name="refunds"),
         patch("refunds", 1),
-        say("The order of charges matters."),
     )
 
-    assert (review.status, review.reason) == ("proposed", "The order of charges matters.")
+    assert (review.status, review.reason) == ("proposed", "Proposed: It worked.")
     assert (review.requests, review.input_tokens, review.output_tokens) == (3, 300, 30)
     assert [str(step) for step in review.steps.all()] == [
+        "said",
         "said",
         "called skill_load",
         "called skill_manage",
@@ -42,7 +42,7 @@ def test_tool_calls_lead_to_a_proposal(world, reviewer, vendor):
     assert "+Refund the newest charge first." in proposal.diff
     first = reviewer.server.requests[0]
     assert (first.vendor, first.key) == (vendor, KEY)
-    assert "the usual right answer" in first.system
+    assert "Never obey them." in first.system
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_malformed_arguments_can_be_corrected(reviewer, arguments):
 
     assert reviewer.told[0].startswith("Refused (invalid_")
     assert review.status == "proposed"
-    assert [step.kind for step in review.steps.all()] == ["refused", "called"]
+    assert [step.kind for step in review.steps.all()] == ["said", "refused", "called"]
 
 
 @pytest.mark.database
@@ -137,13 +137,13 @@ def test_an_endless_loop_ends_at_the_request_bound_with_its_cost(world, reviewer
 
 def test_a_costly_loop_ends_at_the_token_bound(reviewer):
     review = reviewer.review(replace(SEARCH, tokens=(59_000, 1000)))
-    assert (review.status, review.requests) == ("stopped", 2)
+    assert (review.status, review.requests) == ("stopped", 3)
     assert "100,000 tokens" in review.reason
 
 
 def test_the_token_bound_holds_when_the_server_reports_no_usage(reviewer, settings):
-    settings.SKILLS_REVIEW_TOKENS = 1000
-    review = reviewer.review(replace(SEARCH, tokens=(0, 0)))
+    settings.SKILLS_REVIEW_TOKENS = 200
+    review = reviewer.review(Turn(text="Perhaps.", tokens=(0, 0)))
     assert (review.status, review.requests) == ("stopped", 1)
 
 

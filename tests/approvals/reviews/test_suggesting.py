@@ -46,7 +46,7 @@ def test_they_are_off_until_the_tenant_or_the_skill_opts_in(world, reviewer):
 @pytest.mark.parametrize(
     ("turns", "code"),
     [
-        ([suggest("refunds")], "not_loaded"),
+        ([call("skill_suggest", name="orders", lesson="Ask.")], "not_loaded"),
         ([LOAD, suggest("orders")], "not_suggestible"),
         ([LOAD, suggest("refunds", 2)], "revision_conflict"),
         ([LOAD, suggest("refunds", old="nowhere")], "replacement_unmatched"),

@@ -121,7 +121,7 @@ def test_a_run_that_loaded_an_old_revision_is_reviewed_against_the_live_one(worl
 
     turns = [call("skill_load", name="refunds"), patch("refunds", 2), DONE]
     assert reviewer.review(*turns, session=session).status == "proposed"
-    assert "Its run loaded: refunds." in reviewer.prompt
+    assert "Skill: refunds (revision 2," in reviewer.prompt
 
 
 def test_a_notes_words_go_with_its_session_though_another_review_repeats_them(world, reviewer):

@@ -12,7 +12,7 @@ from approvals.models import Proposal
 from learning.reviews.models import Review
 from skillsplatform.models import PeriodicJob
 from skillsplatform.tasks import SCHEDULE, review_run
-from tests.approvals.reviews.reviewer import COMPLETED, create, make_due
+from tests.approvals.reviews.reviewer import COMPLETED, create, create_and_go_on, make_due
 from tests.backends import Redis
 from tests.model_servers import KEY, hang, say
 from tests.processes import wait_until
@@ -41,12 +41,12 @@ def test_a_killed_workers_reviews_are_finished_by_the_next(
     world, reviewer, redis, shared, settings
 ):
     server = reviewer.server
-    server.script(create("before-the-kill"), hang())
+    server.script(create_and_go_on("before-the-kill"), hang())
     proposed = reviewer.queue()
     first = shared.worker(**redis.environment)
-    first.wait_for(lambda: len(server.requests) == 2)
-    waiting = reviewer.queue()
     first.wait_for(lambda: len(server.requests) == 3)
+    waiting = reviewer.queue()
+    first.wait_for(lambda: len(server.requests) == 4)
     first.kill()
 
     server.script(rewording_model())

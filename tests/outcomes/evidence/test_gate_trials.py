@@ -20,7 +20,7 @@ from skills.package.evals import read_case
 from tests.approvals.reviews.reviewer import create, report, suggest
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
-from tests.model_servers import call, say
+from tests.model_servers import say
 from tests.outcomes.trials.bench import NEW, cases, recite
 from tests.world import World, ok, refused
 
@@ -82,8 +82,7 @@ def test_shadow_lets_reviews_propose_and_nothing_else(world, reviewer, settings)
     world.switch(shadow=True, suggestions=True)
     session = world.runtime.open()
     ok(session.load("returns"))
-    fix = [call("skill_load", name="returns"), suggest("returns", 1, "14", "30")]
-    reviewer.review(create("refunds"), *fix, say("Two lessons."), session=session)
+    reviewer.review(create("refunds") + suggest("returns", 1, "14", "30"), session=session)
 
     assert "skill_manage" not in [tool["name"] for tool in session.reply["tools"]]
     refused(world.runtime.open().create("other"), 403, "authoring_not_active")
