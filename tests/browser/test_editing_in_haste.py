@@ -28,6 +28,16 @@ def saved(page, world):
     return find_agent(world.tenant, "support").version
 
 
+def test_an_include_is_chosen_and_saved(editor, world):
+    world.enable("c", "d", agent="company")
+    editor.reload()
+    editor.get_by_label("Include an agent").select_option("company")
+    expect(editor.get_by_role("link", name="From company")).to_have_count(1)
+    assert_accessible(editor)
+    press(editor, "Save as a new version")
+    assert saved(editor, world).references() == ["a@1", "b@1", "c", "d"]
+
+
 def test_leaving_asks_first_and_back_changes_nothing(editor, world):
     asked = []
     editor.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))

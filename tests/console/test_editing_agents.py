@@ -261,7 +261,7 @@ def test_the_editor_includes_agents_and_shows_what_includers_get(world, library,
     form = editor_form("a", based_on=0, name="small", catalog_entries=1)
     as_admin.post("/t/acme/new-agent", form | {"include": ["support", ""]})
     set_agent(actor=world.admin, name="tight", include=["support"], budgets={"load_tokens": 100})
-    form = editor_form("b", "long")
+    form = editor_form("b", "long", based_on=1)
 
     preview = text_of(as_admin.post(EDIT, form | {"do": ""}))
     assert "tight cannot take this change" in preview

@@ -4,7 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.actors import Actor
+from accounts.teams import set_team
 from actions import withdraw
+from actions.owners import give
 from core.refusals import Refusal
 from skills.agents import canaries
 from skills.agents.canary_rules import Split
@@ -25,8 +28,7 @@ def now(world, name):
 
 
 def fell_behind(world):
-    events = world.tenant.events.filter(action="agent.fell_behind").order_by("id")
-    return [(event.subject, event.data) for event in events]
+    return [(event.subject, event.data) for event in world.events("agent.fell_behind")]
 
 
 @pytest.fixture
@@ -52,7 +54,9 @@ def test_a_save_reaches_each_includer_once_and_the_first_of_a_name_wins(chain):
     save(chain, "company", model_policy="large")
     assert now(chain, "payments")[0] == 2
     assert save(chain, "backend", []).references() == ["secrets", "deploys@1", "style"]
-    assert save(chain, "payments", include=[]).references() == ["refunds"]
+    assert save(chain, "payments", include=[], expected_version=1).references() == ["refunds"]
+    with pytest.raises(Refusal, match="in the meantime"):
+        save(chain, "payments", expected_version=1)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +142,29 @@ def test_withdrawals_pass_through_includes_and_leave_no_copy(chain):
     assert payments.inherited_references() == ["deploys", "style"]
     withdraw.retire(actor=chain.admin, name="style")
     assert [now(chain, name)[1] for name in agents] == [["deploys"], [], ["refunds", "deploys"]]
+
+
+def test_a_team_saves_for_all_its_includers_and_inherits_only_what_it_could_list(chain):
+    chain.add_agent_skill("lesson")
+    chain.archive("secrets@1")
+    for team, role, agent in [("platform", "viewer", "company"), ("money", "operator", "payments")]:
+        made = set_team(actor=chain.admin, name=team, members=[f"{role}@acme.example"])
+        give(actor=chain.admin, team=made, agents=[agent])
+    platform, money = (Actor.member(chain.members[role]) for role in ("viewer", "operator"))
+    set_agent(actor=platform, name="company", skills=[])
+    assert now(chain, "payments") == (2, ["refunds", "deploys"])
+    with pytest.raises(Refusal, match="belongs to the team money"):
+        set_agent(actor=platform, name="payments", include=[])
+
+    for reference in ("lesson", "secrets@1"):
+        save(chain, "support", [reference])
+        for change in ({"skills": [reference]}, {"include": ["support"]}):
+            with pytest.raises(Refusal, match=reference) as refusal:
+                set_agent(actor=money, name="payments", **change)
+            assert refusal.value.code == "not_owner"
+    save(chain, "backend", ["deploys", "lesson"])
+    assert now(chain, "payments") == (2, ["refunds", "deploys"])
+    assert fell_behind(chain) == [("payments", {"included": "backend", "code": "not_owner"})]
 
 
 def test_more_includers_take_no_more_queries(chain):
