@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, dataclass
 from datetime import timedelta
-from itertools import chain
 from uuid import UUID
 
 from django.conf import settings
@@ -103,10 +102,11 @@ def _require_unmoved(proposal: Proposal) -> None:
 
 def _owner_of(proposal: Proposal) -> UUID | None:
     """Return the owner of a proposal's skill. A new skill is that of the agent that wrote it."""
-    tenant = proposal.tenant
-    skill = tenant.skills.filter(name=proposal.name).values_list("owner", flat=True)
-    agent = tenant.agents.filter(pk=proposal.agent_id).values_list("owner", flat=True)
-    return next(chain(skill, agent, [proposal.owner_id]))
+    if skill := proposal.tenant.skills.filter(name=proposal.name).first():
+        return skill.owner_id
+    if proposal.agent_id:
+        return proposal.tenant.agents.get(pk=proposal.agent_id).owner_id
+    return proposal.owner_id
 
 
 def _unanswered(proposal: Proposal) -> Proposal | None:
