@@ -123,7 +123,7 @@ def test_a_review_in_flight_brings_nothing_back(world, reviewer, transactional_d
     reviewer.server.script(erased_meanwhile)
     run_review(review.id)
     run_review(review.id)
-    assert len(reviewer.server.requests) == 1
+    assert len(reviewer.server.requests) == 2  # The question, and the request in flight.
     assert tables_holding(MARKER) == set()
 
 
