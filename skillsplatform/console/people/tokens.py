@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from accounts.models import Role, Scope, Team, Token
-from accounts.permissions import SOMETHING, Action, may, reach
+from accounts.permissions import Action, may, reach
 from accounts.tokens import (
     MANAGER_SCOPES,
     PERSONAL_SCOPES,
@@ -62,9 +62,10 @@ class TokenForm(forms.Form):
         super().__init__(posted(request), **options)
         self.offer("expires_at", [("", "Never")])
         self.offer("scopes", scopes)
-        names = request.tenant.agents.order_by("name").values_list("name", flat=True)
+        agents = request.tenant.agents.filter(reach(request.actor, Action.START_TRIALS))
+        names = agents.order_by("name").values_list("name", flat=True)
         self.offer("agents", [(name, name) for name in names])
-        if not (names and may(request.actor, Action.START_TRIALS, SOMETHING)):
+        if not names:
             del self.fields["agents"]
 
     def offer(self, name: str, choices: Iterable[Choice]) -> None:

@@ -189,3 +189,11 @@ def test_a_long_text_is_read_as_a_blob(host, world, monkeypatch):
     [contents] = host.wait(host.client.read_resource, "skill://r2/returns/long.md").contents
 
     assert b64decode(contents.blob) == host.read(returns, "long.md") == b"a" * 11
+
+
+def test_a_teams_token_is_served_only_its_teams_agents(connect, world):
+    world.enable("refunds", agent="till")
+    team, _ = world.team("payments", agents=["till"])
+    runtime = world.service("payments-bot", "session.write", team=team)
+    assert list(connect(runtime, "?agent=till").skills()) == ["refunds"]
+    assert connect(runtime, "?agent=support").refusals_of(REFUNDS) == {"not_owner"}
