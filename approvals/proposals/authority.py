@@ -34,6 +34,12 @@ def deciders(proposal: Proposal) -> QuerySet[Membership]:
     return proposal.tenant.memberships.filter(who_may(action, proposal))
 
 
+def approvers(proposal: Proposal) -> QuerySet[Membership]:
+    """Return the deciders who can sign in, less those whom the second-person rule stops."""
+    writers = _writers(proposal) if Switch.SECOND_PERSON.is_on(proposal.tenant) else set()
+    return deciders(proposal).filter(user__is_active=True).exclude(user__email__in=writers)
+
+
 def why_not_decidable(actor: Actor, proposal: Proposal) -> Refusal | None:
     if proposal.owner_id and (refusal := why_not(actor, Action.DECIDE, proposal)):
         return refusal

@@ -22,7 +22,7 @@ def current_uses() -> QuerySet[EnabledSkill]:
 
 
 def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
-    uses = current_uses().filter(skill=skill).select_related("version__agent", "revision")
+    uses = current_uses().filter(skill=skill).select_related("version__agent__owner", "revision")
     return uses.defer("revision__body", "revision__files").order_by("version__agent__name")
 
 
@@ -77,7 +77,8 @@ class Forecast:
         give, where that changes.
         """
         uses = current_uses().filter(skill__tenant=self._tenant, skill__name=name)
-        uses = uses.select_related("version__agent", "revision").order_by("version__agent__name")
+        uses = uses.select_related("version__agent__owner", "revision")
+        uses = uses.order_by("version__agent__name")
         uses = uses.defer("revision__body", "revision__files", "revision__manifest")
         self._look_at([use.version for use in uses if use.version not in self._held])
         effects = []

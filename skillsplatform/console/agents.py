@@ -45,10 +45,14 @@ RECENT_REVISIONS = 30
 
 @requires(Action.READ_LIBRARY)
 def agents(request: TenantRequest) -> HttpResponse:
-    page = page_of(request, request.tenant.agents.select_related("current"), key="name")
+    filters = forms.Form(request.GET)
+    owners.add_filter(filters, request.tenant)
+    found = request.tenant.agents.select_related("current", "owner")
+    found = found.filter(owners.chosen_in(filters)) if filters.is_valid() else found.none()
+    page = page_of(request, found, key="name")
     specs = Spec.of_each([agent.version for agent in page])
     rows = list(zip(page, outlooks(request.tenant, specs), strict=True))
-    return render(request, "agents/agents.html", {"page": page, "rows": rows})
+    return render(request, "agents/agents.html", {"page": page, "rows": rows, "filters": filters})
 
 
 @requires(Action.READ_LIBRARY, owners.of_agent)

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from accounts.actors import Actor
 from accounts.permissions import SOMETHING, Action, Target, may
+from approvals.proposals.authority import decidable
 from skillsplatform.console.access import TenantRequest
 
 
@@ -25,6 +26,7 @@ GROUPS = {
         Section("overview", "Overview", "chart-no-axes-column", "overview"),
         Section("skills", "Skills", "book-open", "library"),
         Section("agents", "Agents", "bot", "agents"),
+        Section("teams", "Teams", "users-round", "teams"),
         Section("sessions", "Sessions", "messages-square", "sessions"),
         Section("learning", "Learning", "scan-search", "reviews"),
         Section("rollout", "Rollout", "flask-conical", "rollout"),
@@ -78,23 +80,25 @@ def member_context(request: HttpRequest) -> dict[str, Any]:
 
 
 def sidebar(request: TenantRequest) -> dict[str, Any]:
-    groups = {title: _links(request, sections) for title, sections in GROUPS.items()}
+    has_teams = request.tenant.teams.exists()
+    waiting = decidable(request.actor) if has_teams else request.tenant.proposals.pending()
+    groups = {title: _links(request, sections, has_teams) for title, sections in GROUPS.items()}
     _mark_current(request, [link for links in groups.values() for link in links])
     memberships = request.membership.user.memberships.select_related("tenant")
     return {
         "groups": groups,
-        "pending": request.tenant.proposals.pending().count(),
+        "pending": waiting.count(),
         "memberships": memberships.order_by("tenant__slug"),
         "actor": request.actor,
         "tenant": request.tenant,
     }
 
 
-def _links(request: TenantRequest, sections: list[Section]) -> list[Link]:
+def _links(request: TenantRequest, sections: list[Section], has_teams: bool) -> list[Link]:
     return [
         Link(section, reverse(section.url_name, args=[request.tenant.slug]))
         for section in sections
-        if may(request.actor, section.action)
+        if may(request.actor, section.action) and (has_teams or section.area != "teams")
     ]
 
 

@@ -1,8 +1,11 @@
-"""Which team owns what a page is about. Each function takes the first value in its address."""
+"""Which team owns what a page is about, by the first value in its address. And lists by owner."""
 
 from collections.abc import Callable
 from typing import Any
 from uuid import UUID
+
+from django import forms
+from django.db.models import Count, Q, QuerySet
 
 from accounts.models import Team, Tenant
 from accounts.permissions import SOMETHING, Target
@@ -12,11 +15,39 @@ from outcomes.trials.lifecycle import subject_of
 
 Finder = Callable[[Tenant, Any], Target]
 
+NO_TEAM = "(none)"
+
+
+def add_filter(form: forms.Form, tenant: Tenant) -> None:
+    """Give a list's form the field `team`, if the tenant has any."""
+    if names := list(tenant.teams.order_by("name").values_list("name", "name")):
+        form.fields["team"] = forms.ChoiceField(
+            choices=[("", "Any team"), (NO_TEAM, "No team"), *names],
+            required=False,
+            widget=forms.Select({"aria-label": "Team"}),
+        )
+
+
+def chosen_in(form: forms.Form) -> Q:
+    """Return the filter for the rows of the team that a validated form names."""
+    name = form.cleaned_data.get("team")
+    if not name:
+        return Q()
+    return Q(owner=None) if name == NO_TEAM else Q(owner__name=name)
+
+
+def stranded(tenant: Tenant) -> QuerySet[Team]:
+    """Return the teams that have proposals `waiting`, and nobody left to decide them."""
+    empty = tenant.teams.exclude(members__user__is_active=True)
+    waited_on = empty.filter(proposals__in=tenant.proposals.pending())
+    return waited_on.annotate(waiting=Count("proposals")).order_by("name")
+
 
 def _through(path: str) -> Finder:
     return lambda tenant, value: value and tenant.teams.filter(**{path: value}).first()
 
 
+of_team = _through("name")
 of_skill = _through("skills__name")
 of_agent = _through("agents__name")
 of_proposal = _through("proposals")

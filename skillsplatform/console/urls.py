@@ -19,7 +19,7 @@ from skillsplatform.console import (
 from skillsplatform.console.inbox import lists, review
 from skillsplatform.console.library import browsing, cases, importing, improvements, withdrawing
 from skillsplatform.console.library.editor import page
-from skillsplatform.console.people import account, members, tokens
+from skillsplatform.console.people import account, members, teams, tokens
 
 _IMPROVEMENT = "improvements/<uuid:improvement_id>"
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
@@ -132,6 +132,12 @@ _IN_A_TENANT = [
     path("members/<int:member_id>/role", members.set_role, name="member_role"),
     path("members/<int:member_id>/remove", members.remove, name="member_remove"),
     path("invitations/<uuid:invitation_id>/withdraw", members.withdraw, name="invitation_withdraw"),
+    path("teams", teams.teams, name="teams"),
+    path("new-team", teams.edit, name="team_new"),
+    path("teams/<slug:team>", teams.team, name="team"),
+    path("teams/<slug:team>/edit", teams.edit, name="team_edit"),
+    path("teams/<slug:team>/things", teams.things, name="team_things"),
+    path("teams/<slug:team>/remove", teams.remove, name="team_remove"),
     path("tokens", tokens.tokens, name="tokens"),
     path("tokens/service", tokens.new_service_token, name="service_token_new"),
     path("tokens/personal", tokens.new_personal_token, name="personal_token_new"),

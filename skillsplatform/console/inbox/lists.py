@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.permissions import Action
+from accounts.permissions import Action, may, reach
 from approvals.flags.gathering import flagged, kinds_of
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
@@ -18,6 +18,7 @@ from core.refusals import Refusal
 from outcomes.trials.results import with_verdicts
 from outcomes.trials.verdicts import Verdict
 from skills.search import having_words
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 
 UNTRIED = "none"
@@ -41,11 +42,14 @@ class Filters(forms.Form):
     origin = _choice("Origin", "Any origin", Proposal.Origin.choices)
     verdict = _choice("Trial", "Any trial", [*Verdict.choices, (UNTRIED, "No verdict")])
     flagged = forms.BooleanField(required=False)
+    all = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, request: TenantRequest) -> None:
         super().__init__(request.GET)
         names = request.tenant.agents.order_by("name").values_list("name", "name")
         self.fields["agent"] = _choice("Agent", "Any agent", names)
+        self.actor = request.actor
+        owners.add_filter(self, request.tenant)
         if not self.is_valid():
             name, errors = next(iter(self.errors.items()))
             raise Refusal("invalid_request", f"The filter {name} is wrong. {errors[0]}")
@@ -56,9 +60,25 @@ class Filters(forms.Form):
         chosen = {name: value for name, value in self.cleaned_data.items() if value}
         return f"?{urlencode(chosen)}" if chosen else ""
 
+    @property
+    def narrowed(self) -> bool:
+        return any(value for name, value in self.cleaned_data.items() if name != "all")
+
+    @property
+    def has_teams(self) -> bool:
+        return "team" in self.fields
+
+    def waiting(self, proposals: QuerySet[Proposal]) -> list[Proposal]:
+        """Return the inbox in its order. With teams, it opens on what the member can decide."""
+        if self.has_teams and not self.cleaned_data["all"]:
+            proposals = proposals.filter(reach(self.actor, Action.DECIDE))
+        return queue.in_turn(self.apply(proposals))
+
     def apply(self, proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
         chosen = self.cleaned_data
-        proposals = proposals.filter(having_words(chosen["q"], "name", "summary"))
+        proposals = proposals.filter(
+            having_words(chosen["q"], "name", "summary"), owners.chosen_in(self)
+        )
         lookups = {name: name for name in ("kind", "operation", "origin", "status")}
         for name, lookup in {**lookups, "agent": "agent__name"}.items():
             if chosen[name]:
@@ -73,7 +93,7 @@ class Filters(forms.Form):
 def inbox(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
     # The queue is capped, so all of it can be put in order and then cut into pages.
-    waiting = queue.in_turn(_proposals(request, filters))
+    waiting = filters.waiting(_proposals(request))
     page = numbered_page(request, waiting, query=filters.query, size=PAGE_SIZE)
     return _list(
         request,
@@ -82,20 +102,21 @@ def inbox(request: TenantRequest) -> HttpResponse:
         Counter(request.tenant.proposals.pending().values_list("name", flat=True)),
         full=queue.is_full(request.tenant),
         has_channels=request.tenant.channels.exists(),
+        stranded=may(request.actor, Action.MANAGE_TEAMS) and owners.stranded(request.tenant),
     )
 
 
 @requires(Action.READ_PROPOSALS)
 def history(request: TenantRequest) -> HttpResponse:
     filters = Filters(request)
-    closed = _proposals(request, filters).exclude(status=Proposal.Status.PENDING)
+    closed = filters.apply(_proposals(request)).exclude(status=Proposal.Status.PENDING)
     return _list(request, filters, page_of(request, closed), Counter(), history=True)
 
 
-def _proposals(request: TenantRequest, filters: Filters) -> QuerySet[Proposal]:
+def _proposals(request: TenantRequest) -> QuerySet[Proposal]:
     proposals = queue.readable(request.actor)
     related = ("agent", "session", "followers", "repeats__session")
-    return filters.apply(proposals.prefetch_related(*related))
+    return proposals.prefetch_related(*related)
 
 
 def _list(
@@ -103,10 +124,9 @@ def _list(
     filters: Filters,
     page: Page[Proposal],
     waiting: Counter[str],
-    **context: bool,
+    **context: object,
 ) -> HttpResponse:
     kinds = kinds_of(page.rows)
     rows = [(proposal, kinds[proposal.id], max(waiting[proposal.name] - 1, 0)) for proposal in page]
-    return render(
-        request, "inbox/list.html", {"filters": filters, "page": page, "rows": rows, **context}
-    )
+    context |= {"filters": filters, "page": page, "rows": rows, "everything": waiting.total()}
+    return render(request, "inbox/list.html", context)

@@ -22,6 +22,7 @@ from approvals.impact import impact_of
 from approvals.models import Operation, Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import (
+    approvers,
     needs_second_person,
     why_not_approvable,
     why_not_decidable,
@@ -83,6 +84,10 @@ def proposal(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
         }
         if not (context["obstacle"] or context["waits"]):
             context["obstacle"] = context["trials"].get("held_back")
+        if filters.has_teams and not (people := approvers(proposal)).contains(request.membership):
+            # Admins come last, since the team's own people are the ones to ask.
+            emails = people.order_by("-role", "user__email").values_list("user__email", flat=True)
+            context["approvers"] = list(emails)
     return render(request, "inbox/proposal.html", context)
 
 
@@ -120,8 +125,7 @@ def around(
     request: TenantRequest, filters: Filters, proposal_id: UUID
 ) -> tuple[list[UUID], list[UUID]]:
     """Return the proposals before this one in the inbox, and those after."""
-    waiting = filters.apply(request.tenant.proposals.pending())
-    ids = [proposal.id for proposal in queue.in_turn(waiting)]
+    ids = [proposal.id for proposal in filters.waiting(request.tenant.proposals.pending())]
     if proposal_id not in ids:
         return [], ids
     at = ids.index(proposal_id)

@@ -81,9 +81,10 @@ class Filters(forms.Form):
 @requires(Action.READ_LIBRARY)
 def skills(request: TenantRequest) -> HttpResponse:
     filters = Filters(request.GET)
+    owners.add_filter(filters, request.tenant)
     rows = request.tenant.skills.all() if filters.is_valid() else request.tenant.skills.none()
     chosen = {name: value for name, value in filters.cleaned_data.items() if value}
-    rows = rows.filter(matching(chosen.get("q", "")))
+    rows = rows.filter(matching(chosen.get("q", "")), owners.chosen_in(filters))
     if "source" in chosen:
         rows = rows.filter(source=chosen["source"])
     if "state" in chosen:
@@ -92,6 +93,7 @@ def skills(request: TenantRequest) -> HttpResponse:
     stopped = Revision.objects.filter(skill=OuterRef("pk"), status=Revision.Status.QUARANTINED)
     rows = rows.annotate(has_quarantine=Exists(stopped), is_candidate=is_candidate())
     rows = rows.prefetch_related(
+        "owner",
         Prefetch("enablings", uses, to_attr="uses"),
         Prefetch("live", Revision.objects.defer(*HEAVY)),
     )

@@ -53,6 +53,7 @@ def members(request: TenantRequest) -> HttpResponse:
         "page": page_of(request, rows, key="user__email"),
         "invitations": request.tenant.invitations.order_by("email"),
         "now": timezone.now(),
+        "has_teams": request.tenant.teams.exists(),
     }
     return render(request, "people/members.html", context)
 

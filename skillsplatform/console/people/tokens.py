@@ -31,6 +31,8 @@ from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
+MOST_BOXES = 20
+
 Choice = tuple[str, object]
 """A value and its label, or a group's name and its choices."""
 
@@ -64,6 +66,8 @@ class TokenForm(forms.Form):
         self.offer("scopes", scopes)
         agents = request.tenant.agents.filter(reach(request.actor, Action.START_TRIALS))
         names = agents.order_by("name").values_list("name", flat=True)
+        if len(names) > MOST_BOXES:
+            self.fields["agents"].widget = forms.SelectMultiple({"size": 10})
         self.offer("agents", [(name, name) for name in names])
         if not names:
             del self.fields["agents"]
@@ -98,7 +102,8 @@ class ServiceTokenForm(TokenForm):
             ("Or for a pipeline", _described(managing)),
             ("For either", _described([Scope.TRIAL_START])),
         ]
-        super().__init__(request, sides, initial={"scopes": [Scope.SESSION_WRITE]})
+        initial = {"scopes": [Scope.SESSION_WRITE], "team": request.GET.get("team")}
+        super().__init__(request, sides, initial=initial)
         team: Any = self.fields["team"]
         teams = request.tenant.teams.filter(reach(request.actor, Action.MANAGE_TOKENS, "id"))
         team.queryset = teams.order_by("name")
