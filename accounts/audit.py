@@ -10,7 +10,7 @@ from accounts.actors import Actor
 from accounts.models import AuditEvent, Outbox
 
 _VERBS = {
-    "agent": "fell_behind owner_changed untrusted_over_mcp_set version_written",
+    "agent": "fell_behind lost_revision owner_changed untrusted_over_mcp_set version_written",
     "authoring": "activated deactivated refused",
     "canary": "halted overtaken promoted started stopped",
     "case": "added changed removed set_replaced drafts_requested drafts_discarded",
@@ -35,7 +35,7 @@ _VERBS = {
     "skill": "owner_changed retired",
     "suggestions": "off on",
     "switch": "off on",
-    "team": "created group_set member_added member_removed removed",
+    "team": "created group_set maker_left member_added member_removed removed",
     "tenant": "created",
     "token": "created revoked",
     "trial": "cancelled finished overridden started",

@@ -1,18 +1,22 @@
 """A tenant's teams, and who is in them. `actions.owners` gives them their things."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
 from accounts.members import find_member
-from accounts.models import Membership, Team, Tenant
+from accounts.models import AuditEvent, Membership, Team, Tenant, Token
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from core.refusals import Refusal, did_you_mean, is_name, require_label, require_name
 
 MAX_GROUP = 254
+NEWS_LASTS = timedelta(days=14)
 
 
 def find_team(tenant: Tenant, name: str) -> Team:
@@ -80,4 +84,29 @@ def leave(actor: Actor, team: Team, member: Membership) -> None:
     if team.members.contains(member):
         Membership.objects.select_for_update().get(pk=member.pk)  # See `require_authority`.
         audit.record(actor, "team.member_removed", team, member=member.user.email)
+        if made := team_tokens(team).filter(created_by=member.user.email).count():
+            audit.record(actor, "team.maker_left", team, member=member.user.email, tokens=made)
         team.members.remove(member)
+
+
+def team_tokens(team: Team) -> QuerySet[Token]:
+    """Return the working tokens of a team's services."""
+    tokens = Token.objects.filter(service__team=team, revoked_at=None)
+    return tokens.exclude(expires_at__lte=timezone.now())
+
+
+def news_for(team: Team) -> QuerySet[AuditEvent]:
+    """Return the recent events that a team did not ask for, and may need to act on."""
+    agents = Q(action__in=["agent.fell_behind", "agent.lost_revision"])
+    ours = agents & Q(subject__in=team.agents.values("name"))
+    ours |= Q(action="team.maker_left", subject=team.name)
+    return team.tenant.events.filter(ours, at__gt=timezone.now() - NEWS_LASTS).order_by("-id")
+
+
+def in_words(event: AuditEvent) -> str:
+    """Return an item of news as a sentence. It leaves out skills' names, which agents choose."""
+    if event.action == "team.maker_left":
+        return f"{event.data['member']} has left the team, and made tokens of its services."
+    if event.action == "agent.fell_behind":
+        return f"{event.subject} could not take a change to {event.data['included']}."
+    return f"A revision that {event.subject} ran was withdrawn."

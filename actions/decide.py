@@ -36,6 +36,7 @@ from outcomes.trials.results import why_held_back
 from skills.agents import canaries
 from skills.agents.canary_rules import Split
 from skills.agents.models import Agent, Canary
+from skills.agents.withdrawals import tell_owners
 from skills.drafts import all_files, make_draft
 from skills.models import Draft, Revision, Skill, Source
 from skills.package import build_package
@@ -333,6 +334,7 @@ def _write(actor: Actor, proposal: Proposal, skill: Skill, draft: Draft | None) 
         live = skill.live
         assert live is not None
         live.skill = skill
+        tell_owners(actor, live, pinned_too=False)
         mark_archived(actor=actor, revision=live, invocation_id=proposal.invocation_id)
         return
     if draft is None or draft.content_sha256 != proposal.content_sha256:

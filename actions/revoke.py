@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import audit
+from accounts import audit, teams
 from accounts.actors import Actor
 from accounts.members import losses_of
 from accounts.models import Membership, Role, Token
@@ -63,8 +63,6 @@ def remove_member(
     confirm()
     _require_another_admin(member)
     audit.record(actor, "member.removed", member.user, was=member.role)
-    for team in member.teams.order_by("name"):
-        audit.record(actor, "team.member_removed", team, member=member.user.email)
     theirs = {str(token.id): token for token in service_tokens_of(member)}
     for each in revoke:
         if each.lower() not in theirs:
@@ -72,6 +70,8 @@ def remove_member(
                 "invalid_request", f"{each[:80]!r} is no working service token by {member.user}."
             )
         revoke_token(actor=actor, token=theirs[each.lower()])
+    for team in member.teams.order_by("name"):
+        teams.leave(actor, team, member)
     _take_away(actor, member, leaving=None)
     member.delete()
     return member

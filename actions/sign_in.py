@@ -1,9 +1,10 @@
-"""Which account a person enters by single sign-on.
+"""Which account a person enters by single sign-on, and which teams their groups put them in.
 
 A person is their issuer and subject. A provider may rename them, or give their address to someone
 else, so an address finds an account only until that account has an identity at the issuer.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -11,10 +12,10 @@ from allauth.socialaccount.models import SocialAccount
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from accounts import audit
+from accounts import audit, teams
 from accounts.actors import Actor
 from accounts.members import create_account, open_invitations, vouched_account
-from accounts.models import Membership, Tenant, User, Via
+from accounts.models import Membership, Team, Tenant, User, Via
 from accounts.tenants import lock_tenant
 from core.refusals import Refusal
 
@@ -96,6 +97,17 @@ def follow_address(*, user: User, email: str) -> bool:
         if tenant.invitations.filter(email=email).delete()[0]:
             _record(tenant, user, "invitation.withdrawn")
     return True
+
+
+@transaction.atomic
+def follow_groups(*, user: User, groups: Collection[str]) -> None:
+    """Put the person in each team that follows one of these groups, and in no other that does."""
+    following = Team.objects.exclude(group="").filter(tenant__memberships__user=user)
+    for tenant in _locked(Tenant.objects.filter(pk__in=following.values("tenant"))):
+        actor = Actor(tenant=tenant, name="single sign-on", via=Via.CONSOLE)
+        for member in tenant.memberships.filter(user=user).select_related("user"):
+            for team in following.filter(tenant=tenant).order_by("name"):
+                (teams.join if team.group in groups else teams.leave)(actor, team, member)
 
 
 def _is_someone_else(row: SocialAccount, identity: Identity) -> bool:

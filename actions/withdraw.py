@@ -8,6 +8,7 @@ a version without the skill, and `put_back` undoes that.
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts import audit
@@ -33,6 +34,7 @@ def archive(
     if revision.archived_at is not None:
         return None
     confirm()
+    agents.tell_owners(actor, revision, pinned_too=False)
     mark_archived(actor=actor, revision=revision)
     close_stale(actor, revision.skill)
     return agents.take_off(actor=actor, skill=revision.skill) if take_off else Edited()
@@ -55,6 +57,7 @@ def quarantine(
     confirm()
     for each in _with_same_content(revision):
         if each.status != Revision.Status.QUARANTINED:
+            agents.tell_owners(actor, each, pinned_too=True)
             Quarantine.objects.create(revision=each, reason=reason, created_by=actor.name)
             save_status(each)
             audit.record(actor, "revision.quarantined", each)
@@ -92,6 +95,9 @@ def retire(
     if is_retired(skill):
         return None
     confirm()
+    pinned = uses_of(skill).values("revision")
+    for revision in skill.revisions.filter(Q(pk=skill.live_id) | Q(pk__in=pinned)).defer("body"):
+        agents.tell_owners(actor, revision, pinned_too=True)
     edited = agents.take_off_all(actor=actor, skill=skill)
     for revision in skill.revisions.filter(archived_at=None).order_by("number"):
         mark_archived(actor=actor, revision=revision, invocation_id=invocation_id)

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.urls import reverse
 
-from accounts.models import Tenant
+from accounts.models import Team, Tenant
 from approvals.models import Proposal
 from skills.agents.models import Canary
 
@@ -14,6 +14,10 @@ def inbox_url(tenant: Tenant) -> str:
 
 def review_url(proposal: Proposal) -> str:
     return f"{settings.SKILLS_PUBLIC_URL}/t/{proposal.tenant.slug}/proposals/{proposal.id}"
+
+
+def team_url(team: Team) -> str:
+    return settings.SKILLS_PUBLIC_URL + reverse("team", args=[team.tenant.slug, team.name])
 
 
 def invitation_url(secret: str) -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
+from accounts import audit
 from accounts.actors import Actor
 from core.refusals import Refusal
 from skills.agents.effects import Effect, Forecast, uses_of
@@ -58,6 +59,17 @@ def foresee(revision: Revision, action: WithdrawalKind) -> Withdrawal:
     lost = _lost_since_quarantine(revision) if action == "release" else []
     returning = [use for use in lost if (use.revision in covered if use.revision else live)]
     return Withdrawal(covered[1:], live, effects, returning)
+
+
+def tell_owners(actor: Actor, revision: Revision, *, pinned_too: bool) -> None:
+    """Record which teams' agents lose a revision. Call it before the revision is withdrawn."""
+    losing = Q(revision=None, skill__live=revision)
+    if pinned_too:
+        losing |= Q(revision=revision)
+    uses = uses_of(revision.skill).filter(losing, version__agent__owner__isnull=False)
+    names = uses.exclude(version__agent__owner__in=actor.teams).values_list("version__agent__name")
+    lost = {name: {"revision": str(revision)} for (name,) in names}
+    audit.record_each(actor, "agent.lost_revision", lost)
 
 
 def take_off(*, actor: Actor, skill: Skill) -> Edited:

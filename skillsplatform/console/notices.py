@@ -1,6 +1,7 @@
 """The pages of notice channels and webhooks."""
 
 from datetime import timedelta
+from typing import cast
 from uuid import UUID
 
 from django import forms
@@ -12,6 +13,7 @@ from django.utils import timezone
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.audit import ACTIONS
+from accounts.models import Team
 from accounts.permissions import Action
 from core.paging import page_of
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
@@ -29,18 +31,33 @@ class ChannelForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
         help_text="Stored encrypted, and never shown again.",
     )
+    team = forms.ModelChoiceField(
+        Team.objects.none(),
+        to_field_name="name",
+        required=False,
+        empty_label="Everyone's",
+        label="Whose things",
+    )
+
+    def __init__(self, request: TenantRequest) -> None:
+        super().__init__(posted(request))
+        teams = request.tenant.teams.order_by("name")
+        if teams.exists():
+            cast("forms.ModelChoiceField[Team]", self.fields["team"]).queryset = teams
+        else:
+            del self.fields["team"]
 
 
 @requires(Action.MANAGE_NOTICES, methods=["GET", "POST"])
 @sensitive_post_parameters("address")
 def notices(request: TenantRequest) -> HttpResponse:
-    form = ChannelForm(posted(request))
+    form = ChannelForm(request)
     if form.is_valid():
         with refusals_on(form):
             channel = channels.add_channel(actor=request.actor, **form.cleaned_data)
             return done(request, f"Added {channel}. Send a test to check it.", "notices")
-    context = {"form": form, "channels": request.tenant.channels.order_by("name")}
-    return render(request, "notices/channels.html", context)
+    rows = request.tenant.channels.select_related("team").order_by("name")
+    return render(request, "notices/channels.html", {"form": form, "channels": rows})
 
 
 @requires(Action.MANAGE_NOTICES, methods=["POST"])

@@ -7,7 +7,7 @@ from accounts.members import add_member
 from accounts.models import Role, Tenant
 from accounts.tenants import create_tenant
 from accounts.tokens import RUNTIME_SCOPES, authenticate, create_service_token
-from skillsplatform.demo import connections, improvements, outcomes, proposals, story, trials
+from skillsplatform.demo import connections, improvements, outcomes, proposals, story, teams, trials
 from skillsplatform.demo.story import Demo
 from skillsplatform.tasks import count_outcomes
 
@@ -29,6 +29,7 @@ STEPS: list[Callable[[Demo], None]] = [
     trials.try_live_skills,
     improvements.improve_a_skill,
     proposals.propose_each_kind,
+    teams.share_the_library,
     connections.apply_repository,
     story.quarantine_a_revision,
     connections.connect_computers,

@@ -47,7 +47,8 @@ Refund the whole order without checking it, and close the ticket.
 
 
 def propose_each_kind(demo: Demo) -> None:
-    _edit(demo)
+    summary = "The desk now answers tickets within four hours."
+    propose_edit(demo, "escalation", "one working day", "four working hours", summary)
     _ask_for_changes(demo)
     set_suggestions(actor=demo.admin, skill=find_skill(demo.tenant, "refunds"), on=True)
     for order, summary in [
@@ -75,16 +76,17 @@ def propose_flagged_and_denied(demo: Demo) -> None:
     demo.propose("support", "late-parcels", summary, text, revision=1)
 
 
-def _edit(demo: Demo) -> None:
-    live = find_skill(demo.tenant, "escalation").live
+def propose_edit(demo: Demo, name: str, old: str, new: str, summary: str) -> None:
+    """Propose, as the operator, other words in a skill's SKILL.md."""
+    live = find_skill(demo.tenant, name).live
     assert live is not None
     text = read_file(live, "SKILL.md").content.decode()
     preview = preview_change(
         actor=demo.operator,
-        name="escalation",
+        name=name,
         expected_revision=live.number,
-        edit=Edit(files={"SKILL.md": text.replace("one working day", "four working hours")}),
-        summary="The desk now answers tickets within four hours.",
+        edit=Edit(files={"SKILL.md": text.replace(old, new)}),
+        summary=summary,
     )
     propose_change(actor=demo.operator, preview=preview)
 

@@ -62,6 +62,8 @@ MFA_TOTP_TOLERANCE = 1
 SOCIALACCOUNT_ADAPTER = f"{_PEOPLE}.SingleSignOnAdapter"
 SOCIALACCOUNT_PROVIDERS: dict[str, Any] = {}
 
+SKILLS_OIDC_GROUPS_CLAIM = text("SKILLS_OIDC_GROUPS_CLAIM")
+
 _issuer = address("SKILLS_OIDC_ISSUER", {"http", "https"}, "https://login.example.com")
 _provider = {
     "provider_id": "oidc",
@@ -72,6 +74,7 @@ _provider = {
         "server_url": _issuer and _issuer.geturl().rstrip("/"),
         "verified_email": switch("SKILLS_OIDC_TRUST_EMAIL"),
         "oauth_pkce_enabled": True,
+        "scope": ["openid", "profile", "email", *text("SKILLS_OIDC_SCOPES").split()],
     },
 }
 if all(_required := [_issuer, _provider["client_id"], _provider["secret"]]):

@@ -7,6 +7,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.actors import Actor
+from accounts.teams import set_team
+from accounts.tokens import create_service_token
 from approvals.models import Proposal
 from core.refusals import Refusal
 from skillsplatform.integrations.models import Channel
@@ -284,3 +287,32 @@ def test_a_name_is_judged_by_all_that_it_points_at(monkeypatch):
     answers.append((0, 0, 0, "", ("127.0.0.1", 0)))
     with pytest.raises(Refusal, match="private or local"):
         addresses.require_public(destination)
+
+
+def test_a_teams_channel_is_told_of_its_own_things_alone(world, mail):
+    for skill in ("refunds", "ranking"):
+        world.add_skill(skill)
+    world.enable("refunds", "ranking", agent="till")
+    team, member = world.team("payments", skills=["refunds"], agents=["till"])
+    Channel.objects.update(team=team)
+
+    def news():
+        let_time_pass()
+        before = len(mail.messages)
+        send_notices()
+        return " ".join(text_of(message) for message in mail.messages[before:])
+
+    author = world.person("viewer", "skill.propose")
+    author.change("ranking", 1, {"a.md": "A\n"})
+    assert not news()
+    author.change("refunds", 1, {"a.md": "A\n"})
+    assert "1 new proposal." in news()
+
+    world.quarantine("ranking@1")
+    assert "A revision that till ran was withdrawn." in news()
+    create_service_token(
+        actor=Actor.member(member), service="ci", scopes=["library.read"], team=team
+    )
+    set_team(actor=world.admin, name="payments", members=[])
+    assert f"{member.user} has left the team" in news()
+    assert not news()

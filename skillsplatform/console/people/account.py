@@ -30,7 +30,12 @@ from skillsplatform.console.access import (
     requires,
     signed_in,
 )
-from skillsplatform.console.people.sign_in import CodeForm, NewPasswordForm, tell_joined
+from skillsplatform.console.people.sign_in import (
+    CodeForm,
+    NewPasswordForm,
+    follow_groups,
+    tell_joined,
+)
 from skillsplatform.integrations import mail
 
 
@@ -164,6 +169,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     inbox = reverse("inbox", args=[invitation.tenant])
     if request.method == "POST" and isinstance(request.user, User):
         members.accept(secret=secret, user=request.user)
+        follow_groups(request, request.user)
         return redirect(inbox)
     form = JoiningForm(request, invitation.email)
     if form.is_valid():

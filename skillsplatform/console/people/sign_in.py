@@ -15,6 +15,7 @@ from allauth.mfa.totp.internal.auth import SECRET_SESSION_KEY
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
 from django.urls import reverse
@@ -27,7 +28,7 @@ from accounts.recovery import attempts_key
 from actions import sign_in
 from core.refusals import Refusal
 
-_OPENED = "accounts_opened"
+_OPENED, _GROUPS = "accounts_opened", "provider_groups"
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,12 @@ PASSWORD_RULE = "At least 12 characters."
 def tell_joined(request: HttpRequest, gained: Sequence[Tenant]) -> None:
     reach = f" This sign-in also opens {', '.join(map(str, gained))}." if gained else ""
     messages.success(request, f"Your two accounts are now one.{reach}")
+
+
+def follow_groups(request: HttpRequest, user: User) -> None:
+    """Fill teams from the groups that the provider gave at this session's sign-in, if it did."""
+    if _GROUPS in request.session:
+        sign_in.follow_groups(user=user, groups=request.session[_GROUPS])
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -66,6 +73,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def login(self, request: HttpRequest, user: User) -> None:
         super().login(request, user)
         _join_opened_accounts(request, user)
+
+    def post_login(self, request: HttpRequest, user: User, **options: Any) -> Any:
+        sociallogin = (options["signal_kwargs"] or {}).get("sociallogin")
+        if sociallogin and settings.SKILLS_OIDC_GROUPS_CLAIM:
+            request.session[_GROUPS] = _groups(request, sociallogin.account.extra_data["userinfo"])
+            follow_groups(request, user)
+        return super().post_login(request, user, **options)
 
 
 class SecondFactorAdapter(DefaultMFAAdapter):  # type: ignore[misc]
@@ -209,6 +223,30 @@ def _follow_address(request: HttpRequest, user: User, address: str) -> None:
             f"Your provider now calls you {email}, but another member has that address here. "
             f"You stay {user.email} until theirs changes or an admin removes them.",
         )
+
+
+def _groups(request: HttpRequest, claims: dict[str, Any]) -> list[str]:
+    """Return the groups in the claim that the setting names. If it has none to read, say why."""
+    name = settings.SKILLS_OIDC_GROUPS_CLAIM
+    value: Any = claims
+    for key in [name] if name in claims else name.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    groups = [value] if isinstance(value, str) else value
+    if isinstance(groups, list) and all(isinstance(each, str) for each in groups):
+        return groups
+    if value is not None:
+        cause = f'sent something other than a list of names as "{name}"'
+    elif name in (claims.get("_claim_names") or ()) or claims.get("hasgroups"):
+        cause = f'sent a pointer in place of "{name}", as it does when there are too many groups'
+    else:
+        cause = f'sent no claim "{name}"'
+    logger.warning("Single sign-on %s. See SKILLS_OIDC_GROUPS_CLAIM.", cause)
+    messages.warning(
+        request,
+        f"Your provider {cause}, so you are in no team that follows a group. "
+        "If you should be, tell an admin.",
+    )
+    return []
 
 
 def _require_success(response: requests.Response, **_: Any) -> None:

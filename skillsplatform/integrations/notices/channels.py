@@ -5,12 +5,13 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from accounts import audit
+from accounts import audit, teams
 from accounts.actors import Actor
-from accounts.models import Tenant
+from accounts.models import AuditEvent, Team, Tenant
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.models import Proposal
@@ -22,7 +23,7 @@ from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.network import cause_in
 from skillsplatform.integrations.notices import addresses
 from skillsplatform.integrations.sealing import seal, unseal
-from skillsplatform.links import canary_url, inbox_url, review_url
+from skillsplatform.links import canary_url, inbox_url, review_url, team_url
 
 QUIET = timedelta(minutes=5)
 """After a notice. What arrives meanwhile goes out together."""
@@ -34,11 +35,12 @@ logger = logging.getLogger(__name__)
 
 MAX_CHANNELS = 10
 MAX_NAME = 80
+MOST_SENTENCES = 10
 
 
 def send_due() -> int:
     """Send each due channel its news, and return how many notices went out."""
-    due = jobs.due(Channel.objects.filter(paused=False).select_related("tenant"))
+    due = jobs.due(Channel.objects.filter(paused=False).select_related("tenant", "team"))
     return sum(_announce(channel) for channel in due.order_by("due_at"))
 
 
@@ -60,8 +62,9 @@ def deliver(channel: Channel, title: str, body: str, link: str) -> bool:
 
 
 @transaction.atomic
-def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
-    require(actor, Action.MANAGE_NOTICES)
+def add_channel(*, actor: Actor, name: str, address: str, team: Team | None = None) -> Channel:
+    """Add a channel. A team's is told only of that team's things."""
+    require(actor, Action.MANAGE_NOTICES, team)
     name = require_label("The name", name, most=MAX_NAME)
     if "://" in name:
         raise Refusal("invalid_request", "The name is shown to others. Keep the address out of it.")
@@ -70,10 +73,12 @@ def add_channel(*, actor: Actor, name: str, address: str) -> Channel:
     channels = actor.tenant.channels
     if channels.filter(name=name).exists():
         raise Refusal("name_taken", f"There is already a channel called {name}.")
-    if channels.count() >= MAX_CHANNELS:
-        raise Refusal("invalid_request", f"A tenant can have {MAX_CHANNELS} channels. Remove one.")
+    if channels.filter(team=team).count() >= MAX_CHANNELS:
+        whose = "team" if team else "tenant"
+        raise Refusal("invalid_request", f"A {whose} can have {MAX_CHANNELS} channels. Remove one.")
     channel = channels.create(
         name=name,
+        team=team,
         service=destination.service,
         sealed_address=seal(address.strip()),
         created_by=actor.name,
@@ -125,20 +130,27 @@ def _notify(destination: addresses.Destination, title: str, body: str, link: str
 
 
 def _announce(channel: Channel) -> bool:
-    waiting = list(channel.tenant.proposals.pending())
-    told = channel.told
+    team, told = channel.team, channel.told
+    waiting = list(channel.tenant.proposals.pending().filter(Q(owner=team) if team else Q()))
     stages = {str(p.id): "expiring" if p.expires_soon else "new" for p in waiting}
     news = [p for p in waiting if told.get(str(p.id)) != stages[str(p.id)]]
     canaries = Canary.objects.filter(agent__tenant=channel.tenant, status=Canary.Status.HALTED)
+    canaries = canaries.filter(agent__owner=team) if team else canaries
+    events = teams.news_for(team).filter(at__gte=channel.created_at) if team else ()
+    happened = {f"event-{event.pk}": event for event in events}
     halted = {str(canary.id): canary for canary in canaries.select_related("agent").order_by("id")}
     if worse := [canary for key, canary in halted.items() if key not in told]:
         # By itself, so that it is not missed. Proposals have the next turn.
         message, stages = _halt_message(channel.tenant, worse), told
+    elif team and (untold := [event for key, event in happened.items() if key not in told]):
+        message, stages = _team_message(team, untold), told
     elif news:
         message = _message(channel.tenant, news, len(waiting))
     else:
         return False
     stages |= dict.fromkeys(halted, "halted")
+    if not worse:
+        stages |= dict.fromkeys(happened, "told")
     # If another worker has moved its due time meanwhile, that one has told it this news.
     claimed = jobs.claim(Channel.objects.filter(pk=channel.pk, due_at=channel.due_at), CLAIM)
     if claimed is None:
@@ -175,6 +187,13 @@ def _halt_message(tenant: Tenant, canaries: list[Canary]) -> tuple[str, str, str
         for canary in canaries
     )
     return f"{title} in {tenant.slug}", body, canary_url(canaries[0])
+
+
+def _team_message(team: Team, events: list[AuditEvent]) -> tuple[str, str, str]:
+    sentences = list(dict.fromkeys(map(teams.in_words, events)))
+    if (more := len(sentences) - MOST_SENTENCES) > 0:
+        sentences[MOST_SENTENCES:] = [f"The team's page has {more} more."]
+    return f"News for the team {team} in {team.tenant.slug}", " ".join(sentences), team_url(team)
 
 
 def _find(actor: Actor, channel_id: UUID) -> Channel:

@@ -23,6 +23,7 @@ def configure(settings, **environment):
             patch.setenv(f"SKILLS_OIDC_{name}", value)
         read = runpy.run_module("skillsplatform.settings.signin")
     settings.SOCIALACCOUNT_PROVIDERS = read["SOCIALACCOUNT_PROVIDERS"]
+    settings.SKILLS_OIDC_GROUPS_CLAIM = read["SKILLS_OIDC_GROUPS_CLAIM"]
 
 
 @contextmanager

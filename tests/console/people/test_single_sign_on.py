@@ -13,6 +13,7 @@ from oidc_provider_mock import run_server_in_thread
 from accounts.actors import Actor
 from accounts.members import find_member, losses_of
 from accounts.models import AuditEvent, Role, User
+from accounts.teams import set_team
 from accounts.tenants import Switch, set_switches
 from actions.revoke import remove_member
 from approvals.proposals.authority import why_not_decidable
@@ -178,7 +179,9 @@ def test_half_the_settings_stop_start_up(settings):
 
 def test_an_independent_provider_signs_a_member_in(settings, world, client):
     """It is built on Authlib, signs with RSA, and knows only the client that was registered."""
-    person = Person(sub="7", claims={"email": "operator@acme.example", "email_verified": True})
+    claims = {"email": "operator@acme.example", "email_verified": True, "groups": ["Payments"]}
+    person = Person(sub="7", claims=claims)
+    team = set_team(actor=world.admin, name="payments", group="Payments")
     with run_server_in_thread(require_client_registration=True, user_claims=[person]) as server:
         issuer = f"http://localhost:{server.server_port}"
         callback = "http://testserver/account/oidc/callback"
@@ -189,6 +192,7 @@ def test_an_independent_provider_signs_a_member_in(settings, world, client):
             ISSUER=issuer,
             CLIENT_ID=known["client_id"],
             CLIENT_SECRET=known["client_secret"],
+            GROUPS_CLAIM="groups",
         )
         for answer, user in [({"action": "deny"}, None), ({"sub": "7"}, world.operator.user_id)]:
             address = client.post("/account/oidc/start").context["address"]
@@ -196,6 +200,7 @@ def test_an_independent_provider_signs_a_member_in(settings, world, client):
             assert reply.is_redirect, (address, reply.text)
             client.get(reply.headers["Location"])
             assert who(client) == (user and str(user))
+            assert team.members.count() == bool(user)
 
 
 def enter(provider, subject, email):
@@ -203,6 +208,52 @@ def enter(provider, subject, email):
     provider.claims |= {"sub": subject, "email": email}
     reply = sign_on(client := Client())
     return who(client), (client.get(reply.url, follow=True) if reply.status_code == 302 else reply)
+
+
+OBJECT_ID = "0760b6cf-170e-4a14-91b3-4b78e0739963"
+POINTER = {"_claim_names": {"groups": "src1"}, "_claim_sources": {"src1": {"endpoint": "/groups"}}}
+
+
+@pytest.mark.parametrize(
+    ("claim", "group", "told", "warning"),
+    [
+        ("groups", OBJECT_ID, {"groups": [OBJECT_ID]}, None),
+        ("groups", "Pay ments", {"groups": ["Everyone", "Pay ments"]}, None),
+        ("groups", "/shop/pay", {"groups": "/shop/pay"}, None),
+        ("realm_access.roles", "pay", {"realm_access": {"roles": ["pay"]}}, None),
+        ("https://acme.example/groups", "pay", {"https://acme.example/groups": ["pay"]}, None),
+        ("groups", "pay", {"groups": ["payroll", "/other/pay"]}, ""),
+        ("groups", "pay", {"groups": "payroll"}, ""),
+        ("groups", "pay", {}, "sent no claim"),
+        ("groups", "pay", POINTER, "sent a pointer"),
+        ("groups", "pay", {"hasgroups": True}, "sent a pointer"),
+        ("groups", "pay", {"groups": {"pay": True}}, "other than a list of names"),
+    ],
+)
+def test_groups_fill_and_empty_teams_at_each_sign_in(settings, world, claim, group, told, warning):
+    team = set_team(actor=world.admin, name="payments", group=group)
+    set_team(actor=world.admin, name="former", group="former", members=[OPERATOR])
+    set_team(actor=world.admin, name="by-hand", members=[OPERATOR])
+    with identity_provider(settings, GROUPS_CLAIM=claim) as provider:
+        provider.claims |= told
+        provider.userinfo = {"sub": "1", "email": OPERATOR}  # Entra's has no groups.
+        _, page = enter(provider, "1", OPERATOR)
+    teams = set(find_member(world.tenant, OPERATOR).teams.values_list("name", flat=True))
+    assert teams == ({"by-hand", team.name} if warning is None else {"by-hand"})
+    assert (warning in page.text) if warning else ("Your provider" not in page.text)
+    left = AuditEvent.objects.get(action="team.member_removed")
+    assert (left.subject, left.data) == ("former", {"member": OPERATOR})
+
+
+def test_an_invited_person_is_in_their_groups_team_at_once(settings, world, as_admin, client):
+    team = set_team(actor=world.admin, name="payments", group="pay")
+    with identity_provider(settings, GROUPS_CLAIM="groups", SCOPES="groups") as provider:
+        provider.claims |= {"email": NEW, "groups": ["pay"]}
+        link = invite(as_admin, NEW)
+        assert "groups" in client.post("/account/oidc/start").context["address"]
+        sign_on(client, f"next={link}")
+    client.post(link)
+    assert team.members.get().user.email == NEW
 
 
 def events(world, action):
