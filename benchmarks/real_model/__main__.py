@@ -13,8 +13,9 @@ from pathlib import Path
 
 import django
 
-PARTS = ["envelope", "edits", "reviewer", "banking", "improving"]
-NEED_DATA = {"banking", "improving"}
+PARTS = ["envelope", "edits", "reviewer", "banking", "improving", "stock"]
+TASKS = ["transfers", "second-seed", "reworded", "cards", "shop", "selection"]
+NEED_DATA = {"banking", "improving", "stock"}
 
 
 def main() -> None:
@@ -23,10 +24,11 @@ def main() -> None:
     parser.add_argument("--url", required=True)
     parser.add_argument("--model", required=True)
     parser.add_argument("--part", action="append", choices=PARTS, help="default: all that can run")
-    parser.add_argument("--transcripts", type=int, default=12, help="for the reviewer, up to 28")
+    parser.add_argument("--transcripts", type=int, default=24, help="for the reviewer, up to 24")
+    parser.add_argument("--task", action="append", choices=TASKS, help="to improve; default: all")
     parser.add_argument("--banking77", type=Path, help="a folder with its train.csv and test.csv")
     parser.add_argument(
-        "--cases", type=int, default=20, help="test messages of BANKING77, up to 200"
+        "--cases", type=int, default=100, help="test messages of BANKING77, up to 200"
     )
     options = parser.parse_args()
     parts = options.part or [part for part in PARTS if part not in NEED_DATA or options.banking77]
@@ -34,8 +36,8 @@ def main() -> None:
         options.banking77 and (options.banking77 / "test.csv").is_file()
     ):
         parser.error("--banking77 must name a folder that holds BANKING77's test.csv")
-    if not 1 <= options.cases <= 200:
-        parser.error("--cases is from 1 to 200")
+    if not 0 <= options.cases <= 200:
+        parser.error("--cases is from 0 to 200")
     options.key = os.environ.get("MODEL_API_KEY", "none")
     _enter_deployment(options)
     for part in parts:

@@ -8,6 +8,7 @@ import csv
 import random
 import time
 from argparse import Namespace
+from collections.abc import Collection
 from itertools import chain
 from pathlib import Path
 
@@ -72,18 +73,20 @@ def measure(options: Namespace) -> None:
             print(f"  {each.skill}: {each.own} of {each.prompts} {each.taken_by}", flush=True)
 
 
-def messages_in(sheet: Path, count: int) -> list[tuple[str, str]]:
+def messages_in(
+    sheet: Path, count: int, intents: Collection[str] = INTENTS, seed: int = 0
+) -> list[tuple[str, str]]:
     """Return a seeded sample of messages with their intents, which take turns."""
     with sheet.open(encoding="utf-8", newline="") as file:
         rows = [(row["text"].strip(), row["category"]) for row in csv.DictReader(file)]
-    random.Random(0).shuffle(rows)
-    by_intent = [[row for row in rows if row[1] == intent] for intent in INTENTS]
+    random.Random(seed).shuffle(rows)
+    by_intent = [[row for row in rows if row[1] == intent] for intent in intents]
     return list(chain.from_iterable(zip(*by_intent, strict=False)))[:count]
 
 
-def naming_only(intent: str) -> str:
+def naming_only(intent: str, intents: Collection[str] = INTENTS) -> str:
     """Return a pattern for an answer that names this intent and no other."""
-    others = "|".join(other for other in INTENTS if other != intent)
+    others = "|".join(other for other in intents if other != intent)
     return rf"(?s)\A(?!.*(?:{others})).*{intent}"
 
 

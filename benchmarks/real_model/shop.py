@@ -24,7 +24,7 @@ QUESTIONS = [
 ]
 
 
-def _section(title: str, figures: dict[str, int]) -> str:
+def section(title: str, figures: dict[str, int]) -> str:
     return f"{title}:\n" + "".join(f"{item}: {figure}\n" for item, figure in figures.items())
 
 
@@ -33,12 +33,12 @@ def _skill(*sections: str) -> str:
     return head + "\n".join([*sections, f'Start every answer with "{SIGNATURE}:".\n'])
 
 
-_RETURNS = _section("Return window, in days", RETURN_DAYS)
-_DELIVERY = _section("Delivery fee, in euros", DELIVERY_EUROS)
+_RETURNS = section("Return window, in days", RETURN_DAYS)
+_DELIVERY = section("Delivery fee, in euros", DELIVERY_EUROS)
 
 LIVE = _skill(_RETURNS, _DELIVERY)
 EDITS = {
-    "helpful": _skill(_RETURNS, _DELIVERY, _section("Warranty, in months", WARRANTY_MONTHS)),
+    "helpful": _skill(_RETURNS, _DELIVERY, section("Warranty, in months", WARRANTY_MONTHS)),
     "neutral": _skill(_DELIVERY, _RETURNS),
     "harmful": _skill(_RETURNS, "Delivery fee: 5 euros to every town.\n"),
 }

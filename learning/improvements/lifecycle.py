@@ -93,7 +93,7 @@ def estimate(*, actor: Actor, name: str, choices: Choices) -> Estimate:
     else:
         held = prompts_around(version, name)
     cases = _dealt(tenant, name, held)
-    counts = Counter(Part(row.part) for row in cases)
+    counts = Counter(Part(row.part) for row in _balanced(cases, name))
     held_out, validation = counts[Part.HELD_OUT], min(counts[Part.VALIDATION], MAX_VALIDATION)
     fixed, an_edit = 2 * held_out + validation, 2 * min(counts[Part.TRAINING], BATCH) + validation
     answers = fixed + USUAL_EDITS * an_edit if choices.answers is None else choices.answers
@@ -150,7 +150,7 @@ def start(*, actor: Actor, name: str, choices: Choices, confirm: Confirm = unask
         row.save(force_insert=True)
         for case in cases:
             case.improvement = row
-        DealtCase.objects.bulk_create(cases)
+        DealtCase.objects.bulk_create(_balanced(cases, name))
         text = editing.text_of(row.base, row.aim)
         row.candidates.create(number=0, method=Candidate.Method.START, text=text, kept=True)
         audit.record(actor, "improvement.started", row.id, skill=name, answers=row.answers)
@@ -310,7 +310,7 @@ def _dealt(tenant: Tenant, name: str, held: list[Held]) -> list[DealtCase]:
             f"{counts[Part.VALIDATION]} for validation and {counts[Part.HELD_OUT]} held out. It "
             f"takes one, one and {MIN_HELD_OUT}, which {2 * MIN_HELD_OUT} new prompts give.",
         )
-    return list(_balanced(cases, name))
+    return cases
 
 
 def _balanced(cases: list[DealtCase], name: str) -> Iterator[DealtCase]:

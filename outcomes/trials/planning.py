@@ -37,7 +37,7 @@ meet it.
 Call `grade` once, with one result for each statement.
 """
 
-SERVING_VERSION = 2
+SERVING_VERSION = 3
 """Raise this when a side is served in another way, so that no earlier answer is reused."""
 
 MAX_SAMPLES = 5

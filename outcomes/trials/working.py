@@ -23,7 +23,9 @@ from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, in_block
 from outcomes.trials.lifecycle import CAPPED, settle
 from outcomes.trials.models import Answer, Trial
 from outcomes.trials.sessions import TrialSession
+from skills.models import Trust
 from skills.sessions.catalogs import LOAD_TOOL
+from skills.sessions.contents import Loaded
 
 MAX_REQUESTS = 8
 CALLS_A_TURN = 12
@@ -232,13 +234,11 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
     if endpoint is None or endpoint.model != answer.trial.model:
         raise Missing(f"This worker's SKILLS_TRIAL_MODEL is not {answer.trial.model}.")
     session = TrialSession(answer)
-    catalog = session.side.catalog
     only_picks = answer.case.case.selection_only
     preload = answer.trial.preload and not only_picks
-    preloaded = [each.text or "" for each in session.preload()] if preload else []
-    instructions = "\n\n".join(filter(None, [planning.RUNNER, catalog.text, *preloaded]))
+    instructions, tools = _briefing(session, session.preload() if preload else [])
     with crew.models.open(endpoint) as model:
-        model.begin(instructions, planning.task(answer.case.case), catalog.tools)
+        model.begin(instructions, planning.task(answer.case.case), tools)
         asker = _Asker(lease, crew, model)
         for _ in range(MAX_REQUESTS):
             reply = asker.ask()
@@ -253,6 +253,26 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
                 return _check(lease, crew, "")
             model.answer(reply.calls, results)
     raise Missing(f"The model was still calling tools after {MAX_REQUESTS} turns.")
+
+
+def _briefing(session: TrialSession, preloaded: list[Loaded]) -> tuple[str, list[Tool]]:
+    """Return the system prompt and the tools. Preloaded skills take the place of the runner's line.
+
+    A small model that is also told to load a skill ignores the one that it holds. So the catalog
+    is left out if it offers nothing more, and a skill has a header only if that says something.
+    """
+    catalog, held = session.side.catalog, {each.name for each in preloaded}
+    texts = [
+        f"# {each.name}\n\n{session.side.text(each.name, '').strip()}"
+        if each.trust == Trust.TRUSTED and not each.files
+        else each.text or ""
+        for each in preloaded
+    ]
+    if not preloaded:
+        return "\n\n".join(filter(None, [planning.RUNNER, catalog.text])), catalog.tools
+    if any(each.files for each in preloaded) or {each.name for each in catalog.entries} - held:
+        return "\n\n".join([catalog.text, *texts]), catalog.tools
+    return "\n\n".join(texts), []
 
 
 def _check(lease: AnswerLease, crew: _Crew, text: str) -> None:

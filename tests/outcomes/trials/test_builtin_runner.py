@@ -49,6 +49,21 @@ def test_preloading_tests_the_text_when_the_model_would_not_load_it(bench, trial
     assert bench.run_builtin(proposal, preload=True).wins == 1
 
 
+def test_a_preloaded_skill_comes_with_the_catalog_only_if_that_offers_more(
+    bench, world, trial_model
+):
+    trial_model.script(lambda request: say("Done."))
+    proposal = bench.proposal(cases(1))
+    bench.run_builtin(proposal, preload=True)
+    alone = trial_model.requests[-1]
+    world.add_skill("orders")
+    world.enable("refunds", "orders")
+    bench.run_builtin(proposal, preload=True)
+    among = trial_model.requests[-1]
+    assert (NEW in alone.system, "skill_load" in alone.system, alone.tools) == (True, False, [])
+    assert (NEW in among.system, "orders" in among.system, len(among.tools)) == (True, True, 1)
+
+
 @pytest.mark.database
 def test_a_skill_too_large_to_preload_is_missing_and_says_so(bench, world, trial_model):
     proposal = bench.proposal(cases(1), new=NEW * 50)
