@@ -60,7 +60,7 @@ def test_a_preloaded_skill_comes_with_the_catalog_only_if_that_offers_more(
     world.enable("refunds", "orders")
     bench.run_builtin(proposal, preload=True)
     among = trial_model.requests[-1]
-    assert (NEW in alone.system, "skill_load" in alone.system, alone.tools) == (True, False, [])
+    assert (NEW in alone.system, "skill_load" in alone.system, alone.tools) == (True, False, {})
     assert (NEW in among.system, "orders" in among.system, len(among.tools)) == (True, True, 1)
 
 
