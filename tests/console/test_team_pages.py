@@ -2,9 +2,14 @@ import pytest
 
 from accounts.models import Role
 from accounts.teams import set_team
+from actions.apply.planning import plan_apply
+from actions.apply.writing import carry_out
+from approvals.repositories.trees import Tree, read_remote
+from skillsplatform.tasks import count_outcomes
 from tests.console.admin_pages import queries_for, text_of
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
+from tests.outcomes.uses import use
 from tests.world import ok, skill_md
 
 
@@ -122,3 +127,23 @@ def test_a_member_makes_the_teams_tokens_and_others_do_not_see_them(world, payme
     hint = world.tenant.tokens.get(service__team__name="payments").hint
     assert hint in client.get("/t/acme/teams/payments").text
     assert hint not in search[0].get("/t/acme/teams/payments").text
+
+
+def test_a_teams_page_shows_how_its_own_skills_are_doing(world, payments, search, as_viewer):
+    world.enable("payments-skill", "search-skill")
+    use(world, "payments-skill", completed=2, failed=1)
+    count_outcomes()
+    page = as_viewer.get("/t/acme/teams/payments").text
+    assert "2 of 3, too few for a rate" in page
+    assert "search-skill" not in page
+
+
+def test_a_repository_is_given_with_its_skills(world, as_admin):
+    team, _ = world.team("payments")
+    skills = {"refunds": world.add_skill("refunds").content_sha256}
+    tree = Tree(remote=read_remote("https://git.example/pay"), commit="1" * 40, skills=skills)
+    carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
+    form = Form(as_admin, "/t/acme/teams/payments/things?q=git.example")
+    page = form.send(repositories=form.page.context["form"]["repositories"].initial)
+    assert "git.example/pay" in page.text
+    assert team.skills.get().name == "refunds"
