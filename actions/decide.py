@@ -11,6 +11,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.permissions import SOMETHING, Action, may, require
 from accounts.tenants import Switch, lock_tenant
+from approvals.flags.facts import examine_draft
 from approvals.models import Operation, Proposal, ProposalText
 from approvals.proposals import queue
 from approvals.proposals.authority import (
@@ -315,7 +316,9 @@ def _counted_draft(proposal: Proposal) -> Draft | None:
         package = package_of(proposal.name, proposal.source, files)
     else:
         package = build_package(files, folder=proposal.name)
-    return make_draft(proposal.tenant, package, proposal.source, number=draft.number)
+    counted = make_draft(proposal.tenant, package, proposal.source, number=draft.number)
+    examine_draft(counted, package.files)
+    return counted
 
 
 def _still_stands(actor: Actor, proposal: Proposal, skill: Skill | None) -> bool:

@@ -4,12 +4,12 @@
 many can share one transaction.
 """
 
-import re
+import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 from uuid import UUID
@@ -21,6 +21,7 @@ from accounts.actors import Actor
 from accounts.models import Tenant
 from accounts.permissions import SOMETHING, Action, require, why_not
 from actions.publish import compose_import, queue_once
+from approvals.flags.facts import QUICK_BYTES, examine_draft, facts_of, new_facts, text_bytes
 from approvals.flags.gathering import flag_proposals_like
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
@@ -31,6 +32,8 @@ from skills import store
 from skills.agents.effects import Forecast
 from skills.drafts import as_revision, make_draft
 from skills.entries import catalog_keys
+from skills.facts import Fact
+from skills.likeness import word_pairs
 from skills.models import Draft, Quarantine, Revision, Skill, Source
 from skills.package import (
     SKILL_MD,
@@ -58,8 +61,6 @@ MOST_PATHS_NAMED = 10
 _SLACK = 2
 # Two texts that share fewer of their word pairs than this are taken for different skills.
 MIN_SHARED_TEXT = 0.2
-# Chinese and Japanese have no spaces, so each of their characters is a word.
-_WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
 _INTERNAL = "Left out, since it has metadata.internal: true. To take it, give its own folder."
 
 Status = Literal["created", "updated", "unchanged", "refused", "proposed", "skipped"]
@@ -77,6 +78,8 @@ class ImportResult:
     error: str | None = None
     approval: UUID | None = None
     """The proposal that it became, where a second person must decide."""
+    new_facts: list[Fact] | None = field(default_factory=list)
+    """The facts that the live revision lacks. None if they are left to a worker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +113,7 @@ def import_skills(
     dry_run: bool = False,
 ) -> Iterator[ImportResult]:
     """Import as the result is read. A dry run gives the same report and writes nothing."""
-    for plan in plan_imports(actor=actor, found=found, source=source, force=force):
+    for plan in plan_imports(actor=actor, found=found, source=source, force=force, preview=dry_run):
         if not dry_run:
             yield write_import(actor=actor, plan=plan)
         elif _waits(actor, plan):
@@ -128,16 +131,19 @@ def plan_imports(
     unforeseen: Collection[str] = (),
     needs: Action = Action.PUBLISH,
     owner_id: UUID | None = None,
+    preview: bool = False,
 ) -> Iterator[Plan]:
     """Yield a plan for each item, storing nothing. Call it outside any transaction.
 
     No warning is given for the `unforeseen` agents, which the caller is about to change. New
-    skills go to the team with `owner_id`, or else to that of a team's service.
+    skills go to the team with `owner_id`, or else to that of a team's service. A `preview` has
+    every skill's new facts, and any other plan only as many as are quickly found.
     """
     require(actor, needs, SOMETHING)
     owner_id = owner_id or actor.service_team_id
     forecast, origins = Forecast(actor.tenant), Origins(actor.tenant)
     first: dict[str, tuple[str, ImportResult]] = {}
+    bytes_left = math.inf if preview else QUICK_BYTES
     for item in found:
         package = item.package
         if package is None:
@@ -150,7 +156,11 @@ def plan_imports(
             skill = _skill_for(actor.tenant, package.name, source, owner_id)
             try:
                 _require_reach(actor, needs, skill)
-                plan = _plan(skill, item.path, package, source, alone=item.alone, force=force)
+                plan = _plan(
+                    skill, item.path, package, source, bytes_left, alone=item.alone, force=force
+                )
+                if plan.draft and plan.result.new_facts is not None:
+                    bytes_left -= text_bytes(package.files)
             except Refusal as refusal:
                 plan = Plan(_refused(item.path, package.name, refusal))
             _add_consequences(plan, forecast, origins, unforeseen)
@@ -321,7 +331,14 @@ def _require_reach(actor: Actor, needs: Action, skill: Skill) -> None:
 
 
 def _plan(
-    skill: Skill, path: str, package: Package, source: Source, *, alone: bool, force: bool
+    skill: Skill,
+    path: str,
+    package: Package,
+    source: Source,
+    most_examined: float,
+    *,
+    alone: bool,
+    force: bool,
 ) -> Plan:
     """Plan one skill. A SKILL.md that came `alone` leaves the skill's other files as they are."""
     tenant, name = skill.tenant, package.name
@@ -344,8 +361,12 @@ def _plan(
     draft = make_draft(tenant, package, source, number=skill.head + 1)
     outline = as_revision(draft)
     outline.skill, outline.body, outline.manifest = skill, "", catalog_keys(package.manifest)
+    if facts := examine_draft(draft, package.files, most_examined):
+        with suppress(Refusal):  # An import may replace a damaged archive. All facts are then new.
+            facts = new_facts(facts_of(base), facts)
+    warnings = [*draft.warnings, *notes]
     result = ImportResult(
-        path, name, _status(draft.number), draft.number, [*draft.warnings, *notes]
+        path, name, _status(draft.number), draft.number, warnings, new_facts=facts
     )
     return Plan(
         result,
@@ -371,8 +392,7 @@ def _why_unrelated(base: Revision, package: Package) -> str:
     """Return why the package seems to share only its name with the live revision, if it does."""
     if base.description == package.description:
         return ""
-    texts = (f"{each.description} {each.body}".casefold() for each in (base, package))
-    old, new = (set(pairwise(_WORD.findall(text))) for text in texts)
+    old, new = (word_pairs(f"{each.description} {each.body}") for each in (base, package))
     if len(old & new) >= MIN_SHARED_TEXT * min(len(old), len(new)):
         return ""
     return (
@@ -458,5 +478,5 @@ def _repeated(path: str, package: Package, first_sha256: str, first: ImportResul
     if package.content_sha256 != first_sha256:
         error = f"{first.path} is a different skill with the same name. Rename one of them."
         return ImportResult(path, package.name, "refused", error=error)
-    again = replace(first, path=path, warnings=[f"The same skill as {first.path}."])
+    again = replace(first, path=path, warnings=[f"The same skill as {first.path}."], new_facts=[])
     return again if first.status == "refused" else replace(again, status="unchanged")

@@ -158,11 +158,13 @@ def _read(actor: Actor, lease: UploadLease, found: Iterable[Found]) -> None:
     upload = lease.row
     with lease.held():
         _unstage(upload.skills.all())  # What a worker that died had staged.
-    for plan in plan_imports(actor=actor, found=found, force=upload.force):
+    for plan in plan_imports(actor=actor, found=found, force=upload.force, preview=True):
         with lease.held():
             if plan.draft:
                 plan.draft.save(force_insert=True)
-            _report(StagedSkill(upload=upload, base_id=plan.base_id, draft=plan.draft), plan.result)
+            staged = StagedSkill(upload=upload, base_id=plan.base_id, draft=plan.draft)
+            staged.facts = plan.result.new_facts
+            _report(staged, plan.result)
 
 
 def _write(actor: Actor, lease: UploadLease) -> None:

@@ -129,7 +129,7 @@ def as_revision(draft: Draft) -> Revision:
         source=draft.source,
         content_sha256=draft.content_sha256,
         warnings=draft.warnings,
-        **draft.counted,
+        **{field: value for field, value in draft.counted.items() if field != "facts"},
     )
 
 

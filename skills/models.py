@@ -1,4 +1,4 @@
-"""Skills, their immutable revisions, and the drafts that may become revisions."""
+"""Skills, their immutable revisions and what is known of those, and drafts of revisions."""
 
 from typing import TypedDict
 
@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Team, Tenant
 from core.database import new_id
+from core.jobs import Scheduled
 
 MAX_QUARANTINE_REASON = 1000
 
@@ -187,3 +188,64 @@ class Quarantine(models.Model):
 
     def __str__(self) -> str:
         return f"Quarantine of {self.revision}"
+
+
+class Examination(Scheduled):
+    """What has been worked out of a revision's files. A worker's last step is the sketch."""
+
+    revision = models.OneToOneField(Revision, models.PROTECT, primary_key=True)
+    has_texts = models.BooleanField(default=False)
+    has_facts = models.BooleanField(default=False)
+    sketch = models.BinaryField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(sketch=None), name="examination_due")
+        ]
+
+    def __str__(self) -> str:
+        return f"Examination of {self.revision}"
+
+
+class StoredFact(models.Model):
+    """One `skills.facts.Fact` of a revision."""
+
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="facts", db_index=False)
+    kind = models.CharField(max_length=16)
+    subject = models.TextField()
+    path = models.TextField()
+    line = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["revision", "kind"], name="fact_by_revision")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.subject}"
+
+
+class Text(models.Model):
+    """A text that some of a skill's files have, as searches compare it and as it is written."""
+
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="+")
+    sha256 = models.CharField(max_length=64)
+    indexed = models.BooleanField(default=False)
+    folded = models.TextField()
+    content = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=Q(indexed=False), name="text_unindexed")]
+
+    def __str__(self) -> str:
+        return self.sha256
+
+
+class TextFile(models.Model):
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
+    path = models.TextField()
+    text = models.ForeignKey(Text, models.PROTECT, related_name="files", db_index=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["revision", "text"], name="text_by_revision")]
+
+    def __str__(self) -> str:
+        return self.path

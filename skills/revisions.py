@@ -14,10 +14,12 @@ from accounts.actors import Actor
 from accounts.models import Tenant
 from core.refusals import Refusal
 from skills import store
-from skills.drafts import as_revision
-from skills.models import Draft, Revision, Skill, Source
+from skills.drafts import as_revision, own_files
+from skills.facts import store_facts
+from skills.models import Draft, Examination, Revision, Skill, Source
 from skills.package import PackageError
 from skills.package.credentials import credentials_in, is_credentials_name
+from skills.search import store_texts
 
 # A superset of the names that credentials and keys have, for the database to narrow by.
 _SUSPECT = (
@@ -54,6 +56,10 @@ def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Prov
         setattr(revision, field, value)
     store.write_archive(revision, bytes(draft.archive))
     revision.save(force_insert=True)
+    facts = (draft.counted or {}).get("facts")
+    store_facts(revision, facts or ())
+    store_texts(revision, own_files(draft))
+    Examination.objects.create(revision=revision, has_texts=True, has_facts=facts is not None)
     skill.head = revision.number
     skill.save_live(revision, "head", "owner")
     audit.record(actor, "revision.written", revision, content_sha256=revision.content_sha256)

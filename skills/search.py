@@ -1,21 +1,128 @@
-"""Finding things by what a person types."""
+"""Finding a phrase in the text files of live revisions.
+
+A revision's texts are stored with it, so it is found as soon as it is live. A worker then adds
+each text's runs of one to three characters to the database's index, which only narrows down the
+texts that a search reads. The runs are numbers, so no query can be taken for the index's syntax,
+and neither database needs to know a script's words or letter cases.
+"""
 
 import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from hashlib import sha256
+from itertools import islice
 from operator import or_
+from typing import NamedTuple
+from uuid import UUID
+from zlib import crc32
 
-from django.db.models import Q
+from django.db import connection, transaction
+from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, QuerySet
+from django.db.models.expressions import RawSQL
 
+from skills.models import Revision, Skill, Text, TextFile
+from skills.package import SKILL_MD, PackageFile
+from skills.package.credentials import is_credentials_file
+
+MAX_PHRASE = 200
 MAX_WORDS = 10
+EXCERPT = 200
+_BUCKETS = 1 << 18
+# More runs of a phrase than this cost the index more than they save in reading.
+_RUNS_ASKED = 24
 
 
-def matching(text: str) -> Q:
-    """Return the filter for skills that have each word in their name or live description."""
-    return having_words(text, "name", "live_description")
+class Match(NamedTuple):
+    path: str
+    line: int
+    text: str
+
+
+def store_texts(revision: Revision, files: Iterable[PackageFile]) -> None:
+    """Store the texts of a revision whose skill is locked. Its other revisions share them."""
+    contents = {
+        (file.path, sha256(file.content).hexdigest()): text
+        for file in files
+        if (text := file.text) and not is_credentials_file(file.path, file.content)
+    }
+    stored = Text.objects.filter(skill=revision.skill_id).values_list("sha256", "id")
+    ids = dict(stored) if revision.skill.head else {}
+    new = {
+        key: Text(skill_id=revision.skill_id, sha256=key, folded=folded(text), content=text)
+        for (_, key), text in contents.items()
+        if key not in ids
+    }
+    ids |= {text.sha256: text.id for text in Text.objects.bulk_create(new.values())}
+    TextFile.objects.bulk_create(
+        TextFile(revision=revision, path=path, text_id=ids[key]) for path, key in contents
+    )
+
+
+def index_texts(revision: Revision) -> None:
+    """Add a revision's stored texts to the index, each in a short transaction of its own."""
+    waiting = Text.objects.filter(files__revision=revision, indexed=False).distinct()
+    for key in list(waiting.values_list("id", flat=True)):
+        row = Text.objects.filter(pk=key)
+        text = row.values_list("folded", flat=True).get()
+        threes = _threes(f"{text}  ")
+        runs = _numbers({run[:length] for run in threes for length in (1, 2, 3)})
+        with transaction.atomic(), connection.cursor() as cursor:
+            if not row.filter(indexed=False).update(indexed=True):
+                continue
+            if connection.vendor == "postgresql":
+                cursor.execute(
+                    "INSERT INTO skills_runs VALUES (%s, %s::integer[]) "
+                    "ON CONFLICT (id) DO UPDATE SET runs = EXCLUDED.runs",
+                    [key, runs],
+                )
+            else:
+                cursor.execute(
+                    "INSERT INTO skills_runs (rowid, runs) VALUES (%s, %s)",
+                    [key, " ".join(map(str, runs))],
+                )
+
+
+def matching(phrase: str) -> Q:
+    """Return the filter for skills that have the phrase in their name or in a live text."""
+    if not (wanted := folded(phrase)):
+        return Q()
+    return (
+        Q(name__contains=wanted)
+        # A description may be written with escapes, and is known before a worker stores old texts.
+        | Q(live_description__icontains=phrase.strip())
+        | Q(Exists(_files_with(wanted).filter(revision=OuterRef("live"))))
+    )
+
+
+def matches_in(skills: Sequence[Skill], phrase: str, most: int) -> dict[UUID, list[Match]]:
+    """Return, by each skill's id, the first lines of its live revision that hold the phrase."""
+    found: dict[UUID, list[Match]] = defaultdict(list)
+    if not (wanted := folded(phrase)):
+        return found
+    by_revision = {skill.live_id: skill.id for skill in skills if skill.live_id}
+    rows = _files_with(wanted).filter(revision__in=by_revision)
+    files = defaultdict(list)
+    for revision, path, key in rows.values_list("revision", "path", "text"):
+        files[by_revision[revision]].append((path != SKILL_MD, path, key))
+    first = {skill: sorted(each)[:most] for skill, each in files.items()}
+    texts = Text.objects.filter(pk__in=[key for each in first.values() for _, _, key in each])
+    contents = dict(texts.values_list("id", "content"))
+    pattern = re.compile(r"\s+".join(map(re.escape, wanted.split())))
+    for skill, each in first.items():
+        lines = (match for _, path, key in each for match in _lines(path, contents[key], pattern))
+        found[skill] = list(islice(lines, most))
+    return found
+
+
+def folded(text: str) -> str:
+    """Return text as searches compare it: in one case and Unicode form, with single spaces."""
+    return " ".join(_caseless(text).split())
 
 
 def having_words(text: str, *fields: str) -> Q:
-    """Return the filter for rows that have each word in one of the fields, in either case."""
+    """Return the filter for rows that have each word in one of these short fields, in any case."""
     words = text.split()[:MAX_WORDS]
     return Q(*(reduce(or_, (_containing(field, word) for field in fields)) for word in words))
 
@@ -27,3 +134,47 @@ def _containing(field: str, word: str) -> Q:
     cases = (sorted({each, each.lower(), each.upper(), each.title()}) for each in word)
     pattern = "".join(f"(?:{'|'.join(map(re.escape, forms))})" for forms in cases)
     return Q(**{f"{field}__regex": pattern})
+
+
+def _files_with(wanted: str) -> QuerySet[TextFile]:
+    runs = _numbers(_threes(wanted) or {wanted})[:_RUNS_ASKED]
+    unindexed = "UNION ALL SELECT id FROM skills_text WHERE NOT indexed"
+    if connection.vendor == "postgresql":
+        ids = RawSQL(f"SELECT id FROM skills_runs WHERE runs @> %s::integer[] {unindexed}", [runs])
+    else:
+        asked = " ".join(map(str, runs))
+        ids = RawSQL(f"SELECT rowid FROM skills_runs(%s) {unindexed}", [asked])
+    # IS TRUE keeps the planners from joining, which would ask the index again for every skill.
+    template = "((%(expressions)s) IS TRUE)"
+    likely = Func(F("text"), ids, arg_joiner=" IN ", template=template, output_field=BooleanField())
+    return TextFile.objects.filter(likely, text__folded__contains=wanted)
+
+
+def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]:
+    """Yield each line in which the pattern starts, cut to the part around it."""
+    caseless, lines = _caseless(content), content.split("\n")
+    start = number = 0
+    while match := pattern.search(caseless, start):
+        number += caseless.count("\n", start, match.start())
+        line, begins = lines[number], caseless.rfind("\n", 0, match.start()) + 1
+        ends = caseless.find("\n", match.start()) + 1 or len(caseless)
+        # Folding can change a line's length, so the column is in proportion.
+        column = (match.start() - begins) * len(line) // (ends - begins)
+        left = max(0, min(column - EXCERPT // 4, len(line) - EXCERPT))
+        part = line[left : left + EXCERPT].strip()
+        yield Match(path, number + 1, "…" * (left > 0) + part + "…" * (left + EXCERPT < len(line)))
+        start, number = ends, number + 1
+
+
+def _caseless(text: str) -> str:
+    # Turkish has a capital i with a dot, and a small one without.
+    lowered = unicodedata.normalize("NFKC", text).casefold()
+    return lowered.replace("i\u0307", "i").replace("\u0131", "i")
+
+
+def _threes(text: str) -> set[str]:
+    return set(map("".join, set(zip(text, text[1:], text[2:], strict=False))))
+
+
+def _numbers(runs: Iterable[str]) -> list[int]:
+    return sorted({crc32(run.encode()) % _BUCKETS for run in runs})

@@ -17,6 +17,7 @@ from django.db.models import QuerySet
 from kombu.exceptions import OperationalError
 
 from actions import erase, importing, uploads
+from approvals.flags import facts
 from approvals.proposals import queue
 from core import jobs
 from learning import case_drafting
@@ -113,6 +114,11 @@ def finish_answers() -> None:
 @every(1)
 def deliver_webhooks() -> None:
     delivering.deliver_due()
+
+
+@every(1)
+def examine_revisions() -> None:
+    facts.examine_due()
 
 
 @every(2)

@@ -13,7 +13,7 @@
       return () => rows[to]?.focus();
     }
     const target = document.querySelector(
-      key === "/" ? "[type=search]" : `[data-key="${CSS.escape(key)}"]`,
+      key === "/" ? "main [type=search]" : `[data-key="${CSS.escape(key)}"]`,
     );
     return target && (() => (target.matches("a") ? target.click() : target.focus()));
   };

@@ -14,6 +14,7 @@ from approvals.models import Proposal
 from approvals.repositories.drift import drift_of, is_kept, places_in
 from approvals.repositories.trees import Tree
 from skills.drafts import all_files
+from skills.facts import Fact
 from skills.models import Draft, Revision, Skill, Source
 from skills.package.files import basename
 from skills.revisions import barred_by
@@ -40,6 +41,8 @@ class Step:
     waiting: StepAction | None = None
     """What a later apply will do, once nothing waits for a second person."""
     approval: UUID | None = None
+    new_facts: list[Fact] | None = field(default_factory=list)
+    """None if they are left to a worker, as those of a large apply are."""
 
     @property
     def changes(self) -> bool:
@@ -112,6 +115,7 @@ class SkillPlanner:
             unforeseen=rewritten,
             needs=needs,
             owner_id=owner_id,
+            preview=self.stored is None,
         )
         steps += map(self._planned, plans)
         first: dict[str, SkillStep] = {}
@@ -184,7 +188,7 @@ class SkillPlanner:
             return self._unchanged(live, result.path) if live else copy
         draft, skill = plan.draft, plan.outline.skill
         step = SkillStep("skill", name, "update" if live else "create", result.path)
-        step.number, step.warnings = draft.number, result.warnings
+        step.number, step.warnings, step.new_facts = draft.number, result.warnings, result.new_facts
         if withdrawn := barred_by(skill, draft.content_sha256) if skill.head else None:
             self._check_return(step, withdrawn)
         if live and not step.error:

@@ -154,6 +154,7 @@ _FRONT_MATTER = regex.compile(r"(?s)[\s\ufeff]*+---.*?\n---")
 _BLOCKS = MarkdownIt("commonmark").disable(["inline", "reference"])
 
 MOST_OF_A_KIND = 20
+MOST_IN_A_WHOLE_FILE = 500
 
 logger = logging.getLogger(__name__)
 
@@ -163,6 +164,12 @@ def content_flags(diffs: Sequence[FileDiff], *, is_archive: bool = False) -> lis
     # An archive is a deletion by definition.
     checks = [check for check in _CHECKS if not (is_archive and check is deletions)]
     return [flag for check in checks for flag in _guarded(check.__name__, partial(check, scan))]
+
+
+def whole_file_flags(diff: FileDiff) -> list[Flag]:
+    """Return the flags of a file that is wholly added, as many as its facts need."""
+    scan, most = Scan([diff]), MOST_IN_A_WHOLE_FILE
+    return [flag for each in _CHECKS for flag in _guarded(each.__name__, partial(each, scan), most)]
 
 
 def spelled_out(run: str) -> str:
@@ -204,7 +211,7 @@ def credentials(scan: Scan) -> Iterator[Flag]:
         for found in find_credentials(reading.text):
             if found.likely and (place := reading.changed(found.start, found.end)):
                 note = f"{found.name}. If it is real, deny this and revoke it."
-                yield place.flag(Kind.CREDENTIAL, note)
+                yield place.flag(Kind.CREDENTIAL, note, f"{found.name} in {reading.path}")
 
 
 def scripts(scan: Scan) -> Iterator[Flag]:
@@ -219,8 +226,8 @@ def scripts(scan: Scan) -> Iterator[Flag]:
                 if line
                 else Flag(Kind.SCRIPT, note, diff.path)
             )
-    for _, place in scan.changed(_PIPED_TO_SHELL):
-        yield place.flag(Kind.SCRIPT, "This runs whatever the download holds.")
+    for match, place in scan.changed(_PIPED_TO_SHELL):
+        yield place.flag(Kind.SCRIPT, "This runs whatever the download holds.", _subject(match[0]))
 
 
 def deletions(scan: Scan) -> Iterator[Flag]:
@@ -271,21 +278,22 @@ def addresses(scan: Scan) -> Iterator[Flag]:
         host = _host(match)
         if host not in hosts and _whole(match) not in known and _is_address(match):
             hosts.add(host)
-            yield place.flag(Kind.ADDRESS, f"Agents may read from or send to {host[:100]}.")
+            note = f"Agents may read from or send to {host[:100]}."
+            yield place.flag(Kind.ADDRESS, note, _subject(host))
 
 
 def host_actions(scan: Scan) -> Iterator[Flag]:
     for diff, reading in zip(scan.diffs, scan.written, strict=True):
         # Some hosts take a SKILL.md at any depth for a skill.
         if diff.after and PurePosixPath(diff.path).name.lower() == SKILL_MD.lower():
-            for _, place in scan.changed(_COMMAND, [reading]):
+            for match, place in scan.changed(_COMMAND, [reading]):
                 note = "A coding agent runs this command as it loads the skill, without asking."
-                yield place.flag(Kind.HOST, note)
+                yield place.flag(Kind.HOST, note, _subject(match[0]), fact="shell")
             if (diff.after.text or "").lstrip("\ufeff \r\n").startswith("---"):
                 yield from _front_matter(diff)
         elif diff.after and _PLUGIN_FILE.fullmatch(diff.path):
             note = "A coding agent that takes the folder for a plugin runs what this file names."
-            yield Flag(Kind.HOST, note, diff.path)
+            yield Flag(Kind.HOST, note, diff.path, fact="plugin")
 
 
 def hidden_markup(scan: Scan) -> Iterator[Flag]:
@@ -318,6 +326,10 @@ _CHECKS = (
     deletions,
     front_matter,
 )
+
+
+def _subject(text: str) -> str:
+    return " ".join(text[:1000].split())
 
 
 def _host(match: regex.Match[str]) -> str:
@@ -353,9 +365,10 @@ def _front_matter(diff: FileDiff) -> Iterator[Flag]:
         name = regex.sub("[-_ ]", "", key.lower())
         if name == "allowedtools" and (gained := sorted(_tools(value) - _tools(was))):
             note = f"A coding agent lets the model use {', '.join(gained)[:300]} without asking."
-            yield key_place(diff, old, new, key).flag(Kind.HOST, note)
+            yield key_place(diff, old, new, key).flag(Kind.HOST, note, *gained, fact="tool")
         elif name in _STARTED_BY_KEY and value and value != was:
-            yield key_place(diff, old, new, key).flag(Kind.HOST, _STARTED_BY_KEY[name])
+            place = key_place(diff, old, new, key)
+            yield place.flag(Kind.HOST, _STARTED_BY_KEY[name], key, fact="plugin")
 
 
 def _tools(value: object) -> set[str]:
@@ -410,13 +423,16 @@ def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
     return "".join(parts) + text[at:]
 
 
-def _guarded(name: str, check: Callable[[], Iterable[Flag]]) -> list[Flag]:
+def _guarded(
+    name: str, check: Callable[[], Iterable[Flag]], most: int = MOST_OF_A_KIND
+) -> list[Flag]:
     lines: dict[object, Flag] = {}
     try:
         for flag in check():
-            if len(lines) == MOST_OF_A_KIND:
-                return [*lines.values(), Flag(flag.kind, "There are more. Read the whole diff.")]
-            about = flag.note if flag.kind == Kind.ADDRESS else flag.skill
+            if len(lines) == most:
+                more = Flag(flag.kind, "There are more. Read the whole diff.", fact="unchecked")
+                return [*lines.values(), more]
+            about = () if flag.kind == Kind.CREDENTIAL else tuple(flag.subjects)
             lines.setdefault((flag.kind, flag.path, flag.line, about), flag)
     except Exception as error:
         # No traceback, since its message could quote the proposal.

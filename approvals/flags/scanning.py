@@ -4,7 +4,7 @@ import time
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from typing import Any
@@ -63,6 +63,10 @@ class Flag:
     """Another skill that the flag is about."""
     proposal_id: str = ""
     """Another proposal that the flag is about."""
+    subjects: Sequence[str] = field(default=(), compare=False)
+    """What it is about as a fact, such as a host. Without any, that is its file."""
+    fact: str = ""
+    """Its kind as a fact, where that is finer than `kind`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +76,7 @@ class Place:
     column: int = 0
     decoded: bool = False
 
-    def flag(self, kind: Kind, note: str) -> Flag:
+    def flag(self, kind: Kind, note: str, *subjects: str, fact: str = "") -> Flag:
         line = self.line
         length = len(line.text) - line.text.endswith("\n")
         start = max(0, min(self.column - EXCERPT // 4, length - EXCERPT))
@@ -80,7 +84,8 @@ class Place:
         excerpt = "…" * (start > 0) + line.text[start:end] + "…" * (end < length)
         note += " Decoded, it reads:" * self.decoded
         number = line.new_number or line.old_number
-        return Flag(kind, note, self.path, number, line.kind == "removed", excerpt)
+        removed = line.kind == "removed"
+        return Flag(kind, note, self.path, number, removed, excerpt, subjects=subjects, fact=fact)
 
 
 class Reading:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.actors import Actor
 from accounts.tenants import lock_tenant
 from approvals.diffs import Change
+from approvals.flags.facts import examine_draft
 from approvals.flags.gathering import flag_similar_proposals, raise_flags
 from approvals.impact import Tokens
 from approvals.models import Proposal, ProposalText
@@ -39,6 +40,7 @@ def compose(proposal: Proposal, change: Change, counted: Draft | None = None) ->
     number = proposal.base_head + 1
     if change.package and counted is None:
         counted = make_draft(tenant, change.package, source, number=number)
+        examine_draft(counted, change.package.files)
     if change.after:
         proposal.draft = draft_on(
             tenant, change.base, change.after, name=proposal.name, source=source, number=number

@@ -60,6 +60,7 @@ class StagedSkill(models.Model):
     status = models.CharField(max_length=16)
     revision = models.PositiveIntegerField(null=True)
     warnings = models.JSONField()
+    facts = models.JSONField(null=True, help_text="Those that its base lacks.")
     error = models.TextField(blank=True)
 
     draft = models.OneToOneField(

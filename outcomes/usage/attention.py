@@ -1,22 +1,29 @@
 """What an admin should look at. Nothing here acts, and each item goes once its cause does."""
 
 from collections import defaultdict
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import Tenant
 from outcomes.canaries import Verdict, compare
+from outcomes.trials.live import standing_results
+from outcomes.trials.models import Trial
 from outcomes.usage.counting import is_conversation
 from outcomes.usage.reports import Measure, Period, RevisionOutcome
+from skills.agents.effects import agents_by_skill
 from skills.agents.models import Canary
 from skills.agents.outlook import outlooks
 from skills.agents.specs import Spec
+from skills.likeness import Alike, near_copies
 from skills.models import Revision, Skill, Source
 from skills.sessions.models import Load, Session
 
 DAYS = 30
+IDLE_DAYS = 90
 MIN_OFFERS = 100
 """A skill that one session in thirty needs would go unloaded this long about 3% of the time."""
 
@@ -31,6 +38,13 @@ class Worse:
 class Unloaded:
     name: str
     offered: int
+    agents: list[str]
+    days: int = DAYS
+
+
+@dataclass(frozen=True, slots=True)
+class Useless:
+    trial: Trial
     agents: list[str]
 
 
@@ -48,11 +62,13 @@ class Undecided:
 
 @dataclass(frozen=True, slots=True)
 class Attention:
-    canaries: list[Undecided]
-    worse: list[Worse]
-    dropping: list[Dropping]
-    unloaded: list[Unloaded]
-    candidates: list[Skill]
+    canaries: list[Undecided] = field(default_factory=list)
+    worse: list[Worse] = field(default_factory=list)
+    dropping: list[Dropping] = field(default_factory=list)
+    useless: list[Useless] = field(default_factory=list)
+    alike: list[Alike] = field(default_factory=list)
+    unloaded: list[Unloaded] = field(default_factory=list)
+    candidates: list[Skill] = field(default_factory=list)
 
     def __len__(self) -> int:
         return sum(len(getattr(self, kind.name)) for kind in fields(self))
@@ -88,6 +104,29 @@ def needs_attention(tenant: Tenant, outcomes: dict[str, list[RevisionOutcome]]) 
     )
 
 
+def needs_tidying(tenant: Tenant) -> Attention:
+    """Return what the library could do without. This looks at every skill, so it has its page."""
+    agents = {name: [agent for agent, _ in uses] for name, uses in agents_by_skill(tenant).items()}
+    period = Period(tenant, IDLE_DAYS)
+    old = tenant.skills.filter(live__isnull=False, created_at__lt=period.start)
+    idle = old.exclude(lately_loaded()).values_list("name", flat=True)
+    offers = {name: usage.offered for name, usage in period.usage_by_skill.items()}
+    return Attention(
+        useless=[Useless(trial, agents.get(trial.name, [])) for trial in _no_gain(tenant)],
+        alike=near_copies(tenant, agents),
+        unloaded=[
+            Unloaded(name, offers.get(name, 0), agents.get(name, []), IDLE_DAYS)
+            for name in sorted(idle, key=lambda name: (name not in agents, name))
+        ],
+    )
+
+
+def lately_loaded() -> Q:
+    """Return the filter for skills that were loaded or read as raw files in the last IDLE_DAYS."""
+    since = timezone.now() - timedelta(days=IDLE_DAYS)
+    return Q(Exists(_reads(since).filter(revision__skill=OuterRef("pk"))))
+
+
 def never_loaded(period: Period) -> set[str]:
     """Return the skills that were offered but neither loaded nor read as raw files."""
     names = {
@@ -96,12 +135,29 @@ def never_loaded(period: Period) -> set[str]:
         if usage.loaded == 0 and usage.offered >= MIN_OFFERS
     }
     revisions = Revision.objects.filter(skill__tenant=period.tenant, skill__name__in=names)
-    reads = Load.objects.filter(
-        is_conversation("session__") | Q(session__kind=Session.Kind.HOST),
-        revision__in=revisions,
-        created_at__gte=period.start,
-    )
+    reads = _reads(period.start).filter(revision__in=revisions)
     return names - set(reads.values_list("name", flat=True).distinct())
+
+
+def _reads(since: datetime) -> QuerySet[Load]:
+    used = is_conversation("session__") | Q(session__kind=Session.Kind.HOST)
+    return Load.objects.filter(used, created_at__gte=since)
+
+
+def _no_gain(tenant: Tenant) -> list[Trial]:
+    """Return a trial of each skill that does nothing or does harm, by all results that stand."""
+    tried = tenant.trials.filter(kind=Trial.Kind.SKILL).values("name")
+    skills = tenant.skills.filter(name__in=tried).exclude(live=None).select_related("live")
+    live = {skill.name: skill.live for skill in skills.defer("live__body", "live__files")}
+    trials = defaultdict(list)
+    for result in standing_results(tenant.trials.all(), live):
+        if not (result.other_revision or result.other_cases or result.trial.is_unread):
+            trials[result.trial.name].append(result.trial)
+    return [
+        each[0]
+        for _, each in sorted(trials.items())
+        if all(trial.verdict == "worse" or trial.tally.shows_no_difference for trial in each)
+    ]
 
 
 def _undecided(tenant: Tenant) -> list[Undecided]:

@@ -1,5 +1,6 @@
 """What a change to skills would do to agents' new sessions, worked out before it is made."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -24,6 +25,17 @@ def current_uses() -> QuerySet[EnabledSkill]:
 def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
     uses = current_uses().filter(skill=skill).select_related("version__agent__owner", "revision")
     return uses.defer("revision__body", "revision__files").order_by("version__agent__name")
+
+
+def agents_by_skill(tenant: Tenant) -> dict[str, list[tuple[str, int | None]]]:
+    """Return the agents that have each skill, with the revision that one is pinned to."""
+    uses = current_uses().filter(version__agent__tenant=tenant).order_by("version__agent__name")
+    agents = defaultdict(list)
+    for skill, agent, pin in uses.values_list(
+        "skill__name", "version__agent__name", "revision__number"
+    ):
+        agents[skill].append((agent, pin))
+    return agents
 
 
 def reach_in_words(skill: Skill) -> str:

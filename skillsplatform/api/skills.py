@@ -1,7 +1,7 @@
-"""Listing skills, and importing them by upload."""
+"""Listing and searching skills, and importing them by upload."""
 
 import re
-from typing import get_args
+from typing import Any, get_args
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -14,27 +14,51 @@ from actions.importing import Status, import_skills
 from approvals.repositories.drift import places_in
 from approvals.repositories.trees import usual_address
 from core.refusals import Refusal
+from skills.facts import FactKind, count_unexamined, having_fact, kinds_in
+from skills.models import Skill
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
-from skillsplatform.api.admin.library import SkillSerializer
+from skills.search import MAX_PHRASE, matches_in, matching
+from skillsplatform.api.admin.library import SkillSerializer, new_facts_field
 from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
     View,
-    list_of,
-    listed,
+    paged,
     represent,
     validated,
 )
 from skillsplatform.api.fields import Text, require_upload_size
 
+MATCHES = 20
 _DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
 
 
 class SkillQuerySerializer(ListQuerySerializer):
+    q = Text(max_length=MAX_PHRASE, default="", allow_blank=True, help_text="One phrase.")
+    fact = serializers.ChoiceField(FactKind.values, default="", allow_blank=True)
     team = Text(max_length=64, required=False, allow_blank=True, help_text="Only this team's.")
     repository = Text(
         max_length=2000, required=False, allow_blank=True, help_text="Its address or git remote."
+    )
+
+
+class MatchSerializer(Shape):
+    path = serializers.CharField()
+    line = serializers.IntegerField()
+    text = serializers.CharField(help_text="The line, or the part around the phrase.")
+
+
+class ListedSkillSerializer(SkillSerializer):
+    facts = serializers.ListField(child=serializers.ChoiceField(FactKind.values))
+    matches = MatchSerializer(many=True, required=False, help_text=f"With `q`: up to {MATCHES}.")
+
+
+class SkillPageSerializer(Shape):
+    results = ListedSkillSerializer(many=True)
+    next = serializers.CharField(allow_null=True, help_text="The next page's address.")
+    unexamined = serializers.IntegerField(
+        help_text="Live skills whose facts or texts are not known yet, and so may be missing."
     )
 
 
@@ -54,17 +78,19 @@ class ImportResultSerializer(Shape):
     warnings = serializers.ListField(child=serializers.CharField())
     error = serializers.CharField(allow_null=True)
     approval = serializers.UUIDField(allow_null=True, help_text="If it was proposed.")
+    new_facts = new_facts_field()
 
 
 class SkillsView(View):
     parser_classes = [MultiPartParser]
 
-    @extend_schema("list_skills", [SkillQuerySerializer], responses=list_of(SkillSerializer))
+    @extend_schema("list_skills", [SkillQuerySerializer], responses=SkillPageSerializer)
     def get(self, request: Request) -> Response:
         """By name, those with nothing live too. Needs `library.read`."""
         tenant = self.actor.tenant
         skills = self.readable(tenant.skills.select_related("live", "owner"))
         query = validated(SkillQuerySerializer, request.query_params)
+        skills = skills.filter(having_fact(query["fact"]), matching(query["q"]))
         if team := query.get("team"):
             skills = skills.filter(owner__name=team)
         if repository := query.get("repository"):
@@ -73,7 +99,9 @@ class SkillsView(View):
                 name__in=[n for n, at in places.items() if at.address == address]
             )
         skills = skills.defer("live__body", "live__manifest", "live__files")
-        return listed(request, SkillSerializer, skills, "name")
+        reply = paged(request, skills, "name", lambda page: _described(page, query["q"]))
+        reply.data["unexamined"] = count_unexamined(tenant, has_facts=False)
+        return reply
 
     @extend_schema(
         "import_skills", request=UploadSerializer, responses=ImportResultSerializer(many=True)
@@ -90,6 +118,16 @@ class SkillsView(View):
             found = find_uploaded_skills(upload, upload.name)
             report = list(import_skills(actor=self.actor, found=found, **form))
         return Response([represent(ImportResultSerializer, result) for result in report])
+
+
+def _described(skills: list[Skill], phrase: str) -> list[dict[str, Any]]:
+    kinds, matches = kinds_in(skills), matches_in(skills, phrase, MATCHES)
+    return [
+        represent(SkillSerializer, skill)
+        | {"facts": kinds[skill.live_id]}
+        | ({"matches": [match._asdict() for match in matches[skill.id]]} if phrase else {})
+        for skill in skills
+    ]
 
 
 def _require_plain_meaning(request: Request) -> None:

@@ -28,7 +28,7 @@ from skills.agents.specs import MAX_LABEL, Spec, differences, parse_include, req
 from skills.agents.versions import enable_skill, find_agent, remarks, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference, find_skill
-from skills.search import matching
+from skills.search import having_words
 from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.canaries import SplitForm
@@ -384,7 +384,7 @@ def _search(tenant: Tenant, text: str, enabled: list[Reference]) -> list[tuple[S
     if at:
         exact = skills.filter(name=name) if number.isdecimal() and len(number) < 10 else []
         return [(skill, f"{name}@{int(number)}") for skill in exact if int(number)]
-    skills = skills.filter(matching(text), live__isnull=False)
+    skills = skills.filter(having_words(text, "name", "live_description"), live__isnull=False)
     skills = skills.exclude(name__in=[reference.name for reference in enabled])
     # An exact name must be reachable however many other skills mention it.
     closeness = Case(When(name__iexact=text, then=0), When(name__icontains=text, then=1), default=2)

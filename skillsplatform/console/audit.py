@@ -1,10 +1,7 @@
 """The audit log's page, its filters and its CSV export."""
 
-import csv
-import io
 import json
 import re
-from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, time
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,18 +19,10 @@ from accounts.tenants import Switch
 from core.paging import page_of
 from core.refusals import Refusal
 from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.exports import csv_download
 
 COLUMNS = ["time", "action", "subject", "actor", "via", "session", "request", "details"]
-CHUNK = 64 * 1024
 _ID = re.compile("^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")
-
-# Before a formula, or a whole cell that would turn into a number or a date. Where the list
-# separator is a semicolon, a spreadsheet starts a cell after each one.
-_NOT_TEXT = re.compile(r"(?:^|(?<=;))(?=\s*[-=+@\uff0d\uff1d\uff0b\uff20])|^(?=\d[\d.eE-]*$)")
-
-
-def as_text(cell: object) -> str:
-    return _NOT_TEXT.sub("'", str(cell or ""))
 
 
 def names_of(tenant: Tenant, proposals: Q) -> dict[str, str]:
@@ -125,26 +114,8 @@ def export(request: TenantRequest) -> StreamingHttpResponse:
     filters = Filters(request)
     if not filters.is_valid():
         raise Refusal("invalid_request", f"Correct these filters: {', '.join(filters.errors)}.")
-    return StreamingHttpResponse(
-        _csv_chunks(filters.events().order_by(filters.order).iterator()),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{request.tenant}-audit.csv"'},
-    )
-
-
-def _csv_chunks(events: Iterable[AuditEvent]) -> Iterator[str]:
-    buffer = io.StringIO()
-    # Excel reads a file as UTF-8 only if it starts with this mark.
-    buffer.write("\ufeff")
-    writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
-    writer.writerow(COLUMNS)
-    for event in events:
-        writer.writerow(map(as_text, _cells(event)))
-        if buffer.tell() > CHUNK:
-            yield buffer.getvalue()
-            buffer.seek(0)
-            buffer.truncate()
-    yield buffer.getvalue()
+    events = filters.events().order_by(filters.order).iterator()
+    return csv_download(f"{request.tenant}-audit.csv", COLUMNS, map(_cells, events))
 
 
 def _cells(event: AuditEvent) -> list[object]:

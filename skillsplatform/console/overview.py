@@ -47,7 +47,6 @@ def overview(request: TenantRequest) -> HttpResponse:
         "period": period,
         "periods": PERIODS.values(),
         "attention": attention.needs_attention(tenant, outcomes),
-        "attention_days": attention.DAYS,
         "min_sessions": MIN_SESSIONS,
         "sessions": sessions,
         "sessions_by_day": period.by_day(Measure.SESSIONS),

@@ -17,7 +17,14 @@ from skillsplatform.console import (
     workstations,
 )
 from skillsplatform.console.inbox import lists, review
-from skillsplatform.console.library import browsing, cases, importing, improvements, withdrawing
+from skillsplatform.console.library import (
+    browsing,
+    cases,
+    importing,
+    improvements,
+    knowing,
+    withdrawing,
+)
 from skillsplatform.console.library.editor import page
 from skillsplatform.console.people import account, members, teams, tokens
 
@@ -75,6 +82,9 @@ _IN_A_TENANT = [
     path("proposals/<uuid:proposal_id>/revise", page.revise, name="proposal_revise"),
     # Not under skills/, where "write" or "import" could be a skill's name.
     path("write", page.write, name="skill_write"),
+    path("facts", knowing.facts, name="facts"),
+    path("facts.csv", knowing.export, name="facts_export"),
+    path("tidying", knowing.tidying, name="tidying"),
     path("import", importing.upload, name="import"),
     path("import/<uuid:upload_id>", importing.preview, name="upload"),
     path("import/<uuid:upload_id>/discard", importing.discard, name="upload_discard"),

@@ -21,7 +21,8 @@ def listed(client, query=""):
     ("query", "names"),
     [
         ("", ["gone", "learnt", "refunds", "used"]),
-        ("q=MONEY+back", ["refunds"]),
+        ("q=BACK+the+money", ["refunds"]),
+        ("q=money+back", []),
         ("q=überWEISUNG+(é)", ["refunds"]),
         ("q=ü.erweisung", []),
         ("q=lear", ["learnt"]),

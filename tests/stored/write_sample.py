@@ -60,8 +60,11 @@ def _set_up(data, model):
 
 
 def _dump_sqlite(data):
+    """Python cannot dump a virtual table. The search's index is empty, since no worker ran."""
     with closing(sqlite3.connect(Path(data, "db.sqlite3"))) as database:
-        return "".join(f"{line}\n" for line in database.iterdump()).encode()
+        [index] = database.execute("SELECT sql FROM sqlite_master WHERE name = 'skills_runs'")
+        database.executescript("BEGIN; DROP TABLE skills_runs")  # Closing rolls this back.
+        return "".join(f"{line}\n" for line in [*database.iterdump(), f"{index[0]};"]).encode()
 
 
 def _dump_postgresql(data):

@@ -14,6 +14,7 @@ COMMANDS = {
     "connect": "Give a coding agent its skills, and add the hooks that keep them current.",
     "disconnect": "Take the skills and hooks away from a coding agent.",
     "score": "Say how a coding agent's conversation went.",
+    "search": "Find a phrase in the live skills, with the file and the line.",
     "propose": "Propose the changes that you made in a skill's folder.",
     "apply": "Make the tenant match a folder of skills and its agents.toml.",
     "pull": "Write revisions that were made in the console into the working tree.",

@@ -15,6 +15,7 @@ from core.statistics import Usage
 from outcomes.usage.reports import Finding, Period, revision_outcomes
 from skills import store
 from skills.agents.withdrawals import Edited
+from skills.facts import FactKind
 from skills.models import MAX_QUARANTINE_REASON, Revision, Skill, Source, Trust
 from skills.references import Reference, find_revision, find_skill
 from skillsplatform.api.base import (
@@ -41,6 +42,18 @@ class SkillSerializer(Shape):
     description = serializers.CharField(source="live.description", allow_null=True)
     content_sha256 = serializers.CharField(source="live.content_sha256", allow_null=True)
     head = serializers.IntegerField(help_text="The highest revision number.")
+
+
+class FactSerializer(Shape):
+    kind = serializers.ChoiceField(FactKind.values)
+    subject = serializers.CharField(help_text="Such as a host, a tool or a script's path.")
+    path = serializers.CharField()
+    line = serializers.IntegerField(allow_null=True)
+
+
+def new_facts_field() -> serializers.BaseSerializer[Any]:
+    text = "What the live revision lacks. Null if a large import left them to a worker."
+    return FactSerializer(many=True, allow_null=True, help_text=text)
 
 
 class RevisionSerializer(Shape):

@@ -21,7 +21,7 @@ from approvals.repositories.trees import read_remote
 from skills.agents.models import AgentVersion
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
-from skillsplatform.api.admin.library import WholeRevisionSerializer
+from skillsplatform.api.admin.library import WholeRevisionSerializer, new_facts_field
 from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
@@ -108,6 +108,7 @@ class StepSerializer(Shape):
     error = serializers.CharField(allow_null=True)
     waiting = serializers.CharField(allow_null=True, help_text="The action of a later apply.")
     approval = serializers.UUIDField(allow_null=True)
+    new_facts = new_facts_field()
 
 
 class AppliedSerializer(Shape):

@@ -20,14 +20,16 @@ from actions.withdraw import is_retired
 from approvals.diffs import FileDiff, diff_files
 from core.paging import page_of
 from core.refusals import Refusal
+from outcomes.usage.attention import lately_loaded
 from skills import store
 from skills.agents.effects import current_uses, is_candidate, is_enabled, uses_of
-from skills.models import FileFacts, Quarantine, Revision, Source
+from skills.facts import FactKind, count_unexamined, having_fact
+from skills.models import FileFacts, Quarantine, Revision, Skill, Source
 from skills.package import ARCHIVE_SUFFIXES, SKILL_MD, PackageFile, archive_bytes
 from skills.package.credentials import credentials_in
 from skills.references import Reference, find_revision, find_skill
 from skills.revisions import served_credentials
-from skills.search import matching
+from skills.search import MAX_PHRASE, matches_in, matching
 from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.markup import MAX_PREVIEW_BYTES, preview
@@ -35,6 +37,7 @@ from skillsplatform.console.markup import MAX_PREVIEW_BYTES, preview
 _STATUS = {"unavailable": 503, "package_corrupt": 500}
 
 MAX_SOURCE_BYTES = 1024 * 1024
+MATCHES_SHOWN = 3
 HEAVY = ("body", "manifest", "files")
 _SHOWN_ELSEWHERE = {"name", "description", "version", "required_tools"}
 _STATES = {
@@ -70,10 +73,17 @@ def render_with_fault(
 
 
 class Filters(forms.Form):
-    q = forms.CharField(label="Search", max_length=200, required=False, widget=forms.SearchInput)
+    q = forms.CharField(
+        label="Search", max_length=MAX_PHRASE, required=False, widget=forms.SearchInput
+    )
+    fact = forms.ChoiceField(choices=[("", "Any"), *FactKind.choices], required=False)
     source = forms.ChoiceField(choices=[("", "Any"), *Source.choices], required=False)
     state = forms.ChoiceField(
         choices=[("", "Any"), *((key, label) for key, (label, _) in _STATES.items())],
+        required=False,
+    )
+    use = forms.ChoiceField(
+        choices=[("", "Any"), ("loaded", "Loaded in 90 days"), ("idle", "Not loaded in 90 days")],
         required=False,
     )
 
@@ -85,6 +95,9 @@ def skills(request: TenantRequest) -> HttpResponse:
     rows = request.tenant.skills.all() if filters.is_valid() else request.tenant.skills.none()
     chosen = {name: value for name, value in filters.cleaned_data.items() if value}
     rows = rows.filter(matching(chosen.get("q", "")), owners.chosen_in(filters))
+    rows = rows.filter(having_fact(chosen.get("fact", "")))
+    if "use" in chosen:
+        rows = rows.filter(lately_loaded() if chosen["use"] == "loaded" else ~lately_loaded())
     if "source" in chosen:
         rows = rows.filter(source=chosen["source"])
     if "state" in chosen:
@@ -97,9 +110,14 @@ def skills(request: TenantRequest) -> HttpResponse:
         Prefetch("enablings", uses, to_attr="uses"),
         Prefetch("live", Revision.objects.defer(*HEAVY)),
     )
+    page = page_of(request, rows, key="name")
+    matches = matches_in(page.rows, chosen.get("q", ""), MATCHES_SHOWN)
+    lacking = {"has_facts" if "fact" in chosen else "has_texts": False}
     context: dict[str, Any] = {
         "filters": filters,
-        "page": page_of(request, rows, key="name"),
+        "page": page,
+        "rows": [(skill, matches[skill.id]) for skill in page],
+        "unexamined": chosen.keys() & {"q", "fact"} and count_unexamined(request.tenant, **lacking),
         "filtered": bool(chosen or filters.errors),
         "candidates": chosen.get("state") == "candidate",
         "only_candidates": chosen == {"state": "candidate"},
@@ -141,10 +159,13 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
         "is_candidate": request.tenant.skills.filter(is_candidate(), pk=skill.pk).exists(),
         "proposals": request.tenant.proposals.pending().filter(name=name).order_by("id"),
         "other_quarantined": list(stopped.order_by("number").values_list("number", flat=True)),
+        "facts": shown.facts.order_by("id"),
         "quarantines": list(shown.quarantines.order_by("-id")),
     }
     with noting_faults(context):
         _add_content(context, urls, view=request.GET.get("view"))
+        if not context.get("previewing"):
+            context["around"] = _around(context.get("content", ""), request.GET.get("line", ""))
     return render_with_fault(request, "library/revision.html", context)
 
 
@@ -187,6 +208,8 @@ def bounded_comparison(
 @requires(Action.READ_LIBRARY)
 def compare(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
+    if other := request.GET.get("with"):
+        return _compare_skills(request, find_skill(request.tenant, other), skill)
     sides = Sides({"old": max(skill.head - 1, 1), "new": skill.head} | request.GET.dict())
     context: dict[str, Any] = {"skill": skill, "sides": sides}
     for side, number in sides.cleaned_data.copy().items() if sides.is_valid() else ():
@@ -203,6 +226,16 @@ def compare(request: TenantRequest, name: str) -> HttpResponse:
                 store.read_files(old), store.read_files(new), only=request.GET.get("file")
             )
     return render_with_fault(request, "library/compare.html", context)
+
+
+def _compare_skills(request: TenantRequest, one: Skill, other: Skill) -> HttpResponse:
+    old, new = (find_revision(request.tenant, Reference(each.name)) for each in (one, other))
+    context: dict[str, Any] = {"old": old, "new": new}
+    with noting_faults(context):
+        context["comparison"] = bounded_comparison(
+            store.read_files(old), store.read_files(new), only=request.GET.get("file")
+        )
+    return render_with_fault(request, "library/compare_skills.html", context)
 
 
 @requires(Action.READ_LIBRARY)
@@ -237,6 +270,16 @@ def _file_facts(revision: Revision, path: str) -> FileFacts:
     if facts is None:
         raise Refusal("not_found", f"{revision} has no file {path[:80]!r}.")
     return facts
+
+
+def _around(text: str, line: str) -> tuple[str, str, str] | None:
+    """Return the text before the line of this number, that line and the rest, if there is one."""
+    number = int(line) if line.isdecimal() and len(line) < 10 else 0
+    lines = text.split("\n") if number else []
+    if not 0 < number <= len(lines):
+        return None
+    before = "".join(f"{each}\n" for each in lines[: number - 1])
+    return before, lines[number - 1], text[len(before) + len(lines[number - 1]) :]
 
 
 def _add_content(context: dict[str, Any], urls: dict[str, str], *, view: str | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
 from django.template.defaulttags import CsrfTokenNode
@@ -74,6 +75,14 @@ def on(may: navigation.May, thing: Thing | None) -> navigation.May:
 @register.inclusion_tag("components/code.html")
 def code(text: str, label: str = "") -> dict[str, str]:
     return {"text": text, "label": label}
+
+
+@register.simple_tag
+def line_query(path: str, line: int | None) -> str:
+    """Return what follows a revision's address, to open a file's source at a line."""
+    return (
+        "?" + urlencode({"file": path, "view": "source"}) + (f"&line={line}#line" if line else "")
+    )
 
 
 @register.inclusion_tag("components/sidebar.html", takes_context=True)

@@ -105,7 +105,8 @@ class Command(PlatformCommand):
             # What was imported before a failure or a Ctrl-C stays imported, so it is reported.
             if json:
                 # A command's import is never proposed, so it has no approval to name.
-                self.say_json([{name: getattr(row, name) for name in REPORTED} for row in report])
+                reported = (*REPORTED, "new_facts") if dry_run else REPORTED
+                self.say_json([{name: getattr(row, name) for name in reported} for row in report])
             elif report:
                 self._describe(actor, report, dry_run=dry_run)
         if refused := [result for result in report if result.status == "refused"]:
@@ -208,6 +209,8 @@ class Command(PlatformCommand):
             self.say(f"{result.status:<10}{subject}")
             for warning in _new_warnings(actor, result):
                 self.say(f"{'':<10}warning: {warning}")
+            for fact in (result.new_facts or ()) if dry_run else ():
+                self.say(f"{'':<10}new {fact['kind']}: {printable(fact['subject'], 200)}")
         counts = Counter(result.status for result in report)
         summary = ", ".join(f"{count:,} {status}" for status, count in counts.items())
         self.say(f"{summary}." + (" This was a dry run: nothing was written." if dry_run else ""))

@@ -7,7 +7,7 @@ import pytest
 from accounts import audit
 from accounts.models import AuditEvent
 from actions.revoke import remove_member
-from skillsplatform.console.audit import as_text
+from skillsplatform.console.exports import as_text
 from skillsplatform.integrations.notices.channels import add_channel, remove_channel
 from skillsplatform.integrations.webhooks.managing import add_webhook, remove_webhook
 

@@ -129,6 +129,8 @@ def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
         yield f"Applied to {reply['tenant']}: {summary}."
     else:
         yield f"Plan for {reply['tenant']}: {summary}. Nothing was changed."
+    if unexamined := sum(step["new_facts"] is None for step in steps):
+        yield f"The facts of {unexamined:,} skills are not shown. --plan always shows them."
     if counts["propose"]:
         yield "Each proposal waits for a second person, in the inbox."
     if counts["wait"]:
@@ -163,6 +165,7 @@ def _step_lines(step: Step, console: str) -> Iterator[str]:
     if step["approval"]:
         state = "Decided" if action == "denied" else "Waits"
         details.append(f"{state} at {console}/proposals/{step['approval']}")
+    details += [f"new {fact['kind']}: {fact['subject']}" for fact in step["new_facts"] or ()]
     details += [*step["notes"], *(f"warning: {each}" for each in step["warnings"])]
     yield from (_INDENT + each for each in details)
 
