@@ -12,7 +12,15 @@ from django.template.defaultfilters import pluralize
 
 from accounts.models import Team
 from accounts.permissions import Action
-from accounts.teams import MAX_GROUP, find_team, in_words, news_for, remove_team, set_team, team_tokens
+from accounts.teams import (
+    MAX_GROUP,
+    find_team,
+    in_words,
+    news_for,
+    remove_team,
+    set_team,
+    team_tokens,
+)
 from accounts.tenants import lock_tenant
 from accounts.tokens import tokens_of
 from actions.owners import give
