@@ -39,6 +39,12 @@ PRUNINGS = 3
 QUOTED_LETTERS = 40
 """A line quotes a case if it shares this many letters in a row with it, or its whole prompt."""
 
+MAX_EXAMPLES = 10
+SHARED_BY = 3
+"""An answer that is right for this many training cases is worth an example, failure or not."""
+VERBS = ("answer", "classify", "extract", "rewrite", "summarise", "translate", "write")
+NO_VERB = "none"
+
 EXAMPLE_FORMS = {
     Aim.BODY: ("{prompt} -> {answer}", '- "{prompt}": {answer}', "- {answer}: {prompt}"),
     Aim.DESCRIPTION: ('"{prompt}"', "({prompt})"),
@@ -119,6 +125,33 @@ def line_to_reword(row: Improvement, text: str, turn: int) -> int | None:
     return prose[turn % len(prose)] if prose else None
 
 
+def verb_request(row: Improvement, failures: Sequence[Failure]) -> str:
+    """Return the prompt that asks what kind of task the cases set. It hides the skill's words.
+
+    Asked to reword a line that it can see, a small model only copies it.
+    """
+    pairs = "\n\n".join(
+        f"Input: {excerpt(case.prompt, MAX_SHOWN)}\n"
+        f"Output: {excerpt(_right(row, case) or str(case.tests[0]), MAX_SHOWN)}"
+        for case in (failure.row.held.case for failure in failures[:3])
+    )
+    verbs = {"verbs": ", ".join(VERBS[:-1]), "last": VERBS[-1]}
+    return _prompt("verb").format(pairs=envelope.block(pairs), **verbs)
+
+
+def verb_in(reply: str) -> str:
+    word = _letters(reply.rpartition("</think>")[2])
+    return word if word in VERBS else NO_VERB
+
+
+def restating_request(row: Improvement, text: str, index: int) -> str:
+    """Return the prompt to start a line with the task's verb, or "" if there is no need."""
+    if row.verb not in VERBS or row.verb in text.casefold():
+        return ""
+    line = envelope.inline(_lines(row, text)[index])
+    return _prompt("restate").format(verb=row.verb.capitalize(), line=line)
+
+
 def request(
     row: Improvement,
     text: str,
@@ -165,18 +198,44 @@ def edited(row: Improvement, text: str, reply: str, index: int | None) -> str:
     return _joined(row, [line for group in lines for line in group])
 
 
-def with_examples(row: Improvement, text: str, failures: Sequence[Failure], form: int) -> str:
-    """Return the text with the failed cases that can be quoted, each with its right answer."""
+def examples_for(
+    row: Improvement, text: str, failures: Sequence[Failure], training: Sequence[DealtCase]
+) -> list[Case]:
+    """Return the cases to quote: the failures, and the shortest for each other common answer.
+
+    Examples of only some answers would draw every reply towards those.
+    """
+    failed, others = (
+        [each.held.case for each in rows if _can_quote(row, each, text)]
+        for rows in ([failure.row for failure in failures], training)
+    )
+    uses = Counter(_right(row, each.held.case) for each in training)
+    common = {answer for answer, count in uses.items() if count >= SHARED_BY}
+    chosen: dict[str, Case] = {}
+    for case in [*failed, *sorted(others, key=lambda case: len(case.prompt))]:
+        if (answer := _right(row, case)) in common and len(common) > 1:
+            chosen.setdefault(answer, case)
+        elif case in failed:
+            chosen[case.digest] = case
+    return list(chosen.values())[:MAX_EXAMPLES]
+
+
+def _can_quote(row: Improvement, dealt: DealtCase, text: str) -> bool:
+    case = dealt.held.case
+    quoted = " ".join(case.prompt.split()) in text
+    return bool(_right(row, case)) and not (dealt.run_id or case.files or quoted)
+
+
+def with_examples(row: Improvement, text: str, cases: Sequence[Case], form: int) -> str:
+    """Return the text with the cases added, each with its right answer."""
     forms, start = EXAMPLE_FORMS[Aim(row.aim)], text
-    for failure in failures:
-        case = failure.row.held.case
+    for case in cases:
         prompt, answer = (" ".join(part.split()) for part in (case.prompt, _right(row, case)))
-        if answer and not (failure.row.run_id or case.files) and prompt not in text:
-            first = text == start and not row.candidates.filter(method="examples", kept=True)
-            line = forms[form % len(forms)].format(prompt=prompt, answer=answer)
-            longer = _joined(row, [text, *[""] * first, line])
-            # One at a time, so that a case with an address in it does not cost the others.
-            text = text if why_unsafe(row, text, longer) else longer
+        first = text == start and not row.candidates.filter(method="examples", kept=True)
+        line = forms[form % len(forms)].format(prompt=prompt, answer=answer)
+        longer = _joined(row, [text, *[""] * first, line])
+        # One at a time, so that a case with an address in it does not cost the others.
+        text = text if why_unsafe(row, text, longer) else longer
     return text
 
 

@@ -50,6 +50,7 @@ class Improvement(LongJob):
     created_by = models.CharField(max_length=254)
 
     status = models.CharField(max_length=16, choices=Status, default=Status.RUNNING)
+    verb = models.CharField(max_length=16, blank=True, help_text="The editor's, for the task.")
     stopped = models.TextField(blank=True, help_text="Why the editing ended, once it has.")
     reason = models.TextField(blank=True, help_text="How it ended.")
     trial = models.OneToOneField(

@@ -310,17 +310,29 @@ class _Search:
             earlier = [each for each in self.candidates if each.method == method]
             # Each try has a new form, until one is kept. Later examples then match those.
             form = next((n for n, each in enumerate(earlier) if each.kept), len(earlier))
-            if (text := editing.with_examples(row, parent.text, failures, form)) != parent.text:
+            cases = editing.examples_for(row, parent.text, failures, self.training)
+            if (text := editing.with_examples(row, parent.text, cases, form)) != parent.text:
                 return self._add(parent, method, text)
             method = Method.REWORD
-        index = None
+        index, prompt = None, ""
         if method == Method.REWORD:
             turn = sum(each.method == method for each in self.candidates)
             index = editing.line_to_reword(row, parent.text, turn)
+            if not turn and index is not None and row.aim == Aim.BODY:
+                self._name_the_task(failures)
+                prompt = editing.restating_request(row, parent.text, index)
         dropped = [each for each in self.candidates if each.kept is False]
-        said, tokens = self._ask_editor(editing.request(row, parent.text, failures, dropped, index))
+        prompt = prompt or editing.request(row, parent.text, failures, dropped, index)
+        said, tokens = self._ask_editor(prompt)
         text = editing.edited(row, parent.text, said, index)
         return self._add(parent, Method.EDIT if index is None else method, text, tokens)
+
+    def _name_the_task(self, failures: list[editing.Failure]) -> None:
+        if not self.row.verb:
+            said, tokens = self._ask_editor(editing.verb_request(self.row, failures))
+            with self.lease.held() as row:
+                row.verb = editing.verb_in(said)
+                row.editor_tokens += tokens
 
     def _ask_editor(self, prompt: str) -> tuple[str, int]:
         """Return the editing model's reply, which is empty if it is unusable, and its tokens."""

@@ -18,7 +18,13 @@ def is_edit(request):
     return request.system.startswith("You edit a skill")
 
 
+def asks_the_verb(request):
+    return "Which verb" in request.prompt
+
+
 class Searches:
+    verb = "Answer."
+
     def __init__(self, world, model, settings):
         self.world, self.model, self.bench = world, model, Bench(world)
         settings.SKILLS_REVIEW_MODEL = "openai:scripted"
@@ -33,6 +39,8 @@ class Searches:
         def reply(request):
             if not is_edit(request):
                 return answer(request)
+            if asks_the_verb(request):
+                return say(self.verb)
             edit = left.pop(0) if left[1:] else left[0]
             return say(edit) if isinstance(edit, str) else edit
 
@@ -40,7 +48,7 @@ class Searches:
 
     @property
     def edits(self):
-        return list(filter(is_edit, self.model.requests))
+        return [each for each in self.model.requests if is_edit(each) and not asks_the_verb(each)]
 
     @property
     def answers(self):

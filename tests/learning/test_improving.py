@@ -122,6 +122,30 @@ def test_other_skills_prompts_do_not_crowd_a_search_but_all_judge_it(searches, w
     assert parts["orders", "held_out"] == 30
 
 
+def test_the_first_line_is_restated_with_the_verb_that_fits_the_cases(searches):
+    searches.verb = "**Extract**"
+    searches.script("Extract the period.")
+    searches.skill()
+    row = searches.start()
+    for _ in range(3):
+        searches.step(row)
+    assert 'starts with "Extract"' in searches.edits[0].prompt
+    assert row.edits[0].text.startswith("Extract the period.\n")
+
+
+def test_examples_cover_each_common_answer_once(searches):
+    evals = [{"prompt": f"Sort {n}.", "checks": [{"equals": "abc"[n % 3]}]} for n in range(30)]
+    searches.skill(evals)
+    row = searches.start()
+    training = list(row.cases.filter(part=Part.TRAINING))
+    failures = [
+        editing.Failure(each, None) for each in training if each.held.case.checks[0].value == "a"
+    ]
+    quoted = editing.examples_for(row, TEXT, failures, training)
+    assert quoted[0].checks[0].value == "a"
+    assert sorted(case.checks[0].value for case in quoted) == ["a", "b", "c"]
+
+
 def test_examples_are_tried_in_more_than_one_form_and_flagged(searches):
     def answer(request):
         return say(NEW if '- "Question' in request.system else "No.")

@@ -88,6 +88,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "verb",
+                    models.CharField(
+                        blank=True, help_text="The editor's, for the task.", max_length=16
+                    ),
+                ),
+                (
                     "stopped",
                     models.TextField(blank=True, help_text="Why the editing ended, once it has."),
                 ),
