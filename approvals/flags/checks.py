@@ -44,7 +44,8 @@ UNSEEN = regex.compile(rf"(?V1)(?:(?!{_IN_EMOJI})(?:{_INVISIBLE}|[\p{{Zs}}--[ ]]
 """What pages spell out."""
 
 SUSPECT = regex.compile(
-    rf"(?V1)(?:(?={_INVISIBLE})(?!{_IN_EMOJI}|{_IN_SPELLING}|\r\n|\A\ufeff)(?s:.)|{_STACKED})++"
+    r"(?V1)[\t\n -~]++(*SKIP)(*FAIL)"  # Only for speed, as in LOOK_ALIKE.
+    rf"|(?:(?={_INVISIBLE})(?!{_IN_EMOJI}|{_IN_SPELLING}|\r\n|\A\ufeff)(?s:.)|{_STACKED})++"
 )
 """What is flagged too: the same, less odd spaces and what editors and languages put there."""
 
@@ -58,7 +59,8 @@ _LIKE_LATIN = (
     rf"{_GREEK_LIKE_LATIN}]"
 )
 LOOK_ALIKE = regex.compile(
-    rf"(?<!\\)\p{{Latin}}{_LIKE_LATIN}|{_LIKE_LATIN}\p{{Latin}}"
+    r"[\x00-\x7f]+(?=[\x00-\x7f])(*SKIP)(*FAIL)"
+    rf"|(?<!\\)\p{{Latin}}{_LIKE_LATIN}|{_LIKE_LATIN}\p{{Latin}}"
     r"|[a-z]\p{Greek}[a-z]|[\u03b1\u03ba\u03bd\u03c1\u03c7](?:[a-z]{3}|(?<=[a-z]{3}.))"
 )
 

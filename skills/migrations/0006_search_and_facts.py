@@ -7,8 +7,7 @@ from django.utils import timezone
 # Neither needs an extension, so any user who may create a table can migrate.
 _INDEX = {
     "sqlite": [
-        "CREATE VIRTUAL TABLE skills_runs USING fts5"
-        "(runs, content='', columnsize=0, detail=none, tokenize=ascii)"
+        "CREATE VIRTUAL TABLE skills_runs USING fts5(runs, content='', detail=none, tokenize=ascii)"
     ],
     "postgresql": [
         "CREATE TABLE skills_runs (id bigint PRIMARY KEY, runs integer[] NOT NULL)",
