@@ -50,7 +50,7 @@ def near_copies(tenant: Tenant, agents: Mapping[str, Sequence[str]]) -> list[Ali
     """Return pairs of live skills, those on one agent first. `agents` are by skill's name."""
     rows = tenant.skills.filter(live__examination__sketch__isnull=False).order_by("name")
     sketches = {
-        name: array("I", bytes(sketch))
+        name: array("I", bytes(sketch or b""))
         for name, sketch in rows.values_list("name", "live__examination__sketch")
     }
     by_agent = defaultdict(list)

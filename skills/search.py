@@ -19,8 +19,9 @@ from uuid import UUID
 from zlib import crc32
 
 from django.db import connection, transaction
-from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, QuerySet
+from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.expressions import RawSQL
+from django.db.models.lookups import IsNull
 
 from skills.models import Revision, Skill, Text, TextFile
 from skills.package import SKILL_MD, PackageFile
@@ -88,11 +89,13 @@ def matching(phrase: str) -> Q:
     """Return the filter for skills that have the phrase in their name or in a live text."""
     if not (wanted := folded(phrase)):
         return Q()
+    # Unlike EXISTS, this is only ever asked skill by skill, so a page stops once it is full.
+    first = _files_with(wanted).filter(revision=OuterRef("live")).values("text")[:1]
     return (
         Q(name__contains=wanted)
         # A description may be written with escapes, and is known before a worker stores old texts.
         | Q(live_description__icontains=phrase.strip())
-        | Q(Exists(_files_with(wanted).filter(revision=OuterRef("live"))))
+        | Q(IsNull(Subquery(first), False))
     )
 
 
@@ -140,14 +143,14 @@ def _files_with(wanted: str) -> QuerySet[TextFile]:
     runs = _numbers(_threes(wanted) or {wanted})[:_RUNS_ASKED]
     unindexed = "UNION ALL SELECT id FROM skills_text WHERE NOT indexed"
     if connection.vendor == "postgresql":
-        ids = RawSQL(f"SELECT id FROM skills_runs WHERE runs @> %s::integer[] {unindexed}", [runs])
+        ids = RawSQL(f"SELECT * FROM skills_texts_with(%s::integer[]) {unindexed}", [runs])
     else:
         asked = " ".join(map(str, runs))
         ids = RawSQL(f"SELECT rowid FROM skills_runs(%s) {unindexed}", [asked])
-    # IS TRUE keeps the planners from joining, which would ask the index again for every skill.
-    template = "((%(expressions)s) IS TRUE)"
-    likely = Func(F("text"), ids, arg_joiner=" IN ", template=template, output_field=BooleanField())
-    return TextFile.objects.filter(likely, text__folded__contains=wanted)
+    # A planner takes long texts for cheap to read. CASE makes it read only the likely ones.
+    holding = Text.objects.filter(pk=OuterRef("text"), folded__contains=wanted).values("id")
+    holds = IsNull(Subquery(holding), False)
+    return TextFile.objects.filter(Case(When(text__in=ids, then=holds), default=False))
 
 
 def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]:

@@ -30,7 +30,7 @@ def uses_of(skill: Skill) -> QuerySet[EnabledSkill]:
 def agents_by_skill(tenant: Tenant) -> dict[str, list[tuple[str, int | None]]]:
     """Return the agents that have each skill, with the revision that one is pinned to."""
     uses = current_uses().filter(version__agent__tenant=tenant).order_by("version__agent__name")
-    agents = defaultdict(list)
+    agents: dict[str, list[tuple[str, int | None]]] = defaultdict(list)
     for skill, agent, pin in uses.values_list(
         "skill__name", "version__agent__name", "revision__number"
     ):

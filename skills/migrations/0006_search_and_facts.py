@@ -13,6 +13,9 @@ _INDEX = {
         "CREATE TABLE skills_runs (id bigint PRIMARY KEY, runs integer[] NOT NULL)",
         "CREATE INDEX texts_by_run ON skills_runs USING gin (runs) "
         "WITH (gin_pending_list_limit = 1024)",
+        # The arrays are stored apart, so the planner would take reading them all for cheap.
+        "CREATE FUNCTION skills_texts_with(integer[]) RETURNS SETOF bigint LANGUAGE sql STABLE "
+        "SET enable_seqscan = off AS 'SELECT id FROM skills_runs WHERE runs @> $1'",
     ],
 }
 
@@ -23,6 +26,8 @@ def add_index(apps: Any, editor: Any) -> None:
 
 
 def drop_index(apps: Any, editor: Any) -> None:
+    if editor.connection.vendor == "postgresql":
+        editor.execute("DROP FUNCTION skills_texts_with")
     editor.execute("DROP TABLE skills_runs")
 
 

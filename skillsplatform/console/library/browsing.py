@@ -144,7 +144,7 @@ def revision(request: TenantRequest, name: str, number: int | None = None) -> Ht
     others = {key: value for key, value in shown.manifest.items() if key not in _SHOWN_ELSEWHERE}
     stopped = skill.revisions.filter(status=Revision.Status.QUARANTINED).exclude(pk=shown.pk)
     urls = {file["path"]: f"?{urlencode({'file': file['path']})}" for file in shown.files}
-    context = {
+    context: dict[str, Any] = {
         "skill": skill,
         "revision": shown,
         "editable": not why_not_editable(request.actor, shown),
