@@ -183,9 +183,29 @@ class Workstation(models.Model):
     computer = models.UUIDField(help_text="Its own choice, by which it is known when it returns.")
     hosts = models.JSONField(default=list, help_text="The coding agents that are connected there.")
     synced_at = models.DateTimeField(null=True)
+    other_skills_digest = models.CharField(
+        max_length=64, default="", help_text="Of its report. Empty if it makes none."
+    )
 
     def __str__(self) -> str:
         return self.name
+
+
+class OtherSkill(models.Model):
+    """A skill on a workstation that no sync wrote."""
+
+    workstation = models.ForeignKey(Workstation, models.CASCADE, related_name="other_skills")
+    name = models.CharField(max_length=200)
+    content_sha256 = models.CharField(max_length=64, help_text="Empty if it could not be hashed.")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def forget(cls, workstations: "models.QuerySet[Workstation]") -> None:
+        """Delete all that these workstations have reported."""
+        workstations.exclude(other_skills_digest="").update(other_skills_digest="")
+        cls.objects.filter(workstation__in=workstations).delete()
 
 
 class Login(models.Model):

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.models import Tenant, Via
+from accounts.models import OtherSkill, Tenant, Via, Workstation
 from accounts.permissions import Action, require
 from core.refusals import Refusal, is_name, require_name
 
@@ -73,6 +73,11 @@ class Switch(Enum):
         "Background reviews run while the rollout gate is shut. What they propose can be read, "
         "tried and denied, but not approved until an admin activates passing evidence.",
     )
+    OTHER_SKILLS = (
+        "Ask for other skills",
+        "Workstations report the name and content hash of each skill that no sync wrote, if their "
+        "owner connected with --report-other-skills. Turning this off deletes what they reported.",
+    )
 
     def __init__(self, label: str, meaning: str, binds_admins: bool = False) -> None:
         """A switch that `binds_admins` is turned off only by the deployment's owner."""
@@ -110,5 +115,7 @@ def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
             )
         tenant.switches = sorted({*tenant.switches} ^ {switch.key})
         audit.record(actor, f"switch.{'on' if on else 'off'}", switch.key)
+        if switch is Switch.OTHER_SKILLS and not on:
+            OtherSkill.forget(Workstation.objects.filter(service__tenant=tenant))
     tenant.save(update_fields=["switches"])
     return tenant

@@ -13,9 +13,9 @@ from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
-from accounts.models import Login, Tenant, Token, Workstation
+from accounts.models import Login, OtherSkill, Tenant, Token, Workstation
 from accounts.permissions import Action, require
-from accounts.tenants import lock_tenant
+from accounts.tenants import Switch, lock_tenant
 from accounts.tokens import hashed, issue_workstation_token
 from core.refusals import Refusal, require_label
 
@@ -64,6 +64,7 @@ def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, st
 def sign_out(*, actor: Actor) -> None:
     """End a workstation's token. Unlike revoking it, this keeps what the computer proposed."""
     workstation = own_workstation(actor)
+    OtherSkill.forget(Workstation.objects.filter(pk=workstation.pk))
     token = Token.objects.filter(service=workstation.pk, revoked_at=None)
     token.select_for_update().first()
     audit.record(actor, "workstation.signed_out", workstation.pk, token=actor.token_id)
@@ -77,10 +78,22 @@ def own_workstation(actor: Actor, *, lock: bool = False) -> Workstation:
     return rows.get(service=actor.service_id)
 
 
-def note_sync(actor: Actor, hosts: Sequence[str] | None) -> None:
-    if actor.is_workstation:
-        said = {} if hosts is None else {"hosts": sorted(set(hosts))}
-        Workstation.objects.filter(pk=actor.service_id).update(synced_at=timezone.now(), **said)
+def note_sync(actor: Actor, hosts: Sequence[str] | None, other_skills: str) -> str:
+    """Note a sync, and return whether its other skills are `unasked`, `wanted` or `known`.
+
+    A report of them is deleted as soon as a sync does not repeat its digest, so that an owner who
+    withdraws while the server is away needs no call of their own.
+    """
+    if not actor.is_workstation:
+        return "unasked"
+    said = {"synced_at": timezone.now()} | ({} if hosts is None else {"hosts": sorted(set(hosts))})
+    own = Workstation.objects.filter(pk=actor.service_id)
+    if not (same := own.filter(other_skills_digest=other_skills).update(**said)):
+        own.update(**said)
+        OtherSkill.forget(own)
+    if not Switch.OTHER_SKILLS.is_on(actor.tenant):
+        return "unasked"
+    return "known" if same and other_skills else "wanted"
 
 
 def workstations_in(tenant: Tenant) -> QuerySet[Workstation]:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts import audit, teams
 from accounts.actors import Actor
 from accounts.members import losses_of
-from accounts.models import Membership, Role, Token
+from accounts.models import Membership, OtherSkill, Role, Token, Workstation
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
 from approvals.models import Proposal, Proposals
@@ -24,6 +24,8 @@ def revoke_token(*, actor: Actor, token: Token, confirm: Confirm = unasked) -> i
     require(actor, Action.MANAGE_TOKENS, token)
     lock_tenant(actor.tenant)
     confirm()
+    if token.revoked_at is None:  # Its computer could no longer withdraw them.
+        OtherSkill.forget(Workstation.objects.filter(pk=token.service_id))
     cancelled = sum(
         close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
         for proposal in actor.tenant.proposals.pending().filter(token=token)
@@ -125,6 +127,8 @@ def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> Non
     """End what rested on a member's role. Proposals are locked first, then membership and token."""
     losses = losses_of(member, leaving=leaving)
     if leaving is None:
+        # A sync locks its workstation before the membership, so this must too.
+        OtherSkill.forget(member.user.workstations.filter(service__tenant=actor.tenant))
         for proposal in waiting_from(member):
             close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer is no longer a member.")
     for proposal in actor.tenant.proposals.pending().filter(token__in=losses.tokens):

@@ -26,6 +26,10 @@ class Station(Api):
     def hold(self, *references):
         assert self.put("/sync/held", {"skills": references}).status_code == 204
 
+    def report_others(self, hashes):
+        skills = [{"name": name, "content_sha256": each} for name, each in hashes.items()]
+        return self.put("/sync/other-skills", {"digest": "reported", "skills": skills})
+
     def converse(self, *references, agent="support", external_id=None):
         body = {"agent": agent, "external_id": external_id or uuid4().hex, "skills": references}
         reply = ok(self.post("/sync/sessions", body), 201)

@@ -12,12 +12,13 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.actors import Actor
-from accounts.models import Service, Workstation
+from accounts.models import Service, Tenant, Workstation
 from accounts.permissions import Action, reach, require
 from accounts.workstations import note_sync, own_workstation, workstations_in
 from core.refusals import Refusal
 from skills import store
 from skills.agents.canary_rules import Assignment, assign
+from skills.agents.catalog import PRESETS, Plan
 from skills.agents.models import Agent, AgentVersion, Canary
 from skills.models import Revision, Trust
 from skills.rawfiles import require_servable
@@ -25,6 +26,7 @@ from skills.references import Reference
 from skills.sessions.access import served_agent
 from skills.sessions.catalogs import Recipe
 from skills.sessions.resolving import resolve_agent
+from skills.syncs.listings import MEASURED_WITH, Cut, predict_cuts
 from skills.syncs.models import Served, Sync
 
 MAX_REFERENCES = 10_000
@@ -46,16 +48,26 @@ class SyncedSkills:
     problem: str | None = None
     """Why the agent cannot open. A folder then loses what is withdrawn, and keeps the rest."""
 
+    @property
+    def cuts(self) -> list[Cut]:
+        return predict_cuts(self.skills)
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     digest: str
     offer: SyncedSkills | None
     """The offer, or None if the caller knows it already."""
+    other_skills: str
 
 
 def sync(
-    *, actor: Actor, agent: str, known: str = "", hosts: Sequence[str] | None = None
+    *,
+    actor: Actor,
+    agent: str,
+    known: str = "",
+    hosts: Sequence[str] | None = None,
+    other_skills: str | None = None,
 ) -> Answer:
     found = served_agent(actor, agent)
     version, canary, offer = _resolve(actor, found)
@@ -64,16 +76,23 @@ def sync(
     latest = {"version": version, "canary": canary, "digest": digest, "at": timezone.now()}
     last = Sync.objects.filter(service=actor.service_id, agent=found, digest=digest)
     with transaction.atomic():
-        note_sync(actor, hosts)
+        asked = note_sync(actor, hosts, other_skills or "")
         actor.require_authority()
         if last.update(**latest):
-            return Answer(digest, None if known == digest else offer)
+            return Answer(digest, None if known == digest else offer, asked)
         row, _ = Sync.objects.update_or_create(
             service_id=actor.service_id, agent=found, defaults=latest
         )
         rows = [Served(service_id=row.service_id, agent=found, revision=r) for r in offer.skills]
         Served.objects.bulk_create(rows, ignore_conflicts=True)
-    return Answer(digest, offer)
+    return Answer(digest, offer, asked)
+
+
+def cuts_for(agent: Agent, plan: Plan) -> list[Cut]:
+    """Return what hosts would cut of the agent's catalog, if the agent is one for hosts."""
+    if agent.version.budgets != PRESETS["coding"] and not Sync.objects.filter(agent=agent).exists():
+        return []
+    return _offer(agent, plan).cuts
 
 
 def served_to(actor: Actor) -> QuerySet[Served]:
@@ -142,6 +161,12 @@ def services_holding(revision: Revision) -> QuerySet[Service]:
     return Service.objects.filter(pk__in=served).exclude(pk__in=workstations).order_by("name")
 
 
+def quarantined_in(tenant: Tenant) -> QuerySet[Revision]:
+    """Return the revisions that a computer's other skills are compared with."""
+    rows = Revision.objects.filter(skill__tenant=tenant, status=Revision.Status.QUARANTINED)
+    return rows.select_related("skill").only("number", "content_sha256", "skill__name")
+
+
 def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
     """Return a computer's side of a canary.
 
@@ -160,11 +185,11 @@ def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, S
     canary = resolution.canary
     on_candidate = canary is not None and side_of(actor.service_id, canary).on_candidate
     revision_ids = resolution.with_candidate() if on_candidate else resolution.revision_ids
-    return resolution.version, canary, _offer(agent, resolution.version, revision_ids)
+    version = resolution.version
+    return version, canary, _offer(agent, Recipe(version, revision_ids, version.budgets).plan())
 
 
-def _offer(agent: Agent, version: AgentVersion, revision_ids: Sequence[UUID]) -> SyncedSkills:
-    plan = Recipe(version, revision_ids, version.budgets).plan()
+def _offer(agent: Agent, plan: Plan) -> SyncedSkills:
     offer = SyncedSkills(left_out=[LeftOut(entry.name, OVER_BUDGET) for entry in plan.dropped])
     for entry in plan.kept + plan.manual:
         assert entry.revision is not None
@@ -192,5 +217,5 @@ def _withdrawn(actor: Actor, agent: Agent, *, cannot_open: bool) -> list[str]:
 def _digest(offer: SyncedSkills) -> str:
     skills, left_out = [each.id for each in offer.skills], list(map(list, offer.left_out))
     return hashlib.sha256(
-        orjson.dumps([skills, left_out, offer.withdrawn, offer.problem])
+        orjson.dumps([skills, left_out, offer.withdrawn, offer.problem, MEASURED_WITH])
     ).hexdigest()

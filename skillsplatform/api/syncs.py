@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from rest_framework import serializers
 
+from accounts.other_skills import MAX_OTHER_SKILLS, report_other_skills
 from accounts.workstations import HOSTS
 from skills.agents.catalog import LARGEST
 from skills.references import Reference
@@ -22,6 +23,12 @@ class ToSyncSerializer(Shape):
     agent = Identifier()
     known = Identifier(required=False, allow_null=True, help_text="The last reply's `digest`.")
     hosts = Items(child=Choice(list(HOSTS)), max_length=len(HOSTS), required=False, allow_null=True)
+    other_skills = Text(
+        max_length=64,
+        required=False,
+        allow_null=True,
+        help_text="The `digest` of the other skills. A report with any other is deleted.",
+    )
 
 
 class OfferedSkillSerializer(Shape):
@@ -35,9 +42,17 @@ class LeftOutSerializer(Shape):
     reason = serializers.CharField()
 
 
+class CutSerializer(Shape):
+    host = serializers.CharField()
+    effect = serializers.CharField()
+    skills = strings()
+    remedy = serializers.CharField()
+
+
 class OfferSerializer(Shape):
     skills = OfferedSkillSerializer(many=True)
     left_out = LeftOutSerializer(many=True)
+    cuts = CutSerializer(many=True, help_text="What hosts leave out when they list these skills.")
     withdrawn = strings(help_text="Revisions that must leave every folder.")
     problem = serializers.CharField(
         allow_null=True, help_text="Why the agent cannot open. Keep all that is not withdrawn."
@@ -50,10 +65,21 @@ class SyncSerializer(Shape):
     workstation = serializers.BooleanField(help_text="Whether the token is a workstation's.")
     digest = serializers.CharField()
     offer = OfferSerializer(allow_null=True, help_text="Null if it is the one that is `known`.")
+    other_skills = serializers.CharField(help_text="`unasked`, `wanted` or `known`.")
 
 
 class HeldSerializer(Shape):
     skills = _reference_list(MAX_REFERENCES)
+
+
+class OtherSkillSerializer(Shape):
+    name = Identifier()
+    content_sha256 = serializers.RegexField(r"^[0-9a-f]{64}$", allow_blank=True)
+
+
+class OtherSkillsSerializer(Shape):
+    digest = Text(max_length=64, help_text="Any text that changes when the list does.")
+    skills = Items(child=OtherSkillSerializer(), max_length=MAX_OTHER_SKILLS)
 
 
 class ToOpenSyncedSerializer(Shape):
@@ -83,6 +109,7 @@ class SyncView(View):
             "workstation": self.actor.is_workstation,
             "digest": answer.digest,
             "offer": answer.offer,
+            "other_skills": answer.other_skills,
         }
 
 
@@ -99,6 +126,13 @@ class HeldView(View):
     def put(self) -> None:
         """All that the computer's folders now hold. Needs a workstation's token."""
         report_held(actor=self.actor, references=_references(self.data["skills"]))
+
+
+class OtherSkillsView(View):
+    @route("report_other_skills", takes=OtherSkillsSerializer)
+    def put(self) -> None:
+        """The skills that no sync wrote, if the tenant asks. Needs a workstation's token."""
+        report_other_skills(actor=self.actor, **self.data)
 
 
 class SyncedSessionsView(View):

@@ -34,6 +34,7 @@ urlpatterns = [
     path("sync", syncs.SyncView.as_view()),
     path("sync/packages/<slug:name>/<int:number>", syncs.ServedPackageView.as_view()),
     path("sync/held", syncs.HeldView.as_view()),
+    path("sync/other-skills", syncs.OtherSkillsView.as_view()),
     path("sync/sessions", syncs.SyncedSessionsView.as_view()),
     path("logins", workstations.LoginsView.as_view()),
     path("logins/token", workstations.LoginTokenView.as_view()),

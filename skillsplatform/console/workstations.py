@@ -10,15 +10,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.actors import Actor
-from accounts.models import Membership
-from accounts.permissions import Action
+from accounts.models import Membership, Workstation
+from accounts.other_skills import readable_other_skills
+from accounts.permissions import Action, may
+from accounts.tenants import Switch
 from accounts.workstations import confirm_login, find_login, refuse_login, workstations_in
 from core.paging import page_of
 from core.refusals import Refusal
 from outcomes.usage.reports import DAYS, skills_used_on
 from skills.models import Revision
 from skills.references import Reference, find_revision
-from skills.syncs.offers import held_by, holders_of
+from skills.syncs.offers import held_by, holders_of, quarantined_in
 from skillsplatform.console.access import TenantRequest, requires, signed_in
 
 
@@ -32,7 +34,13 @@ def workstations(request: TenantRequest) -> HttpResponse:
         quarantined=Count("service__served__revision", quarantined, distinct=True),
     )
     page = page_of(request, rows.filter(Q(token_id__isnull=ended)), key="-service_id")
-    return render(request, "workstations/workstations.html", {"page": page, "ended": ended})
+    copies = readable_other_skills(request.actor).filter(
+        workstation__in=page.rows,
+        content_sha256__in=quarantined_in(request.tenant).values("content_sha256"),
+    )
+    with_copies = set(copies.values_list("workstation", flat=True))
+    context = {"page": page, "ended": ended, "with_copies": with_copies}
+    return render(request, "workstations/workstations.html", context)
 
 
 @requires(Action.USE_CONSOLE)
@@ -45,7 +53,21 @@ def workstation(request: TenantRequest, workstation_id: UUID) -> HttpResponse:
         "days": DAYS,
         "syncs": shown.service.syncs.select_related("agent", "version").order_by("agent__name"),
     }
-    return render(request, "workstations/workstation.html", context)
+    return render(request, "workstations/workstation.html", context | _others(request, shown))
+
+
+def _others(request: TenantRequest, shown: Workstation) -> dict[str, Any]:
+    """Return its other skills, starting with those that equal a quarantined revision."""
+    actor = request.actor
+    reads = shown.owner_id == actor.user_id or may(actor, Action.READ_WORKSTATION_RUNS)
+    if not (reads and Switch.OTHER_SKILLS.is_on(request.tenant)):
+        return {}
+    rows = readable_other_skills(actor).filter(workstation=shown)
+    equal = quarantined_in(request.tenant).filter(content_sha256__in=rows.values("content_sha256"))
+    revisions = {each.content_sha256: each for each in equal.order_by("number")}
+    others = [(each, revisions.get(each.content_sha256)) for each in rows]
+    others.sort(key=lambda pair: (pair[1] is None, pair[0].name))
+    return {"asks_for_others": True, "others": others}
 
 
 @requires(Action.USE_CONSOLE)

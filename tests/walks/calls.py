@@ -60,6 +60,7 @@ WITHOUT_SCOPE = {
     "get workstation",
     "delete workstation",
     "put sync/held",
+    "put sync/other-skills",
 }
 CALLS = {
     "post sessions": Needs("session.write", {"agent": "helpdesk"}),

@@ -204,6 +204,9 @@ def _add_workstation(world):
     station = Station(world, Role.OPERATOR, MARKUP)
     station.sync("helpdesk", hosts=["codex"])
     station.hold("refunds@2")
+    world.switch(other_skills=True)
+    copy = {MARKUP: world.revision("refunds@2").content_sha256}
+    assert station.report_others(copy).status_code == 204
     station.converse("refunds@2", agent="helpdesk", external_id=MARKUP)
     return station.row
 

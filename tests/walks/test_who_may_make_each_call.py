@@ -87,4 +87,5 @@ def test_only_a_workstation_makes_a_workstations_calls(world, holder):
     api = token_of(world, holder, HOLDERS[holder])
     replies = [api.get("/workstation"), api.delete("/workstation")]
     replies.append(api.put("/sync/held", {"skills": []}))
-    assert [reply.status_code for reply in replies] == [403] * 3
+    replies.append(api.put("/sync/other-skills", {"digest": "d", "skills": []}))
+    assert [reply.status_code for reply in replies] == [403] * 4

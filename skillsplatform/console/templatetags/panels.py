@@ -8,6 +8,7 @@ from django import template
 from django.urls import reverse
 
 from accounts.models import Tenant
+from accounts.other_skills import readable_other_skills
 from approvals.models import Proposal
 from approvals.repositories.drift import origin_of, place_of
 from approvals.rollout.gate import Combination, standing, why_shut
@@ -19,7 +20,8 @@ from skills.agents.models import Agent
 from skills.agents.outlook import Outlook
 from skills.models import Revision, Skill
 from skills.sessions.models import Session
-from skills.syncs.offers import holders_of, services_holding
+from skills.syncs.listings import MEASURED_WITH
+from skills.syncs.offers import cuts_for, holders_of, services_holding
 from skillsplatform.console.connect import coding_snippets, mcp_url, snippets_for
 from skillsplatform.console.trial_results import (
     panel_for_agent,
@@ -183,14 +185,21 @@ def refusal_meaning(code: str) -> str:
     return _MEANINGS.get(code, "")
 
 
+@register.inclusion_tag("agents/host_cuts.html")
+def host_cuts(tenant: Tenant, agent: Agent, outlook: Outlook) -> dict[str, Any]:
+    return {"tenant": tenant, "cuts": cuts_for(agent, outlook.plan), "measured_with": MEASURED_WITH}
+
+
 @register.inclusion_tag("workstations/holding.html", takes_context=True)
 def workstations_holding(context: template.Context, revision: Revision) -> dict[str, Any]:
     holders = holders_of(revision)
+    copies = readable_other_skills(context["actor"]).filter(content_sha256=revision.content_sha256)
     return {
         "tenant": context["tenant"],
         "revision": revision,
         "count": holders.count(),
         "services": services_holding(revision),
+        "copies": copies.select_related("workstation__owner").order_by("workstation", "name"),
         "holders": holders.order_by("-service_id")[:GLANCE],
     }
 

@@ -6,7 +6,13 @@ from contextlib import suppress
 
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, printable
-from skillsctl.hosts.connecting import connect_host, disconnect_host, obstacles, shared_folder_notes
+from skillsctl.hosts.connecting import (
+    connect_host,
+    disconnect_host,
+    obstacles,
+    other_skills_notes,
+    shared_folder_notes,
+)
 from skillsctl.hosts.connections import find_connection
 from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.sending import score_conversation, send_in_background
@@ -35,6 +41,11 @@ def connect(arguments: list[str]) -> int:
     parser.add_argument(
         "--share-transcripts", action="store_true", help="send transcripts to be reviewed"
     )
+    parser.add_argument(
+        "--report-other-skills",
+        action="store_true",
+        help="if your tenant asks, send the name and content hash of each skill that no sync wrote",
+    )
     options = parser.parse_args(arguments)
     host, sharing = HOSTS[options.host], options.share_transcripts
     if options.print_managed:
@@ -47,13 +58,19 @@ def connect(arguments: list[str]) -> int:
     print(f"{ALWAYS}\n\n{SHARING}\n")
     if sharing and sys.stdin.isatty() and sys.stdout.isatty() and not _agrees():
         raise Failure("Nothing was changed. To connect without sharing, leave the option out.")
-    lines = connect_host(host, options.agent, share_transcripts=sharing)
+    lines = connect_host(
+        host,
+        options.agent,
+        share_transcripts=sharing,
+        report_other_skills=options.report_other_skills,
+    )
     if sharing:
         lines.append("Transcripts are shared. To stop, connect again without the option.")
     else:
         lines.append("Transcripts are not shared, and are never opened.")
     connection = find_connection(host.name)
     assert connection is not None
+    lines += other_skills_notes(connection)
     if not connection.by_saved_login:
         lines.append(f"Its hooks need SKILLS_URL and SKILLS_TOKEN set where {host.title} starts.")
     print(printable("\n".join([*lines, *shared_folder_notes(connection), *obstacles(connection)])))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from skillsctl.errors import EXPECTED, Failure, explain
 from skillsctl.hosts import settings
@@ -24,12 +25,14 @@ from skillsctl.hosts.sending import OUTBOX, collect, withhold_transcripts
 from skillsctl.hosts.settings import content_of
 from skillsctl.hosts.spool import host_path
 from skillsctl.server import current_login, environment_login
-from skillsctl.syncing.sync import last_sync, release, sync_agent
+from skillsctl.syncing.sync import all_syncs, last_sync, release, sync_agent
 
 _LOSS_SHOWN_SECONDS = 24 * 3600
 
 
-def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str]:
+def connect_host(
+    host: Host, agent: str, *, share_transcripts: bool, report_other_skills: bool
+) -> list[str]:
     """Connect a host and return what was done.
 
     Read-only settings or a failed sync change nothing.
@@ -43,11 +46,14 @@ def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str
         settings=str(path),
         by_saved_login=environment_login() is None,
         token_digest=digest_of(login),
+        reports_other_skills=report_other_skills,
     )
     with host_lock(host.name):
         earlier = find_connection(host.name)
         if earlier and earlier.shared_since and not share_transcripts:
             _stop_sharing(earlier)
+        if earlier and not report_other_skills:
+            _stop_reporting(earlier)
         if host.hooked(connection, content := settings.content_of(path)) != content:
             settings.require_writable(path)
         names = sorted({host.name, *(each.host for each in connections())})
@@ -68,6 +74,9 @@ def connect_host(host: Host, agent: str, *, share_transcripts: bool) -> list[str
         connection.original = None if original is None else original.decode("latin-1")
         connection.save()
         settings.replace(path, host.hooked(connection, content))
+        if report_other_skills:  # A sync reports only for a connection that is saved.
+            with suppress(*EXPECTED):
+                sync_agent(agent, [folder])
     where = "its managed settings" if host.is_managed() else path
     return [*lines, f"{host.title} is connected to the agent {agent}. Its hooks are in {where}."]
 
@@ -95,6 +104,7 @@ def obstacles(connection: Connection) -> Iterator[str]:
     host = HOSTS[connection.host]
     again = f"skillsctl connect {host.name} --agent {connection.agent}"
     again += " --share-transcripts" if connection.shared_since else ""
+    again += " --report-other-skills" if connection.reports_other_skills else ""
     try:
         content = content_of(Path(connection.settings))
         if host.hooked(connection, content) != content:
@@ -116,6 +126,36 @@ def shared_folder_notes(connection: Connection) -> Iterator[str]:
             )
 
 
+def other_skills_notes(connection: Connection) -> Iterator[str]:
+    if connection.reports_other_skills:
+        asked = _last_reply(connection).get("other_skills") in ("wanted", "known")
+        when = "are reported" if asked else "will be reported if your tenant asks"
+        yield (
+            f"Your other skills in {connection.folder} {when}, by name and content hash. "
+            "To stop, connect again without --report-other-skills."
+        )
+
+
+def _cut_notes(connection: Connection) -> Iterator[str]:
+    """Yield what the host leaves out of its list of skills, as the server predicts it."""
+    for cut in _last_reply(connection).get("offer", {}).get("cuts", []):
+        if cut["host"] == connection.host:
+            names = f"They are: {', '.join(cut['skills'])}." if cut["skills"] else ""
+            yield " ".join(filter(None, [cut["effect"], cut["remedy"], names]))
+
+
+def _last_reply(connection: Connection) -> dict[str, Any]:
+    own = (connection.server, connection.agent)
+    return next((last.reply or {} for last in all_syncs() if (last.url, last.agent) == own), {})
+
+
+def _stop_reporting(connection: Connection) -> None:
+    """Stop reporting other skills. The server deletes them at the next sync that reaches it."""
+    if connection.reports_other_skills:
+        connection.reports_other_skills = False
+        connection.save()
+
+
 def _stop_sharing(connection: Connection) -> None:
     """Stop sharing transcripts at once, even if the rest of the command fails."""
     connection.shared_since = None
@@ -124,6 +164,7 @@ def _stop_sharing(connection: Connection) -> None:
 
 
 def _leave(host: Host, connection: Connection, successor: Connection | None = None) -> list[str]:
+    _stop_reporting(connection)
     _unhook(host, Path(connection.settings), _original(connection))
     staying = [each for each in connections() if each.host != host.name]
     staying += [successor] if successor else []
@@ -168,7 +209,8 @@ def _findings_of(connection: Connection) -> Iterator[tuple[bool, str]]:
     sharing = "shared" if connection.shared_since else "not shared"
     heard = f"last ran at {_when(health.heard_at)}" if health.heard_at else "have not run yet"
     yield True, f"Agent {connection.agent}. Transcripts are {sharing}. Its hooks {heard}."
-    yield from ((True, line) for line in shared_folder_notes(connection))
+    for notes in (shared_folder_notes, other_skills_notes, _cut_notes):
+        yield from ((True, line) for line in notes(connection))
     blocked = list(obstacles(connection))
     yield from ((False, line) for line in blocked)
     if waiting := len(connection.files(OUTBOX)):

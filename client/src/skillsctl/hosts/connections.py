@@ -31,6 +31,7 @@ class Connection:
     """A hash of the last token that was seen to be that tenant's."""
     shared_since: float | None = None
     """When its owner opted in to sending transcripts."""
+    reports_other_skills: bool = False
     original: str | None = None
     """The settings' bytes as Latin-1, from before the hooks. None if there was no such file."""
     python: str = sys.executable

@@ -21,6 +21,7 @@ from skillsctl.errors import (
 from skillsctl.server import Login, Server, current_login, route
 from skillsctl.state import OWN_FOLDER, read_saved, state_path, write_json
 from skillsctl.syncing.folder import Entry, Folder, locked, named_lock, read_record, take_lock
+from skillsctl.syncing.other_skills import other_skills
 from skillsplatform_client._packages import require_name, unpack
 
 MAKE_ROOM = "It is left alone. Rename or delete it to get the approved skill."
@@ -89,6 +90,7 @@ def sync_agent(
             if outcome.faults:  # The server counts a download as held, written or not.
                 last.reported = None
             _report_held(server, last)
+            _report_others(server, last.reply)
         except EXPECTED as error:
             last.failure = explain(error)
             # An agent's name that was mistyped once must not stay in `status` for good.
@@ -136,6 +138,7 @@ def release(
         last = last_sync(server.login, agent)
         last.reply = _fetch_offer(server, last, hosts)
         _report_held(server, last)
+        _report_others(server, last.reply)
     for last in syncs:
         if last.reply and last.reply["tenant_id"] not in tenants:
             continue
@@ -341,6 +344,8 @@ def _locked(paths: Sequence[Path], outcome: Outcome, wait: float) -> Iterator[li
 def _fetch_offer(server: Server, last: LastSync, hosts: Sequence[str] | None) -> dict[str, Any]:
     known = last.reply and last.reply["digest"]
     body = {"agent": last.agent, "known": known, "hosts": hosts and list(hosts)}
+    if others := other_skills(server.login.url, last.reply):
+        body["other_skills"] = others["digest"]
     reply: dict[str, Any] = server.json("POST", "sync", body)
     if not {"tenant_id", "workstation", "digest", "offer"} <= reply.keys():
         raise Failure(f"{server.login.url} gave a reply that is not a sync's. Check the address.")
@@ -348,6 +353,12 @@ def _fetch_offer(server: Server, last: LastSync, hosts: Sequence[str] | None) ->
         return reply | {"offer": last.reply["offer"]}
     last.reported = None
     return reply
+
+
+def _report_others(server: Server, reply: Mapping[str, Any]) -> None:
+    if reply.get("other_skills") == "wanted" and (report := other_skills(server.login.url, reply)):
+        with suppress(Refused):  # The tenant has just stopped asking.
+            server.no_content("PUT", "sync/other-skills", report)
 
 
 def _report_held(server: Server, last: LastSync) -> None:
