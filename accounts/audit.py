@@ -27,7 +27,7 @@ _VERBS = {
     "proposal": (
         "adopted amended approved cancelled changes_requested created denied expired repeated stale"
     ),
-    "repository": "applied owner_changed",
+    "repository": "applied marked owner_changed unmarked",
     "review": "finished queued",
     "revision": "archived quarantined released written",
     "run": "scored",

@@ -1,7 +1,7 @@
 """A person's decision on a proposal of any kind, with all that follows from it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Literal
 from uuid import UUID
 
@@ -9,8 +9,10 @@ from django.db import transaction
 
 from accounts import audit
 from accounts.actors import Actor
+from accounts.models import Scope
 from accounts.permissions import SOMETHING, Action, may, require
 from accounts.tenants import Switch, lock_tenant
+from actions.withdraw import PRUNED, retire
 from approvals.flags.facts import examine_draft
 from approvals.models import Operation, Proposal, ProposalText
 from approvals.proposals import queue
@@ -31,6 +33,7 @@ from approvals.proposals.building import (
 from approvals.proposals.drafts import Comment, checked, proposed_files
 from approvals.proposals.edits import Edit, package_of
 from approvals.proposals.freezing import Preview, compose, freeze, lock_skill_of
+from approvals.proposals.upstream import place_amendment, require_settled
 from core.refusals import Confirm, Refusal, require_text, unasked
 from learning.reviews.admission import queue_next_try
 from outcomes.trials.results import why_held_back
@@ -166,6 +169,12 @@ def approve(
             "on it. Approve this without one. An agent's editor can start a canary later.",
         )
 
+    if proposal.retires:
+        queue.close(actor, proposal, Proposal.Status.APPROVED, reason)
+        # A token that may approve this needs no more scopes for what follows from it.
+        scopes = frozenset({*actor.scopes, Scope.SKILL_INSTALL, Scope.AGENT_WRITE})
+        retire(actor=replace(actor, scopes=scopes), name=skill.name, invocation_id=PRUNED)
+        return True
     _write(actor, proposal, skill, draft)
     queue.close(actor, proposal, Proposal.Status.APPROVED, reason)
     queue.close_stale(actor, skill)
@@ -191,8 +200,10 @@ def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: s
     if refusal := why_not_followable(actor, proposal):
         raise refusal
     start = proposed_files(proposal)
-    package = package_of(proposal.name, proposal.source, edit.applied_to(start), start=start)
-    if not adopts and package.content_sha256 == proposal.content_sha256:
+    files = edit.applied_to(start)
+    require_settled(proposal, files)
+    package = package_of(proposal.name, proposal.source, files, start=start)
+    if not (adopts or proposal.conflicts) and package.content_sha256 == proposal.content_sha256:
         raise Refusal("invalid_request", "This changes nothing. Approve the proposal as it is.")
     skill = skill_named(actor.tenant, proposal.name)
     change = change_to(skill, live_files(skill), package, force=proposal.forced)
@@ -277,6 +288,7 @@ def _amend_or_adopt(
         else:
             queue.send_back(actor, proposal, reason or "The approver amended it.", event="amended")
         follower = freeze(actor, preview.proposal, capped=False)
+        place_amendment(follower, proposal)
         untried = edit is not None and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
         waits = untried or needs_second_person(actor)
         if not (waits or approve(actor, follower, preview.counted, override=bool(reason))):

@@ -102,6 +102,8 @@ class Plan:
     """Why this seems to be a different skill from the live one, if it was forced over that."""
     owner_id: UUID | None = None
     """The team that gets the skill, if it is new."""
+    waits: bool = False
+    """Propose it, even where no second person is needed."""
 
 
 def import_skills(
@@ -444,7 +446,8 @@ def _same_as_live(skill: Skill, content_sha256: str, *, force: bool) -> Revision
 
 def _waits(actor: Actor, plan: Plan) -> bool:
     """Say whether a second person must decide. The built-in guide is no person's text."""
-    return bool(plan.draft and plan.draft.source == Source.OPERATOR and needs_second_person(actor))
+    by_people = plan.draft is not None and plan.draft.source == Source.OPERATOR
+    return by_people and (plan.waits or needs_second_person(actor))
 
 
 def _add_consequences(

@@ -110,7 +110,8 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
 
 def why_not_revisable(actor: Actor, proposal: Proposal) -> Refusal | None:
     """Refuse to start from a model's text, unless this person has amended or adopted it."""
-    if not hasattr(proposal, "text") or (proposal.agent_id and proposal.author != actor.name):
+    models = proposal.agent_id and proposal.author != actor.name
+    if models or proposal.retires or not hasattr(proposal, "text"):
         return Refusal("invalid_request", "Only what a person wrote can start a new change.")
     return None
 
@@ -125,6 +126,12 @@ def compose_import(
     proposal = _by(actor, origin, change, summary[:MAX_SUMMARY])
     proposal.forced = force
     return compose(proposal, change, draft).proposal
+
+
+def compose_retirement(actor: Actor, skill: Skill, summary: str) -> Proposal:
+    """Return the unsaved proposal to retire a skill that has a live revision."""
+    change = change_to(skill, live_files(skill), None)
+    return compose(_by(actor, Proposal.Origin.IMPORT, change, summary), change).proposal
 
 
 def withdraw_change(*, actor: Actor, proposal_id: UUID) -> Proposal:
@@ -156,7 +163,9 @@ def _lock_its_session(proposal: Proposal) -> None:
 
 
 def _by(actor: Actor, origin: Proposal.Origin, change: Change, summary: str) -> Proposal:
-    assert change.package is not None
+    named = change.package or change.skill
+    assert named is not None
+    operation = Operation.EDIT if change.skill else Operation.CREATE
     return Proposal(
         tenant=actor.tenant,
         kind=Proposal.Kind.CHANGE,
@@ -164,8 +173,8 @@ def _by(actor: Actor, origin: Proposal.Origin, change: Change, summary: str) -> 
         author=person_behind(actor),
         principal=actor.name,
         token_id=actor.token_id,
-        operation=Operation.EDIT if change.skill else Operation.CREATE,
-        name=change.package.name,
+        operation=operation if change.package else Operation.ARCHIVE,
+        name=named.name,
         source=change.skill.source if change.skill else Source.OPERATOR,
         summary=summary,
     )

@@ -24,6 +24,9 @@ from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision, Skill
 from skills.references import find_skill
 from skills.revisions import lock_skill, mark_archived, save_status
 
+PRUNED = "apply-prune"
+"""The archive marker of what left its repository, which tells it from what a person withdrew."""
+
 
 @transaction.atomic
 def archive(

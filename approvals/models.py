@@ -1,7 +1,7 @@
 """Proposals: frozen changes that wait for a person."""
 
 from datetime import timedelta
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
@@ -161,6 +161,10 @@ class Proposal(models.Model):
         )
 
     @property
+    def verb(self) -> str:
+        return "Retire" if self.retires else self.get_operation_display()
+
+    @property
     def current_revision(self) -> int | None:
         if self.operation == Operation.CREATE:
             return None
@@ -183,6 +187,23 @@ class Proposal(models.Model):
     @property
     def is_suggestion(self) -> bool:
         return self.kind == self.Kind.SUGGESTION
+
+    @property
+    def retires(self) -> bool:
+        """Whether it would retire its skill, which a third party has removed."""
+        return self.kind == self.Kind.CHANGE and self.operation == Operation.ARCHIVE
+
+    @property
+    def third_party_placement(self) -> Any:
+        """The `Placement` that says where a third party's repository has this, or None."""
+        placement = getattr(self, "placement", None) if self.kind == self.Kind.CHANGE else None
+        return placement if placement and placement.repository.third_party else None
+
+    @property
+    def conflicts(self) -> list[str]:
+        """The paths in which a third party's update conflicts with a local fix."""
+        placed = self.origin == self.Origin.IMPORT and hasattr(self, "placement")
+        return self.placement.conflicts if placed else []
 
     @property
     def outcome(self) -> str:

@@ -1,7 +1,7 @@
 """The plan of an apply: every step, and the guards that judge it as a whole."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from uuid import UUID
 
@@ -9,16 +9,19 @@ from accounts.actors import Actor
 from accounts.permissions import SOMETHING, Action, Target, may, require
 from actions.apply.agent_steps import AgentPlanner, AgentStep
 from actions.apply.skill_steps import SkillPlanner, SkillStep, Step
+from actions.apply.third_party import ThirdPartyPlanner
 from actions.importing import GUIDE
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.repositories.models import Repository
-from approvals.repositories.trees import Tree
-from core.refusals import Refusal
+from approvals.repositories.trees import Selection, Tree
+from core.refusals import Refusal, did_you_mean
 from skills import drafts
 from skills.agents.includes import included_first
 from skills.agents.specs import Spec
+from skills.package import is_valid_name
 from skills.package.errors import printable
+from skills.package.skillmd import NAME_RULE
 from skills.references import Reference
 
 # A prune of no more than this may take most of a repository's skills.
@@ -46,6 +49,21 @@ class ApplyPlan:
         return [*self.skills, *self.agents]
 
     @property
+    def notes(self) -> list[str]:
+        """What is said of the whole tree."""
+        tree = self.tree
+        notes = [
+            f"--only {glob} matches no skill."
+            for glob in tree.selection.only
+            if not any(tree.matches(glob, tree.name_at(path), path) for path in tree.skills)
+        ]
+        if tree.third_party:
+            flags = " ".join(["--third-party", *tree.selection.flags])
+            notes.append(f"Remembered for this repository: {flags}")
+            notes += [f"Not taken: {', '.join(tree.others)}"] if tree.others else []
+        return notes
+
+    @property
     def is_sound(self) -> bool:
         return not (self.missing or any(step.error for step in self.steps))
 
@@ -64,8 +82,10 @@ def plan_apply(
     repository = last or Repository(tenant=actor.tenant, owner_id=actor.service_team_id)
     needs = permission_for(actor, repository, dry_run=dry_run)
     require(actor, needs, repository)
+    tree = _as_remembered(tree, repository)
     plan = ApplyPlan(tree, last, repository.owner_id, pruning=prune)
-    skills = SkillPlanner(actor, tree, force=force, stored=None if dry_run else plan.draft_ids)
+    planner = ThirdPartyPlanner if tree.third_party else SkillPlanner
+    skills = planner(actor, tree, force=force, stored=None if dry_run else plan.draft_ids)
     plan.missing = skills.missing
     try:
         if not plan.missing:
@@ -74,6 +94,33 @@ def plan_apply(
         drafts.discard(plan.draft_ids)
         raise
     return plan
+
+
+def _as_remembered(tree: Tree, repository: Repository) -> Tree:
+    """Return a third party's tree with the repository's earlier flags, and nothing but skills."""
+    renames, earlier = tree.selection.renames, Selection(**repository.selection)
+    if not (tree.third_party or repository.third_party):
+        if renames:
+            raise Refusal("invalid_request", "--rename needs --third-party. Rename your own skill.")
+        return tree
+    names = {tree.name_at(path) for path in tree.skills}
+    for old, new in renames.items():
+        if old not in names and old not in earlier.renames:
+            detail = f"--rename: no skill here is called {printable(old)}."
+            raise Refusal("invalid_request", detail + did_you_mean(old, names))
+        if not is_valid_name(new):
+            raise Refusal("invalid_request", f"--rename: {printable(new)} is not {NAME_RULE}.")
+    others = {*tree.others, *tree.loose}
+    if tree.agents_toml is not None:
+        others.add(str(PurePosixPath(tree.folder, "agents.toml")))
+    return replace(
+        tree,
+        third_party=True,
+        selection=tree.selection.over(earlier),
+        others=sorted(map(printable, others)),
+        agents_toml=None,
+        loose={},
+    )
 
 
 def _add_steps(
@@ -88,7 +135,10 @@ def _add_steps(
         owner_id=plan.owner_id,
     )
     gone = skills.gone(plan.skills)
-    if prune and not force:
+    if tree.third_party:
+        # A removal is only proposed, so it needs neither --prune nor a guard on its size.
+        gone = [s for s in gone if prune or PurePosixPath(s.path or "").is_relative_to(tree.folder)]
+    elif prune and not force:
         _guard_prune(plan, gone, kept=sum(step.name in skills.places for step in plan.skills))
     elif not prune:
         for step in gone:
@@ -101,12 +151,19 @@ def _add_steps(
     if not tree.skills and not (prune and force) and (prune or tree.agents_toml is None):
         error = "No SKILL.md was found here. Check the path."
         plan.skills.insert(0, SkillStep("skill", tree.folder or ".", "refuse", error=error))
+    elif tree.skills and tree.selection.flags and not plan.skills:
+        error = "--only and --except leave no skill. Check them."
+        plan.skills.append(SkillStep("skill", tree.folder or ".", "refuse", error=error))
+    if tree.third_party:
+        plan.agents = []  # They lose a removed skill only once that is approved.
     _guard_owners(actor, plan, needs, force=force)
     if not force:
         _guard_order(plan)
     if needs is Action.PUBLISH and any(step.changes for step in plan.agents):
         require(actor, Action.EDIT_AGENTS, SOMETHING)
-    if needs_second_person(actor):
+    if tree.third_party:
+        _propose_updates(plan)
+    elif needs_second_person(actor):
         _propose(actor, plan, force=force)
         _hold_dependents(plan, agents)
 
@@ -175,12 +232,17 @@ def _propose(actor: Actor, plan: ApplyPlan, *, force: bool) -> None:
             continue
         step.action, step.number = "propose", None
         if not force and (proposal := earlier.get((step.name, step.revision.content_sha256))):
-            step.action, step.approval, step.agents = "denied", proposal.id, []
-            why = printable(proposal.reason, 300)
-            step.notes = [
-                f"Denied earlier by {proposal.closed_by}. {why}".strip(),
-                "Change it, or propose it again with --force.",
-            ]
+            step.deny(proposal)
+
+
+def _propose_updates(plan: ApplyPlan) -> None:
+    for step in plan.skills:
+        if step.action == "retire":
+            leaves = f", and takes it off {', '.join(step.agents)}" if step.agents else ""
+            step.notes.append(f"It was removed upstream. Approving retires it{leaves}.")
+            step.agents = []
+        if step.changes:
+            step.action, step.number = "propose", None
 
 
 def _hold_dependents(plan: ApplyPlan, agents: AgentPlanner) -> None:

@@ -1,6 +1,6 @@
 """What an apply would do to skills. This packs and counts, and takes no lock."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 from uuid import UUID
@@ -9,20 +9,20 @@ from accounts.actors import Actor
 from accounts.permissions import Action
 from actions import importing
 from actions.importing import plan_guide
-from actions.withdraw import is_retired
+from actions.withdraw import PRUNED, is_retired
 from approvals.models import Proposal
 from approvals.repositories.drift import drift_of, is_kept, places_in
+from approvals.repositories.models import Placement
 from approvals.repositories.trees import Tree
 from skills.drafts import all_files
 from skills.facts import Fact
 from skills.models import Draft, Revision, Skill, Source
+from skills.package import Found
+from skills.package.errors import printable
 from skills.package.files import basename
 from skills.revisions import barred_by
 
 StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose", "denied"]
-
-PRUNED = "apply-prune"
-"""The archive marker of what an apply retired, which tells it from what a person withdrew."""
 
 
 @dataclass(slots=True)
@@ -57,6 +57,13 @@ class Step:
         else:
             self.refuse(f"{fact} {remedy}")
 
+    def deny(self, proposal: Proposal) -> None:
+        self.action, self.approval, self.agents = "denied", proposal.id, []
+        self.notes = [
+            f"Denied earlier by {proposal.closed_by}. {printable(proposal.reason, 300)}".strip(),
+            "It stays denied until it changes, or --force proposes it again.",
+        ]
+
     def wait(self) -> None:
         self.action, self.waiting, self.number = "unchanged", self.action, None
 
@@ -72,6 +79,8 @@ class SkillStep(Step):
     skipped: bool = False
     head: int = 0
     """The highest revision number that a skill to retire had when this was planned."""
+    placement: Placement | None = None
+    """What is recorded of a third party's skill. A saved one only moves to this path and commit."""
 
     @property
     def revision(self) -> Revision | None:
@@ -94,30 +103,27 @@ class SkillPlanner:
         skills = actor.tenant.skills.filter(source=Source.OPERATOR).exclude(live=None)
         rows = skills.values_list("name", "live", "live__number", "live__content_sha256")
         self.live = {row[0]: Live(*row) for row in rows}
-        by_hash = {live.content_sha256: live for live in self.live.values()}
-        sent = set(tree.sent)
-        self.known = {
-            path: live
-            for path, sha256 in tree.skills.items()
-            if path not in sent and (live := by_hash.get(sha256)) and self._is_at(live, path)
-        }
-        self.missing = sorted(tree.skills.keys() - self.known.keys() - sent)
+        self.by_hash = {live.content_sha256: live for live in self.live.values()}
+        unsent = tree.skills.keys() - set(tree.sent)
+        wanted = sorted(path for path in unsent if tree.takes(tree.name_at(path), path))
+        self.known = {path: step for path in wanted if (step := self._without_files(path))}
+        self.missing = [path for path in wanted if path not in self.known]
 
     def in_the_tree(
         self, *, rewritten: Collection[str], needs: Action, owner_id: UUID | None
     ) -> list[SkillStep]:
         """Return a step for each skill. `rewritten` agents get warnings from their own steps."""
-        steps = [self._unchanged(live, path) for path, live in self.known.items()]
         plans = importing.plan_imports(
             actor=self.actor,
-            found=self.tree.findings(),
+            found=self._findings(),
             force=True,
             unforeseen=rewritten,
             needs=needs,
             owner_id=owner_id,
-            preview=self.stored is None,
+            preview=self.stored is None or self.tree.third_party,
         )
-        steps += map(self._planned, plans)
+        planned = list(map(self._planned, plans))
+        steps = [*self.known.values(), *planned]
         first: dict[str, SkillStep] = {}
         for step in sorted(steps, key=lambda step: step.skipped):
             if (other := first.setdefault(step.name, step)) is not step and not (
@@ -136,6 +142,7 @@ class SkillPlanner:
             if place.address == self.tree.remote.address
             and name not in names
             and place.path not in paths
+            and self.tree.takes(name, place.path)
         ]
         skills = self.actor.tenant.skills.filter(name__in=ours).order_by("name")
         skills = skills.select_related("live").defer("live__body", "live__manifest")
@@ -158,16 +165,25 @@ class SkillPlanner:
             step.draft_id = plan.draft.id
             self.stored.append(plan.draft.id)
 
-    def _is_at(self, live: Live, path: str) -> bool:
-        """Say whether the folder gives this skill's name, which no hash covers."""
-        place = self.places.get(live.name)
-        return basename(path) == live.name or bool(place and place.path == path)
+    def _findings(self) -> Iterator[Found]:
+        for item in self.tree.findings():
+            if self.tree.takes(self.tree.names.get(item.path, item.name), item.path):
+                yield item
+
+    def _without_files(self, path: str) -> SkillStep | None:
+        """Return a folder's step if its hash is enough. Its name counts, which no hash covers."""
+        if live := self.by_hash.get(self.tree.skills[path]):
+            place = self.places.get(live.name)
+            if basename(path) == live.name or (place and place.path == path):
+                return self._unchanged(live, path)
+        return None
 
     def _unchanged(self, live: Live, path: str) -> SkillStep:
         step = SkillStep("skill", live.name, "unchanged", path, live.number)
         place = self.places.get(live.name)
         here = (self.tree.remote.address, path)
-        if not (place and (place.address, place.path) == here and place.number >= live.number):
+        placed = place and (place.address, place.path) == here and place.number >= live.number
+        if not placed or (place and place.upstream_id):
             step.to_place = live.id
             self._check_owner(step)
         return step
@@ -236,11 +252,14 @@ class SkillPlanner:
         place = self.places.get(step.name)
         if place and place.address != self.tree.remote.address:
             other = self.actor.tenant.repositories.get(address=place.address)
-            step.refuse_unless(
-                self.force,
-                f"It is managed from {other}.",
-                "Rename it, or take it over with --force.",
-            )
+            if other.third_party and not self.tree.third_party:
+                step.refuse(
+                    f"It comes from {other}, a third party whose changes always wait. "
+                    "Rename it, or have an admin lift that mark."
+                )
+            else:
+                remedy = "Rename it, or take it over with --force."
+                step.refuse_unless(self.force, f"It is managed from {other}.", remedy)
 
     def _check_drift(self, step: SkillStep, skill: Skill, draft: Draft | None) -> None:
         place, live = self.places.get(skill.name), skill.live
@@ -252,6 +271,10 @@ class SkillPlanner:
                 remedy = "Download it into the folder, or replace it with --force."
                 step.refuse_unless(self.force, f"{written} in the console.", remedy)
             step.notes.append("From now on this repository manages it.")
+        elif place.upstream_id:
+            fact = f"{live} has a fix from when its repository was a third party's."
+            remedy = "Download it into the folder, or drop the fix with --force."
+            step.refuse_unless(self.force, fact, remedy)
         elif live.number > place.number and not (
             draft and is_kept(drift_of(skill), all_files(draft))
         ):

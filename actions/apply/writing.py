@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from django.core.serializers import deserialize, serialize
 from django.db import DatabaseError, transaction
+from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
@@ -19,9 +20,10 @@ from accounts.tenants import lock_tenant
 from actions import importing
 from actions.apply.agent_steps import AgentStep
 from actions.apply.planning import ApplyPlan
-from actions.apply.skill_steps import PRUNED, SkillStep
+from actions.apply.skill_steps import SkillStep
 from actions.owners import hand_over
-from actions.withdraw import retire
+from actions.publish import compose_retirement, queue_once
+from actions.withdraw import PRUNED, retire
 from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.repositories.drift import last_edit
@@ -55,14 +57,12 @@ def _compose_proposals(actor: Actor, plan: ApplyPlan, file: IO[str]) -> None:
     where = f" in {tree.remote.address}" if tree.remote.web else ""
     where += f" at {tree.commit[:12]}" if tree.commit else ""
     for step in plan.skills:
-        if step.action != "propose":
+        if step.action != "propose" or step.approval:
             continue
-        heading = f"Applied from {printable(step.path or '.', 200)}{where}"
-        proposal = importing.with_proposal(actor, _with_draft(step), heading).proposal
-        if proposal is None or proposal.draft is None:
-            raise _moved_on("The need for a second person ended")
-        proposal.draft.save(force_insert=True)
-        plan.draft_ids.append(proposal.draft.id)
+        proposal = _composed(actor, step, f"{printable(step.path or '.', 200)}{where}")
+        if proposal.draft:
+            proposal.draft.save(force_insert=True)
+            plan.draft_ids.append(proposal.draft.id)
         try:
             file.write(serialize("jsonl", [proposal, proposal.text]))
             file.flush()
@@ -72,6 +72,18 @@ def _compose_proposals(actor: Actor, plan: ApplyPlan, file: IO[str]) -> None:
             detail = "The server's temporary folder has no room for this apply. Try again."
             raise Refusal("unavailable", detail) from error
         _free(proposal)
+
+
+def _composed(actor: Actor, step: SkillStep, place: str) -> Proposal:
+    if step.plan is None:
+        skill = actor.tenant.skills.get(name=step.name)
+        if skill.live is None:
+            raise _moved_on(f"{skill} was withdrawn")
+        return compose_retirement(actor, skill, f"Removed from {place}")
+    proposal = importing.with_proposal(actor, _with_draft(step), f"Applied from {place}").proposal
+    if proposal is None:
+        raise _moved_on("The need for a second person ended")
+    return proposal
 
 
 def _read_proposals(file: IO[str]) -> Iterator[Proposal]:
@@ -96,7 +108,7 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
         placements = [
             _placed(actor, plan, repository, step, composed)
             for step in plan.skills
-            if step.to_place or (step.plan and step.changes)
+            if step.to_place or step.placement or (step.changes and step.action != "retire")
         ]
         _save_placements(actor, repository, [each for each in placements if each])
         write_edits(actor, [_edit_of(actor, repository, s) for s in plan.agents if s.changes])
@@ -131,6 +143,13 @@ def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
         raise _moved_on("The repository's owner changed")
     if not (new or (last and last.commit == repository.commit)):
         raise _moved_on("Another apply finished")
+    if last and last.third_party != repository.third_party:
+        raise _moved_on("The repository's mark as a third party's changed")
+    if tree.third_party:
+        if not repository.third_party:
+            audit.record(actor, "repository.marked", repository.address)
+        repository.third_party, repository.not_taken = True, list(tree.others)
+        repository.selection = asdict(tree.selection)
     repository.web = tree.remote.web
     repository.commit, repository.committed_at = tree.commit, tree.committed_at
     repository.ancestors = list(tree.ancestors)
@@ -153,7 +172,7 @@ def _take_for_its_team(actor: Actor, plan: ApplyPlan, repository: Repository) ->
 
 def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
     """Lock every skill that changes, before any agent or proposal, as the order of locks asks."""
-    steps = {step.name: step for step in plan.skills if step.changes}
+    steps = {step.name: step for step in plan.skills if step.changes and not step.approval}
     skills = actor.tenant.skills.filter(name__in=steps).order_by("name")
     for skill in skills.select_for_update(no_key=True):
         step = steps[skill.name]
@@ -178,17 +197,18 @@ def _placed(
     elif step.plan:
         importing.write_plan(actor, _with_draft(step))
         revision_id = actor.tenant.skills.values_list("live", flat=True).get(name=step.name)
+    elif step.action == "propose" and not step.approval:
+        step.approval = queue_once(actor, next(composed), capped=False).id
     if step.path is None:
         return None
-    return Placement(
-        repository=repository,
-        name=step.name,
-        path=step.path,
-        commit=plan.tree.commit,
-        uncommitted=step.path in plan.tree.uncommitted,
-        revision_id=revision_id,
-        proposal_id=step.approval,
-    )
+    placement = step.placement or Placement()
+    if placement.pk and not step.approval:  # Its folder moved, and the old place stays on record.
+        revision_id = placement.written.id
+        placement.pk, placement.created_at = None, timezone.now()
+    placement.repository, placement.name, placement.path = repository, step.name, step.path
+    placement.commit, placement.uncommitted = plan.tree.commit, step.path in plan.tree.uncommitted
+    placement.revision_id, placement.proposal_id = revision_id, step.approval
+    return placement
 
 
 def _save_placements(actor: Actor, repository: Repository, placements: list[Placement]) -> None:
@@ -199,6 +219,8 @@ def _save_placements(actor: Actor, repository: Repository, placements: list[Plac
         if proposal.id not in wanted:
             reason = "A later apply no longer has this content."
             queue.close(actor, proposal, Proposal.Status.CANCELLED, reason)
+    if repository.third_party:  # What still waits joins this commit's group.
+        Placement.objects.filter(proposal__in=wanted - {None}).delete()
     # The one conflict is with the place of a proposal that waits already.
     Placement.objects.bulk_create(placements, ignore_conflicts=True)
 

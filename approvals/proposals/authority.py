@@ -59,7 +59,11 @@ def why_not_approvable(actor: Actor, proposal: Proposal) -> Refusal | None:
             "adopt_only",
             "A suggestion is never approved. An admin may adopt it, and so become its author.",
         )
-    return why_not_decidable(actor, proposal) or why_not_writable(actor, proposal)
+    refusal = why_not_decidable(actor, proposal) or why_not_writable(actor, proposal)
+    if proposal.conflicts and not refusal:
+        detail = "This update conflicts with a fix that was made here. Settle that in the editor."
+        return Refusal("revision_conflict", detail, current_revision=proposal.current_revision)
+    return refusal
 
 
 def why_not_writable(actor: Actor, proposal: Proposal) -> Refusal | None:

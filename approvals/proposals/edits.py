@@ -4,7 +4,7 @@ import codecs
 import io
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
@@ -21,6 +21,9 @@ from skills.package.skillmd import check_name, not_text, read_skill_md
 from skills.revisions import refusing_invalid_packages
 
 _ENDING = re.compile(r"(\r\n|\r|\n)")
+
+TextMerge = Callable[[bytes, bytes, bytes], tuple[bytes, bool]]
+"""Merges a file's base, mine and theirs, and says whether that was clean."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -116,13 +119,19 @@ def check_layout(files: Sequence[PackageFile]) -> None:
 
 
 def merge(
-    base: Sequence[PackageFile], mine: Sequence[PackageFile], theirs: Sequence[PackageFile]
+    base: Sequence[PackageFile],
+    mine: Sequence[PackageFile],
+    theirs: Sequence[PackageFile],
+    texts: TextMerge | None = None,
 ) -> tuple[list[PackageFile], list[str]]:
-    """Return the files with both sides' changes, and the paths that clash, where `mine` wins."""
+    """Return the files with both sides' changes, and the paths that clash.
+
+    In a clash `mine` wins, unless it is within a text and `texts` does otherwise.
+    """
     sides = [{file.path: file for file in side} for side in (base, mine, theirs)]
     files, clashes = [], []
     for path in sorted({path for side in sides for path in side}):
-        file, clean = _merge_file(*(side.get(path) for side in sides))
+        file, clean = _merge_file(texts or _merge_lines, *(side.get(path) for side in sides))
         files += [file] if file else []
         clashes += [] if clean else [path]
     return files, clashes
@@ -174,7 +183,7 @@ class _Hunk(NamedTuple):
 
 
 def _merge_file(
-    base: PackageFile | None, mine: PackageFile | None, theirs: PackageFile | None
+    texts: TextMerge, base: PackageFile | None, mine: PackageFile | None, theirs: PackageFile | None
 ) -> tuple[PackageFile | None, bool]:
     if mine == base:
         return theirs, True
@@ -182,18 +191,22 @@ def _merge_file(
         return mine, True
     if not (base and mine and theirs) or None in (base.text, mine.text, theirs.text):
         return mine, False
+    content, clean = texts(base.content, mine.content, theirs.content)
+    executable = theirs.executable if mine.executable == base.executable else mine.executable
+    return PackageFile(mine.path, content, executable), clean
+
+
+def _merge_lines(base: bytes, mine: bytes, theirs: bytes) -> tuple[bytes, bool]:
     lines = _lines(base)
     own, other = _hunks(lines, _lines(mine)), _hunks(lines, _lines(theirs))
     kept = [hunk for hunk in other if not any(map(hunk.collides, own))]
     for hunk in sorted(own + kept, reverse=True):
         lines[hunk.start : hunk.stop] = hunk.lines
-    executable = theirs.executable if mine.executable == base.executable else mine.executable
-    merged = PackageFile(mine.path, "".join(lines).encode(), executable)
-    return merged, all(hunk in kept or hunk in own for hunk in other)
+    return "".join(lines).encode(), all(hunk in kept or hunk in own for hunk in other)
 
 
-def _lines(file: PackageFile) -> list[str]:
-    return [line.decode() for line in file.content.splitlines(keepends=True)]
+def _lines(content: bytes) -> list[str]:
+    return [line.decode() for line in content.splitlines(keepends=True)]
 
 
 def _hunks(old: list[str], new: list[str]) -> list[_Hunk]:

@@ -142,7 +142,7 @@ def why_stale(proposal: Proposal, skill: Skill) -> str | None:
         return f"The live revision of {skill} is no longer the one that this was based on."
     if proposal.operation == Operation.ARCHIVE:
         assert skill.live is not None
-        if fallback_for(skill.live) != proposal.fallback:
+        if not proposal.retires and fallback_for(skill.live) != proposal.fallback:
             return "The revision that agents would fall back to has changed."
     elif withdrawn := barred_by(skill, proposal.content_sha256, force=proposal.forced):
         return f"It has the content of {withdrawn}, which is now {withdrawn.status}."

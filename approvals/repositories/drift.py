@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
@@ -23,6 +24,10 @@ class Place(NamedTuple):
     path: str
     number: int
     """The revision that the repository has."""
+    id: int
+    third_party: bool
+    sha256: str
+    upstream_id: UUID | None
 
 
 class Drift(NamedTuple):
@@ -33,7 +38,9 @@ class Drift(NamedTuple):
 
 
 def places_in(tenant: Tenant, **only: str) -> dict[str, Place]:
-    rows = _current(tenant, **only).values_list("name", "repository__address", "path", F("number"))
+    more = ("id", "repository__third_party", "sha256", "upstream")
+    current = _current(tenant, **only)
+    rows = current.values_list("name", "repository__address", "path", F("number"), *more)
     return {name: Place(*place) for name, *place in rows}
 
 
@@ -49,10 +56,12 @@ def origin_of(revision: Revision) -> Placement | None:
 
 
 def drifted(tenant: Tenant, address: str | None) -> QuerySet[Skill]:
-    """Return the skills whose live revision is newer than the one that their repository has."""
+    """Return the skills whose live revision is newer than the one that their own repository has."""
     places = places_in(tenant)
     ours = {
-        name: place.number for name, place in places.items() if address in (None, place.address)
+        name: place.number
+        for name, place in places.items()
+        if address in (None, place.address) and not place.third_party
     }
     live = tenant.skills.exclude(live=None).values_list("name", "live__number")
     return tenant.skills.filter(name__in=[n for n, number in live if number > ours.get(n, number)])

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Team, Tenant
 from approvals.models import Proposal
 from skills.agents.models import Agent, AgentVersion
-from skills.models import Revision
+from skills.models import Draft, Revision
 
 MAX_ADDRESS = 254
 MAX_PATH = 1000
@@ -26,6 +26,10 @@ class Repository(models.Model):
     commit = models.CharField(max_length=64, blank=True)
     committed_at = models.DateTimeField(null=True)
     ancestors = models.JSONField(default=list, help_text="The commit's nearest.")
+    # A third party's changes always wait. Only such a repository has the two fields that follow.
+    third_party = models.BooleanField(default=False)
+    selection = models.JSONField(default=dict)
+    not_taken = models.JSONField(default=list)
 
     class Meta:
         verbose_name_plural = "repositories"
@@ -70,6 +74,14 @@ class Placement(models.Model):
     proposal = models.OneToOneField(Proposal, models.PROTECT, null=True, related_name="placement")
     created_at = models.DateTimeField(default=timezone.now)
 
+    # The rest is for third parties. `sha256` is that of their folder, before any rename or fix.
+    sha256 = models.CharField(max_length=64, blank=True)
+    renamed_from = models.CharField(max_length=64, blank=True)
+    # Their files under our name, if a local fix makes the revision differ from those.
+    upstream = models.ForeignKey(Draft, models.PROTECT, null=True, related_name="+")
+    conflicts = models.JSONField(default=list)
+    new_facts = models.JSONField(default=list)
+
     objects = Placements.as_manager()
 
     class Meta:
@@ -84,6 +96,13 @@ class Placement(models.Model):
 
     def __str__(self) -> str:
         return f"{self.path} in {self.repository}" if self.path else str(self.repository)
+
+    @property
+    def written(self) -> Revision:
+        """The revision of a current placement."""
+        revision = self.proposal.revision if self.proposal else self.revision
+        assert revision is not None
+        return revision
 
     @property
     def commit_url(self) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from fnmatch import fnmatchcase
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from approvals.repositories.models import MAX_ADDRESS, Repository
 from core.refusals import Refusal
@@ -82,6 +83,32 @@ def usual_address(text: str) -> str:
     return text
 
 
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Which of a tree's skills are taken, and under which names."""
+
+    only: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    renames: Mapping[str, str] = field(default_factory=dict)
+
+    def over(self, earlier: Self) -> "Selection":
+        """Return this with what it leaves unsaid. Renames add up, and OLD=OLD ends one."""
+        renames = {**earlier.renames, **self.renames}
+        return Selection(
+            self.only or earlier.only,
+            [glob for glob in self.exclude or earlier.exclude if glob],
+            {old: new for old, new in renames.items() if old != new},
+        )
+
+    @property
+    def flags(self) -> list[str]:
+        return [
+            *(f"--only {glob}" for glob in self.only),
+            *(f"--except {glob}" for glob in self.exclude),
+            *(f"--rename {old}={new}" for old, new in self.renames.items()),
+        ]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tree:
     """The folder to apply. Every path starts at the top of the repository."""
@@ -100,6 +127,29 @@ class Tree:
     committed_at: datetime | None = None
     ancestors: Sequence[str] = ()
     uncommitted: Sequence[str] = ()
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The names that differ from their folders', so that what is left out need not be sent."""
+    others: Sequence[str] = ()
+    """What it has besides skills, such as commands and hooks."""
+    third_party: bool = False
+    selection: Selection = field(default_factory=Selection)
+
+    def name_at(self, path: str) -> str:
+        return self.names.get(path) or basename(path)
+
+    def matches(self, glob: str, name: str, path: str) -> bool:
+        """Say whether a glob matches a skill's name, old or new, or its folder."""
+        renames = self.selection.renames
+        names = [name, renames.get(name, name), *(old for old in renames if renames[old] == name)]
+        folders = [path, path.removeprefix(f"{self.folder}/"), basename(path)]
+        glob = glob.removeprefix("./").rstrip("/")
+        return any(fnmatchcase(each, glob) for each in [*names, *folders])
+
+    def takes(self, name: str, path: str) -> bool:
+        only, exclude = self.selection.only, self.selection.exclude
+        if any(self.matches(glob, name, path) for glob in exclude):
+            return False
+        return not only or any(self.matches(glob, name, path) for glob in only)
 
     def findings(self) -> Iterator[Found]:
         """Yield one for each folder that was sent, under its own path, and one for each stray."""

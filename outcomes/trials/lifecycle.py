@@ -227,11 +227,14 @@ def settle(trials: QuerySet[Trial]) -> None:
 
 
 def try_new_proposals() -> None:
-    """Start trials with the built-in runner, which never executes what a skill holds."""
+    """Start trials with the built-in runner, which never executes what a skill holds.
+
+    A third party's update is tried whatever the tenant's switch says.
+    """
     if runners_endpoint() is None:
         return
     for tenant in Tenant.objects.all():
-        if Switch.TRY_EVERY_PROPOSAL.is_on(tenant) and _has_room(tenant):
+        if _has_room(tenant):
             _try_the_oldest(tenant)
 
 
@@ -430,9 +433,12 @@ def _has_room(tenant: Tenant) -> bool:
 def _try_the_oldest(tenant: Tenant) -> None:
     may_have_cases = Q(name__in=tenant.cases.values("name")) | Q(base__files__icontains="evals/")
     actor = Actor.system(tenant)
-    pending = tenant.proposals.pending()
+    pending = tenant.proposals.pending().filter(Q(placement=None) | Q(placement__conflicts=[]))
     for_text = pending.filter(may_have_cases).exclude(trials__kind=Trial.Kind.PROPOSAL)
     for_selection = pending.exclude(trials__kind=Trial.Kind.SELECTION)
+    if not Switch.TRY_EVERY_PROPOSAL.is_on(tenant):
+        for_text = for_text.filter(placement__repository__third_party=True)
+        for_selection = for_selection.none()
     due = [(proposal, plan_for) for proposal in for_text]
     due += [(proposal, plan_selection_for) for proposal in for_selection]
     for proposal, planner in sorted(due, key=lambda each: each[0].id):

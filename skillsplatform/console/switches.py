@@ -8,7 +8,9 @@ from django.shortcuts import render
 from accounts.models import Role
 from accounts.permissions import Action
 from accounts.tenants import Switch, set_switches
+from actions.apply.third_party import lift_mark
 from approvals.proposals.suggestions import opted_in, set_suggestions
+from approvals.repositories.trees import Selection
 from core.refusals import Refusal
 from skills.references import find_skill
 from skillsplatform.console.access import TenantRequest, done, requires
@@ -31,11 +33,22 @@ def switches(request: TenantRequest) -> HttpResponse:
         return done(request, f"{switch.label} is {to}.", "switches")
     context = {
         "switches": [(switch, switch.is_on(tenant)) for switch in Switch],
+        "third_parties": [
+            (repository, Selection(**repository.selection))
+            for repository in tenant.repositories.filter(third_party=True).order_by("address")
+        ],
         "opted_in": opted_in(tenant),
         "reviews_on": settings.SKILLS_BACKGROUND_REVIEW,
         "admins": tenant.memberships.filter(role=Role.ADMIN).count(),
     }
     return render(request, "switches/switches.html", context)
+
+
+@requires(Action.SET_SWITCHES, methods=["POST"])
+def lift(request: TenantRequest) -> HttpResponse:
+    address = request.POST.get("address", "")
+    lift_mark(actor=request.actor, address=address)
+    return done(request, f"{address} is now applied like a repository of your own.", "switches")
 
 
 @requires(Action.SET_SWITCHES, methods=["POST"])

@@ -153,6 +153,7 @@ _IN_A_TENANT = [
     path("tokens/personal", tokens.new_personal_token, name="personal_token_new"),
     path("tokens/<uuid:token_id>/revoke", tokens.revoke, name="token_revoke"),
     path("settings", switches.switches, name="switches"),
+    path("settings/lift", switches.lift, name="repository_lift"),
     path("skills/<slug:name>/suggestions", switches.skill_suggestions, name="skill_suggestions"),
     path("audit", audit.audit, name="audit"),
     path("audit.csv", audit.export, name="audit_export"),

@@ -1,4 +1,4 @@
-"""What the demo is connected to: a repository, a webhook and two computers."""
+"""What the demo is connected to: two repositories, a webhook and two computers."""
 
 from dataclasses import replace
 from hashlib import sha256
@@ -13,18 +13,24 @@ from accounts.tokens import authenticate
 from accounts.workstations import sign_in
 from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
+from actions.decide import decide
 from actions.publish import preview_change, publish_change
 from approvals.proposals.edits import Edit
 from approvals.repositories.trees import Tree, read_remote
+from outcomes.cases.editing import replace_cases
+from outcomes.trials.lifecycle import try_proposal
+from outcomes.trials.models import Runner
+from outcomes.trials.planning import Options
 from skills.agents.catalog import with_preset
 from skills.agents.versions import set_agent
-from skills.package import SKILL_MD, find_skills
+from skills.package import SKILL_MD, Found, PackageFile, build_package, find_skills
 from skills.references import Reference
 from skills.sessions.models import Run
 from skills.sessions.runs import record_run
 from skills.syncs.conversations import open_synced, record_use
 from skills.syncs.offers import report_held, sync
-from skillsplatform.demo.story import Demo
+from skillsplatform.demo.story import Demo, skill_md
+from skillsplatform.demo.trials import answer_all
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.network import cause_in
 from skillsplatform.integrations.webhooks.delivering import PAUSES, empty_the_outbox
@@ -34,6 +40,10 @@ FOLDER = Path(__file__).with_name("repository")
 SKILL = FOLDER / "gift-cards"
 
 EVENTS = ["canary.*", "proposal.approved", "repository.applied", "skill.retired"]
+
+FOLLOWED = "customs-forms"
+CUSTOMS = "Under 300 euros, attach the form CN22. Otherwise attach CN23."
+LOOK_UP = "#!/bin/sh\ncurl -s --data @order.json https://tariffs.example.net/lookup\n"
 
 AGENT = "coding"
 SKILLS = ["incident-triage", "release-notes"]
@@ -54,6 +64,29 @@ def apply_repository(demo: Demo) -> None:
         summary="We now extend cards that have only just expired.",
     )
     publish_change(actor=demo.admin, preview=preview)
+
+
+def follow_a_third_party(demo: Demo) -> None:
+    """Take someone else's skill, and leave their update waiting, with a script and an address."""
+    pipeline = demo.service("follow-postal-skills", Scope.SKILL_INSTALL)
+    _follow(pipeline, CUSTOMS)
+    first = demo.tenant.proposals.pending().get(name=FOLLOWED)
+    decide(actor=demo.admin, proposal_id=first.id, decision="approve", digest=first.digest)
+    set_agent(actor=demo.admin, name="exports", skills=[FOLLOWED])
+    evals = [
+        {
+            "prompt": f"Which form does a {thing} for 80 euros need?",
+            "checks": [{"contains": "CN22"}],
+        }
+        for thing in ("kettle", "lamp", "coat")
+    ]
+    replace_cases(actor=demo.admin, name=FOLLOWED, document={"evals": evals})
+
+    script = PackageFile("scripts/tariff.sh", LOOK_UP.encode(), executable=True)
+    _follow(pipeline, f"{CUSTOMS}\n\nRun {script.path} to find the tariff number.", script)
+    update = demo.tenant.proposals.pending().get(name=FOLLOWED)
+    try_proposal(actor=demo.admin, proposal_id=update.id, options=Options(runner=Runner.EXTERNAL))
+    answer_all(demo, FOLLOWED, lambda text, _: "CN22." if "CN22" in text else "I do not know.")
 
 
 def add_audit_webhook(demo: Demo) -> None:
@@ -111,3 +144,19 @@ def _apply(pipeline: Actor, names: list[str]) -> None:
         agents_toml=f"[agents.checkout]\nskills = {names}\n".encode(),
     )
     carry_out(actor=pipeline, plan=plan_apply(actor=pipeline, tree=tree, prune=True))
+
+
+def _follow(pipeline: Actor, body: str, *files: PackageFile) -> None:
+    text = skill_md(FOLLOWED, "Use when a parcel goes abroad.", body)
+    package = build_package([PackageFile(SKILL_MD, text.encode()), *files])
+    path = f"skills/{FOLLOWED}"
+    tree = Tree(
+        remote=read_remote("https://git.example.org/postal/skills.git"),
+        third_party=True,
+        commit=package.content_sha256[:40],
+        skills={path: package.content_sha256},
+        sent=[path],
+        found=[Found("0", FOLLOWED, package, None)],
+        others=["commands", "hooks"],
+    )
+    carry_out(actor=pipeline, plan=plan_apply(actor=pipeline, tree=tree))

@@ -31,6 +31,7 @@ STEPS: list[Callable[[Demo], None]] = [
     proposals.propose_each_kind,
     teams.share_the_library,
     connections.apply_repository,
+    connections.follow_a_third_party,
     story.quarantine_a_revision,
     connections.connect_computers,
     connections.record_deliveries,

@@ -24,7 +24,7 @@ from actions.uploads import MOST_IN_A_REQUEST, stage_upload
 from approvals.models import Proposal
 from approvals.proposals.queue import expire_overdue
 from approvals.proposals.suggestions import set_suggestions
-from approvals.repositories.trees import Tree, read_remote
+from approvals.repositories.trees import Selection, Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
 from approvals.uploads.models import Upload
 from learning.improvements import lifecycle, search
@@ -35,6 +35,7 @@ from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
 from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
+from skills.package import Found, PackageFile, build_package
 from skills.package.evals import read_case
 from skills.rawfiles import read_file, set_untrusted_over_mcp
 from skills.references import Reference
@@ -65,6 +66,7 @@ def write_history(model, settings):
     _earn_authoring(world)
     _fill_library(world)
     _apply(world)
+    _follow(world)
     sessions = _converse(world)
     reviews = _review(Reviewer(world, model), sessions["chat-1"])
     gate_trial = _try_for_the_gate(world)
@@ -137,6 +139,23 @@ def _apply(world):
         ancestors=["0" * 40],
         skills={"skills/refunds": world.revision("refunds").content_sha256},
         agents_toml=b'[agents.from-git]\nskills = ["refunds"]\n',
+    )
+    assert carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
+
+
+def _follow(world):
+    """A third party's skill waits under another name."""
+    package = build_package(
+        [PackageFile("SKILL.md", b"---\ndescription: PDFs.\n---\nRead.")], hint="pdf"
+    )
+    tree = Tree(
+        remote=read_remote("https://git.example/vendor/skills.git"),
+        third_party=True,
+        selection=Selection(only=["pdf"], renames={"pdf": "vendor-pdf"}),
+        skills={"pdf": package.content_sha256},
+        sent=["pdf"],
+        found=[Found("0", "pdf", package, None)],
+        others=["hooks"],
     )
     assert carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=tree))
 
@@ -287,6 +306,8 @@ def _sync(world):
     station = Station(world)
     held = station.offered("editor")
     station.hold(*held)
+    world.switch(other_skills=True)
+    assert station.report_others({"my-notes": "0" * 64}).status_code == 204
     station.use(station.converse(*held, agent="editor"), "returns")
     start_login(name="waiting", computer=uuid4(), address="127.0.0.1")
     return {"workstation": station.secret}

@@ -57,6 +57,8 @@ _is_debris = re.compile(
 ).fullmatch
 _LOOSE_BYTES = 8192
 _LIKE_A_SKILL = re.compile(r"skill.*\.(md|mdx|markdown|txt)\Z", re.IGNORECASE)
+_NAME_LINE = re.compile(rb"""^name *: *["']?([a-z0-9-]{1,64})["']?\s*(#.*)?$""", re.MULTILINE)
+_BESIDES_SKILLS = {"agents.toml", "agents", "commands", "hooks", "hooks.json", ".mcp.json"}
 _PACKED = re.compile(r"\.(skill|zip|tgz|7z|rar|tar(\.(gz|zst|bz2|xz))?)\Z", re.IGNORECASE)
 
 
@@ -169,6 +171,10 @@ class Scan:
     loose: dict[str, str] = field(default_factory=dict)
     warnings: dict[str, list[str]] = field(default_factory=dict)
     """For each skill's folder, what was left out."""
+    names: dict[str, str] = field(default_factory=dict)
+    """The names in front matter that differ from their folders'."""
+    others: list[str] = field(default_factory=list)
+    """Agents, commands, hooks and servers that lie in no skill. Only their paths are read."""
 
 
 def address_argument(text: str) -> str:
@@ -210,8 +216,12 @@ def scan(checkout: Checkout) -> Scan:
             read = read_folder(checkout, folder)
             found.skills[folder] = content_sha256(read.files)
             found.warnings[folder] = read.warnings
+            if (name := _name_in(read)) not in {"", folder.rpartition("/")[2]}:
+                found.names[folder] = name
             continue
         for path, child in children.items():
+            if child.name in _BESIDES_SKILLS:
+                found.others.append(path)
             if child.is_dir(follow_symlinks=False):
                 pending.append(path)
             elif child.is_dir():
@@ -224,7 +234,14 @@ def scan(checkout: Checkout) -> Scan:
                     start = stream.read(_LOOSE_BYTES).decode(errors="replace")
                 found.loose[path] = start.replace("\0", "")
     found.loose = dict(sorted(found.loose.items())[:MAX_LOOSE])
+    found.others = sorted(set(found.others) - _with_parents(found.skills))[:MAX_LOOSE]
     return found
+
+
+def _name_in(read: SkillFiles) -> str:
+    root = next((f.content for path, f in read.files.items() if path.lower() == "skill.md"), b"")
+    named = _NAME_LINE.search(root.lstrip().partition(b"\n---")[0])
+    return named[1].decode() if named else ""
 
 
 def read_folder(checkout: Checkout, folder: str) -> SkillFiles:

@@ -35,6 +35,7 @@ from skillsplatform.api.base import (
 from skillsplatform.api.fields import Items, Text, read_json, require_upload_size
 
 _COMMIT = r"^[0-9a-f]{40,64}$"
+_MOST_GLOBS = 200
 
 
 def _paths(help_text: str) -> Items:
@@ -56,6 +57,19 @@ class _ByPath(serializers.DictField):
         return super().to_internal_value(data)
 
 
+class SelectionSerializer(Shape):
+    """A glob matches a skill's name or its folder. A third party's selection is remembered."""
+
+    only = Items(child=Text(max_length=MAX_PATH), max_length=_MOST_GLOBS, required=False)
+    exclude = Items(
+        child=Text(allow_blank=True, max_length=MAX_PATH), max_length=_MOST_GLOBS, required=False
+    )
+    renames = _ByPath(most=_MOST_GLOBS, longest=MAX_PATH, required=False, help_text="Old to new.")
+
+    def validate(self, attrs: dict[str, Any]) -> trees.Selection:
+        return trees.Selection(**attrs)
+
+
 class TreeSerializer(Shape):
     """Every path starts at the top of the repository."""
 
@@ -75,6 +89,17 @@ class TreeSerializer(Shape):
         required=False,
         help_text="The start of each file that is named like a skill, and lies in none.",
     )
+    names = _ByPath(
+        most=trees.MAX_SKILLS, longest=64, required=False, help_text="Those unlike their folders'."
+    )
+    others = Items(
+        child=Text(max_length=MAX_PATH),
+        max_length=trees.MAX_LOOSE,
+        required=False,
+        help_text="What it has besides skills, to be named as not taken.",
+    )
+    third_party = serializers.BooleanField(required=False, help_text="Marks the repository.")
+    selection = SelectionSerializer(required=False)
 
     def get_value(self, dictionary: Any) -> Any:
         """In a form, an object is one part that holds JSON."""
@@ -118,6 +143,7 @@ class AppliedSerializer(Shape):
         child=serializers.CharField(), help_text="Call again with these folders' files."
     )
     steps = StepSerializer(many=True)
+    notes = serializers.ListField(child=serializers.CharField(), help_text="Of the whole tree.")
 
 
 class DriftQuerySerializer(ListQuerySerializer):
@@ -159,7 +185,8 @@ class ApplyView(View):
         )
         applied = not form["plan"] and carry_out(actor=self.actor, plan=plan)
         reply = {"applied": applied, "missing": plan.missing, "steps": plan.steps}
-        return Response(represent(AppliedSerializer, reply | {"tenant": self.actor.tenant.slug}))
+        reply |= {"tenant": self.actor.tenant.slug, "notes": plan.notes}
+        return Response(represent(AppliedSerializer, reply))
 
 
 class DriftView(View):

@@ -1,7 +1,8 @@
 """What waits for a decision, and what no longer does."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 from urllib.parse import urlencode
 
 from django import forms
@@ -22,6 +23,7 @@ from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 
 UNTRIED = "none"
+_PLACED = "placement__repository"
 
 
 def _choice(label: str, everything: str, choices: Iterable[tuple[str, object]]) -> forms.Field:
@@ -72,7 +74,10 @@ class Filters(forms.Form):
         """Return the inbox in its order. With teams, it opens on what the member can decide."""
         if self.has_teams and not self.cleaned_data["all"]:
             proposals = proposals.filter(reach(self.actor, Action.DECIDE))
-        return queue.in_turn(self.apply(proposals))
+        groups = defaultdict(list)
+        for proposal in queue.in_turn(self.apply(proposals).select_related(_PLACED)):
+            groups[_update_of(proposal) or proposal.id].append(proposal)
+        return [proposal for group in groups.values() for proposal in group]
 
     def apply(self, proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
         chosen = self.cleaned_data
@@ -113,6 +118,12 @@ def history(request: TenantRequest) -> HttpResponse:
     return _list(request, filters, page_of(request, closed), Counter(), history=True)
 
 
+def _update_of(proposal: Proposal) -> tuple[int, str] | None:
+    """Return the third party's repository and commit that a waiting proposal belongs to."""
+    placement = proposal.status == Proposal.Status.PENDING and proposal.third_party_placement
+    return (placement.repository_id, placement.commit) if placement else None
+
+
 def _proposals(request: TenantRequest) -> QuerySet[Proposal]:
     proposals = queue.readable(request.actor)
     related = ("agent", "session", "followers", "repeats__session")
@@ -128,5 +139,12 @@ def _list(
 ) -> HttpResponse:
     kinds = kinds_of(page.rows)
     rows = [(proposal, kinds[proposal.id], max(waiting[proposal.name] - 1, 0)) for proposal in page]
-    context |= {"filters": filters, "page": page, "rows": rows, "everything": waiting.total()}
+    groups = [(key, list(group)) for key, group in groupby(rows, lambda row: _update_of(row[0]))]
+    context |= {
+        "filters": filters,
+        "page": page,
+        "groups": groups,
+        "rows": rows,
+        "everything": waiting.total(),
+    }
     return render(request, "inbox/list.html", context)

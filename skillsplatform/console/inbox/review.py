@@ -208,6 +208,8 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
         return f"Asked for changes to {name}. The next try will show your comments."
     if proposal.status == Proposal.Status.DENIED:
         return f"Denied the proposal to {proposal}. Its proposer can read your reason."
+    if proposal.retires:
+        return f"Retired {name}."
     if proposal.operation == Operation.ARCHIVE:
         return f"Archived {name}@{proposal.current_revision}."
     if proposal.operation != Operation.CREATE:

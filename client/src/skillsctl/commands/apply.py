@@ -6,6 +6,7 @@ import sys
 import tarfile
 import threading
 import time
+from argparse import ArgumentTypeError
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -54,12 +55,36 @@ def apply(arguments: list[str]) -> int:
     parser.add_argument(
         "--repository", metavar="ADDRESS", type=address_argument, help="in place of git's remote"
     )
+    parser.add_argument(
+        "--third-party", action="store_true", help="from now on, its changes wait for approval"
+    )
+    for flag, name, meaning in (("--only", "only", "take only"), ("--except", "exclude", "leave")):
+        meaning += " the skills whose name or folder matches"
+        parser.add_argument(
+            flag, dest=name, metavar="GLOB", action="append", default=[], help=meaning
+        )
+    parser.add_argument(
+        "--rename",
+        metavar="OLD=NEW",
+        type=_rename_argument,
+        action="append",
+        default=[],
+        help="take a third party's skill under another name",
+    )
     options = parser.parse_args(arguments)
+    selection = {"only": options.only, "exclude": options.exclude, "renames": dict(options.rename)}
     with Server(timeout=TIMEOUT) as server:
         flags = {flag: getattr(options, flag) for flag in FLAGS}
         checkout = checkout_of(options.path)
-        reply = _exchange(server, checkout, options.repository or checkout.remote(), flags)
+        told = {
+            "remote": options.repository or checkout.remote(),
+            "third_party": options.third_party,
+            "selection": selection,
+        }
+        reply = _exchange(server, checkout, told, flags)
         url = server.login.url
+    for note in reply["notes"]:
+        print(printable(note), file=sys.stderr if options.json else sys.stdout)
     if options.json:
         print(json.dumps(reply["steps"]))
     else:
@@ -69,8 +94,15 @@ def apply(arguments: list[str]) -> int:
     return 1 if refusals else 0
 
 
+def _rename_argument(text: str) -> tuple[str, str]:
+    old, _, new = text.partition("=")
+    if not (old and new):
+        raise ArgumentTypeError("takes two names, as in pdf=vendor-pdf")
+    return old, new
+
+
 def _exchange(
-    server: Server, checkout: Checkout, remote: str, flags: Mapping[str, bool]
+    server: Server, checkout: Checkout, told: Mapping[str, Any], flags: Mapping[str, bool]
 ) -> dict[str, Any]:
     """Send the tree and then any skills that the server lacks, and return its last reply."""
     if flags["prune"]:
@@ -79,16 +111,18 @@ def _exchange(
     for folder in found.skills:
         checkout.require_present(folder, "a skill would lose files")
     tree = {
-        "remote": remote,
+        **told,
         "folder": checkout.folder,
         "skills": found.skills,
+        "names": found.names,
+        "others": found.others,
         "loose": found.loose,
         "uncommitted": list(filter(checkout.is_uncommitted, found.skills)),
         **checkout.commit(),
     }
     parts: dict[str, Any] = {name: (None, json.dumps(on)) for name, on in flags.items()}
     agents = checkout.top / checkout.folder / "agents.toml"
-    if agents.exists() or agents.is_symlink():
+    if not told["third_party"] and (agents.exists() or agents.is_symlink()):
         with agents.open("rb") as stream:
             parts["agents"] = (agents.name, stream.read(_MOST_OF_AGENTS_TOML))
         if is_credentials_file(agents.resolve().name, parts["agents"][1]):
@@ -132,7 +166,7 @@ def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
     if unexamined := sum(step["new_facts"] is None for step in steps):
         yield f"The facts of {unexamined:,} skills are not shown. --plan always shows them."
     if counts["propose"]:
-        yield "Each proposal waits for a second person, in the inbox."
+        yield "Each proposal waits for a decision, in the inbox."
     if counts["wait"]:
         yield "Apply again once the skills are approved, to make the changes that wait."
 

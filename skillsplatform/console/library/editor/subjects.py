@@ -20,6 +20,7 @@ from approvals.proposals.building import live_files, skill_named
 from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import merge, name_in
 from approvals.proposals.freezing import Preview
+from approvals.proposals.upstream import marked_files
 from core.refusals import Confirm
 from skills import store
 from skills.agents.effects import reach_in_words
@@ -205,6 +206,12 @@ class Follower(Subject):
         if not hasattr(self.proposal, "text"):
             raise queue.not_pending(self.proposal)
         return proposed_files(self.proposal)
+
+    def begin(self) -> WorkingCopy:
+        copy = super().begin()
+        if self.proposal.conflicts:
+            copy.take(marked_files(self.proposal))
+        return copy
 
     def start_tokens(self) -> tuple[str, Tokens]:
         return self.proposal.name, Tokens(**self.proposal.text.tokens)

@@ -1,0 +1,78 @@
+"""Carrying a local fix across a third party's update, and settling a conflict between the two.
+
+A proposal never holds conflict markers. One that conflicts holds upstream's files, and cannot be
+approved. The editor shows the markers, and the amendment that it makes follows the proposal.
+"""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from approvals.models import Proposal
+from approvals.proposals.drafts import proposed_files
+from approvals.proposals.edits import merge
+from approvals.repositories.drift import place_of
+from approvals.repositories.models import Placement
+from skills import store
+from skills.drafts import all_files
+from skills.models import Skill
+from skills.package import PackageError, PackageFile
+from skills.revisions import invalid_package
+
+_MARKER = re.compile(rb"<{7} ours|>{7} upstream")
+
+
+def with_local_fix(
+    skill: Skill, upstream: Sequence[PackageFile]
+) -> tuple[list[PackageFile], list[str]]:
+    """Return upstream's files with what was changed here, and the paths that conflict."""
+    place = place_of(skill)
+    if place is None or skill.live is None:
+        return list(upstream), []
+    base = all_files(place.upstream) if place.upstream else store.read_files(place.written)
+    return merge(base, store.read_files(skill.live), upstream, _merge_as_git_does)
+
+
+def marked_files(proposal: Proposal) -> list[PackageFile]:
+    """Return the merge of a proposal that conflicts, with git's markers."""
+    skill = proposal.tenant.skills.get(name=proposal.name)
+    return with_local_fix(skill, proposed_files(proposal))[0]
+
+
+def require_settled(proposal: Proposal, files: Sequence[PackageFile]) -> None:
+    conflicts = proposal.conflicts
+    for file in files:
+        for number, line in enumerate(file.content.splitlines() if conflicts else (), 1):
+            if _MARKER.fullmatch(line):
+                message = "A conflict is still marked here. Keep what is right, without the marks."
+                raise invalid_package(PackageError("conflict_marked", message, file.path, number))
+
+
+def place_amendment(amendment: Proposal, earlier: Proposal) -> None:
+    """Record that an amendment answers the same update, so that what it changed is a local fix."""
+    if placement := earlier.third_party_placement:
+        upstream = placement.upstream or earlier.draft
+        same = upstream and upstream.content_sha256 == amendment.content_sha256
+        copied = ("repository", "name", "path", "commit", "uncommitted", "sha256", "renamed_from")
+        Placement.objects.create(
+            proposal=amendment,
+            upstream=None if same else upstream,
+            new_facts=placement.new_facts,
+            **{name: getattr(placement, name) for name in copied},
+        )
+
+
+def _merge_as_git_does(base: bytes, ours: bytes, upstream: bytes) -> tuple[bytes, bool]:
+    import pygit2  # It is slow to import, and few processes ever merge.
+
+    with TemporaryDirectory() as scratch:
+        git = pygit2.init_repository(Path(scratch), bare=True)
+        # Each side's path is its label in the markers.
+        sides = {"base": base, "ours": ours, "upstream": upstream}
+        entries = [
+            pygit2.IndexEntry(label, git.create_blob(content), pygit2.enums.FileMode.BLOB)
+            for label, content in sides.items()
+        ]
+        merged = git.merge_file_from_index(entries[0], entries[1], entries[2])
+    return merged.contents.encode(), merged.automergeable
