@@ -25,7 +25,13 @@ SPLIT_WORDS = """() => {
   }
   return split;
 }"""
-DOWNLOADS = {"audit_export", "cases_download", "evidence_pairs", "revision_download"}
+DOWNLOADS = {
+    "audit_export",
+    "cases_download",
+    "evidence_pairs",
+    "facts_export",
+    "revision_download",
+}
 
 
 def one_of_each_page(page):
