@@ -16,6 +16,8 @@ from skills.sessions.transcripts import Entry
 MAX_FIELD = 2000
 
 _LABEL = re.compile(r"^[\W\d]*(lesson|asked|expected)[*_ ]*:[*_]*", re.IGNORECASE | re.MULTILINE)
+# A small model picks "none" for every run, so the question offers other words for it.
+_ORDINARY = re.compile(r"\W*(?:NORMAL|OUTAGE)\b")
 # "No" must stand alone, since "No refunds after 30 days" is a lesson. So is "None of them ship".
 _NOTHING = re.compile(
     r"\W*(?:(?:none|no|n/a)[*_ ]*(?:[.\n(]|\Z)|(?-i:NONE)\b|no lesson\b)", re.IGNORECASE
@@ -34,6 +36,8 @@ class Finding:
     @classmethod
     def read(cls, reply: str) -> Self:
         opening, *parts = _LABEL.split(reply.rpartition("</think>")[2])
+        if _ORDINARY.match(opening):
+            return cls(is_nothing=True)
         said = {
             label.lower(): excerpt(text.strip(), MAX_FIELD)
             for label, text in zip(parts[::2], parts[1::2], strict=True)

@@ -95,10 +95,11 @@ def test_readers_and_what_they_or_their_reviews_proposed_are_listed(world, revie
     downloader.download("refunds")
     ok(loader.create("by-reader"), 202)
     ok(bystander.create("by-bystander"), 202)
-    reviewer.review(create("by-review"), session=downloader)
+    review = reviewer.review(create("by-review"), session=downloader)
 
     readers = as_admin.get(f"{REVISIONS}/1/readers").context["page"]
-    assert [str(read.session_id) for read in readers] == [downloader.id, loader.id]
+    handed_over = str(review.session_id)
+    assert [str(read.session_id) for read in readers] == [handed_over, downloader.id, loader.id]
     for path in ("proposals", "quarantine"):
         page = text_of(as_admin.get(f"{REVISIONS}/1/{path}"))
         assert "by-reader" in page

@@ -39,6 +39,9 @@ def session(world):
     ("reply", "finding"),
     [
         ("NONE", Finding(is_nothing=True)),
+        ("NORMAL\n\nLESSON: It went well.", Finding(is_nothing=True)),
+        ("**OUTAGE**", Finding(is_nothing=True)),
+        ("WORKAROUND\nLESSON: Use qif7.", Finding("Use qif7.")),
         ("**None.** It went well.", Finding(is_nothing=True)),
         ("LESSON: none\nASKED: N/A", Finding(is_nothing=True)),
         ("<think>LESSON: hmm</think>\nNo lesson here.", Finding(is_nothing=True)),
