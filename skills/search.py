@@ -66,23 +66,16 @@ def index_texts(revision: Revision) -> None:
     waiting = Text.objects.filter(files__revision=revision, indexed=False).distinct()
     for key in list(waiting.values_list("id", flat=True)):
         row = Text.objects.filter(pk=key)
-        text = row.values_list("folded", flat=True).get()
-        threes = _threes(f"{text}  ")
-        runs = _numbers({run[:length] for run in threes for length in (1, 2, 3)})
-        with transaction.atomic(), connection.cursor() as cursor:
-            if not row.filter(indexed=False).update(indexed=True):
-                continue
-            if connection.vendor == "postgresql":
-                cursor.execute(
-                    "INSERT INTO skills_runs VALUES (%s, %s::integer[]) "
-                    "ON CONFLICT (id) DO UPDATE SET runs = EXCLUDED.runs",
-                    [key, runs],
-                )
-            else:
-                cursor.execute(
-                    "INSERT INTO skills_runs (rowid, runs) VALUES (%s, %s)",
-                    [key, " ".join(map(str, runs))],
-                )
+        runs = _runs_of(row.values_list("folded", flat=True).get())
+        with transaction.atomic():
+            if row.filter(indexed=False).update(indexed=True):
+                _add_to_index(key, runs)
+
+
+def restore_index() -> None:
+    """Fill the index, which is no model, after its texts were copied from another database."""
+    for key, text in Text.objects.filter(indexed=True).values_list("id", "folded").iterator(20):
+        _add_to_index(key, _runs_of(text))
 
 
 def matching(phrase: str) -> Q:
@@ -137,6 +130,23 @@ def _containing(field: str, word: str) -> Q:
     cases = (sorted({each, each.lower(), each.upper(), each.title()}) for each in word)
     pattern = "".join(f"(?:{'|'.join(map(re.escape, forms))})" for forms in cases)
     return Q(**{f"{field}__regex": pattern})
+
+
+def _runs_of(text: str) -> list[int]:
+    return _numbers({run[:length] for run in _threes(f"{text}  ") for length in (1, 2, 3)})
+
+
+def _add_to_index(key: int, runs: list[int]) -> None:
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(
+                "INSERT INTO skills_runs VALUES (%s, %s::integer[]) "
+                "ON CONFLICT (id) DO UPDATE SET runs = EXCLUDED.runs",
+                [key, runs],
+            )
+        else:
+            words = " ".join(map(str, runs))
+            cursor.execute("INSERT INTO skills_runs (rowid, runs) VALUES (%s, %s)", [key, words])
 
 
 def _files_with(wanted: str) -> QuerySet[TextFile]:

@@ -18,9 +18,10 @@ from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
 from accounts.models import Tenant, User
-from skills.models import Examination, Revision, Text
+from skills.models import Revision
 from skills.package.errors import printable
 from skills.revisions import examine, fault_in
+from skills.search import restore_index
 from skills.store import archive_key, package_store
 from skillsplatform.management.base import with_progress
 
@@ -94,9 +95,7 @@ def restore(folder: Path) -> None:
                 "`SKILLS_DATA_DIR=COPY skillsplatform migrate`, and restore the copy."
             )
         _copy_rows()
-        # The search's index is no model, so a worker makes it anew.
-        Text.objects.update(indexed=False)
-        Examination.objects.update(sketch=None)
+        restore_index()
         for revision in _every_revision():
             _copy_archive(revision, folder)
 
