@@ -90,11 +90,13 @@ class AgentVersion(models.Model):
 class EnabledSkill(models.Model):
     """One reference in a version's flattened list. With no revision, it floats to the live one."""
 
+    # Checking these two keys row by row took half of a save with many includers. They cannot
+    # dangle, since triggers keep every version and every revision, and so each skill that has one.
     version = models.ForeignKey(
-        AgentVersion, models.PROTECT, related_name="enabled", db_index=False
+        AgentVersion, models.PROTECT, related_name="enabled", db_index=False, db_constraint=False
     )
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="enablings", db_constraint=False)
     position = models.PositiveIntegerField()
-    skill = models.ForeignKey(Skill, models.PROTECT, related_name="enablings")
     revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="enablings")
     listed_by = models.CharField(
         max_length=64, blank=True, help_text="The agent from which it is inherited, if any."

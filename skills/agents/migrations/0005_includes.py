@@ -30,6 +30,24 @@ class Migration(migrations.Migration):
                 help_text="The agent from which it is inherited, if any.",
             ),
         ),
+        migrations.AlterField(
+            "enabledskill",
+            "version",
+            models.ForeignKey(
+                "agents.agentversion",
+                models.PROTECT,
+                related_name="enabled",
+                db_index=False,
+                db_constraint=False,
+            ),
+        ),
+        migrations.AlterField(
+            "enabledskill",
+            "skill",
+            models.ForeignKey(
+                "skills.skill", models.PROTECT, related_name="enablings", db_constraint=False
+            ),
+        ),
         Freeze("AgentVersion"),
         Freeze("EnabledSkill"),
     ]
