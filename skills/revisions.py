@@ -19,6 +19,7 @@ from skills.facts import store_facts
 from skills.models import Draft, Examination, Revision, Skill, Source
 from skills.package import PackageError
 from skills.package.credentials import credentials_in, is_credentials_name
+from skills.package.skillmd import slug
 from skills.search import store_texts
 
 # A superset of the names that credentials and keys have, for the database to narrow by.
@@ -49,6 +50,8 @@ def claim_skill(tenant: Tenant, name: str, source: Source) -> Skill:
 
 def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Provenance) -> Revision:
     """Make a counted draft the next revision of a locked skill, and its live one."""
+    if skill.owner_id and not skill.head:
+        _require_no_namesake(skill)
     revision = as_revision(draft)
     revision.skill = skill
     revision.number = skill.head + 1
@@ -64,6 +67,17 @@ def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Prov
     skill.save_live(revision, "head", "owner")
     audit.record(actor, "revision.written", revision, content_sha256=revision.content_sha256)
     return revision
+
+
+def _require_no_namesake(skill: Skill) -> None:
+    """Refuse a team's new skill the name that holds the own cases of an agent outside the team."""
+    for agent in skill.tenant.agents.exclude(owner=skill.owner_id).values_list("name", flat=True):
+        if slug(agent) == skill.name:
+            raise Refusal(
+                "name_taken",
+                f"An agent outside this team is called {agent}, and a skill of that name would "
+                "share its cases. Choose another name.",
+            )
 
 
 def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") -> None:

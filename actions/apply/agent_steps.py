@@ -151,10 +151,9 @@ class AgentPlanner:
                 revisions = require_resolved(self._unreported(step.spec.skills, changing))
                 require_loadable(revisions, budgets)
             if step.listed and may(self.actor, Action.EDIT_AGENTS, SOMETHING):
-                new, now = Agent(owner_id=self.owner_id), self.now.get(step.name, Spec())
-                require_within_team(
-                    self.actor, self.agents.get(step.name, new), now, step.spec, revisions
-                )
+                saved = self.agents.get(step.name) or Agent(name=step.name, owner_id=self.owner_id)
+                now = self.now.get(step.name, Spec())
+                require_within_team(self.actor, saved, now, step.spec, revisions)
         except Refusal as refusal:
             step.refuse(refusal.detail)
             return

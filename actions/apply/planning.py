@@ -199,7 +199,12 @@ def _guard_owners(actor: Actor, plan: ApplyPlan, needs: Action, *, force: bool) 
     for kind, things in (("skill", tenant.skills), ("agent", tenant.agents)):
         for thing in things.filter(name__in=names).select_related("owner"):
             step = steps.get((kind, thing.name))
-            if step is None or step.error:
+            if step is None:
+                continue
+            if actor.service_team_id not in {None, thing.owner_id}:
+                # What was planned tells of the thing, which this token may not read.
+                step.notes, step.warnings, step.agents, step.error = [], [], [], None
+            if step.error:
                 continue
             moves = plan.owner_id not in {None, thing.owner_id} and step.action != "retire"
             whose = f"It belongs to {f'the team {thing.owner}' if thing.owner else 'no team'}."

@@ -245,9 +245,8 @@ def _note_agents(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
 
 
 def _edit_of(actor: Actor, repository: Repository, step: AgentStep) -> Edit:
-    lock_agent(
-        actor.tenant, step.name, repository.owner_id
-    )  # A new one is the repository's team's.
+    # A new agent goes to the repository's team.
+    lock_agent(actor.tenant, step.name, repository.owner_id)
     return prepare_edit(
         actor=actor,
         name=step.name,

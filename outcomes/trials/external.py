@@ -171,8 +171,8 @@ def _within_reach(actor: Actor, answers: QuerySet[Answer]) -> QuerySet[Answer]:
     answers = answers.filter(reach, trial__tenant=actor.tenant, trial__runner=Runner.EXTERNAL)
     if team_id := actor.service_team_id:
         answers = answers.filter(trial__version__agent__owner=team_id)
-    elif actor.user_id and not may(actor, Action.START_TRIALS):
-        # No team's place lets a viewer read what was said on another member's workstation.
+    if team_id or (actor.user_id and not may(actor, Action.START_TRIALS)):
+        # A team lets no viewer read what was said on another's workstation, even by its service.
         computers = Workstation.objects.exclude(owner=actor.user_id).values("service")
         answers = answers.exclude(case__run__session__service__in=computers)
     agent = actor.bound_agent

@@ -95,10 +95,12 @@ def plan_selection_for(proposal: Proposal, agent: str | None, options: Options) 
 def usual_agent(proposal: Proposal) -> Agent | None:
     """Return the agent that a proposal came from, or else one that uses its skill.
 
-    An agent that floats is preferred, since approval changes what that one runs.
+    Its own team's is preferred, since an agent's runtime may give the answers. So is one that
+    floats, since approval changes what that one runs.
     """
     uses = current_uses().filter(skill__tenant=proposal.tenant, skill__name=proposal.name)
-    use = uses.order_by(F("revision").asc(nulls_first=True), "version__agent__name").first()
+    uses = uses.order_by(F("revision").asc(nulls_first=True), "version__agent__name")
+    use = uses.filter(version__agent__owner=proposal.owner_id).first() or uses.first()
     return proposal.agent or (use.version.agent if use else None)
 
 

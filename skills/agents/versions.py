@@ -20,6 +20,7 @@ from skills.agents.includes import Outcome
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.agents.specs import MAX_LABEL, Spec, parse_include, parse_references
 from skills.models import Revision
+from skills.package.skillmd import slug
 from skills.references import Reference, resolve
 
 MOST_REMARKS = 5
@@ -102,6 +103,13 @@ def require_within_team(
         return
     if (before.model_policy, before.policy_profile) != (after.model_policy, after.policy_profile):
         raise Refusal("role_missing", "Labels decide who may author, so only an admin sets them.")
+    others = actor.tenant.skills.exclude(owner=agent.owner_id)
+    if agent.current_id is None and others.filter(name=slug(agent.name)).exists():
+        raise Refusal(
+            "name_taken",
+            f"A skill outside this team is called {slug(agent.name)}, and an agent of that name "
+            "would share its cases. Choose another name.",
+        )
     includes.require_shareable(agent, before, revisions)
 
 

@@ -233,7 +233,26 @@ def test_a_team_gives_a_viewer_no_workstations_transcript(world, payments):
     assert ok(payments.person.get("/skills/refunds/cases"))["results"] == []
     body = {"agent": "till", "runner": "external"}
     ok(payments.person.post("/skills/refunds/trials", body), 202)
-    assert ok(payments.person.post("/trials/work", {})) == {"work": None}
+    for runner in (payments.person, payments.service("payments-runner", "trial.run")):
+        assert ok(runner.post("/trials/work", {})) == {"work": None}
+    assert ok(world.service("runner", "trial.run").post("/trials/work", {}))["work"]
+
+
+def test_a_team_takes_no_name_that_holds_anothers_cases(world, payments, search):
+    refused(search.pipeline.put("/agents/refunds", {"skills": []}), 409, "name_taken")
+    assert "would share its cases" in upload(search.pipeline, "till")["error"]
+    assert not world.tenant.skills.filter(name="till").exists()
+    ok(search.pipeline.put("/agents/ranking", {"skills": []}))
+    assert upload(search.pipeline, "finder")["status"] == "created"
+
+
+def test_a_proposal_is_tried_on_its_own_teams_agent(world, payments, search):
+    ok(search.person.put("/agents/finder", {"skills": ["refunds"]}))
+    add_case(actor=payments.actor, name="refunds", case=read_case(cases(1)[0]))
+    path = f"/approvals/{change(search.person)['id']}/trials"
+    ok(payments.person.post(path, {"runner": "external"}), 202)
+    assert ok(search.service("search-runner", "trial.run").post("/trials/work", {}))["work"] is None
+    assert ok(payments.service("payments-runner", "trial.run").post("/trials/work", {}))["work"]
 
 
 def test_members_make_and_revoke_only_their_own_services_tokens(world, payments, search):

@@ -71,6 +71,13 @@ def test_force_and_prune_reach_nothing_of_another_teams(world, theirs, way):
     assert (state(world), owners(world)) == before
 
 
+def test_a_plan_tells_a_teams_token_nothing_of_anothers_agent(world, theirs):
+    theirs.agents(finder=["ranking"], support=["ranking"])
+    done = theirs.skillsctl("apply", theirs.path, "--plan", "--json", status=1)
+    assert "It belongs to the team payments" in done.out
+    assert "returns" not in done.out
+
+
 def test_a_prune_takes_the_skill_off_another_teams_agent(world, payments, applied, theirs):
     applied.skillsctl.use(world.service("payments-ci", *SCOPES, team=payments))
     applied.remove("refunds")
