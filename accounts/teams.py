@@ -95,6 +95,13 @@ def team_tokens(team: Team) -> QuerySet[Token]:
     return tokens.exclude(expires_at__lte=timezone.now())
 
 
+def makers_who_left(team: Team) -> set[str]:
+    """Return the addresses of those who left the team while tokens that they made were working."""
+    events = team.tenant.events.filter(action="team.maker_left", subject=team.name)
+    left = {event.data["member"] for event in events}
+    return left - set(team.members.values_list("user__email", flat=True))
+
+
 def news_for(team: Team) -> QuerySet[AuditEvent]:
     """Return the recent events that a team did not ask for, and may need to act on."""
     agents = Q(action__in=["agent.fell_behind", "agent.lost_revision"])

@@ -13,6 +13,7 @@ from core.statistics import MIN_SESSIONS, Rate
 from outcomes.usage import attention
 from outcomes.usage.counting import counted_at
 from outcomes.usage.reports import Measure, Period, revision_outcomes
+from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 
 EXAMPLE_SERVICE = "example-history"
@@ -47,6 +48,7 @@ def overview(request: TenantRequest) -> HttpResponse:
         "period": period,
         "periods": PERIODS.values(),
         "attention": attention.needs_attention(tenant, outcomes),
+        "mine": owners.within_reach(request.actor),
         "min_sessions": MIN_SESSIONS,
         "sessions": sessions,
         "sessions_by_day": period.by_day(Measure.SESSIONS),

@@ -7,8 +7,9 @@ from uuid import UUID
 from django import forms
 from django.db.models import Count, Q, QuerySet
 
+from accounts.actors import Actor
 from accounts.models import Team, Tenant
-from accounts.permissions import SOMETHING, Target
+from accounts.permissions import SOMETHING, Action, Target, reach
 from actions.erase import team_over
 from outcomes.cases.editing import holders_of
 from outcomes.trials.lifecycle import subject_of
@@ -34,6 +35,16 @@ def chosen_in(form: forms.Form) -> Q:
     if not name:
         return Q()
     return Q(owner=None) if name == NO_TEAM else Q(owner__name=name)
+
+
+def within_reach(actor: Actor) -> dict[str, set[str]]:
+    """Return the names of the skills and agents that the actor manages, for a list's links."""
+    skills = actor.tenant.skills.filter(reach(actor, Action.WITHDRAW))
+    agents = actor.tenant.agents.filter(reach(actor, Action.EDIT_AGENTS))
+    return {
+        "skills": set(skills.values_list("name", flat=True)),
+        "agents": set(agents.values_list("name", flat=True)),
+    }
 
 
 def stranded(tenant: Tenant) -> QuerySet[Team]:

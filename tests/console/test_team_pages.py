@@ -1,10 +1,16 @@
+from datetime import timedelta
+
 import pytest
+from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import Role
 from accounts.teams import set_team
 from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
+from actions.owners import give
 from approvals.repositories.trees import Tree, read_remote
+from outcomes.usage.attention import IDLE_DAYS
 from skillsplatform.tasks import count_outcomes
 from tests.console.admin_pages import queries_for, text_of
 from tests.console.conftest import signed_in
@@ -127,6 +133,36 @@ def test_a_member_makes_the_teams_tokens_and_others_do_not_see_them(world, payme
     hint = world.tenant.tokens.get(service__team__name="payments").hint
     assert hint in client.get("/t/acme/teams/payments").text
     assert hint not in search[0].get("/t/acme/teams/payments").text
+
+
+def test_one_press_revokes_a_token_whose_maker_left(world, payments):
+    client, page = payments[0], "/t/acme/teams/payments"
+    Form(client, "/t/acme/tokens/service").send(service="ci", team="payments", scopes="agent.write")
+    assert "Revoke now" not in client.get(page).text
+    set_team(actor=world.admin, name="payments", members=["viewer@acme.example"])
+    stayer = signed_in(world.members[Role.VIEWER].user)
+    assert Form(stayer, page, "revoke").send().redirect_chain == [(page, 302)]
+    assert world.tenant.tokens.get(service__name="ci").revoked_at
+
+
+def test_what_needs_attention_links_to_what_a_team_may_do(world, payments, search, monkeypatch):
+    world.add_skill("spare")
+    world.add_agent_skill("lesson")
+    later = timezone.now() + timedelta(days=IDLE_DAYS + 1)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    ours, theirs = (
+        signed_in(team.members.get().user) for team in world.tenant.teams.order_by("name")
+    )
+    team = world.tenant.teams.get(name="payments")
+    give(actor=world.admin, team=team, skills=["spare", "lesson"])
+    for page, view, name in [
+        ("overview", "skill_enable", "lesson"),
+        ("tidying", "skill_retire", "spare"),
+        ("tidying", "agent_edit", "payments-bot"),
+    ]:
+        address, link = reverse(page, args=["acme"]), reverse(view, args=["acme", name])
+        assert link in ours.get(address).text
+        assert link not in theirs.get(address).text
 
 
 def test_a_teams_page_shows_how_its_own_skills_are_doing(world, payments, search, as_viewer):

@@ -162,8 +162,8 @@ class CanariesView(View):
     @listing("list_canaries", CanarySerializer, query=CanariesQuerySerializer)
     def get(self) -> object:
         """Newest first. Needs `library.read`."""
-        canaries = Canary.objects.in_full().filter(agent__tenant=self.actor.tenant)
-        canaries = self.readable(canaries, "agent__owner")
+        every = Canary.objects.in_full().filter(agent__tenant=self.actor.tenant)
+        canaries = self.readable(every, "agent__owner")
         query = validated(CanariesQuerySerializer, self.request.query_params)
         if "agent" in query:
             canaries = canaries.filter(agent__name=query["agent"])

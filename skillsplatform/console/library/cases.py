@@ -333,7 +333,7 @@ def _drafting(request: TenantRequest, name: str) -> dict[str, Any]:
     # The request is read first, so that a finished one is never shown without its cases.
     asked = request.tenant.draft_requests.filter(name=name).first()
     waiting = drafts.waiting(request.tenant, name)
-    hidden = hidden_runs(request.actor, waiting.values_list("run", flat=True))
+    hidden = hidden_runs(request.actor, waiting.values_list("run__pk", flat=True))
     return {
         "asked": asked,
         "drafting": asked and not asked.finished_at,

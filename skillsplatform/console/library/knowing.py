@@ -73,6 +73,7 @@ def export(request: TenantRequest) -> StreamingHttpResponse:
 def tidying(request: TenantRequest) -> HttpResponse:
     context = {
         "attention": needs_tidying(request.tenant),
+        "mine": owners.within_reach(request.actor),
         "unexamined": count_unexamined(request.tenant),
     }
     return render(request, "library/tidying.html", context)

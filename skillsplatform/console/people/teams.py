@@ -16,6 +16,7 @@ from accounts.teams import (
     MAX_GROUP,
     find_team,
     in_words,
+    makers_who_left,
     news_for,
     remove_team,
     set_team,
@@ -73,6 +74,7 @@ def team(request: TenantRequest, team: str) -> HttpResponse:
         "usage": [(name, usage[name]) for name in used[:MOST_SHOWN]],
         "any_scored": any(usage[name].scored for name in used),
         "tokens": tokens.order_by("service__name", "id"),
+        "left": makers_who_left(found),
         "news": [(event, in_words(event)) for event in news_for(found)[:MOST_SHOWN]],
     }
     return render(request, "teams/team.html", context)

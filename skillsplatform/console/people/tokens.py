@@ -159,7 +159,8 @@ def revoke(request: TenantRequest, token_id: UUID) -> HttpResponse:
     if request.method == "POST":
         cancelled = revoke_token(actor=request.actor, token=token, confirm=consequences.confirm)
         remark = f" Pending proposals cancelled: {cancelled}." if cancelled else ""
-        return done(request, f"Revoked {token.hint}….{remark}", "tokens")
+        back = ("team", token.owner.name) if token.owner else ("tokens",)
+        return done(request, f"Revoked {token.hint}….{remark}", *back)
     return render(request, "people/token_revoke.html", consequences.context | {"token": token})
 
 
