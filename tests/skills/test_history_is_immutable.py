@@ -14,7 +14,7 @@ from skills.sessions.models import Catalog, Pin
 
 MAY_CHANGE = {
     Revision: {"status"},
-    Skill: {"head", "live", "live_description"},
+    Skill: {"head", "live", "live_description", "owner"},
     AgentVersion: set(),
     EnabledSkill: set(),
     Catalog: set(),
