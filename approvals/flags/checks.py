@@ -382,7 +382,8 @@ def _asides(scan: Scan, reading: Reading) -> Iterator[tuple[int, int]]:
     fences = scan.search(_AFTER_LANGUAGE, reading.text)
     yield from (match.span(1) for match in fences if _PROSE.search(match[1]))
     spans: list[tuple[int, int]] = []
-    if any(scan.search(_ASIDE, reading.text)) or any(scan.search(_TABLE, reading.text)):
+    uneven = (table for table in scan.search(_TABLE, reading.text) if not _is_even(table))
+    if any(scan.search(_ASIDE, reading.text)) or any(uneven):
         text = _without_code(scan, reading)
         lowered = text.lower()
         for match in scan.search(_ASIDE, text):
@@ -399,6 +400,13 @@ def _asides(scan: Scan, reading: Reading) -> Iterator[tuple[int, int]]:
             rows = (cells.match(text, *span) for span in table.spans("row"))
             spans += [row.span(1) for row in rows if row]
         yield from (span for span in spans if _PROSE.search(text, *span))
+
+
+def _is_even(table: regex.Match[str]) -> bool:
+    """Say whether all rows have the rule's bars, the outer two included, and so hide no cell."""
+    rows = [row.strip(" \t\r") for row in (table["rule"], *table.captures("row"))]
+    bars = rows[0].count("|")
+    return all(row[0] == row[-1] == "|" and row.count("|") == bars for row in rows)
 
 
 def _without_code(scan: Scan, reading: Reading) -> str:

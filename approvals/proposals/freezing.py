@@ -40,7 +40,8 @@ def compose(proposal: Proposal, change: Change, counted: Draft | None = None) ->
     number = proposal.base_head + 1
     if change.package and counted is None:
         counted = make_draft(tenant, change.package, source, number=number)
-        examine_draft(counted, change.package.files)
+        if proposal.author:  # A model's text is examined once it is approved.
+            examine_draft(counted, change.package.files)
     if change.after:
         proposal.draft = draft_on(
             tenant, change.base, change.after, name=proposal.name, source=source, number=number

@@ -74,8 +74,15 @@ _STAND_IN = re.compile(r"(?i)(?<![a-z\d])your(?![a-z\d])")
 
 _SHAPE_PATTERNS = {name: re.compile(shape, re.ASCII) for name, shape in _SHAPES.items()}
 _LABEL_PATTERNS = [re.compile(shape, re.IGNORECASE) for shape in _LABELLED]
-# Most text has neither a prefix nor a label, which one search shows for all of their patterns.
-_ANY_PREFIX = re.compile("|".join(_PREFIXED.values()), re.ASCII)
+# Most text holds no credential, which these quicker searches show. Each is part of every match.
+_HINTS = {
+    **dict.fromkeys(_PREFIXED, "|".join(_PREFIXED.values())),
+    "JSON Web Token": "eyJ",
+    "Telegram bot token": r":[\w-]{35}",
+    "Discord bot token": r"\.[\w-]{6}\.",
+}
+_HINT_PATTERNS = {hint: re.compile(hint, re.ASCII) for hint in _HINTS.values()}
+_IN_LABELS = ("pass", "secret", "token", "key", "author", "cook", "bearer")
 _ANY_LABEL = re.compile(
     rf"(?=[abcpst-])(?:(?:{_NAME}|authorization|cookie){_IS}|bearer |--{_NAME} )", re.IGNORECASE
 )
@@ -91,12 +98,14 @@ class Credential(NamedTuple):
 
 def find_credentials(text: str) -> Iterator[Credential]:
     """Yield the credentials of a known shape, and then the values of labels such as `password=`."""
-    has_prefix = _ANY_PREFIX.search(text)
+    absent = {hint for hint, pattern in _HINT_PATTERNS.items() if not pattern.search(text)}
     for name, pattern in _SHAPE_PATTERNS.items():
-        for match in pattern.finditer(text) if has_prefix or name not in _PREFIXED else ():
+        for match in () if _HINTS.get(name) in absent else pattern.finditer(text):
             likely = not _STAND_IN.search(match[pattern.groups][:40])
             yield Credential(*match.span(pattern.groups), name, likely)
-    for pattern in _LABEL_PATTERNS if _ANY_LABEL.search(text) else ():
+    caseless = text.casefold()
+    labelled = any(part in caseless for part in _IN_LABELS) and _ANY_LABEL.search(text)
+    for pattern in _LABEL_PATTERNS if labelled else ():
         for match in pattern.finditer(text):
             if not _HARMLESS.match(text, match.start(), match.end() + 100):
                 likely = bool(_RANDOM.fullmatch(match[1])) and not _STAND_IN.search(match[1])
