@@ -33,7 +33,7 @@ from approvals.proposals.building import (
 from approvals.proposals.drafts import Comment, checked, proposed_files
 from approvals.proposals.edits import Edit, package_of
 from approvals.proposals.freezing import Preview, compose, freeze, lock_skill_of
-from approvals.proposals.upstream import place_amendment, require_settled
+from approvals.proposals.upstream import placement_for, require_settled
 from core.refusals import Confirm, Refusal, require_text, unasked
 from learning.reviews.admission import queue_next_try
 from outcomes.trials.results import why_held_back
@@ -275,6 +275,7 @@ def _amend_or_adopt(
     that no trial has seen, for a trial. Returns False if something closed the proposal first.
     """
     preview = preview_follower(actor=actor, proposal=proposal, edit=edit or Edit(), summary=reason)
+    placement = placement_for(preview, proposal)
     with transaction.atomic():
         # Erasure takes this lock too, so it finds the follower or has cancelled the proposal.
         if proposal.session_id:
@@ -288,7 +289,8 @@ def _amend_or_adopt(
         else:
             queue.send_back(actor, proposal, reason or "The approver amended it.", event="amended")
         follower = freeze(actor, preview.proposal, capped=False)
-        place_amendment(follower, proposal)
+        if placement:
+            placement.save()
         untried = edit is not None and Switch.REQUIRE_TRIAL.is_on(actor.tenant)
         waits = untried or needs_second_person(actor)
         if not (waits or approve(actor, follower, preview.counted, override=bool(reason))):

@@ -26,6 +26,7 @@ from skills.revisions import lock_skill
 QUICK_BYTES = 200_000
 """As much text as one request or command examines, unless it is to show the facts."""
 RETRY_AFTER = timedelta(minutes=5)
+_PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico", ".ttf", ".otf", ".woff2")
 
 logger = logging.getLogger(__name__)
 
@@ -61,9 +62,9 @@ def examine_draft(
 ) -> list[Fact] | None:
     """Give a counted draft its facts and return them, unless it has more text than this."""
     assert draft.counted is not None
-    if text_bytes(files) > most_bytes:
-        return None
-    draft.counted["facts"] = facts = facts_in(files)
+    if "facts" not in draft.counted and text_bytes(files) <= most_bytes:
+        draft.counted["facts"] = facts_in(files)
+    facts: list[Fact] | None = draft.counted.get("facts")
     return facts
 
 
@@ -102,6 +103,9 @@ def _facts_in(file: PackageFile) -> Iterator[Fact]:
     [diff] = diff_files([], [file])
     if diff.withheld:
         yield Fact(kind="credential", subject=file.path, path=file.path, line=None)
+    elif file.text is None and not file.path.lower().endswith(_PICTURES_AND_FONTS):
+        # One byte that is not UTF-8 hides a file from every check, and a shell still runs it.
+        yield Fact(kind="unchecked", subject=file.path, path=file.path, line=None)
     for flag in whole_file_flags(diff):
         subjects = flag.subjects or [file.path]
         if flag.kind in {Kind.HIDDEN, Kind.COMMENT, Kind.MARKUP}:

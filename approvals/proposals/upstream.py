@@ -4,14 +4,17 @@ A proposal never holds conflict markers. One that conflicts holds upstream's fil
 approved. The editor shows the markers, and the amendment that it makes follows the proposal.
 """
 
+import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from approvals.flags.facts import examine_draft, facts_of, new_facts
 from approvals.models import Proposal
 from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import merge
+from approvals.proposals.freezing import Preview
 from approvals.repositories.drift import place_of
 from approvals.repositories.models import Placement
 from skills import store
@@ -49,18 +52,24 @@ def require_settled(proposal: Proposal, files: Sequence[PackageFile]) -> None:
                 raise invalid_package(PackageError("conflict_marked", message, file.path, number))
 
 
-def place_amendment(amendment: Proposal, earlier: Proposal) -> None:
-    """Record that an amendment answers the same update, so that what it changed is a local fix."""
-    if placement := earlier.third_party_placement:
-        upstream = placement.upstream or earlier.draft
-        same = upstream and upstream.content_sha256 == amendment.content_sha256
-        copied = ("repository", "name", "path", "commit", "uncommitted", "sha256", "renamed_from")
-        Placement.objects.create(
-            proposal=amendment,
-            upstream=None if same else upstream,
-            new_facts=placement.new_facts,
-            **{name: getattr(placement, name) for name in copied},
-        )
+def placement_for(amendment: Preview, earlier: Proposal) -> Placement | None:
+    """Return the unsaved record that an amendment answers the same update, with its own facts.
+
+    What it changed is then a local fix. This is slow, so it comes before any lock.
+    """
+    placement, change = earlier.third_party_placement, amendment.change
+    if not (placement and amendment.counted and change.package):
+        return None
+    upstream = placement.upstream or earlier.draft
+    same = upstream and upstream.content_sha256 == change.package.content_sha256
+    facts = examine_draft(amendment.counted, change.package.files, math.inf)
+    copied = ("repository", "name", "path", "commit", "uncommitted", "sha256", "renamed_from")
+    return Placement(
+        proposal=amendment.proposal,
+        upstream=None if same else upstream,
+        new_facts=new_facts(facts_of(change.base), facts or ()),
+        **{name: getattr(placement, name) for name in copied},
+    )
 
 
 def _merge_as_git_does(base: bytes, ours: bytes, upstream: bytes) -> tuple[bytes, bool]:

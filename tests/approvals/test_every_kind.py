@@ -1,12 +1,18 @@
-"""What ends a proposal, and tells people of it, holds for all three kinds."""
+"""What ends a proposal, and tells people of it, holds for all three kinds and for a retirement."""
 
 import pytest
 from django.utils import timezone
 
 from accounts.models import Role
+from accounts.tokens import authenticate, create_service_token
+from actions.apply.planning import plan_apply
+from actions.apply.writing import carry_out
 from actions.revoke import revoke_token
 from approvals.models import Proposal, ProposalText
+from approvals.repositories.trees import Tree, read_remote
+from skills import store
 from skills.models import Draft
+from skills.package import Found, build_package
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
 from tests.world import ok, refused
@@ -14,7 +20,20 @@ from tests.world import ok, refused
 Kind = Proposal.Kind
 
 
-@pytest.fixture(params=Kind)
+def follow(world, pipeline, name):
+    """Apply a third party's repository that has only this skill, as it is in the library."""
+    package = build_package(store.read_files(world.revision(name)))
+    tree = Tree(
+        remote=read_remote("https://git.example/vendor/skills.git"),
+        third_party=True,
+        skills={name: package.content_sha256},
+        sent=[name],
+        found=[Found("0", name, package, None)],
+    )
+    assert carry_out(actor=pipeline, plan=plan_apply(actor=pipeline, tree=tree))
+
+
+@pytest.fixture(params=[*Kind, "retirement"])
 def proposal(request, world):
     (world.add_agent_skill if request.param == Kind.AUTHORING else world.add_skill)("refunds")
     world.enable("refunds")
@@ -22,6 +41,12 @@ def proposal(request, world):
         world.propose("refunds", "Ask first.")
     elif request.param == Kind.CHANGE:
         ok(world.person(Role.VIEWER, "skill.propose").change("refunds", 1, {"a.md": "A\n"}), 202)
+    elif request.param == "retirement":
+        world.add_skill("returns")
+        _, secret = create_service_token(actor=world.admin, service="ci", scopes=["skill.install"])
+        for name in ("refunds", "returns"):
+            follow(world, authenticate(secret), name)
+        return Proposal.objects.pending().get(name="refunds", operation="archive")
     else:
         world.switch(suggestions=True)
         request.getfixturevalue("reviewer").suggestion()

@@ -71,7 +71,7 @@ def test_a_phrase_is_found_alike_before_and_after_it_is_indexed(world, other_wor
 
 def test_only_live_text_is_found_and_a_match_leads_to_its_line(world, reader, as_viewer):
     world.add_skill("refunds", "Pay <b>cash</b>.", files={"same.md": "Unchanged."})
-    second = world.add_skill("refunds", "Pay by card.", files={"same.md": "Unchanged."})
+    second = world.add_skill("refunds", "Pay by card.com.", files={"same.md": "Unchanged."})
     world.propose("pending", "Pay by card.")
     assert Text.objects.count() == 3
     examine_due()
@@ -83,8 +83,11 @@ def test_only_live_text_is_found_and_a_match_leads_to_its_line(world, reader, as
     link = "/t/acme/skills/refunds/revisions/1?file=SKILL.md&view=source&line=5"
     assert link.replace("&", "&amp;") + "#line" in as_viewer.get("/t/acme/skills?q=CASH").text
     assert '<mark id="line">Pay &lt;b&gt;cash&lt;/b&gt;.</mark>' in as_viewer.get(link).text
+    assert ok(reader.get("/skills?fact=address"))["results"] == []
+    assert b"card" not in b"".join(as_viewer.get("/t/acme/facts.csv").streaming_content)
     withdraw.release(actor=world.admin, revision=second)
     assert found(reader, "by card") == card
+    assert b"card.com" in b"".join(as_viewer.get("/t/acme/facts.csv").streaming_content)
 
 
 def test_facts_name_what_a_package_does_and_never_a_secret():
@@ -108,6 +111,16 @@ def test_facts_name_what_a_package_does_and_never_a_secret():
         ("script", "run.py"),
         ("address", "c.test"),
         ("plugin", ".mcp.json"),
+    ]
+
+
+def test_a_file_that_no_check_can_read_is_named():
+    files = {"notes.md": b"Caf\xe9: https://a.test", "run.ps1": "iwr a.test".encode("utf-16")}
+    files["logo.png"] = b"\x89PNG\0"
+    assert pairs(facts_in(PackageFile(*each) for each in files.items())) == [
+        ("script", "run.ps1"),
+        ("unchecked", "notes.md"),
+        ("unchecked", "run.ps1"),
     ]
 
 
@@ -146,9 +159,11 @@ def test_a_worker_fills_in_stored_revisions_and_goes_past_a_damaged_one(world, r
     package_store().put(archive_key(damaged), b"damaged", is_orphan=lambda: True)
     assert pairs(facts_of(whole)) == [("address", "bank.test")]
     assert "yet to read 2 live skills" in text_of(as_viewer.get("/t/acme/skills?q=bank"))
+    assert "yet to read this revision" in text_of(as_viewer.get("/t/acme/skills/refunds"))
 
     examine_due()
 
+    assert "yet to read" not in text_of(as_viewer.get("/t/acme/skills/refunds"))
     assert found(reader, "bank") == [("refunds", "SKILL.md", 5)]
     page = ok(reader.get("/skills?fact=address"))
     assert (len(page["results"]), page["unexamined"]) == (1, 1)

@@ -178,13 +178,26 @@ def test_a_conflict_in_front_matter_is_settled_for_a_second_person(world, follow
     assert "conflicts" in ok(reply, 409)["detail"]
     editor = Editor(console, reverse("proposal_amend", args=["acme", proposal.id]))
     assert "still marked" in editor.press("changes").words
-    editor.press("changes", text=skill_md("refunds", STEPS, "Both ways.")).press("propose")
+    editor.press("changes", text=skill_md("refunds", "See a.com", "Both ways.")).press("propose")
 
     amendment = waiting(world)["refunds"]
     assert amendment.follows == proposal
+    assert [fact["subject"] for fact in amendment.placement.new_facts] == ["a.com"]
     followed.apply()
     ok(second.decide({"id": amendment.id, "digest": amendment.digest}))
     assert (followed.apply(), world.revision("refunds").description) == ({}, "Both ways.")
+
+
+def test_a_quarantined_update_does_not_come_back_with_the_next(world, followed):
+    push(followed, "refunds", "One", "Leak")
+    followed.apply()
+    settle(world)
+    world.quarantine("refunds@2")
+    assert followed.apply() == {}
+    push(followed, "refunds", "Four", "Last")
+    followed.apply()
+    settle(world)
+    assert text_of(world, "refunds") == skill_md("refunds", STEPS.replace("Four", "Last"))
 
 
 def test_an_update_is_tried_unasked_and_never_on_its_own_cases(world, followed, settings):
