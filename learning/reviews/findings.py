@@ -2,7 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
+
+from rapidfuzz import fuzz
 
 from approvals.models import Proposal, Repeat
 from learning.reviews.models import Review
@@ -15,13 +18,13 @@ from skills.sessions.transcripts import Entry
 
 MAX_FIELD = 2000
 
-_LABEL = re.compile(r"^[\W\d]*(lesson|asked|expected)[*_ ]*:[*_]*", re.IGNORECASE | re.MULTILINE)
-# A small model picks "none" for every run, so the question offers other words for it.
-_ORDINARY = re.compile(r"\W*(?:NORMAL|OUTAGE)\b")
+_LABEL = re.compile(r"^[\W\d]*(happened|kind|lesson)[*_ ]*:[*_]*", re.IGNORECASE | re.MULTILINE)
 # "No" must stand alone, since "No refunds after 30 days" is a lesson. So is "None of them ship".
 _NOTHING = re.compile(
-    r"\W*(?:(?:none|no|n/a)[*_ ]*(?:[.\n(]|\Z)|(?-i:NONE)\b|no lesson\b)", re.IGNORECASE
+    r"\W*(?:(?:none|no|n/a)[*_ ]*(?:[.\n(]|\Z)|none,|(?-i:NONE)\b|no lesson\b)", re.IGNORECASE
 )
+# Asked outright whether there is a lesson, a small model always says no. So it names a kind.
+_KIND = re.compile(r"\W*(normal|outage|correction)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,38 +33,28 @@ class Finding:
 
     lesson: str = ""
     is_nothing: bool = False
-    asked: str = ""
-    expected: str = ""
+    is_correction: bool = False
 
     @classmethod
     def read(cls, reply: str) -> Self:
         opening, *parts = _LABEL.split(reply.rpartition("</think>")[2])
-        if _ORDINARY.match(opening):
+        said = dict(zip(map(str.lower, parts[::2]), map(str.strip, parts[1::2]), strict=True))
+        named = _KIND.match(said.get("kind", ""))
+        kind, lesson = named and named[1].lower(), said.get("lesson", "")
+        if kind in {"normal", "outage"} or _NOTHING.match(lesson or opening):
             return cls(is_nothing=True)
-        said = {
-            label.lower(): excerpt(text.strip(), MAX_FIELD)
-            for label, text in zip(parts[::2], parts[1::2], strict=True)
-        }
-        fields = {label: text for label, text in said.items() if text and not _NOTHING.match(text)}
-        denied = "lesson" not in fields and _NOTHING.match(said.get("lesson") or opening)
-        if "expected" in said and "asked" in fields:  # A right answer may well be "No."
-            fields["expected"] = said["expected"]
-        return cls(is_nothing=bool(denied), **fields)
+        return cls(excerpt(lesson, MAX_FIELD), is_correction=kind == "correction")
 
 
 def offer_correction(review: Review, finding: Finding, entries: list[Entry]) -> None:
     """Offer a person's correction as a drafted case. Call it while the review is held."""
     run = review.run
-    if run is None or not (finding.lesson and finding.asked and finding.expected):
-        return
-    # A person corrects in a later turn, or with a score. A tool's result is no person.
-    if sum(entry["role"] in {"user", "human"} for entry in entries) <= 1 and (
-        review.cause != Review.Cause.POOR_SCORE
-    ):
+    asked = _corrected_request(review, finding.lesson, entries)
+    if run is None or not (finding.is_correction and finding.lesson and asked):
         return
     # A later run of the conversation may repeat the turn.
     earlier = review.tenant.drafted_cases.filter(run__session=run.session_id)
-    if any(each.run_id == run.pk or each.case.prompt == finding.asked for each in earlier):
+    if any(each.run_id == run.pk or each.case.prompt == asked for each in earlier):
         return
     names = [
         *Proposal.objects.filter(session__review=review).values_list("name", flat=True),
@@ -69,5 +62,18 @@ def offer_correction(review: Review, finding: Finding, entries: list[Entry]) -> 
         *offer_of(run).names,
         own_cases(review.agent),
     ]
-    case = Case(id="correction", prompt=finding.asked, expected_output=finding.expected)
+    case = Case(id="correction", prompt=asked, expected_output=finding.lesson)
     drafts.offer(review.tenant, names[0], [case], run=run)
+
+
+def _corrected_request(review: Review, lesson: str, entries: list[Entry]) -> str:
+    """Return what a person asked before the turn that is most like the lesson, or "".
+
+    A person corrects in a later turn, or with a score. A tool's result is no person.
+    """
+    turns = [entry["text"] for entry in entries if entry["role"] in {"user", "human"}]
+    if review.cause == Review.Cause.POOR_SCORE:
+        turns.append(lesson)
+    pairs = [(asked, excerpt(then, MAX_FIELD)) for asked, then in pairwise(turns)]
+    asked, _ = max(pairs, key=lambda pair: fuzz.token_set_ratio(pair[1], lesson), default=("", ""))
+    return excerpt(asked, MAX_FIELD)

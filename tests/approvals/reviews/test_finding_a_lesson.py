@@ -16,8 +16,9 @@ from tests.world import ok
 
 RULE = "Refund the newest charge first."
 LESSON = say(f"LESSON: {RULE}")
-CORRECTION = say(f"LESSON: {RULE}\nASKED: Which charge is refunded first?\nEXPECTED: The newest.")
-CORRECTED = [*TRANSCRIPT, {"role": "user", "content": "No, the newest charge goes first."}]
+CORRECTION = say(f"HAPPENED: The user objected.\nKIND: correction\nLESSON: {RULE}")
+TURNS = ["Which charge is refunded first?", "No, the newest charge goes first.", "Thanks."]
+CORRECTED = [*TRANSCRIPT, *({"role": "user", "content": turn} for turn in TURNS)]
 
 
 def save(name="refunds", tool="skill_manage", **arguments):
@@ -39,15 +40,15 @@ def session(world):
     ("reply", "finding"),
     [
         ("NONE", Finding(is_nothing=True)),
-        ("NORMAL\n\nLESSON: It went well.", Finding(is_nothing=True)),
-        ("**OUTAGE**", Finding(is_nothing=True)),
-        ("WORKAROUND\nLESSON: Use qif7.", Finding("Use qif7.")),
+        ("KIND: normal\n\nLESSON: It went well.", Finding(is_nothing=True)),
+        ("HAPPENED: A 503.\n**Kind:** outage", Finding(is_nothing=True)),
+        ("KIND: workaround\nLESSON: Use qif7.", Finding("Use qif7.")),
         ("**None.** It went well.", Finding(is_nothing=True)),
-        ("LESSON: none\nASKED: N/A", Finding(is_nothing=True)),
+        ("KIND: correction\nLESSON: None, as it went well.", Finding(is_nothing=True)),
         ("<think>LESSON: hmm</think>\nNo lesson here.", Finding(is_nothing=True)),
         ("**Lesson:** No refunds after:\n30 days", Finding("No refunds after:\n30 days")),
         ("NONE\nLESSON: None of them ship.", Finding("None of them ship.")),
-        ("LESSON: A.\nASKED: B?\nEXPECTED: No.", Finding("A.", asked="B?", expected="No.")),
+        ("KIND: Correction\nLESSON: A.", Finding("A.", is_correction=True)),
         ("No refunds after 30 days.", Finding()),
         ("LESSON:", Finding()),
     ],
@@ -137,10 +138,7 @@ def test_a_correction_is_offered_as_a_case_that_never_judges_its_proposal(world,
     reviewer.review(CORRECTION, call("shell"), session=session, transcript=CORRECTED)
     draft = DraftedCase.objects.get()
     assert (draft.name, draft.run) == ("refunds", review.run)
-    assert (draft.case.prompt, draft.case.expected_output) == (
-        "Which charge is refunded first?",
-        "The newest.",
-    )
+    assert (draft.case.prompt, draft.case.expected_output) == (TURNS[0], RULE)
 
     drafts.accept(actor=world.admin, name="refunds", ids=[draft.id])
     assert cases_judging(review.session.proposals.get()) == []
