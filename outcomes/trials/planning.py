@@ -156,12 +156,13 @@ class Plan:
     def practised(self) -> set[str]:
         """The keys of the prompts that cannot be won, since a search fitted a tried text to them.
 
-        That is a search's own text, edited or not, or any later text against no skill.
+        That is a search's own text, edited or not, or a later one against none or for the gate.
         """
         tenant = self.version.agent.tenant
         searched = tenant.proposals.filter(origin=Proposal.Origin.IMPROVEMENT)
-        against_none = [name for name, had in (self.baseline or {}).items() if had is None]
-        fitted = Q(name__in=against_none, status=Proposal.Status.APPROVED)
+        for_gate = self.kind == Trial.Kind.EVIDENCE
+        later = [name for name, had in (self.baseline or {}).items() if for_gate or had is None]
+        fitted = Q(name__in=later, status=Proposal.Status.APPROVED)
         if self.proposal:
             fitted |= Q(pk__in=rounds_of(self.proposal))
         if not searched.filter(fitted).exists():

@@ -259,11 +259,11 @@ def _briefing(session: TrialSession, preloaded: list[Loaded]) -> tuple[str, list
     """Return the system prompt and the tools. Preloaded skills take the place of the runner's line.
 
     A small model that is also told to load a skill ignores the one that it holds. So the catalog
-    is left out if it offers nothing more, and a skill has a header only if that says something.
+    is left out if it offers nothing more, and so are the details in a plain skill's header.
     """
     catalog, held = session.side.catalog, {each.name for each in preloaded}
     texts = [
-        f"# {each.name}\n\n{session.side.text(each.name, '').strip()}"
+        f"Skill: {each.name}\n\n{session.side.text(each.name, '').strip()}"
         if each.trust == Trust.TRUSTED and not each.files
         else each.text or ""
         for each in preloaded

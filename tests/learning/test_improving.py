@@ -28,7 +28,7 @@ from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
 from tests.learning.searches import FIX, TEXT
 from tests.model_servers import call, fail, hang, say
-from tests.outcomes.trials.bench import NEW, cases
+from tests.outcomes.trials.bench import NEW, cases, recite
 from tests.world import ok, refused, skill_md
 
 PATTERN = {"checks": [{"not_contains": "14 days"}]}
@@ -66,9 +66,10 @@ def test_practised_cases_show_no_gain_in_the_gates_evidence(searches, world):
     world.enable("refunds")
     ok(searches.bench.admin.put("/skills/refunds/cases", {"evals": cases(12)}))
     ok(searches.bench.decide(searches.run().proposal, "adopt", by=searches.bench.admin))
+    world.propose("refunds", f"Be kind. {NEW}")
     comparison = comparison_for(world.tenant.agents.get(name="support"))
     started = running.start(actor=world.admin, comparison=comparison, runner="external")
-    searches.bench.answer_all()
+    searches.bench.answer_all(lambda work: NEW if "Be kind." in recite(work) else "No.")
     running.record_ended()
     started.refresh_from_db()
     assert (started.evidence.verdict.wins, started.evidence.verdict.losses) == (6, 0)

@@ -32,5 +32,5 @@ def test_the_editor_fills_it_in_and_saves_nothing_yet(world):
 
     page = form.send(preset="coding", model_policy="default", policy_profile="default")
 
-    assert page.context["form"].spec([]).budgets == CODING
+    assert page.context["form"].spec([], ()).budgets == CODING
     assert budgets_of(world, "support") == before
