@@ -30,6 +30,7 @@ def main() -> None:
     parser.add_argument(
         "--cases", type=int, default=100, help="test messages of BANKING77, up to 200"
     )
+    parser.add_argument("--reply-tokens", type=int, default=1024, help="the most in one reply")
     options = parser.parse_args()
     parts = options.part or [part for part in PARTS if part not in NEED_DATA or options.banking77]
     if NEED_DATA & set(parts) and not (
@@ -59,7 +60,7 @@ def _enter_deployment(options: argparse.Namespace) -> None:
         SKILLS_REVIEW_API_KEY=options.key,
         SKILLS_REVIEW_SECONDS="3600",
         SKILLS_TRIAL_SECONDS="3600",
-        SKILLS_REPLY_TOKENS="1024",  # A small model can loop until it is cut off.
+        SKILLS_REPLY_TOKENS=str(options.reply_tokens),  # A small model can loop.
     )
     django.setup()
     from skillsplatform.management.schema import prepare_database

@@ -258,20 +258,17 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
 def _briefing(session: TrialSession, preloaded: list[Loaded]) -> tuple[str, list[Tool]]:
     """Return the system prompt and the tools. Preloaded skills take the place of the runner's line.
 
-    A small model that is also told to load a skill ignores the one that it holds. So the catalog
-    is left out if it offers nothing more, and so are the details in a plain skill's header.
+    A small model ignores a skill that follows a catalog, or even a header. So the catalog is left
+    out if it offers nothing more, and one trusted skill is then the whole prompt.
     """
-    catalog, held = session.side.catalog, {each.name for each in preloaded}
-    texts = [
-        f"Skill: {each.name}\n\n{session.side.text(each.name, '').strip()}"
-        if each.trust == Trust.TRUSTED and not each.files
-        else each.text or ""
-        for each in preloaded
-    ]
+    catalog, texts = session.side.catalog, [each.text or "" for each in preloaded]
     if not preloaded:
         return "\n\n".join(filter(None, [planning.RUNNER, catalog.text])), catalog.tools
-    if any(each.files for each in preloaded) or {each.name for each in catalog.entries} - held:
+    unloaded = {each.name for each in catalog.entries} - {each.name for each in preloaded}
+    if unloaded or any(each.files for each in preloaded):
         return "\n\n".join([catalog.text, *texts]), catalog.tools
+    if len(preloaded) == 1 and preloaded[0].trust == Trust.TRUSTED:
+        return session.side.text(preloaded[0].name, "").strip(), []
     return "\n\n".join(texts), []
 
 

@@ -40,7 +40,7 @@ def tie(work):
 
 def reciting_model(request):
     """The same, as the built-in runner's model."""
-    if request.results or "Skill: refunds" in request.system:
+    if request.results or "Skill: refunds" in request.system or "Refunds take" in request.system:
         return say("\n".join(request.results) or request.system)
     return call("skill_load", name="refunds") if request.tools else say("I do not know.")
 
