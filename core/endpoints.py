@@ -61,3 +61,8 @@ def judges_endpoint() -> Endpoint | None:
 
 def _first_with_a_model(*prefixes: str) -> Endpoint | None:
     return next((endpoint for endpoint in map(configured, prefixes) if endpoint.model), None)
+
+
+def without_thinking(reply: str) -> str:
+    """Return a model's reply, less the reasoning that some servers leave in front of it."""
+    return reply.rpartition("</think>")[2]

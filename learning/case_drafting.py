@@ -15,7 +15,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
 from accounts.tenants import lock_tenant
-from core.endpoints import judges_endpoint
+from core.endpoints import judges_endpoint, without_thinking
 from core.jobs import Fault, LongLease
 from core.refusals import Refusal
 from learning.reviews.admission import spend, spent_today
@@ -108,7 +108,7 @@ def cases_in(reply: str, name: str) -> Iterator[Case]:
     """Yield the cases in a model's labelled lines. Whatever else it wrote is dropped."""
     asked = ""
     counts: Counter[str] = Counter()
-    for line in reply.rpartition("</think>")[2].splitlines():
+    for line in without_thinking(reply).splitlines():
         if not (found := _LINE.match(line)):
             continue
         label, text = found[1].casefold(), found[2].strip()

@@ -19,6 +19,7 @@ from approvals.flags.checks import content_flags
 from approvals.flags.scanning import Flag, Kind, Place
 from approvals.proposals.building import change_to, invalid
 from approvals.proposals.edits import package_of
+from core.endpoints import without_thinking
 from core.refusals import OUTAGES, UNSTORABLE, Refusal
 from learning.improvements.models import Aim, Candidate, DealtCase, Improvement
 from outcomes.trials.models import Answer
@@ -140,7 +141,7 @@ def verb_request(row: Improvement, failures: Sequence[Failure]) -> str:
 
 
 def verb_in(reply: str) -> str:
-    word = _letters(reply.rpartition("</think>")[2])
+    word = _letters(without_thinking(reply))
     return word if word in VERBS else NO_VERB
 
 
@@ -179,7 +180,7 @@ def request(
 def edited(row: Improvement, text: str, reply: str, index: int | None) -> str:
     """Return the text with the first few changes in a reply. Whatever else it says is dropped."""
     lines = [[line] for line in _lines(row, text)]
-    said = re.sub("</?untrusted>", "", UNSTORABLE.sub("", reply.rpartition("</think>")[2]))
+    said = re.sub("</?untrusted>", "", UNSTORABLE.sub("", without_thinking(reply)))
     rows = [line.strip() for line in said.splitlines() if line.strip(" `")]
     found = [match for line in rows if (match := _CHANGE.fullmatch(line))]
     changes = [(m[1].lower(), int(m[2] or len(lines) + 1) - 1, m[3] or "") for m in found]

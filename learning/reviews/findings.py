@@ -8,6 +8,7 @@ from typing import Self
 from rapidfuzz import fuzz
 
 from approvals.models import Proposal, Repeat
+from core.endpoints import without_thinking
 from learning.reviews.models import Review
 from outcomes.cases import drafts
 from outcomes.cases.editing import offer_of
@@ -37,7 +38,7 @@ class Finding:
 
     @classmethod
     def read(cls, reply: str) -> Self:
-        opening, *parts = _LABEL.split(reply.rpartition("</think>")[2])
+        opening, *parts = _LABEL.split(without_thinking(reply))
         said = dict(zip(map(str.lower, parts[::2]), map(str.strip, parts[1::2]), strict=True))
         named = _KIND.match(said.get("kind", ""))
         kind, lesson = named and named[1].lower(), said.get("lesson", "")
