@@ -47,13 +47,16 @@ class TriedFolder:
     warnings: list[str] = field(default_factory=list)
 
 
-def known_content(agent: Agent) -> dict[str, object]:
+def known_content(actor: Actor, agent: Agent) -> dict[str, object]:
     """Return the hashes that need no trial: the agent's by name, and the other live skills'."""
     uses = agent.version.enabled.all()
     run = {
         pinned or live for pinned, live in uses.values_list("revision", "skill__live").iterator()
     }
-    others = agent.tenant.skills.exclude(pk__in=uses.values("skill")).values("live")
+    skills = agent.tenant.skills.all()
+    if actor.service_team_id:  # A hash would confirm a guess at another team's text.
+        skills = skills.filter(owner=actor.service_team_id)
+    others = skills.exclude(pk__in=uses.values("skill")).values("live")
     served = Revision.objects.exclude(status=Revision.Status.QUARANTINED)
     return {
         "run": dict(served.filter(pk__in=run).values_list("skill__name", "content_sha256")),

@@ -64,7 +64,7 @@ class FoldersView(View):
     @route("read_known_content", KnownContentSerializer)
     def get(self, agent: str) -> object:
         """Which folders need not be sent. Needs `trial.start`."""
-        return known_content(agent_to_try(self.actor, agent))
+        return known_content(self.actor, agent_to_try(self.actor, agent))
 
     @extend_schema("try_folder", request=FolderSerializer, responses={202: TriedFolderSerializer})
     def post(self, request: Request, agent: str) -> Response:

@@ -329,3 +329,10 @@ def test_the_admin_api_makes_fills_and_removes_a_team(world):
     ok(admin.put("/owners", {"team": None, "skills": ["refunds"]}))
     assert admin.delete("/teams/payments").status_code == 204
     assert ok(admin.get("/teams"))["results"] == []
+
+
+def test_a_teams_token_is_told_no_hash_of_anothers_skill(world, payments, search):
+    world.add_skill("fees")
+    give(actor=world.admin, team=payments.team, skills=["fees"])
+    known = ok(payments.pipeline.get("/agents/till/folders"))
+    assert known["others"] == [world.revision("fees").content_sha256]
