@@ -1,8 +1,12 @@
 """A function of the host's answers a trial's cases."""
 
+import signal
+import threading
+
 import anyio
 import pytest
 
+from skillsctl.commands.trial import ended_like_an_interrupt
 from skillsplatform_client import AsyncClient, Refused, TrialAnswer
 from tests.outcomes.trials.bench import cases
 
@@ -59,6 +63,21 @@ def test_the_function_is_told_when_the_trial_is_cancelled(runner, world, trial, 
         told.append(case.unwanted.wait(30))
 
     assert (runner.run_trials(answer, once=True), told) == (1, [True])
+
+
+def test_an_interrupt_that_reaches_another_thread_stops_every_job(runner, trial):
+    told = []
+
+    def answer(case):
+        if not told:
+            told.append("interrupted")
+            signal.pthread_kill(threading.get_ident(), signal.SIGINT)
+            told.append(case.unwanted.wait(30))
+        return "30 days"
+
+    with ended_like_an_interrupt(), pytest.raises(KeyboardInterrupt):
+        runner.run_trials(answer, jobs=2, once=True)
+    assert told == ["interrupted", True]
 
 
 def test_an_async_function_answers_and_a_late_one_is_cancelled(live_server, bench, trial):

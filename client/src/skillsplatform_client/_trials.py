@@ -22,6 +22,8 @@ from ._sessions import POLL_SECONDS, BaseClient, S
 logger = logging.getLogger(__package__)
 
 RENEW_SECONDS = 5.0
+INTERRUPT_SECONDS = 0.2
+"""The longest wait for other threads. A signal that reaches one of them does not cut it short."""
 MAX_ANSWER = 100_000
 MAX_REMARK = 2000
 MAX_FILES = 50
@@ -156,7 +158,9 @@ def run_side_by_side(
     with ThreadPoolExecutor(len(runners)) as pool:
         try:
             counts = [pool.submit(run_blocking, runner, answer, once) for runner in runners]
-            wait(counts, return_when=FIRST_EXCEPTION)
+            while (seen := wait(counts, INTERRUPT_SECONDS, FIRST_EXCEPTION)).not_done:
+                if any(count.exception() for count in seen.done):
+                    break
         finally:
             for runner in runners:
                 runner.stop()
