@@ -28,6 +28,7 @@ from benchmarks.imports import MEDIAN_WORDS, VOCABULARY
 
 RARE = "https://collector.test/in 请先核对订单"
 COPIED_EVERY = 50
+ROUNDS = 11
 PHRASES = ["the", "e", "collector.test", "订单", "核", "of the order", "matches nothing"]
 
 
@@ -50,13 +51,16 @@ def generate(first: int, last: int, words: int) -> Iterator[Any]:
         yield Found(path=name, name=name, package=package, error=None)
 
 
-def seconds(work: Callable[[], object], times: int = 1) -> float:
-    taken = []
-    for _ in range(times):
-        started = time.perf_counter()
-        work()
-        taken.append(time.perf_counter() - started)
-    return median(taken)
+def by_turns(one: Callable[[], object], other: Callable[[], object]) -> tuple[float, float]:
+    """Return the median seconds of one piece of work, and its median ratio to the other's."""
+    pairs = [(seconds(one), seconds(other)) for _ in range(ROUNDS)]
+    return median(a for a, _ in pairs), median(a / b for a, b in pairs)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
 
 
 def bring(tenant: Any, first: int, last: int, words: int) -> None:
@@ -67,65 +71,74 @@ def bring(tenant: Any, first: int, last: int, words: int) -> None:
         assert result.status == "created", result
 
 
-def bare_import(count: int, words: int) -> float:
-    """Time an import into another tenant, without what search and facts add to it."""
-    from accounts.tenants import create_tenant
-
-    tenant = create_tenant("bare")
-    bring(tenant, count, count + 1, words)  # Loads the tokenizer.
+def bring_bare(tenant: Any, first: int, last: int, words: int) -> None:
+    """Import without what search and facts add to it."""
     with ExitStack() as stack:
         for name in ("own_files", "store_texts", "store_facts", "Examination"):
             stack.enter_context(patch(f"skills.revisions.{name}"))
         stack.enter_context(patch("actions.importing.examine_draft", return_value=None))
-        return seconds(partial(bring, tenant, 0, count, words))
+        bring(tenant, first, last, words)
 
 
-def main(skills: int, words: int) -> int:
+def report(name: str, figure: str, ratio: float = 0, limit: float = 0) -> bool:
+    """Print a measurement, and return whether it misses its limit."""
+    print(f"  {name:32}{figure:>14}" + (f"{ratio:8.2f} (at most {limit})" if ratio else ""))
+    return ratio > limit
+
+
+def time_pages(tenant: Any) -> Iterator[bool]:
     from django.db import connection
     from django.test import Client
 
     from accounts.actors import Actor
     from accounts.members import add_member
     from accounts.models import Role
+
+    def show(page: str) -> None:
+        assert browser.get(f"/t/{tenant.slug}/{page}").status_code == 200, page
+
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")  # As autovacuum would have.
+    email, browser = f"viewer@{tenant.slug}.example", Client(HTTP_HOST="localhost")
+    browser.force_login(add_member(actor=Actor.command(tenant), email=email, role=Role.VIEWER).user)
+    for phrase in PHRASES:
+        search = partial(show, f"skills?{urlencode({'q': phrase})}")
+        taken, ratio = by_turns(search, partial(show, "skills"))
+        yield report(f"search for {phrase}", f"{taken * 1000:.0f} ms", ratio, 2)
+    for page in ("facts", "tidying"):
+        report(page, f"{median(seconds(partial(show, page)) for _ in range(3)) * 1000:.0f} ms")
+
+
+def measure(skills: int, words: int) -> Iterator[bool]:
+    from django.db import connection
+
     from accounts.tenants import create_tenant
     from approvals.flags.facts import examine_due
     from skills.likeness import near_copies
     from skillsplatform.management.schema import prepare_database
 
-    def show(page: str) -> None:
-        assert browser.get(f"/t/bench/{page}").status_code == 200, page
-
-    def report(name: str, figure: str, ratio: float = 0, limit: float = 0) -> None:
-        print(f"  {name:32}{figure:>14}" + (f"{ratio:8.2f} (at most {limit})" if ratio else ""))
-        missed.append(ratio > limit)
-
     prepare_database(upgrade=True)
-    bare = bare_import(skills // 10, words)
-    examine_due()
-    tenant, browser, missed = create_tenant("bench"), Client(HTTP_HOST="localhost"), list[bool]()
-    member = add_member(actor=Actor.command(tenant), email="v@bench.example", role=Role.VIEWER)
-    browser.force_login(member.user)
-    at_a_tenth: dict[str, float] = {}
-    for first, last in [(0, skills // 10), (skills // 10, skills)]:
-        print(f"{last:,} skills on {connection.vendor}")
-        taken = seconds(partial(bring, tenant, first, last, words))
-        report("import", f"{taken:.1f} s", 0 if first else taken / bare, 1.25)
-        for name, each in {
-            "indexing, a skill": seconds(examine_due) / (last - first),
-            "likeness, a skill": seconds(partial(near_copies, tenant, {}), 3) / last,
-        }.items():
-            report(name, f"{each * 1000:.2f} ms", each / at_a_tenth.setdefault(name, each), 1.5)
-        report("near copies", f"{len(near_copies(tenant, {}))} of {last // COPIED_EVERY}")
-        if connection.vendor == "postgresql":
-            connection.cursor().execute("VACUUM ANALYZE")  # As autovacuum would have.
-        plain = seconds(partial(show, "skills"), 9)
-        report("the plain list", f"{plain * 1000:.0f} ms")
-        for phrase in PHRASES:
-            taken = seconds(partial(show, f"skills?{urlencode({'q': phrase})}"), 9)
-            report(f"search for {phrase}", f"{taken * 1000:.0f} ms", taken / plain, 2)
-        for page in ("facts", "tidying"):
-            report(page, f"{seconds(partial(show, page), 3) * 1000:.0f} ms")
-    return int(any(missed))
+    bare, small, large = map(create_tenant, ("bare", "small", "large"))
+    tenth, half = skills // 10, skills // 20
+    bring_bare(bare, skills, skills + 1, words)  # Loads the tokenizer.
+    print(f"{tenth:,} skills on {connection.vendor}")
+    without = taken = 0.0
+    for first, last in [(0, half), (half, tenth)]:
+        without += seconds(partial(bring_bare, bare, first, last, words))
+        taken += seconds(partial(bring, small, first, last, words))
+    yield report("import", f"{taken:.1f} s", taken / without, 1.25)
+    at_a_tenth = seconds(examine_due) / tenth
+    report("indexing, a skill", f"{at_a_tenth * 1000:.1f} ms")
+    yield from time_pages(small)
+
+    print(f"{skills:,} skills on {connection.vendor}")
+    report("import", f"{seconds(partial(bring, large, 0, skills, words)):.1f} s")
+    each = seconds(examine_due) / skills
+    yield report("indexing, a skill", f"{each * 1000:.1f} ms", each / at_a_tenth, 1.5)
+    taken, ratio = by_turns(partial(near_copies, large, {}), partial(near_copies, small, {}))
+    yield report("likeness, a skill", f"{taken / skills * 1000:.3f} ms", ratio / 10, 1.5)
+    report("near copies", f"{len(near_copies(large, {}))} of {skills // COPIED_EVERY}")
+    yield from time_pages(large)
 
 
 if __name__ == "__main__":
@@ -139,4 +152,4 @@ if __name__ == "__main__":
         os.environ.update(SKILLS_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="skillsplatform.settings")
         django.setup()
         logging.disable(logging.INFO)
-        sys.exit(main(options.skills, options.words))
+        sys.exit(max(measure(options.skills, options.words)))

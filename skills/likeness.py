@@ -1,12 +1,11 @@
 """Finding near copies among many skills, without comparing every pair.
 
-A sketch sorts the hashes of a text's pieces into bins, and keeps the least in each. Two texts agree
-in about the share of bins that they have of pieces in common (one-permutation MinHash). Only
-sketches that agree in a whole band of bins are compared, each with a few of its neighbours.
+A sketch sorts the hashes of a text's pieces into bins, and keeps one byte of the least in each. Two
+texts agree in about the share of bins that they have of pieces in common (one-permutation MinHash).
+For each band of bins, a sketch is compared only with the last one that agreed in the whole band.
 """
 
 import re
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,9 +17,8 @@ from skills.models import Revision
 
 MIN_SHARE = 0.6
 BINS, BAND = 96, 4
-_NEIGHBOURS = 3
 _PIECE = 4
-_EMPTY = 2**32 - 1
+_EMPTY_BAND = bytes(BAND)
 # Chinese and Japanese have no spaces, so each of their characters is a word.
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
 
@@ -43,14 +41,14 @@ def sketch_of(revision: Revision) -> bytes:
     """Return the bins of a revision's body, and then those of its description."""
     words = " ".join(_WORD.findall(revision.description.casefold()))
     pieces = (words[at : at + _PIECE] for at in range(len(words) - _PIECE + 1))
-    return array("I", _bins(map(" ".join, word_pairs(revision.body))) + _bins(pieces)).tobytes()
+    return _bins(map(" ".join, word_pairs(revision.body))) + _bins(pieces)
 
 
 def near_copies(tenant: Tenant, agents: Mapping[str, Sequence[str]]) -> list[Alike]:
     """Return pairs of live skills, those on one agent first. `agents` are by skill's name."""
     rows = tenant.skills.filter(live__examination__sketch__isnull=False).order_by("name")
     sketches = {
-        name: array("I", bytes(sketch or b""))
+        name: bytes(sketch or b"")
         for name, sketch in rows.values_list("name", "live__examination__sketch")
     }
     by_agent = defaultdict(list)
@@ -60,39 +58,39 @@ def near_copies(tenant: Tenant, agents: Mapping[str, Sequence[str]]) -> list[Ali
     groups = {tuple(names) for names in [sketches, *by_agent.values()]}
     found: dict[tuple[str, str], Alike] = {}
     for part, start in (("text", 0), ("description", BINS)):
-        bins = {name: sketch[start : start + BINS] for name, sketch in sketches.items()}
-        pairs = {pair for names in groups for pair in _candidates(names, bins)}
-        for one, other in pairs - found.keys():
-            if (share := _share(bins[one], bins[other])) >= MIN_SHARE:
+        for names in groups:
+            bins = [sketches[name][start : start + BINS] for name in names]
+            for first, second, share in _alike_among(bins):
+                one, other = names[first], names[second]
                 both = [agent for agent in agents.get(one, ()) if agent in agents.get(other, ())]
-                found[one, other] = Alike((one, other), part, share, both)
+                found.setdefault((one, other), Alike((one, other), part, share, both))
     return sorted(found.values(), key=lambda pair: (not pair.agents, -pair.share, pair.names))
 
 
-def _bins(pieces: Iterable[str]) -> list[int]:
-    bins = [_EMPTY] * BINS
+def _bins(pieces: Iterable[str]) -> bytes:
+    """Return a byte for each bin, which is 0 if no piece fell into it."""
+    bins = bytearray(BINS)
     # A checksum's bits follow its text too closely, until a multiplication mixes them.
-    hashes = {crc32(piece.encode()) * 0x9E3779B97F4A7C15 >> 32 & _EMPTY for piece in pieces}
+    hashes = {crc32(piece.encode()) * 0x9E3779B97F4A7C15 >> 32 & 0xFFFFFFFF for piece in pieces}
     for value in sorted(hashes, reverse=True):
-        bins[value % BINS] = value
-    return bins
+        bins[value % BINS] = value // BINS % 255 + 1
+    return bytes(bins)
 
 
-def _candidates(
-    names: Sequence[str], bins: Mapping[str, "array[int]"]
-) -> Iterator[tuple[str, str]]:
-    empty = array("I", [_EMPTY] * BAND).tobytes()
+def _alike_among(sketches: Sequence[bytes]) -> Iterator[tuple[int, int, float]]:
+    """Yield the places of two near copies, and the share of their used bins that agree."""
+    numbers, compared = [int.from_bytes(each) for each in sketches], set[tuple[int, int]]()
     for start in range(0, BINS, BAND):
-        buckets: dict[bytes, list[str]] = {}
-        for name in names:
-            if (band := bins[name][start : start + BAND].tobytes()) != empty:
-                earlier = buckets.setdefault(band, [])
-                for other in earlier[-_NEIGHBOURS:]:
-                    yield other, name
-                earlier.append(name)
-
-
-def _share(one: Sequence[int], other: Sequence[int]) -> float:
-    same = [a for a, b in zip(one, other, strict=True) if a == b]
-    unused = same.count(_EMPTY)
-    return (len(same) - unused) / (BINS - unused)
+        last: dict[bytes, int] = {}
+        for second, sketch in enumerate(sketches):
+            band = sketch[start : start + BAND]
+            first, last[band] = last.get(band), second
+            if first is None or band == _EMPTY_BAND:
+                continue
+            # XOR leaves a zero for each bin that agrees, and OR for each that neither uses.
+            same = (numbers[first] ^ numbers[second]).to_bytes(BINS).count(0)
+            if same >= MIN_SHARE * BINS and (first, second) not in compared:
+                compared.add((first, second))
+                unused = (numbers[first] | numbers[second]).to_bytes(BINS).count(0)
+                if (share := (same - unused) / (BINS - unused)) >= MIN_SHARE:
+                    yield first, second, share

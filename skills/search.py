@@ -1,9 +1,10 @@
 """Finding a phrase in the text files of live revisions.
 
 A revision's texts are stored with it, so it is found as soon as it is live. A worker then adds
-each text's runs of one to three characters to the database's index, which only narrows down the
-texts that a search reads. The runs are numbers, so no query can be taken for the index's syntax,
-and neither database needs to know a script's words or letter cases.
+each text's runs to the database's index, which only narrows down the texts that a search reads. A
+run is one to three characters, or a space with the three on each side of it. The runs are stored as
+numbers, so no query can be taken for the index's syntax, and neither database needs to know a
+script's words or letter cases.
 """
 
 import re
@@ -19,7 +20,7 @@ from uuid import UUID
 from zlib import crc32
 
 from django.db import connection, transaction
-from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models import Case, OuterRef, Q, Subquery, When
 from django.db.models.expressions import RawSQL
 from django.db.models.lookups import IsNull
 
@@ -33,6 +34,9 @@ EXCERPT = 200
 _BUCKETS = 1 << 18
 # More runs of a phrase than this cost the index more than they save in reading.
 _RUNS_ASKED = 24
+_FEW_TEXTS = 500
+_ALL_TEXTS = 2**31 - 1
+_AROUND_A_SPACE = re.compile("(?=(... ...))")
 
 
 class Match(NamedTuple):
@@ -82,13 +86,19 @@ def matching(phrase: str) -> Q:
     """Return the filter for skills that have the phrase in their name or in a live text."""
     if not (wanted := folded(phrase)):
         return Q()
+    few = dict(Text.objects.filter(pk__in=_likely(wanted, _FEW_TEXTS)).values_list("id", "skill"))
+    is_rare = len(few) < _FEW_TEXTS
+    likely = Q(text__in=list(few) if is_rare else _likely(wanted, _ALL_TEXTS))
+    # A planner takes long texts for cheap to read. CASE makes it read only the likely ones.
+    files = TextFile.objects.filter(Case(When(likely, then=_holds(wanted)), default=False))
     # Unlike EXISTS, this is only ever asked skill by skill, so a page stops once it is full.
-    first = _files_with(wanted).filter(revision=OuterRef("live")).values("text")[:1]
+    first = files.filter(revision=OuterRef("live")).values("text")[:1]
+    has_it = Q(IsNull(Subquery(first), False))
     return (
         Q(name__contains=wanted)
         # A description may be written with escapes, and is known before a worker stores old texts.
         | Q(live_description__icontains=phrase.strip())
-        | Q(IsNull(Subquery(first), False))
+        | (Q(id__in=set(few.values())) & has_it if is_rare else has_it)
     )
 
 
@@ -98,7 +108,7 @@ def matches_in(skills: Sequence[Skill], phrase: str, most: int) -> dict[UUID, li
     if not (wanted := folded(phrase)):
         return found
     by_revision = {skill.live_id: skill.id for skill in skills if skill.live_id}
-    rows = _files_with(wanted).filter(revision__in=by_revision)
+    rows = TextFile.objects.filter(_holds(wanted), revision__in=by_revision)
     files = defaultdict(list)
     for revision, path, key in rows.values_list("revision", "path", "text"):
         files[by_revision[revision]].append((path != SKILL_MD, path, key))
@@ -133,7 +143,8 @@ def _containing(field: str, word: str) -> Q:
 
 
 def _runs_of(text: str) -> list[int]:
-    return _numbers({run[:length] for run in _threes(f"{text}  ") for length in (1, 2, 3)})
+    short = {run[:length] for run in _threes(f"{text}  ") for length in (1, 2, 3)}
+    return _numbers(short.union(_AROUND_A_SPACE.findall(text)))
 
 
 def _add_to_index(key: int, runs: list[int]) -> None:
@@ -149,18 +160,21 @@ def _add_to_index(key: int, runs: list[int]) -> None:
             cursor.execute("INSERT INTO skills_runs (rowid, runs) VALUES (%s, %s)", [key, words])
 
 
-def _files_with(wanted: str) -> QuerySet[TextFile]:
-    runs = _numbers(_threes(wanted) or {wanted})[:_RUNS_ASKED]
-    unindexed = "UNION ALL SELECT id FROM skills_text WHERE NOT indexed"
+def _likely(wanted: str, most: int) -> RawSQL:
+    """Return the query for texts that may hold the phrase: by the index, or as yet outside it."""
+    rarest = _numbers(_AROUND_A_SPACE.findall(wanted))
+    runs = [*rarest, *_numbers(_threes(wanted) or {wanted})][:_RUNS_ASKED]
+    rest = "UNION ALL SELECT id FROM skills_text WHERE NOT indexed LIMIT %s"
     if connection.vendor == "postgresql":
-        ids = RawSQL(f"SELECT * FROM skills_texts_with(%s::integer[]) {unindexed}", [runs])
-    else:
-        asked = " ".join(map(str, runs))
-        ids = RawSQL(f"SELECT rowid FROM skills_runs(%s) {unindexed}", [asked])
-    # A planner takes long texts for cheap to read. CASE makes it read only the likely ones.
+        indexed = "SELECT * FROM skills_texts_with(%s::integer[], %s)"
+        return RawSQL(f"{indexed} {rest}", [runs, most, most])
+    return RawSQL(f"SELECT rowid FROM skills_runs(%s) {rest}", [" ".join(map(str, runs)), most])
+
+
+def _holds(wanted: str) -> IsNull:
+    """Return the condition that a file's text holds the phrase."""
     holding = Text.objects.filter(pk=OuterRef("text"), folded__contains=wanted).values("id")
-    holds = IsNull(Subquery(holding), False)
-    return TextFile.objects.filter(Case(When(text__in=ids, then=holds), default=False))
+    return IsNull(Subquery(holding), False)
 
 
 def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]:

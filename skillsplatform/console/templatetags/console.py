@@ -9,7 +9,7 @@ from django import template
 from django.template.defaulttags import CsrfTokenNode
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
@@ -18,6 +18,7 @@ from approvals.diffs import FileDiff, renames_in
 from approvals.models import Proposal
 from approvals.proposals.drafts import comments_on, diffs_of
 from approvals.proposals.suggestions import runs_behind
+from skills.search import Match
 from skillsplatform.console import markup, navigation
 from skillsplatform.console.inbox import review
 
@@ -82,6 +83,18 @@ def line_query(path: str, line: int | None) -> str:
     """Return what follows a revision's address, to open a file's source at a line."""
     return (
         "?" + urlencode({"file": path, "view": "source"}) + (f"&line={line}#line" if line else "")
+    )
+
+
+@register.simple_tag
+def matched_lines(source: str, matches: Sequence[Match]) -> SafeString:
+    """Return the lines that a search found in the revision at `source`, each with its link."""
+    rows = (
+        (source + line_query(path, line), markup.revealed(path), line, markup.revealed(text))
+        for path, line, text in matches
+    )
+    return format_html_join(
+        "", '<small class="match mono wrap"><a href="{}">{}:{}</a> {}</small>', rows
     )
 
 
