@@ -1,4 +1,4 @@
-# One machine, with PostgreSQL and Redis. Settings go in .env: see docs/production.md.
+# One machine, with PostgreSQL and Redis. Settings go in .env: see docs/tasks/run-the-server.md.
 x-platform: &platform
   build: .
   env_file: .env

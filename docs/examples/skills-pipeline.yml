@@ -1,7 +1,7 @@
 # For GitHub Actions: save it as .github/workflows/skills.yml in the repository of skills.
 # Give the environments plan, staging and production a SKILLS_URL variable and a SKILLS_TOKEN secret each.
 # The token of plan needs only library.read and trial.start. Let only main use the other two environments.
-# SKILLS_CLIENT, a variable of the repository, is where pip finds the client: see docs/client.md.
+# SKILLS_CLIENT, a variable of the repository, is where pip finds the client: see docs/tasks/own-agent.md.
 # Put your agent's name in place of support.
 name: Skills
 

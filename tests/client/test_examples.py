@@ -64,9 +64,8 @@ def test_the_async_example_loads_its_mcp_prompt(model):
     assert "Keep it to three sentences." in model.requests[-1].results[0]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/client.md"])
-def test_the_manual_shows_the_ten_lines_that_are_run(page):
+def test_the_readme_shows_the_ten_lines_that_are_run():
     lines = (ROOT / "client/examples/ten_lines.py").read_text()
 
     assert len(lines.splitlines()) == 10
-    assert f"```python\n{lines}```" in (ROOT / page).read_text()
+    assert f"```python\n{lines}```" in (ROOT / "README.md").read_text()

@@ -19,7 +19,8 @@ def test_help_lists_the_documented_commands(embedded):
 
     commands = {line.split()[0] for line in listing.splitlines() if line.startswith("  ")}
     assert {"serve", "demo", "skill", "verify"} <= commands
-    documented = re.findall(r"^\| `(\w+)", (ROOT / "docs/commands.md").read_text(), re.MULTILINE)
+    manual = (ROOT / "docs/reference/commands.md").read_text()
+    documented = re.findall(r"^\| `(\w+)", manual, re.MULTILINE)
     assert commands == set(documented)
 
 

@@ -75,6 +75,7 @@ def test_behind_https_the_deployment_check_is_clean_and_cookies_are_secure(embed
 
 
 def test_every_setting_is_documented():
-    documented = set(re.findall(r"`([A-Z][A-Z0-9_]+)`", (ROOT / "docs/settings.md").read_text()))
+    manual = (ROOT / "docs/reference/settings.md").read_text()
+    documented = set(re.findall(r"`([A-Z][A-Z0-9_]+)`", manual))
 
     assert names_read - documented == set()

@@ -30,7 +30,7 @@ The demo is running. Ctrl-C stops it.
   Password  {password}
   Token     {token}
 
-Start with late-parcels in the inbox. docs/demo.md says where each feature is.
+Start with late-parcels in the inbox. docs/tasks/demo.md says where each feature is.
 
 Open a session, as an agent's runtime does:
 

@@ -108,7 +108,7 @@ def test_a_report_is_answered_while_redis_hangs(world, redis, shared):
 
 
 def test_the_manuals_example_is_reviewed_by_serve_alone(reviewer, shared):
-    manual = (ROOT / "docs/reviews.md").read_text()
+    manual = (ROOT / "docs/tasks/improve-skills.md").read_text()
     [example] = [block for block in re.findall(r"```sh\n(.*?)```", manual, re.S) if "curl" in block]
     reviewer.server.script(create("refund-split-payment"), say("Done."))
     server = shared.serve()

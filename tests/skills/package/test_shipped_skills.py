@@ -11,6 +11,7 @@ KEYS = {"name", "description", "license", "compatibility", "allowed-tools", "met
 
 def test_they_keep_to_the_formats_own_keys():
     skills = [*ROOT.glob("skillsplatform/demo/**/SKILL.md"), *ROOT.glob("approvals/**/SKILL.md")]
+    skills += ROOT.glob("docs/examples/**/SKILL.md")
     assert skills
-    for path in [*skills, ROOT / "docs/package-format.md"]:
+    for path in [*skills, ROOT / "docs/reference/package-format.md"]:
         assert yaml.safe_load(path.read_text().split("---\n")[1]).keys() <= KEYS, path

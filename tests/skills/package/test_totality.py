@@ -11,7 +11,7 @@ from skills.package import PackageError, build_agent_package, is_valid_name, pac
 from tests.fuzzing import examples
 from tests.skills.package.samples import build, skill_md, tar_of, upload, zip_of
 
-MANUAL = (Path(__file__).parents[3] / "docs/package-format.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/reference/package-format.md").read_text("utf-8")
 RULES = set(re.findall(r"^\| `(\w+)` \|", MANUAL.partition("## Errors")[2], re.MULTILINE))
 
 PIECES = [*"\n\r\t :#-[]{}\"'&*!|>?,\\a\x85\u2028\ufeff", "\\0", "\\ud800", ": ", "\n  ", "---"]
