@@ -35,8 +35,8 @@ def find_resettable_account(*, actor: Actor, email: str, add_password: bool) -> 
     if not (user.has_usable_password() or add_password):
         raise Refusal(
             "invalid_request",
-            f"{user} uses single sign-on, and has no password. One would still let them in after "
-            "the provider removed them. To give them one all the same, pass --add-password.",
+            f"{user} uses single sign-on, and has no password. A password would let them in even "
+            "after the provider removed them. To set one anyway, pass --add-password.",
         )
     return user
 

@@ -271,7 +271,7 @@ def _limited(token: Token, agents: Iterable[str]) -> Token:
         if names[1:]:
             raise Refusal(
                 "invalid_request",
-                "A runtime's token can be held to only one agent. To limit trial.start to "
+                "A runtime's token can be bound to only one agent. To limit trial.start to "
                 "several, give it a token of its own.",
             )
         token.agent = "".join(names)

@@ -165,8 +165,9 @@ def approve(
     if canary_percent is not None and not baselines:
         raise Refusal(
             "invalid_request",
-            f"A canary needs a new revision of {proposal.name}, and an agent of yours that floats "
-            "on it. Approve this without one. An agent's editor can start a canary later.",
+            f"A canary needs a new revision of {proposal.name}, and an agent of yours that has "
+            "the skill unpinned. Approve without a canary, and start one later in the agent's "
+            "editor.",
         )
 
     if proposal.retires:

@@ -1,5 +1,7 @@
 """People's changes: previewing one, queueing it, publishing it at once, and taking it back."""
 
+from collections.abc import Sequence
+from operator import attrgetter
 from uuid import UUID
 
 from django.db import transaction
@@ -87,7 +89,7 @@ def publish_change(*, actor: Actor, preview: Preview, confirm: Confirm = unasked
         raise Refusal(
             "trial_required",
             f"{actor.tenant} requires a trial, so this cannot be published at once. Send it to "
-            "the inbox, where you can try it or override that.",
+            "the inbox, where you can try it or override the requirement.",
         )
     if preview.proposal.summary:
         require_text("The summary", preview.proposal.summary, most=MAX_SUMMARY)
@@ -151,9 +153,16 @@ def queue_once(actor: Actor, proposal: Proposal, *, capped: bool) -> Proposal:
     """Queue a composed proposal, or return the one with the same content that already waits."""
     _lock_its_session(proposal)
     lock_tenant(actor.tenant)
-    same = ("name", "kind", "principal", "base_id", "base_head", "content_sha256")
-    waiting = actor.tenant.proposals.pending().filter(**{f: getattr(proposal, f) for f in same})
-    return waiting.first() or freeze(actor, proposal, capped=capped)
+    waiting = waiting_like(actor, [proposal])
+    return waiting.get(proposal.name) or freeze(actor, proposal, capped=capped)
+
+
+def waiting_like(actor: Actor, proposals: Sequence[Proposal]) -> dict[str, Proposal]:
+    """Return by name the pending proposals that are the same as these composed ones."""
+    same = attrgetter("name", "kind", "principal", "base_id", "base_head", "content_sha256")
+    wanted = set(map(same, proposals))
+    pending = actor.tenant.proposals.pending().filter(name__in=[each.name for each in proposals])
+    return {each.name: each for each in pending if same(each) in wanted}
 
 
 def _lock_its_session(proposal: Proposal) -> None:

@@ -308,7 +308,8 @@ def _dealt(tenant: Tenant, name: str, held: list[Held]) -> list[DealtCase]:
             "too_few_cases",
             f"{name} needs more cases: {counts[Part.TRAINING]} would be for training, "
             f"{counts[Part.VALIDATION]} for validation and {counts[Part.HELD_OUT]} held out. It "
-            f"takes one, one and {MIN_HELD_OUT}, which {2 * MIN_HELD_OUT} new prompts give.",
+            f"needs at least 1, 1 and {MIN_HELD_OUT}. "
+            f"Adding {2 * MIN_HELD_OUT} cases with new prompts is enough.",
         )
     return cases
 

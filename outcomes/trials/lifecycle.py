@@ -71,7 +71,8 @@ def plan_for(proposal: Proposal, agent: str | None, options: Options) -> Plan:
             "invalid_request",
             f"{proposal.name} has no cases to try it on. Add some in the console, or with "
             f"PUT /skills/{proposal.name}/cases. A case does not count if it tests only selection, "
-            "comes from the proposal's own run, or is a model's and one side has no skill.",
+            "or comes from the proposal's own run. If one side has no skill, neither does a "
+            "case that a model wrote.",
         )
     version = _agent_named(proposal, agent).version
     baseline, candidate = swaps_of(proposal, version)

@@ -113,8 +113,8 @@ def require_shareable(agent: Agent, before: Spec, revisions: Iterable[Revision])
         if each.skill.source == Source.AGENT and each.skill.name not in enabled:
             raise Refusal(
                 "not_owner",
-                f"An agent outside its team wrote {each.skill}, so only an admin can enable that, "
-                "and only on the agent itself.",
+                f"An agent outside its team wrote {each.skill}, so it cannot be inherited. "
+                "An admin can add that skill to the agent's own list.",
             )
         pin = Reference(each.skill.name, each.number)
         if each.status != Revision.Status.ACTIVE and pin not in before.enabled:

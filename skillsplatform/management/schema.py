@@ -1,5 +1,6 @@
 """Bringing the database's tables up to date, one process at a time."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -25,6 +26,8 @@ def prepare_database(*, upgrade: bool) -> None:
                 "The database's tables are older than this version. "
                 "Back it up, then run `skillsplatform migrate` or start `serve`."
             )
+        if sys.stderr.isatty():
+            print("Preparing the database's tables. This can take half a minute.", file=sys.stderr)
         call_command("migrate", interactive=False, verbosity=0)
 
 

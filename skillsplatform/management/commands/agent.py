@@ -105,7 +105,7 @@ class Command(PlatformCommand):
         result = outlook(actor.tenant, spec)
         self.say(
             f"Wrote {version}. Its catalog uses {len(result.plan.kept)} of "
-            f"{version.catalog_entries} entries and {result.plan.tokens:,} of "
+            f"{version.catalog_entries:,} entries and {result.plan.tokens:,} of "
             f"{version.catalog_tokens:,} tokens."
         )
         previous = version.agent.versions.filter(number=version.number - 1).first()
