@@ -21,7 +21,7 @@ from outcomes.trials.answers import (
     checked,
     waiting,
 )
-from outcomes.trials.lifecycle import settle, under_way
+from outcomes.trials.lifecycle import finish_if_done, settle, under_way
 from outcomes.trials.models import Answer, Runner, Side, Trial
 from outcomes.trials.sessions import TrialSession
 from outcomes.trials.sides import offered_in
@@ -59,7 +59,7 @@ def claim_work(*, actor: Actor, agent: str | None = None, trial: UUID | None = N
     if not answers.exists():
         return None
     with transaction.atomic():
-        if lease := AnswerLease.claim(answers):
+        if lease := next(iter(AnswerLease.claim_some(answers, 1)), None):
             lease.row.service_id = actor.service_id
             lease.row.save(update_fields=["service"])
         actor.require_authority()
@@ -124,7 +124,7 @@ def hand_in(
         else:
             lease.row.files = written
             lease.give(answer, met)
-    settle(Trial.objects.filter(pk=lease.row.trial_id))
+    finish_if_done(Trial.objects.filter(pk=lease.row.trial_id))
 
 
 def _as_stored(files: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Sum, Value, When
 from django.utils import timezone
 
 from accounts import audit
@@ -212,14 +212,20 @@ def under_way() -> QuerySet[Trial]:
 
 def settle(trials: QuerySet[Trial]) -> None:
     """End those that have nothing left to wait for. Call it outside any answer's transaction."""
-    running = trials.filter(status=Trial.Status.RUNNING).select_related("tenant")
-    if not running.exists():
-        return
-    for reason, condition in _pointless().items():
-        for trial in running.filter(condition):
-            cancel(Actor.system(trial.tenant), trial.id, reason)
-    for trial in running.filter(tokens__gte=F("token_cap")):
-        _give_up(trial.answers.all(), CAPPED)
+    running = trials.filter(status=Trial.Status.RUNNING)
+    if running.exists():
+        why = Case(*(When(condition, then=Value(text)) for text, condition in _pointless().items()))
+        for trial in running.select_related("tenant").annotate(why_pointless=why):
+            if trial.why_pointless:
+                cancel(Actor.system(trial.tenant), trial.id, trial.why_pointless)
+        finish_if_done(running)
+
+
+def finish_if_done(trials: QuerySet[Trial]) -> None:
+    """Finish those that have all their answers, or no tokens left for the rest."""
+    running = trials.filter(status=Trial.Status.RUNNING)
+    for key in running.filter(tokens__gte=F("token_cap")).values_list("pk", flat=True):
+        _give_up(Answer.objects.filter(trial=key), CAPPED)
     for tenant in Tenant.objects.filter(pk__in=running.filter(_BY_SERVICES).values("tenant")):
         if _spent_in_a_day(tenant, _BY_SERVICES) >= settings.SKILLS_TRIAL_DAILY_TOKENS:
             stopped = _running().filter(_BY_SERVICES, tenant=tenant)
