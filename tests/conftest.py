@@ -13,6 +13,7 @@ from tests.migrated import outside_environment
 pytest_plugins = [
     "tests.databases",
     "tests.fuzzing",
+    "tests.statements",
     "tests.markers",
     "tests.servers",
     "tests.approvals.reviews.fixtures",

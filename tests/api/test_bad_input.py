@@ -6,6 +6,7 @@ from drf_spectacular.validation import validate_schema
 from accounts.models import Role
 from tests.world import ok, refused, skill_md
 
+pytestmark = pytest.mark.database
 ID = "01890000-0000-7000-8000-000000000000"
 
 

@@ -46,10 +46,12 @@ def test_what_the_demo_prints_works_on_every_start_and_real_data_is_left_alone(e
     assert re.fullmatch(r"(\w{5}-){3}\w{5}", printed(second, "Password"))
     assert [path.name for path in embedded.data.iterdir()] == ["demo"]
     assert not (embedded.folder / "real.sqlite3").exists()
+    check_improvements(embedded, second)
 
 
-def test_the_demo_has_one_improvement_and_its_scripted_model_makes_another(embedded):
-    demo = embedded.demo()
+def check_improvements(embedded, demo):
+    """The demo has one improvement, and its scripted model makes another."""
+    del embedded.environment["DATABASE_URL"]
     embedded.environment["SKILLS_DATA_DIR"] = str(embedded.data / "demo")
     options = ("--tenant", "demo", "--user", "admin@example.com", "--scope", "approval.resolve")
     token = embedded.run("token", "create", *options).stdout.strip()

@@ -3,7 +3,7 @@
 import html
 import re
 
-from tests.walks.pages import Elements
+from tests.walks.pages import elements_in
 
 _TEXTAREA = re.compile(r'<textarea[^>]* name="text"[^>]*>\n(.*?)</textarea>', re.DOTALL)
 
@@ -15,7 +15,7 @@ class Editor:
 
     def show(self, page):
         self.page, self.fields = page, {}
-        for tag, each in Elements(page):
+        for tag, each in elements_in(page):
             unticked = each.get("type") in {"checkbox", "file"} and "checked" not in each
             if tag == "input" and not unticked:
                 self.fields[each["name"]] = each.get("value", "")

@@ -2,7 +2,7 @@
 
 from urllib.parse import urljoin
 
-from tests.walks.pages import Elements
+from tests.walks.pages import elements_in
 
 
 class Form:
@@ -12,7 +12,7 @@ class Form:
         self.client, self.address = client, address
         self.page = client.get(address)
         fields = {}
-        for tag, attributes in Elements(self.page):
+        for tag, attributes in elements_in(self.page):
             if tag == "form":
                 fields = {}
                 action = attributes.get("action", "")

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -58,6 +59,7 @@ def test_the_overview_reads_no_sessions_loads_or_runs(world, as_viewer):
         assert not any(model._meta.db_table in query["sql"] for query in queries)
 
 
+@pytest.mark.slow
 def test_the_demo_has_labelled_history_with_each_finding_and_its_action(db):
     fill(PASSWORD)
     admin = signed_in(User.objects.get(email=ADMIN))

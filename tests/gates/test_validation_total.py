@@ -2,8 +2,10 @@
 
 import io
 import zipfile
+from copy import deepcopy
 from pathlib import Path
 
+import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
@@ -29,6 +31,14 @@ texts = st.one_of(
 )
 paths = st.sampled_from(["a.md", "A.md", "a/b.md", "a", "../up", "/root", "skill.md", ".git/x"])
 others = st.dictionaries(paths | st.text(min_size=1, max_size=6), st.text(max_size=9), max_size=2)
+
+
+@pytest.fixture(autouse=True)
+def empty_store(settings, tmp_path):
+    """Other tests' archives would be listed for every example."""
+    stores = deepcopy(settings.STORAGES)
+    stores["packages"]["OPTIONS"]["location"] = tmp_path
+    settings.STORAGES = stores
 
 
 def traces():

@@ -1,6 +1,7 @@
 """Reading pages as a browser would, and following their links."""
 
 from collections import Counter, deque
+from functools import lru_cache
 from html.parser import HTMLParser
 from urllib.parse import parse_qs, urldefrag, urljoin, urlsplit
 
@@ -12,18 +13,18 @@ from tests.walks.routes import console_routes
 VISITS_PER_KIND = 4
 
 
-class Elements(HTMLParser):
-    def __init__(self, response):
-        super().__init__()
-        self.found = []
-        if response.get("Content-Type", "").startswith("text/html"):
-            self.feed(response.text)
+def elements_in(response):
+    """Each element's tag and attributes, in order."""
+    is_html = response.get("Content-Type", "").startswith("text/html")
+    return _parsed(response.text) if is_html else []
 
-    def handle_starttag(self, tag, attrs):
-        self.found.append((tag, dict(attrs)))
 
-    def __iter__(self):
-        return iter(self.found)
+@lru_cache(maxsize=1)
+def _parsed(html):
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(html)
+    return found
 
 
 def crawl(client, values):
@@ -35,7 +36,7 @@ def crawl(client, values):
         address = waiting.popleft()
         response = client.get(address)
         yield address, response
-        for _, attributes in Elements(response):
+        for _, attributes in elements_in(response):
             link = urldefrag(urljoin(address, attributes.get("href") or "")).url
             if link.startswith("/t/") and link not in seen:
                 seen.add(link)

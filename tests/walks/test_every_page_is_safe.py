@@ -7,7 +7,7 @@ from django.urls import resolve
 from accounts.models import Role
 from tests.console.conftest import signed_in
 from tests.walks.furnishing import MARKUP
-from tests.walks.pages import Elements, crawl
+from tests.walks.pages import crawl, elements_in
 from tests.walks.routes import console_routes, tenant_routes, writes
 
 POLICY = {
@@ -28,7 +28,7 @@ def faults(response):
         yield "another content security policy"
     if response["X-Frame-Options"] != "DENY":
         yield "can be framed"
-    for tag, attributes in Elements(response):
+    for tag, attributes in elements_in(response):
         if "x-mark" in {tag, *attributes}:
             yield f"markup was not escaped, in <{tag}>"
         inline = [
@@ -44,24 +44,43 @@ def faults(response):
 
 def field_names(response):
     controls = {"input", "select", "textarea", "button"}
-    return {each["name"] for tag, each in Elements(response) if tag in controls and "name" in each}
+    return {
+        each["name"] for tag, each in elements_in(response) if tag in controls and "name" in each
+    }
+
+
+def first_buttons(address, response):
+    """For each form that posts, its route and whether Enter is kept from its deciding buttons."""
+    form = None
+    for tag, attributes in elements_in(response) if address.startswith("/t/") else []:
+        if tag == "form":
+            form = attributes if attributes.get("method") == "post" else None
+        elif tag == "button" and form and attributes.get("type") != "button":
+            if not {"data-harmless", "hx-post"} & set(attributes):
+                route = resolve(urlsplit(form.get("action") or address).path).url_name
+                yield route, attributes.get("class") == "guard" and "disabled" in attributes
+            form = None
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("role", [Role.VIEWER, Role.ADMIN])
-def test_reading_every_page_writes_nothing_and_markup_stays_text(values, world, role):
+def test_no_page_writes_or_runs_markup_and_enter_decides_nothing(values, world, role):
     client = signed_in(world.members[role].user)
-    found, marked = [], set()
+    found, marked, buttons = [], set(), []
     with writes() as written:
         for address, response in crawl(client, values):
             found += [(address, fault) for fault in [*faults(response), *written]]
             written.clear()
+            buttons += first_buttons(address, response)
             if role == Role.ADMIN and response.status_code >= 400:
                 found.append((address, response.status_code))
             if not response.streaming and b"&lt;x-mark&gt;" in response.content:
                 marked.add(response.resolver_match.url_name)
     assert found == []
     assert marked >= {"inbox", "proposal", "skills", "revision", "agent", "session", "review"}
+    if role == Role.ADMIN:
+        assert sum(guarded for _, guarded in buttons) > 30
+        assert {route for route, guarded in buttons if not guarded} == {"account_logout", "import"}
 
 
 @pytest.mark.parametrize("place", ["<p>{}", '<a title="{}">', "<a title='{}'>", "<textarea>{}"])
@@ -88,6 +107,7 @@ def test_every_change_needs_the_csrf_token(values, world):
 
 
 @pytest.mark.slow
+@pytest.mark.database
 def test_odd_values_in_any_field_or_filter_give_no_server_error(values, as_admin):
     as_admin.raise_request_exception = False
     pages = {route: as_admin.get(route.address(values)) for route in tenant_routes("GET")}
@@ -117,21 +137,3 @@ def test_a_form_posted_after_signing_out_returns_to_its_page(db):
     page = "http://testserver/t/acme/members"
     response = Client().post("/t/acme/members/1/remove", headers={"Referer": page})
     assert response.url == "/account/sign-in?next=http%3A//testserver/t/acme/members"
-
-
-@pytest.mark.slow
-def test_enter_presses_no_deciding_button_in_any_of_a_tenants_forms(values, as_admin):
-    unguarded, guarded = set(), 0
-    for address, response in crawl(as_admin, values):
-        form = None
-        for tag, attributes in Elements(response) if address.startswith("/t/") else []:
-            if tag == "form":
-                form = attributes if attributes.get("method") == "post" else None
-            elif tag == "button" and form and attributes.get("type") != "button":
-                if attributes.get("class") == "guard" and "disabled" in attributes:
-                    guarded += 1
-                elif not {"data-harmless", "hx-post"} & set(attributes):
-                    unguarded.add(resolve(form.get("action") or urlsplit(address).path).url_name)
-                form = None
-    assert guarded > 30
-    assert unguarded == {"account_logout", "import"}

@@ -15,7 +15,7 @@ from tests.walks.calls import CALLS, api_calls
 from tests.walks.routes import writes
 from tests.walks.test_who_may_make_each_call import HOLDERS, token_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 PARTS = 4
 
 

@@ -1,0 +1,59 @@
+"""Choosing tests that between them make every kind of SQL statement that any test makes.
+
+With TEST_STATEMENTS set to a folder, a run on SQLite records there what each test asks of the
+database, and a run on PostgreSQL gives the chosen tests the marker `database`.
+"""
+
+import json
+import os
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
+from zlib import crc32
+
+import pytest
+from django.db.backends.utils import CursorWrapper
+
+from tests.backends import on_postgresql
+
+FOLDER = os.environ.get("TEST_STATEMENTS")
+# Lists of values and of rows, limits, and the names of savepoints.
+_INCIDENTAL = re.compile(r"\(%s(, %s)*\)(, \(%s(, %s)*\))*|\d+")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    if not FOLDER or on_postgresql() or {"browser", "host"} & set(item.fixturenames):
+        return (yield)
+    made, execute = [], CursorWrapper.execute
+
+    def recording(cursor, sql, params=None):
+        made.append(sql)
+        return execute(cursor, sql, params)
+
+    with patch.object(CursorWrapper, "execute", recording):
+        result = yield
+    with Path(FOLDER, f"{os.getpid()}.jsonl").open("a") as file:
+        print(json.dumps([len(made), item.nodeid, sorted(set(map(_kind, made)))]), file=file)
+    return result
+
+
+def covering_tests():
+    """Of all the recorded tests, drop the costliest for as long as no kind of statement is lost."""
+    files = Path(FOLDER).iterdir() if FOLDER and on_postgresql() else []
+    tests = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+    makers = Counter(kind for _, _, kinds in tests for kind in kinds)
+    kept = set()
+    for _, name, kinds in sorted(tests, reverse=True):
+        if any(makers[kind] == 1 for kind in kinds):
+            kept.add(name)
+        else:
+            makers.subtract(kinds)
+    return kept
+
+
+@cache
+def _kind(sql):
+    return crc32(_INCIDENTAL.sub("", sql).encode())
