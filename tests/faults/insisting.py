@@ -1,7 +1,7 @@
 """A caller who goes on while the server is killed, and then checks what it was told."""
 
-import itertools
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import httpx2
@@ -9,22 +9,31 @@ import httpx2
 from tests.processes import PATIENCE
 from tests.world import skill_md
 
+# Were all the workloads' calls under way at once, a short life would finish none of them.
+AT_ONCE = ThreadPoolExecutor(3)
+
 
 class Workload:
     """Repeats each call until it is acknowledged. It is set up before the first kill."""
 
+    least_turns = 2
+
     def __init__(self, site):
         self.site = site
+        self.turns = 0
         self.acknowledged = 0
         self.interrupted = 0
         self.bodies = {}
         self.replays = []
 
+    def __str__(self):
+        calls = f"{self.acknowledged} calls acknowledged, {self.interrupted} cut off"
+        return f"{type(self).__name__}: {self.turns} turns, {calls}"
+
     def run(self, stop):
-        for number in itertools.count(1):
-            self.turn(number)
-            if stop.is_set() and number > 1:  # Some take turns between two things.
-                return
+        while not stop.is_set() or self.turns < self.least_turns:
+            self.turns += 1
+            self.turn(self.turns)
 
     def check(self, stored):
         for name, bodies in self.bodies.items():
@@ -36,7 +45,7 @@ class Workload:
         deadline = time.monotonic() + 2 * PATIENCE
         while time.monotonic() < deadline:
             try:
-                reply = call()
+                reply = AT_ONCE.submit(call).result()
             except httpx2.TransportError as error:
                 self.interrupted += not isinstance(error, httpx2.ConnectError)
             else:
@@ -73,6 +82,9 @@ class Workload:
     def decide(self, approval, decision="approve", **body):
         body |= {"decision": decision, "digest": approval["digest"]}
         return self.ask("POST", f"/approvals/{approval['id']}/decision", body)
+
+    def logged(self, action):
+        return list(self.every(f"/audit?action={action}"))[::-1]
 
     def every(self, path):
         while path:

@@ -9,16 +9,26 @@ from tests.world import ok, skill_md
 
 SET_UP = """
 import json
+from django.conf import settings
 from accounts.models import Role
 from accounts.tokens import PERSONAL_SCOPES
 from skillsplatform.management.schema import prepare_database
 from tests.world import World
+# Nobody signs in here, and each real hash takes half a second.
+settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 prepare_database(upgrade=False)
 world = World()
 world.add_skill("refunds", files={"notes.md": "Notes."})
 world.enable("refunds")
 person = world.person(Role.ADMIN, *PERSONAL_SCOPES)
 print(json.dumps([world.runtime.secret, person.secret]))
+"""
+READ_BACK = """
+import json
+from django.core.management import call_command
+from skills.models import Revision
+call_command("verify")
+print(json.dumps(list(Revision.objects.values_list("skill__name", "number", "body"))))
 """
 
 
@@ -75,12 +85,10 @@ class Site:
 
     def bodies(self):
         """Each skill's bodies by revision number, once `verify` has matched them to the store."""
-        self.deployment.run("verify")
+        reader = self.deployment.start("shell", "--no-imports", "-c", READ_BACK)
+        assert reader.popen.wait() == 0, reader.output
         skills = {}
-        dump = self.deployment.run("dumpdata", "--skip-checks", "skills.Revision")
-        for row in json.loads(dump.stdout):
-            fields = row["fields"]
-            revisions = skills.setdefault(fields["manifest"]["name"], {})
-            assert fields["number"] not in revisions
-            revisions[fields["number"]] = fields["body"].strip()
+        for name, number, body in json.loads(reader.output.splitlines()[-1]):
+            assert number not in skills.setdefault(name, {})
+            skills[name][number] = body.strip()
         return skills

@@ -40,4 +40,4 @@ def keep_suggesting(secret, session_id, name):
             live = skill.get().live
             suggest_from(runtime, session_id, live, f"Text {live.number + 1}.")
             seen = live.number
-        time.sleep(0.05)
+        time.sleep(0.1)

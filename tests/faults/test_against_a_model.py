@@ -1,22 +1,24 @@
 """Random histories through the services and the API, each step held against a simple model."""
 
+from random import Random
+
 import pytest
-from hypothesis import Phase, seed
-from hypothesis.stateful import run_state_machine_as_test
 
 from accounts.models import Role
 from accounts.tokens import PERSONAL_SCOPES
 from tests.faults.model.applies import Applies
+from tests.faults.model.histories import play
 from tests.faults.model.library import EVENTS
 from tests.faults.model.records import AGENTS, ENABLED, PEOPLES
 from tests.faults.model.trials import CASE, Trials
-from tests.fuzzing import IS_LONG, examples
+from tests.fuzzing import IS_LONG, TIMES
 from tests.world import ok
 
 FIRST = dict.fromkeys(ENABLED, "First.")
 WANTED = {"approved", "denied", "stale", "quarantined", "load_limit", "not_found"}
 WANTED |= {"published", "amend", "adopt", "adopt_only", "applied", "drift"}
 WANTED |= {"canary.promoted", "canary.stopped", "trial.finished", "trial.cancelled"}
+STEPS, HISTORIES = 40, 20 * TIMES if IS_LONG else 5
 
 
 class Platform(Trials, Applies):
@@ -41,17 +43,12 @@ def admin(world):
 @pytest.mark.slow
 def test_the_platform_follows_the_model(world, admin):
     runner, outcomes = world.service("runner", "trial.run"), set()
-    # Shrinking a history takes minutes, and a failing one is printed whole anyway.
-    settings = examples(10, stateful_step_count=30, phases=[Phase.generate])
+    random = Random(None if IS_LONG else 1)
 
-    # What a seed gives varies with the modules that are loaded, so go on until all has been met.
-    for batch in range(40):
-
-        def platform():
-            return Platform(runner, world, admin, FIRST, outcomes)
-
-        run_state_machine_as_test(platform if IS_LONG else seed(batch)(platform), settings=settings)
-        if batch and outcomes >= WANTED:
+    for number in range(1, HISTORIES + 30):
+        print(f"History {number}")
+        play(Platform(runner, world, admin, FIRST, outcomes), STEPS, random)
+        if number >= HISTORIES and outcomes >= WANTED:
             break
 
     assert outcomes >= WANTED

@@ -1,7 +1,11 @@
-"""SIGKILL at random moments, under mixed work. TEST_KILLS sets how many times."""
+"""SIGKILL at random moments, under mixed work. TEST_KILLS sets how many times.
+
+On PostgreSQL the deployment has Redis and S3 too.
+"""
 
 import os
 import random
+import re
 import signal
 import threading
 import time
@@ -10,22 +14,19 @@ from functools import partial
 
 import pytest
 
+from tests.backends import on_postgresql
 from tests.faults.insisting import Workload
 from tests.faults.site import Site
-from tests.faults.workloads import WORKLOADS
+from tests.faults.workloads import WORKLOADS, Adopting, improving_model
 from tests.integrations.receivers import webhook_server
-from tests.processes import PATIENCE, wait_until
+from tests.model_servers import ModelServer
+from tests.processes import PATIENCE, listens, wait_until
 
 KILLS = int(os.environ.get("TEST_KILLS", "10"))
+MEAN_CALLS = 4
+"""About how many calls a life answers."""
 EVENTS = ["canary.promoted", "canary.stopped", "proposal.adopted", "repository.applied"]
-EVENTS += ["trial.finished"]
-END_THE_LEASES = """
-from django.utils import timezone
-from outcomes.trials.models import Answer
-from skillsplatform.integrations.models import Delivery
-for work in (Answer, Delivery):
-    work.objects.update(due_at=timezone.now())
-"""
+EVENTS += ["trial.finished", "improvement.finished"]
 
 
 @pytest.fixture
@@ -34,68 +35,76 @@ def receiver():
         yield receiver
 
 
+@pytest.fixture
+def site(request, deployment):
+    for name in ("redis", "s3") if on_postgresql() else ():
+        deployment.environment |= request.getfixturevalue(name).environment
+    model = deployment.enter_context(ModelServer(improving_model))
+    site = Site(deployment, SKILLS_WEBHOOK_ALLOW="127.0.0.1", **model.review_settings())
+    site.model = model
+    return site
+
+
 @pytest.mark.timeout(300 + 5 * KILLS)
-def test_nothing_acknowledged_is_lost_skipped_or_doubled(receiver, deployment):
-    site = Site(deployment, SKILLS_WEBHOOK_ALLOW="127.0.0.1")
+def test_nothing_acknowledged_is_lost_skipped_or_doubled(receiver, site, capsys):
     admin = Workload(site)
     admin.ask("POST", "/webhooks", {"url": receiver.url, "events": EVENTS}, 201)
-    workloads = [kind(site) for kind in WORKLOADS]
+    workloads = {kind: kind(site) for kind in WORKLOADS}
+    forks = start_forking(site, workloads[Adopting].session)
 
-    kill_during(workloads, site, receiver)
+    summary = kill_during(list(workloads.values()), site, forks)
 
-    interrupted = sum(each.interrupted for each in workloads)
-    print(f"{sum(each.acknowledged for each in workloads)} acknowledged, {interrupted} cut off")
-    assert interrupted >= KILLS
-    deployment.run("shell", "--no-imports", "-c", END_THE_LEASES)
+    with capsys.disabled():
+        print("", summary, *workloads.values(), sep="\n")
+    assert sum(each.interrupted for each in workloads.values()) >= KILLS
     stored = site.bodies()
-    for workload in workloads:
+    for workload in workloads.values():
         workload.check(stored)
     check_deliveries(admin, receiver)
+    assert forks.stop() == 0, forks.output
+    assert not re.search("Traceback| raised ", forks.output), forks.output
 
 
-def kill_during(workloads, site, receiver):
-    stop, moments = threading.Event(), random.Random(7)
+def start_forking(site, session):
+    arguments = [site.server.port, site.runtime, session["id"], "adopted"]
+    code = f"from tests.faults.forking import serve_until_stopped as s; s(*{arguments!r})"
+    settings = {"SKILLS_LOG_LEVEL": "error", "SKILLS_PUBLIC_URL": site.server.url}
+    forks = site.deployment.start("shell", "--no-imports", "-c", code, **settings)
+    forks.wait_for("Ready.")
+    return forks
 
-    def progress():
-        return [len(receiver.posts), *(each.acknowledged for each in workloads)]
 
-    def has_gone_on(how_much, counts):
+def kill_during(workloads, site, forks):
+    """The first kill is of `serve` itself. The rest end the web worker, and every fourth both."""
+    stop, moments, started, of_both = threading.Event(), random.Random(7), time.monotonic(), 0
+
+    def acknowledged():
         for future in working:
             if future.done():
                 future.result()
-        return how_much(now > then for now, then in zip(progress(), counts, strict=True))
+        return sum(each.acknowledged for each in workloads)
 
-    def wait_for_a_moment(how_much):
-        wait_until(partial(has_gone_on, how_much, progress()), "the work to go on")
-        time.sleep(moments.uniform(0, 0.3))
-
-    # The first kill is of `serve` itself, which also starts again after the last.
     with ThreadPoolExecutor(len(workloads)) as pool:
         working = [pool.submit(each.run, stop) for each in workloads]
         try:
-            wait_for_a_moment(all)
-            site.server.kill()
-            forks = start_forking(site)
-            for life in range(1, KILLS):
-                forks.wait_for(partial(has_forked, forks, life))
-                # Most lives are short. A long one sees every kind of work, and ends both workers.
-                is_long = life % 8 == 1
-                wait_for_a_moment(all if is_long else any)
-                if life < KILLS - 1:
-                    forks.popen.send_signal(signal.SIGUSR2 if is_long else signal.SIGUSR1)
-            assert forks.stop() == 0, forks.output
-            site.server = site.deployment.serve(port=site.server.port)
+            for kill in range(KILLS):
+                # A life is measured in work, so a busy machine does as much in it as an idle one.
+                wanted = acknowledged() + 1 + moments.expovariate(1 / MEAN_CALLS)
+                forks.wait_for(lambda wanted=wanted: acknowledged() >= wanted)
+                time.sleep(moments.uniform(0, 0.03))
+                if not kill:
+                    site.server.kill()
+                    wait_until(lambda: not listens(site.server.port), "the port to be free")
+                both = not kill or (KILLS - kill) % 4 == 1
+                of_both += both
+                forks.popen.send_signal(signal.SIGUSR2 if both else signal.SIGUSR1)
+                forks.wait_for(partial(has_forked, forks, kill + 1))
         finally:
             stop.set()
     for future in working:
         future.result()
-    assert "Traceback" not in forks.output
-
-
-def start_forking(site):
-    code = f"from tests.faults.forking import serve_until_stopped as s; s({site.server.port})"
-    settings = {"SKILLS_LOG_LEVEL": "warning", "SKILLS_PUBLIC_URL": site.server.url}
-    return site.deployment.start("shell", "--no-imports", "-c", code, **settings)
+    seconds = time.monotonic() - started
+    return f"{KILLS} kills in {seconds:.0f} s, {of_both} of them of the background worker too"
 
 
 def has_forked(forks, times):
@@ -104,7 +113,7 @@ def has_forked(forks, times):
 
 def check_deliveries(admin, receiver):
     """Each event arrives, and one that arrives twice can be told by its `webhook-id`."""
-    logged = {action: list(admin.every(f"/audit?action={action}")) for action in EVENTS}
+    logged = {action: admin.logged(action) for action in EVENTS}
     assert all(logged.values())
     wanted = {event["id"] for events in logged.values() for event in events}
 

@@ -2,15 +2,18 @@
 
 import io
 import json
+from itertools import product
 
 from django.test.client import MULTIPART_CONTENT
-from hypothesis import strategies as st
-from hypothesis.stateful import rule
 
+from tests.faults.model.histories import rule
 from tests.faults.model.library import Library
 from tests.faults.model.records import PEOPLES
 from tests.skills.package.samples import zip_of
 from tests.world import ok, skill_md
+
+PULLS = [{name: pulled} for name in PEOPLES for pulled in (False, True)]
+PULLS += [dict(zip(PEOPLES, each, strict=True)) for each in product((False, True), repeat=2)]
 
 
 class Applies(Library):
@@ -26,8 +29,8 @@ class Applies(Library):
         return self.has_drifted(name) if name in self.placed else bool(live and live.edited)
 
     @rule(
-        pulled=st.dictionaries(st.sampled_from(PEOPLES), st.booleans(), min_size=1),
-        force=st.sampled_from([False, False, True]),
+        pulled=PULLS,
+        force=[False, False, True],
     )
     def apply(self, pulled, force):
         """Each named skill has its live text if it was pulled, and otherwise a new one."""

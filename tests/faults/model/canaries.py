@@ -1,9 +1,7 @@
 """The agent's pins, and the canaries that move them."""
 
-from hypothesis import strategies as st
-from hypothesis.stateful import invariant, precondition, rule
-
 from skills.agents.versions import find_agent
+from tests.faults.model.histories import invariant, rule
 from tests.faults.model.library import Library
 from tests.faults.model.records import ENABLED, ModelCanary, pick, picks
 from tests.world import ok
@@ -50,8 +48,7 @@ class Canaries(Library):
             assert ok(reply, 201)["baseline"] == str(baseline)
             self.began(baseline, candidate)
 
-    @precondition(lambda self: self.canaries)
-    @rule(promotes=st.booleans())
+    @rule(when=lambda self: self.canaries, promotes=[False, True])
     def end_canary(self, promotes):
         canary = self.canaries[-1]
         name, kept = canary.baseline.name, canary.candidate if promotes else canary.baseline
@@ -68,7 +65,7 @@ class Canaries(Library):
         assert ok(reply)["status"] == status
         return None
 
-    @invariant()
+    @invariant
     def pins_match(self):
         references = [f"{name}@{pin}" if pin else name for name, pin in self.pins.items()]
         assert find_agent(self.world.tenant, "support").version.references() == references

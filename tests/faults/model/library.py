@@ -3,38 +3,34 @@
 from collections import Counter
 
 from django.db import transaction
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from actions.withdraw import release
 from skills.models import Revision
 from skills.revisions import fault_in
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks.delivering import empty_the_outbox
+from tests.faults.model.histories import invariant, rule
 from tests.faults.model.records import PEOPLES, ModelRevision, pick, picks
 from tests.world import refused
 
 EVENTS = ["revision.written", "canary.*", "trial.*"]
 
 
-class Library(RuleBasedStateMachine):
+class Library:
     """Each history starts from `revisions`, and is rolled back. `outcomes` gathers what it met."""
 
     def __init__(self, world, admin, revisions, outcomes):
-        super().__init__()
         self.world, self.admin, self.outcomes = world, admin, outcomes
         self.savepoint = transaction.savepoint()
         self.revisions = [ModelRevision(name, 1, body) for name, body in revisions.items()]
         self.events = Counter()
         self.texts = 0
 
-    def teardown(self):
-        try:
-            assert not any(map(fault_in, Revision.objects.all()))
-            empty_the_outbox()
-            assert Counter(Delivery.objects.values_list("event__action", flat=True)) == self.events
-        finally:
-            transaction.savepoint_rollback(self.savepoint)
+    def end_history(self):
+        assert not any(map(fault_in, Revision.objects.all()))
+        empty_the_outbox()
+        assert Counter(Delivery.objects.values_list("event__action", flat=True)) == self.events
+        transaction.savepoint_rollback(self.savepoint)
 
     def new_text(self):
         self.texts += 1
@@ -65,12 +61,12 @@ class Library(RuleBasedStateMachine):
         self.outcomes.add(code)
         refused(reply, status, code)
 
-    @rule(name=st.sampled_from(PEOPLES))
+    @rule(name=PEOPLES)
     def import_skill(self, name):
         self.world.add_skill(name, text := self.new_text())
         self.write(name, text)
 
-    @rule(number=picks, how=st.sampled_from(["archive", "quarantine", "release"]))
+    @rule(number=picks, how=["archive", "quarantine", "release"])
     def withdraw(self, number, how):
         revision = pick(self.revisions, number)
         if how == "release":
@@ -81,7 +77,7 @@ class Library(RuleBasedStateMachine):
             setattr(revision, f"{how}d", True)
         self.settle()
 
-    @invariant()
+    @invariant
     def revisions_match(self):
         stored = Revision.objects.values_list("skill__name", "number", "body")
         assert sorted(stored) == sorted((r.name, r.number, f"{r.body}\n") for r in self.revisions)

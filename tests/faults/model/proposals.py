@@ -1,16 +1,14 @@
 """What agents propose, people edit and reviews suggest, and each way of deciding it."""
 
-from hypothesis import strategies as st
-from hypothesis.stateful import initialize, invariant, precondition, rule
-
 from approvals.models import Proposal
 from approvals.proposals.suggestions import MOST_FOR_A_SKILL
+from tests.faults.model.histories import invariant, rule
 from tests.faults.model.records import AGENTS, ENABLED, PEOPLES, ModelProposal, pick, picks
 from tests.faults.model.sessions import Sessions
 from tests.faults.suggesting import suggest_from
 from tests.world import ok, skill_md
 
-aheads = st.sampled_from([0, 0, 0, 1])
+aheads = [0, 0, 0, 1]
 
 
 class Proposals(Sessions):
@@ -33,12 +31,11 @@ class Proposals(Sessions):
             if proposal.seen != self.seen(proposal.name):
                 proposal.status = "stale"
 
-    @initialize()
     def start(self):
         self.open(on_candidate=False)
         self.propose(0, "a1", 0)
 
-    @rule(number=picks, name=st.sampled_from(AGENTS), ahead=aheads)
+    @rule(number=picks, name=AGENTS, ahead=aheads)
     def propose(self, number, name, ahead):
         session, text = pick(self.sessions, number), self.new_text()
         if self.head(name):
@@ -54,7 +51,7 @@ class Proposals(Sessions):
         else:
             self.queued(ok(reply, 202), name, text, session=session)
 
-    @rule(name=st.sampled_from(PEOPLES), ahead=aheads, at_once=st.booleans())
+    @rule(name=PEOPLES, ahead=aheads, at_once=[False, True])
     def edit(self, name, ahead, at_once):
         text = self.new_text()
         files = {"SKILL.md": skill_md(name, text)}
@@ -68,8 +65,10 @@ class Proposals(Sessions):
         else:
             self.queued(ok(self.admin.change(name, self.live(name), files), 202), name, text)
 
-    @precondition(lambda self: sum(p.is_suggestion for p in self.pending) < MOST_FOR_A_SKILL)
-    @rule(name=st.sampled_from(PEOPLES))
+    @rule(
+        when=lambda self: sum(p.is_suggestion for p in self.pending) < MOST_FOR_A_SKILL,
+        name=PEOPLES,
+    )
     def suggest(self, name):
         self.load(0, [name])
         session, text = self.sessions[-1], self.new_text()
@@ -79,7 +78,7 @@ class Proposals(Sessions):
             reply = {"id": str(made.id), "digest": made.digest}
             self.queued(reply, name, text, session=session, is_suggestion=True)
 
-    @rule(number=picks, decision=st.sampled_from(["approve", "adopt", "approve", "deny"]))
+    @rule(weight=3, number=picks, decision=["approve", "adopt", "approve", "deny"])
     def decide(self, number, decision):
         proposal = pick(self.proposals, number)
         outcome = "denied" if decision == "deny" else "approved"
@@ -98,8 +97,7 @@ class Proposals(Sessions):
             self.expect(reply, 409, "not_pending")
         return self.outcomes.update([proposal.status, proposal.decision])
 
-    @precondition(lambda self: self.pending)
-    @rule(number=picks)
+    @rule(when=lambda self: self.pending, number=picks)
     def decide_with_an_edit(self, number):
         proposal, text = pick(self.pending, number), self.new_text()
         decision = "adopt" if proposal.is_suggestion else "amend"
@@ -110,8 +108,9 @@ class Proposals(Sessions):
         self.outcomes.add(decision)
         self.write(proposal.name, text, edited=True)
 
-    @precondition(lambda self: any(not proposal.is_suggestion for proposal in self.pending))
-    @rule(number=picks)
+    @rule(
+        when=lambda self: any(not proposal.is_suggestion for proposal in self.pending), number=picks
+    )
     def approve_as_a_canary(self, number):
         proposal = pick([each for each in self.pending if not each.is_suggestion], number)
         name, reply = proposal.name, self.admin.decide(proposal.reply, canary_percent=50)
@@ -126,8 +125,7 @@ class Proposals(Sessions):
             self.write(name, proposal.body, edited=True)
             self.began(baseline, self.revisions[-1])
 
-    @precondition(lambda self: len(self.sessions) > 1)
-    @rule(number=picks)
+    @rule(when=lambda self: len(self.sessions) > 1, number=picks)
     def erase(self, number):
         session = pick(self.sessions, number)
         assert self.world.runtime.delete(session.api.path).status_code == 204
@@ -136,7 +134,7 @@ class Proposals(Sessions):
             if proposal.session is session:
                 proposal.status = "cancelled"
 
-    @invariant()
+    @invariant
     def proposals_match(self):
         stored = {str(key): status for key, status in Proposal.objects.values_list("id", "status")}
         for proposal in self.proposals:

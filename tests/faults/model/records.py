@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from hypothesis import strategies as st
-
 from tests.world import ApiSession
 
 PEOPLES, AGENTS = ["p1", "p2"], ["a1", "a2"]
 ENABLED = ["p1", "p2", "a1"]
-picks = st.integers(0, 50)
+picks = [0, 0, 0, 0, 1, 1, 2, 3, 5, 8]
 
 
 def pick(items, number):
-    """Counted from the newest, where shrunk and small numbers do the most."""
+    """Counted from the newest, where small numbers do the most."""
     return items[-1 - number % len(items)]
 
 

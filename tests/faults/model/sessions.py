@@ -2,14 +2,14 @@
 
 import itertools
 
-from hypothesis import strategies as st
-from hypothesis.stateful import rule
-
 from skills.agents.canary_rules import assign
 from skills.agents.models import Canary
 from tests.faults.model.canaries import Canaries
+from tests.faults.model.histories import rule
 from tests.faults.model.records import ENABLED, ModelSession, pick, picks
 from tests.world import ApiSession, ok
+
+ORDERS = [order for count in (1, 2, 3) for order in itertools.permutations(ENABLED, count)]
 
 
 class Sessions(Canaries):
@@ -23,7 +23,7 @@ class Sessions(Canaries):
         keys = map(str, itertools.count())
         return next(key for key in keys if assign(canary, key).on_candidate == on_candidate)
 
-    @rule(on_candidate=st.booleans())
+    @rule(on_candidate=[False, True])
     def open(self, on_candidate):
         key, revisions = self.running and self.key_for(on_candidate), self.resolved()
         if self.running and on_candidate and (candidate := self.running.candidate).active:
@@ -35,7 +35,7 @@ class Sessions(Canaries):
         assert session.pins == {name: revision.number for name, revision in revisions.items()}
         return self.sessions.append(ModelSession(session, session.pins))
 
-    @rule(number=picks, names=st.lists(st.sampled_from(ENABLED), min_size=1, unique=True))
+    @rule(number=picks, names=ORDERS)
     def load(self, number, names):
         session = pick(self.sessions, number)
         for name in names:

@@ -1,9 +1,8 @@
 """Trials of one case, which a runner answers well only if it is served the proposal's text."""
 
-from hypothesis.stateful import invariant, precondition, rule
-
 from outcomes.trials.lifecycle import settle
 from outcomes.trials.models import Trial
+from tests.faults.model.histories import invariant, rule
 from tests.faults.model.proposals import Proposals
 from tests.faults.model.records import ModelTrial, pick, picks
 from tests.outcomes.trials.bench import Work
@@ -25,8 +24,7 @@ class Trials(Proposals):
         trial.status = status
         self.happened(f"trial.{status}")
 
-    @precondition(lambda self: self.pending and self.resolved())
-    @rule(number=picks)
+    @rule(when=lambda self: self.pending and self.resolved(), number=picks)
     def start_trial(self, number):
         proposal = pick(self.pending, number)
         if any(trial.proposal is proposal for trial in self.under_way):
@@ -38,8 +36,7 @@ class Trials(Proposals):
         self.trials[key] = ModelTrial(key, proposal, list(offered))
         self.happened("trial.started")
 
-    @precondition(lambda self: self.trials)
-    @rule()
+    @rule(weight=3, when=lambda self: self.trials)
     def answer(self):
         reply = ok(self.runner.post("/trials/work", {}))["work"]
         assert bool(reply) == bool(self.under_way)
@@ -54,7 +51,7 @@ class Trials(Proposals):
             if trial.answers == 2:
                 self.end(trial, "finished")
 
-    @invariant()
+    @invariant
     def catch_up_and_match_trials(self):
         """A worker settles trials every second."""
         if not self.trials:
