@@ -1,7 +1,6 @@
-"""The procedures of docs/production.md."""
+"""The procedures of docs/tasks/run-the-server.md."""
 
 import json
-import re
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -9,18 +8,26 @@ from contextlib import closing
 from tests.backends import fresh_database, program
 from tests.deployment.conftest import BODY
 from tests.servers import Deployment
+from tests.stored.releases import newest
 from tests.world import ok
 
 
-def all_rows(deployment):
-    own_to_each = ("--exclude=auth", "--exclude=contenttypes", "--exclude=skillsplatform")
-    rows = json.loads(deployment.run("dumpdata", "--skip-checks", *own_to_each).stdout)
-    return {(row["model"], str(row["pk"])): row["fields"] for row in rows}
+def inside(deployment, *steps):
+    code = ["from tests.deployment.restoring import *", *steps]
+    return deployment.run("shell", "--no-imports", "-c", "\n".join(code))
 
 
-def test_a_backup_taken_while_serving_restores_with_its_sessions_and_key(embedded, shop, tmp_path):
+def rows_in(result):
+    [rows] = (line for line in result.stdout.splitlines() if line.startswith("{"))
+    return json.loads(rows)
+
+
+def test_a_backup_taken_while_serving_restores_with_its_sessions_and_key(
+    embedded, shop, redis, tmp_path
+):
     shop.copy_to(embedded)
-    server = embedded.serve()
+    # With Redis named, `serve` starts no background worker.
+    server = embedded.serve(**redis.environment)
     session = ok(shop.open(server), 201)
 
     embedded.run("backup", tmp_path / "backup")
@@ -32,7 +39,7 @@ def test_a_backup_taken_while_serving_restores_with_its_sessions_and_key(embedde
         new.run("restore", tmp_path / "backup")
         # Not even for a moment was a file put there, so it may be on a read-only disk.
         assert (tmp_path / "backup").stat().st_mtime_ns == changed
-        restored = new.serve()
+        restored = new.serve(**redis.environment)
         assert BODY in shop.load(restored, session)
         assert shop.download(restored, session).content == shop.download(server, session).content
         assert (new.data / "secret_key").read_text() == (shop.data / "secret_key").read_text()
@@ -51,10 +58,10 @@ def test_a_damaged_archive_is_named_by_backup_and_the_rest_is_restored(
     assert "Backed up" in said
     said = deployment.run("restore", tmp_path / "backup", status=1).stderr
     assert str(key.relative_to("packages")) in said
-    assert all_rows(deployment) == all_rows(embedded)
 
     (deployment.data / key).write_bytes(whole)
-    deployment.run("verify")
+    restored = inside(deployment, "call_command('verify')", "print_rows()")
+    assert rows_in(restored) == rows_in(inside(embedded, "print_rows()"))
 
 
 def test_a_damaged_database_is_named_by_backup(embedded, shop, tmp_path):
@@ -75,20 +82,25 @@ def test_a_damaged_database_is_named_by_backup(embedded, shop, tmp_path):
     assert list((tmp_path / "backup").rglob("*.tar.zst"))
 
 
-def test_every_row_of_the_demo_moves_to_production_and_survives_a_dump(
-    embedded, production, postgres, s3
+def test_every_kind_of_row_is_restored_on_both_databases_and_survives_a_dump(
+    embedded, production, postgres, s3, tmp_path
 ):
-    demo = embedded.demo()
-    token = re.search(r"skp_\w+", demo.output)[0]
-    demo.stop()
-    embedded.environment["SKILLS_DATA_DIR"] = str(embedded.data / "demo")
+    release, backup = newest(), str(tmp_path / "backup")
+    release.lay_packages(embedded.data)
+    release.lay_sqlite(embedded.data / "db.sqlite3")
+    steps = ["index_the_texts()", f"call_command('backup', {backup!r})", "print_rows()"]
+    rows = rows_in(inside(embedded, "call_command('migrate', verbosity=0)", *steps))
+    restore = f"call_command('restore', {backup!r})"
+    use = "use({manager!r}, {runtime!r})".format(**release.expected)
 
-    moved = production.run("restore", embedded.data / "demo")
+    with Deployment(tmp_path / "new") as new:
+        assert rows_in(inside(new, restore, "print_rows()", use)) == rows
+    moved = inside(production, restore, "print_rows()")
 
     assert "SKILLS_SECRET_KEY differs" in moved.stderr
-    rows = all_rows(production)
-    assert rows == all_rows(embedded)
-    assert {"skills.revision", "approvals.proposal"} <= {model for model, _ in rows}
+    assert rows_in(moved) == rows
+    new_kinds = {"skills.draft", "skills.text", "improvements.candidate", "accounts.team"}
+    assert new_kinds <= {key.split()[0] for key in rows}
 
     dump = production.folder / "skills.dump"
     subprocess.run(
@@ -101,8 +113,4 @@ def test_every_row_of_the_demo_moves_to_production_and_survives_a_dump(
         subprocess.run([program("pg_restore"), "--no-owner", "--dbname", url, dump], check=True)
         production.environment |= {"DATABASE_URL": url, "SKILLS_S3_BUCKET": "copy"}
 
-        production.run("verify")
-        assert all_rows(production) == rows
-        # This writes an audit event, whose id must follow the restored ones.
-        production.run("tenant", "create", "another")
-        ok(production.serve().post("/api/v1/sessions", {"agent": "support"}, token=token), 201)
+        assert rows_in(inside(production, "call_command('verify')", "print_rows()", use)) == rows

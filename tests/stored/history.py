@@ -33,6 +33,7 @@ from outcomes.cases.drafts import offer
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
+from outcomes.trials.working import work_through
 from skills.agents.canary_rules import Split
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
@@ -47,8 +48,9 @@ from skillsplatform.tasks import SCHEDULE, count_outcomes
 from tests.approvals.reviews.reviewer import Reviewer, create, report, suggest
 from tests.console.forms import Form
 from tests.console.people.identity_provider import identity_provider
+from tests.learning.searches import TEXT, Searches
 from tests.model_servers import call, fail, say
-from tests.outcomes.trials.bench import Bench, cases, evals_file
+from tests.outcomes.trials.bench import Bench, cases, evals_file, send_folder
 from tests.skills.package.samples import zip_of
 from tests.workstations import Station
 from tests.world import World, ok, skill_md
@@ -72,7 +74,8 @@ def write_history(model, settings):
     gate_trial = _try_for_the_gate(world)
     erased = _propose(world)
     _change_and_suggest(Reviewer(world, model))
-    _improve(world)
+    _improve(Searches(world, model, settings))
+    _try_without_a_proposal(world)
     tried = _try(world)
     host = _read_raw_files(world)
     workstation = _sync(world)
@@ -273,13 +276,32 @@ def _change_and_suggest(reviewer):
     world.switch(suggestions=True)
 
 
-def _improve(world):
-    """An improvement that was cancelled while its first trial waited."""
-    world.add_skill("delays", files=evals_file(cases(12)))
+def _improve(searches):
+    """An improvement whose text was adopted, and one cancelled while its first trial waited."""
+    world = searches.world
+    world.add_skill("delays", TEXT, evals_file(cases(12)))
+    ok(
+        searches.bench.decide(
+            searches.run(name="delays").proposal, "adopt", by=searches.bench.admin
+        )
+    )
     choices = lifecycle.Choices(agent="support", runner="external")
     row = lifecycle.start(actor=world.admin, name="delays", choices=choices)
     search.work_on(row.id)
     lifecycle.cancel(actor=world.admin, improvement_id=row.id)
+
+
+def _try_without_a_proposal(world):
+    """A folder's trial, whose draft is not yet swept, a live skill's, and one of selection."""
+    bench, external = Bench(world), {"runner": "external"}
+    ok(send_folder(bench.admin), 202)
+    while work := bench.claim(bench.admin):
+        work.hand_in(answer=ok(work.session.load("refunds"))["text"])
+    ok(bench.admin.post("/skills/refunds/trials", external | {"agent": "support"}), 202)
+    ok(bench.admin.post("/agents/support/trials", external | {"kind": "selection"}), 202)
+    bench.answer_all()
+    for trial in world.tenant.trials.filter(status="running"):
+        work_through(trial)
 
 
 def _try(world):
@@ -351,6 +373,7 @@ def _read_as_manager(world, gate_trial, tried):
         "/skills/refunds/revisions",
         "/skills/shipping/suggestions",
         "/switches",
+        "/teams",
         "/webhooks",
         "/workstations",
     ]

@@ -11,11 +11,12 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from packaging.version import Version
 
 from tests.servers import ROOT
 
 SAMPLES = Path(__file__).parent / "samples"
-FIRST = SAMPLES / "0.1.0"
+FIRST, SECOND = SAMPLES / "0.1.0", SAMPLES / "0.2.0"
 
 
 class Release:
@@ -58,6 +59,10 @@ class Release:
         if done.returncode:
             pytest.skip(f"needs the repository's history: {done.stderr.decode()}")
         zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(target)
+
+
+def newest():
+    return Release(max(SAMPLES.iterdir(), key=lambda each: Version(each.name)))
 
 
 def assert_kept(old, new, where=""):

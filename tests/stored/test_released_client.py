@@ -11,14 +11,24 @@ from tests.approvals.reviews.reviewer import TRANSCRIPT
 from tests.client.calls import QUEUED, UNTRUSTED, create
 from tests.world import skill_md
 
+PACKAGE = "skillsplatform_client"
+
 
 @pytest.fixture
 def released(release, tmp_path, monkeypatch):
-    """Under a name of its own, so that it can be imported beside today's."""
-    release.check_out("client/src/skillsplatform_client", tmp_path / "path/released_client")
+    """In place of today's, which comes back after the test."""
+
+    def loaded():
+        return [name for name in sys.modules if name.partition(".")[0] == PACKAGE]
+
+    release.check_out(f"client/src/{PACKAGE}", tmp_path / "path" / PACKAGE)
     monkeypatch.syspath_prepend(tmp_path / "path")
-    yield importlib.import_module("released_client")
-    for name in [name for name in sys.modules if name.startswith("released_client")]:
+    for name in loaded():
+        monkeypatch.delitem(sys.modules, name)
+    package = importlib.import_module(PACKAGE)
+    assert package.__file__.startswith(str(tmp_path))
+    yield package
+    for name in loaded():
         del sys.modules[name]
 
 

@@ -1,6 +1,7 @@
 """Each release's database, migrated in place, holds all that it held and works as it did."""
 
 import time
+from functools import cache
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -8,7 +9,8 @@ import pytest
 from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from django.conf import global_settings
 from django.conf import settings as django_settings
-from django.core.cache import cache
+from django.contrib.auth import hashers
+from django.core.cache import cache as shared_cache
 from django.core.management import call_command
 from django.db import connection
 from django.test import Client
@@ -20,6 +22,7 @@ from accounts.tokens import create_service_token
 from actions import withdraw
 from actions.uploads import work_on_due
 from approvals.diffs import unified
+from approvals.flags.facts import examine_due
 from approvals.models import Proposal
 from approvals.proposals.drafts import diffs_of, proposed_files
 from approvals.uploads.models import StagedSkill, Upload
@@ -32,6 +35,7 @@ from outcomes.trials.working import work_through
 from skills.models import Draft, Revision
 from skills.package import content_sha256
 from skills.rawfiles import read_file
+from skills.search import matching
 from skills.store.folder import FolderStore
 from skillsplatform.integrations.models import Channel
 from skillsplatform.integrations.sealing import unseal
@@ -47,7 +51,7 @@ from tests.outcomes.trials.bench import Work
 from tests.servers import SECRET_KEY
 from tests.stored.history import PROMPT, SECOND_PASSWORD, TOTP_SECRET
 from tests.stored.moves import make_moves
-from tests.stored.releases import FIRST, assert_kept
+from tests.stored.releases import FIRST, SECOND, assert_kept
 from tests.world import PASSWORD, Api, ApiSession, ok, refused
 
 
@@ -88,7 +92,7 @@ def upgrade(release, django_db_setup, django_db_blocker):
 def expected(release, upgrade, db, settings):
     settings.SECRET_KEY = SECRET_KEY
     settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
-    cache.clear()
+    shared_cache.clear()
     return release.expected
 
 
@@ -118,7 +122,7 @@ def test_every_row_and_trigger_is_kept(upgrade):
 
 def test_everything_reads_as_it_did(release):
     for token, path, reply in release.reads():
-        if path == "/switches":  # See `suggestions_are_asked_for_again`.
+        if path == "/switches" and release.sample == SECOND:  # As moves.py says.
             reply["suggestions"] = False
         assert_kept(reply, ok(Api(token).get(path)), path)
 
@@ -169,7 +173,9 @@ def test_work_of_kinds_that_the_first_release_lacked_is_taken_up(release, expect
     refusals = [admin.decide(each) for each in waiting(expected, "SKILL_SUGGESTION")]
     assert [each.json()["code"] for each in refusals] == ["adopt_only"] * since
     changes = [ok(admin.decide(each)) for each in waiting(expected, "SKILL_CHANGE")]
-    assert [each["revision"] for each in changes] == [3] * since
+    later = {"fees": 2, "vendor-pdf": 1}  # A team's skill, and a third party's.
+    wanted = {FIRST: {}, SECOND: {"shipping": 3}}.get(release.sample, {"shipping": 3} | later)
+    assert {each["name"]: each["revision"] for each in changes} == wanted
 
 
 def test_reviews_keep_their_transcripts_and_a_queued_one_runs(
@@ -181,7 +187,7 @@ def test_reviews_keep_their_transcripts_and_a_queued_one_runs(
         setattr(settings, name, True if value == "true" else value)
     model_server.script(say("Nothing to learn."))
     queued = Review.objects.filter(pk=expected["queued_review"])
-    if release.sample != FIRST:  # Its activation is renewed on the present version.
+    if release.sample == SECOND:  # Its activation is renewed on the present version.
         open_gate(SimpleNamespace(admin=Actor.command(queued.get().tenant)))
     make_due()
 
@@ -218,7 +224,8 @@ def test_counting_again_tells_conversations_from_reviews_and_raw_file_hosts(rele
     assert uses() == uses_before
 
 
-def test_every_way_of_signing_in_still_works(expected):
+def test_every_way_of_signing_in_still_works(expected, monkeypatch):
+    monkeypatch.setattr(hashers, "pbkdf2", cache(hashers.pbkdf2))  # Each takes half a second.
     code = format_hotp_value(hotp_value(TOTP_SECRET, int(time.time()) // 30 + 1))
     for answer in (code, expected["recovery_code"]):
         admin = Client()
@@ -293,6 +300,14 @@ def test_every_proposal_has_a_draft_of_the_content_that_it_named():
         named = content.content_sha256 if content else content_sha256([])
         assert content_sha256(proposed_files(proposal)) == named
         assert unified(diffs_of(proposal)) == proposal.diff
+
+
+def test_stored_skills_are_found_once_a_worker_has_read_them(expected):
+    examine_due()
+
+    tenant = Api(expected["runtime"]).actor.tenant
+    assert tenant.skills.filter(matching("SECOND."), name="refunds").exists()
+    assert not tenant.skills.filter(matching("In no skill."))
 
 
 def test_channels_unseal_and_periodic_jobs_have_todays_names():

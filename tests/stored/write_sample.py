@@ -17,11 +17,11 @@ from pathlib import Path
 
 import django
 from django.conf import settings
-from django.core.management import call_command
 from django.test import Client
 from django.test.utils import setup_test_environment
 
 from tests.backends import Postgres, program
+from tests.migrated import copy_sqlite
 from tests.model_servers import ModelServer
 from tests.servers import SECRET_KEY, Deployment
 from tests.stored.releases import SAMPLES
@@ -29,7 +29,8 @@ from tests.stored.releases import SAMPLES
 
 def main(version):
     target = SAMPLES / version
-    target.mkdir(parents=True)
+    shutil.rmtree(target, ignore_errors=True)  # Until the release, it may be written again.
+    target.mkdir()
     with tempfile.TemporaryDirectory() as data, ModelServer() as model:
         _set_up(data, model)
         from tests.stored.history import write_history
@@ -56,7 +57,7 @@ def _set_up(data, model):
     )
     django.setup()
     setup_test_environment()
-    call_command("migrate", verbosity=0)
+    copy_sqlite(Path(data, "db.sqlite3"))
 
 
 def _dump_sqlite(data):
