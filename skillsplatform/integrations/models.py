@@ -42,7 +42,9 @@ class Channel(Scheduled):
         return self.name
 
 
-class Webhook(models.Model):
+class Webhook(Scheduled):
+    """A receiver of events. It is not due while it rests after a failure."""
+
     id = models.UUIDField(primary_key=True, default=new_id)
     tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="webhooks")
     url = models.TextField()
@@ -51,6 +53,8 @@ class Webhook(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     created_by = models.CharField(max_length=254)
     paused = models.BooleanField(default=False, help_text="Its maker is no longer an admin.")
+    gone = models.BooleanField(default=False, help_text="It is paused for answering 410.")
+    failures = models.PositiveIntegerField(default=0, help_text="Since it last took an event.")
 
     def __str__(self) -> str:
         return self.url

@@ -59,6 +59,7 @@ class _Webhook(BaseHTTPRequestHandler):
         self.server.answering.wait()
         self.send_response(self.server.status)
         self.send_header("Location", "/elsewhere")
+        self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Content-Length", "2")
         self.end_headers()
         self.wfile.write(b"ok")
@@ -69,7 +70,7 @@ def webhook_server(pem=None):
     server = HTTPServer(("127.0.0.1", 0), _Webhook)
     if pem:
         server.socket = _self_signed(pem).wrap_socket(server.socket, server_side=True)
-    server.posts, server.requests, server.status = [], [], 200
+    server.posts, server.requests, server.status, server.retry_after = [], [], 200, ""
     server.url = f"{'https' if pem else 'http'}://127.0.0.1:{server.server_port}/events"
     server.answering = threading.Event()
     server.answering.set()

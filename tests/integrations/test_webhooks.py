@@ -48,6 +48,7 @@ def deliver():
 
 def let_time_pass():
     Delivery.objects.update(due_at=timezone.now())
+    Webhook.objects.update(due_at=timezone.now())
 
 
 def test_chosen_events_arrive_once_signed_and_with_no_free_text(world, receiver):
@@ -115,6 +116,28 @@ def test_retries_back_off_for_a_day_and_then_an_admin_sends_it_again(world, rece
     Delivery.objects.filter(pk=delivery.pk).update(tried_at=timezone.now() - timedelta(days=31))
     delivering.forget_old_deliveries()
     assert listed["id"] not in str(ok(api.get(path)))
+
+
+def test_a_receiver_rests_as_a_whole_for_as_long_as_it_asks_and_410_pauses_it(world, receiver):
+    webhook = add(world, receiver.url, "agent.*")
+    receiver.status, receiver.retry_after = 503, "3600"
+    for _ in range(3):
+        world.enable()
+        deliver()
+    webhook.refresh_from_db()
+    assert (len(receiver.posts), webhook.due_at - webhook.woken_at) == (1, timedelta(hours=1))
+
+    receiver.status = 410
+    let_time_pass()
+    deliver()
+    let_time_pass()
+    deliver()
+    assert (len(receiver.posts), len(world.events("webhook.paused"))) == (2, 1)
+
+    receiver.status = 200
+    managing.resume_webhook(actor=world.admin, webhook_id=webhook.id)
+    deliver()
+    assert [each.status for each in webhook.deliveries.all()] == ["delivered"] * 3
 
 
 def test_a_test_goes_to_one_webhook_and_a_redirect_is_not_followed(world, receiver):
@@ -201,6 +224,8 @@ def test_a_name_is_checked_as_resolved_and_its_certificate_as_named(
         assert "certificate" in error()
         assert receiver.posts == []
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "server.pem"))
+        assert "certificate" in error()  # The trusted ones are read once.
+        delivering.tls_context.cache_clear()
         assert error() == ""
     assert receiver.requests[0][1]["host"] == f"hooks.test:{receiver.server_port}"
     assert "refused the connection" in error()

@@ -33,7 +33,7 @@ class WebhookSerializer(AddWebhookSerializer):
     id = serializers.UUIDField()
     created_at = serializers.DateTimeField()
     created_by = serializers.CharField()
-    paused = serializers.BooleanField(help_text="Its maker is no longer an admin.")
+    paused = serializers.BooleanField(help_text="Its maker is no longer an admin, or it said 410.")
 
 
 class NewWebhookSerializer(WebhookSerializer):

@@ -7,8 +7,12 @@ import ssl
 import threading
 import time
 from base64 import b64decode, b64encode
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import timedelta
+from email.utils import parsedate_to_datetime
 from fnmatch import fnmatchcase
+from functools import cache
 from ipaddress import ip_address
 from uuid import UUID
 
@@ -20,6 +24,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from httpx2 import URL, InvalidURL
 
+from accounts import audit
+from accounts.actors import Actor
 from accounts.models import AuditEvent, Outbox
 from core import jobs
 from core.database import hold
@@ -30,6 +36,8 @@ from skillsplatform.integrations.sealing import unseal
 
 PAUSES = [timedelta(minutes=n) for n in (0.1, 1, 5, 30, 60, 120, 240, 480, 540)]
 """After each failed attempt. Together they make a little over a day."""
+RESTS = PAUSES[:3]
+"""Of the whole receiver, after each failure in a row. The last one repeats."""
 KEPT = timedelta(days=30)
 BATCH = 500
 
@@ -43,6 +51,20 @@ SECRET_PREFIX = "whsec_"
 
 SECONDS = 15
 """For the whole attempt, which a receiver that answers a byte at a time cannot stretch."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How one attempt went. It has no `error` if the event was taken."""
+
+    error: str = ""
+    status: int | None = None
+    retry_after: timedelta = timedelta()
+
+    @property
+    def is_outage(self) -> bool:
+        """Whether any other event would have failed too."""
+        return self.status is None or self.status == 429 or self.status >= 500
 
 
 def deliver_due() -> list[threading.Thread]:
@@ -124,20 +146,39 @@ def signed(delivery: Delivery) -> tuple[bytes, dict[str, str]]:
     }
 
 
-def post(delivery: Delivery) -> str:
-    """Send the delivery once. Return why it failed, or an empty string."""
+def post(delivery: Delivery) -> Outcome:
+    """Send the delivery once."""
     url = httpx2.URL(delivery.webhook.url)
     try:
-        status = asyncio.run(_post(url, resolve(url), *signed(delivery)))
+        reply = asyncio.run(_post(url, resolve(url), *signed(delivery)))
     except Refusal as refusal:
-        return refusal.detail
+        return Outcome(refusal.detail)
     except (TimeoutError, httpx2.TimeoutException):
-        return cause_in("timed out")
+        return Outcome(cause_in("timed out"))
     except httpx2.HTTPError as error:
-        return cause_in(str(error))
-    if 400 <= status < 500 and status != 429:
-        return f"The receiver refused it ({status}). Check the address, and the receiver's secret."
-    return "" if 200 <= status < 300 else cause_in(f"error={status}")
+        return Outcome(cause_in(str(error)))
+    status = reply.status_code
+    if 200 <= status < 300:
+        return Outcome(status=status)
+    cause = cause_in(f"error={status}")
+    if 400 <= status < 500 and status not in {410, 429}:
+        cause = f"The receiver refused it ({status}). Check the address, and the receiver's secret."
+    return Outcome(cause, status, _asked_wait(reply.headers.get("retry-after", "")))
+
+
+@cache
+def tls_context() -> ssl.SSLContext:
+    """Reading the trusted certificates costs far more than a delivery."""
+    return ssl.create_default_context()
+
+
+def _asked_wait(header: str) -> timedelta:
+    """Read Retry-After, which is seconds or a date. It is obeyed for up to a day."""
+    with suppress(ValueError, TypeError, OverflowError):
+        if header.isdecimal():
+            return timedelta(seconds=min(int(header), jobs.LONGEST_WAIT.total_seconds()))
+        return min(parsedate_to_datetime(header) - timezone.now(), jobs.LONGEST_WAIT)
+    return timedelta()
 
 
 @transaction.atomic
@@ -170,14 +211,17 @@ def _wants(webhook: Webhook, event: AuditEvent) -> bool:
 
 
 def _waiting() -> QuerySet[Delivery]:
-    active = Webhook.objects.filter(paused=False)
+    active = jobs.due(Webhook.objects.filter(paused=False))
     return Delivery.objects.filter(status=Delivery.Status.WAITING, webhook__in=active)
 
 
 def _serve(webhook_id: UUID) -> None:
-    waiting = _waiting().filter(webhook=webhook_id).select_related("webhook", "event__tenant")
+    def waiting() -> QuerySet[Delivery]:
+        own = _waiting().filter(webhook=webhook_id).select_related("webhook", "event__tenant")
+        return own.order_by("due_at", "event")
+
     try:
-        while delivery := jobs.claim(waiting.order_by("due_at", "event")):
+        while delivery := jobs.claim(waiting()):
             _attempt(delivery)
     except Exception:
         logger.exception("Deliveries to the webhook %s were interrupted", webhook_id)
@@ -188,17 +232,40 @@ def _serve(webhook_id: UUID) -> None:
 
 def _attempt(delivery: Delivery) -> None:
     connection.close()  # Many slow receivers must not use up the database's connections.
-    error, pause = post(delivery), timedelta()
-    if not error:
+    outcome, pause = post(delivery), timedelta()
+    if not outcome.error:
         status = Delivery.Status.DELIVERED
     elif delivery.attempts < len(PAUSES):
-        status, pause = Delivery.Status.WAITING, PAUSES[delivery.attempts]
+        status, pause = Delivery.Status.WAITING, max(PAUSES[delivery.attempts], outcome.retry_after)
     else:
         status = Delivery.Status.FAILED
-    attempts = delivery.attempts + 1
-    jobs.release(
-        delivery, pause, status=status, error=error, tried_at=timezone.now(), attempts=attempts
-    )
+    tried = {"error": outcome.error, "tried_at": timezone.now(), "attempts": delivery.attempts + 1}
+    with transaction.atomic():
+        _note_on_webhook(delivery, outcome)  # First, in the order in which a removal locks them.
+        jobs.release(delivery, pause, status=status, **tried)
+
+
+def _note_on_webhook(delivery: Delivery, outcome: Outcome) -> None:
+    """Pause a receiver that is gone, and let one that is down rest, with all its events."""
+    webhook = delivery.webhook
+    row = Webhook.objects.filter(pk=webhook.pk)
+    if outcome.status == 410:
+        if row.filter(paused=False).update(paused=True, gone=True):
+            audit.record(Actor.system(delivery.event.tenant), "webhook.paused", webhook.id)
+    elif outcome.is_outage:
+        rest = max(RESTS[min(webhook.failures, len(RESTS) - 1)], outcome.retry_after)
+        jobs.release(webhook, rest, failures=webhook.failures + 1)
+        # So few are tried that most would otherwise wait for ever.
+        now = timezone.now()
+        overdue = webhook.deliveries.filter(
+            status=Delivery.Status.WAITING, due_at__lt=now - jobs.LONGEST_WAIT
+        )
+        if webhook.failures >= len(PAUSES):
+            overdue.update(
+                status=Delivery.Status.FAILED, error=outcome.error, tried_at=now, attempts=1
+            )
+    elif webhook.failures:
+        row.update(failures=0)
 
 
 def _is_allowed(host: str, address: str) -> bool:
@@ -208,10 +275,12 @@ def _is_allowed(host: str, address: str) -> bool:
     )
 
 
-async def _post(url: httpx2.URL, addresses: list[str], body: bytes, headers: dict[str, str]) -> int:
+async def _post(
+    url: httpx2.URL, addresses: list[str], body: bytes, headers: dict[str, str]
+) -> httpx2.Response:
     # No proxy is taken from the environment, since it would look the name up for itself.
     client = httpx2.AsyncClient(
-        verify=ssl.create_default_context(),
+        verify=tls_context(),
         trust_env=False,
         timeout=httpx2.Timeout(None, connect=SECONDS / 3),
         headers={**headers, "host": url.netloc.decode(), "user-agent": "skillsplatform"},
@@ -224,7 +293,7 @@ async def _post(url: httpx2.URL, addresses: list[str], body: bytes, headers: dic
             )
             try:
                 async with request as reply:
-                    return reply.status_code
+                    return reply
             except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
                 failure = error
     raise failure

@@ -79,7 +79,8 @@ def remove_webhook(*, actor: Actor, webhook_id: UUID) -> None:
 def resume_webhook(*, actor: Actor, webhook_id: UUID) -> None:
     """Send a paused webhook its events again, starting with those that waited."""
     webhook = _lock_webhook(actor, webhook_id)
-    if Webhook.objects.filter(pk=webhook.pk, paused=True).update(paused=False):
+    if Webhook.objects.filter(pk=webhook.pk, paused=True).update(paused=False, gone=False):
+        _end_rest(webhook_id)
         audit.record(actor, "webhook.resumed", webhook_id)
 
 
@@ -87,6 +88,7 @@ def resume_webhook(*, actor: Actor, webhook_id: UUID) -> None:
 def send_test(*, actor: Actor, webhook_id: UUID) -> Delivery:
     """Queue a test delivery like any event, so that it tries the workers too."""
     webhook = _lock_webhook(actor, webhook_id)
+    _end_rest(webhook_id)
     return webhook.deliveries.create(event=audit.record(actor, "webhook.tested", webhook.id))
 
 
@@ -94,10 +96,15 @@ def send_test(*, actor: Actor, webhook_id: UUID) -> Delivery:
 def redeliver(*, actor: Actor, webhook_id: UUID, delivery_id: UUID) -> Delivery:
     """Send it now, with a fresh day of retries. Its `webhook-id` stays the same."""
     deliveries = find_webhook(actor, webhook_id).deliveries.filter(pk=delivery_id)
+    _end_rest(webhook_id)
     if not deliveries.update(status=Delivery.Status.WAITING, attempts=0, due_at=timezone.now()):
         raise Refusal("not_found", "There is no such delivery. Old ones are not kept.")
     audit.record(actor, "webhook.redelivered", webhook_id, delivery=delivery_id)
     return deliveries.get()
+
+
+def _end_rest(webhook_id: UUID) -> None:
+    Webhook.objects.filter(pk=webhook_id).update(due_at=timezone.now(), failures=0)
 
 
 def _lock_webhook(actor: Actor, webhook_id: UUID) -> Webhook:
