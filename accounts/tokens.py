@@ -240,15 +240,18 @@ def _token_of(
 
 def _person_behind(token: Token) -> tuple[str, Role, list[UUID | None]]:
     """Return the address, role and teams of a token's holder."""
-    members = Membership.objects.filter(tenant=token.tenant, user=token.user_id)
-    rows = list(members.filter(user__is_active=True).values_list("user__email", "role", "teams"))
-    if rows:
+    if rows := select(_member_rows, tenant_id=token.tenant_id, user_id=token.user_id):
         email, role = rows[0][0], Role(rows[0][1])
         beyond = scopes_beyond(role, token.scopes)
         # A token outlives its holder's place in a team, and then reaches what their role does.
         if not (beyond and scopes_beyond(role, beyond, in_team=token.tenant.teams.exists())):
             return email, role, [team for _, _, team in rows]
     raise Refusal("unauthenticated", "This token's owner no longer has the role that it needs.")
+
+
+def _member_rows(tenant_id: UUID, user_id: UUID) -> QuerySet[Membership, Any]:
+    members = Membership.objects.filter(tenant=tenant_id, user=user_id, user__is_active=True)
+    return members.values_list("user__email", "role", "teams")
 
 
 def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -> list[str]:

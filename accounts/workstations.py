@@ -1,14 +1,18 @@
 """Members' computers, and signing one in with a code as RFC 8628 describes."""
 
+import json
 import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, TextField
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts import audit
@@ -18,6 +22,7 @@ from accounts.permissions import Action, require
 from accounts.tenants import Switch, lock_tenant
 from accounts.tokens import hashed, issue_workstation_token
 from core.refusals import Refusal, require_label
+from core.statements import touch
 
 HOSTS = {
     "claude-code": "Claude Code",
@@ -86,11 +91,16 @@ def note_sync(actor: Actor, hosts: Sequence[str] | None, other_skills: str) -> s
     """
     if not actor.is_workstation:
         return "unasked"
-    said = {"synced_at": timezone.now()} | ({} if hosts is None else {"hosts": sorted(set(hosts))})
-    own = Workstation.objects.filter(pk=actor.service_id)
-    if not (same := own.filter(other_skills_digest=other_skills).update(**said)):
-        own.update(**said)
-        OtherSkill.forget(own)
+    named = None if hosts is None else sorted(set(hosts))
+    as_json = None if named is None else json.dumps(named)
+    as_before = partial(_having_said, key=actor.service_id, hosts=as_json, digest=other_skills)
+    if not (same := touch(Workstation, "synced_at", as_before)):
+        said = {"synced_at": timezone.now()} | ({} if named is None else {"hosts": named})
+        own = Workstation.objects.filter(pk=actor.service_id)
+        with transaction.atomic():
+            if not (same := bool(own.filter(other_skills_digest=other_skills).update(**said))):
+                own.update(**said)
+                OtherSkill.forget(own)
     if not Switch.OTHER_SKILLS.is_on(actor.tenant):
         return "unasked"
     return "known" if same and other_skills else "wanted"
@@ -176,6 +186,13 @@ def collect_login(*, secret: str) -> Granted | None:
         actor = Actor.member(login.member)
         _, token = sign_in(actor=actor, name=login.name, computer=login.computer)
     return Granted(token, actor.tenant.slug, actor.name)
+
+
+def _having_said(key: UUID, hosts: str | None, digest: str) -> QuerySet[Workstation, Any]:
+    rows = Workstation.objects.filter(pk=key, other_skills_digest=digest)
+    if hosts is not None:
+        rows = rows.alias(named=Cast("hosts", TextField())).filter(named=hosts)
+    return rows.values_list("pk")
 
 
 def _service_name(actor: Actor, name: str) -> str:

@@ -1,8 +1,8 @@
 """Statements that are compiled once, for the calls that every agent turn waits on.
 
 Building and compiling a queryset costs several times more than running it. Here a query is
-still written with the ORM, but its SQL is kept, and PostgreSQL keeps the plan. The one INSERT
-below is the only SQL that the services write by hand.
+still written with the ORM, but its SQL is kept, and PostgreSQL keeps the plan. The INSERT and
+the UPDATE below are the only SQL that the services write by hand.
 """
 
 import threading
@@ -14,6 +14,7 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
+from django.utils import timezone
 
 Query = Callable[..., models.QuerySet[Any, Any]]
 Condition = partial[models.QuerySet[Any, Any]]
@@ -45,10 +46,7 @@ def insert_if_new(
     `only_if` is a query as for `select`, with its arguments. It must also find a row.
     """
     connection = connections[DEFAULT_DB_ALIAS]
-    if only_if is not None:
-        condition, its_values, _ = _bind(connection, only_if.func, only_if.keywords)
-    else:
-        condition, its_values = "SELECT 1", []
+    condition, its_values = _condition(connection, only_if)
     sql, fields = _insert_statement(model, condition)
     given = (row[each.attname] if each.attname in row else each.get_default() for each in fields)
     values = [
@@ -56,6 +54,28 @@ def insert_if_new(
         for field, value in zip(fields, given, strict=True)
     ]
     return bool(_execute(connection, sql, values + its_values).rowcount)
+
+
+def touch(
+    model: type[models.Model], column: str, keys: Condition, only_if: Condition | None = None
+) -> bool:
+    """Set a column to the present time in the rows whose primary `keys` a query gives.
+
+    `only_if` is as for `insert_if_new`. Return whether there was such a row.
+    """
+    connection, meta = connections[DEFAULT_DB_ALIAS], model._meta
+    found, values, _ = _bind(connection, keys.func, keys.keywords)
+    condition, its_values = _condition(connection, only_if)
+    sql = (
+        f'UPDATE "{meta.db_table}" SET "{column}" = %s '
+        f'WHERE "{meta.pk.column}" IN ({found}) AND EXISTS ({condition})'
+    )
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    return bool(_execute(connection, sql, [now, *values, *its_values]).rowcount)
+
+
+def _condition(connection: BaseDatabaseWrapper, query: Condition | None) -> tuple[str, list[Any]]:
+    return ("SELECT 1", []) if query is None else _bind(connection, query.func, query.keywords)[:2]
 
 
 def _bind(

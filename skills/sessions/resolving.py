@@ -10,8 +10,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Exists, OuterRef, QuerySet, TextField, Value
-from django.db.models.functions import Concat, StrIndex
+from django.db.models import Exists, Func, OuterRef, QuerySet, Subquery, TextField, Value
+from django.db.models.functions import Concat
 
 from accounts.models import Tenant
 from core.statements import Condition, select
@@ -56,7 +56,8 @@ def resolve_agent(tenant: Tenant, name: str, team_id: UUID | None = None) -> Res
         if skill is not None  # An agent with no skills has one row, from the outer join.
     ]
     revision_ids: list[UUID] = require_resolved(outcomes)
-    version, facts = _read_version(rows[0][0]), "".join(row[1] for row in rows)
+    version = _read_version(rows[0][0])
+    facts = "".join(sorted(row[1] for row in rows)) if revision_ids else ""
     splits = bool(rows[0][2]) if version.canary else None
     still_holds = partial(
         _unchanged, version_id=version.id, facts=facts, splits=splits, team_id=team_id
@@ -83,16 +84,28 @@ def _facts(enabled: str = "") -> Concat:
     return Concat(*columns, Value(";"), output_field=TextField())
 
 
+class _Joined(Func):
+    """The texts of all rows as one, in a column's order. Another order only spoils a guess."""
+
+    template = "COALESCE(STRING_AGG(%(expressions)s), '')"
+    arg_joiner = ", '' ORDER BY "
+
+    def as_sqlite(self, compiler: Any, connection: Any, **_: Any) -> Any:
+        """SQLite may not know this ORDER BY, and reads the rows by an index in that order."""
+        sql, parameters = compiler.compile(self.get_source_expressions()[0])
+        return f"COALESCE(GROUP_CONCAT({sql}, ''), '')", parameters
+
+
 def _unchanged(
     version_id: UUID, facts: str, splits: bool | None, team_id: UUID | None
 ) -> QuerySet[Agent, Any]:
-    """A row if the version is current, and the facts of each reference are among `facts`.
+    """A row if the version is current, and the facts of its references are `facts`.
 
     `splits` is whether its canary took sessions. With no canary it is None, and costs nothing.
     """
     enabled = EnabledSkill.objects.filter(version=version_id)
-    moved = enabled.alias(place=StrIndex(facts, _facts())).filter(place=0)
-    agents = _agents_of(team_id).filter(~Exists(moved), current=version_id)
+    now = enabled.order_by().values(all=_Joined(_facts(), "skill", output_field=TextField()))
+    agents = _agents_of(team_id).alias(now=Subquery(now)).filter(current=version_id, now=facts)
     if splits is not None:
         agents = agents.filter(_splits() if splits else ~_splits())
     return agents.values_list("id")

@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import orjson
@@ -13,19 +14,20 @@ from django.utils import timezone
 
 from accounts.actors import Actor
 from accounts.models import Service, Tenant, Workstation
-from accounts.permissions import Action, reach, require
+from accounts.permissions import Action, require
 from accounts.workstations import note_sync, own_workstation, workstations_in
 from core.refusals import Refusal
+from core.statements import select, touch
 from skills import store
 from skills.agents.canary_rules import Assignment, assign
 from skills.agents.catalog import PRESETS, Plan
-from skills.agents.models import Agent, AgentVersion, Canary
+from skills.agents.models import Agent, Canary
 from skills.models import Revision, Trust
 from skills.rawfiles import require_servable
 from skills.references import Reference
-from skills.sessions.access import served_agent
+from skills.sessions.access import require_agent, served_agent
 from skills.sessions.catalogs import Recipe
-from skills.sessions.resolving import resolve_agent
+from skills.sessions.resolving import Resolution, guess_resolution, resolve_agent
 from skills.syncs.listings import MEASURED_WITH, Cut, predict_cuts
 from skills.syncs.models import Served, Sync
 
@@ -69,10 +71,23 @@ def sync(
     hosts: Sequence[str] | None = None,
     other_skills: str | None = None,
 ) -> Answer:
+    require_agent(actor, agent)
+    if known and _note_if_unchanged(actor, agent, known):
+        return Answer(known, None, note_sync(actor, hosts, other_skills or ""))
     found = served_agent(actor, agent)
-    version, canary, offer = _resolve(actor, found)
-    offer.withdrawn = _withdrawn(actor, found, cannot_open=offer.problem is not None)
-    digest = _digest(offer)
+    try:
+        resolution = resolve_agent(actor.tenant, agent, actor.service_team_id)
+    except Refusal as refusal:
+        if refusal.code != "reference_unresolved":
+            raise
+        version, canary, source = found.version, None, refusal.detail
+        offer = SyncedSkills(problem=refusal.detail, withdrawn=_stranded(actor, found))
+    else:
+        recipe = _recipe(actor, resolution)
+        version, canary, source = resolution.version, resolution.canary, str(recipe.id)
+        offer = _offer(found, recipe.plan())
+    offer.withdrawn = sorted({*offer.withdrawn, *_quarantined(actor)})
+    digest = _digest(source, found.untrusted_over_mcp, offer.withdrawn)
     latest = {"version": version, "canary": canary, "digest": digest, "at": timezone.now()}
     last = Sync.objects.filter(service=actor.service_id, agent=found, digest=digest)
     with transaction.atomic():
@@ -97,9 +112,7 @@ def cuts_for(agent: Agent, plan: Plan) -> list[Cut]:
 
 def served_to(actor: Actor) -> QuerySet[Served]:
     require(actor, Action.RUN_SESSIONS)
-    ours = reach(actor, Action.RUN_SESSIONS, "agent__owner")
-    rows = Served.objects.filter(ours, service=actor.service_id)
-    return rows.filter(agent__name=actor.bound_agent) if actor.bound_agent else rows
+    return _served(actor.service_id, actor.bound_agent or None, actor.service_team_id)
 
 
 def served_among(actor: Actor, references: Collection[Reference]) -> dict[Reference, UUID]:
@@ -175,18 +188,37 @@ def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
     return assign(canary, f"computer {service_id}")
 
 
-def _resolve(actor: Actor, agent: Agent) -> tuple[AgentVersion, Canary | None, SyncedSkills]:
-    try:
-        resolution = resolve_agent(actor.tenant, agent.name)
-    except Refusal as refusal:
-        if refusal.code != "reference_unresolved":
-            raise
-        return agent.version, None, SyncedSkills(problem=refusal.detail)
+def _note_if_unchanged(actor: Actor, agent: str, known: str) -> bool:
+    """Note the sync's time and return True, if all that `known` was made from still holds."""
+    if not (guess := guess_resolution(actor.tenant, agent, actor.service_team_id)):
+        return False
+    source, withdrawn = str(_recipe(actor, guess).id), _quarantined(actor)
+    for untrusted in (False, True):  # The digest tells which it was, and the database checks that.
+        if known == _digest(source, untrusted, withdrawn):
+            last = partial(
+                _last_sync,
+                service_id=actor.service_id,
+                agent_id=guess.version.agent_id,
+                canary_id=guess.canary.id if guess.canary else None,
+                digest=known,
+                untrusted=untrusted,
+            )
+            return touch(Sync, "at", last, guess.still_holds)
+    return False
+
+
+def _last_sync(
+    service_id: UUID, agent_id: UUID, canary_id: UUID | None, digest: str, untrusted: bool
+) -> QuerySet[Sync, Any]:
+    own = Sync.objects.filter(service=service_id, agent=agent_id, canary=canary_id, digest=digest)
+    return own.filter(agent__untrusted_over_mcp=untrusted).values_list("pk")
+
+
+def _recipe(actor: Actor, resolution: Resolution) -> Recipe:
     canary = resolution.canary
     on_candidate = canary is not None and side_of(actor.service_id, canary).on_candidate
     revision_ids = resolution.with_candidate() if on_candidate else resolution.revision_ids
-    version = resolution.version
-    return version, canary, _offer(agent, Recipe(version, revision_ids, version.budgets).plan())
+    return Recipe(resolution.version, revision_ids, resolution.version.budgets)
 
 
 def _offer(agent: Agent, plan: Plan) -> SyncedSkills:
@@ -202,20 +234,40 @@ def _offer(agent: Agent, plan: Plan) -> SyncedSkills:
     return offer
 
 
-def _withdrawn(actor: Actor, agent: Agent, *, cannot_open: bool) -> list[str]:
-    """Return the served references that must leave folders, and that no offer would replace."""
-    gone = Q(revision__status=Revision.Status.QUARANTINED)
-    if cannot_open:
-        pins = agent.version.enabled.exclude(revision=None).values("revision")
-        gone |= Q(agent=agent, revision__status=Revision.Status.ARCHIVED) & ~Q(revision__in=pins)
-        if not agent.untrusted_over_mcp:
-            gone |= Q(agent=agent, revision__trust=Trust.UNTRUSTED)
-    rows = served_to(actor).filter(gone).values_list("revision__skill__name", "revision__number")
+def _quarantined(actor: Actor) -> list[str]:
+    """Return the served references that are quarantined, in order."""
+    rows = select(
+        _quarantined_rows,
+        service_id=actor.service_id,
+        agent=actor.bound_agent or None,
+        team_id=actor.service_team_id,
+    )
     return sorted({f"{name}@{number}" for name, number in rows})
 
 
-def _digest(offer: SyncedSkills) -> str:
-    skills, left_out = [each.id for each in offer.skills], list(map(list, offer.left_out))
-    return hashlib.sha256(
-        orjson.dumps([skills, left_out, offer.withdrawn, offer.problem, MEASURED_WITH])
-    ).hexdigest()
+def _quarantined_rows(**whose: Any) -> QuerySet[Served, Any]:
+    rows = _served(**whose).filter(revision__status=Revision.Status.QUARANTINED)
+    return rows.values_list("revision__skill__name", "revision__number")
+
+
+def _served(service_id: UUID | None, agent: str | None, team_id: UUID | None) -> QuerySet[Served]:
+    rows = Served.objects.filter(service=service_id)
+    if team_id is not None:
+        rows = rows.filter(agent__owner=team_id)
+    return rows if agent is None else rows.filter(agent__name=agent)
+
+
+def _stranded(actor: Actor, agent: Agent) -> list[str]:
+    """Return what else must leave folders while the agent cannot open, so no offer replaces it."""
+    pins = agent.version.enabled.exclude(revision=None).values("revision")
+    gone = Q(revision__status=Revision.Status.ARCHIVED) & ~Q(revision__in=pins)
+    if not agent.untrusted_over_mcp:
+        gone |= Q(revision__trust=Trust.UNTRUSTED)
+    rows = served_to(actor).filter(gone, agent=agent)
+    named = rows.values_list("revision__skill__name", "revision__number")
+    return [f"{name}@{number}" for name, number in named]
+
+
+def _digest(source: str, untrusted: bool, withdrawn: list[str]) -> str:
+    """Hash all that decides an offer. `source` is its recipe's id, or why there is none."""
+    return hashlib.sha256(orjson.dumps([source, untrusted, withdrawn, MEASURED_WITH])).hexdigest()
