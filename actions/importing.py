@@ -15,7 +15,7 @@ from typing import Literal
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 
 from accounts.actors import Actor
 from accounts.models import Tenant
@@ -23,10 +23,11 @@ from accounts.permissions import SOMETHING, Action, require, why_not
 from actions.publish import compose_import, queue_once
 from approvals.flags.facts import QUICK_BYTES, examine_draft, facts_of, new_facts, text_bytes
 from approvals.flags.gathering import flag_proposals_like
-from approvals.models import Proposal
+from approvals.models import Operation, Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.proposals.building import skill_named
 from approvals.proposals.queue import close_stale
+from core.database import new_id
 from core.refusals import Confirm, Refusal, unasked
 from skills import store
 from skills.agents.effects import Forecast
@@ -50,9 +51,8 @@ from skills.references import Reference, find_revision
 from skills.revisions import (
     Provenance,
     barred_by,
-    claim_skill,
     refusing_invalid_packages,
-    write_revision,
+    write_revisions,
 )
 
 GUIDE = "skill-authoring-guide"
@@ -199,26 +199,73 @@ def with_proposal(
 @transaction.atomic
 def write_plan(actor: Actor, plan: Plan, confirm: Confirm = unasked) -> ImportResult:
     """Queue a plan's proposal or else write its draft."""
-    result, draft = plan.result, plan.draft
     if plan.proposal:
         confirm()
         # The cap on the queue does not apply to what an admin imports.
         proposal = queue_once(actor, plan.proposal, capped=False)
         require(actor, Action.PUBLISH, proposal)
-        return replace(result, status="proposed", revision=None, approval=proposal.id)
-    assert draft is not None
-    skill = claim_skill(actor.tenant, draft.name, Source(draft.source))
-    if not skill.head:
-        skill.owner_id = plan.owner_id
-    require(actor, Action.PUBLISH, skill)
-    require_as_planned(plan, skill)
-    if live := _same_as_live(skill, draft.content_sha256, force=plan.force):
-        return ImportResult(result.path, result.name, "unchanged", live.number, draft.warnings)
-    confirm()
-    write_revision(actor=actor, skill=skill, draft=draft, provenance=Provenance(actor.name))
-    close_stale(actor, skill)
-    flag_proposals_like(skill)
-    return replace(result, status=_status(skill.head), revision=skill.head)
+        return replace(plan.result, status="proposed", revision=None, approval=proposal.id)
+    return write_drafts(actor, [plan], confirm)[0]
+
+
+def write_drafts(
+    actor: Actor, plans: Sequence[Plan], confirm: Confirm = unasked, *, in_bulk: bool = False
+) -> list[ImportResult]:
+    """Write each plan's draft, in the caller's transaction. `in_bulk` is `write_revisions`'s."""
+    skills = _claim_skills(actor.tenant, plans)
+    withdrawn = Revision.objects.filter(skill__in=skills.values()).exclude(
+        status=Revision.Status.ACTIVE
+    )
+    may_bar = set(withdrawn.values_list("skill", flat=True))
+    results, drafts = [], {}
+    for plan in plans:
+        result, draft = plan.result, plan.draft
+        assert draft is not None
+        skill = skills[draft.name]
+        require(actor, Action.PUBLISH, skill)
+        require_as_planned(plan, skill)
+        force = plan.force or skill.pk not in may_bar
+        if live := _same_as_live(skill, draft.content_sha256, force=force):
+            result = ImportResult(
+                result.path, result.name, "unchanged", live.number, draft.warnings
+            )
+        else:
+            result = replace(result, status=_status(skill.head + 1), revision=skill.head + 1)
+            drafts[skill] = draft
+        results.append(result)
+    if drafts:
+        confirm()
+        write_revisions(actor, drafts, Provenance(actor.name), in_bulk=in_bulk)
+        pending = actor.tenant.proposals.pending()
+        names = set(pending.values_list("name", flat=True))
+        any_creates = bool(names) and pending.filter(operation=Operation.CREATE).exists()
+        for skill in drafts:
+            if skill.name in names:
+                close_stale(actor, skill)
+            if any_creates:
+                flag_proposals_like(skill)
+            skill.live = None  # It points back here, and cycles are collected too late for so much.
+    return results
+
+
+def _claim_skills(tenant: Tenant, plans: Sequence[Plan]) -> dict[str, Skill]:
+    """Lock the plans' skills, making each whose name is free with the id that its plan gave it."""
+    wanted = [
+        Skill(
+            id=plan.outline.skill_id if plan.outline else new_id(),
+            tenant=tenant,
+            name=plan.draft.name,
+            source=plan.draft.source,
+            owner_id=plan.owner_id,
+        )
+        for plan in plans
+        if plan.draft
+    ]
+    Skill.objects.bulk_create(wanted, ignore_conflicts=True)
+    skills = tenant.skills.filter(name__in=[each.name for each in wanted]).order_by("name")
+    live = Prefetch("live", Revision.objects.defer("body", "manifest", "files"))
+    locked = skills.select_for_update(no_key=True).prefetch_related(live)
+    return {skill.name: skill for skill in locked}
 
 
 def require_as_planned(plan: Plan, skill: Skill) -> None:

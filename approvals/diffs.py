@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
+from core import memory
 from skills.models import Revision, Skill
 from skills.package import SKILL_MD, Package, PackageFile
 from skills.package.credentials import credentials_in, is_credentials_file
@@ -267,6 +268,7 @@ def _lines(before: bytes, after: bytes, room: _Room) -> tuple[Line, ...] | None:
     fewer, more = sorted(side.count(b"\n") for side in (before, after))
     if not room.fits(max(len(before), len(after)), more, more - fewer):
         return None
+    memory.expect(8 * max(len(before), len(after)) + 500 * more)
     old, new = (_LINE.findall(side.decode()) for side in (before, after))
     stretches = list(align(old, new))
     added = [text for same, _, in_new in stretches if not same for text in new[in_new]]

@@ -13,6 +13,7 @@ from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Tenant
+from core import memory
 from skills import store
 from skills.entries import entry_line, when_to_use_in
 from skills.models import Draft, FileFacts, Revision, Source, Trust
@@ -26,6 +27,7 @@ from skills.package import (
     unpack,
 )
 from skills.package.files import in_order
+from skills.package.packing import unpacked_size
 from skills.package.tokens import COUNTER, count_tokens
 
 # No row points at the drafts of an apply that is under way, so the sweep leaves young ones alone.
@@ -103,7 +105,9 @@ def draft_on(
 
 def own_files(draft: Draft) -> tuple[PackageFile, ...]:
     """Return the files that the draft does not inherit. This needs no package store."""
-    return unpack(bytes(draft.archive))
+    archive = bytes(draft.archive)
+    memory.expect(4 * unpacked_size(archive))
+    return unpack(archive)
 
 
 def all_files(draft: Draft) -> tuple[PackageFile, ...]:

@@ -67,9 +67,9 @@ class Skill(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def save_live(self, revision: "Revision | None", *other_fields: str) -> None:
+    def save_live(self, revision: "Revision | None") -> None:
         self.live, self.live_description = revision, revision.description if revision else ""
-        self.save(update_fields=["live", "live_description", *other_fields])
+        self.save(update_fields=["live", "live_description"])
 
 
 class Revision(models.Model):

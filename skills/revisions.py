@@ -1,12 +1,13 @@
 """Writing a revision and changing its status. Imports, approvals and withdrawals end here."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts import audit
@@ -50,29 +51,74 @@ def claim_skill(tenant: Tenant, name: str, source: Source) -> Skill:
 
 def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Provenance) -> Revision:
     """Make a counted draft the next revision of a locked skill, and its live one."""
-    if skill.owner_id and not skill.head:
-        _require_no_namesake(skill)
+    return write_revisions(actor, {skill: draft}, provenance)[0]
+
+
+def write_revisions(
+    actor: Actor, drafts: Mapping[Skill, Draft], provenance: Provenance, *, in_bulk: bool = False
+) -> list[Revision]:
+    """Write a revision of each locked skill.
+
+    `in_bulk` says that each went through `write_early`, and leaves their facts and texts to a
+    worker. Many revisions then take no more statements than one.
+    """
+    _require_no_namesakes([skill for skill in drafts if skill.owner_id and not skill.head])
+    revisions = [_next_revision(skill, draft, provenance) for skill, draft in drafts.items()]
+    early = in_bulk and store.takes_archives_early()
+    for revision in revisions:
+        store.write_archive(revision, bytes(drafts[revision.skill].archive), if_changed=early)
+    Revision.objects.bulk_create(revisions)
+    Examination.objects.bulk_create(
+        [Examination(revision=r) if in_bulk else _examined(r, drafts[r.skill]) for r in revisions]
+    )
+    newest = Revision.objects.filter(skill=OuterRef("pk")).order_by("-number")[:1]
+    for owner_id in {skill.owner_id for skill in drafts}:
+        Skill.objects.filter(pk__in=[s.pk for s in drafts if s.owner_id == owner_id]).update(
+            owner=owner_id,
+            head=newest.values("number"),
+            live=newest.values("pk"),
+            live_description=newest.values("description"),
+        )
+    for each in revisions:
+        skill = each.skill
+        skill.head, skill.live, skill.live_description = each.number, each, each.description
+    written = {str(each): {"content_sha256": each.content_sha256} for each in revisions}
+    audit.record_each(actor, "revision.written", written)
+    return revisions
+
+
+def write_early(skill: Skill, draft: Draft) -> None:
+    """Store the archive of a skill's next revision, so that no long transaction waits for a disk.
+
+    An unsaved skill needs no lock, since nobody else knows its id.
+    """
+    if store.takes_archives_early():
+        with transaction.atomic() if skill.head else nullcontext():
+            skill = lock_skill(skill.pk) if skill.head else skill
+            store.write_archive(Revision(skill=skill, number=skill.head + 1), bytes(draft.archive))
+
+
+def _next_revision(skill: Skill, draft: Draft, provenance: Provenance) -> Revision:
     revision = as_revision(draft)
-    revision.skill = skill
-    revision.number = skill.head + 1
+    revision.skill, revision.number = skill, skill.head + 1
     for field, value in asdict(provenance).items():
         setattr(revision, field, value)
-    store.write_archive(revision, bytes(draft.archive))
-    revision.save(force_insert=True)
-    facts = (draft.counted or {}).get("facts")
-    store_facts(revision, facts or ())
-    store_texts(revision, own_files(draft))
-    Examination.objects.create(revision=revision, has_texts=True, has_facts=facts is not None)
-    skill.head = revision.number
-    skill.save_live(revision, "head", "owner")
-    audit.record(actor, "revision.written", revision, content_sha256=revision.content_sha256)
     return revision
 
 
-def _require_no_namesake(skill: Skill) -> None:
+def _examined(revision: Revision, draft: Draft) -> Examination:
+    """Store the revision's texts and any facts that its draft has, and return the record of it."""
+    facts = (draft.counted or {}).get("facts")
+    store_facts(revision, facts or ())
+    store_texts(revision, own_files(draft))
+    return Examination(revision=revision, has_texts=True, has_facts=facts is not None)
+
+
+def _require_no_namesakes(skills: Sequence[Skill]) -> None:
     """Refuse a team's new skill the name that holds the own cases of an agent outside the team."""
-    for agent in skill.tenant.agents.exclude(owner=skill.owner_id).values_list("name", flat=True):
-        if slug(agent) == skill.name:
+    owners = {skill.name: skill.owner_id for skill in skills}
+    for agent, owner_id in skills[0].tenant.agents.values_list("name", "owner") if skills else ():
+        if owners.get(slug(agent), owner_id) != owner_id:
             raise Refusal(
                 "name_taken",
                 f"An agent outside this team is called {agent}, and a skill of that name would "

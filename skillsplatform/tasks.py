@@ -13,6 +13,7 @@ from uuid import UUID
 from celery import shared_task
 from django.conf import settings
 from django.core.management import call_command
+from django.db import connection
 from django.db.models import QuerySet
 from kombu.exceptions import OperationalError
 
@@ -40,6 +41,9 @@ logger = logging.getLogger(__name__)
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 _answering, _stopping = threading.Lock(), threading.Event()
 
+MOST_ASIDE = 4
+_aside: dict[Callable[[UUID], object], set[UUID]] = {}
+
 SCHEDULE: dict[str, float] = {}
 """The seconds between the runs of each periodic task, by its name."""
 
@@ -62,24 +66,14 @@ def review_run(review_id: str) -> None:
     run_review(UUID(review_id))
 
 
-@shared_task
-def draft_cases(request_id: str) -> None:
-    case_drafting.work_on(UUID(request_id))
-
-
-@shared_task
-def improve(improvement_id: str) -> None:
-    search.work_on(UUID(improvement_id))
-
-
 @every(0.5)
-def wake_improvements() -> None:
-    _wake(improve, search.ready())
+def work_on_improvements() -> None:
+    _work_aside(search.work_on, search.ready())
 
 
 @every(1)
-def wake_drafting() -> None:
-    _wake(draft_cases, DraftRequest.objects.all())
+def draft_cases() -> None:
+    _work_aside(case_drafting.work_on, DraftRequest.objects.all())
 
 
 @every(1)
@@ -191,6 +185,25 @@ def clear_sign_ins() -> None:
 @every(DAY)
 def forget_old_deliveries() -> None:
     delivering.forget_old_deliveries()
+
+
+def _work_aside(work: Callable[[UUID], object], rows: QuerySet[jobs.Row]) -> None:
+    """Give each due row a thread, up to a few. A slow model then takes no review's thread."""
+    running = _aside.setdefault(work, set())
+
+    def run(key: UUID) -> None:
+        try:
+            work(key)
+        except Exception:
+            logger.exception("The work on %s was interrupted", key)
+        finally:
+            connection.close()
+            running.remove(key)
+
+    waiting = jobs.due(rows).exclude(pk__in=list(running)).order_by("due_at")
+    for key in waiting.values_list("pk", flat=True)[: MOST_ASIDE - len(running)]:
+        running.add(key)
+        threading.Thread(target=run, args=[key], daemon=True).start()
 
 
 def _wake(task: Any, rows: QuerySet[jobs.Row]) -> None:

@@ -3,11 +3,12 @@
 An archive that was stored before a failure is an orphan, as after any crash: no row names it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
+from uuid import UUID
 
 from django.core.serializers import deserialize, serialize
 from django.db import DatabaseError, transaction
@@ -22,10 +23,12 @@ from actions.apply.agent_steps import AgentStep
 from actions.apply.planning import ApplyPlan
 from actions.apply.skill_steps import SkillStep
 from actions.owners import hand_over
-from actions.publish import compose_retirement, queue_once
+from actions.publish import compose_retirement, waiting_like
 from actions.withdraw import PRUNED, retire
+from approvals.flags.gathering import flag_similar_proposals
 from approvals.models import Proposal
 from approvals.proposals import queue
+from approvals.proposals.freezing import freeze_each
 from approvals.repositories.drift import last_edit
 from approvals.repositories.models import ManagedAgent, Placement, Repository
 from core.refusals import Refusal
@@ -33,8 +36,10 @@ from skills import drafts
 from skills.agents.versions import Edit, lock_agent, prepare_edit, write_edits
 from skills.models import Draft
 from skills.package.errors import printable
+from skills.revisions import write_early
 
 MEMORY_BYTES = 8 << 20
+BATCH_SKILLS, BATCH_BYTES = 50, 1 << 20
 
 
 def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
@@ -44,7 +49,8 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
         if plan.is_sound and not plan.late:
             with SpooledTemporaryFile(MEMORY_BYTES, "w+", encoding="utf-8") as file:
                 _compose_proposals(actor, plan, file)
-                _write(actor, plan, _read_proposals(file))
+                _write_archives_early(plan)
+                _flag_similar(actor, _write(actor, plan, _read_proposals(file)))
     finally:
         with suppress(DatabaseError):  # The sweep of abandoned drafts then takes them.
             drafts.discard(plan.draft_ids)
@@ -80,19 +86,51 @@ def _composed(actor: Actor, step: SkillStep, place: str) -> Proposal:
         if skill.live is None:
             raise _moved_on(f"{skill} was withdrawn")
         return compose_retirement(actor, skill, f"Removed from {place}")
-    proposal = importing.with_proposal(actor, _with_draft(step), f"Applied from {place}").proposal
+    [drafted] = _with_drafts([step])
+    proposal = importing.with_proposal(actor, drafted, f"Applied from {place}").proposal
     if proposal is None:
         raise _moved_on("The need for a second person ended")
     return proposal
 
 
-def _read_proposals(file: IO[str]) -> Iterator[Proposal]:
+def _read_proposals(file: IO[str]) -> Iterator[list[Proposal]]:
+    """Yield the proposals in groups that are small enough to hold in memory."""
     file.seek(0)
-    rows: Iterator[Any] = (each.object for each in deserialize("jsonl", file))
-    for proposal in rows:
-        proposal.text = next(rows)
-        yield proposal
-        _free(proposal)
+    while lines := file.readlines(BATCH_BYTES // 4):
+        if len(lines) % 2:
+            lines.append(file.readline())
+        rows: list[Any] = [each.object for each in deserialize("jsonl", "".join(lines))]
+        for proposal, text in zip(rows[::2], rows[1::2], strict=True):
+            proposal.text = text
+        yield rows[::2]
+        for proposal in rows[::2]:
+            _free(proposal)
+
+
+def _queue(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) -> list[UUID]:
+    """Give each step its proposal, and return the ids of those that did not wait already."""
+    steps, queued = {step.name: step for step in plan.skills if step.action == "propose"}, []
+    for batch in composed:
+        for proposal in batch:
+            proposal.tenant = actor.tenant
+        waiting = waiting_like(actor, batch)
+        if new := [each for each in batch if each.name not in waiting]:
+            freeze_each(actor, new)
+        queued += [each.id for each in new]
+        for proposal in (*new, *waiting.values()):
+            if steps[proposal.name].plan:
+                require(actor, Action.PUBLISH, proposal)
+            steps[proposal.name].approval = proposal.id
+    return queued
+
+
+def _flag_similar(actor: Actor, queued: list[UUID]) -> None:
+    """Compare the new proposals with all that wait. That is slow, so it follows the commit."""
+    later, pending = set(queued), actor.tenant.proposals.pending().select_related("text")
+    for key in queued:
+        later.remove(key)
+        if proposal := pending.filter(pk=key).defer("text__diff", "text__before").first():
+            flag_similar_proposals(proposal, later)
 
 
 def _free(proposal: Proposal) -> None:
@@ -100,15 +138,54 @@ def _free(proposal: Proposal) -> None:
     proposal._state.fields_cache.clear()
 
 
-def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
+def _batches(plan: ApplyPlan) -> list[list[SkillStep]]:
+    """Return the steps that write revisions, in groups that are small enough to hold in memory."""
+    batches: list[list[SkillStep]] = []
+    room = 0
+    for step in plan.skills:
+        if step.changes and step.action != "propose" and step.revision:
+            size = sum(file["size"] for file in step.revision.files)
+            if size > room or len(batches[-1]) == BATCH_SKILLS:
+                batches.append([])
+                room = BATCH_BYTES
+            batches[-1].append(step)
+            room -= size
+    return batches
+
+
+def _write_archives_early(plan: ApplyPlan) -> None:
+    """An apply of several batches is written in bulk, since on SQLite every writer waits for it."""
+    if len(batches := _batches(plan)) > 1:
+        for batch in batches:
+            for each in _with_drafts(batch):
+                assert each.outline is not None
+                assert each.draft is not None
+                write_early(each.outline.skill, each.draft)
+
+
+def _write_revisions(actor: Actor, plan: ApplyPlan) -> dict[str, UUID]:
+    """Write the plan's revisions, and return their ids by name."""
+    batches = _batches(plan)
+    for batch in batches:
+        importing.write_drafts(actor, _with_drafts(batch), in_bulk=len(batches) > 1)
+    names = [step.name for batch in batches for step in batch]
+    return dict(actor.tenant.skills.filter(name__in=names).values_list("name", "live"))
+
+
+def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) -> list[UUID]:
+    """Write all of the plan, and return the ids of the proposals that it queued."""
     with transaction.atomic():
         repository = _claim(actor, plan)
         _lock_skills(actor, plan)
         _take_for_its_team(actor, plan, repository)
-        placements = [
-            _placed(actor, plan, repository, step, composed)
+        placing = [
+            step
             for step in plan.skills
             if step.to_place or step.placement or (step.changes and step.action != "retire")
+        ]
+        written, queued = _write_revisions(actor, plan), _queue(actor, plan, composed)
+        placements = [
+            _placed(plan, repository, s, written.get(s.name, s.to_place)) for s in placing
         ]
         _save_placements(actor, repository, [each for each in placements if each])
         write_edits(actor, [_edit_of(actor, repository, s) for s in plan.agents if s.changes])
@@ -120,15 +197,18 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[Proposal]) -> None:
             audit.record(actor, "repository.applied", repository.address, commit=repository.commit)
         else:
             actor.require_authority()
+    return queued
 
 
-def _with_draft(step: SkillStep) -> importing.Plan:
-    assert step.plan is not None
-    assert step.draft_id is not None, "A dry run cannot be carried out."
-    draft = Draft.objects.filter(pk=step.draft_id).first()
-    if draft is None:
-        raise _moved_on(f"The draft of {step.name} was discarded")
-    return replace(step.plan, draft=draft)
+def _with_drafts(steps: Sequence[SkillStep]) -> list[importing.Plan]:
+    stored, plans = Draft.objects.in_bulk([step.draft_id for step in steps]), []
+    for step in steps:
+        assert step.plan is not None
+        assert step.draft_id is not None, "A dry run cannot be carried out."
+        if step.draft_id not in stored:
+            raise _moved_on(f"The draft of {step.name} was discarded")
+        plans.append(replace(step.plan, draft=stored[step.draft_id]))
+    return plans
 
 
 def _claim(actor: Actor, plan: ApplyPlan) -> Repository:
@@ -183,22 +263,9 @@ def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
 
 
 def _placed(
-    actor: Actor,
-    plan: ApplyPlan,
-    repository: Repository,
-    step: SkillStep,
-    composed: Iterator[Proposal],
+    plan: ApplyPlan, repository: Repository, step: SkillStep, revision_id: UUID | None
 ) -> Placement | None:
-    """Write or propose the step's revision, if it has one. The built-in guide has no place."""
-    revision_id = step.to_place
-    if step.plan and step.action == "propose":
-        proposal = next(composed)
-        step.approval = importing.write_plan(actor, replace(step.plan, proposal=proposal)).approval
-    elif step.plan:
-        importing.write_plan(actor, _with_draft(step))
-        revision_id = actor.tenant.skills.values_list("live", flat=True).get(name=step.name)
-    elif step.action == "propose" and not step.approval:
-        step.approval = queue_once(actor, next(composed), capped=False).id
+    """Return the place of a step that was carried out. The built-in guide has none."""
     if step.path is None:
         return None
     placement = step.placement or Placement()

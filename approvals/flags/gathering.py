@@ -5,13 +5,14 @@ the page agree, and a closed proposal shows what its decider saw.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import asdict, replace
 from heapq import nlargest
 from itertools import groupby
 from operator import attrgetter
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
@@ -25,6 +26,7 @@ from skills.models import Revision, Skill
 from skills.sessions.models import Load, Session
 
 SHOWN = 5
+MOST_ALIKE = 20
 _ALIKE_NAMES = 88
 _ALIKE_DESCRIPTIONS = 72
 
@@ -95,18 +97,25 @@ def likeness(name: str, description: str, other_name: str, other_description: st
     )
 
 
-def flag_similar_proposals(proposal: Proposal) -> None:
-    """Flag a create that was just queued and those like it that wait, each with the other."""
-    if proposal.operation == Operation.CREATE:
-        for other in _waiting_like(proposal.tenant, proposal.name, proposal.text.description):
-            _add(proposal, _proposed(other))
-            _add(other, _proposed(proposal))
+def flag_similar_proposals(proposal: Proposal, later: Container[UUID] = ()) -> None:
+    """Flag a create that was just queued and those like it that wait, each with the other.
+
+    The `later` ones will have their own turn. No transaction is begun unless some are alike.
+    """
+    if proposal.operation != Operation.CREATE:
+        return
+    alike = _waiting_like(proposal.tenant, proposal.name, proposal.text.description)
+    if earlier := [pk for pk in alike if pk not in later][-MOST_ALIKE:]:
+        with transaction.atomic(savepoint=False):
+            for other in _locked(earlier):
+                _add(proposal, _proposed(other))
+                _add(other, _proposed(proposal))
 
 
 def flag_proposals_like(skill: Skill) -> None:
     """Flag the creates that wait, and are like a skill that a person has just added."""
     if skill.live:
-        for other in _waiting_like(skill.tenant, skill.name, skill.live.description):
+        for other in _locked(_waiting_like(skill.tenant, skill.name, skill.live.description)):
             _add(other, _exists(skill.name, skill.live.description))
 
 
@@ -135,16 +144,20 @@ def _similar_skills(tenant: Tenant, name: str, description: str) -> list[Flag]:
     return [_exists(other, text) for _, other, text in nlargest(SHOWN, scored)]
 
 
-def _waiting_like(tenant: Tenant, name: str, description: str) -> Iterator[Proposal]:
-    """Lock and yield the pending creates that are like this one, but have another name."""
+def _waiting_like(tenant: Tenant, name: str, description: str) -> list[UUID]:
+    """Return the ids of the pending creates that are like this one, but have another name."""
     creates = tenant.proposals.pending().filter(operation=Operation.CREATE).exclude(name=name)
-    alike = [
+    return [
         pk
         for pk, other, text in creates.values_list("id", "name", "text__description")
         if likeness(name, description, other, text or "")
     ]
-    # One that is locked is being closed, and keeps the flags that its decider saw.
-    yield from creates.filter(pk__in=alike).select_for_update(skip_locked=True, no_key=True)
+
+
+def _locked(ids: Sequence[UUID]) -> QuerySet[Proposal]:
+    """One that another has locked is being closed, and keeps the flags that its decider saw."""
+    waiting = Proposal.objects.pending().filter(pk__in=ids)
+    return waiting.select_for_update(skip_locked=True, no_key=True)
 
 
 def _add(proposal: Proposal, flag: Flag) -> None:

@@ -1,5 +1,6 @@
 """From a change to a proposal in the queue. Every kind comes this way."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import timedelta
 from uuid import UUID
@@ -78,16 +79,31 @@ def freeze(actor: Actor, proposal: Proposal, *, capped: bool = True) -> Proposal
             f"{settings.SKILLS_MAX_PENDING} proposals already wait for a decision. "
             "Propose again when people have worked through them.",
         )
-    _require_unmoved(proposal)
-    proposal.owner_id = _owner_of(proposal)
-    proposal.follows = proposal.follows or _unanswered(proposal)
-    if proposal.draft and proposal.draft._state.adding:
-        proposal.draft.save(force_insert=True)
-    proposal.save(force_insert=True)
-    proposal.text.save(force_insert=True)
+    freeze_each(actor, [proposal])
     flag_similar_proposals(proposal)
-    queue.record(actor, "proposal.created", proposal)
     return proposal
+
+
+def freeze_each(actor: Actor, proposals: Sequence[Proposal]) -> None:
+    """Queue proposals of one session or none, in a few statements. The tenant must be locked.
+
+    The caller flags the similar ones.
+    """
+    names, tenant = [each.name for each in proposals], actor.tenant
+    locked = tenant.skills.filter(name__in=names).order_by("name").select_for_update(no_key=True)
+    skills = {skill.name: skill for skill in locked}
+    sent_back = tenant.proposals.filter(name__in=names, changes_requested=True)
+    asked = set(sent_back.values_list("name", flat=True))
+    for proposal in proposals:
+        _require_unmoved(proposal, skills.get(proposal.name))
+        proposal.owner_id = _owner_of(proposal, skills.get(proposal.name))
+        if proposal.name in asked:
+            proposal.follows = proposal.follows or _unanswered(proposal)
+        if Proposal.draft.is_cached(proposal) and proposal.draft and proposal.draft._state.adding:
+            proposal.draft.save(force_insert=True)
+    Proposal.objects.bulk_create(proposals)
+    ProposalText.objects.bulk_create(proposal.text for proposal in proposals)
+    queue.record(actor, "proposal.created", *proposals)
 
 
 def lock_skill_of(proposal: Proposal) -> Skill | None:
@@ -95,17 +111,16 @@ def lock_skill_of(proposal: Proposal) -> Skill | None:
     return skills.filter(name=proposal.name).first()
 
 
-def _require_unmoved(proposal: Proposal) -> None:
+def _require_unmoved(proposal: Proposal, skill: Skill | None) -> None:
     """Refuse a proposal whose skill has changed since it was composed, without a lock."""
-    skill = lock_skill_of(proposal)
     if skill and (reason := why_stale(proposal, skill)):
         code = "revision_conflict" if proposal.base_head else "name_taken"
         raise Refusal(code, reason, current_revision=skill.live.number if skill.live else 0)
 
 
-def _owner_of(proposal: Proposal) -> UUID | None:
+def _owner_of(proposal: Proposal, skill: Skill | None) -> UUID | None:
     """Return the owner of a proposal's skill. A new skill is that of the agent that wrote it."""
-    if skill := proposal.tenant.skills.filter(name=proposal.name).first():
+    if skill:
         return skill.owner_id
     if proposal.agent_id:
         return proposal.tenant.agents.get(pk=proposal.agent_id).owner_id

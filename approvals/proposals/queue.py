@@ -107,15 +107,10 @@ def close(
     return True
 
 
-def record(actor: Actor, action: str, proposal: Proposal) -> None:
-    audit.record(
-        actor,
-        action,
-        proposal.id,
-        session_id=proposal.session_id,
-        proposal=proposal.id,
-        digest=proposal.digest,
-    )
+def record(actor: Actor, action: str, *proposals: Proposal) -> None:
+    """Record an action on proposals of one session, or of none."""
+    subjects = {str(each.id): {"proposal": each.id, "digest": each.digest} for each in proposals}
+    audit.record_each(actor, action, subjects, session_id=proposals[0].session_id)
 
 
 def expire_if_overdue(proposal: Proposal) -> bool:

@@ -16,6 +16,7 @@ from accounts.models import Team, Tenant
 from accounts.permissions import SOMETHING, Action, may, require
 from accounts.tenants import lock_tenant
 from approvals.models import Proposal
+from core import memory
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.models import AddedCase
 from outcomes.cases.sheets import SheetReading
@@ -64,6 +65,7 @@ def digest_of(cases: Iterable[Held]) -> str:
 
 def held_for(tenant: Tenant, name: str, live: Reading) -> list[Held]:
     added = tenant.cases.filter(name=name)
+    memory.expect(16 * added.aggregate(size=Sum("size", default=0))["size"])
     return [*(Held(name, case) for case in live.cases), *(Held(name, r.case, r) for r in added)]
 
 

@@ -140,7 +140,8 @@ class Canary(models.Model):
 
     id = models.UUIDField(primary_key=True, default=new_id)
     agent = models.ForeignKey(Agent, models.PROTECT, related_name="canaries")
-    skill = models.ForeignKey(Skill, models.PROTECT, related_name="canaries")
+    # Checking this key would wait for an apply that changed the skill, which waits for us.
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="canaries", db_constraint=False)
     baseline = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
     candidate = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
     percent = models.PositiveSmallIntegerField()

@@ -59,6 +59,14 @@ def unpack(data: bytes) -> tuple[PackageFile, ...]:
     return in_order(files)
 
 
+def unpacked_size(data: bytes) -> int:
+    """Return the size that `pack` recorded for an archive, or 0 if the archive is damaged."""
+    try:
+        return zstandard.frame_content_size(data)
+    except zstandard.ZstdError:
+        return 0
+
+
 def archive_bytes(files: Iterable[PackageFile], name: str, suffix: str) -> bytes:
     """Return an archive for people and other tools, with the files in a folder called `name`."""
     check_name(name)

@@ -1,13 +1,16 @@
 """The package store: one tar.zst a revision, never deleted, verified at every read."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol, cast
 
 from django.core.files.storage import storages
 
+from core import memory
 from core.refusals import Refusal
 from skills.models import Revision
 from skills.package import PackageError, PackageFile, content_sha256, unpack
+from skills.store.folder import FolderStore
 
 
 class PackageStore(Protocol):
@@ -36,12 +39,30 @@ def archive_key(revision: Revision) -> str:
     return f"skills/{revision.skill.tenant_id}/{revision.skill_id}/{revision.number}.tar.zst"
 
 
-def write_archive(revision: Revision, archive: bytes) -> None:
-    """Store an archive. Call with the skill locked, before the revision's row is inserted."""
+def takes_archives_early() -> bool:
+    """Whether an archive that was written before its transaction can be kept as it is.
+
+    In a bucket it cannot, since another writer's request that timed out may yet replace it.
+    """
+    return isinstance(package_store(), FolderStore)
+
+
+def write_archive(revision: Revision, archive: bytes, *, if_changed: bool = False) -> None:
+    """Store an archive. Call with the skill locked, before the revision's row is inserted.
+
+    `if_changed` keeps an archive that the caller wrote early, unless it was replaced since.
+    """
     store = package_store()
-    row = Revision.objects.filter(skill=revision.skill_id, number=revision.number)
+    place = {"skill": revision.skill_id, "number": revision.number}
     try:
-        store.put(archive_key(revision), archive, is_orphan=lambda: not row.exists())
+        with suppress(FileNotFoundError):
+            if if_changed and store.read(archive_key(revision)) == archive:
+                return
+        store.put(
+            archive_key(revision),
+            archive,
+            is_orphan=lambda: not Revision.objects.filter(**place).exists(),
+        )
     except store.faults as error:
         raise _unavailable(f"write {revision}", error) from error
 
@@ -63,6 +84,7 @@ def read_file(revision: Revision, path: str) -> PackageFile:
 
 def _read_verified(revision: Revision) -> tuple[bytes, tuple[PackageFile, ...]]:
     store = package_store()
+    memory.expect(4 * sum(file["size"] for file in revision.files))
     try:
         archive = store.read(archive_key(revision))
         files = unpack(archive)

@@ -10,8 +10,10 @@ import asyncio
 import ctypes
 import gc
 import io
+import math
 import mmap
 import os
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
@@ -24,6 +26,7 @@ from urllib.parse import unquote
 from django.conf import settings
 from django.db import connections
 
+from core import memory
 from skills.package import MAX_UPLOAD_BYTES
 
 # The largest upload, and the form around it.
@@ -43,9 +46,13 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 T = TypeVar("T")
 Inbox = SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]]
 
-
-# Each thread keeps a database connection.
-THREADS = 8
+# Each lane has its own threads, so a queue in one holds up no other. A thread may keep a database
+# connection.
+LANES = {"health": 1, "probes": 1, "urgent": 4, "heavy": 1, "other": 6}
+_PROBES = {"/healthz": "health", "/readyz": "probes", "/metrics": "probes"}
+_URGENT = re.compile(r"/api/v1/(sessions|sync)|.*/revisions/\d+/quarantine")
+# Parsed, a body can take thirty times its size.
+LIGHT_BODY_BYTES = memory.LIGHT_BYTES // 32
 
 Message = dict[str, Any]
 Send = Callable[[Message], Awaitable[None]]
@@ -61,8 +68,7 @@ class Body(SpooledTemporaryFile[bytes]):
 
     async def take_in(self, pieces: AsyncIterator[bytes], environ: dict[str, Any]) -> bool:
         """Read the body, and return whether it is whole. If not, `environ` makes Django refuse."""
-        upload = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data")
-        most = MAX_BODY_BYTES if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        most = MAX_BODY_BYTES if _is_upload(environ) else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if int(environ.get("CONTENT_LENGTH", 0)) > most:
             return False
         async for piece in pieces:
@@ -203,7 +209,7 @@ class Bridge:
 
     def __init__(self, django: Callable[..., Any]) -> None:
         self.django = django
-        self.threads = Threads(THREADS)
+        self.lanes = {lane: Threads(count) for lane, count in LANES.items()}
         self.sweeper = Sweeper()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -211,7 +217,8 @@ class Bridge:
         with suppress(CallerLeft), closing(Reply()) as reply:
             with closing(Body()) as body:
                 whole = await body.take_in(pieces, environ)
-                start = await self.threads.run(partial(self._answer, environ, reply))
+                lane = _lane_of(environ) if whole else "other"
+                start = await self.lanes[lane].run(partial(self._answer, lane, environ, reply))
             if not whole:
                 start["headers"].append((b"connection", b"close"))
             await send(start)
@@ -221,9 +228,13 @@ class Bridge:
                 await _discard(pieces)
             await send({"type": "http.response.body"})
 
-    def _answer(self, environ: dict[str, Any], reply: Reply) -> Message:
-        start = self._write(environ, reply)  # Its objects are garbage only once it has returned.
-        self.sweeper.sweep_if_grown()
+    def _answer(self, lane: str, environ: dict[str, Any], reply: Reply) -> Message:
+        with memory.request_scope():
+            if lane == "heavy":
+                memory.expect(math.inf)
+            start = self._write(environ, reply)  # Its objects are garbage once it has returned.
+            if not memory.is_anothers_turn():  # If it is, the growth is not garbage yet.
+                self.sweeper.sweep_if_grown()
         return start
 
     def _write(self, environ: dict[str, Any], reply: Reply) -> Message:
@@ -239,6 +250,18 @@ class Bridge:
         if reply.size and "Content-Length" not in response:
             start["headers"].append((b"content-length", b"%d" % reply.size))
         return start
+
+
+def _lane_of(environ: dict[str, Any]) -> str:
+    """An upload of any size is heavy, since a small archive can unpack to 200 MiB."""
+    path = environ["PATH_INFO"]
+    if _is_upload(environ) or int(environ.get("CONTENT_LENGTH", 0)) > LIGHT_BODY_BYTES:
+        return "heavy"
+    return "urgent" if _URGENT.fullmatch(path) else _PROBES.get(path, "other")
+
+
+def _is_upload(environ: dict[str, Any]) -> bool:
+    return bool(environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data"))
 
 
 def _environ(scope: Message) -> dict[str, Any]:

@@ -7,6 +7,7 @@ each thing that is added to it.
 import asyncio
 import errno
 import ipaddress
+import logging
 import math
 import multiprocessing
 import os
@@ -38,6 +39,8 @@ from uvicorn.supervisors import Multiprocess
 import skillsplatform
 from skillsplatform.serving.bridge import Bridge
 from skillsplatform.serving.supervisor import kept_running
+
+logger = logging.getLogger(__name__)
 
 # A caller is dropped when it falls this far behind the least rate, or takes none of its reply.
 STALL_SECONDS = 20
@@ -177,6 +180,21 @@ def configured(load: Callable[[], Bridge], *, workers: int) -> Config:
 
 
 class Workers(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        before = list(self.processes)
+        for worker in before:
+            # With this end open here too, a worker that dies while it is asked for a sign of life
+            # would be awaited for the whole time limit.
+            worker.child_conn.close()
+        super().keep_subprocess_alive()
+        for worker in before:
+            if worker not in self.processes:
+                logger.error(
+                    "Web worker %s ended with status %s, and was replaced.",
+                    worker.pid,
+                    worker.exitcode,
+                )
+
     def terminate_all(self) -> None:
         # Callers would otherwise queue here unanswered, where a refusal sends them elsewhere.
         self.sockets[0].close()

@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from skillsplatform.serving.bridge import MAX_BODY_BYTES, THREADS
+from skillsplatform.serving.bridge import LANES, MAX_BODY_BYTES
 from tests.processes import PATIENCE
 from tests.world import ok, refused
 
@@ -43,7 +43,7 @@ def test_a_large_body_gets_its_refusal_whenever_the_client_reads(embedded, shop)
     refused(send(bytes(20 * 2**20)), 413, "too_large")
     refused(send(bytes(MAX_BODY_BYTES + 1)), 413, "too_large")
     refused(send(bytes(7 * 2**20), token="wrong"), 401, "unauthenticated")
-    for length in [20 * 2**20, MAX_BODY_BYTES + 1] * THREADS:
+    for length in [20 * 2**20, MAX_BODY_BYTES + 1] * LANES["other"]:
         refused(send(b"", headers={"Content-Length": str(length)}), 413, "too_large")
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as kept_alive:
         for token, status in [("wrong", 401), (shop.token, 400)] * 3:

@@ -14,7 +14,7 @@ from django.http import HttpResponse, JsonResponse, StreamingHttpResponse
 from django.urls import path
 
 from skillsplatform.serving import bridge, server
-from skillsplatform.serving.bridge import THREADS, Bridge
+from skillsplatform.serving.bridge import LANES, Bridge
 from skillsplatform.serving.server import Address, configured
 from tests.processes import PATIENCE, wait_until
 
@@ -98,7 +98,7 @@ def test_stalled_senders_and_readers_hold_up_nobody(site, monkeypatch):
     site.start()
     for sent in UNFINISHED * 34:
         site.call(sent)
-    downloads = [reply_to(site.call(GET)) for _ in range(2 * THREADS)]
+    downloads = [reply_to(site.call(GET)) for _ in range(2 * LANES["other"])]
 
     assert site.ask("GET", "/healthz").status == 200
     assert site.ask("POST", "/echo", b"mine").body == b"mine"

@@ -1,6 +1,9 @@
 import asyncio
+import os
+import signal
 import sys
 import threading
+import time
 
 import pytest
 
@@ -40,3 +43,17 @@ def test_a_thread_outlives_a_failure_and_a_caller_who_gave_up(caplog):
 
     run(scenario())
     assert not caplog.records
+
+
+def test_a_worker_that_is_killed_while_it_is_too_busy_to_answer_is_replaced_at_once(embedded):
+    server = embedded.serve()
+    [worker] = [pid for pid, command in server.descendants().items() if "spawn_main" in command]
+    os.kill(worker, signal.SIGSTOP)
+    time.sleep(1)  # It is asked for a sign of life twice a second.
+    os.kill(worker, signal.SIGKILL)
+
+    for _ in range(100):  # Far less than the minute for which an answer is awaited.
+        if f"Web worker {worker} ended with status -9" not in server.output:
+            time.sleep(0.2)
+    assert f"Web worker {worker} ended with status -9" in server.output
+    assert server.get("/healthz").status_code == 200

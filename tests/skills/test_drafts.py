@@ -3,10 +3,12 @@ import tracemalloc
 from random import Random
 
 import pytest
+from django.db import connection
 from django.db.models import F
 
 from actions.apply import writing
 from actions.apply.planning import plan_apply
+from approvals.flags.facts import examine_due
 from approvals.models import Proposal
 from approvals.proposals.drafts import diffs_of
 from approvals.repositories.trees import Tree, read_remote
@@ -19,6 +21,7 @@ from outcomes.trials.working import work_through
 from skills import drafts
 from skills.models import Draft, Revision
 from skills.package import Found, PackageFile, build_package
+from skills.search import matching
 from skills.store.folder import FolderStore
 from tests.outcomes.trials.bench import NEW, Bench, cases
 from tests.world import ok, skill_md
@@ -74,6 +77,31 @@ def test_an_apply_holds_few_skills_in_memory_at_once(world, request, monkeypatch
 
     assert peak < count * size / 2
     assert Draft.objects.count() == count * waits
+
+
+@pytest.mark.parametrize("waits", [False, True])
+def test_a_large_apply_holds_its_lock_for_few_statements_and_no_slow_work(
+    world, request, monkeypatch, waits
+):
+    if waits:
+        request.getfixturevalue("second_person")
+    plan, outside, locked = plan_apply(actor=world.admin, tree=tree(60)), [], []
+    put, depth = FolderStore.put, len(connection.atomic_blocks)
+
+    def noting(run, *arguments, **options):
+        (locked if len(connection.atomic_blocks) > depth else outside).append(run)
+        return run(*arguments, **options)
+
+    monkeypatch.setattr(FolderStore, "put", lambda *given, **more: noting(put, *given, **more))
+    monkeypatch.setattr(writing, "flag_similar_proposals", lambda *_: noting(list))
+    with connection.execute_wrapper(noting):
+        assert writing.carry_out(actor=world.admin, plan=plan)
+
+    assert outside.count(list if waits else put) == 60
+    assert put not in locked
+    assert len(locked) < 60
+    examine_due()
+    assert world.tenant.skills.filter(matching("Do it"), head=1).count() == 60 * (not waits)
 
 
 def test_a_full_temporary_folder_is_named_and_nothing_is_left(

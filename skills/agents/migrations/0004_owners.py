@@ -10,4 +10,11 @@ class Migration(migrations.Migration):
             "owner",
             models.ForeignKey("accounts.team", models.PROTECT, null=True, related_name="agents"),
         ),
+        migrations.AlterField(
+            "canary",
+            "skill",
+            models.ForeignKey(
+                "skills.skill", models.PROTECT, related_name="canaries", db_constraint=False
+            ),
+        ),
     ]
