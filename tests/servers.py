@@ -42,14 +42,14 @@ class Server(Process):
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
 
-    def request(self, method, path, body=None, *, token=None, headers=None):
+    def request(self, method, path, body=None, *, token=None, headers=None, timeout=PATIENCE):
         """One request on a connection of its own. Redirects are not followed.
 
         A dict or list goes as JSON, bytes as they are, and an iterator of bytes in chunks.
         """
         sent = {"Content-Type": "application/json"} if body is not None else {}
         sent |= {"Authorization": f"Bearer {token}"} if token else {}
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=timeout)
         try:
             data = json.dumps(body) if isinstance(body, dict | list) else body
             connection.request(method, path, data, sent | (headers or {}))

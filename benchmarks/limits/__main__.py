@@ -3,7 +3,8 @@
 python -m benchmarks.limits [GROUP ...]
 
 It exits 1 if a refusal takes over a second of the worker's processor time, or the worker passes
-500 MB. It needs Linux.
+500 MB. Some go eight at once, when it also exits 1 if a probe, an open or a quarantine takes over
+two seconds, and kills a worker that passes 500 MB or five minutes. It needs Linux.
 """
 
 import argparse
@@ -15,7 +16,6 @@ import tempfile
 import django
 from django.test.utils import setup_test_environment
 
-from benchmarks.limits.inputs import GROUPS
 from benchmarks.limits.probe import Probe
 from tests.processes import free_port
 from tests.servers import Deployment
@@ -23,8 +23,8 @@ from tests.servers import Deployment
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", help=", ".join(GROUPS))
-    groups = [GROUPS[name] for name in parser.parse_args().groups or GROUPS]
+    parser.add_argument("groups", nargs="*", help="such as bodies, library or crowds")
+    names = parser.parse_args().groups
     # Transcripts are read only where reviews are on. None is queued, so no model is asked.
     settings = {
         "SKILLS_AUTHORING": "true",
@@ -41,12 +41,16 @@ def main() -> int:
         django.setup()
         setup_test_environment()
         logging.disable(logging.INFO)
+        from benchmarks.limits import crowds, features, inputs
         from tests.world import World
 
+        groups = inputs.GROUPS | features.GROUPS | crowds.GROUPS
+        if not set(names) <= set(groups):
+            parser.error(f"the groups are {', '.join(groups)}")
         probe = Probe(server, World())
         print(f"{'':<52}{'Wall':>7}{'CPU':>8}{'Before':>9}{'Peak':>8}")
-        for group in groups:
-            group(probe)
+        for name in names or groups:
+            groups[name](probe)
     print(probe.summary())
     return int(any(each.fails for each in probe.measures))
 

@@ -279,16 +279,20 @@ def evidence(probe: Probe) -> None:
     probe.past("Evidence over 50 MiB", *send(["a" * 51 * MIB]), "50 MiB")
 
 
-def applies(probe: Probe) -> None:
-    def apply(skills: list[Files], count: int = 0, **more: Any) -> tuple[str, Form]:
-        names = [next(iter(each)).partition("/")[0] for each in skills]
-        paths = names or [f"{'a' * 700}{n}" for n in range(count)]
-        hashes = {path: hashlib.sha256(path.encode()).hexdigest() for path in paths}
-        tree = {"remote": "https://git.example/a/b", "skills": hashes, "sent": names}
-        files = {f"{n}/{path}": each[path] for n, each in enumerate(skills) for path in each}
-        more |= {"file": zipped(files, zipfile.ZIP_DEFLATED)} if files else {}
-        return "POST /apply", Form(tree=orjson.dumps(tree), **more)
+def apply(
+    skills: list[Files], count: int = 0, told: dict[str, Any] | None = None, **more: Any
+) -> tuple[str, Form]:
+    """Return an apply of these skills, or of `count` folders that are not sent."""
+    names = [next(iter(each)).partition("/")[0] for each in skills]
+    paths = names or [f"{'a' * 700}{n}" for n in range(count)]
+    hashes = {path: hashlib.sha256(f"{path}{told}".encode()).hexdigest() for path in paths}
+    tree = {"remote": "https://git.example/a/b", "skills": hashes, "sent": names, **(told or {})}
+    files = {f"{n}/{path}": each[path] for n, each in enumerate(skills) for path in each}
+    more |= {"file": zipped(files, zipfile.ZIP_DEFLATED)} if files else {}
+    return "POST /apply", Form(tree=orjson.dumps(tree), **more)
 
+
+def applies(probe: Probe) -> None:
     probe.within("A tree of 10,000 folders", *apply([], 10_000), says="missing")
     probe.past("A tree of 10,001", *apply([], 10_001), "10,000")
     data = noise(14 * MIB)

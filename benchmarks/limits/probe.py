@@ -2,8 +2,10 @@
 
 import os
 import re
+import signal
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -16,6 +18,7 @@ from urllib3 import encode_multipart_formdata
 from tests.servers import Reply, Server
 
 MOST_SECONDS, MOST_MB = 1, 500
+CROWD, CROWD_SECONDS, MOST_WAIT = 8, 300, 2
 CSRF = "x" * 32
 
 
@@ -27,15 +30,20 @@ class Measure:
     processor: float
     before: float
     peak: float
+    waited: float = 0
+    """The longest that a probe, an open or a quarantine took meanwhile."""
 
     @property
     def fails(self) -> bool:
-        return self.peak > MOST_MB or (self.refused and self.processor > MOST_SECONDS)
+        slow = self.waited > MOST_WAIT or (self.refused and self.processor > MOST_SECONDS)
+        return self.peak > MOST_MB or slow
 
     def __str__(self) -> str:
         return (
             f"{'Refused: ' * self.refused + self.what:<52}{self.seconds:5.2f} s"
-            f"{self.processor:6.2f} s{self.before:6.0f} MB{self.peak:5.0f} MB{'  !' * self.fails}"
+            f"{self.processor:6.2f} s{self.before:6.0f} MB{self.peak:5.0f} MB"
+            + f", others waited {self.waited:.2f} s" * bool(self.waited)
+            + "  !" * self.fails
         )
 
 
@@ -44,7 +52,10 @@ class Form(dict[str, Any]):
 
 
 class Probe:
-    """A route is `METHOD path`. A path with no leading slash is one of the tenant's console."""
+    """A route is `METHOD path`. A path with no leading slash is one of the tenant's console.
+
+    A body that is a `str` goes as CSV.
+    """
 
     def __init__(self, server: Server, world: Any) -> None:
         self.server, self.world = server, world
@@ -53,14 +64,16 @@ class Probe:
         self.worker = Path(f"/proc/{pid}")
         self.runtime = world.service("all", "session.write", "skill.write", "trial.run").secret
         scopes = "skill.install skill.propose library.read agent.write tenant.admin approval.read"
-        self.admin = world.person("admin", *scopes.split(), "approval.resolve").secret
+        self.admin = world.person(
+            "admin", *scopes.split(), "approval.resolve", "trial.start"
+        ).secret
         browser = Client()
         browser.force_login(world.members["admin"].user)
         self.cookie = f"sessionid={browser.cookies['sessionid'].value}; csrftoken={CSRF}"
 
     def within(self, what: str, route: str, body: Any = None, *, says: str = "") -> Reply:
         reply = self._measure(what, route, body, refused=False)
-        assert reply.status_code < 400 and says.encode() in reply.content, reply.content[:2000]  # noqa: PT018
+        _require_success(reply, says)
         return reply
 
     def past(self, what: str, route: str, body: Any, says: str) -> None:
@@ -71,6 +84,41 @@ class Probe:
             reply = self.server.get(f"/t/{self.world.tenant}/agents", headers={"Cookie": cookies})
         assert reply.status_code < 500 and says.encode() in reply.content, reply.content[:2000]  # noqa: PT018
 
+    def crowd(
+        self, what: str, route: str, body: Any = None, *, says: str = "", count: int = CROWD
+    ) -> None:
+        """Send so many at once, and meanwhile probe, open and quarantine.
+
+        As a container would, this kills the worker when it passes the cap on memory or on time.
+        """
+        request, waited = self._request(route, body), 0.0
+        number = self.world.add_skill("harmful", f"Harm {len(self.measures)}.").number
+        quarantine = f"POST /skills/harmful/revisions/{number}/quarantine"
+        once = [self._request(quarantine, {"reason": "Harmful."})]
+        urgent = [
+            partial(self.server.get, "/healthz"),
+            partial(self.server.get, "/readyz"),
+            self._request("POST /sessions", {"agent": "support"}),
+        ]
+        (self.worker / "clear_refs").write_text("5")
+        before, spent, started = self._peak(), self._processor(), time.perf_counter()
+        with ThreadPoolExecutor(count + 1) as pool:
+            sent = [pool.submit(request) for _ in range(count)]
+            pool.submit(self._impose_caps, what, sent, started + CROWD_SECONDS)
+            while wait(sent, timeout=0.2).not_done:
+                for call in urgent + once:
+                    asked = time.perf_counter()
+                    _require_success(call())
+                    waited = max(waited, time.perf_counter() - asked)
+                once = []
+        for each in sent:
+            _require_success(each.result(), says)
+        times = time.perf_counter() - started, self._processor() - spent
+        self.measures.append(
+            Measure(f"{count} at once: {what}", False, *times, before, self._peak(), waited)
+        )
+        print(self.measures[-1], flush=True)
+
     def send(self, route: str, body: Any) -> Reply:
         """Unmeasured, for what it leaves behind."""
         return self._request(route, body)()
@@ -79,6 +127,13 @@ class Probe:
         slowest = max(self.measures, key=lambda each: each.refused * each.processor)
         largest = max(self.measures, key=lambda each: each.peak)
         return f"\nOf {len(self.measures)}, the slowest refusal and top peak:\n{slowest}\n{largest}"
+
+    def _impose_caps(self, what: str, sent: list[Future[Reply]], deadline: float) -> None:
+        while wait(sent, timeout=0.02).not_done:
+            if (peak := self._peak()) > MOST_MB or time.perf_counter() > deadline:
+                print(f"Killed the worker at {peak:.0f} MB, during {what}", flush=True)
+                os.kill(int(self.worker.name), signal.SIGKILL)
+                return
 
     def _measure(self, what: str, route: str, body: Any, *, refused: bool) -> Reply:
         request = self._request(route, body)
@@ -98,16 +153,22 @@ class Probe:
             body, headers["Content-Type"] = encode_multipart_formdata(
                 [(name, each) for name, value in body.items() for each in _listed(value)]
             )
+        elif isinstance(body, str):
+            body, headers["Content-Type"] = body.encode(), "text/csv"
         elif isinstance(body, dict | list):
             body = orjson.dumps(body)
         if path.startswith("/"):
-            for_runtimes = path.startswith(("/sessions", "/sync", "/scores", "/trials/", "/mcp"))
+            for_runtimes = path.startswith(
+                ("/sessions", "/sync", "/scores", "/trials/work", "/mcp")
+            )
             headers["Authorization"] = f"Bearer {self.runtime if for_runtimes else self.admin}"
             path = path if path.startswith("/mcp") else f"/api/v1{path}"
         else:
             headers |= {"Accept": "text/html", "Cookie": self.cookie, "X-CSRFToken": CSRF}
             path = f"/t/{self.world.tenant}/{path}"
-        return partial(self.server.request, method, path, body, headers=headers)
+        return partial(
+            self.server.request, method, path, body, headers=headers, timeout=CROWD_SECONDS
+        )
 
     def _peak(self) -> float:
         [kib] = re.findall(r"VmHWM:\s*(\d+)", (self.worker / "status").read_text())
@@ -116,6 +177,10 @@ class Probe:
     def _processor(self) -> float:
         user, system = (self.worker / "stat").read_text().rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def _require_success(reply: Reply, says: str = "") -> None:
+    assert reply.status_code < 400 and says.encode() in reply.content, reply.content[:2000]  # noqa: PT018
 
 
 def _listed(value: Any) -> list[Any]:

@@ -1,6 +1,9 @@
 """Open and load, beside MLflow's skill registry, taking turns on one PostgreSQL.
 
 DATABASE_URL=postgres://postgres@127.0.0.1/postgres python -m benchmarks.speed --mlflow VENV
+
+It ends with open and load against their floor, and a sync against an open. Without --mlflow it
+runs only those, in about two minutes.
 """
 
 import argparse
@@ -15,8 +18,10 @@ from statistics import median
 
 import psycopg
 
+from benchmarks.speed.costs import Costs
 from benchmarks.speed.ours import Platform
 from benchmarks.speed.peer import Peer
+from benchmarks.speed.skills import SYNCED
 from benchmarks.speed.traffic import Series
 from tests.backends import Redis, fresh_database
 from tests.servers import Deployment
@@ -32,12 +37,12 @@ Figures = dict[str, str]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mlflow", type=Path, required=True, help="a venv with MLflow in it")
+    parser.add_argument("--mlflow", type=Path, help="a venv with MLflow in it")
     parser.add_argument("--skills", type=int, default=10_000)
     parser.add_argument("--sessions", type=int, default=1_000_000)
     parser.add_argument("--runs", type=int, default=3, help="each starts the servers afresh")
     parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=int, default=2)
+    parser.add_argument("--seconds", type=float, default=2)
     options = parser.parse_args()
     server_url = os.environ.get("DATABASE_URL") or parser.error("set DATABASE_URL to a superuser's")
     with psycopg.connect(server_url) as database:
@@ -47,10 +52,16 @@ def main() -> None:
     runs = []
     with ExitStack() as stack:
         say("Filling")
-        servers = fill(stack, server_url, options)
-        for number in range(1, options.runs + 1):
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        redis = stack.enter_context(Redis())
+        servers = fill(stack, server_url, folder, redis, options) if options.mlflow else {}
+        database = stack.enter_context(fresh_database(server_url))
+        small = Deployment(folder / "costs", DATABASE_URL=database, **redis.environment)
+        costs = Costs(Platform(small, skills=max(SYNCED), sessions=0, extra="workstations"))
+        for number in range(1, options.runs + 1 if servers else 2):
             say(f"Starting run {number}")
-            runs.append(race(servers, options.rounds, options.seconds))
+            figures = race(servers, options.rounds, options.seconds) if servers else {}
+            runs.append(figures | costs.race(options.rounds, options.seconds / 2))
     print()
     for name in runs[0]:
         print(f"{name:46}" + "".join(f"{run[name]:>10}" for run in runs))
@@ -60,9 +71,9 @@ def say(progress: str) -> None:
     print(time.strftime("%X"), progress, file=sys.stderr)
 
 
-def fill(stack: ExitStack, server_url: str, options: argparse.Namespace) -> Servers:
-    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    redis = stack.enter_context(Redis())
+def fill(
+    stack: ExitStack, server_url: str, folder: Path, redis: Redis, options: argparse.Namespace
+) -> Servers:
     full, tenth, peer = (stack.enter_context(fresh_database(server_url)) for _ in range(3))
 
     def platform(name: str, skills: int, sessions: int, database: str = "") -> Platform:
@@ -81,7 +92,7 @@ def fill(stack: ExitStack, server_url: str, options: argparse.Namespace) -> Serv
     return {name: each.result() for name, each in filling.items()}
 
 
-def race(servers: Servers, rounds: int, seconds: int) -> Figures:
+def race(servers: Servers, rounds: int, seconds: float) -> Figures:
     full = servers["full"]
     assert isinstance(full, Platform)
     floor: dict[str, list[float]] = {work: [] for work in WORK}

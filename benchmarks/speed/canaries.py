@@ -66,7 +66,7 @@ def main() -> None:
         fresh_database(server_url) as url,
         Deployment(Path(folder) / "server", DATABASE_URL=url) as deployment,
         psycopg.connect(url, autocommit=True) as database,
-        Platform(deployment, skills=SKILLS, sessions=0, canaries=True).serving() as platform,
+        Platform(deployment, skills=SKILLS, sessions=0, extra="canaries").serving() as platform,
     ):
         measure(platform, database, options.rounds)
 

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import django
 
@@ -19,11 +20,15 @@ django.setup()
 from django.db import connection, transaction
 
 from accounts.actors import Actor
+from accounts.members import add_member
+from accounts.models import Role
 from accounts.tenants import create_tenant, find_tenant
 from accounts.tokens import authenticate, create_service_token
+from accounts.workstations import sign_in
 from actions.importing import import_skills
-from benchmarks.speed.skills import PER_AGENT, name_of, skill_md
+from benchmarks.speed.skills import PER_AGENT, SYNCED, name_of, skill_md
 from skills.agents.canary_rules import Split
+from skills.agents.catalog import LARGEST
 from skills.agents.versions import set_agent
 from skills.package import Found, PackageFile, build_package
 from skills.references import Reference
@@ -86,6 +91,19 @@ def add_canaries(agents: int) -> None:
         set_agent(actor=owner, name=f"trying-{number}", skills=skills, canary=split)
 
 
+def add_workstations() -> list[str]:
+    """Add the agents that are synced, and return the tokens of some computers."""
+    owner = Actor.command(find_tenant("bench"))
+    for size in SYNCED:
+        names = list(map(name_of, range(size)))
+        set_agent(actor=owner, name=f"wide-{size}", skills=names, budgets=LARGEST)
+    member = Actor.member(add_member(actor=owner, email="bench@example.com", role=Role.VIEWER))
+    tokens = [sign_in(actor=member, name=f"pc-{n}", computer=uuid4())[1] for n in range(8)]
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")
+    return tokens
+
+
 def _write_pgbench_scripts(secret: str, sessions: int, folder: Path) -> None:
     """The very statements of an open and a first load, with fresh ids in place of the seen."""
     opened = []
@@ -125,4 +143,6 @@ if __name__ == "__main__":
     filled = fill(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]))
     if "canaries" in sys.argv[4:]:
         add_canaries(filled["agents"])
+    if "workstations" in sys.argv[4:]:
+        filled["workstations"] = add_workstations()
     print(json.dumps(filled))

@@ -23,7 +23,7 @@ WARMING_OPENS = 7
 
 class Platform:
     def __init__(
-        self, deployment: Deployment, *, skills: int, sessions: int, canaries: bool = False
+        self, deployment: Deployment, *, skills: int, sessions: int, extra: str = ""
     ) -> None:
         self.deployment = deployment
         deployment.environment |= {
@@ -32,10 +32,11 @@ class Platform:
             "SKILLS_RATE_LIMIT": "100000000",
         }
         deployment.run("migrate")
-        arguments = [str(skills), str(sessions), str(deployment.folder), *["canaries"] * canaries]
+        arguments = [str(skills), str(sessions), str(deployment.folder), extra]
         command = [sys.executable, "-m", "benchmarks.speed.fill", *arguments]
         filled = json.loads(subprocess.check_output(command, env=deployment.environment, cwd=ROOT))
         self.token, self.agents = filled["token"], filled["agents"]
+        self.workstations = filled.get("workstations", [])
         self.database_url = deployment.environment.get("DATABASE_URL")
         self.random = random.Random(0)
         self.unloaded: deque[tuple[str, str]] = deque()

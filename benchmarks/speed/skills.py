@@ -3,6 +3,7 @@
 import random
 
 PER_AGENT = 20
+SYNCED = (100, 1000)
 BODY_BYTES = 8 * 1024
 _SENTENCE = (
     "check the order before you refund it and tell the customer what happens next, then record "
