@@ -91,6 +91,7 @@ def note_sync(actor: Actor, hosts: Sequence[str] | None, other_skills: str) -> s
     """
     if not actor.is_workstation:
         return "unasked"
+    assert actor.service_id is not None
     named = None if hosts is None else sorted(set(hosts))
     as_json = None if named is None else json.dumps(named)
     as_before = partial(_having_said, key=actor.service_id, hosts=as_json, digest=other_skills)

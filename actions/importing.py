@@ -23,7 +23,7 @@ from accounts.permissions import SOMETHING, Action, require, why_not
 from actions.publish import compose_import, queue_once
 from approvals.flags.facts import QUICK_BYTES, examine_draft, facts_of, new_facts, text_bytes
 from approvals.flags.gathering import flag_proposals_like
-from approvals.models import Operation, Proposal
+from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.proposals.building import skill_named
 from approvals.proposals.queue import close_stale
@@ -211,7 +211,10 @@ def write_plan(actor: Actor, plan: Plan, confirm: Confirm = unasked) -> ImportRe
 def write_drafts(
     actor: Actor, plans: Sequence[Plan], confirm: Confirm = unasked, *, in_bulk: bool = False
 ) -> list[ImportResult]:
-    """Write each plan's draft, in the caller's transaction. `in_bulk` is `write_revisions`'s."""
+    """Write each plan's draft, in the caller's transaction.
+
+    `in_bulk` is as for `write_revisions`, and leaves `flag_proposals_like` to the caller.
+    """
     skills = _claim_skills(actor.tenant, plans)
     withdrawn = Revision.objects.filter(skill__in=skills.values()).exclude(
         status=Revision.Status.ACTIVE
@@ -236,13 +239,11 @@ def write_drafts(
     if drafts:
         confirm()
         write_revisions(actor, drafts, Provenance(actor.name), in_bulk=in_bulk)
-        pending = actor.tenant.proposals.pending()
-        names = set(pending.values_list("name", flat=True))
-        any_creates = bool(names) and pending.filter(operation=Operation.CREATE).exists()
+        names = set(actor.tenant.proposals.pending().values_list("name", flat=True))
         for skill in drafts:
             if skill.name in names:
                 close_stale(actor, skill)
-            if any_creates:
+            if not in_bulk:
                 flag_proposals_like(skill)
             skill.live = None  # It points back here, and cycles are collected too late for so much.
     return results

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from queue import SimpleQueue
 from types import SimpleNamespace
 
 from django.db import connection, transaction
@@ -10,11 +11,13 @@ from django.http import HttpResponse
 from actions.apply import writing
 from actions.apply.planning import plan_apply
 from core import memory
+from outcomes.cases.models import DraftRequest
 from skills.agents.canary_rules import Split
 from skills.agents.models import EnabledSkill
 from skills.agents.versions import lock_agent, set_agent
 from skills.references import Reference
 from skills.sessions.models import Catalog, Pin
+from skillsplatform import tasks
 from skillsplatform.serving.bridge import LANES, LIGHT_BODY_BYTES, Bridge
 from tests.processes import PATIENCE
 from tests.skills.test_drafts import tree
@@ -94,3 +97,22 @@ def test_an_agents_list_is_stored_once_for_a_version_and_once_when_that_is_used(
     for _ in range(2):
         world.runtime.open()
         assert stored() == [4, 1, 2]
+
+
+def test_slow_models_get_a_few_threads_of_their_own_and_none_of_the_reviews(world, monkeypatch):
+    release, begun = threading.Event(), SimpleQueue()
+
+    def slow(key):
+        begun.put(threading.current_thread())
+        release.wait(PATIENCE)
+
+    monkeypatch.setattr("learning.case_drafting.work_on", slow)
+    for number in range(tasks.MOST_ASIDE + 1):
+        DraftRequest.objects.create(tenant=world.tenant, name=f"s{number}")
+    tasks.draft_cases()
+    tasks.draft_cases()
+    threads = [begun.get(timeout=PATIENCE) for _ in range(tasks.MOST_ASIDE)]
+    release.set()
+    for thread in threads:
+        thread.join()
+    assert begun.empty()

@@ -25,7 +25,7 @@ from actions.apply.skill_steps import SkillStep
 from actions.owners import hand_over
 from actions.publish import compose_retirement, waiting_like
 from actions.withdraw import PRUNED, retire
-from approvals.flags.gathering import flag_similar_proposals
+from approvals.flags.gathering import flag_proposals_like, flag_similar_proposals
 from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.proposals.freezing import freeze_each
@@ -50,7 +50,7 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
             with SpooledTemporaryFile(MEMORY_BYTES, "w+", encoding="utf-8") as file:
                 _compose_proposals(actor, plan, file)
                 _write_archives_early(plan)
-                _flag_similar(actor, _write(actor, plan, _read_proposals(file)))
+                _flag_similar(actor, plan, _write(actor, plan, _read_proposals(file)))
     finally:
         with suppress(DatabaseError):  # The sweep of abandoned drafts then takes them.
             drafts.discard(plan.draft_ids)
@@ -124,13 +124,17 @@ def _queue(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) ->
     return queued
 
 
-def _flag_similar(actor: Actor, queued: list[UUID]) -> None:
-    """Compare the new proposals with all that wait. That is slow, so it follows the commit."""
+def _flag_similar(actor: Actor, plan: ApplyPlan, queued: list[UUID]) -> None:
+    """Compare what is new with all that waits. That is slow, so it follows the commit."""
     later, pending = set(queued), actor.tenant.proposals.pending().select_related("text")
     for key in queued:
         later.remove(key)
         if proposal := pending.filter(pk=key).defer("text__diff", "text__before").first():
             flag_similar_proposals(proposal, later)
+    if len(batches := _batches(plan)) > 1 and pending.exists():
+        names = [step.name for batch in batches for step in batch]
+        for skill in actor.tenant.skills.filter(name__in=names):
+            flag_proposals_like(skill)
 
 
 def _free(proposal: Proposal) -> None:

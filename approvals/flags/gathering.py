@@ -114,9 +114,11 @@ def flag_similar_proposals(proposal: Proposal, later: Container[UUID] = ()) -> N
 
 def flag_proposals_like(skill: Skill) -> None:
     """Flag the creates that wait, and are like a skill that a person has just added."""
-    if skill.live:
-        for other in _locked(_waiting_like(skill.tenant, skill.name, skill.live.description)):
-            _add(other, _exists(skill.name, skill.live.description))
+    name, description = skill.name, skill.live_description
+    if skill.live_id and (alike := _waiting_like(skill.tenant, name, description)):
+        with transaction.atomic(savepoint=False):
+            for other in _locked(alike):
+                _add(other, _exists(name, description))
 
 
 def named(flags: list[Flag]) -> list[Flag]:

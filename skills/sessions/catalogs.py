@@ -1,6 +1,7 @@
 """A session's pinned catalog: storing it, reading it back, and erasing its MCP prompts."""
 
 import hashlib
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache, wraps
@@ -109,7 +110,7 @@ class PinnedEntry:
         )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class PinnedCatalog:
     id: UUID
     agent: str
@@ -180,7 +181,9 @@ def pin_catalog(
     return read_catalog(recipe.id)
 
 
-@remembered(512)
+@remembered(
+    512, weigh=lambda catalog: 2 * sys.getsizeof(catalog.text) + 1024 * len(catalog.by_name)
+)
 def read_catalog(catalog_id: UUID) -> PinnedCatalog:
     catalog = Catalog.objects.select_related("agent_version__agent").get(pk=catalog_id)
     pins = catalog.pins.select_related("revision").defer(

@@ -21,7 +21,7 @@ from skills.agents.versions import no_such_agent
 from skills.references import Reference, require_resolved
 from skills.sessions.catalogs import remembered
 
-MAX_GUESSES = 4096
+MAX_GUESSES, MAX_GUESSED_SKILLS = 4096, 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,8 @@ def resolve_agent(tenant: Tenant, name: str, team_id: UUID | None = None) -> Res
         _unchanged, version_id=version.id, facts=facts, splits=splits, team_id=team_id
     )
     resolution = Resolution(version, revision_ids, still_holds, version.canary if splits else None)
-    if len(_guesses) >= MAX_GUESSES:
+    held = sum(len(each.revision_ids) for each in list(_guesses.values()))
+    if len(_guesses) >= MAX_GUESSES or held > MAX_GUESSED_SKILLS:
         _guesses.clear()
     if not connection.in_atomic_block:  # What a transaction reads may be rolled back.
         _guesses[tenant.id, name, team_id] = resolution

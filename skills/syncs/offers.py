@@ -192,6 +192,7 @@ def _note_if_unchanged(actor: Actor, agent: str, known: str) -> bool:
     """Note the sync's time and return True, if all that `known` was made from still holds."""
     if not (guess := guess_resolution(actor.tenant, agent, actor.service_team_id)):
         return False
+    assert actor.service_id is not None
     source, withdrawn = str(_recipe(actor, guess).id), _quarantined(actor)
     for untrusted in (False, True):  # The digest tells which it was, and the database checks that.
         if known == _digest(source, untrusted, withdrawn):

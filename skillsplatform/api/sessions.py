@@ -1,8 +1,8 @@
 """What a runtime calls on every turn: open, read, load, unload and download."""
 
-from functools import lru_cache
 from typing import Any, get_args
 from uuid import UUID
+from weakref import WeakKeyDictionary
 
 from django.http import HttpResponse
 from rest_framework import serializers
@@ -18,6 +18,8 @@ from skills.sessions.loading import Invoker, download, load, unload
 from skills.sessions.opening import OpenSession, open_session, read_session
 from skillsplatform.api.base import RunLoopShape, Shape, View, represent, route
 from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text, strings
+
+_pinned_parts: WeakKeyDictionary[PinnedCatalog, dict[str, Any]] = WeakKeyDictionary()
 
 
 class McpPromptSerializer(Shape):
@@ -182,7 +184,8 @@ def as_download(entry: PinnedEntry, archive: bytes) -> HttpResponse:
     )
 
 
-@lru_cache(maxsize=512)
 def _pinned_part(catalog: PinnedCatalog) -> dict[str, Any]:
-    # It never changes, and many sessions share it.
-    return represent(PinnedSerializer, catalog)
+    """It never changes and many sessions share it, so it is kept for as long as the catalog is."""
+    if (part := _pinned_parts.get(catalog)) is None:
+        part = _pinned_parts[catalog] = represent(PinnedSerializer, catalog)
+    return part

@@ -60,4 +60,4 @@ def test_the_demo_shows_a_prune_and_deliveries_and_reaches_nothing(world, as_adm
     assert all(words in page for words in ("skill.retired", "Delivered", "Given up"))
     assert "This skill is retired" in as_admin.get("/t/acme/skills/paper-vouchers").text
     monkeypatch.delattr("skillsplatform.integrations.webhooks.delivering.look_up")
-    assert "nothing was sent" in post(Delivery.objects.earliest("event"))
+    assert "nothing was sent" in post(Delivery.objects.earliest("event")).error

@@ -85,6 +85,8 @@ def test_a_large_apply_holds_its_lock_for_few_statements_and_no_slow_work(
 ):
     if waits:
         request.getfixturevalue("second_person")
+    name = "skill-59-and-like-no-other"
+    alike = world.propose(name, skill_md=skill_md(name, description="Quite another matter."))
     plan, outside, locked = plan_apply(actor=world.admin, tree=tree(60)), [], []
     put, depth = FolderStore.put, len(connection.atomic_blocks)
 
@@ -99,7 +101,9 @@ def test_a_large_apply_holds_its_lock_for_few_statements_and_no_slow_work(
 
     assert outside.count(list if waits else put) == 60
     assert put not in locked
-    assert len(locked) < 60
+    assert len(locked) < 70  # With a statement or more for each skill, it would be over 100.
+    alike.refresh_from_db()
+    assert waits or "similar" in alike.flags
     examine_due()
     assert world.tenant.skills.filter(matching("Do it"), head=1).count() == 60 * (not waits)
 

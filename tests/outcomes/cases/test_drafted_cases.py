@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from accounts.models import Role
 from core.refusals import Refusal
+from learning import case_drafting
 from learning.case_drafting import cases_in
 from learning.reviews.admission import spent_today
 from outcomes.cases import drafts
 from outcomes.cases.editing import cases_for
 from skills.package.evals import read_case
 from skills.sessions.models import Run
-from skillsplatform.tasks import draft_cases
 from tests.approvals.reviews.reviewer import report
 from tests.console.conftest import signed_in
 from tests.console.forms import Form
@@ -44,7 +44,7 @@ def draft(world, operator, model_server, turn):
     form = Form(operator, PAGE, "drafts")
     form.send()
     assert "The model is writing" in form.send().text
-    draft_cases(str(world.tenant.draft_requests.get().id))
+    case_drafting.work_on(world.tenant.draft_requests.get().id)
 
 
 def test_drafts_count_once_accepted_and_stay_marked(world, operator, model_server):
