@@ -65,8 +65,8 @@ class Switch(Enum):
     )
     REQUIRE_TRIAL = (
         "Require a trial",
-        "A proposal is approved only if its first trial has no more losses than wins. An admin "
-        "may override that, with a reason.",
+        "A proposal is approved only once it has a trial, and none with more losses than wins. An "
+        "admin may override that, with a reason.",
     )
     SHADOW = (
         "Shadow",

@@ -31,6 +31,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             "stagedskill",
+            "facts",
+            models.JSONField(null=True, help_text="Those that its base lacks."),
+        ),
+        migrations.AddField(
+            "stagedskill",
             "draft",
             models.OneToOneField(
                 "skills.draft",

@@ -9,7 +9,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0005_trial_agents"),
+        ("accounts", "0005_teams_and_other_skills"),
         ("agent_sessions", "0004_transcript"),
         ("agents", "0003_canaries"),
         ("approvals", "0004_drafts"),

@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("approvals", "0004_drafts"), ("accounts", "0006_teams")]
+    dependencies = [("approvals", "0004_drafts"), ("accounts", "0005_teams_and_other_skills")]
 
     operations = [
         migrations.AddField(
@@ -14,6 +14,13 @@ class Migration(migrations.Migration):
                 null=True,
                 related_name="proposals",
                 help_text="Its skill's, or the team that a new skill would belong to.",
+            ),
+        ),
+        migrations.AddField(
+            "proposal",
+            "authoring_version",
+            models.PositiveIntegerField(
+                null=True, help_text="Under which a model first wrote it, if that was 3 or later."
             ),
         ),
     ]

@@ -5,9 +5,14 @@ import core.database
 
 
 class Migration(migrations.Migration):
-    dependencies = [("accounts", "0005_trial_agents")]
+    dependencies = [("accounts", "0004_switches")]
 
     operations = [
+        migrations.AddField(
+            "token",
+            "trial_agents",
+            models.JSONField(default=list, help_text="If any, all that `trial.start` reaches."),
+        ),
         migrations.CreateModel(
             "Team",
             [
@@ -51,5 +56,34 @@ class Migration(migrations.Migration):
                 related_name="services",
                 help_text="Set once, when made.",
             ),
+        ),
+        migrations.AddField(
+            "workstation",
+            "other_skills_digest",
+            models.CharField(
+                max_length=64, default="", help_text="Of its report. Empty if it makes none."
+            ),
+        ),
+        migrations.CreateModel(
+            "OtherSkill",
+            [
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "workstation",
+                    models.ForeignKey(
+                        "accounts.workstation", models.CASCADE, related_name="other_skills"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200)),
+                (
+                    "content_sha256",
+                    models.CharField(max_length=64, help_text="Empty if it could not be hashed."),
+                ),
+            ],
         ),
     ]

@@ -2,9 +2,20 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("repositories", "0004_owners"), ("skills", "0003_draft")]
+    dependencies = [
+        ("repositories", "0003_usual_addresses"),
+        ("accounts", "0005_teams_and_other_skills"),
+        ("skills", "0003_draft"),
+    ]
 
     operations = [
+        migrations.AddField(
+            "repository",
+            "owner",
+            models.ForeignKey(
+                "accounts.team", models.PROTECT, null=True, related_name="repositories"
+            ),
+        ),
         migrations.AddField("repository", "third_party", models.BooleanField(default=False)),
         migrations.AddField("repository", "selection", models.JSONField(default=dict)),
         migrations.AddField("repository", "not_taken", models.JSONField(default=list)),

@@ -4,9 +4,21 @@ from core.triggers import Freeze
 
 
 class Migration(migrations.Migration):
-    dependencies = [("agents", "0004_owners")]
+    dependencies = [("agents", "0003_canaries"), ("accounts", "0005_teams_and_other_skills")]
 
     operations = [
+        migrations.AddField(
+            "agent",
+            "owner",
+            models.ForeignKey("accounts.team", models.PROTECT, null=True, related_name="agents"),
+        ),
+        migrations.AlterField(
+            "canary",
+            "skill",
+            models.ForeignKey(
+                "skills.skill", models.PROTECT, related_name="canaries", db_constraint=False
+            ),
+        ),
         migrations.AddField(
             "agentversion",
             "include",

@@ -4,6 +4,8 @@ from typing import Any
 from django.db import migrations, models
 from django.utils import timezone
 
+from core.triggers import Freeze
+
 # Neither needs an extension, so any user who may create a table can migrate.
 _INDEX = {
     "sqlite": [
@@ -51,9 +53,20 @@ def auto_id() -> Any:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("skills", "0005_owners")]
+    dependencies = [
+        ("skills", "0004_widen_quarantines"),
+        ("accounts", "0005_teams_and_other_skills"),
+    ]
 
     operations = [
+        migrations.AddField(
+            "skill",
+            "owner",
+            models.ForeignKey("accounts.team", models.PROTECT, null=True, related_name="skills"),
+        ),
+        Freeze(
+            "Skill", mutable=["head", "live_id", "live_description", "owner_id"], deletable=True
+        ),
         migrations.CreateModel(
             "Examination",
             [
