@@ -5,6 +5,7 @@ if the change had been made already. With `take_off`, agents that could no longe
 a version without the skill, and `put_back` undoes that.
 """
 
+from collections.abc import Collection
 from uuid import UUID
 
 from django.db import transaction
@@ -18,11 +19,11 @@ from approvals.proposals.queue import close_stale
 from core.refusals import Confirm, require_text, unasked
 from skills.agents import canaries
 from skills.agents import withdrawals as agents
-from skills.agents.effects import uses_of
+from skills.agents.effects import is_enabled, uses_of
 from skills.agents.withdrawals import Edited
 from skills.models import MAX_QUARANTINE_REASON, Quarantine, Revision, Skill
 from skills.references import find_skill
-from skills.revisions import lock_skill, mark_archived, save_status
+from skills.revisions import archive_all, lock_skill, mark_archived, save_status
 
 PRUNED = "apply-prune"
 """The archive marker of what left its repository, which tells it from what a person withdrew."""
@@ -102,11 +103,27 @@ def retire(
     for revision in skill.revisions.filter(Q(pk=skill.live_id) | Q(pk__in=pinned)).defer("body"):
         agents.tell_owners(actor, revision, pinned_too=True)
     edited = agents.take_off_all(actor=actor, skill=skill)
-    for revision in skill.revisions.filter(archived_at=None).order_by("number"):
-        mark_archived(actor=actor, revision=revision, invocation_id=invocation_id)
+    archive_all(actor=actor, skills=[skill], invocation_id=invocation_id)
     close_stale(actor, skill)
     audit.record(actor, "skill.retired", skill)
     return edited
+
+
+def prune(*, actor: Actor, names: Collection[str]) -> None:
+    """Retire locked skills that left their repository, in the caller's transaction.
+
+    Those that no agent has and no proposal names take a few statements in all, however many.
+    """
+    if not names:
+        return
+    skills, named = actor.tenant.skills.filter(name__in=names), actor.tenant.proposals.pending()
+    plain = list(skills.exclude(is_enabled()).exclude(name__in=named.values("name")))
+    for skill in plain:
+        require(actor, Action.WITHDRAW, skill)
+    archived = archive_all(actor=actor, skills=plain, invocation_id=PRUNED)
+    audit.record_each(actor, "skill.retired", {name: {} for name in archived})
+    for name in sorted({*names} - {skill.name for skill in plain}):
+        retire(actor=actor, name=name, invocation_id=PRUNED)
 
 
 @transaction.atomic

@@ -7,7 +7,7 @@ from functools import lru_cache
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet
+from django.db.models import Case, OuterRef, QuerySet, Value, When
 from django.utils import timezone
 
 from accounts import audit
@@ -133,6 +133,24 @@ def mark_archived(*, actor: Actor, revision: Revision, invocation_id: str = "") 
     revision.archive_invocation_id = invocation_id
     save_status(revision, "archived_at", "archived_by", "archive_invocation_id")
     audit.record(actor, "revision.archived", revision)
+
+
+def archive_all(*, actor: Actor, skills: Sequence[Skill], invocation_id: str) -> list[str]:
+    """Archive every revision of locked skills. Return the names of the skills that had any left."""
+    left = Revision.objects.filter(skill__in=skills, archived_at=None)
+    references = list(left.order_by("skill__name", "number").values_list("skill__name", "number"))
+    active = When(status=Revision.Status.ACTIVE, then=Value(Revision.Status.ARCHIVED.value))
+    left.update(
+        status=Case(active, default="status"),
+        archived_at=timezone.now(),
+        archived_by=actor.name,
+        archive_invocation_id=invocation_id,
+    )
+    Skill.objects.filter(pk__in=[each.pk for each in skills]).update(live=None, live_description="")
+    for skill in skills:
+        skill.live, skill.live_description = None, ""
+    audit.record_each(actor, "revision.archived", {f"{name}@{n}": {} for name, n in references})
+    return list(dict.fromkeys(name for name, _ in references))
 
 
 def save_status(revision: Revision, *other_fields: str) -> None:

@@ -24,7 +24,7 @@ from actions.apply.planning import ApplyPlan
 from actions.apply.skill_steps import SkillStep
 from actions.owners import hand_over
 from actions.publish import compose_retirement, waiting_like
-from actions.withdraw import PRUNED, retire
+from actions.withdraw import prune
 from approvals.flags.gathering import flag_proposals_like, flag_similar_proposals
 from approvals.models import Proposal
 from approvals.proposals import queue
@@ -33,7 +33,7 @@ from approvals.repositories.drift import last_edit
 from approvals.repositories.models import ManagedAgent, Placement, Repository
 from core.refusals import Refusal
 from skills import drafts
-from skills.agents.versions import Edit, lock_agent, prepare_edit, write_edits
+from skills.agents.versions import Edit, prepare_edit, prepare_plain_edits, write_edits
 from skills.models import Draft
 from skills.package.errors import printable
 from skills.revisions import write_early
@@ -50,7 +50,9 @@ def carry_out(*, actor: Actor, plan: ApplyPlan) -> bool:
             with SpooledTemporaryFile(MEMORY_BYTES, "w+", encoding="utf-8") as file:
                 _compose_proposals(actor, plan, file)
                 _write_archives_early(plan)
-                _flag_similar(actor, plan, _write(actor, plan, _read_proposals(file)))
+                _write(actor, plan, _read_proposals(file))
+            if _is_large(plan):
+                _flag_similar(actor, plan)
     finally:
         with suppress(DatabaseError):  # The sweep of abandoned drafts then takes them.
             drafts.discard(plan.draft_ids)
@@ -99,7 +101,7 @@ def _read_proposals(file: IO[str]) -> Iterator[list[Proposal]]:
     while lines := file.readlines(BATCH_BYTES // 4):
         if len(lines) % 2:
             lines.append(file.readline())
-        rows: list[Any] = [each.object for each in deserialize("jsonl", "".join(lines))]
+        rows: list[Any] = [each.object for each in deserialize("jsonl", lines)]
         for proposal, text in zip(rows[::2], rows[1::2], strict=True):
             proposal.text = text
         yield rows[::2]
@@ -107,25 +109,33 @@ def _read_proposals(file: IO[str]) -> Iterator[list[Proposal]]:
             _free(proposal)
 
 
-def _queue(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) -> list[UUID]:
-    """Give each step its proposal, and return the ids of those that did not wait already."""
-    steps, queued = {step.name: step for step in plan.skills if step.action == "propose"}, []
+def _queue(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) -> None:
+    """Give each step its proposal: a new one, or the same one if that waits already."""
+    steps = {step.name: step for step in plan.skills if step.action == "propose"}
     for batch in composed:
         for proposal in batch:
             proposal.tenant = actor.tenant
         waiting = waiting_like(actor, batch)
         if new := [each for each in batch if each.name not in waiting]:
             freeze_each(actor, new)
-        queued += [each.id for each in new]
         for proposal in (*new, *waiting.values()):
             if steps[proposal.name].plan:
                 require(actor, Action.PUBLISH, proposal)
             steps[proposal.name].approval = proposal.id
-    return queued
 
 
-def _flag_similar(actor: Actor, plan: ApplyPlan, queued: list[UUID]) -> None:
-    """Compare what is new with all that waits. That is slow, so it follows the commit."""
+def _is_large(plan: ApplyPlan) -> bool:
+    proposed = sum(step.action == "propose" for step in plan.skills)
+    return proposed > BATCH_SKILLS or len(_batches(plan)) > 1
+
+
+def _flag_similar(actor: Actor, plan: ApplyPlan) -> None:
+    """Compare the plan's skills with all that waits.
+
+    For a large plan that is slow, so it follows the commit. If it is cut off, the caller gets no
+    reply, and its repeat of the apply flags the proposals.
+    """
+    queued = [step.approval for step in plan.skills if step.approval]
     later, pending = set(queued), actor.tenant.proposals.pending().select_related("text")
     for key in queued:
         later.remove(key)
@@ -176,8 +186,7 @@ def _write_revisions(actor: Actor, plan: ApplyPlan) -> dict[str, UUID]:
     return dict(actor.tenant.skills.filter(name__in=names).values_list("name", "live"))
 
 
-def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) -> list[UUID]:
-    """Write all of the plan, and return the ids of the proposals that it queued."""
+def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) -> None:
     with transaction.atomic():
         repository = _claim(actor, plan)
         _lock_skills(actor, plan)
@@ -187,21 +196,21 @@ def _write(actor: Actor, plan: ApplyPlan, composed: Iterator[list[Proposal]]) ->
             for step in plan.skills
             if step.to_place or step.placement or (step.changes and step.action != "retire")
         ]
-        written, queued = _write_revisions(actor, plan), _queue(actor, plan, composed)
+        written = _write_revisions(actor, plan)
+        _queue(actor, plan, composed)
         placements = [
             _placed(plan, repository, s, written.get(s.name, s.to_place)) for s in placing
         ]
         _save_placements(actor, repository, [each for each in placements if each])
-        write_edits(actor, [_edit_of(actor, repository, s) for s in plan.agents if s.changes])
+        write_edits(actor, _edits_of(actor, repository, [s for s in plan.agents if s.changes]))
         _note_agents(actor, plan, repository)
-        for step in plan.skills:
-            if step.action == "retire":
-                retire(actor=actor, name=step.name, invocation_id=PRUNED)
+        prune(actor=actor, names=[step.name for step in plan.skills if step.action == "retire"])
+        if not _is_large(plan):
+            _flag_similar(actor, plan)
         if placements or any(step.changes for step in plan.steps):
             audit.record(actor, "repository.applied", repository.address, commit=repository.commit)
         else:
             actor.require_authority()
-    return queued
 
 
 def _with_drafts(steps: Sequence[SkillStep]) -> list[importing.Plan]:
@@ -315,9 +324,21 @@ def _note_agents(actor: Actor, plan: ApplyPlan, repository: Repository) -> None:
     )
 
 
-def _edit_of(actor: Actor, repository: Repository, step: AgentStep) -> Edit:
+def _edits_of(actor: Actor, repository: Repository, steps: Sequence[AgentStep]) -> list[Edit]:
+    if not steps:
+        return []
+    require(actor, Action.EDIT_AGENTS, SOMETHING)
+    specs = {step.name: step.spec for step in steps}
+    expected = {step.name: step.expected_version for step in steps}
     # A new agent goes to the repository's team.
-    lock_agent(actor.tenant, step.name, repository.owner_id)
+    plain = prepare_plain_edits(actor, specs, expected, repository.owner_id)
+    for step in steps:
+        if edit := plain.get(step.name):
+            require(actor, Action.EDIT_AGENTS, edit.agent if step.listed else repository)
+    return [plain.get(step.name) or _edit_of(actor, repository, step) for step in steps]
+
+
+def _edit_of(actor: Actor, repository: Repository, step: AgentStep) -> Edit:
     return prepare_edit(
         actor=actor,
         name=step.name,

@@ -107,9 +107,11 @@ def flag_similar_proposals(proposal: Proposal, later: Container[UUID] = ()) -> N
     alike = _waiting_like(proposal.tenant, proposal.name, proposal.text.description)
     if earlier := [pk for pk in alike if pk not in later][-MOST_ALIKE:]:
         with transaction.atomic(savepoint=False):
-            for other in _locked(earlier):
-                _add(proposal, _proposed(other))
-                _add(other, _proposed(proposal))
+            others = list(_locked([*earlier, proposal.pk]))
+            for other in others if proposal in others else ():
+                if other != proposal:
+                    _add(proposal, _proposed(other))
+                    _add(other, _proposed(proposal))
 
 
 def flag_proposals_like(skill: Skill) -> None:
@@ -166,7 +168,10 @@ def _add(proposal: Proposal, flag: Flag) -> None:
     """Add a flag of likeness. Other proposals' diffs stay unread, since an apply has thousands."""
     texts = ProposalText.objects.only("flags")
     text = proposal.text if "text" in proposal._state.fields_cache else texts.get(pk=proposal.pk)
-    if sum(kept["kind"] == Kind.SIMILAR for kept in text.flags) < 2 * SHOWN:
+    similar = [Flag(**kept) for kept in text.flags if kept["kind"] == Kind.SIMILAR]
+    if len(similar) < 2 * SHOWN and not any(
+        (each.proposal_id, each.skill) == (flag.proposal_id, flag.skill) for each in similar
+    ):
         text.flags.append(asdict(flag))
         text.save(update_fields=["flags"])
         proposal.flags = sorted({*proposal.flags, flag.kind})

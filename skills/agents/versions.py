@@ -21,7 +21,7 @@ from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.agents.specs import MAX_LABEL, Spec, parse_include, parse_references
 from skills.models import Revision
 from skills.package.skillmd import slug
-from skills.references import Reference, resolve
+from skills.references import Reference, require_resolved, resolve, resolve_each
 
 MOST_REMARKS = 5
 
@@ -93,6 +93,35 @@ def prepare_edit(
     tried = [running.candidate] if canary and running else []
     require_within_team(actor, agent, now, spec, [*revisions, *tried])
     return Edit(agent, spec, running)
+
+
+def prepare_plain_edits(
+    actor: Actor, specs: Mapping[str, Spec], expected: Mapping[str, int], owner_id: UUID | None
+) -> dict[str, Edit]:
+    """Do as `prepare_edit` for many well-formed specs, in a few statements. Return edits by name.
+
+    An agent that has had a canary, or is past its `expected` version, is left out. The caller
+    checks that the actor may edit each.
+    """
+    tenant = actor.tenant
+    take_turn(tenant.id)
+    new = (Agent(tenant=tenant, name=name, owner_id=owner_id) for name in specs)
+    Agent.objects.bulk_create(new, ignore_conflicts=True)
+    rows = tenant.agents.filter(name__in=specs).exclude(pk__in=Canary.objects.values("agent"))
+    agents = list(rows.select_for_update(no_key=True).prefetch_related("current"))
+    versions = {agent.name: agent.current for agent in agents if agent.current}
+    before = dict(zip(versions, Spec.of_each([*versions.values()]), strict=True))
+    references = list({each for spec in specs.values() for each in spec.skills})
+    resolved = dict(zip(references, resolve_each(tenant, references), strict=True))
+    edits = {}
+    for agent in agents:
+        if expected[agent.name] == (agent.version.number if agent.current else 0):
+            spec = replace(specs[agent.name], inherited={})
+            revisions = require_resolved([resolved[each] for each in spec.skills])
+            require_loadable(revisions, spec.budgets)
+            require_within_team(actor, agent, before.get(agent.name, Spec()), spec, revisions)
+            edits[agent.name] = Edit(agent, spec)
+    return edits
 
 
 def require_within_team(

@@ -1,14 +1,18 @@
 import tempfile
 import tracemalloc
+from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 
 from actions.apply import writing
 from actions.apply.planning import plan_apply
 from approvals.flags.facts import examine_due
+from approvals.flags.gathering import flags_of
 from approvals.models import Proposal
 from approvals.proposals.drafts import diffs_of
 from approvals.repositories.trees import Tree, read_remote
@@ -106,6 +110,48 @@ def test_a_large_apply_holds_its_lock_for_few_statements_and_no_slow_work(
     assert waits or "similar" in alike.flags
     examine_due()
     assert world.tenant.skills.filter(matching("Do it"), head=1).count() == 60 * (not waits)
+
+
+@pytest.mark.parametrize("most", [1, 50], ids=["large", "small"])
+def test_alike_proposals_are_flagged_once_though_an_apply_is_cut_off_and_repeated(
+    world, second_person, monkeypatch, most
+):
+    def apply():
+        packages = {name: package(name, "One\u2028line.") for name in ("skill", "skill-too")}
+        sent = replace(
+            tree(0),
+            skills={name: each.content_sha256 for name, each in packages.items()},
+            sent=list(packages),
+            found=(Found(str(n), name, packages[name], None) for n, name in enumerate(packages)),
+        )
+        assert writing.carry_out(actor=world.admin, plan=plan_apply(actor=world.admin, tree=sent))
+
+    monkeypatch.setattr(writing, "BATCH_SKILLS", most)
+    cut_off = patch.object(writing, "flag_similar_proposals", side_effect=InterruptedError)
+    with cut_off, pytest.raises(InterruptedError):
+        apply()
+    assert Proposal.objects.count() == (2 if most == 1 else 0)
+    apply()
+    apply()
+    assert [len(flags_of(each)["similar"]) for each in Proposal.objects.all()] == [1, 1]
+
+
+def test_an_apply_edits_many_agents_and_prunes_many_skills_in_few_statements(world):
+    def statements(count, skills):
+        agents = "".join(f"[agents.a{n}]\nskills = {skills}\n" for n in range(40))
+        sent = replace(tree(count), agents_toml=agents.encode())
+        plan = plan_apply(actor=world.admin, tree=sent, prune=True, force=True)
+        with CaptureQueriesContext(connection) as made:
+            assert writing.carry_out(actor=world.admin, plan=plan)
+        return len(made)
+
+    statements(41, ["skill-40"])
+    world.quarantine("skill-7@1")
+    assert statements(1, ["skill-0"]) < 80
+    assert {agent.version.number for agent in world.tenant.agents.filter(name__regex="^a")} == {2}
+    assert [skill.name for skill in world.tenant.skills.exclude(live=None)] == ["skill-0"]
+    assert [world.revision(f"skill-{n}@1").status for n in (7, 8)] == ["quarantined", "archived"]
+    assert world.tenant.events.filter(action="skill.retired").count() == 40
 
 
 def test_a_full_temporary_folder_is_named_and_nothing_is_left(
