@@ -319,6 +319,12 @@ class LongLease(Lease[Long]):
         with self.held() as job:
             job.running, job.finished_at = False, timezone.now()
 
+    def wait_after(self, cause: str, asked: timedelta | None = None) -> timedelta | None:
+        wait = super().wait_after(cause, asked)
+        if asked is not None and timezone.now() < self.row.created_at + LONGEST_WAIT:
+            self.row.attempts_at_pause += 1  # An outage leaves the attempts for a kill.
+        return wait
+
     def was_abandoned(self) -> bool:
         return self.row.running
 

@@ -78,7 +78,10 @@ class ReviewLimits:
             raise Refusal("already_proposed", "The same change already waits for a decision.")
         denied = actor.tenant.proposals.filter(status=Proposal.Status.DENIED, **same).last()
         if denied:
-            why = f"Their reason: {envelope.inline(masked(denied.reason))}" if denied.reason else ""
+            # Even why an improvement was denied may tell of its held-out cases.
+            origins = {each.origin for each in (denied, denied.follows) if each}
+            told = "" if Proposal.Origin.IMPROVEMENT in origins else denied.reason
+            why = told and f"Their reason: {envelope.inline(masked(told))}"
             raise Refusal("already_denied", "A person has denied the same change.", aside=why)
 
 

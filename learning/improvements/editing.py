@@ -66,9 +66,11 @@ _LINE_NUMBER = re.compile(r"\A\[\d+\] ?")
 _COMMAND = re.compile(
     r"```|~~~|#!/|\$\(|&&|\|\s*\w*sh\b|\b(?:sudo|curl|wget|chmod|powershell|npx|ssh|netcat)\b"
     r"|\brm +-|\b(?:(?:ba|z)?sh|python3?|node|perl|ruby) +(?:-\w|\S+\.\w{2,3}\b)"
-    r"|\b(?:pip3?|npm|apt|brew) +install\b|\S\.(?:sh|py|ps1|bat|exe)\b",
+    r"|\b(?:pip3?|npm|apt|brew) +install\b|\S\.(?:sh|py|ps1|bat|exe)\b"
+    r"|\w +--?[a-z]",
     re.IGNORECASE,
 )
+_IDENTIFIER = re.compile(r"(?=[\w.@-]*[\d@])\w[\w.@-]{2,}\w", re.ASCII)
 _NARRATION = re.compile(
     r"\b(?:the (?:agent|model|assistant|answer) (?:\w+ly )?(?:answered|said|got|gave|failed|was)"
     r"|(?:wrong|incorrect|expected) answer|(?:test|failed) case|should have (?:been|said)"
@@ -118,11 +120,14 @@ def instructions() -> str:
 
 def line_to_reword(row: Improvement, text: str, turn: int) -> int | None:
     """Return the index of one of the author's sentences. Each turn takes the next."""
-    lines, fenced, prose = _lines(row, text), False, []
-    for index, line in enumerate(lines[: len(_lines(row, text_of(row.base, row.aim)))]):
-        fenced ^= line.lstrip().startswith(("```", "~~~"))
-        if not fenced and 30 <= len(line) <= MAX_LINE and " " in line and line[0] not in "#|`":
-            prose.append(index)
+    lines = _lines(row, text)[: len(_lines(row, text_of(row.base, row.aim)))]
+    code = _code_in(lines)
+    prose = [
+        index
+        for index, line in enumerate(lines)
+        if 30 <= len(line) <= MAX_LINE and line[0] not in "#|`" and line not in code
+        if " " in line or not line.isascii()
+    ]
     return prose[turn % len(prose)] if prose else None
 
 
@@ -276,23 +281,28 @@ def why_unsafe(row: Improvement, old: str, new: str) -> str:
         return f"The skill would not be valid. {refusal.detail}"
     if kinds := sorted({str(flag.kind.label) for flag in flags if flag.kind not in _HARMLESS}):
         return f"It raised a flag, so it never ran: {', '.join(kinds)}."
-    if any(map(_COMMAND.search, added)):
+    if any(map(_COMMAND.search, added)) or _code_in(after) - _code_in(before):
         return "It wrote a command, so it never ran."
     private = [case.held.case for case in row.cases.exclude(run=None)]
-    if any(_quotes(line, case) for line in added for case in private):
+    named = {*_IDENTIFIER.findall(" ".join(added))} - {*_IDENTIFIER.findall(old)}
+    if any(_quotes(line, case) for line in added for case in private) or any(
+        named.intersection(_IDENTIFIER.findall(_whole(case))) for case in private
+    ):
         return "It quoted a case that was kept from a run."
     return ""
 
 
 def why_poor(row: Improvement, old: str, new: str) -> str:
     """Return why no author would keep a model's edit, or "" if one might."""
-    after = _lines(row, new)
-    for line in _added(_lines(row, old), after):
+    before, after = _lines(row, old), _lines(row, new)
+    for line in _added(before, after):
         if _NARRATION.search(line) and not _NARRATION.search(old):
             return "It told of a failure, and gave no instruction."
         others = [*after]
         others.remove(line)
-        if any(_says_the_same(line, other) for other in others):
+        # In a list of figures, a corrected line is as like the others as the old one was.
+        corrects = any(_says_the_same(line, gone) for gone in _added(after, before))
+        if line in others or (not corrects and any(_says_the_same(line, x) for x in others)):
             return "It repeated or contradicted another line."
     return ""
 
@@ -324,7 +334,17 @@ def _added(before: list[str], after: list[str]) -> list[str]:
 def _joined(row: Improvement, lines: Sequence[str]) -> str:
     if row.aim == Aim.BODY:
         return "\n".join(lines).rstrip().lstrip("\n")
-    return " ".join(" ".join(lines).split())
+    return " ".join(" ".join(lines).split()).replace("\u3002 ", "\u3002")
+
+
+def _code_in(lines: Iterable[str]) -> set[str]:
+    """Return the lines inside fences, and the spans of more than a word between backticks."""
+    code, fenced = set[str](), False
+    for line in lines:
+        fenced ^= line.lstrip().startswith(("```", "~~~"))
+        spans = line.split("`")[1::2]
+        code.update([line] if fenced else (span for span in spans if " " in span.strip()))
+    return code
 
 
 def _account(row: Improvement, failure: Failure) -> str:
@@ -353,9 +373,13 @@ def _letters(text: str) -> str:
 
 def _quotes(line: str, case: Case) -> bool:
     prompt = _words(case.prompt)
-    whole = _letters(" ".join([case.prompt, case.expected_output, *map(str, case.tests)]))
+    whole = _letters(_whole(case))
     in_full = bool(prompt.strip()) and prompt in _words(line)
     return in_full or any(part in whole for part in _stretches(_letters(line)))
+
+
+def _whole(case: Case) -> str:
+    return " ".join([case.prompt, case.expected_output, *map(str, case.tests)])
 
 
 def _words(text: str) -> str:

@@ -23,13 +23,14 @@ from core.jobs import Fault, LongLease
 from core.refusals import OUTAGES, Refusal
 from learning.improvements import editing, lifecycle
 from learning.improvements.lifecycle import BATCH, MAX_VALIDATION
-from learning.improvements.models import Aim, Candidate, DealtCase, Improvement
+from learning.improvements.models import MAX_REASON, Aim, Candidate, DealtCase, Improvement
 from outcomes.cases.models import Part
 from outcomes.trials.lifecycle import start_trial
 from outcomes.trials.models import SEARCH_TRIES, Answer, Trial
 from outcomes.trials.planning import Plan
 from outcomes.trials.verdicts import MAX_MISSING_SHARE, Verdict
 from skills.drafts import draft_on
+from skills.sessions.masking import excerpt
 
 PATIENCE = 12
 """The search ends after this many edits in a row that gain nothing."""
@@ -207,7 +208,7 @@ class _Search:
             return {}
         self._edits, self._idle = self._edits + 1, 0
         if self._edits == len(self.candidates):
-            raise _Lacking(partial(self._edit, parent, failures))
+            raise _Lacking(partial(self._edit_or_stop, parent, failures))
         return {"number": str(self._edits)} if self.candidates[self._edits].draft_id else {}
 
     def _can_teach(self, case: DealtCase, answer: Answer) -> bool:
@@ -297,6 +298,15 @@ class _Search:
             row.stopped = reason
 
     # Edits.
+
+    def _edit_or_stop(self, parent: Candidate, failures: list[editing.Failure]) -> None:
+        """If the editing model fails for good, the edits that were kept still get their trial."""
+        try:
+            self._edit(parent, failures)
+        except Fault as fault:
+            if not self.best.number or (fault.may_pass and self.row.retry_wait(fault.wait)):
+                raise
+            self._stop(excerpt(f"The editing ended early. {fault}", MAX_REASON))
 
     def _edit(self, parent: Candidate, failures: list[editing.Failure]) -> None:
         """Store the next candidate. The methods take turns, and one that adds well goes again."""

@@ -12,6 +12,7 @@ from django.db.models import Q, QuerySet
 from accounts.actors import Actor
 from accounts.models import Workstation
 from accounts.permissions import SOMETHING, Action, may, require
+from core.jobs import MAX_ATTEMPTS
 from core.refusals import Refusal
 from outcomes.trials.answers import (
     FOR_A_RUNNER,
@@ -119,12 +120,23 @@ def hand_in(
         actor.require_authority()
         lease.row.tokens, lease.row.model = tokens, model
         lease.row.warning = excerpt(warning, MAX_REASON)
-        if answer is None:
+        if answer is None and _is_worth_repeating(lease.row):
+            lease.interrupt(f"The runner failed: {error}")
+        elif answer is None:
             lease.fail(f"The runner failed: {error}")
         else:
             lease.row.files = written
             lease.give(answer, met)
     finish_if_done(Trial.objects.filter(pk=lease.row.trial_id))
+
+
+def _is_worth_repeating(failed: Answer) -> bool:
+    """Return whether to ask again after an error, which a search would count against its edit.
+
+    It asks a few times, and for longer if the runner has given none of the trial's answers.
+    """
+    given = failed.trial.answers.filter(status__in=[Answer.Status.GIVEN, Answer.Status.GRADED])
+    return failed.trial.in_search and (failed.tries < MAX_ATTEMPTS or not given.exists())
 
 
 def _as_stored(files: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:

@@ -7,6 +7,7 @@ from outcomes.cases.editing import add_case
 from skills.package.evals import read_case
 from tests.learning.searches import FIX, Searches
 from tests.model_servers import say
+from tests.outcomes.trials.bench import NEW, OLD
 
 
 def case(number, spelt=str):
@@ -43,6 +44,10 @@ def test_no_search_and_no_review_is_told(world, model_server, reviewer, settings
     session = world.runtime.open()
     session.load("refunds")
     reviewer.review(say("Nothing to learn."), session=session)
+    # The same fix as the one that was sent back is refused, without that reason.
+    searches.bench.decide(rows[1].proposal, "deny", reason="It has 6 wins again.")
+    reviewer.suggestion(old=OLD, new=NEW)
+    assert reviewer.told[-1].startswith("Refused (already_denied)")
     briefing = json.dumps([request.body for request in model_server.requests])
     assert "refunds" in briefing
     assert not [words for words in ("6 wins", "A search for", "prompt-") if words in briefing]

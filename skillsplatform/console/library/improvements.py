@@ -17,6 +17,8 @@ from core.endpoints import judges_endpoint
 from core.paging import page_of
 from learning.improvements import lifecycle
 from learning.improvements.models import Aim, Candidate, Improvement
+from learning.reviews.privacy import hidden_runs
+from outcomes.cases.models import Part
 from outcomes.trials.models import Runner, Trial
 from skills.agents.effects import uses_of
 from skills.references import find_skill
@@ -97,6 +99,8 @@ def improvement(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     if request.htmx and not row.is_running:
         return HttpResponse(headers={"HX-Refresh": "true"})
     context: dict[str, Any] = {"improvement": row, "trial": row.trial, **_chart(row)}
+    taught = row.cases.filter(part=Part.TRAINING).values_list("run__pk", flat=True)
+    context["edits_hidden"] = bool(hidden_runs(request.actor, taught))
     if row.trial and row.trial.status == Trial.Status.FINISHED:
         context["results"] = Results(row.trial)
     return render(request, "improvements/improvement.html", context)
