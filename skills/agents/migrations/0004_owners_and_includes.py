@@ -61,5 +61,6 @@ class Migration(migrations.Migration):
             ),
         ),
         Freeze("AgentVersion"),
+        Freeze("Canary", mutable=["status", "halted_at", "ended_at", "ended_by"]),
         Freeze("EnabledSkill"),
     ]
