@@ -15,6 +15,7 @@ from zlib import crc32
 
 import pytest
 from django.db.backends.utils import CursorWrapper
+from django.db.models import QuerySet
 
 from tests.backends import on_postgresql
 
@@ -27,13 +28,21 @@ _INCIDENTAL = re.compile(r"\(%s(, %s)*\)(, \(%s(, %s)*\))*|\d+")
 def pytest_runtest_call(item):
     if not FOLDER or on_postgresql() or {"browser", "host"} & set(item.fixturenames):
         return (yield)
-    made, execute = [], CursorWrapper.execute
+    made, execute, lock = [], CursorWrapper.execute, QuerySet.select_for_update
 
     def recording(cursor, sql, params=None):
         made.append(sql)
         return execute(cursor, sql, params)
 
-    with patch.object(CursorWrapper, "execute", recording):
+    def locking(rows, *arguments, **options):
+        """SQLite's statements say nothing of locks, so each of these is a kind of its own."""
+        made.append(f"{rows.model} {options} {[*rows.query.alias_map]}")
+        return lock(rows, *arguments, **options)
+
+    with (
+        patch.object(CursorWrapper, "execute", recording),
+        patch.object(QuerySet, "select_for_update", locking),
+    ):
         result = yield
     with Path(FOLDER, f"{os.getpid()}.jsonl").open("a") as file:
         print(json.dumps([len(made), item.nodeid, sorted(set(map(_kind, made)))]), file=file)

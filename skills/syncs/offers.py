@@ -230,6 +230,9 @@ def _offer(agent: Agent, plan: Plan) -> SyncedSkills:
             require_servable(agent, entry.revision)
         except Refusal as refusal:
             offer.left_out.append(LeftOut(entry.name, refusal.detail))
+            if entry.revision.status == Revision.Status.QUARANTINED:
+                # That came after resolving. Only here can it change the digest, as a release must.
+                offer.withdrawn.append(f"{entry.name}@{entry.revision.number}")
         else:
             offer.skills.append(entry.revision)
     return offer

@@ -254,10 +254,10 @@ class Bridge:
 
 def _lane_of(environ: dict[str, Any]) -> str:
     """An upload of any size is heavy, since a small archive can unpack to 200 MiB."""
-    path = environ["PATH_INFO"]
-    if _is_upload(environ) or int(environ.get("CONTENT_LENGTH", 0)) > LIGHT_BODY_BYTES:
-        return "heavy"
-    return "urgent" if _URGENT.fullmatch(path) else _PROBES.get(path, "other")
+    path, is_long = environ["PATH_INFO"], int(environ.get("CONTENT_LENGTH", 0)) > LIGHT_BODY_BYTES
+    if _URGENT.fullmatch(path) and not is_long:
+        return "urgent"
+    return "heavy" if is_long or _is_upload(environ) else _PROBES.get(path, "other")
 
 
 def _is_upload(environ: dict[str, Any]) -> bool:

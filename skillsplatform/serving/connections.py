@@ -33,6 +33,8 @@ SILENT = "The database does not answer."
 
 silence = threading.Event()
 """Set while no server answers, so that requests need not each wait to find that out."""
+_doubt = threading.Event()
+"""Set after an error. A thread that cannot even connect has no connection to watch."""
 _connections: WeakSet[Any] = WeakSet()
 _lock = threading.Lock()
 
@@ -60,6 +62,8 @@ def _check(**_: Any) -> None:
     now = time.monotonic()
     busy = now - getattr(_thread, "last_request", 0) < BUSY_SECONDS
     _thread.last_request = now
+    if database.errors_occurred:
+        _doubt.set()
     # A server that a failover has demoted still answers, so any error is reason enough.
     if database.errors_occurred or (
         not busy and database.vendor == "postgresql" and _has_hung_up(database.connection)
@@ -95,7 +99,9 @@ def _watch() -> None:
             waiting = _waiting()
             cut = _cut_the_unanswered(waiting & before)
             before = waiting
-            if (cut or silence.is_set()) and _is_silent():
+            doubted = cut or silence.is_set() or _doubt.is_set()
+            _doubt.clear()
+            if doubted and _is_silent():
                 silence.set()
             else:
                 silence.clear()

@@ -1,8 +1,27 @@
 """The sync that every prompt makes. Only outside a transaction does a process remember an agent."""
 
+from actions.withdraw import release
 from skills.rawfiles import set_untrusted_over_mcp
+from skills.sessions.resolving import resolve_agent
 from skills.syncs.models import Sync
 from tests.workstations import Station
+
+
+def test_a_skill_that_is_quarantined_during_a_sync_comes_once_it_is_released(world, monkeypatch):
+    def resolving(*arguments):
+        resolution = resolve_agent(*arguments)
+        world.quarantine("refunds@1")
+        return resolution
+
+    revision = world.add_skill("refunds")
+    world.enable("refunds")
+    station = Station(world)
+    with monkeypatch.context() as racing:
+        racing.setattr("skills.syncs.offers.resolve_agent", resolving)
+        first = station.sync()
+    assert first["offer"]["skills"] == []
+    release(actor=world.admin, revision=revision)
+    assert len(station.sync(known=first["digest"])["offer"]["skills"]) == 1
 
 
 def test_an_unchanged_sync_is_five_statements_and_misses_no_change(

@@ -135,7 +135,9 @@ def test_a_receiver_rests_as_a_whole_for_as_long_as_it_asks_and_410_pauses_it(wo
     assert (len(receiver.posts), len(world.events("webhook.paused"))) == (2, 1)
 
     receiver.status = 200
+    webhook.deliveries.update(due_at=timezone.now() - timedelta(days=3))
     managing.resume_webhook(actor=world.admin, webhook_id=webhook.id)
+    assert not webhook.deliveries.filter(due_at__lt=timezone.now() - timedelta(days=1))
     deliver()
     assert [each.status for each in webhook.deliveries.all()] == ["delivered"] * 3
 

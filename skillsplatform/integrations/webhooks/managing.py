@@ -81,6 +81,8 @@ def resume_webhook(*, actor: Actor, webhook_id: UUID) -> None:
     webhook = _lock_webhook(actor, webhook_id)
     if Webhook.objects.filter(pk=webhook.pk, paused=True).update(paused=False, gone=False):
         _end_rest(webhook_id)
+        # Otherwise they would count as overdue, and be given up at the receiver's next outage.
+        webhook.deliveries.filter(status=Delivery.Status.WAITING).update(due_at=timezone.now())
         audit.record(actor, "webhook.resumed", webhook_id)
 
 
