@@ -20,7 +20,7 @@ from uuid import UUID
 from zlib import crc32
 
 from django.db import connection, transaction
-from django.db.models import Case, OuterRef, Q, Subquery, When
+from django.db.models import OuterRef, Q, Subquery
 from django.db.models.expressions import RawSQL
 from django.db.models.lookups import IsNull
 
@@ -34,8 +34,8 @@ EXCERPT = 200
 _BUCKETS = 1 << 18
 # More runs of a phrase than this cost the index more than they save in reading.
 _RUNS_ASKED = 24
-_FEW_TEXTS = 500
-_ALL_TEXTS = 2**31 - 1
+_FEW_TEXTS = 400
+"""If fewer hold a phrase, a search goes to their skills. If more do, a page soon fills anyway."""
 _AROUND_A_SPACE = re.compile("(?=(... ...))")
 
 
@@ -86,11 +86,10 @@ def matching(phrase: str) -> Q:
     """Return the filter for skills that have the phrase in their name or in a live text."""
     if not (wanted := folded(phrase)):
         return Q()
-    few = dict(Text.objects.filter(pk__in=_likely(wanted, _FEW_TEXTS)).values_list("id", "skill"))
+    texts = Text.objects.filter(_holds(wanted, "pk"), pk__in=_likely(wanted))
+    few = dict(texts.values_list("id", "skill")[:_FEW_TEXTS])
     is_rare = len(few) < _FEW_TEXTS
-    likely = Q(text__in=list(few) if is_rare else _likely(wanted, _ALL_TEXTS))
-    # A planner takes long texts for cheap to read. CASE makes it read only the likely ones.
-    files = TextFile.objects.filter(Case(When(likely, then=_holds(wanted)), default=False))
+    files = TextFile.objects.filter(Q(text__in=list(few)) if is_rare else _holds(wanted))
     # Unlike EXISTS, this is only ever asked skill by skill, so a page stops once it is full.
     first = files.filter(revision=OuterRef("live")).values("text")[:1]
     has_it = Q(IsNull(Subquery(first), False))
@@ -160,20 +159,22 @@ def _add_to_index(key: int, runs: list[int]) -> None:
             cursor.execute("INSERT INTO skills_runs (rowid, runs) VALUES (%s, %s)", [key, words])
 
 
-def _likely(wanted: str, most: int) -> RawSQL:
+def _likely(wanted: str) -> RawSQL:
     """Return the query for texts that may hold the phrase: by the index, or as yet outside it."""
     rarest = _numbers(_AROUND_A_SPACE.findall(wanted))
     runs = [*rarest, *_numbers(_threes(wanted) or {wanted})][:_RUNS_ASKED]
-    rest = "UNION ALL SELECT id FROM skills_text WHERE NOT indexed LIMIT %s"
+    rest = "UNION ALL SELECT id FROM skills_text WHERE NOT indexed"
     if connection.vendor == "postgresql":
-        indexed = "SELECT * FROM skills_texts_with(%s::integer[], %s)"
-        return RawSQL(f"{indexed} {rest}", [runs, most, most])
-    return RawSQL(f"SELECT rowid FROM skills_runs(%s) {rest}", [" ".join(map(str, runs)), most])
+        return RawSQL(f"SELECT * FROM skills_texts_with(%s::integer[]) {rest}", [runs])
+    return RawSQL(f"SELECT rowid FROM skills_runs(%s) {rest}", [" ".join(map(str, runs))])
 
 
-def _holds(wanted: str) -> IsNull:
-    """Return the condition that a file's text holds the phrase."""
-    holding = Text.objects.filter(pk=OuterRef("text"), folded__contains=wanted).values("id")
+def _holds(wanted: str, key: str = "text") -> IsNull:
+    """Return the condition that the text whose id is in the field `key` holds the phrase.
+
+    A planner takes long texts for cheap to read. As a subquery, this is asked last.
+    """
+    holding = Text.objects.filter(pk=OuterRef(key), folded__contains=wanted).values("id")
     return IsNull(Subquery(holding), False)
 
 

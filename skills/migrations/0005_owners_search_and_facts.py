@@ -16,8 +16,8 @@ _INDEX = {
         "CREATE INDEX texts_by_run ON skills_runs USING gin (runs) "
         "WITH (gin_pending_list_limit = 1024)",
         # The arrays are stored apart, so the planner would take reading them all for cheap.
-        "CREATE FUNCTION skills_texts_with(integer[], bigint) RETURNS SETOF bigint LANGUAGE sql "
-        "STABLE SET enable_seqscan = off AS 'SELECT id FROM skills_runs WHERE runs @> $1 LIMIT $2'",
+        "CREATE FUNCTION skills_texts_with(integer[]) RETURNS SETOF bigint LANGUAGE sql STABLE "
+        "SET enable_seqscan = off AS 'SELECT id FROM skills_runs WHERE runs @> $1'",
     ],
 }
 

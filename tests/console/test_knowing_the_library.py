@@ -55,7 +55,11 @@ def pairs(facts):
     return [(fact["kind"], fact["subject"]) for fact in facts]
 
 
-def test_a_phrase_is_found_alike_before_and_after_it_is_indexed(world, other_world, reader):
+@pytest.mark.parametrize("few", [1, 400], ids=["common", "rare"])
+def test_a_phrase_is_found_alike_before_and_after_it_is_indexed(
+    world, other_world, reader, monkeypatch, few
+):
+    monkeypatch.setattr("skills.search._FEW_TEXTS", few)
     world.add_skill("refunds", files={"notes.md": NOTES, "logo.png": b"\0theirs"})
     other_world.add_skill("refunds", "Theirs.", files={"notes.md": NOTES})
     for indexed in (False, True):
