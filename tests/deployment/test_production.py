@@ -66,9 +66,10 @@ def test_each_outage_costs_only_what_needs_that_server(production, shop, postgre
 
     with postgres.stopped():
         assert refused(shop.open(server), 503, "unavailable")
-        page = server.get("/", headers=SIGNED_IN)
-        assert (page.status_code, page.headers["Retry-After"]) == (503, "5")
-        assert "Unavailable for the moment" in page.text
+        for _ in range(2):  # The first may still meet its thread's old connection.
+            page = server.get("/", headers=SIGNED_IN)
+            assert (page.status_code, page.headers["Retry-After"]) == (503, "5")
+            assert "Unavailable for the moment" in page.text
         assert re.search(r'"detail":"connection failed.*Connection refused"', server.output)
         assert [server.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
     assert BODY in shop.load(server, session)
