@@ -56,7 +56,7 @@ def library(probe: Probe) -> None:
     probe.within("  as CSV, with 51 agents a row", "GET facts.csv", says="many999")
     probe.within("Tidying, with 1,000 near copies", "GET tidying")
     agents = "".join(f'[agents.a{n}]\nskills = ["many0"]\n' for n in range(1000)).encode()
-    route, form = apply(skills[:1], agents=("agents.toml", agents), prune="true")
+    route, form = apply(skills[:1], agents=("agents.toml", agents), prune="true", force="true")
     probe.crowd(
         "an apply of 1,000 agents that prunes 999", route, form, says='"applied":true', count=1
     )
