@@ -23,6 +23,9 @@ from skills.package.credentials import credentials_in, is_credentials_name
 from skills.package.skillmd import slug
 from skills.search import store_texts
 
+SEARCHED_AT_ONCE_BYTES = 4 << 20
+"""A worker stores a larger package's texts, which can take twenty times its size in memory."""
+
 # A superset of the names that credentials and keys have, for the database to narrow by.
 _SUSPECT = (
     r"\.env|netrc|\.npmrc|\.pypirc|\.pgpass|credential|service.?account|id_(rsa|dsa|ec|ed)"
@@ -110,8 +113,9 @@ def _examined(revision: Revision, draft: Draft) -> Examination:
     """Store the revision's texts and any facts that its draft has, and return the record of it."""
     facts = (draft.counted or {}).get("facts")
     store_facts(revision, facts or ())
-    store_texts(revision, own_files(draft))
-    return Examination(revision=revision, has_texts=True, has_facts=facts is not None)
+    if is_small := sum(file["size"] for file in revision.files) <= SEARCHED_AT_ONCE_BYTES:
+        store_texts(revision, own_files(draft))
+    return Examination(revision=revision, has_texts=is_small, has_facts=facts is not None)
 
 
 def _require_no_namesakes(skills: Sequence[Skill]) -> None:

@@ -1,6 +1,6 @@
 """Finding a phrase in the text files of live revisions.
 
-A revision's texts are stored with it, so it is found as soon as it is live. A worker then adds
+A small revision's texts are stored with it, so it is found once it is live. A worker then adds
 each text's runs to the database's index, which only narrows down the texts that a search reads. A
 run is one to three characters, or a space with the three on each side of it. The runs are stored as
 numbers, so no query can be taken for the index's syntax, and neither database needs to know a
@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from hashlib import sha256
-from itertools import islice
+from itertools import chain, islice
 from operator import or_
 from typing import NamedTuple
 from uuid import UUID
@@ -36,6 +36,8 @@ _BUCKETS = 1 << 18
 _RUNS_ASKED = 24
 _FEW_TEXTS = 400
 """If fewer hold a phrase, a search goes to their skills. If more do, a page soon fills anyway."""
+_PIECE = re.compile(r".{1,100000}\S{0,100}\s*", re.DOTALL)
+_SPACES = re.compile(r"\s\s+|[^\S ]")
 _AROUND_A_SPACE = re.compile("(?=(... ...))")
 
 
@@ -123,7 +125,10 @@ def matches_in(skills: Sequence[Skill], phrase: str, most: int) -> dict[UUID, li
 
 def folded(text: str) -> str:
     """Return text as searches compare it: in one case and Unicode form, with single spaces."""
-    return " ".join(_caseless(text).split())
+    pieces = [_SPACES.sub(" ", piece) for piece in _caseless_pieces(text)] or [""]
+    pieces[0] = pieces[0].lstrip()
+    pieces[-1] = pieces[-1].rstrip()
+    return "".join(pieces)
 
 
 def having_words(text: str, *fields: str) -> Q:
@@ -143,7 +148,7 @@ def _containing(field: str, word: str) -> Q:
 
 def _runs_of(text: str) -> list[int]:
     short = {run[:length] for run in _threes(f"{text}  ") for length in (1, 2, 3)}
-    return _numbers(short.union(_AROUND_A_SPACE.findall(text)))
+    return _numbers(chain(short, (match[1] for match in _AROUND_A_SPACE.finditer(text))))
 
 
 def _add_to_index(key: int, runs: list[int]) -> None:
@@ -180,7 +185,7 @@ def _holds(wanted: str, key: str = "text") -> IsNull:
 
 def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]:
     """Yield each line in which the pattern starts, cut to the part around it."""
-    caseless, lines = _caseless(content), content.split("\n")
+    caseless, lines = "".join(_caseless_pieces(content)), content.split("\n")
     start = number = 0
     while match := pattern.search(caseless, start):
         number += caseless.count("\n", start, match.start())
@@ -194,10 +199,12 @@ def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]
         start, number = ends, number + 1
 
 
-def _caseless(text: str) -> str:
-    # Turkish has a capital i with a dot, and a small one without.
-    lowered = unicodedata.normalize("NFKC", text).casefold()
-    return lowered.replace("i\u0307", "i").replace("\u0131", "i")
+def _caseless_pieces(text: str) -> Iterator[str]:
+    """Yield the text in one case and form. All at once, that takes 12 bytes a character."""
+    for piece in _PIECE.finditer(text):
+        lowered = unicodedata.normalize("NFKC", piece[0]).casefold()
+        # Turkish has a capital i with a dot, and a small one without.
+        yield lowered.replace("i\u0307", "i").replace("\u0131", "i")
 
 
 def _threes(text: str) -> set[str]:

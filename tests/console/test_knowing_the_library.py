@@ -2,6 +2,7 @@
 
 import csv
 import io
+import tracemalloc
 from datetime import timedelta
 from random import Random
 from unittest.mock import patch
@@ -17,6 +18,7 @@ from approvals.flags.facts import examine_due, facts_in, facts_of, new_facts
 from outcomes.usage.attention import needs_tidying
 from skills.models import Examination, StoredFact, Text, TextFile
 from skills.package import PackageFile
+from skills.search import folded
 from skills.store import archive_key, package_store
 from tests.console.admin_pages import text_of
 from tests.console.test_live_skill_trials import run
@@ -71,6 +73,25 @@ def test_a_phrase_is_found_alike_before_and_after_it_is_indexed(
         examine_due()
     for query in ("q=%00", "fact=nonsense", f"q={'x' * 201}"):
         refused(reader.get(f"/skills?{query}"), 400, "invalid_request")
+
+
+def test_a_long_text_is_folded_in_little_memory():
+    text = "É" * 1_000_000 + "Ab  cd\n" * 300_000
+    tracemalloc.start()
+    try:
+        result, peak = folded(text), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert result == "é" * 1_000_000 + " ".join(["ab cd"] * 300_000)
+    assert peak < 4 * len(text)
+
+
+def test_a_large_package_is_found_once_a_worker_has_read_it(world, reader, monkeypatch):
+    monkeypatch.setattr("skills.revisions.SEARCHED_AT_ONCE_BYTES", 10)
+    world.add_skill("refunds", "Pay cash.")
+    assert not Text.objects.exists()
+    examine_due()
+    assert found(reader, "cash") == [("refunds", "SKILL.md", 5)]
 
 
 def test_only_live_text_is_found_and_a_match_leads_to_its_line(world, reader, as_viewer):
