@@ -107,11 +107,12 @@ def flag_similar_proposals(proposal: Proposal, later: Container[UUID] = ()) -> N
     alike = _waiting_like(proposal.tenant, proposal.name, proposal.text.description)
     if earlier := [pk for pk in alike if pk not in later][-MOST_ALIKE:]:
         with transaction.atomic(savepoint=False):
-            others = list(_locked([*earlier, proposal.pk]))
-            for other in others if proposal in others else ():
-                if other != proposal:
-                    _add(proposal, _proposed(other))
-                    _add(other, _proposed(proposal))
+            locked = {each.pk: each for each in _locked([*earlier, proposal.pk])}
+            if not locked.pop(proposal.pk, None):
+                return
+            for other in locked.values():
+                _add(proposal, _proposed(other))
+                _add(other, _proposed(proposal))
 
 
 def flag_proposals_like(skill: Skill) -> None:
