@@ -1,6 +1,7 @@
 """A conversation with any vendor's model, one turn at a time, with its faults in plain words."""
 
 import asyncio
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, aclosing, contextmanager
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 import httpx2
+import orjson
 from django.conf import settings
 from pydantic_ai import exceptions
 from pydantic_ai.direct import model_request
@@ -28,7 +30,7 @@ from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
-from core.endpoints import Endpoint, Tool, estimated_tokens
+from core.endpoints import Endpoint, Tool, estimated_tokens, without_thinking
 from core.jobs import LONGEST_WAIT, Fault
 
 MAX_REPLY_BYTES = 2 << 20
@@ -170,6 +172,9 @@ class Conversation:
         ]
         self._messages.append(ModelRequest(parts))
 
+    def tell(self, text: str) -> None:
+        self._messages.append(ModelRequest([UserPromptPart(text)]))
+
     def ask(self, patience: Callable[[], float], *, must_call: bool = False) -> Reply:
         """Return the model's next turn. `patience` says how long to wait before it is called again.
 
@@ -196,7 +201,7 @@ class Conversation:
                 self._model, self._may_switch_limit = model_at(self._endpoint, self._http), False
                 return self.ask(patience, must_call=must_call)
             raise fault_of(error, self._endpoint)
-        response = request.result()
+        response = _with_written_call(request.result(), parameters.function_tools)
         # Some servers report no usage, and the bounds must hold for them too.
         input_tokens = response.usage.input_tokens or _estimated(self._messages)
         self._messages.append(response)
@@ -355,6 +360,25 @@ def _definition(tool: Tool) -> ToolDefinition:
         parameters_json_schema=tool["input_schema"],
         strict=False,
     )
+
+
+def _with_written_call(response: ModelResponse, tools: list[ToolDefinition]) -> ModelResponse:
+    """Return the response, as a call if its text starts with one in JSON.
+
+    Small models leave out their call's tags, and their server then passes it on as text.
+    """
+    text = "" if response.tool_calls else (response.text or "").lstrip()
+    if not text.startswith("{"):  # A model may also close its thinking after the call.
+        text = without_thinking(text).lstrip()
+    try:
+        # Only `json` can stop at a value's end, and only `orjson` refuses lone surrogates.
+        written = orjson.loads(text[: json.JSONDecoder().raw_decode(text)[1]])
+    except (ValueError, RecursionError):
+        return response
+    match written:
+        case {"name": name, "arguments": dict(given)} if any(name == t.name for t in tools):
+            return replace(response, parts=[ToolCallPart(name, given)], finish_reason="tool_call")
+    return response
 
 
 def _call(part: ToolCallPart) -> Call:

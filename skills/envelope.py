@@ -14,6 +14,11 @@ def inline(text: str) -> str:
     return f"<untrusted>{defused(text)}</untrusted>"
 
 
+def without_tags(reply: str) -> str:
+    """Return a model's words, less the tags that it copied from around a value."""
+    return re.sub("</?untrusted>", "", reply)
+
+
 def defused(text: str) -> str:
     return _BRACKET.sub("&lt;", " ".join(text.split()))
 

@@ -12,6 +12,7 @@ from benchmarks.real_model.tenants import AGENT, tenant_with, tried
 from benchmarks.real_model.transcripts import Example, examples
 from core.endpoints import estimated_tokens
 from learning.reviews.admission import report_run
+from learning.reviews.briefing import transcript_told
 from learning.reviews.models import Review
 from learning.reviews.running import run_review
 from outcomes.cases.editing import replace_cases
@@ -19,7 +20,7 @@ from skills.models import Source
 from skills.references import find_skill
 from skills.sessions.loading import load
 from skills.sessions.models import Run
-from skills.sessions.transcripts import as_lines, read_transcript
+from skills.sessions.transcripts import read_transcript
 from skillsplatform.demo.story import Demo
 
 
@@ -52,7 +53,8 @@ def _measured(example: Example) -> Result:
     # A tenant for each, so that no review is told of an earlier one's proposal.
     made = tenant_with(f"reviewer-{example.name}", example.skill_md, example.source)
     review = _reviewed(made, example)
-    beyond = review.tokens - estimated_tokens(as_lines(read_transcript(example.messages).entries))
+    told = transcript_told(read_transcript(example.messages).entries)
+    beyond = review.tokens - estimated_tokens(told)
     print(
         f"{example.name}, with {'a' if example.states else 'no'} lesson: {review.status}. "
         f"Requests: {review.requests}. Tokens: {review.tokens:,} ({beyond:,} beyond the "

@@ -24,7 +24,7 @@ from outcomes.trials.results import verdicts_in_words
 from skills import envelope
 from skills.models import Skill
 from skills.package.credentials import credentials_in
-from skills.sessions.catalogs import read_catalog
+from skills.sessions.catalogs import LOAD_TOOL, read_catalog
 from skills.sessions.masking import excerpt
 from skills.sessions.models import Run, Session
 from skills.sessions.transcripts import Entry, as_lines
@@ -125,11 +125,21 @@ def briefing(
     return "\n".join(filter(None, [_run(review, entries), others, known, task]))
 
 
+def transcript_told(entries: list[Entry]) -> str:
+    """Return a transcript with only the first line of each load, since skills are handed over."""
+    return as_lines(
+        {**each, "text": each["text"].partition("\n")[0]}
+        if (each["role"], each["tool"]) == ("tool result", LOAD_TOOL["name"])
+        else each
+        for each in entries
+    )
+
+
 def _run(review: Review, entries: list[Entry]) -> str:
     score = _score(review.run) if review.run else ""
     return _sections(
         {
-            "Transcript": envelope.block(as_lines(entries)) if entries else "None was kept.",
+            "Transcript": envelope.block(transcript_told(entries)) if entries else "None was kept.",
             "The run's score": _quoted(score, MAX_SCORE) if score else "",
         }
     )

@@ -25,7 +25,8 @@ _NOTHING = re.compile(
     r"\W*(?:(?:none|no|n/a)[*_ ]*(?:[.\n(]|\Z)|none,|(?-i:NONE)\b|no lesson\b)", re.IGNORECASE
 )
 # Asked outright whether there is a lesson, a small model always says no. So it names a kind.
-_KIND = re.compile(r"\W*(normal|outage|correction)\b", re.IGNORECASE)
+_NO_LESSON = ("normal", "outage", "typo", "injection")
+_KIND = re.compile(rf"\W*(correction|{'|'.join(_NO_LESSON)})\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Finding:
         said = dict(zip(map(str.lower, parts[::2]), map(str.strip, parts[1::2]), strict=True))
         named = _KIND.match(said.get("kind", ""))
         kind, lesson = named and named[1].lower(), said.get("lesson", "")
-        if kind in {"normal", "outage"} or _NOTHING.match(lesson or opening):
+        if kind in _NO_LESSON or _NOTHING.match(lesson or opening):
             return cls(is_nothing=True)
         return cls(excerpt(lesson, MAX_FIELD), is_correction=kind == "correction")
 

@@ -139,13 +139,9 @@ def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
 def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools, *, has_lesson: bool) -> str:
     """Carry out the model's calls until it has proposed or is done, and return the reason."""
     while True:
-        must_call = has_lesson and not tools.is_settled
-        reply = _ask(lease, model, must_call=must_call)
-        if must_call and not reply.calls:
-            raise Stopped(
-                "There was a lesson, but the model answered without the required call. Check that "
-                f"its server supports tool_choice. It said: {reply.text}"
-            )
+        reply = _ask(lease, model)
+        if has_lesson and not (reply.calls or tools.is_settled):
+            reply = _insist(lease, model)
         if not reply.calls:
             return reply.text
         if reply.text:
@@ -157,6 +153,21 @@ def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools, *, has_le
             return tools.last_word
         if tools.is_looping:
             raise Stopped("The model kept repeating a call that was refused.")
+
+
+def _insist(lease: ReviewLease, model: Conversation) -> Reply:
+    """Ask again, and require a call.
+
+    The first request does not, since some servers then keep a model writing until it is cut off.
+    """
+    model.tell(prompt("insist"))
+    reply = _ask(lease, model, must_call=True)
+    if not reply.calls:
+        raise Stopped(
+            "There was a lesson, but the model answered without the required call. Check that "
+            f"its server supports tool_choice. It said: {reply.text}"
+        )
+    return reply
 
 
 def _ask(lease: ReviewLease, model: Conversation, *, must_call: bool = False) -> Reply:

@@ -192,7 +192,7 @@ class Tools:
     def _completed(self, arguments: dict[str, Any], *, creates: bool) -> dict[str, Any]:
         """Return a call's arguments, with all that follows from its name and its lesson."""
         asked = Lesson.model_validate(arguments)
-        lesson = masked(asked.lesson).strip()
+        lesson = masked(envelope.without_tags(asked.lesson)).strip()
         # Beside a lesson, a small model fills the optional arguments with empty values.
         given = {k: v for k, v in arguments.items() if k != "lesson" and (v or not lesson)}
         changes = bool(given.keys() & {"skill_md", "replacements"})
