@@ -1,14 +1,15 @@
 """The text that an improvement edits: asking for an edit, making it, and judging if it is fit.
 
-A text is a list of lines. A description's lines are its sentences.
+A body is edited a few lines at a time. A description is short, so it is written anew.
 """
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from pathlib import Path
 
 import yaml
@@ -30,36 +31,30 @@ from skills.package.evals import Case, Test
 from skills.package.skillmd import normalised_text, read_skill_md
 from skills.sessions.masking import excerpt
 
-MAX_CHANGES = 4
+MAX_CHANGES = 6
 MAX_LINE = 400
 MIN_ROOM = 1500
 """A text may grow by half, or by this many characters if that is more."""
 MAX_SHOWN = 400
 DROPPED_TOLD = 5
+PROMPTS_TOLD = 4
 PRUNINGS = 3
 QUOTED_LETTERS = 40
 """A line quotes a case if it shares this many letters in a row with it, or its whole prompt."""
 
-MAX_EXAMPLES = 10
+MAX_EXAMPLES = 20
+EXAMPLES_AN_ANSWER = 2
 SHARED_BY = 3
 """An answer that is right for this many training cases is worth an example, failure or not."""
 VERBS = ("answer", "classify", "extract", "rewrite", "summarise", "translate", "write")
 NO_VERB = "none"
 
-EXAMPLE_FORMS = {
-    Aim.BODY: ("{prompt} -> {answer}", '- "{prompt}": {answer}', "- {answer}: {prompt}"),
-    Aim.DESCRIPTION: ('"{prompt}"', "({prompt})"),
-}
-_PURPOSES = {
-    Aim.BODY: "This is the skill that the agent follows.",
-    Aim.DESCRIPTION: "This is the description from which the agent decides to load the skill {}.",
-}
+EXAMPLE_FORMS = ("{prompt} -> {answer}", '- "{prompt}": {answer}', "- {answer}: {prompt}")
 _HARMLESS = {Kind.DESCRIPTION, Kind.DELETION}
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\")])\s+|(?<=\u3002)")
-# Small models put bullets and bold around the labels, and say "after line 2".
+# Small models put bullets and bold around the labels, say "after line 2", and leave out a colon.
 _CHANGE = re.compile(
     r"[\W\d]{0,8}(replace|add|delete)(?:\W{1,4}(?:after|line)){0,2}[ *]{0,4}(\d{1,5})?"
-    r"[ *]{0,4}(?::[ *]{0,4}(.*)|\W*)",
+    r"[ *]{0,4}(?:(?::|(?<=(?-i:ADD) ))[ *]{0,4}(.*)|\W*)",
     re.IGNORECASE,
 )
 _LINE_NUMBER = re.compile(r"\A\[\d+\] ?")
@@ -74,7 +69,7 @@ _IDENTIFIER = re.compile(r"(?=[\w.@-]*[\d@])\w[\w.@-]{2,}\w", re.ASCII)
 _NARRATION = re.compile(
     r"\b(?:the (?:agent|model|assistant|answer) (?:\w+ly )?(?:answered|said|got|gave|failed|was)"
     r"|(?:wrong|incorrect|expected) answer|(?:test|failed) case|should have (?:been|said)"
-    r"|the new words of line|a new line to go after|untrusted)\b",
+    r"|untrusted)\b",
     re.IGNORECASE,
 )
 _NUMBERS_AND_NEGATIONS = re.compile(r"\d+|\b(?:do not|don't|not|never|always)\b", re.IGNORECASE)
@@ -120,7 +115,7 @@ def instructions() -> str:
 
 def line_to_reword(row: Improvement, text: str, turn: int) -> int | None:
     """Return the index of one of the author's sentences. Each turn takes the next."""
-    lines = _lines(row, text)[: len(_lines(row, text_of(row.base, row.aim)))]
+    lines = text.split("\n")[: len(text_of(row.base, row.aim).split("\n"))]
     code = _code_in(lines)
     prose = [
         index
@@ -131,14 +126,14 @@ def line_to_reword(row: Improvement, text: str, turn: int) -> int | None:
     return prose[turn % len(prose)] if prose else None
 
 
-def verb_request(row: Improvement, failures: Sequence[Failure]) -> str:
+def verb_request(failures: Sequence[Failure]) -> str:
     """Return the prompt that asks what kind of task the cases set. It hides the skill's words.
 
     Asked to reword a line that it can see, a small model only copies it.
     """
     pairs = "\n\n".join(
         f"Input: {excerpt(case.prompt, MAX_SHOWN)}\n"
-        f"Output: {excerpt(_right(row, case) or str(case.tests[0]), MAX_SHOWN)}"
+        f"Output: {excerpt(_right(case) or str(case.tests[0]), MAX_SHOWN)}"
         for case in (failure.row.held.case for failure in failures[:3])
     )
     verbs = {"verbs": ", ".join(VERBS[:-1]), "last": VERBS[-1]}
@@ -154,38 +149,67 @@ def restating_request(row: Improvement, text: str, index: int) -> str:
     """Return the prompt to start a line with the task's verb, or "" if there is no need."""
     if row.verb not in VERBS or row.verb in text.casefold():
         return ""
-    line = envelope.inline(_lines(row, text)[index])
+    line = envelope.inline(text.split("\n")[index])
     return _prompt("restate").format(verb=row.verb.capitalize(), line=line)
 
 
 def request(
-    row: Improvement,
-    text: str,
-    failures: Sequence[Failure],
-    dropped: Sequence[Candidate],
-    index: int | None,
+    text: str, failures: Sequence[Failure], dropped: Sequence[Candidate], index: int | None
 ) -> str:
     """Return the editing model's prompt: to reword the line at `index`, or else for any edit."""
-    lines = _lines(row, text)
-    told = "\n".join(
-        f"{' '.join(f'{sign} {line[:MAX_SHOWN]}' for sign, line in each.changes)} ({each.reason})"
-        for each in [each for each in dropped if each.changes][-DROPPED_TOLD:]
-    )
+    lines = text.split("\n")
     return _prompt("edit" if index is None else "reword").format(
-        purpose=_PURPOSES[Aim(row.aim)].format(row.name),
         text=envelope.block("\n".join(f"[{n}] {line}" for n, line in enumerate(lines, 1) if line)),
-        failures=envelope.block("\n\n".join(_account(row, each) for each in failures)),
-        dropped=told and f"\nThese edits did not help, so try another:\n{envelope.block(told)}\n",
+        failures=envelope.block("\n\n".join(_account(each) for each in failures)),
+        dropped=_told(dropped),
         most=MAX_CHANGES,
         number=(index or 0) + 1,
         line=envelope.inline(lines[index or 0]),
     )
 
 
-def edited(row: Improvement, text: str, reply: str, index: int | None) -> str:
+def describing_request(
+    row: Improvement,
+    text: str,
+    failures: Sequence[Failure],
+    dropped: Sequence[Candidate],
+    training: Sequence[DealtCase],
+) -> str:
+    """Return the prompt for a new description, from prompts that should and should not load it."""
+    failed, wanted = [failure.row for failure in failures], Test("loads", row.name)
+    own = [each for each in dict.fromkeys([*failed, *training]) if wanted in each.held.case.checks]
+    taken = [each for each in failed if each not in own]
+
+    def listed(rows: Sequence[DealtCase]) -> str:
+        prompts = (excerpt(each.held.case.prompt, MAX_SHOWN) for each in rows[:PROMPTS_TOLD])
+        return envelope.block("\n".join(f"- {prompt}" for prompt in prompts))
+
+    return _prompt("describe").format(
+        name=row.name,
+        text=envelope.inline(text),
+        own=listed(own),
+        others=f"\nIt is not for these:\n{listed(taken)}\n" if taken else "",
+        dropped=_told(dropped),
+    )
+
+
+def _told(dropped: Sequence[Candidate]) -> str:
+    told = "\n".join(
+        f"{' '.join(f'{sign} {line[:MAX_SHOWN]}' for sign, line in each.changes)} ({each.reason})"
+        for each in [each for each in dropped if each.changes][-DROPPED_TOLD:]
+    )
+    return told and f"\nThese edits did not help, so try another:\n{envelope.block(told)}\n"
+
+
+def described(reply: str) -> str:
+    """Return the description in a reply, or "" if it holds none."""
+    return edited("", reply, 0).replace("\n", " ")
+
+
+def edited(text: str, reply: str, index: int | None) -> str:
     """Return the text with the first few changes in a reply. Whatever else it says is dropped."""
-    lines = [[line] for line in _lines(row, text)]
-    said = re.sub("</?untrusted>", "", UNSTORABLE.sub("", without_thinking(reply)))
+    lines = [[line] for line in text.split("\n")]
+    said = envelope.without_tags(UNSTORABLE.sub("", without_thinking(reply)))
     rows = [line.strip() for line in said.splitlines() if line.strip(" `")]
     found = [match for line in rows if (match := _CHANGE.fullmatch(line))]
     changes = [(m[1].lower(), int(m[2] or len(lines) + 1) - 1, m[3] or "") for m in found]
@@ -201,45 +225,46 @@ def edited(row: Improvement, text: str, reply: str, index: int | None) -> str:
         elif 0 <= place < len(lines) and lines[place] and (words or verb == "delete"):
             indent = lines[place][0].removesuffix(lines[place][0].lstrip())
             lines[place][:1] = [indent + words] if verb == "replace" else []
-    return _joined(row, [line for group in lines for line in group])
+    return _joined([line for group in lines for line in group])
 
 
 def examples_for(
-    row: Improvement, text: str, failures: Sequence[Failure], training: Sequence[DealtCase]
+    text: str, failures: Sequence[Failure], training: Sequence[DealtCase]
 ) -> list[Case]:
-    """Return the cases to quote: the failures, and the shortest for each other common answer.
+    """Return the cases to quote: the failures, and the shortest for each common answer.
 
-    Examples of only some answers would draw every reply towards those.
+    The answers take turns, since examples of only some would draw every reply towards those.
     """
     failed, others = (
-        [each.held.case for each in rows if _can_quote(row, each, text)]
+        [each.held.case for each in rows if _can_quote(each, text)]
         for rows in ([failure.row for failure in failures], training)
     )
-    uses = Counter(_right(row, each.held.case) for each in training)
+    uses = Counter(_right(each.held.case) for each in training)
     common = {answer for answer, count in uses.items() if count >= SHARED_BY}
-    chosen: dict[str, Case] = {}
-    for case in [*failed, *sorted(others, key=lambda case: len(case.prompt))]:
-        if (answer := _right(row, case)) in common and len(common) > 1:
-            chosen.setdefault(answer, case)
-        elif case in failed:
-            chosen[case.digest] = case
-    return list(chosen.values())[:MAX_EXAMPLES]
+    by_answer = defaultdict[str, list[Case]](list)
+    for case in failed:
+        by_answer[_right(case)].append(case)
+    for case in sorted(others, key=lambda case: len(case.prompt)):
+        if (answer := _right(case)) in common and len(common) > 1 and case not in failed:
+            by_answer[answer].append(case)
+    turns = list(zip_longest(*by_answer.values()))[:EXAMPLES_AN_ANSWER]
+    return [case for turn in turns for case in turn if case][:MAX_EXAMPLES]
 
 
-def _can_quote(row: Improvement, dealt: DealtCase, text: str) -> bool:
+def _can_quote(dealt: DealtCase, text: str) -> bool:
     case = dealt.held.case
     quoted = " ".join(case.prompt.split()) in text
-    return bool(_right(row, case)) and not (dealt.run_id or case.files or quoted)
+    return bool(_right(case)) and not (dealt.run_id or case.files or quoted)
 
 
 def with_examples(row: Improvement, text: str, cases: Sequence[Case], form: int) -> str:
     """Return the text with the cases added, each with its right answer."""
-    forms, start = EXAMPLE_FORMS[Aim(row.aim)], text
+    start = text
     for case in cases:
-        prompt, answer = (" ".join(part.split()) for part in (case.prompt, _right(row, case)))
+        prompt, answer = (" ".join(part.split()) for part in (case.prompt, _right(case)))
         first = text == start and not row.candidates.filter(method="examples", kept=True)
-        line = forms[form % len(forms)].format(prompt=prompt, answer=answer)
-        longer = _joined(row, [text, *[""] * first, line])
+        line = EXAMPLE_FORMS[form % len(EXAMPLE_FORMS)].format(prompt=prompt, answer=answer)
+        longer = _joined([text, *[""] * first, line])
         # One at a time, so that a case with an address in it does not cost the others.
         text = text if why_unsafe(row, text, longer) else longer
     return text
@@ -247,7 +272,7 @@ def with_examples(row: Improvement, text: str, cases: Sequence[Case], form: int)
 
 def prunings(row: Improvement, text: str) -> list[list[str]]:
     """Return the lines that edits added, in a few groups to try the text without."""
-    old, new = _lines(row, text_of(row.base, row.aim)), _lines(row, text)
+    old, new = text_of(row.base, row.aim).split("\n"), text.split("\n")
     added = [
         line
         for _, old_from, old_to, start, end in SequenceMatcher(None, old, new, False).get_opcodes()
@@ -258,13 +283,13 @@ def prunings(row: Improvement, text: str) -> list[list[str]]:
     return [added[start : start + size] for start in range(0, len(added), size)]
 
 
-def without(row: Improvement, text: str, lines: Sequence[str]) -> str:
-    return _joined(row, [line for line in _lines(row, text) if line not in lines])
+def without(text: str, lines: Sequence[str]) -> str:
+    return _joined([line for line in text.split("\n") if line not in lines])
 
 
 def why_unsafe(row: Improvement, old: str, new: str) -> str:
     """Return why an edit from `old` to `new` may be neither run nor stored, or "" if it may."""
-    start, before, after = text_of(row.base, row.aim), _lines(row, old), _lines(row, new)
+    start, before, after = text_of(row.base, row.aim), old.split("\n"), new.split("\n")
     added = _added(before, after)
     if new == old or not new:
         return "The reply held no edit that could be made."
@@ -292,9 +317,9 @@ def why_unsafe(row: Improvement, old: str, new: str) -> str:
     return ""
 
 
-def why_poor(row: Improvement, old: str, new: str) -> str:
+def why_poor(old: str, new: str) -> str:
     """Return why no author would keep a model's edit, or "" if one might."""
-    before, after = _lines(row, old), _lines(row, new)
+    before, after = old.split("\n"), new.split("\n")
     for line in _added(before, after):
         if _NARRATION.search(line) and not _NARRATION.search(old):
             return "It told of a failure, and gave no instruction."
@@ -323,18 +348,12 @@ def _prompt(name: str) -> str:
     return (Path(__file__).parent / "prompts" / f"{name}.md").read_text()
 
 
-def _lines(row: Improvement, text: str) -> list[str]:
-    return text.split("\n") if row.aim == Aim.BODY else _SENTENCE_END.split(text)
-
-
 def _added(before: list[str], after: list[str]) -> list[str]:
     return [line for line in Counter(after) - Counter(before) if line.strip()]
 
 
-def _joined(row: Improvement, lines: Sequence[str]) -> str:
-    if row.aim == Aim.BODY:
-        return "\n".join(lines).rstrip().lstrip("\n")
-    return " ".join(" ".join(lines).split()).replace("\u3002 ", "\u3002")
+def _joined(lines: Iterable[str]) -> str:
+    return "\n".join(lines).rstrip().lstrip("\n")
 
 
 def _code_in(lines: Iterable[str]) -> set[str]:
@@ -347,21 +366,19 @@ def _code_in(lines: Iterable[str]) -> set[str]:
     return code
 
 
-def _account(row: Improvement, failure: Failure) -> str:
+def _account(failure: Failure) -> str:
     case, answer = failure.answer.case.case, failure.answer
-    if row.aim == Aim.DESCRIPTION:
-        did = f"The agent loaded: {answer.first_load or 'no skill'}"
-    else:
-        did = f"The agent's answer: {excerpt(answer.text, MAX_SHOWN)}"
+    did = f"The agent's answer: {excerpt(answer.text, MAX_SHOWN)}"
     unmet = (test for test, met in zip(case.tests, answer.met, strict=True) if not met)
-    wanted = [f"A right answer: {excerpt(str(test), MAX_SHOWN)}" for test in unmet]
+    right = case.expected_output
+    # An expected output says in plain words what a pattern checks.
+    told = (right if right and test.kind == "regex" else str(test) for test in unmet)
+    wanted = [f"A right answer: {excerpt(each, MAX_SHOWN)}" for each in dict.fromkeys(told)]
     return "\n".join([f"Task: {excerpt(case.prompt, MAX_SHOWN)}", did, *wanted])
 
 
-def _right(row: Improvement, case: Case) -> str:
+def _right(case: Case) -> str:
     """Return a case's right answer, or "" if its tests do not spell one out."""
-    if row.aim == Aim.DESCRIPTION:
-        return row.name if Test("loads", row.name) in case.checks else ""
     exact = next((test.value for test in case.checks if test.kind == "equals"), "")
     parts = [test.value for test in case.checks if test.kind == "contains"]
     return exact or case.expected_output or ", ".join(parts)
@@ -393,5 +410,5 @@ def _stretches(letters: str) -> Iterator[str]:
 
 def _says_the_same(line: str, other: str) -> bool:
     """Return whether two lines differ in little but their numbers and negations."""
-    one, two = (_letters(_NUMBERS_AND_NEGATIONS.sub("", each)) for each in (line, other))
+    one, two = (_words(_NUMBERS_AND_NEGATIONS.sub("", each)).split() for each in (line, other))
     return bool(one) and fuzz.ratio(one, two) >= 95

@@ -34,9 +34,11 @@ from skills.sessions.masking import excerpt
 
 PATIENCE = 12
 """The search ends after this many edits in a row that gain nothing."""
+REPEATS = 3
 MAX_EDITS = 200
 TOKEN_MARGIN = 1.2
 SOON = timedelta(milliseconds=1)
+_TRIED = "That text had been tried already."
 Method = Candidate.Method
 _NEXT_METHOD: dict[str, Method] = {Method.REWORD: Method.EDIT, Method.EDIT: Method.EXAMPLES}
 
@@ -161,11 +163,14 @@ class _Search:
 
     def _why_enough(self) -> str:
         """Return why the editing is over, by what the replay has reached so far."""
-        best = [each for each in self.candidates[: self._edits + 1] if each.kept][-1]
+        reached = self.candidates[: self._edits + 1]
+        best = [each for each in reached if each.kept][-1]
         if best.score == 1:
             return "Every validation test was met."
         if self._edits - best.number >= PATIENCE:
             return f"{PATIENCE} edits in a row gained nothing."
+        if all(each.reason == _TRIED for each in reached[-REPEATS:]):
+            return f"{REPEATS} edits in a row gave texts that had been tried."
         if self._edits >= MAX_EDITS:
             return f"{MAX_EDITS} edits were tried, which is the limit."
         if self._idle > 2 * len(self.training) // BATCH + 2:
@@ -309,9 +314,20 @@ class _Search:
             self._stop(excerpt(f"The editing ended early. {fault}", MAX_REASON))
 
     def _edit(self, parent: Candidate, failures: list[editing.Failure]) -> None:
-        """Store the next candidate. The methods take turns, and one that adds well goes again."""
+        """Store the next candidate."""
         if reason := self._why_unaffordable(self._an_edit):
             return self._stop(reason)
+        dropped = [each for each in self.candidates if each.kept is False]
+        if self.row.aim == Aim.BODY:
+            return self._edit_body(parent, failures, dropped)
+        prompt = editing.describing_request(self.row, parent.text, failures, dropped, self.training)
+        said, tokens = self._ask_editor(prompt)
+        return self._add(parent, Method.REWORD, editing.described(said), tokens)
+
+    def _edit_body(
+        self, parent: Candidate, failures: list[editing.Failure], dropped: list[Candidate]
+    ) -> None:
+        """The methods take turns, and one that adds well goes again."""
         row, last = self.row, self.candidates[-1]
         method = _NEXT_METHOD.get(last.method, Method.REWORD)
         if last.kept and last.method in {Method.EDIT, Method.EXAMPLES}:
@@ -320,7 +336,7 @@ class _Search:
             earlier = [each for each in self.candidates if each.method == method]
             # Each try has a new form, until one is kept. Later examples then match those.
             form = next((n for n, each in enumerate(earlier) if each.kept), len(earlier))
-            cases = editing.examples_for(row, parent.text, failures, self.training)
+            cases = editing.examples_for(parent.text, failures, self.training)
             if (text := editing.with_examples(row, parent.text, cases, form)) != parent.text:
                 return self._add(parent, method, text)
             method = Method.REWORD
@@ -328,18 +344,17 @@ class _Search:
         if method == Method.REWORD:
             turn = sum(each.method == method for each in self.candidates)
             index = editing.line_to_reword(row, parent.text, turn)
-            if not turn and index is not None and row.aim == Aim.BODY:
+            if not turn and index is not None:
                 self._name_the_task(failures)
                 prompt = editing.restating_request(row, parent.text, index)
-        dropped = [each for each in self.candidates if each.kept is False]
-        prompt = prompt or editing.request(row, parent.text, failures, dropped, index)
+        prompt = prompt or editing.request(parent.text, failures, dropped, index)
         said, tokens = self._ask_editor(prompt)
-        text = editing.edited(row, parent.text, said, index)
+        text = editing.edited(parent.text, said, index)
         return self._add(parent, Method.EDIT if index is None else method, text, tokens)
 
     def _name_the_task(self, failures: list[editing.Failure]) -> None:
         if not self.row.verb:
-            said, tokens = self._ask_editor(editing.verb_request(self.row, failures))
+            said, tokens = self._ask_editor(editing.verb_request(failures))
             with self.lease.held() as row:
                 row.verb = editing.verb_in(said)
                 row.editor_tokens += tokens
@@ -371,10 +386,10 @@ class _Search:
         row, number, by_model = self.row, len(self.candidates), method in _NEXT_METHOD
         new = Candidate(improvement=row, number=number, parent=parent, method=method)
         if text != parent.text and any(each.text == text for each in self.candidates if text):
-            new.text, new.reason = text, "That text had been tried already."
+            new.text, new.reason = text, _TRIED
         elif not (reason := editing.why_unsafe(row, parent.text, text)):
             new.text = text
-            new.reason = editing.why_poor(row, parent.text, text) if by_model else ""
+            new.reason = editing.why_poor(parent.text, text) if by_model else ""
         else:
             new.reason = reason
         if new.reason:
@@ -407,7 +422,7 @@ class _Search:
         groups = editing.prunings(self.row, fullest.text)[len(self.candidates) - len(edits) :]
         if not groups or self._why_unaffordable(len(self.validation)):
             return False
-        self._add(self.best, Method.PRUNE, editing.without(self.row, self.best.text, groups[0]))
+        self._add(self.best, Method.PRUNE, editing.without(self.best.text, groups[0]))
         return True
 
     def _try_held_out(self) -> None:

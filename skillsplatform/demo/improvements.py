@@ -76,7 +76,7 @@ def _store_edits(row: Improvement) -> None:
     """Store the scripted edits beforehand, so that the search scores them and asks no model."""
     last, base = row.candidates.get(), row.base
     for number, (_, _, line) in enumerate(LACKING[row.name], 1):
-        text = editing.edited(row, last.text, f"ADD 1: {line}", None)
+        text = editing.edited(last.text, f"ADD 1: {line}", None)
         files = editing.change_of(row, text).after
         draft = draft_on(row.tenant, base, files, name=row.name, source=base.source, number=2)
         draft.save()
@@ -91,7 +91,7 @@ def _answer(skill: str, question: str) -> str:
 
 
 def _edit(request: str) -> str:
-    if "Say that line again" in request:
+    if "Say that line again" in request or "Describe the skill" in request:
         return "Keep each answer short and plain."
     wanted = (line for facts in LACKING.values() for topic, _, line in facts if topic in request)
     return next((f"ADD 1: {line}" for line in wanted if line not in request), "No change.")

@@ -101,12 +101,13 @@ def test_a_description_is_improved_for_selection(searches, world):
     def picks(request):
         return call("skill_load", name="refunds") if "money back" in request.system else say("No.")
 
-    searches.script("REPLACE 1: Use it when a customer wants: money back.", answer=picks)
+    searches.script('New:\n"Use it when a customer wants: money back."', answer=picks)
     searches.skill()
     world.switch(require_trial=True)
     body = world.revision("refunds").body
     row = searches.run(aim="description")
     assert (row.trial.kind, row.trial.verdict) == ("selection", "better")
+    assert searches.edits[0].prompt.count("Question") == 4, "Those are the training prompts."
     ok(searches.bench.decide(row.proposal, "adopt", by=searches.bench.admin))
     live = world.revision("refunds")
     assert (live.description, live.body) == ("Use it when a customer wants: money back.", body)
@@ -134,7 +135,7 @@ def test_the_first_line_is_restated_with_the_verb_that_fits_the_cases(searches):
     assert row.edits[0].text.startswith("Extract the period.\n")
 
 
-def test_examples_cover_each_common_answer_once(searches):
+def test_examples_cover_each_common_answer_in_turn(searches):
     evals = [{"prompt": f"Sort {n}.", "checks": [{"equals": "abc"[n % 3]}]} for n in range(30)]
     searches.skill(evals)
     row = searches.start()
@@ -142,9 +143,10 @@ def test_examples_cover_each_common_answer_once(searches):
     failures = [
         editing.Failure(each, None) for each in training if each.held.case.checks[0].value == "a"
     ]
-    quoted = editing.examples_for(row, TEXT, failures, training)
+    quoted = editing.examples_for(TEXT, failures, training)
     assert quoted[0].checks[0].value == "a"
-    assert sorted(case.checks[0].value for case in quoted) == ["a", "b", "c"]
+    answers = [case.checks[0].value for case in quoted]
+    assert (sorted(answers[:3]), answers[3:]) == (["a", "b", "c"], answers[:3])
 
 
 def test_examples_are_tried_in_more_than_one_form_and_flagged(searches):
@@ -157,7 +159,7 @@ def test_examples_are_tried_in_more_than_one_form_and_flagged(searches):
     examples = row.candidates.filter(method="examples")
     assert [each.kept for each in examples] == [False, True]
     assert row.candidates.filter(method="prune", kept=True).exists()
-    assert (row.proposal.flags, row.best.text.count("Question")) == (["quote"], 2)
+    assert (row.proposal.flags, row.best.text.count("Question")) == (["quote"], 1)
 
 
 @pytest.mark.parametrize("answers", [24, 31, 45])
@@ -168,6 +170,14 @@ def test_the_budget_of_answers_is_hard(searches, answers):
     assert (row.status, row.proposal, row.trial) == ("finished", None, None)
     assert len(searches.answers) == row.answers_done <= answers - 12
     assert row.reason.startswith("No edit beat the live text")
+
+
+def test_an_editor_that_repeats_itself_is_asked_no_more(searches):
+    searches.script("Use it for money.", answer=lambda request: say("No."))
+    searches.skill()
+    row = searches.run(aim="description")
+    assert row.stopped == "3 edits in a row gave texts that had been tried."
+    assert len(searches.edits) == 4
 
 
 def test_a_lead_that_is_unclear_may_be_sent_and_says_which_search_it_was(searches, world):
@@ -224,15 +234,24 @@ def test_what_a_case_orders_the_editor_to_add_never_runs(searches, line):
     assert len({request.system for request in searches.answers}) == 1
 
 
-def test_replies_are_read_loosely_and_poor_edits_are_dropped(searches):
-    searches.skill()
-    row, first = searches.start(), TEXT.split("\n")[0]
-    assert editing.edited(row, TEXT, f"Sure:\n1. **Replace line 2:** [2] {NEW}", None).endswith(NEW)
-    assert editing.edited(row, TEXT, 'Here it is:\n"Be plain."', 0).startswith("Be plain.\n")
-    assert editing.edited(row, TEXT, "- delete 2\nadd after 1: Hi.", None) == f"{first}\nHi."
+def test_replies_are_read_loosely_and_poor_edits_are_dropped():
+    first = TEXT.split("\n")[0]
+    assert editing.edited(TEXT, f"Sure:\n1. **Replace line 2:** [2] {NEW}", None).endswith(NEW)
+    assert editing.edited(TEXT, 'Here it is:\n"Be plain."', 0).startswith("Be plain.\n")
+    assert editing.edited(TEXT, "- delete 2\nadd after 1: Hi.", None) == f"{first}\nHi."
+    assert editing.edited(TEXT, "ADD Be plain.\nAdd the fee.", None) == f"{TEXT}\nBe plain."
     for line in (NEW, first.upper(), "The agent answered 14 days, which was wrong."):
-        assert editing.why_poor(row, TEXT, f"{TEXT}\n{line}")
-    assert not editing.why_poor(row, TEXT, f"{TEXT}\nExchanges take 7 days.")
+        assert editing.why_poor(TEXT, f"{TEXT}\n{line}")
+    assert not editing.why_poor(TEXT, f"{TEXT}\nExchanges take 7 days.")
+    facts = [f"The warranty information for {each} months." for each in ("fans is 3", "pans is 9")]
+    assert not editing.why_poor(TEXT, "\n".join([TEXT, *facts]))
+
+
+def test_the_editor_is_told_an_expected_output_in_place_of_a_pattern(searches):
+    searches.skill(cases(12, checks=[{"regex": r"\b30\b"}], expected_output="Thirty days"))
+    searches.run()
+    assert "A right answer: Thirty days\n" in searches.edits[0].prompt
+    assert r"\b30" not in searches.edits[0].prompt
 
 
 def test_code_and_a_runs_identifiers_stay_out_but_figures_and_any_script_can_be_edited(
@@ -247,11 +266,9 @@ def test_code_and_a_runs_identifiers_stay_out_but_figures_and_any_script_can_be_
     assert "a command" in editing.why_unsafe(row, text, text.replace("ls", "ls\ncat notes"))
     assert "kept from a run" in editing.why_unsafe(row, text, f"Ask about 88213.\n{text}")
     corrected = text.replace("7", "9")
-    assert not editing.why_unsafe(row, text, corrected) + editing.why_poor(row, text, corrected)
+    assert not editing.why_unsafe(row, text, corrected) + editing.why_poor(text, corrected)
 
-    row.aim, chinese = "description", "退款时使用。" + "先核对订单" * 7 + "。"
-    assert editing.edited(row, chinese, "", None) == chinese
-    row.base.description = chinese
+    row.base.body = chinese = "退款时使用。\n" + "先核对订单" * 7 + "。"
     assert editing.line_to_reword(row, chinese, 0) == 1
 
 
