@@ -4,64 +4,43 @@ It scores the starting text, the product's best, and the best of stock GEPA, whi
 training and validation cases and as many answers.
 """
 
-import dbm.dumb
-import hashlib
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from io import StringIO
-from pathlib import Path
 from typing import Any
 
 import gepa
-import orjson
 from gepa.adapters.default_adapter.default_adapter import EvaluationResult
-from openai import OpenAI
 
 from benchmarks.real_model.banking import naming_only
 from benchmarks.real_model.improving import improved
+from benchmarks.real_model.replies import Model
 from benchmarks.real_model.tasks import SEARCH_ANSWERS, routing
 from outcomes.cases.models import Part
 from skills.package.evals import Test, read_case
 
-
-class Model:
-    """Keeps every reply in a file, so that a stopped run asks for none twice."""
-
-    def __init__(self, options: Namespace) -> None:
-        self.tokens, self._name = 0, options.model
-        self._client = OpenAI(base_url=options.url, api_key=options.key, timeout=3600)
-        self._file = str(Path(options.folder) / "stock-replies")
-
-    def __call__(self, prompt: str | Sequence[Mapping[str, Any]]) -> str:
-        messages: Any = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
-        key = hashlib.sha256(orjson.dumps(messages)).hexdigest()
-        with dbm.dumb.open(self._file) as replies:
-            if key not in replies:
-                reply = self._client.chat.completions.create(model=self._name, messages=messages)
-                spent = reply.usage.total_tokens if reply.usage else 0
-                replies[key] = orjson.dumps([reply.choices[0].message.content or "", spent])
-            text, spent = orjson.loads(replies[key])
-        self.tokens += spent
-        return str(text)
+WHOLE_TEXT_TOKENS = 1024
 
 
 def measure(options: Namespace) -> None:
     task, model = routing(options), Model(options)
-    _, [ours] = improved("transfers", task)
+    _, [ours] = improved("transfers", task, model)
     start = task.skills[0].body
 
     def score(title: str, text: str) -> None:
         right = 0
         for number, written in enumerate(task.test):
             case = read_case({"id": number, **written})
-            system, user = ({"role": "system", "content": text}, {"role": "user"})
-            right += bool(case.checks[0].check(model([system, user | {"content": case.prompt}])))
+            right += bool(case.checks[0].check(model.answer(text, case.prompt)))
         print(f"{title}: {right} of {len(task.test)}, in {len(text):,} characters.", flush=True)
 
     def part(name: Part) -> list[Any]:
         cases = (row.held.case for row in ours.improvement.cases.filter(part=name))
-        return [{"input": case.prompt, "answer": case.checks[0].value} for case in cases]
+        return [{"input": case.prompt, "answer": case.expected_output} for case in cases]
+
+    def reflect(prompt: Any) -> str:
+        return model([{"role": "user", "content": prompt}], WHOLE_TEXT_TOKENS)
 
     score("The starting text", start)
     score("The product's best", ours.text)
@@ -73,7 +52,7 @@ def measure(options: Namespace) -> None:
             part(Part.VALIDATION),
             task_lm=model,
             evaluator=_evaluate,
-            reflection_lm=model,
+            reflection_lm=reflect,
             max_metric_calls=SEARCH_ANSWERS,
         )
     print(f"Stock GEPA took {result.total_metric_calls} answers and {model.tokens:,} tokens.")

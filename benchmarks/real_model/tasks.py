@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from benchmarks.real_model import shop
-from benchmarks.real_model.banking import INTENTS, SKILLS, TO_PICK, messages_in, naming_only
+from benchmarks.real_model.banking import INTENTS, SKILLS, messages_in, naming_only
+from outcomes.trials.models import Runner
 
 ROUTE = "Route the customer's message to one queue. Reply with the queue's name and nothing else."
 CLASSIFY = (
@@ -44,18 +45,28 @@ class Task:
     answers: int
     aim: str = "body"
 
+    @property
+    def runner(self) -> Runner:
+        return Runner.BUILTIN if self.aim == "body" else Runner.EXTERNAL
+
 
 def routing(
     options: Namespace, first_line: str = ROUTE, intents: Collection[str] = INTENTS, seed: int = 0
 ) -> Task:
     """One skill lists ten intents. The seed draws the messages that the search is given."""
     body = f"{first_line}\n\n" + "\n".join(f"- {intent}" for intent in intents)
-    given = messages_in(options.banking77 / "train.csv", MESSAGES, intents, seed)
-    cases = [{"prompt": text, "checks": [{"equals": intent}]} for text, intent in given]
-    test = [
-        {"prompt": text, "checks": [{"regex": naming_only(intent, intents)}]}
-        for text, intent in messages_in(options.banking77 / "test.csv", options.cases, intents)
-    ]
+
+    def routed(sheet: str, count: int, seed: int) -> Cases:
+        return [
+            {
+                "prompt": text,
+                "expected_output": intent,
+                "checks": [{"regex": naming_only(intent, intents)}],
+            }
+            for text, intent in messages_in(options.banking77 / sheet, count, intents, seed)
+        ]
+
+    cases, test = routed("train.csv", MESSAGES, seed), routed("test.csv", options.cases, 0)
     skill = Skill("queues", "Use to route a customer's message.", body, cases)
     return Task([skill], test, answers=SEARCH_ANSWERS + 2 * MESSAGES // 3)
 
@@ -65,7 +76,11 @@ def missing_facts(options: Namespace) -> Task:
 
     def asking(wording: str, figures: dict[str, int], unit: str, every: int = 1) -> Cases:
         return [
-            {"prompt": wording.format(item), "checks": [{"contains": f"{figure} {unit}"}]}
+            {
+                "prompt": wording.format(item),
+                "expected_output": f"{figure} {unit}",
+                "checks": [{"regex": rf"\b{figure}\b"}],
+            }
             for item, figure in list(figures.items())[::every]
         ]
 
@@ -91,7 +106,7 @@ def alike_skills(options: Namespace) -> Task:
 
     def loading(name: str, sheet: str, count: int) -> Cases:
         return [
-            {"prompt": TO_PICK + text, "checks": [{"loads": name}]}
+            {"prompt": text, "checks": [{"loads": name}]}
             for text, _ in messages_in(options.banking77 / sheet, count, [SKILLS[name]])
         ]
 
