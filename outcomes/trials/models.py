@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.deletion import Collector
 from django.utils import timezone
 
-from accounts.models import Service, Tenant, Token
+from accounts.models import Service, Tenant, Token, Workstation
 from approvals.models import Proposal
 from core.database import new_id
 from core.jobs import Leased
@@ -151,6 +151,12 @@ class Trial(models.Model):
         """Why some of its work waits to be tried again, if any does."""
         delayed = self.answers.filter(finished_at=None).exclude(reason="")
         return delayed.values_list("reason", flat=True).first() or ""
+
+    @property
+    def has_workstations_case(self) -> bool:
+        """Whether a case was kept from a workstation, so that no team's runner is given it."""
+        computers = Workstation.objects.values("service")
+        return self.cases.filter(run__session__service__in=computers).exists()
 
     @property
     def is_unattended(self) -> bool:

@@ -232,7 +232,8 @@ def test_a_team_gives_a_viewer_no_workstations_transcript(world, payments):
         assert browser.get(f"/t/acme/{page}").status_code == 403, page
     assert ok(payments.person.get("/skills/refunds/cases"))["results"] == []
     body = {"agent": "till", "runner": "external"}
-    ok(payments.person.post("/skills/refunds/trials", body), 202)
+    trial = ok(payments.person.post("/skills/refunds/trials", body), 202)
+    assert "Use a token that no team owns." in browser.get(f"/t/acme/trials/{trial['id']}").text
     for runner in (payments.person, payments.service("payments-runner", "trial.run")):
         assert ok(runner.post("/trials/work", {})) == {"work": None}
     assert ok(world.service("runner", "trial.run").post("/trials/work", {}))["work"]

@@ -101,6 +101,7 @@ def improvement(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {"improvement": row, "trial": row.trial, **_chart(row)}
     taught = row.cases.filter(part=Part.TRAINING).values_list("run__pk", flat=True)
     context["edits_hidden"] = bool(hidden_runs(request.actor, taught))
+    context["awaited"] = row.trials.filter(runner=Runner.EXTERNAL).order_by("id").last()
     if row.trial and row.trial.status == Trial.Status.FINISHED:
         context["results"] = Results(row.trial)
     return render(request, "improvements/improvement.html", context)
