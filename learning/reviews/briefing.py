@@ -120,19 +120,27 @@ def briefing(
         task = prompt("next-try").format(**_request(assignment, earlier, verdicts))
     else:
         tools = [tool["name"] for tool in assignment.tools if tool["name"] in PROPOSING]
-        task = prompt("propose" if lesson else "unsure").format(tool="` or `".join(tools))
+        # A small model takes the first, and a person's skill is offered only if the run loaded it.
+        tool = "` or `".join(reversed(tools))
+        task = prompt("propose" if lesson else "unsure").format(tool=tool)
     others = catalog.text if catalog.by_name.keys() - skills.keys() else ""
     return "\n".join(filter(None, [_run(review, entries), others, known, task]))
 
 
 def transcript_told(entries: list[Entry]) -> str:
-    """Return a transcript with only the first line of each load, since skills are handed over."""
-    return as_lines(
-        {**each, "text": each["text"].partition("\n")[0]}
-        if (each["role"], each["tool"]) == ("tool result", LOAD_TOOL["name"])
-        else each
-        for each in entries
-    )
+    """Return a transcript without what teaches nothing, and misleads a small model.
+
+    Of a load it keeps the first line, since skills are handed over. Of a call that was at once
+    repeated unchanged, as in an outage, it keeps the last try.
+    """
+    told: list[Entry] = []
+    for each in entries:
+        repeats = each["role"] == "tool call" and told[-2:-1] == [each]
+        if repeats and told[-1]["role"] == "tool result":
+            del told[-2:]
+        is_load = (each["role"], each["tool"]) == ("tool result", LOAD_TOOL["name"])
+        told.append({**each, "text": each["text"].partition("\n")[0]} if is_load else each)
+    return as_lines(told)
 
 
 def _run(review: Review, entries: list[Entry]) -> str:

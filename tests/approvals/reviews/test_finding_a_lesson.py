@@ -113,15 +113,25 @@ def test_a_reply_that_starts_with_a_call_in_json_is_that_call(reviewer, session,
     assert saved == [True] * (status == "proposed")
 
 
-def test_a_transcript_is_told_without_the_texts_that_it_loaded(reviewer, session):
-    function = {"name": "skill_load", "arguments": "{}"}
-    load = [
-        {"role": "assistant", "tool_calls": [{"id": "9", "function": function}]},
-        {"role": "tool", "tool_call_id": "9", "content": "Skill: refunds\n\nAn old text."},
-    ]
-    reviewer.review(say("NONE"), session=session, transcript=[*TRANSCRIPT, *load])
+def test_a_transcript_is_told_without_loaded_texts_or_unchanged_retries(reviewer, session):
+    def used(tool, arguments, result):
+        function = {"name": tool, "arguments": arguments}
+        return [
+            {"role": "assistant", "tool_calls": [{"id": "9", "function": function}]},
+            {"role": "tool", "tool_call_id": "9", "content": result},
+        ]
 
-    assert ("Skill: refunds" in reviewer.prompt, "old text" in reviewer.prompt) == (True, False)
+    transcript = [
+        *TRANSCRIPT,
+        *used("skill_load", "{}", "Skill: refunds\n\nAn old text."),
+        *used("track", "88", "Bad id."),
+        *used("track", "P-88", "Error 503."),
+        *used("track", "P-88", "Shipped."),
+    ]
+    reviewer.review(say("NONE"), session=session, transcript=transcript)
+
+    texts = ["Skill: refunds", "An old text.", "Bad id.", "Error 503.", "Shipped."]
+    assert [text for text in texts if text in reviewer.prompt] == texts[::2]
 
 
 def test_a_lesson_makes_a_new_skill_or_a_suggestion_and_a_refusal_says_which(reviewer, session):
