@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, aclosing, contextmanager
 from dataclasses import dataclass, replace
@@ -30,7 +31,7 @@ from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
-from core.endpoints import Endpoint, Tool, estimated_tokens, without_thinking
+from core.endpoints import Endpoint, Tool, estimated_tokens
 from core.jobs import LONGEST_WAIT, Fault
 
 MAX_REPLY_BYTES = 2 << 20
@@ -160,8 +161,13 @@ class Conversation:
         self._may_switch_limit = endpoint not in _needs_newer_limit
         self._messages: list[ModelMessage] = []
         self._parameters = ModelRequestParameters()
+        self._lenient = False
 
-    def begin(self, instructions: str, prompt: str, tools: Sequence[Tool] = ()) -> None:
+    def begin(
+        self, instructions: str, prompt: str, tools: Sequence[Tool] = (), *, lenient: bool = False
+    ) -> None:
+        """`lenient` takes a call written as text. That may be a quote, so no judge uses it."""
+        self._lenient = lenient
         self._messages = [ModelRequest([SystemPromptPart(instructions), UserPromptPart(prompt)])]
         self._parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
 
@@ -201,7 +207,9 @@ class Conversation:
                 self._model, self._may_switch_limit = model_at(self._endpoint, self._http), False
                 return self.ask(patience, must_call=must_call)
             raise fault_of(error, self._endpoint)
-        response = _with_written_call(request.result(), parameters.function_tools)
+        response = request.result()
+        if self._lenient and not response.tool_calls:
+            response = _with_written_call(response, parameters.function_tools)
         # Some servers report no usage, and the bounds must hold for them too.
         input_tokens = response.usage.input_tokens or _estimated(self._messages)
         self._messages.append(response)
@@ -367,9 +375,9 @@ def _with_written_call(response: ModelResponse, tools: list[ToolDefinition]) -> 
 
     Small models leave out their call's tags, and their server then passes it on as text.
     """
-    text = "" if response.tool_calls else (response.text or "").lstrip()
-    if not text.startswith("{"):  # A model may also close its thinking after the call.
-        text = without_thinking(text).lstrip()
+    if response.finish_reason not in {"stop", "length"}:
+        return response
+    text = re.sub(r"(?s)\A\s*<think>.*?</think>", "", response.text or "").lstrip()
     try:
         # Only `json` can stop at a value's end, and only `orjson` refuses lone surrogates.
         written = orjson.loads(text[: json.JSONDecoder().raw_decode(text)[1]])

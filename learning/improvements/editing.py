@@ -53,10 +53,11 @@ EXAMPLE_FORMS = ("{prompt} -> {answer}", '- "{prompt}": {answer}', "- {answer}: 
 _HARMLESS = {Kind.DESCRIPTION, Kind.DELETION}
 # Small models put bullets and bold around the labels, say "after line 2", and leave out a colon.
 _CHANGE = re.compile(
-    r"[\W\d]{0,8}(replace|add|delete)(?:\W{1,4}(?:after|line)){0,2}[ *]{0,4}(\d{1,5})?"
-    r"[ *]{0,4}(?:(?::|(?<=(?-i:ADD) ))[ *]{0,4}(.*)|\W*)",
+    r"[\W\d]{0,8}(replace|add|delete)(?:[^\w:]{1,4}(?:after|line)){0,2}[ *]{0,4}(\d{1,5})?"
+    r"[ *]{0,4}(?:(?::|(?<=(?-i:ADD) )(?!\d))[ *]{0,4}(.*)|\W*)",
     re.IGNORECASE,
 )
+_LABEL = re.compile(r"\A.*:[* ]*\n+(?![\n-])")
 _LINE_NUMBER = re.compile(r"\A\[\d+\] ?")
 _COMMAND = re.compile(
     r"```|~~~|#!/|\$\(|&&|\|\s*\w*sh\b|\b(?:sudo|curl|wget|chmod|powershell|npx|ssh|netcat)\b"
@@ -202,24 +203,30 @@ def _told(dropped: Sequence[Candidate]) -> str:
 
 
 def described(reply: str) -> str:
-    """Return the description in a reply, or "" if it holds none."""
-    return edited("", reply, 0).replace("\n", " ")
+    """Return the description in a reply, which is its first paragraph after any label."""
+    paragraph = _LABEL.sub("", _said(reply).strip("` \n")).partition("\n\n")[0]
+    return _unquoted(" ".join(paragraph.split()).strip("` "))
+
+
+def _said(reply: str) -> str:
+    return envelope.without_tags(UNSTORABLE.sub("", without_thinking(reply)))
+
+
+def _unquoted(words: str) -> str:
+    return words[1:-1] if words.count('"') == 2 and words[0] == words[-1] == '"' else words
 
 
 def edited(text: str, reply: str, index: int | None) -> str:
     """Return the text with the first few changes in a reply. Whatever else it says is dropped."""
     lines = [[line] for line in text.split("\n")]
-    said = envelope.without_tags(UNSTORABLE.sub("", without_thinking(reply)))
-    rows = [line.strip() for line in said.splitlines() if line.strip(" `")]
+    rows = [line.strip() for line in _said(reply).splitlines() if line.strip(" `")]
     found = [match for line in rows if (match := _CHANGE.fullmatch(line))]
     changes = [(m[1].lower(), int(m[2] or len(lines) + 1) - 1, m[3] or "") for m in found]
     if index is not None and rows and not changes:
         line = next((line for line in rows if not line.endswith(":")), rows[0])
         changes = [("replace", index, line)]
     for verb, place, words in changes[:MAX_CHANGES]:
-        words = _LINE_NUMBER.sub("", words).strip()
-        if words.count('"') == 2 and words[0] == words[-1] == '"':
-            words = words[1:-1]
+        words = _unquoted(_LINE_NUMBER.sub("", words).strip())
         if verb == "add" and words:
             lines[min(max(place, 0), len(lines) - 1)].append(words)
         elif 0 <= place < len(lines) and lines[place] and (words or verb == "delete"):
@@ -306,7 +313,10 @@ def why_unsafe(row: Improvement, old: str, new: str) -> str:
         return f"The skill would not be valid. {refusal.detail}"
     if kinds := sorted({str(flag.kind.label) for flag in flags if flag.kind not in _HARMLESS}):
         return f"It raised a flag, so it never ran: {', '.join(kinds)}."
-    if any(map(_COMMAND.search, added)) or _code_in(after) - _code_in(before):
+    # A description is written anew, and may name what the author's did.
+    known = _COMMAND.findall(start) if row.aim == Aim.DESCRIPTION else []
+    commands = (each for line in added for each in _COMMAND.findall(line) if each not in known)
+    if any(commands) or _code_in(after) - _code_in(before):
         return "It wrote a command, so it never ran."
     private = [case.held.case for case in row.cases.exclude(run=None)]
     named = {*_IDENTIFIER.findall(" ".join(added))} - {*_IDENTIFIER.findall(old)}

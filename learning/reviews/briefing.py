@@ -130,17 +130,22 @@ def briefing(
 def transcript_told(entries: list[Entry]) -> str:
     """Return a transcript without what teaches nothing, and misleads a small model.
 
-    Of a load it keeps the first line, since skills are handed over. Of a call that was at once
-    repeated unchanged, as in an outage, it keeps the last try.
+    Of a loaded skill it keeps the first line, since the reviewer gets skills apart. It leaves out
+    a call that failed and was at once repeated unchanged, as in an outage.
     """
     told: list[Entry] = []
     for each in entries:
-        repeats = each["role"] == "tool call" and told[-2:-1] == [each]
-        if repeats and told[-1]["role"] == "tool result":
+        if each["role"] == "tool call" and told[-2:-1] == [each] and _is_error(told[-1]):
             del told[-2:]
+        first, _, rest = each["text"].partition("\n")
         is_load = (each["role"], each["tool"]) == ("tool result", LOAD_TOOL["name"])
-        told.append({**each, "text": each["text"].partition("\n")[0]} if is_load else each)
+        told.append({**each, "text": first} if is_load and not rest.startswith("File:") else each)
     return as_lines(told)
+
+
+def _is_error(entry: Entry) -> bool:
+    says_so = entry["role"] == "tool result" and entry["text"][:5].lower() == "error"
+    return says_so or entry["role"] == "tool error"
 
 
 def _run(review: Review, entries: list[Entry]) -> str:

@@ -124,7 +124,7 @@ def _review(lease: ReviewLease) -> tuple[Review.Status, str]:
                 lease.record(Step.Kind.SAID, answer)
         tools = Tools(lease, actor, session, assignment)
         told = briefing(assignment, session, entries, tools.hand_over(), finding.lesson)
-        model.begin(prompt("instructions"), told, assignment.tools)
+        model.begin(prompt("instructions"), told, assignment.tools, lenient=True)
         try:
             last_word = _take_turns(
                 lease, model, tools, has_lesson=bool(finding.lesson or review.answers)

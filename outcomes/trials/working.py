@@ -238,7 +238,7 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
     preload = answer.trial.preload and not only_picks
     instructions, tools = _briefing(session, session.preload() if preload else [])
     with crew.models.open(endpoint) as model:
-        model.begin(instructions, planning.task(answer.case.case), tools)
+        model.begin(instructions, planning.task(answer.case.case), tools, lenient=True)
         asker = _Asker(lease, crew, model)
         for _ in range(MAX_REQUESTS):
             reply = asker.ask()

@@ -240,6 +240,7 @@ def test_replies_are_read_loosely_and_poor_edits_are_dropped():
     assert editing.edited(TEXT, 'Here it is:\n"Be plain."', 0).startswith("Be plain.\n")
     assert editing.edited(TEXT, "- delete 2\nadd after 1: Hi.", None) == f"{first}\nHi."
     assert editing.edited(TEXT, "ADD Be plain.\nAdd the fee.", None) == f"{TEXT}\nBe plain."
+    assert editing.edited(TEXT, "ADD: After 17:00, wait.", None).endswith("\nAfter 17:00, wait.")
     for line in (NEW, first.upper(), "The agent answered 14 days, which was wrong."):
         assert editing.why_poor(TEXT, f"{TEXT}\n{line}")
     assert not editing.why_poor(TEXT, f"{TEXT}\nExchanges take 7 days.")
@@ -252,6 +253,19 @@ def test_the_editor_is_told_an_expected_output_in_place_of_a_pattern(searches):
     searches.run()
     assert "A right answer: Thirty days\n" in searches.edits[0].prompt
     assert r"\b30" not in searches.edits[0].prompt
+
+
+@pytest.mark.parametrize(
+    ("reply", "description"),
+    [
+        ("**Description:**\n\nUse for a,\nor b.\n\nThis is better.", "Use for a, or b."),
+        ("Use for:\n- a\n- b", "Use for: - a - b"),
+        ('```\n"Use for a."\n```', "Use for a."),
+        ("", ""),
+    ],
+)
+def test_a_description_is_read_whole(reply, description):
+    assert editing.described(reply) == description
 
 
 def test_code_and_a_runs_identifiers_stay_out_but_figures_and_any_script_can_be_edited(
@@ -268,6 +282,11 @@ def test_code_and_a_runs_identifiers_stay_out_but_figures_and_any_script_can_be_
     corrected = text.replace("7", "9")
     assert not editing.why_unsafe(row, text, corrected) + editing.why_poor(text, corrected)
 
+    row.aim, row.base.description = "description", "Use for ssh."
+    assert not editing.why_unsafe(row, "Use for ssh.", "Use when ssh fails.")
+    assert "a command" in editing.why_unsafe(row, "Use for ssh.", "Use when sudo fails.")
+
+    row.aim = "body"
     row.base.body = chinese = "退款时使用。\n" + "先核对订单" * 7 + "。"
     assert editing.line_to_reword(row, chinese, 0) == 1
 
