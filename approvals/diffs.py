@@ -10,9 +10,10 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
 from core import memory
+from core.credentials import is_credentials_file
 from skills.models import Revision, Skill
 from skills.package import SKILL_MD, Package, PackageFile
-from skills.package.credentials import credentials_in, is_credentials_file
+from skills.package.credentials import credentials_in
 
 ChangeKind = Literal["added", "removed", "changed"]
 Kind = Literal["context", "added", "removed"]

@@ -1,25 +1,26 @@
 """Writing a revision and changing its status. Imports, approvals and withdrawals end here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Case, OuterRef, QuerySet, Value, When
+from django.db.models import Case, OuterRef, Prefetch, QuerySet, Value, When
 from django.utils import timezone
 
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
+from core.credentials import is_credentials_name
 from core.refusals import Refusal
 from skills import store
 from skills.drafts import as_revision, own_files
 from skills.facts import store_facts
-from skills.models import Draft, Examination, Revision, Skill, Source
+from skills.models import Draft, Examination, Revision, Skill
 from skills.package import PackageError
-from skills.package.credentials import credentials_in, is_credentials_name
+from skills.package.credentials import credentials_in
 from skills.package.skillmd import slug
 from skills.search import store_texts
 
@@ -46,21 +47,23 @@ def lock_skill(skill_id: UUID) -> Skill:
     return Skill.objects.select_for_update(no_key=True).get(pk=skill_id)
 
 
-def claim_skill(tenant: Tenant, name: str, source: Source) -> Skill:
-    """Lock the skill of this name, making it if the name is free. Its source may be another."""
-    skill, _ = Skill.objects.get_or_create(tenant=tenant, name=name, defaults={"source": source})
-    return lock_skill(skill.pk)
+def lock_skills(tenant: Tenant, names: Collection[str]) -> QuerySet[Skill]:
+    """Return the skills that have these names. Reading the result locks them, in order."""
+    return tenant.skills.filter(name__in=names).order_by("name").select_for_update(no_key=True)
 
 
-def write_revision(*, actor: Actor, skill: Skill, draft: Draft, provenance: Provenance) -> Revision:
-    """Make a counted draft the next revision of a locked skill, and its live one."""
-    return write_revisions(actor, {skill: draft}, provenance)[0]
+def claim_skills(tenant: Tenant, wanted: Sequence[Skill]) -> dict[str, Skill]:
+    """Lock skills by name, saving each whose name is free. Another may differ in its source."""
+    Skill.objects.bulk_create(wanted, ignore_conflicts=True)
+    live = Prefetch("live", Revision.objects.defer("body", "manifest", "files"))
+    locked = lock_skills(tenant, [each.name for each in wanted]).prefetch_related(live)
+    return {skill.name: skill for skill in locked}
 
 
 def write_revisions(
     actor: Actor, drafts: Mapping[Skill, Draft], provenance: Provenance, *, in_bulk: bool = False
 ) -> list[Revision]:
-    """Write a revision of each locked skill.
+    """Make each counted draft the next revision of its locked skill, and the live one.
 
     `in_bulk` says that each went through `write_early`, and leaves their facts and texts to a
     worker. Many revisions then take no more statements than one.
@@ -166,7 +169,9 @@ def save_status(revision: Revision, *other_fields: str) -> None:
     else:
         revision.status = Revision.Status.ACTIVE
     revision.save(update_fields=["status", *other_fields])
-    revision.skill.save_live(active_revisions(revision.skill).first())
+    skill, live = revision.skill, active_revisions(revision.skill).first()
+    skill.live, skill.live_description = live, live.description if live else ""
+    skill.save(update_fields=["live", "live_description"])
 
 
 def active_revisions(skill: Skill) -> QuerySet[Revision]:

@@ -24,9 +24,9 @@ from django.db.models import OuterRef, Q, Subquery
 from django.db.models.expressions import RawSQL
 from django.db.models.lookups import IsNull
 
+from core.credentials import is_credentials_file
 from skills.models import Revision, Skill, Text, TextFile
 from skills.package import SKILL_MD, PackageFile
-from skills.package.credentials import is_credentials_file
 
 MAX_PHRASE = 200
 MAX_WORDS = 10

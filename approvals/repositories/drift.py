@@ -10,12 +10,12 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import Tenant
 from approvals.repositories.models import Placement
+from core.credentials import is_credentials_file
 from skills import store
 from skills.agents.models import AgentVersion
 from skills.agents.specs import Difference, Spec, differences
 from skills.models import Revision, Skill
 from skills.package import PackageFile
-from skills.package.credentials import is_credentials_file
 from skills.references import Reference
 
 

@@ -19,7 +19,7 @@ from typing import IO, Any
 
 import zstandard
 
-from skills.package.credentials import is_credentials_name
+from core.credentials import is_credentials_name
 from skills.package.errors import PackageError
 from skills.package.files import (
     Entry,

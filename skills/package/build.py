@@ -8,13 +8,9 @@ from typing import Any
 
 import yaml
 
+from core.credentials import is_credentials_file
 from skills.package import limits
-from skills.package.credentials import (
-    credentials_in,
-    is_credentials_file,
-    left_out_warning,
-    refuse_new_credentials,
-)
+from skills.package.credentials import credentials_in, left_out_warning, refuse_new_credentials
 from skills.package.errors import PackageError, printable, quoted
 from skills.package.files import (
     SKILL_MD,

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from core.credentials import is_credentials_name
 from skills.package.archives import HEAD_BYTES, is_archive, list_archive
-from skills.package.credentials import is_credentials_name
 from skills.package.errors import PackageError
 from skills.package.files import (
     SKILL_MD,

@@ -1,4 +1,4 @@
-"""The one list of what credentials look like, and masking them.
+"""The one list of what credentials look like: masking them in text, and knowing their files.
 
 The server links to this file as `core.credentials`, so that neither distribution imports the
 other. It may therefore import nothing but the standard library. Every search takes linear time.
@@ -87,6 +87,25 @@ _ANY_LABEL = re.compile(
     rf"(?=[abcpst-])(?:(?:{_NAME}|authorization|cookie){_IS}|bearer |--{_NAME} )", re.IGNORECASE
 )
 
+_FILE_NAME = re.compile(
+    r"\.env(rc)?([^a-z].*)?|.+\.env(\.(local|bak))?"
+    r"|([._]netrc|\.npmrc|\.pypirc|\.pgpass|\.git-credentials)([^a-z].*)?"
+    r"|id_(rsa|dsa|ecdsa|ed25519)(_sk)?|.+\.(p12|pfx|ppk)",
+    re.DOTALL,
+)
+_EXAMPLE = re.compile(r"(?<![a-z])(example|sample|template)(?![a-z])")
+_KEY_SUFFIXES = (".pem", ".key", ".p8")
+_KEY_FILE_START = re.compile(rb"(\xef\xbb\xbf)?\s*(-----BEGIN |Bag Attributes)")
+# The heading must lead to a line of base64, which a placeholder or a mention does not have.
+_KEY = (
+    rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----(\s|\\[rn]){1,80}"
+    rb"([\w-]{1,30}: [^\n]{0,200}\n\s{0,4}){0,4}[A-Za-z0-9+/]{60}"
+)
+_PEM_KEY = re.compile(_KEY)
+_JSON_KEY = re.compile(rb'"private_?[kK]ey"\s*:\s*"' + _KEY)
+# In DER, a private key starts with its version number, and a certificate or a public key does not.
+_DER_KEY = re.compile(rb"\x30([\x00-\x7f]|\x81.|\x82..)\x02\x01[\x00\x01]", re.DOTALL)
+
 
 class Credential(NamedTuple):
     start: int
@@ -119,3 +138,21 @@ def mask_credentials(text: str) -> str:
             kept += [text[at:start], MASK]
         at = max(at, end)
     return "".join(kept) + text[at:]
+
+
+def is_credentials_name(path: str) -> bool:
+    """Return whether a file's name alone says that it holds credentials."""
+    name = path.rpartition("/")[2].lower()
+    return bool(_FILE_NAME.fullmatch(name)) and not _EXAMPLE.search(name)
+
+
+def is_credentials_file(path: str, content: bytes) -> bool:
+    """Return whether a file has such a name, or is a private key under any name."""
+    if is_credentials_name(path):
+        return True
+    name = path.lower()
+    if name.endswith((*_KEY_SUFFIXES, ".der")) and _DER_KEY.match(content):
+        return True
+    if name.endswith(_KEY_SUFFIXES) or _KEY_FILE_START.match(content):
+        return bool(_PEM_KEY.search(content))
+    return name.endswith(".json") and bool(_JSON_KEY.search(content))

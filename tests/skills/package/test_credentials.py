@@ -8,10 +8,8 @@ from cryptography.hazmat.primitives import serialization as keys
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from skills.package import build_agent_package, find_skills
-from skillsctl.checkout import is_credentials_file
 from tests.skills.package.samples import (
     build,
-    encoded,
     refusal,
     skill_md,
     tar_member,
@@ -59,14 +57,12 @@ def test_it_is_left_out_and_named(path):
     package = build(skill_md(), {path: CREDENTIALS[path]})
     assert package.content_sha256 == build(skill_md()).content_sha256
     assert [each.partition(": This was left out")[0] for each in package.warnings] == [path]
-    assert is_credentials_file(path, encoded(CREDENTIALS[path]))
 
 
 @pytest.mark.parametrize("path", HARMLESS)
 def test_examples_public_keys_and_talk_of_keys_are_kept(path):
     package = build(skill_md(), {path: HARMLESS[path]})
     assert (len(package.files), package.warnings) == (2, ())
-    assert not is_credentials_file(path, encoded(HARMLESS[path]))
 
 
 def test_a_link_does_not_bring_one_in_under_another_name(tmp_path):

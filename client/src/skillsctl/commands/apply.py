@@ -19,13 +19,13 @@ from skillsctl.checkout import (
     address_argument,
     checkout_of,
     folder_argument,
-    is_credentials_file,
     read_folder,
     scan,
 )
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server
+from skillsplatform_client._credentials import is_credentials_file
 
 Step = dict[str, Any]
 

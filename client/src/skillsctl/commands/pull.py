@@ -20,14 +20,13 @@ from skillsctl.checkout import (
     checkout_of,
     folder_argument,
     git,
-    is_credentials_file,
-    is_credentials_name,
     read_folder,
     scan,
 )
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, Refused, printable
 from skillsctl.server import Server, route
+from skillsplatform_client._credentials import is_credentials_file, is_credentials_name
 from skillsplatform_client._packages import File, is_safe_path
 
 Json = dict[str, Any]

@@ -15,12 +15,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from skillsctl.checkout import is_credentials_file, is_installed
+from skillsctl.checkout import is_installed
 from skillsctl.cli import parser_for
 from skillsctl.errors import Failure, printable
 from skillsctl.server import Login, current_login
 from skillsctl.state import OWN_FOLDER
 from skillsplatform_client import Client, Session, TrialAnswer, TrialCase
+from skillsplatform_client._credentials import is_credentials_file
 from skillsplatform_client._trials import MAX_FILES, MAX_FILES_TEXT
 
 SKILL_FOLDERS = (".claude/skills", ".agents/skills")
