@@ -8,10 +8,7 @@ from uuid import UUID
 
 from django.db.models import Prefetch
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.actors import Actor
@@ -34,12 +31,12 @@ from skillsplatform.api.base import (
     RunLoopShape,
     Shape,
     View,
-    list_of,
-    paged,
+    listing,
     represent,
-    validated,
+    route,
 )
 from skillsplatform.api.fields import (
+    OPTIONAL,
     Base64,
     Choice,
     Count,
@@ -57,7 +54,7 @@ DIFF_BYTES_IN_REPLY = 32 * 1024
 class ReplacementSerializer(Shape):
     old = Text(allow_blank=True)
     new = Text(allow_blank=True)
-    path = Text(max_length=4096, required=False, allow_null=True)
+    path = Text(max_length=4096, **OPTIONAL)
 
     def validate(self, attrs: dict[str, Any]) -> Replacement:
         return Replacement(**attrs)
@@ -66,7 +63,7 @@ class ReplacementSerializer(Shape):
 class ManageSerializer(RunLoopShape):
     run_id = Identifier()
     invocation_id = Identifier()
-    origin_trust = Text(required=False, allow_null=True, allow_blank=True)
+    origin_trust = Text(**OPTIONAL, allow_blank=True)
 
     def get_fields(self) -> dict[str, Any]:
         return super().get_fields() | {each.name: _argument(each) for each in fields(Arguments)}
@@ -79,8 +76,8 @@ def _edited_files(**options: Any) -> Files:
 
 class ChangeSerializer(Shape):
     summary = Text(max_length=MAX_SUMMARY)
-    expected_revision = Count(required=False, allow_null=True, help_text="None for a new skill.")
-    start_revision = Count(required=False, allow_null=True, help_text="If not the live one.")
+    expected_revision = Count(**OPTIONAL, help_text="None for a new skill.")
+    start_revision = Count(**OPTIONAL, help_text="If not the live one.")
     files = _edited_files()
     binary_files = Files(child=Base64(), required=False, help_text="Path to any bytes, as base64.")
     executable = Files(child=serializers.BooleanField(), required=False, help_text="By path.")
@@ -99,16 +96,12 @@ class CommentSerializer(Shape):
 
 class DecisionSerializer(Shape):
     decision = Choice(get_args(Decision))
-    comments = Items(
-        child=CommentSerializer(), max_length=MAX_COMMENTS, required=False, allow_null=True
-    )
-    files = _edited_files(required=False, allow_null=True)
+    comments = Items(child=CommentSerializer(), max_length=MAX_COMMENTS, **OPTIONAL)
+    files = _edited_files(**OPTIONAL)
     digest = Text(max_length=200)
-    reason = Text(max_length=MAX_REASON, required=False, allow_null=True, allow_blank=True)
-    canary_percent = Count(
-        required=False, allow_null=True, help_text="Approve as a canary. Needs `agent.write` too."
-    )
-    canary_measure = Choice(Canary.Measure.values, required=False, allow_null=True)
+    reason = Text(max_length=MAX_REASON, **OPTIONAL, allow_blank=True)
+    canary_percent = Count(**OPTIONAL, help_text="Approve as a canary. Needs `agent.write` too.")
+    canary_measure = Choice(Canary.Measure.values, **OPTIONAL)
 
 
 class ApprovalQuerySerializer(ListQuerySerializer):
@@ -177,10 +170,10 @@ class ApprovalSerializer(ProposalSerializer):
 
 
 class ManageView(View):
-    @extend_schema("manage", request=ManageSerializer, responses={202: ApprovalSerializer})
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("manage", ApprovalSerializer, takes=ManageSerializer, status=202)
+    def post(self, id: UUID) -> object:
         """Propose a change to a skill. Safe to repeat. Needs `skill.write`."""
-        body = self.body(ManageSerializer)
+        body = self.data
         proposal = propose(
             actor=self.actor,
             session_id=id,
@@ -189,14 +182,14 @@ class ManageView(View):
             origin_trust=body.pop("origin_trust", None),
             arguments=Arguments(operation=Operation(body.pop("operation")), **body),
         )
-        return Response(_approval_for(self.actor, proposal), status=202)
+        return _reply(self.actor, proposal, status=202)
 
 
 class ChangeView(View):
-    @extend_schema("propose_change", request=ChangeSerializer, responses={202: ApprovalSerializer})
-    def post(self, request: Request, name: str) -> Response:
+    @route("propose_change", ApprovalSerializer, takes=ChangeSerializer, status=202)
+    def post(self, name: str) -> object:
         """Propose a person's change to named files. Safe to repeat. Needs `skill.propose`."""
-        body = self.body(ChangeSerializer)
+        body = self.data
         preview = preview_change(
             actor=self.actor,
             name=name,
@@ -209,52 +202,42 @@ class ChangeView(View):
             ),
             summary=body["summary"],
         )
-        proposal = propose_change(actor=self.actor, preview=preview)
-        return Response(_approval_for(self.actor, proposal), status=202)
+        return _reply(self.actor, propose_change(actor=self.actor, preview=preview), status=202)
 
 
 class ApprovalsView(View):
-    @extend_schema(
-        "list_approvals",
-        parameters=[ApprovalQuerySerializer],
-        responses=list_of(ApprovalSerializer),
-    )
-    def get(self, request: Request) -> Response:
+    @listing("list_approvals", ApprovalSerializer, query=ApprovalQuerySerializer)
+    def get(self) -> object:
         """The tenant's proposals, newest first. Needs `approval.read`."""
         require(self.actor, Action.READ_PROPOSALS)
-        query = validated(ApprovalQuerySerializer, request.query_params)
-        proposals = readable(self.actor).select_related("text", "session")
-        if "status" in query:
-            proposals = proposals.filter(status=query["status"])
-        proposals = proposals.defer("text__before")
+        proposals = readable(self.actor).filter(**self.query)
+        proposals = proposals.select_related("text", "session").defer("text__before")
         followers = Proposal.objects.select_related("revision").defer("revision__body")
         proposals = proposals.prefetch_related(Prefetch("followers", followers), "repeats__session")
-        return paged(request, proposals, "-id", partial(_approvals_for, self.actor))
+        return self.page(proposals, "-id", partial(_approvals_for, self.actor))
 
 
 class ApprovalView(View):
-    @extend_schema("read_approval", responses=ApprovalSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    @route("read_approval", ApprovalSerializer)
+    def get(self, id: UUID) -> object:
         """One proposal. Needs `approval.read`, or a token of its proposer."""
-        return Response(_approval_for(self.actor, find_proposal(self.actor, id)))
+        return _reply(self.actor, find_proposal(self.actor, id))
 
 
 class DiffView(View):
-    @extend_schema("read_diff", responses={(200, "text/plain"): OpenApiTypes.STR})
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    @route("read_diff", "text/plain")
+    def get(self, id: UUID) -> HttpResponse:
         """A proposal's whole diff, as text. Needs `approval.read`, or a token of its proposer."""
         diff, _ = diff_for(self.actor, find_proposal(self.actor, id))
         return HttpResponse(diff, content_type="text/plain; charset=utf-8")
 
 
 class DecisionView(View):
-    @extend_schema("decide", request=DecisionSerializer, responses=ApprovalSerializer)
-    def post(self, request: Request, id: UUID) -> Response:
+    @route("decide", ApprovalSerializer, takes=DecisionSerializer)
+    def post(self, id: UUID) -> object:
         """Decide a proposal. Safe to repeat. Needs `approval.resolve`."""
-        body = self.body(DecisionSerializer)
-        edit = Edit(files=body.pop("files")) if "files" in body else None
-        proposal = decide(actor=self.actor, proposal_id=id, edit=edit, **body)
-        return Response(_approval_for(self.actor, proposal))
+        edit = Edit(files=self.data.pop("files")) if "files" in self.data else None
+        return _reply(self.actor, decide(actor=self.actor, proposal_id=id, edit=edit, **self.data))
 
 
 def _argument(argument: Field[Any]) -> object:
@@ -273,8 +256,8 @@ def _argument(argument: Field[Any]) -> object:
             return Files(**options)
 
 
-def _approval_for(actor: Actor, proposal: Proposal) -> dict[str, Any]:
-    return _approvals_for(actor, [proposal])[0]
+def _reply(actor: Actor, proposal: Proposal, status: int = 200) -> Response:
+    return Response(_approvals_for(actor, [proposal])[0], status=status)
 
 
 def _approvals_for(actor: Actor, proposals: Sequence[Proposal]) -> list[dict[str, Any]]:

@@ -22,7 +22,7 @@ from core.paging import PAGE_SIZE, page_of
 from core.refusals import Refusal
 from skills.agents.models import Agent, Canary
 from skills.models import Skill
-from skillsplatform.api.fields import Text
+from skillsplatform.api.fields import Text, require_upload_size
 
 Shape = Serializer[Any]
 Method = Callable[..., Any]
@@ -50,19 +50,19 @@ def route(
     """Declare a view's method as the OpenAPI operation `name`, and shape what it returns.
 
     `reply` is a serializer, the media type of a download, or None for a 204. A method may also
-    return a finished response. It reads the body that it `takes` from `self.data`.
+    return a finished response. It reads the body that it `takes` from `self.data` or `self.upload`.
     `needs` is checked first, so that a refused caller learns nothing and no upload is read. The
     service then asks again, about the thing itself.
     """
 
-    def respond(request: Request, value: object) -> Response:
+    def respond(view: View, value: object) -> Response:
         if isinstance(reply, type):
             return Response(represent(reply, value), status=status)
         return Response(status=204)
 
     responses: dict[Any, Any] = {status if reply else 204: reply}
     if isinstance(reply, str):
-        responses = {(status, reply): OpenApiTypes.BINARY}
+        responses = {(status, reply): OpenApiTypes.STR if "text/" in reply else OpenApiTypes.BINARY}
     return _declare(extend_schema(name, request=takes, responses=responses), respond, needs, takes)
 
 
@@ -73,10 +73,15 @@ def listing(
     key: str = "-id",
     query: type[Shape] = ListQuerySerializer,
     needs: Action | None = None,
+    describe: Callable[[Any], object] = lambda row: row,
 ) -> Callable[[Method], Method]:
-    """Declare a route whose method returns a queryset, to be sent in pages in `key` order."""
+    """Declare a route whose method returns a queryset, to be sent in pages in `key` order.
+
+    The method reads its filters from `self.query`. `describe` turns each row into what the
+    serializer `row` reads.
+    """
     schema = extend_schema(name, [query], responses=list_of(row))
-    return _declare(schema, lambda request, rows: listed(request, row, rows, key), needs)
+    return _declare(schema, lambda view, rows: view.listed(row, rows, key, describe), needs, query)
 
 
 class View(APIView):
@@ -86,6 +91,12 @@ class View(APIView):
     def data(self) -> dict[str, Any]:
         """The request's JSON, validated by the serializer that its route `takes`."""
         return self.body(self.takes)
+
+    @cached_property
+    def query(self) -> dict[str, Any]:
+        """The filters in the request's query, validated by its listing's serializer."""
+        query = validated(self.takes, self.request.query_params)
+        return {name: value for name, value in query.items() if name not in {"after", "limit"}}
 
     @property
     def actor(self) -> Actor:
@@ -111,11 +122,6 @@ class View(APIView):
         )
         return thing
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        if request.stream is not None and self._takes_no_body() and request.data:
-            self.body(Shape)
-
     def body(self, shape: type[Shape]) -> dict[str, Any]:
         """The request's JSON, validated. An optional field that is null counts as absent."""
         data = self.request.data
@@ -125,21 +131,32 @@ class View(APIView):
             )
         return self.form(shape)
 
+    def upload(self, most: int) -> dict[str, Any]:
+        """The validated fields of a multipart request, whose files may take `most` bytes."""
+        require_upload_size(self.request, most)
+        return self.form(self.takes)
+
     def form(self, shape: type[Shape]) -> dict[str, Any]:
         """The request's fields, validated. A misspelt one could drop a safeguard, so is refused."""
         if not issubclass(shape, RunLoopShape):
             _refuse_unknown(_instance(shape), self.request.data)
         return validated(shape, self.request.data)
 
-    def _takes_no_body(self) -> bool:
-        """Whether this call is a DELETE, or its `extend_schema` says `request=None`."""
-        method = self.request.method or ""
-        declared = getattr(getattr(self, method.lower(), None), "kwargs", {}).get("schema")
-        if declared is None or method == "GET":
-            return False
-        schema = declared()
-        schema.view, schema.method = self, method
-        return method == "DELETE" or schema.get_request_serializer() is None
+    def listed(
+        self,
+        shape: type[Shape],
+        rows: QuerySet[Any],
+        key: str,
+        describe: Callable[[Any], object] = lambda row: row,
+    ) -> Response:
+        return self.page(rows, key, lambda page: [represent(shape, describe(row)) for row in page])
+
+    def page(self, rows: QuerySet[Any], key: str, shown: Callable[[list[Any]], object]) -> Response:
+        """Reply with the page that the query asks for. `shown` turns its rows into JSON."""
+        size = validated(ListQuerySerializer, self.request.query_params)["limit"]
+        page = page_of(self.request, rows, key=key, size=size)
+        following = page.next_url and settings.SKILLS_PUBLIC_URL + self.request.path + page.next_url
+        return Response({"results": shown(page.rows), "next": following})
 
 
 def validated(shape: type[Shape], data: Any) -> dict[str, Any]:
@@ -163,39 +180,19 @@ def list_of(shape: type[Shape]) -> type[Shape]:
     )
 
 
-def listed(
-    request: Request,
-    shape: type[Shape],
-    rows: QuerySet[Any],
-    key: str = "-id",
-    describe: Callable[[Any], object] = lambda row: row,
-) -> Response:
-    return paged(request, rows, key, lambda page: [represent(shape, describe(r)) for r in page])
-
-
-def paged(
-    request: Request,
-    rows: QuerySet[Any],
-    key: str,
-    shown: Callable[[list[Any]], list[dict[str, Any]]],
-) -> Response:
-    size = validated(ListQuerySerializer, request.query_params)["limit"]
-    page = page_of(request, rows, key=key, size=size)
-    following = page.next_url and settings.SKILLS_PUBLIC_URL + request.path + page.next_url
-    return Response({"results": shown(list(page)), "next": following})
-
-
 def _declare(
-    schema: Method, respond: Method, needs: Action | None, takes: type[Shape] | None = None
+    schema: Method, respond: Method, needs: Action | None, takes: type[Shape] | None
 ) -> Callable[[Method], Method]:
     def decorate(method: Method) -> Method:
         @wraps(method)
         def answer(view: View, request: Request, **path: Any) -> object:
+            if not takes and request.method != "GET" and request.stream and request.data:
+                view.body(Shape)  # Refuses every field.
             if needs:
                 require(view.actor, needs, SOMETHING)
             view.takes = takes or Shape
             value = method(view, **path)
-            return value if isinstance(value, HttpResponseBase) else respond(request, value)
+            return value if isinstance(value, HttpResponseBase) else respond(view, value)
 
         return cast(Method, schema(answer))
 

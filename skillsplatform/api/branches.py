@@ -3,11 +3,8 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.permissions import Action
 from core.refusals import Refusal
@@ -21,8 +18,8 @@ from skills.models import Revision
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import invalid_package, refusing_invalid_packages
 from skills.sessions.masking import cut
-from skillsplatform.api.base import Shape, View, represent, route
-from skillsplatform.api.fields import require_upload_size, strings
+from skillsplatform.api.base import Shape, View, route
+from skillsplatform.api.fields import strings
 from skillsplatform.api.trials import TrialSerializer
 
 MAX_ABSENT = 10_000
@@ -66,12 +63,11 @@ class FoldersView(View):
         """Which folders need not be sent. Needs `trial.start`."""
         return known_content(self.actor, agent_to_try(self.actor, agent))
 
-    @extend_schema("try_folder", request=FolderSerializer, responses={202: TriedFolderSerializer})
-    def post(self, request: Request, agent: str) -> Response:
+    @route("try_folder", TriedFolderSerializer, takes=FolderSerializer, status=202)
+    def post(self, agent: str) -> object:
         """Try a skill against what the agent runs, and propose nothing. Needs `trial.start`."""
         agent_to_try(self.actor, agent)  # So that a refused upload is never read.
-        require_upload_size(request, MAX_UPLOAD_BYTES)
-        form = self.form(FolderSerializer)
+        form = self.upload(MAX_UPLOAD_BYTES)
         with refusing_invalid_packages():
             findings = find_uploaded_skills(form["file"], form["file"].name)
         if len(findings) != 1:
@@ -82,10 +78,9 @@ class FoldersView(View):
         assert found.package is not None
         runner = Runner(form["runner"])
         absent = form["absent"].split()[:MAX_ABSENT]
-        tried = try_folder(
+        return try_folder(
             actor=self.actor, agent=agent, package=found.package, runner=runner, absent=absent
         )
-        return Response(represent(TriedFolderSerializer, tried), status=202)
 
 
 class CaseResultSerializer(Shape):

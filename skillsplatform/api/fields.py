@@ -16,6 +16,9 @@ LARGEST_NUMBER = 2**31 - 1
 
 MULTIPART_OVERHEAD = 64 * 1024
 
+OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
+"""The options of a request's field that may be left out, or be null, which means the same."""
+
 
 class Text(serializers.CharField):
     def __init__(self, **kwargs: Any) -> None:

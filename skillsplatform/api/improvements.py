@@ -9,16 +9,16 @@ from learning.improvements import lifecycle
 from learning.improvements.models import Aim, Candidate, Improvement
 from outcomes.trials.models import Runner
 from skillsplatform.api.base import Shape, View, route
-from skillsplatform.api.fields import Choice, Count, Identifier, strings
+from skillsplatform.api.fields import OPTIONAL, Choice, Count, Identifier, strings
 from skillsplatform.api.trials import TrialSerializer
 
 
 class ToImproveSerializer(Shape):
     agent = Identifier()
-    aim = Choice(Aim.values, required=False, allow_null=True)
-    runner = Choice(Runner.values, required=False, allow_null=True)
-    answers = Count(required=False, allow_null=True, help_text="With the held-out trial's.")
-    token_cap = Count(required=False, allow_null=True)
+    aim = Choice(Aim.values, **OPTIONAL)
+    runner = Choice(Runner.values, **OPTIONAL)
+    answers = Count(**OPTIONAL, help_text="With the held-out trial's.")
+    token_cap = Count(**OPTIONAL)
 
 
 class EditSerializer(Shape):

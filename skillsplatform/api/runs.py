@@ -14,7 +14,7 @@ from learning.reviews.models import Review
 from outcomes.scores import find_run
 from skills.sessions.models import Run
 from skillsplatform.api.base import RunLoopShape, Shape, View, represent, route, validated
-from skillsplatform.api.fields import Choice, Count, Identifier, Items, JSONParser, Text
+from skillsplatform.api.fields import OPTIONAL, Choice, Count, Identifier, Items, JSONParser, Text
 
 _HIGH, _LOW = rb"\\ud[89ab][0-9a-f]{2}", rb"\\ud[c-f][0-9a-f]{2}"
 _HALF_CHARACTER = re.compile(rb"%b(?!%b)|%b(?<!%b.{6})" % (_HIGH, _LOW, _LOW, _HIGH), re.IGNORECASE)
@@ -45,8 +45,7 @@ class RunSerializer(RunLoopShape):
     transcript = Items(
         child=Message(),
         max_length=20_000,
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="The run's messages, in a vendor's, a framework's or a coding agent's format.",
     )
 
@@ -82,13 +81,13 @@ class Value(serializers.Field[float, Any, float, Any]):
 
 class ScoreSerializer(Shape):
     value = Value()
-    comment = Text(max_length=MAX_COMMENT, required=False, allow_null=True, allow_blank=True)
+    comment = Text(max_length=MAX_COMMENT, **OPTIONAL, allow_blank=True)
 
 
 class OwnIdsScoreSerializer(ScoreSerializer):
-    run_id = Identifier(required=False, allow_null=True)
-    external_id = Identifier(required=False, allow_null=True, help_text="Its session's.")
-    session_id = serializers.UUIDField(required=False, allow_null=True)
+    run_id = Identifier(**OPTIONAL)
+    external_id = Identifier(**OPTIONAL, help_text="Its session's.")
+    session_id = serializers.UUIDField(**OPTIONAL)
 
 
 class ScoreReceiptSerializer(RunReceiptSerializer):

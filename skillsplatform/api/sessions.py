@@ -17,7 +17,7 @@ from skills.sessions.contents import Loaded
 from skills.sessions.loading import Invoker, download, load, unload
 from skills.sessions.opening import OpenSession, open_session, read_session
 from skillsplatform.api.base import RunLoopShape, Shape, View, represent, route
-from skillsplatform.api.fields import Choice, Count, Identifier, Items, Text, strings
+from skillsplatform.api.fields import OPTIONAL, Choice, Count, Identifier, Items, Text, strings
 
 _pinned_parts: WeakKeyDictionary[PinnedCatalog, dict[str, Any]] = WeakKeyDictionary()
 
@@ -40,28 +40,23 @@ class McpPromptSerializer(Shape):
 
 class OpenSerializer(RunLoopShape):
     agent = Identifier()
-    available_tools = Items(child=Identifier(), max_length=2000, required=False, allow_null=True)
-    external_id = Identifier(required=False, allow_null=True)
-    canary_key = Identifier(
-        required=False, allow_null=True, help_text="Such as a customer's id, kept to one side."
-    )
-    prefix_tokens = Count(required=False, allow_null=True)
-    mcp_prompts = Items(
-        child=McpPromptSerializer(), max_length=1000, required=False, allow_null=True
-    )
+    available_tools = Items(child=Identifier(), max_length=2000, **OPTIONAL)
+    external_id = Identifier(**OPTIONAL)
+    canary_key = Identifier(**OPTIONAL, help_text="Such as a customer's id, kept to one side.")
+    prefix_tokens = Count(**OPTIONAL)
+    mcp_prompts = Items(child=McpPromptSerializer(), max_length=1000, **OPTIONAL)
 
 
 class UnloadSerializer(RunLoopShape):
     name = Text(max_length=200)
-    path = Text(max_length=4096, required=False, allow_null=True, allow_blank=True)
+    path = Text(max_length=4096, **OPTIONAL, allow_blank=True)
 
 
 class ToLoadSerializer(UnloadSerializer):
-    content = Text(required=False, allow_null=True, allow_blank=True)
+    content = Text(**OPTIONAL, allow_blank=True)
     invoked_by = Choice(
         get_args(Invoker),
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="`person` if one asked for the skill by name. Never let a model set it.",
     )
 

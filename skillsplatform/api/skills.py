@@ -20,15 +20,8 @@ from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
 from skills.search import MAX_PHRASE, matches_in, matching
 from skillsplatform.api.admin.library import SkillSerializer, new_facts_field
-from skillsplatform.api.base import (
-    ListQuerySerializer,
-    Shape,
-    View,
-    paged,
-    represent,
-    validated,
-)
-from skillsplatform.api.fields import Text, require_upload_size
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, represent, validated
+from skillsplatform.api.fields import Text, require_upload_size, strings
 
 MATCHES = 20
 _DRY_RUN = re.compile("dry.?run", re.IGNORECASE)
@@ -75,7 +68,7 @@ class ImportResultSerializer(Shape):
     name = serializers.CharField()
     status = serializers.ChoiceField(get_args(Status))
     revision = serializers.IntegerField(allow_null=True)
-    warnings = serializers.ListField(child=serializers.CharField())
+    warnings = strings()
     error = serializers.CharField(allow_null=True)
     approval = serializers.UUIDField(allow_null=True, help_text="If it was proposed.")
     new_facts = new_facts_field()
@@ -99,7 +92,7 @@ class SkillsView(View):
                 name__in=[n for n, at in places.items() if at.address == address]
             )
         skills = skills.defer("live__body", "live__manifest", "live__files")
-        reply = paged(request, skills, "name", lambda page: _described(page, query["q"]))
+        reply = self.page(skills, "name", lambda page: _described(page, query["q"]))
         reply.data["unexamined"] = count_unexamined(tenant, has_facts=False)
         return reply
 

@@ -12,7 +12,7 @@ from skills.references import Reference
 from skills.syncs.conversations import open_synced, record_use
 from skills.syncs.offers import MAX_REFERENCES, download_served, report_held, sync
 from skillsplatform.api.base import Shape, View, route
-from skillsplatform.api.fields import Choice, Identifier, Items, Text, strings
+from skillsplatform.api.fields import OPTIONAL, Choice, Identifier, Items, Text, strings
 
 
 def _reference_list(most: int) -> Items:
@@ -21,12 +21,11 @@ def _reference_list(most: int) -> Items:
 
 class ToSyncSerializer(Shape):
     agent = Identifier()
-    known = Identifier(required=False, allow_null=True, help_text="The last reply's `digest`.")
-    hosts = Items(child=Choice(list(HOSTS)), max_length=len(HOSTS), required=False, allow_null=True)
+    known = Identifier(**OPTIONAL, help_text="The last reply's `digest`.")
+    hosts = Items(child=Choice(list(HOSTS)), max_length=len(HOSTS), **OPTIONAL)
     other_skills = Text(
         max_length=64,
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="The `digest` of the other skills. A report with any other is deleted.",
     )
 

@@ -10,7 +10,6 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from rest_framework import serializers
-from rest_framework.response import Response
 
 from accounts.permissions import Action
 from approvals.proposals.queue import find_proposal
@@ -32,13 +31,8 @@ from outcomes.trials.selection import plan_selection
 from outcomes.trials.verdicts import Verdict
 from skills.package import PackageFile
 from skills.sessions.opening import OpenSession
-from skillsplatform.api.base import (
-    Shape,
-    View,
-    listing,
-    route,
-)
-from skillsplatform.api.fields import Choice, Count, Flag, Identifier, Text, strings
+from skillsplatform.api.base import Shape, View, listing, route
+from skillsplatform.api.fields import OPTIONAL, Choice, Count, Flag, Identifier, Text, strings
 from skillsplatform.api.runs import ReportParser, RunSerializer
 from skillsplatform.api.sessions import (
     LoadSerializer,
@@ -52,22 +46,19 @@ MAX_REMARK = 10_000
 
 
 class OptionsSerializer(Shape):
-    runner = Choice(Runner.values, required=False, allow_null=True)
-    preload = Flag(required=False, allow_null=True)
-    samples = Count(required=False, allow_null=True)
-    token_cap = Count(required=False, allow_null=True)
+    runner = Choice(Runner.values, **OPTIONAL)
+    preload = Flag(**OPTIONAL)
+    samples = Count(**OPTIONAL)
+    token_cap = Count(**OPTIONAL)
 
 
 class ToTrySerializer(OptionsSerializer):
     kind = Choice(
         ["proposal", "selection"],
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="With `selection`: whether it takes other skills' prompts or loses its own.",
     )
-    agent = Identifier(
-        required=False, allow_null=True, help_text="Default: its own, or one that uses its skill."
-    )
+    agent = Identifier(**OPTIONAL, help_text="Default: its own, or one that uses its skill.")
 
 
 class ToTrySkillSerializer(OptionsSerializer):
@@ -78,7 +69,7 @@ class ToTryAgentSerializer(OptionsSerializer):
     kind = Choice(
         ["skills", "selection"], help_text="Each skill against none, or which skill is picked."
     )
-    dry_run = Flag(required=False, allow_null=True, help_text="Only estimate, and start nothing.")
+    dry_run = Flag(**OPTIONAL, help_text="Only estimate, and start nothing.")
 
 
 def options_in(data: dict[str, Any]) -> Options:
@@ -251,8 +242,8 @@ class WorkSerializer(Shape):
 
 
 class ToClaimSerializer(Shape):
-    agent = Identifier(required=False, allow_null=True, help_text="Take only this agent's work.")
-    trial = serializers.UUIDField(required=False, allow_null=True, help_text="Or this trial's.")
+    agent = Identifier(**OPTIONAL, help_text="Take only this agent's work.")
+    trial = serializers.UUIDField(**OPTIONAL, help_text="Or this trial's.")
 
 
 class ClaimSerializer(Shape):
@@ -263,16 +254,14 @@ class Printed(Text):
     """What a program wrote. It may hold NUL, which is replaced when it is stored."""
 
     def __init__(self, most: int, **kwargs: Any) -> None:
-        super().__init__(
-            max_length=most, required=False, allow_null=True, allow_blank=True, **kwargs
-        )
+        super().__init__(max_length=most, **OPTIONAL, allow_blank=True, **kwargs)
         self.validators = [each for each in self.validators if hasattr(each, "limit_value")]
 
 
 class WrittenFileSerializer(Shape):
     path = Text(max_length=1000)
     text = Printed(MAX_FILES_TEXT, help_text="Null if it is not text, or is too long.")
-    size = Count(required=False, allow_null=True, help_text="In bytes.")
+    size = Count(**OPTIONAL, help_text="In bytes.")
 
 
 class AnswerSerializer(Shape):
@@ -280,14 +269,13 @@ class AnswerSerializer(Shape):
     files = serializers.ListField(
         child=WrittenFileSerializer(),
         max_length=MAX_FILES,
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="What the agent wrote or changed, for the judge.",
     )
     error = Printed(MAX_REMARK, help_text="In place of `answer`, if the agent failed.")
     warning = Printed(MAX_REMARK, help_text="A doubt for the approver to read.")
-    tokens = Count(required=False, allow_null=True)
-    model = Identifier(required=False, allow_null=True, help_text="What to call the agent.")
+    tokens = Count(**OPTIONAL)
+    model = Identifier(**OPTIONAL, help_text="What to call the agent.")
 
 
 class TrialRunReceiptSerializer(Shape):
@@ -300,8 +288,7 @@ class ClaimView(View):
     @route("claim_work", ClaimSerializer, takes=ToClaimSerializer)
     def post(self) -> object:
         """Take one case on one side, for 30 seconds unless renewed. Needs `trial.run`."""
-        work = claim_work(actor=self.actor, **self.data)
-        return {"work": work}
+        return {"work": claim_work(actor=self.actor, **self.data)}
 
 
 class RenewView(View):
@@ -361,4 +348,4 @@ class TrialRunView(View):
         """Keeps nothing, and is here so that an agent can run unchanged. Needs `trial.run`."""
         renew_work(actor=self.actor, session_id=id)
         detail = "A run in a trial is neither recorded nor reviewed."
-        return Response({"review": "skipped", "reason": "trial", "detail": detail})
+        return {"review": "skipped", "reason": "trial", "detail": detail}

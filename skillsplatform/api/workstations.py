@@ -17,14 +17,7 @@ from accounts.workstations import (
     workstations_in,
 )
 from skills.syncs.offers import held_by_each
-from skillsplatform.api.base import (
-    Shape,
-    View,
-    listing,
-    paged,
-    represent,
-    route,
-)
+from skillsplatform.api.base import Shape, View, listing, represent, route
 from skillsplatform.api.fields import Identifier, Text, strings
 
 
@@ -93,8 +86,7 @@ class LoginTokenView(View):
     @route("collect_login", CollectedSerializer, takes=ToCollectSerializer)
     def post(self) -> object:
         """Collect the workstation's token, which is given once. Needs no token."""
-        granted = collect_login(**self.data)
-        return {"granted": granted}
+        return {"granted": collect_login(**self.data)}
 
 
 class WorkstationView(View):
@@ -114,9 +106,7 @@ class WorkstationsView(View):
     @listing("list_workstations", ListedWorkstationSerializer)
     def get(self) -> object:
         """Newest first, each with the revisions that it holds. Needs `library.read`."""
-        return paged(
-            self.request, workstations_in(self.library), "-service_id", _with_what_they_hold
-        )
+        return self.page(workstations_in(self.library), "-service_id", _with_what_they_hold)
 
 
 def _with_what_they_hold(page: list[Workstation]) -> list[dict[str, Any]]:

@@ -15,17 +15,9 @@ from skills.agents.models import AgentVersion, Canary
 from skills.agents.specs import MAX_ENABLED, MAX_INCLUDES, MAX_LABEL
 from skills.agents.versions import find_agent, remarks, set_agent
 from skills.references import Reference
-from skillsplatform.api.base import (
-    ListQuerySerializer,
-    Shape,
-    View,
-    listed,
-    listing,
-    represent,
-    route,
-    validated,
-)
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, listing, represent, route
 from skillsplatform.api.fields import (
+    OPTIONAL,
     Choice,
     Count,
     Flag,
@@ -50,16 +42,14 @@ class SetAgentSerializer(_Settings):
     skills = Items(child=Text(max_length=200), max_length=MAX_ENABLED, required=False)
     include = Items(child=Text(max_length=200), max_length=MAX_INCLUDES, required=False)
     preset = Choice(list(PRESETS), required=False, help_text="Budgets that are given win over it.")
-    expected_version = Count(
-        required=False, allow_null=True, help_text="The version that you read; 0 for a new agent."
-    )
+    expected_version = Count(**OPTIONAL, help_text="The version that you read; 0 for a new agent.")
 
 
 class AgentSerializer(_Settings):
     name = serializers.CharField(source="agent.name")
     owner = team_name("agent.owner")
     version = serializers.IntegerField(source="number")
-    skills = serializers.ListField(source="own_references", child=serializers.CharField())
+    skills = strings(source="own_references")
     include = strings(help_text="The agents whose skills follow its own.")
     inherited = strings(source="inherited_references", help_text="The skills that those give it.")
     created_at = serializers.DateTimeField()
@@ -109,7 +99,7 @@ class VersionsView(View):
 
 
 class CanariesQuerySerializer(ListQuerySerializer):
-    agent = Identifier(required=False)
+    agent = Identifier(required=False, source="agent__name")
     status = Choice(Canary.Status.values, required=False)
 
 
@@ -117,12 +107,8 @@ class StartCanarySerializer(Shape):
     agent = Identifier()
     candidate = Text(max_length=200, help_text="Such as refunds@3.")
     percent = Count(help_text="Of new sessions, from 1 to 99.")
-    measure = Choice(Canary.Measure.values, required=False, allow_null=True)
-    baseline = Count(
-        required=False,
-        allow_null=True,
-        help_text="A revision; by default, the agent's present one.",
-    )
+    measure = Choice(Canary.Measure.values, **OPTIONAL)
+    baseline = Count(**OPTIONAL, help_text="A revision; by default, the agent's present one.")
 
 
 class SideSerializer(Shape):
@@ -158,18 +144,16 @@ class CanarySerializer(Shape):
     comparison = ComparisonSerializer()
 
 
+def _described(canary: Canary) -> dict[str, Any]:
+    return {"canary": canary, "url": canary_url(canary), "comparison": compare(canary)}
+
+
 class CanariesView(View):
-    @listing("list_canaries", CanarySerializer, query=CanariesQuerySerializer)
+    @listing("list_canaries", CanarySerializer, query=CanariesQuerySerializer, describe=_described)
     def get(self) -> object:
         """Newest first. Needs `library.read`."""
         every = Canary.objects.in_full().filter(agent__tenant=self.actor.tenant)
-        canaries = self.readable(every, "agent__owner")
-        query = validated(CanariesQuerySerializer, self.request.query_params)
-        if "agent" in query:
-            canaries = canaries.filter(agent__name=query["agent"])
-        if "status" in query:
-            canaries = canaries.filter(status=query["status"])
-        return listed(self.request, CanarySerializer, canaries, describe=_described)
+        return self.readable(every, "agent__owner").filter(**self.query)
 
     @route("start_canary", CanarySerializer, takes=StartCanarySerializer, status=201)
     def post(self) -> object:
@@ -205,7 +189,3 @@ class StopView(View):
         if self.request.stream and self.request.data and self.data.get("archive"):
             stop_and_archive(actor=self.actor, canary_id=canary_id)
         return _described(stop(actor=self.actor, canary_id=canary_id))
-
-
-def _described(canary: Canary) -> dict[str, Any]:
-    return {"canary": canary, "url": canary_url(canary), "comparison": compare(canary)}

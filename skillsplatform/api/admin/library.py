@@ -22,7 +22,6 @@ from skillsplatform.api.base import (
     ListQuerySerializer,
     Shape,
     View,
-    listed,
     listing,
     represent,
     route,
@@ -239,13 +238,12 @@ class OutcomesView(View):
     def get(self) -> object:
         """Each skill's sessions in the last `days`, by name. Needs `library.read`."""
         skills = self.readable(self.actor.tenant.skills.all())
-        days = validated(OutcomesQuerySerializer, self.request.query_params)["days"]
-        period = Period(self.actor.tenant, days)
+        period = Period(self.actor.tenant, self.query["days"])
 
         def describe(skill: Skill) -> dict[str, object]:
             return {"name": skill.name, **_counts(period.usage_by_skill.get(skill.name, Usage()))}
 
-        return listed(self.request, SkillOutcomeSerializer, skills, "name", describe)
+        return self.listed(SkillOutcomeSerializer, skills, "name", describe)
 
 
 class SkillOutcomesView(View):
@@ -258,12 +256,8 @@ class SkillOutcomesView(View):
             for each in revision_outcomes(self.actor.tenant).get(name, [])
         }
         revisions = skill.revisions.filter(number__in=outcomes).only("skill", "number")
-        return listed(
-            self.request,
-            RevisionOutcomeSerializer,
-            revisions,
-            "-number",
-            lambda row: outcomes[row.number],
+        return self.listed(
+            RevisionOutcomeSerializer, revisions, "-number", lambda row: outcomes[row.number]
         )
 
 

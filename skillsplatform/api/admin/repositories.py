@@ -3,12 +3,9 @@
 from typing import Any, get_args
 
 import orjson
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.parsers import MultiPartParser
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.permissions import SOMETHING, require
 from actions.apply.planning import permission_for, plan_apply
@@ -22,17 +19,8 @@ from skills.agents.models import AgentVersion
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
 from skillsplatform.api.admin.library import WholeRevisionSerializer, new_facts_field
-from skillsplatform.api.base import (
-    ListQuerySerializer,
-    Shape,
-    View,
-    list_of,
-    listed,
-    listing,
-    represent,
-    validated,
-)
-from skillsplatform.api.fields import Items, Text, read_json, require_upload_size
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, listing, route
+from skillsplatform.api.fields import Items, Text, read_json, strings
 
 _COMMIT = r"^[0-9a-f]{40,64}$"
 _MOST_GLOBS = 200
@@ -127,9 +115,9 @@ class StepSerializer(Shape):
     action = serializers.ChoiceField(get_args(StepAction))
     path = serializers.CharField(allow_null=True)
     number = serializers.IntegerField(allow_null=True, help_text="Its revision or version.")
-    agents = serializers.ListField(child=serializers.CharField())
-    notes = serializers.ListField(child=serializers.CharField())
-    warnings = serializers.ListField(child=serializers.CharField())
+    agents = strings()
+    notes = strings()
+    warnings = strings()
     error = serializers.CharField(allow_null=True)
     waiting = serializers.CharField(allow_null=True, help_text="The action of a later apply.")
     approval = serializers.UUIDField(allow_null=True)
@@ -139,11 +127,9 @@ class StepSerializer(Shape):
 class AppliedSerializer(Shape):
     tenant = serializers.CharField()
     applied = serializers.BooleanField()
-    missing = serializers.ListField(
-        child=serializers.CharField(), help_text="Call again with these folders' files."
-    )
+    missing = strings(help_text="Call again with these folders' files.")
     steps = StepSerializer(many=True)
-    notes = serializers.ListField(child=serializers.CharField(), help_text="Of the whole tree.")
+    notes = strings(help_text="Of the whole tree.")
 
 
 class DriftQuerySerializer(ListQuerySerializer):
@@ -166,16 +152,15 @@ class AgentDriftSerializer(Shape):
 class ApplyView(View):
     parser_classes = [MultiPartParser]
 
-    @extend_schema("apply", request=ApplySerializer, responses=AppliedSerializer)
-    def post(self, request: Request) -> Response:
+    @route("apply", AppliedSerializer, takes=ApplySerializer)
+    def post(self) -> object:
         """All or nothing. Needs `skill.install`, and `agent.write` to change an agent.
 
         A plan needs only `library.read`.
         """
         # Checked here as well as in the service, so that a refused upload is never read.
         require(self.actor, permission_for(self.actor, SOMETHING, dry_run=True), SOMETHING)
-        require_upload_size(request, MAX_UPLOAD_BYTES)
-        form = self.form(ApplySerializer)
+        form = self.upload(MAX_UPLOAD_BYTES)
         plan = plan_apply(
             actor=self.actor,
             tree=_tree(form),
@@ -185,29 +170,17 @@ class ApplyView(View):
         )
         applied = not form["plan"] and carry_out(actor=self.actor, plan=plan)
         reply = {"applied": applied, "missing": plan.missing, "steps": plan.steps}
-        reply |= {"tenant": self.actor.tenant.slug, "notes": plan.notes}
-        return Response(represent(AppliedSerializer, reply))
+        return reply | {"tenant": self.actor.tenant.slug, "notes": plan.notes}
 
 
 class DriftView(View):
-    @extend_schema("list_drift", [DriftQuerySerializer], responses=list_of(DriftSerializer))
-    def get(self, request: Request) -> Response:
-        """Skills that changed since their repository was applied. Needs `library.read`."""
-        remote = validated(DriftQuerySerializer, request.query_params).get("remote")
-        skills = self.readable(drifted(self.actor.tenant, remote and read_remote(remote).address))
-        return listed(request, DriftSerializer, skills, "name", drift_of)
-
-
-class AgentDriftView(View):
-    @listing("list_agent_drift", AgentDriftSerializer, query=DriftQuerySerializer)
+    @listing(
+        "list_drift", DriftSerializer, key="name", query=DriftQuerySerializer, describe=drift_of
+    )
     def get(self) -> object:
-        """Agents that changed since their repository was applied. Needs `library.read`."""
-        agents = ManagedAgent.objects.filter(repository__tenant=self.actor.tenant)
-        agents = self.readable(agents, "agent__owner")
-        if remote := validated(DriftQuerySerializer, self.request.query_params).get("remote"):
-            agents = agents.filter(repository__address=read_remote(remote).address)
-        changed = agents.filter(version__number__lt=last_edit("agent"))
-        return listed(self.request, AgentDriftSerializer, changed, "agent__name", _agent_drift)
+        """Skills that changed since their repository was applied. Needs `library.read`."""
+        remote = self.query.get("remote")
+        return self.readable(drifted(self.actor.tenant, remote and read_remote(remote).address))
 
 
 def _agent_drift(managed: ManagedAgent) -> dict[str, object]:
@@ -217,6 +190,23 @@ def _agent_drift(managed: ManagedAgent) -> dict[str, object]:
 
     agent = managed.agent
     return {"name": agent.name, "applied": table(managed.version), "live": table(agent.version)}
+
+
+class AgentDriftView(View):
+    @listing(
+        "list_agent_drift",
+        AgentDriftSerializer,
+        key="agent__name",
+        query=DriftQuerySerializer,
+        describe=_agent_drift,
+    )
+    def get(self) -> object:
+        """Agents that changed since their repository was applied. Needs `library.read`."""
+        agents = ManagedAgent.objects.filter(repository__tenant=self.actor.tenant)
+        agents = self.readable(agents, "agent__owner")
+        if remote := self.query.get("remote"):
+            agents = agents.filter(repository__address=read_remote(remote).address)
+        return agents.filter(version__number__lt=last_edit("agent"))
 
 
 def _tree(form: dict[str, Any]) -> trees.Tree:

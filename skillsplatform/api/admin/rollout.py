@@ -17,13 +17,8 @@ from outcomes.evidence.planning import comparison_for, declare
 from outcomes.trials.models import Runner
 from skills.agents.specs import MAX_LABEL
 from skills.agents.versions import find_agent
-from skillsplatform.api.base import (
-    Shape,
-    View,
-    listing,
-    route,
-)
-from skillsplatform.api.fields import Choice, Count, Text, require_upload_size, strings
+from skillsplatform.api.base import Shape, View, listing, route
+from skillsplatform.api.fields import OPTIONAL, Choice, Count, Text, strings
 from skillsplatform.api.trials import TrialSerializer
 
 
@@ -44,7 +39,7 @@ class EvidenceSerializer(LabelsSerializer):
     lower_bound = serializers.FloatField(source="verdict.lower_bound")
     upper_bound = serializers.FloatField(source="verdict.upper_bound")
     passed = serializers.BooleanField(source="verdict.passed")
-    reasons = serializers.ListField(source="verdict.reasons", child=serializers.CharField())
+    reasons = strings(source="verdict.reasons")
     origin = serializers.SerializerMethodField()
     trial = serializers.UUIDField(source="tried.trial_id", allow_null=True)
     runner = serializers.CharField(source="tried.trial.runner", allow_null=True)
@@ -95,8 +90,7 @@ class EvidenceView(View):
     )
     def post(self) -> object:
         """Record a file's verdict. A fail ends the activation. Needs `tenant.admin`."""
-        require_upload_size(self.request, MAX_BYTES)
-        form = self.form(AddEvidenceSerializer)
+        form = self.upload(MAX_BYTES)
         file = form.pop("file")
         return evidence.add_evidence(
             actor=self.actor, data=file.read(), file_name=file.name, **form
@@ -125,7 +119,7 @@ class DeactivateView(View):
 class StartEvidenceSerializer(Shape):
     agent = Text(max_length=200)
     runner = Choice(Runner.values)
-    token_cap = Count(required=False, allow_null=True)
+    token_cap = Count(**OPTIONAL)
     accept_flags = serializers.BooleanField(
         default=False, help_text="Give your own agent pending proposals that have flags."
     )

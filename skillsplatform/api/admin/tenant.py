@@ -27,17 +27,8 @@ from actions.revoke import (
     service_tokens_of,
 )
 from core.refusals import Refusal
-from skillsplatform.api.base import (
-    ListQuerySerializer,
-    Shape,
-    View,
-    listed,
-    listing,
-    represent,
-    route,
-    validated,
-)
-from skillsplatform.api.fields import Choice, Items, Text, strings, team_name
+from skillsplatform.api.base import ListQuerySerializer, Shape, View, listing, represent, route
+from skillsplatform.api.fields import OPTIONAL, Choice, Items, Text, strings, team_name
 from skillsplatform.integrations import mail
 from skillsplatform.links import invitation_url
 
@@ -67,17 +58,16 @@ class NewInvitationSerializer(InvitationSerializer):
 
 class CreateTokenSerializer(Shape):
     service = Text(max_length=64)
-    team = Text(max_length=64, required=False, allow_null=True, help_text="For a new service.")
+    team = Text(max_length=64, **OPTIONAL, help_text="For a new service.")
     scopes = Items(child=Text(max_length=64), max_length=len(Scope))
-    agent = Text(max_length=64, required=False, allow_null=True, allow_blank=True)
+    agent = Text(max_length=64, **OPTIONAL, allow_blank=True)
     agents = Items(
         child=Text(max_length=64),
         max_length=MAX_AGENTS,
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="Limits `trial.start` to these.",
     )
-    expires_at = serializers.DateTimeField(required=False, allow_null=True)
+    expires_at = serializers.DateTimeField(**OPTIONAL)
 
 
 class TokenSerializer(Shape):
@@ -244,11 +234,9 @@ class AuditView(View):
     )
     def get(self) -> object:
         """Newest first. Each filter matches exactly. Needs `audit.read`."""
-        query = validated(EventQuerySerializer, self.request.query_params)
-        filters = {name: value for name, value in query.items() if name not in {"after", "limit"}}
-        by_time = any(name.startswith("at__") for name in filters)
-        events = self.actor.tenant.events.filter(**filters)
-        return listed(self.request, EventSerializer, events, "-at" if by_time else "-id")
+        by_time = any(name.startswith("at__") for name in self.query)
+        events = self.actor.tenant.events.filter(**self.query)
+        return self.listed(EventSerializer, events, "-at" if by_time else "-id")
 
 
 def _switches_of(tenant: Tenant) -> Response:

@@ -5,14 +5,8 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.response import Response
 
-from skillsplatform.api.base import (
-    Shape,
-    View,
-    listing,
-    represent,
-    route,
-)
-from skillsplatform.api.fields import Items, Text
+from skillsplatform.api.base import Shape, View, listing, represent, route
+from skillsplatform.api.fields import OPTIONAL, Items, Text
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks import managing
 from skillsplatform.integrations.webhooks.delivering import MAX_URL
@@ -23,8 +17,7 @@ class AddWebhookSerializer(Shape):
     events = Items(
         child=Text(max_length=64),
         max_length=200,
-        required=False,
-        allow_null=True,
+        **OPTIONAL,
         help_text="Actions, or patterns such as `proposal.*`. Without any, all.",
     )
 

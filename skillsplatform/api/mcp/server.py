@@ -32,7 +32,7 @@ from skills.sessions.catalogs import LOAD_TOOL
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session
 from skillsplatform.api.base import Shape, validated
-from skillsplatform.api.fields import Identifier, Text
+from skillsplatform.api.fields import OPTIONAL, Identifier, Text
 from skillsplatform.api.problems import STATUS, as_refusal
 from skillsplatform.api.sessions import UnloadSerializer
 
@@ -113,7 +113,7 @@ class SkillFiles:
 
 
 class OpenArguments(Shape):
-    agent = Identifier(required=False, allow_null=True)
+    agent = Identifier(**OPTIONAL)
 
 
 class LoadArguments(UnloadSerializer):
