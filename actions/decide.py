@@ -32,7 +32,7 @@ from approvals.proposals.building import (
 )
 from approvals.proposals.drafts import Comment, checked, proposed_files
 from approvals.proposals.edits import Edit, package_of
-from approvals.proposals.freezing import Preview, compose, freeze, lock_skill_of
+from approvals.proposals.freezing import Preview, compose, freeze
 from approvals.proposals.upstream import placement_for, require_settled
 from core.refusals import Confirm, Refusal, require_text, unasked
 from learning.reviews.admission import queue_next_try
@@ -46,12 +46,7 @@ from skills.models import Draft, Revision, Skill, Source
 from skills.package import build_package
 from skills.package.credentials import credentials_in
 from skills.references import Reference
-from skills.revisions import (
-    Provenance,
-    claim_skill,
-    mark_archived,
-    write_revision,
-)
+from skills.revisions import Provenance, claim_skills, lock_skills, mark_archived, write_revisions
 from skills.sessions.access import lock_session
 
 MAX_REASON = 1000
@@ -149,7 +144,8 @@ def approve(
     Returns False if something else closed the proposal first. A refusal leaves it pending. With
     `override`, an admin approves what a required trial holds back.
     """
-    skill = claim_skill(actor.tenant, proposal.name, Source(proposal.source))
+    new = Skill(tenant=actor.tenant, name=proposal.name, source=proposal.source)
+    skill = claim_skills(actor.tenant, [new])[new.name]
     if not _still_stands(actor, proposal, skill):
         if not skill.head:
             skill.delete()  # Claimed just now, for a revision that will not be written.
@@ -188,10 +184,7 @@ def approve(
 
 
 def preview_follower(*, actor: Actor, proposal: Proposal, edit: Edit, summary: str = "") -> Preview:
-    """Return the amendment, or the adoption, that `edit` makes of its files.
-
-    This writes nothing.
-    """
+    """Return the unsaved amendment, or adoption, that `edit` makes of a proposal's files."""
     adopts = proposal.is_suggestion
     require(actor, Action.DECIDE, proposal)
     if adopts:
@@ -282,7 +275,7 @@ def _amend_or_adopt(
         if proposal.session_id:
             lock_session(proposal.session_id)
         lock_tenant(actor.tenant)
-        if not _still_stands(actor, proposal, lock_skill_of(proposal)):
+        if not _still_stands(actor, proposal, lock_skills(actor.tenant, [proposal.name]).first()):
             return False
         confirm()
         if proposal.is_suggestion:
@@ -371,7 +364,7 @@ def _write(actor: Actor, proposal: Proposal, skill: Skill, draft: Draft | None) 
             approver=actor.name,
             run_id=proposal.run_id or None,
         )
-    proposal.revision = write_revision(actor=actor, skill=skill, draft=draft, provenance=provenance)
+    [proposal.revision] = write_revisions(actor, {skill: draft}, provenance)
     proposal.save(update_fields=["revision"])
 
 

@@ -15,7 +15,7 @@ from typing import Literal
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Prefetch, Q
+from django.db.models import Q
 
 from accounts.actors import Actor
 from accounts.models import Tenant
@@ -51,6 +51,7 @@ from skills.references import Reference, find_revision
 from skills.revisions import (
     Provenance,
     barred_by,
+    claim_skills,
     refusing_invalid_packages,
     write_revisions,
 )
@@ -215,7 +216,7 @@ def write_drafts(
 
     `in_bulk` is as for `write_revisions`, and leaves `flag_proposals_like` to the caller.
     """
-    skills = _claim_skills(actor.tenant, plans)
+    skills = claim_skills(actor.tenant, [_new_skill(actor.tenant, plan) for plan in plans])
     withdrawn = Revision.objects.filter(skill__in=skills.values()).exclude(
         status=Revision.Status.ACTIVE
     )
@@ -245,28 +246,20 @@ def write_drafts(
                 close_stale(actor, skill)
             if not in_bulk:
                 flag_proposals_like(skill)
-            skill.live = None  # It points back here, and cycles are collected too late for so much.
+            skill.live = None  # It points back at the skill, so its text would linger in memory.
     return results
 
 
-def _claim_skills(tenant: Tenant, plans: Sequence[Plan]) -> dict[str, Skill]:
-    """Lock the plans' skills, making each whose name is free with the id that its plan gave it."""
-    wanted = [
-        Skill(
-            id=plan.outline.skill_id if plan.outline else new_id(),
-            tenant=tenant,
-            name=plan.draft.name,
-            source=plan.draft.source,
-            owner_id=plan.owner_id,
-        )
-        for plan in plans
-        if plan.draft
-    ]
-    Skill.objects.bulk_create(wanted, ignore_conflicts=True)
-    skills = tenant.skills.filter(name__in=[each.name for each in wanted]).order_by("name")
-    live = Prefetch("live", Revision.objects.defer("body", "manifest", "files"))
-    locked = skills.select_for_update(no_key=True).prefetch_related(live)
-    return {skill.name: skill for skill in locked}
+def _new_skill(tenant: Tenant, plan: Plan) -> Skill:
+    """Return the skill to make if a plan's name is free, with the id that its archive has."""
+    assert plan.draft is not None
+    return Skill(
+        id=plan.outline.skill_id if plan.outline else new_id(),
+        tenant=tenant,
+        name=plan.draft.name,
+        source=plan.draft.source,
+        owner_id=plan.owner_id,
+    )
 
 
 def require_as_planned(plan: Plan, skill: Skill) -> None:
@@ -394,8 +387,8 @@ def _plan(
     tenant, name = skill.tenant, package.name
     _require_source(skill, source)
     base, notes = skill.live, []
-    if carries := bool(alone and base and len(base.files) > 1):
-        assert base is not None
+    carries = bool(alone and base and len(base.files) > 1)
+    if base and carries:
         package = _with_other_files(package, base)
         notes.append(f"{SKILL_MD} came alone, so the other files of {base} are kept.")
     package = replace(package, warnings=(*package.warnings, *advice(package)))
@@ -519,7 +512,7 @@ def _add_consequences(
 
 
 def _refused(path: str, name: str, refusal: Refusal) -> ImportResult:
-    """Raise what is no fault of this skill's, since it would stop every other too."""
+    """Return a refusal as one skill's result, or raise it if it would stop every other too."""
     if refusal.code in {"unavailable", "unauthenticated", "role_missing", "scope_missing"}:
         raise refusal
     return ImportResult(path, name, "refused", error=refusal.detail)

@@ -67,10 +67,6 @@ class Skill(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def save_live(self, revision: "Revision | None") -> None:
-        self.live, self.live_description = revision, revision.description if revision else ""
-        self.save(update_fields=["live", "live_description"])
-
 
 class Revision(models.Model):
     """One version of a skill. Only `status`, the archive marker and `run_id` ever change."""

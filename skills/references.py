@@ -1,6 +1,6 @@
 """References to skills: `name` for the live revision, `name@7` for exactly that one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
@@ -55,6 +55,10 @@ class Reference:
         return self.unresolved("does not exist. Check it, or import it.")
 
 
+Resolved = dict[Reference, Revision | Refusal]
+"""Each reference with its revision, or else the reason why it has none."""
+
+
 def find_skill(tenant: Tenant, name: str) -> Skill:
     skill = tenant.skills.filter(name=name).first() if is_valid_name(name) else None
     if skill is None:
@@ -76,11 +80,9 @@ def find_revision(tenant: Tenant, reference: Reference) -> Revision:
 
 
 def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:
-    """Return what an agent with these references would get now, in order.
-
-    Every failure is named.
-    """
-    return require_resolved(resolve_each(tenant, references))
+    """Return what an agent with these references would get now, or a refusal of every failure."""
+    resolved = resolve_each(tenant, references)
+    return require_resolved([resolved[each] for each in references])
 
 
 def require_resolved(outcomes: Sequence[T | Refusal]) -> list[T]:
@@ -91,7 +93,7 @@ def require_resolved(outcomes: Sequence[T | Refusal]) -> list[T]:
     return [each for each in outcomes if not isinstance(each, Refusal)]
 
 
-def resolve_each(tenant: Tenant, references: Sequence[Reference]) -> list[Revision | Refusal]:
+def resolve_each(tenant: Tenant, references: Collection[Reference]) -> Resolved:
     skills = tenant.skills.filter(name__in=[reference.name for reference in references])
     live_ids = dict(skills.values_list("name", "live_id"))
     revisions = Revision.objects.select_related("skill").defer("body", "files")
@@ -113,4 +115,4 @@ def resolve_each(tenant: Tenant, references: Sequence[Reference]) -> list[Revisi
             live=live.get(reference.name), pinned=pin, status=pin.status if pin else None
         )
 
-    return [one(reference) for reference in references]
+    return {reference: one(reference) for reference in references}

@@ -1,6 +1,6 @@
 """What an apply would do to agents, judged on the skills as it would leave them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -8,7 +8,7 @@ from uuid import UUID
 
 from accounts.actors import Actor
 from accounts.permissions import SOMETHING, Action, may
-from actions.apply.skill_steps import SkillStep, Step
+from actions.apply.skill_steps import TAKE_OVER, SkillStep, Step
 from approvals.repositories.agents_file import FILE, at_key, read_agent, read_tables
 from approvals.repositories.drift import undone
 from approvals.repositories.models import ManagedAgent
@@ -22,11 +22,12 @@ from skills.agents.specs import Difference, Spec, differences
 from skills.agents.versions import require_within_team
 from skills.models import Revision
 from skills.package.errors import printable
-from skills.references import Reference, require_resolved, resolve_each
+from skills.references import Reference, Resolved, require_resolved, resolve_each
 
 
 @dataclass(slots=True)
 class AgentStep(Step):
+    kind = "agent"
     spec: Spec = field(default_factory=Spec)
     expected_version: int = 0
     listed: bool = False
@@ -41,14 +42,13 @@ class AgentPlanner:
         managed = ManagedAgent.objects.filter(repository__tenant=tenant)
         self.managed = {m.agent.name: m for m in managed.select_related("agent", "repository")}
         self.agents = {agent.name: agent for agent in tenant.agents.select_related("current")}
-        specs = Spec.of_each([agent.version for agent in self.agents.values()])
-        self.now = dict(zip(self.agents, specs, strict=True))
+        self.now = Spec.by_name(self.agents.values())
         self.listed: dict[str, AgentStep] = {}
         try:
             for name, table in read_tables(tree.agents_toml or b"").items():
                 self.listed[name] = self._read(name, table)
         except Refusal as refusal:
-            self.listed[FILE] = AgentStep("agent", FILE, "refuse", error=refusal.detail)
+            self.listed[FILE] = AgentStep(FILE, "refuse", error=refusal.detail)
 
     def steps(self, skills: Sequence[SkillStep]) -> list[AgentStep]:
         """Return the steps of agents.toml, and of any agent that loses a skill.
@@ -81,9 +81,9 @@ class AgentPlanner:
 
     def _read(self, name: str, table: object) -> AgentStep:
         try:
-            spec = read_agent(name, table).over(self.now.get(name, Spec()))
+            spec = read_agent(name, table, self.now.get(name, Spec()))
         except Refusal as refusal:
-            return AgentStep("agent", printable(name, 80), "refuse", error=refusal.detail)
+            return AgentStep(printable(name, 80), "refuse", error=refusal.detail)
         agent = self.agents.get(name)
         kept = tuple(canary_rules.with_pins_kept(agent, spec.skills)) if agent else spec.skills
         step = self._step(name, replace(spec, skills=kept))
@@ -99,8 +99,8 @@ class AgentPlanner:
         now = self.now.get(name)
         number = self.agents[name].version.number if now else 0
         if spec == now:
-            return AgentStep("agent", name, "unchanged", number=number, spec=spec)
-        step = AgentStep("agent", name, "update" if now else "create", number=number + 1, spec=spec)
+            return AgentStep(name, "unchanged", number=number, spec=spec)
+        step = AgentStep(name, "update" if now else "create", number=number + 1, spec=spec)
         step.expected_version = number
         step.notes += map(_in_words, differences(now or Spec(), spec))
         return step
@@ -129,8 +129,7 @@ class AgentPlanner:
         """Refuse to take another repository's agent, or to undo an edit since the last apply."""
         agent, managed = self.agents[step.name], self.managed.get(step.name)
         if managed and managed.repository.address != self.address:
-            fact = f"It is managed from {managed.repository}."
-            step.refuse_unless(self.force, fact, "Rename it, or take it over with --force.")
+            step.refuse_unless(self.force, f"It is managed from {managed.repository}.", TAKE_OVER)
         elif step.changes:
             # Without a record of the last apply, the pipeline's own last version stands for it.
             own = agent.versions.filter(created_by=self.actor.name, follows="").order_by("number")
@@ -159,7 +158,7 @@ class AgentPlanner:
             return
         inherited = self._resolved(step.spec.enabled[len(step.spec.skills) :], changing)
         catalog = plan_catalog(
-            [*revisions, *(r for r in inherited if isinstance(r, Revision))], budgets
+            [*revisions, *(r for r in inherited.values() if isinstance(r, Revision))], budgets
         )
         step.notes.append(
             f"Its catalog: {len(catalog.kept):,} of {budgets.catalog_entries:,} entries, "
@@ -180,26 +179,28 @@ class AgentPlanner:
         """Resolve the references, leaving out a failure that its skill's own step explains."""
         return [
             found
-            for each, found in zip(references, self._resolved(references, changing), strict=True)
+            for each, found in self._resolved(references, changing).items()
             if isinstance(found, Revision)
             or not (each.name in changing and changing[each.name].error)
         ]
 
     def _resolved(
-        self, references: Sequence[Reference], changing: dict[str, SkillStep]
-    ) -> Iterator[Revision | Refusal]:
-        for reference, now in zip(references, resolve_each(self.tenant, references), strict=True):
+        self, references: Collection[Reference], changing: dict[str, SkillStep]
+    ) -> Resolved:
+        """Resolve the references as they would be once the `changing` skills were written."""
+        resolved = resolve_each(self.tenant, references)
+        for reference, now in resolved.items():
             skill = changing.get(reference.name)
             if skill and skill.action == "retire":
-                yield reference.unresolved("is no longer in the repository. Take it off the list.")
+                cause = "is no longer in the repository. Take it off the list."
+                resolved[reference] = reference.unresolved(cause)
             elif skill and skill.revision and reference.number in (None, skill.revision.number):
-                yield skill.revision
-            elif isinstance(now, Revision):
-                yield now
-            else:
+                resolved[reference] = skill.revision
+            elif isinstance(now, Refusal):
                 names = {*changing, *self.tenant.skills.values_list("name", flat=True)}
                 hint = "" if reference.name in names else did_you_mean(reference.name, names)
-                yield Refusal(now.code, now.detail + hint)
+                resolved[reference] = Refusal(now.code, now.detail + hint)
+        return resolved
 
 
 def _in_words(difference: Difference) -> str:

@@ -8,7 +8,7 @@ from uuid import UUID
 from accounts.actors import Actor
 from accounts.permissions import SOMETHING, Action, Target, may, require
 from actions.apply.agent_steps import AgentPlanner, AgentStep
-from actions.apply.skill_steps import SkillPlanner, SkillStep, Step
+from actions.apply.skill_steps import TAKE_OVER, SkillPlanner, SkillStep, Step
 from actions.apply.third_party import ThirdPartyPlanner
 from actions.importing import GUIDE
 from approvals.models import Proposal
@@ -24,8 +24,8 @@ from skills.package.errors import printable
 from skills.package.skillmd import NAME_RULE
 from skills.references import Reference
 
-# A prune of no more than this may take most of a repository's skills.
-FEW = 5
+# A prune of up to this many skills may take most of a repository's.
+SMALL_PRUNE = 5
 
 
 @dataclass(slots=True)
@@ -50,7 +50,7 @@ class ApplyPlan:
 
     @property
     def notes(self) -> list[str]:
-        """What is said of the whole tree."""
+        """The notes that are about the whole tree, and not about one step."""
         tree = self.tree
         notes = [
             f"--only {glob} matches no skill."
@@ -150,10 +150,10 @@ def _add_steps(
     plan.agents = agents.steps(plan.skills)
     if not tree.skills and not (prune and force) and (prune or tree.agents_toml is None):
         error = "No SKILL.md was found here. Check the path."
-        plan.skills.insert(0, SkillStep("skill", tree.folder or ".", "refuse", error=error))
+        plan.skills.insert(0, SkillStep(tree.folder or ".", "refuse", error=error))
     elif tree.skills and tree.selection.flags and not plan.skills:
         error = "--only and --except leave no skill. Check them."
-        plan.skills.append(SkillStep("skill", tree.folder or ".", "refuse", error=error))
+        plan.skills.append(SkillStep(tree.folder or ".", "refuse", error=error))
     if tree.third_party:
         plan.agents = []  # They lose a removed skill only once that is approved.
     _guard_owners(actor, plan, needs, force=force)
@@ -181,7 +181,7 @@ def _guard_prune(plan: ApplyPlan, gone: list[SkillStep], *, kept: int) -> None:
     folder = plan.tree.folder
     if not all(PurePosixPath(step.path or "").is_relative_to(folder) for step in gone):
         doubt = f"This would retire skills that were applied from outside {printable(folder)}."
-    elif not plan.tree.skills or len(gone) > (max(kept, FEW) if kept else 1):
+    elif not plan.tree.skills or len(gone) > (max(kept, SMALL_PRUNE) if kept else 1):
         doubt = f"This would retire {len(gone):,} of the repository's {len(gone) + kept:,} skills."
     else:
         return
@@ -211,7 +211,7 @@ def _guard_owners(actor: Actor, plan: ApplyPlan, needs: Action, *, force: bool) 
             if not may(actor, needs, thing) or (moves and not may(actor, needs)):
                 step.refuse(f"{whose} Rename it, or ask an admin to give it to your team.")
             elif moves and thing.owner:
-                step.refuse_unless(force, whose, "Rename it, or take it over with --force.")
+                step.refuse_unless(force, whose, TAKE_OVER)
             elif moves:
                 step.notes.append("From now on it belongs to this repository's team.")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 from uuid import UUID
 
 from accounts.actors import Actor
@@ -24,10 +24,12 @@ from skills.revisions import barred_by
 
 StepAction = Literal["create", "update", "retire", "unchanged", "refuse", "propose", "denied"]
 
+TAKE_OVER = "Rename it, or take it over with --force."
+
 
 @dataclass(slots=True)
 class Step:
-    kind: Literal["skill", "agent"]
+    kind: ClassVar[str]
     name: str
     action: StepAction
     path: str | None = None
@@ -70,6 +72,7 @@ class Step:
 
 @dataclass(slots=True)
 class SkillStep(Step):
+    kind = "skill"
     plan: importing.Plan | None = None
     """The import's plan, without its draft so that thousands of skills fit in memory."""
     draft_id: UUID | None = None
@@ -152,7 +155,7 @@ class SkillPlanner:
 
     def guide(self, needs: Action) -> SkillStep:
         plan = plan_guide(actor=self.actor, needs=needs)
-        step = SkillStep("skill", plan.result.name, "create", number=1)
+        step = SkillStep(plan.result.name, "create", number=1)
         self._keep(step, plan)
         return step
 
@@ -160,10 +163,16 @@ class SkillPlanner:
         """Give a step its plan, and move the plan's draft from memory to the database."""
         assert plan.draft is not None
         step.plan = replace(plan, draft=None)
-        if self.stored is not None and not step.error:
-            plan.draft.save(force_insert=True)
-            step.draft_id = plan.draft.id
-            self.stored.append(plan.draft.id)
+        if not step.error:
+            step.draft_id = self._store(plan.draft)
+
+    def _store(self, draft: Draft) -> UUID | None:
+        """Save a draft and return its id, unless this is a dry run."""
+        if self.stored is None:
+            return None
+        draft.save(force_insert=True)
+        self.stored.append(draft.id)
+        return draft.id
 
     def _findings(self) -> Iterator[Found]:
         for item in self.tree.findings():
@@ -171,7 +180,7 @@ class SkillPlanner:
                 yield item
 
     def _without_files(self, path: str) -> SkillStep | None:
-        """Return a folder's step if its hash is enough. Its name counts, which no hash covers."""
+        """Return a folder's step if its hash and its name show that it is a live revision."""
         if live := self.by_hash.get(self.tree.skills[path]):
             place = self.places.get(live.name)
             if basename(path) == live.name or (place and place.path == path):
@@ -179,7 +188,7 @@ class SkillPlanner:
         return None
 
     def _unchanged(self, live: Live, path: str) -> SkillStep:
-        step = SkillStep("skill", live.name, "unchanged", path, live.number)
+        step = SkillStep(live.name, "unchanged", path, live.number)
         place = self.places.get(live.name)
         here = (self.tree.remote.address, path)
         placed = place and (place.address, place.path) == here and place.number >= live.number
@@ -192,18 +201,15 @@ class SkillPlanner:
         result = plan.result
         name, live = result.name or result.path, self.live.get(result.name)
         if result.error:
-            return SkillStep("skill", name, "refuse", result.path, error=result.error)
+            return SkillStep(name, "refuse", result.path, error=result.error)
         if result.status == "skipped":
-            warnings = result.warnings
-            return SkillStep(
-                "skill", name, "unchanged", result.path, warnings=warnings, skipped=True
-            )
+            return SkillStep(name, "unchanged", result.path, warnings=result.warnings, skipped=True)
         if plan.draft is None or plan.outline is None:
             # With nothing live, it is a second copy of a new skill.
-            copy = SkillStep("skill", name, "unchanged", result.path)
+            copy = SkillStep(name, "unchanged", result.path)
             return self._unchanged(live, result.path) if live else copy
         draft, skill = plan.draft, plan.outline.skill
-        step = SkillStep("skill", name, "update" if live else "create", result.path)
+        step = SkillStep(name, "update" if live else "create", result.path)
         step.number, step.warnings, step.new_facts = draft.number, result.warnings, result.new_facts
         if withdrawn := barred_by(skill, draft.content_sha256) if skill.head else None:
             self._check_return(step, withdrawn)
@@ -220,7 +226,7 @@ class SkillPlanner:
         return step
 
     def _retirement(self, skill: Skill) -> SkillStep:
-        step = SkillStep("skill", skill.name, "retire", self.places[skill.name].path)
+        step = SkillStep(skill.name, "retire", self.places[skill.name].path)
         step.head = skill.head
         if skill.name in self.live:
             self._check_drift(step, skill, None)
@@ -258,8 +264,7 @@ class SkillPlanner:
                     "Rename it, or have an admin lift that mark."
                 )
             else:
-                remedy = "Rename it, or take it over with --force."
-                step.refuse_unless(self.force, f"It is managed from {other}.", remedy)
+                step.refuse_unless(self.force, f"It is managed from {other}.", TAKE_OVER)
 
     def _check_drift(self, step: SkillStep, skill: Skill, draft: Draft | None) -> None:
         place, live = self.places.get(skill.name), skill.live

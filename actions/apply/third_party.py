@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
@@ -44,7 +43,7 @@ class ThirdPartyPlanner(SkillPlanner):
     """Plans the updates that are not yet live, waiting or denied, each with the local fix."""
 
     _update: Update
-    """The one that is being planned. Skills are read one at a time, so that thousands fit."""
+    """The update that is being planned. Skills are read one at a time, so that thousands fit."""
 
     def gone(self, steps: list[SkillStep]) -> list[SkillStep]:
         return [
@@ -106,28 +105,24 @@ class ThirdPartyPlanner(SkillPlanner):
         result = step.revision or live
         if result and result.content_sha256 != update.package.content_sha256:
             step.notes.append("Our fix is kept.")
-            step.placement.upstream_id = self._store(update.package)
+            if self.stored is not None:
+                step.placement.upstream_id = self._store(self._draft_of(update.package))
         return step
 
-    def _store(self, package: Package) -> UUID | None:
-        """Keep upstream's own files, from which the next merge starts."""
-        if self.stored is None:
-            return None
-        skill = self.actor.tenant.skills.get(name=package.name)
-        draft = draft_on(
+    def _draft_of(self, theirs: Package) -> Draft:
+        """Return a draft of upstream's own files, from which the next merge starts."""
+        skill = self.actor.tenant.skills.get(name=theirs.name)
+        return draft_on(
             skill.tenant,
             skill.live,
-            package.files,
+            theirs.files,
             name=skill.name,
             source=Source.OPERATOR,
             number=skill.head + 1,
         )
-        draft.save(force_insert=True)
-        self.stored.append(draft.id)
-        return draft.id
 
     def _unchanged(self, live: Live, path: str) -> SkillStep:
-        step = SkillStep("skill", live.name, "unchanged", path, live.number, to_place=live.id)
+        step = SkillStep(live.name, "unchanged", path, live.number, to_place=live.id)
         self._check_owner(step)
         return step
 
@@ -150,7 +145,7 @@ class ThirdPartyPlanner(SkillPlanner):
             return self._answered(name, path, sha256)
         if live is None and name in self._pruned:
             return self._answered(name, path, sha256)  # It is back after its removal.
-        step = SkillStep("skill", name, "unchanged", path, live.number if live else None)
+        step = SkillStep(name, "unchanged", path, live.number if live else None)
         if place.path != path:
             step.placement = Placement.objects.get(pk=place.id)
         return step
@@ -160,7 +155,7 @@ class ThirdPartyPlanner(SkillPlanner):
         placement = self._proposed.get((name, sha256))
         if placement is None or placement.proposal is None:
             return None
-        step = SkillStep("skill", name, "propose", path, approval=placement.proposal_id)
+        step = SkillStep(name, "propose", path, approval=placement.proposal_id)
         if placement.proposal.status == Proposal.Status.PENDING:
             step.placement, step.new_facts = placement, placement.new_facts
             if placement.conflicts:

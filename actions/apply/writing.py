@@ -33,10 +33,10 @@ from approvals.repositories.drift import last_edit
 from approvals.repositories.models import ManagedAgent, Placement, Repository
 from core.refusals import Refusal
 from skills import drafts
-from skills.agents.versions import Edit, prepare_edit, prepare_plain_edits, write_edits
+from skills.agents.versions import Edit, check_edits, lock_agents, require_unedited, write_edits
 from skills.models import Draft
 from skills.package.errors import printable
-from skills.revisions import write_early
+from skills.revisions import lock_skills, write_early
 
 MEMORY_BYTES = 8 << 20
 BATCH_SKILLS, BATCH_BYTES = 50, 1 << 20
@@ -148,7 +148,7 @@ def _flag_similar(actor: Actor, plan: ApplyPlan) -> None:
 
 
 def _free(proposal: Proposal) -> None:
-    """Part a proposal from its text and draft, since cycles are collected too late for so much."""
+    """Drop a proposal's text and draft now. They point back at it, so they would linger."""
     proposal._state.fields_cache.clear()
 
 
@@ -168,7 +168,7 @@ def _batches(plan: ApplyPlan) -> list[list[SkillStep]]:
 
 
 def _write_archives_early(plan: ApplyPlan) -> None:
-    """An apply of several batches is written in bulk, since on SQLite every writer waits for it."""
+    """Store a large apply's archives before its transaction, for which SQLite's writers wait."""
     if len(batches := _batches(plan)) > 1:
         for batch in batches:
             for each in _with_drafts(batch):
@@ -266,8 +266,7 @@ def _take_for_its_team(actor: Actor, plan: ApplyPlan, repository: Repository) ->
 def _lock_skills(actor: Actor, plan: ApplyPlan) -> None:
     """Lock every skill that changes, before any agent or proposal, as the order of locks asks."""
     steps = {step.name: step for step in plan.skills if step.changes and not step.approval}
-    skills = actor.tenant.skills.filter(name__in=steps).order_by("name")
-    for skill in skills.select_for_update(no_key=True):
+    for skill in lock_skills(actor.tenant, steps):
         step = steps[skill.name]
         if step.plan:
             importing.require_as_planned(step.plan, skill)
@@ -328,28 +327,13 @@ def _edits_of(actor: Actor, repository: Repository, steps: Sequence[AgentStep]) 
     if not steps:
         return []
     require(actor, Action.EDIT_AGENTS, SOMETHING)
-    specs = {step.name: step.spec for step in steps}
-    expected = {step.name: step.expected_version for step in steps}
     # A new agent goes to the repository's team.
-    plain = prepare_plain_edits(actor, specs, expected, repository.owner_id)
+    agents = lock_agents(actor.tenant, [step.name for step in steps], repository.owner_id)
     for step in steps:
-        if edit := plain.get(step.name):
-            require(actor, Action.EDIT_AGENTS, edit.agent if step.listed else repository)
-    return [plain.get(step.name) or _edit_of(actor, repository, step) for step in steps]
-
-
-def _edit_of(actor: Actor, repository: Repository, step: AgentStep) -> Edit:
-    return prepare_edit(
-        actor=actor,
-        name=step.name,
-        skills=list(map(str, step.spec.skills)),
-        include=step.spec.include,
-        model_policy=step.spec.model_policy,
-        policy_profile=step.spec.policy_profile,
-        budgets=asdict(step.spec.budgets),
-        expected_version=step.expected_version,
-        by_right_of=None if step.listed else repository,
-    )
+        # An agent that agents.toml lacks only loses a skill, which is the repository's to take.
+        require(actor, Action.EDIT_AGENTS, agents[step.name] if step.listed else repository)
+        require_unedited(agents[step.name], step.expected_version)
+    return check_edits(actor, {agents[step.name]: step.spec for step in steps})
 
 
 def _moved_on(what: str) -> Refusal:

@@ -18,10 +18,10 @@ from approvals.models import Proposal, ProposalText
 from approvals.proposals import queue
 from approvals.proposals.arguments import canonical_sha256
 from approvals.proposals.drafts import files_as_json
-from approvals.proposals.queue import why_stale
 from core.refusals import Refusal
 from skills.drafts import as_revision, draft_on, make_draft
 from skills.models import Draft, Skill
+from skills.revisions import lock_skills
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +90,7 @@ def freeze_each(actor: Actor, proposals: Sequence[Proposal]) -> None:
     The caller flags the similar ones.
     """
     names, tenant = [each.name for each in proposals], actor.tenant
-    locked = tenant.skills.filter(name__in=names).order_by("name").select_for_update(no_key=True)
-    skills = {skill.name: skill for skill in locked}
+    skills = {skill.name: skill for skill in lock_skills(tenant, names)}
     sent_back = tenant.proposals.filter(name__in=names, changes_requested=True)
     asked = set(sent_back.values_list("name", flat=True))
     for proposal in proposals:
@@ -106,14 +105,9 @@ def freeze_each(actor: Actor, proposals: Sequence[Proposal]) -> None:
     queue.record(actor, "proposal.created", *proposals)
 
 
-def lock_skill_of(proposal: Proposal) -> Skill | None:
-    skills = proposal.tenant.skills.select_for_update(no_key=True)
-    return skills.filter(name=proposal.name).first()
-
-
 def _require_unmoved(proposal: Proposal, skill: Skill | None) -> None:
-    """Refuse a proposal whose skill has changed since it was composed, without a lock."""
-    if skill and (reason := why_stale(proposal, skill)):
+    """Refuse a proposal whose skill changed while the proposal was being composed."""
+    if skill and (reason := queue.why_stale(proposal, skill)):
         code = "revision_conflict" if proposal.base_head else "name_taken"
         raise Refusal(code, reason, current_revision=skill.live.number if skill.live else 0)
 
@@ -128,7 +122,7 @@ def _owner_of(proposal: Proposal, skill: Skill | None) -> UUID | None:
 
 
 def _unanswered(proposal: Proposal) -> Proposal | None:
-    """Return the newest request that no try has answered, to this author or this agent."""
+    """Return the newest proposal that was sent back to this author or agent, and not retried."""
     if proposal.origin == Proposal.Origin.IMPROVEMENT:
         return None
     proposer = {"author": proposal.author} if proposal.author else {"agent": proposal.agent_id}

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from core.refusals import Refusal, did_you_mean, require_label, require_name
@@ -34,21 +34,6 @@ _SKIMMED = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Wanted:
-    """One agent's table."""
-
-    name: str
-    lists_and_labels: dict[str, Any]
-    budgets: dict[str, int]
-
-    def over(self, now: Spec) -> Spec:
-        """Return the spec `now`, changed by what the table sets."""
-        with at_key("agents", self.name):
-            budgets = replace(now.budgets, **self.budgets)
-        return replace(now, budgets=budgets, **self.lists_and_labels)
-
-
 def read_tables(data: bytes) -> dict[str, Any]:
     """Return each agent's table, for `read_agent`."""
     document = _parsed(data)
@@ -65,7 +50,8 @@ def read_tables(data: bytes) -> dict[str, Any]:
     return tables
 
 
-def read_agent(name: str, table: object) -> Wanted:
+def read_agent(name: str, table: object, now: Spec) -> Spec:
+    """Return the spec `now`, changed by what the agent's table sets."""
     with at_key("agents", name):
         require_name("An agent's name", name)
         if not isinstance(table, dict):
@@ -79,7 +65,9 @@ def read_agent(name: str, table: object) -> Wanted:
             raise _mistake("It lists no skills. For none, write skills = [].")
     with at_key("agents", name, "preset"):
         budgets = with_preset(values.get("preset"), {k: values[k] for k in LARGEST if k in values})
-    return Wanted(name, {k: values[k] for k in (*_LISTS, *_LABELS) if k in values}, budgets)
+    with at_key("agents", name):
+        stated = {key: values[key] for key in (*_LISTS, *_LABELS) if key in values}
+        return replace(now, budgets=replace(now.budgets, **budgets), **stated)
 
 
 @contextmanager

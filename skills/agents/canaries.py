@@ -11,6 +11,7 @@ from core.refusals import Confirm, Refusal, unasked
 from skills.agents.canary_rules import Split, follows_live
 from skills.agents.effects import uses_of
 from skills.agents.models import Agent, Canary
+from skills.agents.specs import Spec
 from skills.agents.versions import end_canary, find_agent, lock_agent, set_agent
 from skills.models import Revision, Skill
 from skills.references import Reference
@@ -33,11 +34,10 @@ def start(*, actor: Actor, agent: str, split: Split, baseline: int | None = None
     """Start a canary against the revision `baseline`, or else the one that the agent has now."""
     require(actor, Action.EDIT_AGENTS, SOMETHING)
     locked = lock_agent(actor.tenant, find_agent(actor.tenant, agent).name)
-    skills = (
-        None
-        if baseline is None
-        else _references_with(locked, Reference(split.candidate.name, baseline))
-    )
+    spec = Spec.of(locked.version)
+    if baseline is not None:
+        spec = spec.with_reference(Reference(split.candidate.name, baseline))
+    skills = list(map(str, spec.skills))
     canary = set_agent(actor=actor, name=agent, skills=skills, canary=split).canary
     assert canary is not None
     return canary
@@ -106,8 +106,3 @@ def _locked(actor: Actor, canary_id: UUID, outcome: Canary.Status) -> tuple[Agen
             canary_status=canary.status,
         )
     return agent, canary
-
-
-def _references_with(agent: Agent, reference: Reference) -> list[str]:
-    references = map(Reference.parse, agent.version.own_references())
-    return [str(reference if each.name == reference.name else each) for each in references]

@@ -12,9 +12,9 @@ from skills.agents.catalog import require_loadable
 from skills.agents.models import Agent, Canary
 from skills.agents.specs import MAX_ENABLED, Difference, Spec, differences, require_few_enough
 from skills.models import Revision, Source
-from skills.references import Reference, require_resolved, resolve_each
+from skills.references import Reference, Resolved, require_resolved, resolve_each
 
-Resolver = Callable[[Sequence[Reference]], Iterable[Revision | Refusal]]
+Resolver = Callable[[Collection[Reference]], Resolved]
 Graph = Mapping[str, Sequence[str]]
 
 
@@ -129,16 +129,14 @@ class _Family:
     ) -> None:
         agents = tenant.agents.filter(name__in=names).select_related("current")
         self.agents = {agent.name: agent for agent in agents}
-        versions = {name: agent.current for name, agent in self.agents.items() if agent.current}
-        self.before = dict(zip(versions, Spec.of_each([*versions.values()]), strict=True))
+        self.before = Spec.by_name(self.agents.values())
         self.saved = saved
         self.specs = self.before | dict(saved)
         self.causes: dict[str, str] = {}
         included = {name for spec in self.specs.values() for name in spec.include} & {*self.specs}
         offered = {each for name in included for each in self.specs[name].skills}
         offered.update(*(spec.inherited for spec in self.before.values()))
-        references = list(offered)
-        self.resolved = dict(zip(references, resolver(references), strict=True)) if offered else {}
+        self.resolved = resolver(offered) if offered else {}
         canaries = Canary.objects.filter(agent__tenant=tenant, ended_at=None)
         baselines = canaries.values_list("agent__name", "skill__name", "baseline__number")
         self.baselines = {(row[0], Reference(*row[1:])) for row in (baselines if offered else ())}
@@ -161,7 +159,7 @@ class _Family:
         return Outcome(name, self.agents.get(name), before, after, problem, refused, cause)
 
     def _offered_to(self, spec: Spec) -> dict[Reference, str]:
-        """Return what its includes give it. The first of a name wins."""
+        """Return what a spec's includes give it. The first reference of each name wins."""
         taken, offered = {each.name for each in spec.skills}, {}
         for name in spec.include:
             included = self.specs.get(name, Spec())
@@ -185,9 +183,9 @@ class _Family:
         require_loadable(revisions if tighter else gained, wanted.budgets)
 
     def _kept(self, before: Spec, wanted: Spec) -> dict[Reference, str]:
-        """Return what it had, less what was withdrawn.
+        """Return what an agent that cannot take a change keeps: what it had, less the withdrawn.
 
-        It still takes a canary's baseline, or else all its sessions would get the candidate.
+        The agent still takes a canary's baseline, or all its sessions would get the candidate.
         """
         offered = {each.name: (each, lister) for each, lister in wanted.inherited.items()}
         kept = {}

@@ -8,7 +8,7 @@ from core.refusals import Refusal
 from skills.agents.catalog import Budgets, Plan, is_oversized, plan_catalog
 from skills.agents.specs import Spec
 from skills.models import Revision
-from skills.references import Reference, resolve_each
+from skills.references import Reference, Resolved, resolve_each
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +49,11 @@ def outlook(tenant: Tenant, spec: Spec) -> Outlook:
 
 
 def outlooks(tenant: Tenant, specs: Sequence[Spec]) -> list[Outlook]:
-    references = list({reference for spec in specs for reference in spec.enabled})
-    resolved = dict(zip(references, resolve_each(tenant, references), strict=True))
+    resolved = resolve_each(tenant, {each for spec in specs for each in spec.enabled})
     return [_outlook(spec, resolved) for spec in specs]
 
 
-def _outlook(spec: Spec, resolved: dict[Reference, Revision | Refusal]) -> Outlook:
+def _outlook(spec: Spec, resolved: Resolved) -> Outlook:
     results = [resolved[reference] for reference in spec.enabled]
     plan = plan_catalog([each for each in results if isinstance(each, Revision)], spec.budgets)
     dropped = {entry.name for entry in plan.dropped}

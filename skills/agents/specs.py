@@ -1,7 +1,7 @@
 """What an agent's version says, apart from its rows, and how two versions differ."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import asdict, dataclass, field, replace
 from difflib import SequenceMatcher
 from functools import cache
@@ -10,7 +10,7 @@ from uuid import UUID
 
 from core.refusals import Refusal, require_name
 from skills.agents.catalog import Budgets
-from skills.agents.models import AgentVersion, EnabledSkill
+from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.references import Reference
 
 DEFAULT_LABEL = "default"
@@ -33,6 +33,12 @@ class Spec:
     @classmethod
     def of(cls, version: AgentVersion) -> Self:
         return cls.of_each([version])[0]
+
+    @classmethod
+    def by_name(cls, agents: Iterable[Agent]) -> dict[str, Self]:
+        """Return the current spec of each agent that has a version."""
+        versions = {agent.name: agent.current for agent in agents if agent.current}
+        return dict(zip(versions, cls.of_each([*versions.values()]), strict=True))
 
     @classmethod
     def of_each(cls, versions: Sequence[AgentVersion]) -> list[Self]:
@@ -67,7 +73,7 @@ class Spec:
 
     @property
     def flattened(self) -> Self:
-        """The same, as if it listed every skill itself."""
+        """This spec as it would be if the agent listed every inherited skill itself."""
         return replace(self, skills=self.enabled, inherited={})
 
     @property
@@ -75,6 +81,10 @@ class Spec:
         """The labels and budgets, by the names of their fields in a version."""
         labels = {"model_policy": self.model_policy, "policy_profile": self.policy_profile}
         return labels | asdict(self.budgets)
+
+    def with_reference(self, new: Reference) -> Self:
+        """Return this spec with `new` in place of its own reference to the same skill."""
+        return replace(self, skills=tuple(new if s.name == new.name else s for s in self.skills))
 
 
 def require_few_enough(skills: Sized) -> None:

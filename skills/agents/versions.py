@@ -1,6 +1,6 @@
 """Writing an agent's next version, and with it those of the agents that include it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -21,7 +21,7 @@ from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
 from skills.agents.specs import MAX_LABEL, Spec, parse_include, parse_references
 from skills.models import Revision
 from skills.package.skillmd import slug
-from skills.references import Reference, require_resolved, resolve, resolve_each
+from skills.references import Reference, require_resolved, resolve_each
 
 MOST_REMARKS = 5
 
@@ -56,72 +56,70 @@ def prepare_edit(
 ) -> Edit:
     """Lock the agent, making it if it is new, and check an edit. What is not stated carries over.
 
-    `expected_version` is the version that the actor was looking at (0 for none). If someone has
-    edited it since, the edit is refused. `canary` starts one. An edit that only takes a
-    withdrawn skill off is made `by_right_of` that skill or its repository, whoever owns the agent.
+    `expected_version` is the version that the actor was looking at, and `canary` starts one. An
+    edit that only takes a withdrawn skill off is made `by_right_of` that skill, whoever owns the
+    agent.
     """
     require(actor, Action.EDIT_AGENTS, SOMETHING)
     agent = lock_agent(actor.tenant, require_name("An agent's name", name), actor.service_team_id)
     require(actor, Action.EDIT_AGENTS, by_right_of or agent)
-    previous = agent.current or AgentVersion(number=0)
-    if expected_version is not None and _edited_since(agent, expected_version):
+    if expected_version is not None:
+        require_unedited(agent, expected_version)
+    now = Spec.of(agent.current) if agent.current else Spec()
+    wanted = Spec(
+        budgets=replace(now.budgets, **(budgets or {})),
+        skills=now.skills if skills is None else tuple(parse_references(skills)),
+        model_policy=_label("The model policy", model_policy, now.model_policy),
+        policy_profile=_label("The policy profile", policy_profile, now.policy_profile),
+        include=now.include if include is None else parse_include(include),
+    )
+    return check_edits(actor, {agent: wanted}, canary)[0]
+
+
+def check_edits(
+    actor: Actor, wanted: Mapping[Agent, Spec], split: canary_rules.Split | None = None
+) -> list[Edit]:
+    """Check the next spec of each locked agent that the actor may edit. `split` starts a canary.
+
+    Only an agent that has had a canary takes statements of its own, so an apply can edit many.
+    """
+    before = Spec.by_name(wanted)
+    had_canary = set(Canary.objects.filter(agent__in=wanted).values_list("agent", flat=True))
+    lists: dict[Agent, Sequence[Reference]] = {agent: spec.skills for agent, spec in wanted.items()}
+    lists |= {a: canary_rules.with_pins_kept(a, lists[a]) for a in wanted if a.id in had_canary}
+    resolved = resolve_each(actor.tenant, {each for listed in lists.values() for each in listed})
+    edits = []
+    for agent, references in lists.items():
+        revisions = require_resolved([resolved[each] for each in references])
+        canary = None
+        if agent.id in had_canary:
+            canary = canary_rules.carried_over(actor, agent, revisions)
+        if split:
+            canary = canary_rules.begin(actor, agent, split, references, revisions)
+        candidates = [canary.candidate] if canary else []
+        require_loadable([*revisions, *candidates], wanted[agent].budgets)
+        spec = replace(wanted[agent], skills=tuple(references), inherited={})
+        if canary:
+            spec = spec.with_reference(Reference(canary.skill.name, canary.baseline.number))
+        enabled = [*revisions, *candidates] if split else revisions
+        require_within_team(actor, agent, before.get(agent.name, Spec()), spec, enabled)
+        edits.append(Edit(agent, spec, canary))
+    return edits
+
+
+def require_unedited(agent: Agent, expected: int) -> None:
+    """Refuse an edit of version `expected` (0 for none) if someone has edited the agent since.
+
+    Versions that only followed an include are no edits, since a save cannot undo them.
+    """
+    current = agent.current or AgentVersion(number=0)
+    edits = agent.versions.filter(number__gt=expected, follows="")
+    if expected > current.number or (expected < current.number and edits.exists()):
         raise Refusal(
             "version_conflict",
-            f"{previous.created_by} saved version {previous.number} of {name} in the meantime.",
-            current_version=previous.number,
+            f"{current.created_by} saved version {current.number} of {agent} in the meantime.",
+            current_version=current.number,
         )
-    now = Spec.of(previous) if agent.current else Spec()
-    limits = replace(now.budgets, **(budgets or {}))
-    references = now.skills if skills is None else parse_references(skills)
-    references = canary_rules.with_pins_kept(agent, references)
-    revisions = resolve(actor.tenant, references)
-    running = canary_rules.carried_over(actor, agent, revisions)
-    if canary:
-        running = canary_rules.begin(actor, agent, canary, references, revisions)
-    require_loadable([*revisions, running.candidate] if running else revisions, limits)
-    baseline = running and running.baseline
-    spec = Spec(
-        tuple(
-            replace(reference, number=revision.number) if revision == baseline else reference
-            for reference, revision in zip(references, revisions, strict=True)
-        ),
-        _label("The model policy", model_policy, now.model_policy),
-        _label("The policy profile", policy_profile, now.policy_profile),
-        limits,
-        now.include if include is None else parse_include(include),
-    )
-    tried = [running.candidate] if canary and running else []
-    require_within_team(actor, agent, now, spec, [*revisions, *tried])
-    return Edit(agent, spec, running)
-
-
-def prepare_plain_edits(
-    actor: Actor, specs: Mapping[str, Spec], expected: Mapping[str, int], owner_id: UUID | None
-) -> dict[str, Edit]:
-    """Do as `prepare_edit` for many well-formed specs, in a few statements. Return edits by name.
-
-    An agent that has had a canary, or is past its `expected` version, is left out. The caller
-    checks that the actor may edit each.
-    """
-    tenant = actor.tenant
-    take_turn(tenant.id)
-    new = (Agent(tenant=tenant, name=name, owner_id=owner_id) for name in specs)
-    Agent.objects.bulk_create(new, ignore_conflicts=True)
-    rows = tenant.agents.filter(name__in=specs).exclude(pk__in=Canary.objects.values("agent"))
-    agents = list(rows.select_for_update(no_key=True).prefetch_related("current"))
-    versions = {agent.name: agent.current for agent in agents if agent.current}
-    before = dict(zip(versions, Spec.of_each([*versions.values()]), strict=True))
-    references = list({each for spec in specs.values() for each in spec.skills})
-    resolved = dict(zip(references, resolve_each(tenant, references), strict=True))
-    edits = {}
-    for agent in agents:
-        if expected[agent.name] == (agent.version.number if agent.current else 0):
-            spec = replace(specs[agent.name], inherited={})
-            revisions = require_resolved([resolved[each] for each in spec.skills])
-            require_loadable(revisions, spec.budgets)
-            require_within_team(actor, agent, before.get(agent.name, Spec()), spec, revisions)
-            edits[agent.name] = Edit(agent, spec)
-    return edits
 
 
 def require_within_team(
@@ -191,9 +189,7 @@ def end_canary(
     The other skills are not checked again, so that no fault of theirs keeps a canary going.
     """
     canary_rules.end(actor, canary, status)
-    spec = Spec.of(agent.version)
-    skills = tuple(leaving if each.name == leaving.name else each for each in spec.skills)
-    write_edits(actor, [Edit(agent, replace(spec, skills=skills))])
+    write_edits(actor, [Edit(agent, Spec.of(agent.version).with_reference(leaving))])
 
 
 @transaction.atomic
@@ -219,23 +215,19 @@ def no_such_agent(name: str) -> Refusal:
 
 
 def lock_agent(tenant: Tenant, name: str, owner_id: UUID | None = None) -> Agent:
-    """Lock the agent, making it for that owner if it is new.
+    return lock_agents(tenant, [name], owner_id)[name]
+
+
+def lock_agents(tenant: Tenant, names: Collection[str], owner_id: UUID | None) -> dict[str, Agent]:
+    """Lock the agents, making any that is new for that owner.
 
     An edit can reach any of the tenant's agents through includes, so its edits take turns.
     """
     take_turn(tenant.id)
-    agent, _ = Agent.objects.get_or_create(
-        tenant=tenant, name=name, defaults={"owner_id": owner_id}
-    )
-    return Agent.objects.select_for_update(no_key=True).get(pk=agent.pk)
-
-
-def _edited_since(agent: Agent, number: int) -> bool:
-    """Versions that only followed an include are no edits, since a save cannot undo them."""
-    current = agent.version.number if agent.current else 0
-    if number >= current:
-        return number > current
-    return agent.versions.filter(number__gt=number, follows="").exists()
+    new = (Agent(tenant=tenant, name=name, owner_id=owner_id) for name in names)
+    Agent.objects.bulk_create(new, ignore_conflicts=True)
+    agents = tenant.agents.filter(name__in=names).select_for_update(no_key=True)
+    return {agent.name: agent for agent in agents.prefetch_related("current")}
 
 
 def _next_version(actor: Actor, outcome: Outcome, edit: Edit | None) -> AgentVersion:

@@ -27,7 +27,7 @@ TABLE = "[agents.a]\nskills = []\n"
 
 def read(data):
     tables = read_tables(data if isinstance(data, bytes) else data.encode())
-    return {name: read_agent(name, table).over(Spec()) for name, table in tables.items()}
+    return {name: read_agent(name, table, Spec()) for name, table in tables.items()}
 
 
 @pytest.mark.parametrize("text", [SAMPLE, f"\ufeff{SAMPLE}", SAMPLE.replace("\n", "\r\n")])

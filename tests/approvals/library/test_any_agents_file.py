@@ -38,7 +38,7 @@ def test_any_file_gives_agents_or_says_where_it_is_wrong(name, table, at, damage
     data = "\n".join([f"[agents.{name}]", *lines]).encode()
     try:
         tables = read_tables(data[:at] + damage + data[at:])
-        specs = [read_agent(*each).over(Spec()) for each in tables.items()]
+        specs = [read_agent(*each, Spec()) for each in tables.items()]
     except Refusal as refusal:
         outcome = refusal.detail
     else:
