@@ -53,7 +53,8 @@ def record(
     """Record an event for ever. Its `subject` and `data` hold only ids, names, codes and numbers.
 
     Every change passes through here, so this is where one is refused, and so rolled back, if its
-    actor has lost their token or role. A service that ends its own actor's records first.
+    actor has lost their token or role.
+    A change that takes those from its own actor must therefore record first.
     """
     return record_each(actor, action, {str(subject): data}, session_id=session_id)[0]
 

@@ -71,9 +71,9 @@ class Tenant(models.Model):
 class User(AbstractBaseUser):
     """A person's account. Of an address's accounts, only one is vouched for, by owner or provider.
 
-    Its admin sees an invitation's link, so that proves nothing about an address. An account that
-    one makes stands beside any others of that address, and can neither claim nor block them, until
-    `accounts.duplicates` joins them.
+    The admin who invites someone sees the link, so using it proves nothing about an address. An
+    account made from an invitation stands beside any others of that address, and can neither claim
+    nor block them, until `accounts.duplicates` joins them.
     """
 
     id = models.UUIDField(primary_key=True, default=new_id)

@@ -13,6 +13,7 @@ from accounts.members import find_member
 from accounts.models import AuditEvent, Membership, Team, Tenant, Token
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
+from accounts.tokens import is_working
 from core.refusals import Refusal, did_you_mean, is_name, require_label, require_name
 
 MAX_GROUP = 254
@@ -91,8 +92,7 @@ def leave(actor: Actor, team: Team, member: Membership) -> None:
 
 def team_tokens(team: Team) -> QuerySet[Token]:
     """Return the working tokens of a team's services."""
-    tokens = Token.objects.filter(service__team=team, revoked_at=None)
-    return tokens.exclude(expires_at__lte=timezone.now())
+    return Token.objects.filter(is_working(), service__team=team)
 
 
 def makers_who_left(team: Team) -> set[str]:

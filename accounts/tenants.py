@@ -98,10 +98,7 @@ class Switch(Enum):
 
 @transaction.atomic
 def set_switches(*, actor: Actor, wanted: Mapping[Switch, bool]) -> Tenant:
-    """Set the named switches and return the tenant.
-
-    Switches that are not named stay as they were.
-    """
+    """Set the named switches, leave the others as they were, and return the tenant."""
     require(actor, Action.SET_SWITCHES)
     tenant = lock_tenant(actor.tenant)
     for switch, on in wanted.items():

@@ -95,10 +95,7 @@ def create_personal_token(
     agents: Iterable[str] = (),
     expires_at: datetime | None = None,
 ) -> tuple[Token, str]:
-    """Return a person's new token and its secret.
-
-    Nobody makes another's, to decide in their name.
-    """
+    """Return a person's new token and its secret. Nobody may make one in another's name."""
     require(actor, Action.USE_CONSOLE)
     own = actor.via == Via.COMMAND or actor.user_id == member.user_id
     if not own or member.tenant_id != actor.tenant.id:
@@ -127,6 +124,11 @@ def tokens_of(actor: Actor) -> QuerySet[Token]:
     tokens = actor.tenant.tokens.select_related("service__team", "user")
     managed = reach(actor, Action.MANAGE_TOKENS, "service__team")
     return tokens.filter(managed | Q(user=actor.user_id)) if managed else tokens
+
+
+def is_working() -> Q:
+    """Return the filter for tokens that are neither revoked nor expired."""
+    return Q(revoked_at=None) & ~Q(expires_at__lte=timezone.now())
 
 
 def find_token(actor: Actor, token_id: UUID) -> Token:
@@ -224,10 +226,7 @@ def _token_with_owner(sha256: str) -> QuerySet[Token, Any]:
 def _token_of(
     scopes: tuple[str, ...], switches: tuple[str, ...], agents: tuple[str, ...], *facts: Any
 ) -> Token:
-    """Build a token from its freshly read row.
-
-    This is cached, since it costs as much as the query.
-    """
+    """Build a token from its freshly read row. That costs as much as the query, hence the cache."""
     tenant_id, slug, kind, service_id, service_name, team_id, *values = facts
     return Token(
         tenant=Tenant(id=tenant_id, slug=slug, kind=kind, switches=list(switches)),
@@ -288,7 +287,7 @@ def _limited(token: Token, agents: Iterable[str]) -> Token:
 
 
 def _require_one_side(service: Service, scopes: list[str]) -> None:
-    """Refuse a service both runtime and manager scopes, counting its ended tokens too."""
+    """Refuse to give a service both runtime and manager scopes. Its ended tokens count too."""
     held = set(scopes).union(*service.tokens.values_list("scopes", flat=True))
     as_runtime, as_manager = held.intersection(RUNTIME_SCOPES), held & MANAGER_SCOPES.keys()
     if as_runtime and as_manager:

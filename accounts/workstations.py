@@ -33,20 +33,14 @@ HOSTS = {
 
 LIFETIME = timedelta(minutes=10)
 MAX_WAITING = 100
-"""The most logins that may wait from one address.
-
-Anyone may start one, so this bounds the table.
-"""
+"""The most logins that may wait from one address. Anyone may start one, so they are bounded."""
 # With no vowels a code spells no word, and with no digits nothing is mistaken for one.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 
 @transaction.atomic
 def sign_in(*, actor: Actor, name: str, computer: UUID) -> tuple[Workstation, str]:
-    """Return the member's workstation and its token's secret.
-
-    A returning computer keeps its row.
-    """
+    """Return the member's workstation and its token's secret. A known computer keeps its row."""
     require(actor, Action.USE_CONSOLE)
     assert actor.user_id is not None
     lock_tenant(actor.tenant)

@@ -13,6 +13,7 @@ from accounts.members import losses_of
 from accounts.models import Membership, OtherSkill, Role, Token, Workstation
 from accounts.permissions import Action, require
 from accounts.tenants import lock_tenant
+from accounts.tokens import is_working
 from approvals.models import Proposal, Proposals
 from approvals.proposals.queue import close
 from core.refusals import Confirm, Refusal, unasked
@@ -24,12 +25,9 @@ def revoke_token(*, actor: Actor, token: Token, confirm: Confirm = unasked) -> i
     require(actor, Action.MANAGE_TOKENS, token)
     lock_tenant(actor.tenant)
     confirm()
-    if token.revoked_at is None:  # Its computer could no longer withdraw them.
+    if token.revoked_at is None:  # A computer without a token cannot take its report back.
         OtherSkill.forget(Workstation.objects.filter(pk=token.service_id))
-    cancelled = sum(
-        close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
-        for proposal in actor.tenant.proposals.pending().filter(token=token)
-    )
+    cancelled = _cancel_proposals(actor, [token])
     working = Token.objects.filter(pk=token.pk, revoked_at=None)
     if working.select_for_update().first():  # Last, in the order of locks.
         audit.record(actor, "token.revoked", token.hint, token=token.id)
@@ -87,8 +85,8 @@ def waiting_from(member: Membership) -> Proposals:
 
 def service_tokens_of(member: Membership) -> QuerySet[Token]:
     """Return the service tokens that the member made, and so may have a copy of."""
-    tokens = member.tenant.tokens.filter(created_by=member.user.email, user=None, revoked_at=None)
-    return tokens.exclude(expires_at__lte=timezone.now()).select_related("service").order_by("id")
+    tokens = member.tenant.tokens.filter(is_working(), created_by=member.user.email, user=None)
+    return tokens.select_related("service").order_by("id")
 
 
 def outlets_of(member: Membership) -> dict[str, QuerySet[Any]]:
@@ -123,6 +121,13 @@ def _require_another_admin(member: Membership) -> None:
         )
 
 
+def _cancel_proposals(actor: Actor, tokens: list[Token]) -> int:
+    return sum(
+        close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
+        for proposal in actor.tenant.proposals.pending().filter(token__in=tokens)
+    )
+
+
 def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> None:
     """End what rested on a member's role. Proposals are locked first, then membership and token."""
     losses = losses_of(member, leaving=leaving)
@@ -131,8 +136,7 @@ def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> Non
         OtherSkill.forget(member.user.workstations.filter(service__tenant=actor.tenant))
         for proposal in waiting_from(member):
             close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer is no longer a member.")
-    for proposal in actor.tenant.proposals.pending().filter(token__in=losses.tokens):
-        close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer's token was revoked.")
+    _cancel_proposals(actor, losses.tokens)
     Membership.objects.select_for_update().get(pk=member.pk)
     if leaving != Role.ADMIN:
         for kind, outlets in outlets_of(member).items():

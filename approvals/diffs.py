@@ -98,14 +98,14 @@ class FileDiff:
     def removed(self) -> int:
         return sum(line.kind == "removed" for line in self.lines)
 
-    def hunks(self, context: int = CONTEXT_LINES) -> list[Hunk]:
-        """Return all lines as hunks, folding those further than `context` from a change."""
+    def hunks(self) -> list[Hunk]:
+        """Return all lines as hunks, folding those further than CONTEXT_LINES from a change."""
         hunks = []
         shown_from = end = 0
         for unchanged, run in groupby(self.lines, key=lambda line: line.kind == "context"):
             start, end = end, end + len(list(run))
-            fold_from = start + context if start else 0
-            fold_to = end - context if end < len(self.lines) else end
+            fold_from = start + CONTEXT_LINES if start else 0
+            fold_to = end - CONTEXT_LINES if end < len(self.lines) else end
             if unchanged and fold_from < fold_to:
                 hunks.append(Hunk(self.lines[shown_from:fold_from], folded=False))
                 hunks.append(Hunk(self.lines[fold_from:fold_to], folded=True))
@@ -174,17 +174,12 @@ def withhold_credentials(
 
 
 def unified(diffs: Iterable[FileDiff]) -> str:
-    """Return the diff as git writes it.
-
-    Only a line feed ends a line, so content cannot start one.
-    """
+    """Return the diff as git writes it. Only a line feed ends a line, so no content starts one."""
     return "".join(text for diff in diffs for text in _unified_file(diff))
 
 
 def cut(text: str, limit_bytes: int) -> tuple[str, bool]:
-    """Return the whole lines of `text` that fit in `limit_bytes` of UTF-8, and whether any
-    did not.
-    """
+    """Return the whole lines that fit in `limit_bytes` of UTF-8, and whether any were left out."""
     data = text.encode()
     if len(data) <= limit_bytes:
         return text, False

@@ -27,9 +27,9 @@ from skills.agents.specs import Spec
 from skills.agents.versions import find_agent
 from skills.models import Revision, Trust
 from skills.package import PackageFile, unpack
-from skills.references import Reference, find_revision
+from skills.references import Reference, find_revision, revision_by_id
 from skills.sessions.access import reach_of, refuse_workstation, served_agent, sessions_in_reach
-from skills.sessions.catalogs import pin_catalog, remembered
+from skills.sessions.catalogs import Recipe, remembered
 from skills.sessions.loading import download
 from skills.sessions.models import Session
 
@@ -140,11 +140,6 @@ def not_offered() -> Refusal:
     return Refusal("not_found", "This agent offers nothing at that URI. List its skills again.")
 
 
-def _reference_in(uri: str) -> Reference | None:
-    root = _ROOT.match(uri)
-    return Reference(root[2], int(root[1])) if root else None
-
-
 @remembered(512)
 def _layout_of(revision_id: UUID) -> Layout | str:
     """Return the layout, or else why the extension finds the revision invalid."""
@@ -152,7 +147,7 @@ def _layout_of(revision_id: UUID) -> Layout | str:
     from mcp.extensions.skills.catalog import SkillCatalog
     from pydantic_core import from_json
 
-    revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
+    revision = revision_by_id(revision_id)
     root = f"r{revision.number}/{revision.skill.name}"
     files = {f"{root}/{file.path}": file.content for file in store.read_files(revision)}
     uri = f"skill://{root}/SKILL.md"
@@ -198,17 +193,16 @@ def _agent_of(actor: Actor) -> Agent:
 
 
 def _revision_in(actor: Actor, uri: str) -> Revision:
-    if reference := _reference_in(uri):
+    if root := _ROOT.match(uri):
         # Its own refusal would tell apart a revision that exists and was not offered.
         with suppress(Refusal):
-            return find_revision(actor.tenant, reference)
+            return find_revision(actor.tenant, Reference(root[2], int(root[1])))
     raise not_offered()
 
 
 def _session_for(actor: Actor, agent: Agent, offer: HostCatalog) -> UUID:
-    version = agent.version
     revision_ids = [revision.id for revision in offer.served]
-    catalog = pin_catalog(version, revision_ids, budgets=version.budgets)
+    catalog = Recipe(agent.version, revision_ids, agent.version.budgets).pin()
     session, _ = Session.objects.get_or_create(
         kind=Session.Kind.HOST,
         service_id=actor.service_id,

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
+from uuid import UUID
 
 from accounts.models import Tenant
 from core.refusals import Refusal
@@ -77,6 +78,11 @@ def find_revision(tenant: Tenant, reference: Reference) -> Revision:
     if revision is None:
         raise Refusal("not_found", f"There is no {reference}: the newest is {skill}@{skill.head}.")
     return revision
+
+
+def revision_by_id(revision_id: UUID) -> Revision:
+    """Return a revision with all that the package store needs, and without its body."""
+    return Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
 
 
 def resolve(tenant: Tenant, references: Sequence[Reference]) -> list[Revision]:

@@ -22,6 +22,7 @@ from skills.models import Draft, Examination, Revision, Skill
 from skills.package import PackageError
 from skills.package.credentials import credentials_in
 from skills.package.skillmd import slug
+from skills.references import revision_by_id
 from skills.search import store_texts
 
 SEARCHED_AT_ONCE_BYTES = 4 << 20
@@ -251,5 +252,5 @@ def _credential_paths(revision: Revision) -> list[str]:
 
 @lru_cache(maxsize=10_000)
 def _read_credential_paths(revision_id: UUID) -> list[str]:
-    files = store.read_files(Revision.objects.select_related("skill").get(pk=revision_id))
+    files = store.read_files(revision_by_id(revision_id))
     return [file.path for file in credentials_in(files)]

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from itertools import groupby
 from pathlib import PurePosixPath
 
@@ -41,13 +40,13 @@ _TAGS = range(0xE0020, 0xE007F)
 _CONTROLS = {"\r": "CR", "\x1b": "ESC", "\ufeff": "BOM", "\xa0": "NBSP"}
 
 UNSEEN = regex.compile(rf"(?V1)(?:(?!{_IN_EMOJI})(?:{_INVISIBLE}|[\p{{Zs}}--[ ]]|{_STACKED}))++")
-"""What pages spell out."""
+"""The characters that pages spell out, since a reader cannot see them."""
 
 SUSPECT = regex.compile(
     r"(?V1)[\t\n -~]++(*SKIP)(*FAIL)"  # Only for speed, as in LOOK_ALIKE.
     rf"|(?:(?={_INVISIBLE})(?!{_IN_EMOJI}|{_IN_SPELLING}|\r\n|\A\ufeff)(?s:.)|{_STACKED})++"
 )
-"""What is flagged too: the same, less odd spaces and what editors and languages put there."""
+"""The unseen characters that are flagged: not odd spaces, nor what editors and languages add."""
 
 # Science writes some Greek letters beside Latin ones, as in a unit, so only look-alikes count.
 _GREEK_LIKE_LATIN = (
@@ -150,28 +149,25 @@ _PROSE = regex.compile(r"(?<![\w=-])(?:\p{L}++[,:;]?\s++){2}\p{L}|[\p{Han}\p{Hir
 _CODE_SPAN = regex.compile(
     rf"(?s)(?:\\.|<!--.*?-->|<[A-Za-z]{_ATTRIBUTES}*+>)(*SKIP)(*FAIL)|(?<!`)(`++).+?(?<!`)\1(?!`)"
 )
+_NOT_IN_PREVIEW = "A preview hides this, and a model reads it."
 _MARKDOWN = (".md", ".markdown", ".mdx")
 _FRONT_MATTER = regex.compile(r"(?s)[\s\ufeff]*+---.*?\n---")
 # Blocks alone, which take linear time.
 _BLOCKS = MarkdownIt("commonmark").disable(["inline", "reference"])
 
 MOST_OF_A_KIND = 20
-MOST_IN_A_WHOLE_FILE = 500
 
 logger = logging.getLogger(__name__)
 
 
-def content_flags(diffs: Sequence[FileDiff], *, is_archive: bool = False) -> list[Flag]:
+def content_flags(
+    diffs: Sequence[FileDiff], *, is_archive: bool = False, most: int = MOST_OF_A_KIND
+) -> list[Flag]:
+    """Return up to `most` flags from each check."""
     scan = Scan(diffs)
     # An archive is a deletion by definition.
     checks = [check for check in _CHECKS if not (is_archive and check is deletions)]
-    return [flag for check in checks for flag in _guarded(check.__name__, partial(check, scan))]
-
-
-def whole_file_flags(diff: FileDiff) -> list[Flag]:
-    """Return the flags of a file that is wholly added, as many as its facts need."""
-    scan, most = Scan([diff]), MOST_IN_A_WHOLE_FILE
-    return [flag for each in _CHECKS for flag in _guarded(each.__name__, partial(each, scan), most)]
+    return [flag for check in checks for flag in _guarded(check, scan, most)]
 
 
 def spelled_out(run: str) -> str:
@@ -305,7 +301,7 @@ def hidden_markup(scan: Scan) -> Iterator[Flag]:
             for match in scan.search(_HIDDEN, _without_code(scan, reading)):
                 if place := reading.changed(*match.span()):
                     kind = Kind.COMMENT if match["comment"] else Kind.MARKUP
-                    yield place.flag(kind, "A preview hides this, and a model reads it.")
+                    yield place.flag(kind, _NOT_IN_PREVIEW)
 
 
 def hidden_prose(scan: Scan) -> Iterator[Flag]:
@@ -313,7 +309,7 @@ def hidden_prose(scan: Scan) -> Iterator[Flag]:
         if reading.path.lower().endswith(_MARKDOWN):
             for start, end in _asides(scan, reading):
                 if place := reading.changed(start, end):
-                    yield place.flag(Kind.MARKUP, "A preview hides this, and a model reads it.")
+                    yield place.flag(Kind.MARKUP, _NOT_IN_PREVIEW)
 
 
 _CHECKS = (
@@ -433,12 +429,11 @@ def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
     return "".join(parts) + text[at:]
 
 
-def _guarded(
-    name: str, check: Callable[[], Iterable[Flag]], most: int = MOST_OF_A_KIND
-) -> list[Flag]:
+def _guarded(check: Callable[[Scan], Iterable[Flag]], scan: Scan, most: int) -> list[Flag]:
+    name = check.__name__
     lines: dict[object, Flag] = {}
     try:
-        for flag in check():
+        for flag in check(scan):
             if len(lines) == most:
                 more = Flag(flag.kind, "There are more. Read the whole diff.", fact="unchecked")
                 return [*lines.values(), more]

@@ -11,7 +11,7 @@ from datetime import timedelta
 from django.db import transaction
 
 from approvals.diffs import diff_files
-from approvals.flags.checks import whole_file_flags
+from approvals.flags.checks import content_flags
 from approvals.flags.scanning import EXCERPT, Kind
 from core import jobs
 from core.credentials import mask_credentials
@@ -25,6 +25,7 @@ from skills.revisions import lock_skill
 
 QUICK_BYTES = 200_000
 """As much text as one request or command examines, unless it is to show the facts."""
+MOST_IN_A_FILE = 500
 RETRY_AFTER = timedelta(minutes=5)
 _PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico", ".ttf", ".otf", ".woff2")
 
@@ -106,7 +107,7 @@ def _facts_in(file: PackageFile) -> Iterator[Fact]:
     elif file.text is None and not file.path.lower().endswith(_PICTURES_AND_FONTS):
         # One byte that is not UTF-8 hides a file from every check, and a shell still runs it.
         yield Fact(kind="unchecked", subject=file.path, path=file.path, line=None)
-    for flag in whole_file_flags(diff):
+    for flag in content_flags([diff], most=MOST_IN_A_FILE):
         subjects = flag.subjects or [file.path]
         if flag.kind in {Kind.HIDDEN, Kind.COMMENT, Kind.MARKUP}:
             kind, subjects = "hidden", [flag.excerpt.strip() or file.path]

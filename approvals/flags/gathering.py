@@ -1,7 +1,7 @@
 """A proposal's flags: those kept with it, and those that depend on the present.
 
-The flag is kept with the proposal, and only added to while it waits. So the list, its filter and
-the page agree, and a closed proposal shows what its decider saw.
+Stored flags are only added to, and only while the proposal waits. So the list, its filter and the
+page agree, and a closed proposal shows what its decider saw.
 """
 
 from collections import defaultdict
@@ -56,7 +56,7 @@ def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
         for flag in _stored_flags(proposal)
     ]
     flags = _quarantined_reads(proposals)
-    for (key, _), flag in zip(kept, named([flag for _, flag in kept]), strict=True):
+    for (key, _), flag in zip(kept, _named([flag for _, flag in kept]), strict=True):
         flags[key].append(flag)
     order = list(Kind).index
     return {each.id: sorted(flags[each.id], key=lambda f: order(f.kind)) for each in proposals}
@@ -124,7 +124,7 @@ def flag_proposals_like(skill: Skill) -> None:
                 _add(other, _exists(name, description))
 
 
-def named(flags: list[Flag]) -> list[Flag]:
+def _named(flags: list[Flag]) -> list[Flag]:
     """Return the flags with the names and words of the proposals that they point at."""
     others = Proposal.objects.filter(pk__in=[f.proposal_id for f in flags if f.proposal_id])
     words = {
@@ -160,7 +160,7 @@ def _waiting_like(tenant: Tenant, name: str, description: str) -> list[UUID]:
 
 
 def _locked(ids: Sequence[UUID]) -> QuerySet[Proposal]:
-    """One that another has locked is being closed, and keeps the flags that its decider saw."""
+    """Lock the pending proposals. Any that is locked already is being closed, so it is skipped."""
     waiting = Proposal.objects.pending().filter(pk__in=ids)
     return waiting.select_for_update(skip_locked=True, no_key=True)
 

@@ -99,9 +99,7 @@ class Reading:
         self._starts = array("q", accumulate(map(len, texts), initial=0))
 
     def changed(self, start: int, end: int) -> Place | None:
-        """Return the first line that the diff adds to this stretch of the text, or else takes
-        from it.
-        """
+        """Return the first line that the diff adds to this span, or else removes from it."""
         touched = range(bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1))
         for kind in ("added", "removed"):
             for at in touched:

@@ -83,8 +83,8 @@ def require_expected(skill: Skill, expected: int | None, advice: str) -> None:
         )
 
 
-def invalid(rule: str, message: str, path: str | None = None) -> Refusal:
-    return invalid_package(PackageError(rule, message, path=path))
+def invalid(rule: str, message: str, path: str | None = None, line: int | None = None) -> Refusal:
+    return invalid_package(PackageError(rule, message, path, line))
 
 
 def _target(tenant: Tenant, arguments: Arguments) -> Skill | None:

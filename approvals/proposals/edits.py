@@ -16,7 +16,7 @@ from skills.package import SKILL_MD, Package, PackageError, PackageFile, advice,
 from skills.package.build import root_file
 from skills.package.credentials import refuse_new_credentials
 from skills.package.errors import quoted
-from skills.package.files import check_paths, check_size, is_debris
+from skills.package.files import check_paths, check_size, refuse_debris
 from skills.package.skillmd import check_name, not_text, read_skill_md
 from skills.revisions import refusing_invalid_packages
 
@@ -138,9 +138,7 @@ def merge(
 
 
 def _check_file(file: PackageFile, source: str) -> None:
-    if is_debris(file.path):
-        message = "The path is reserved for files that tools leave behind. Choose another."
-        raise PackageError("path_invalid", message, file.path)
+    refuse_debris(file.path)
     if source == Source.AGENT and file.path != SKILL_MD and (file.executable or file.text is None):
         message = (
             "An agent's skill holds only plain text, which the agent can go on editing. "

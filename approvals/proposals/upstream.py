@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from approvals.flags.facts import examine_draft, facts_of, new_facts
 from approvals.models import Proposal
+from approvals.proposals.building import invalid
 from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import merge
 from approvals.proposals.freezing import Preview
@@ -20,8 +21,7 @@ from approvals.repositories.models import Placement
 from skills import store
 from skills.drafts import all_files
 from skills.models import Skill
-from skills.package import PackageError, PackageFile
-from skills.revisions import invalid_package
+from skills.package import PackageFile
 
 _MARKER = re.compile(rb"<{7} ours|>{7} upstream")
 
@@ -49,7 +49,7 @@ def require_settled(proposal: Proposal, files: Sequence[PackageFile]) -> None:
         for number, line in enumerate(file.content.splitlines() if conflicts else (), 1):
             if _MARKER.fullmatch(line):
                 message = "A conflict is still marked here. Keep what is right, without the marks."
-                raise invalid_package(PackageError("conflict_marked", message, file.path, number))
+                raise invalid("conflict_marked", message, file.path, number)
 
 
 def placement_for(amendment: Preview, earlier: Proposal) -> Placement | None:

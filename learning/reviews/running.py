@@ -23,7 +23,7 @@ from learning.reviews.tools import Tools
 from skills.agents.catalog import Budgets
 from skills.models import Revision, Skill, Source
 from skills.sessions.access import lock_session
-from skills.sessions.catalogs import pin_catalog
+from skills.sessions.catalogs import Recipe
 from skills.sessions.models import Session, Transcript
 
 # A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
@@ -49,15 +49,13 @@ def open_child_session(
     with lease.held() as review:
         if review.session is None:
             revisions = _revisions_offered(review, parent, suggestible)
-            catalog = pin_catalog(
-                review.agent.version, revisions, budgets=BUDGETS, tools=tools, list_manual=True
-            )
+            recipe = Recipe(review.agent.version, revisions, BUDGETS, tools=tools, list_manual=True)
             review.session = Session.objects.create(
                 kind=Session.Kind.REVIEW,
                 tenant=review.tenant,
                 service_id=parent.service_id,
                 agent_id=parent.agent_id,
-                catalog_id=catalog.id,
+                catalog_id=recipe.pin().id,
                 parent=parent,
                 parent_run_id=review.parent_run_id,
             )

@@ -24,6 +24,7 @@ from skills.package.files import (
     installed_warning,
     is_debris,
     is_skill_md,
+    refuse_debris,
     refuse_lfs_pointer,
 )
 from skills.package.skillmd import (
@@ -221,9 +222,7 @@ def _size(files: Sequence[PackageFile]) -> int:
 
 
 def _text_file(path: str, text: str, before: PackageFile | None) -> PackageFile:
-    if is_debris(path):
-        message = "The path is reserved for files that tools leave behind. Choose another."
-        raise PackageError("path_invalid", message, path)
+    refuse_debris(path)
     if path != SKILL_MD and is_skill_md(path):
         message = f"The path is another spelling of {SKILL_MD}. Choose another."
         raise PackageError("path_clash", message, path)

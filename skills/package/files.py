@@ -7,13 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from skills.package.errors import PackageError, printable, quoted
-from skills.package.limits import (
-    KIB,
-    MAX_FILES,
-    MAX_PACKAGE_BYTES,
-    MAX_PATH_BYTES,
-    MIB,
-)
+from skills.package.limits import KIB, MAX_FILES, MAX_PACKAGE_BYTES, MAX_PATH_BYTES, MIB
 
 SKILL_MD = "SKILL.md"
 
@@ -87,6 +81,12 @@ def check_size(*, count: int, size: int) -> None:
 
 def is_debris(path: str) -> bool:
     return bool(_DEBRIS.search(path))
+
+
+def refuse_debris(path: str) -> None:
+    if is_debris(path):
+        message = "The path is reserved for files that tools leave behind. Choose another."
+        raise PackageError("path_invalid", message, path)
 
 
 def installed_folders(paths: Iterable[str]) -> tuple[str, ...]:
@@ -170,6 +170,8 @@ def check_paths(paths: Iterable[str]) -> None:
 
 @dataclass(frozen=True)
 class Entry:
+    """A file in a folder or an archive, as it is listed before it is read."""
+
     path: str
     size: int = 0
     executable: bool = False

@@ -127,7 +127,7 @@ class PinnedCatalog:
 
     @property
     def entries(self) -> list[PinnedEntry]:
-        """Those that the model is told of."""
+        """The entries that the model is told of."""
         return [entry for entry in self.by_name.values() if entry.kind != Pin.Kind.MANUAL]
 
     @property
@@ -145,6 +145,7 @@ class Recipe:
     prompts: Sequence[McpPrompt] = ()
     tools: Sequence[Tool] = ()
     list_manual: bool = False
+    """Whether manual-only skills are listed too."""
 
     @property
     def id(self) -> UUID:
@@ -152,7 +153,7 @@ class Recipe:
         inputs = orjson.dumps([self.version.id, own, LOAD_TOOL, PREAMBLE, FORMAT])
         return UUID(bytes=hashlib.sha256(inputs).digest()[:16])
 
-    def pinned(self) -> PinnedCatalog | None:
+    def stored(self) -> PinnedCatalog | None:
         try:
             return read_catalog(self.id)
         except Catalog.DoesNotExist:
@@ -164,21 +165,12 @@ class Recipe:
         revisions = [by_id[key] for key in self.revision_ids]
         return plan_catalog(revisions, self.budgets, self.prompts, list_manual=self.list_manual)
 
-
-def pin_catalog(
-    version: AgentVersion,
-    revision_ids: Sequence[UUID],
-    *,
-    budgets: Budgets,
-    tools: Sequence[Tool] = (),
-    list_manual: bool = False,
-) -> PinnedCatalog:
-    """Return the stored catalog of these revisions. `list_manual` lists manual-only skills too."""
-    recipe = Recipe(version, revision_ids, budgets, tools=tools, list_manual=list_manual)
-    if catalog := recipe.pinned():
-        return catalog
-    write_catalog(recipe, recipe.plan())
-    return read_catalog(recipe.id)
+    def pin(self) -> PinnedCatalog:
+        """Return the stored catalog, writing it first if no session has had it."""
+        if catalog := self.stored():
+            return catalog
+        write_catalog(self, self.plan())
+        return read_catalog(self.id)
 
 
 @remembered(

@@ -17,6 +17,7 @@ from core.statements import select
 from skills import envelope, store
 from skills.models import FileFacts, Revision, Trust
 from skills.package import SKILL_MD
+from skills.references import revision_by_id
 from skills.sessions.catalogs import PinnedEntry, remembered
 
 _SKILLS_FOLDER = re.compile(r"^(?:\{baseDir\}|\$\{?(?:CLAUDE_)?SKILL_DIR\}?)/")
@@ -101,8 +102,7 @@ def texts_of(revision_id: UUID, paths: Collection[str]) -> dict[str, str]:
     """Return the texts by path. Only files other than the body need the package store."""
     texts = {"": read_contents(revision_id).body}
     if any(paths):
-        revision = Revision.objects.select_related("skill").defer("body").get(pk=revision_id)
-        files = store.read_files(revision)
+        files = store.read_files(revision_by_id(revision_id))
         texts |= {file.path: file.text or "" for file in files if file.path in paths}
     return texts
 

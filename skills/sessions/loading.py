@@ -22,6 +22,7 @@ from core.statements import insert_if_new, select
 from skills import store
 from skills.models import Revision
 from skills.package import SKILL_MD
+from skills.references import revision_by_id
 from skills.sessions.access import find_session, no_such_session, reach_of, sessions_in_reach
 from skills.sessions.catalogs import PinnedCatalog, PinnedEntry, read_catalog
 from skills.sessions.contents import Loaded, Withheld, path_in, present, texts_of, tokens_of
@@ -82,9 +83,7 @@ def download(*, actor: Actor, session_id: UUID, name: str) -> tuple[PinnedEntry,
         if entry.kind == Pin.Kind.PROMPT:
             raise Refusal("not_found", f"{name} is an MCP prompt, which has no package.")
         assert entry.revision_id is not None
-        archive = store.read_archive(
-            Revision.objects.select_related("skill").defer("body").get(pk=entry.revision_id)
-        )
+        archive = store.read_archive(revision_by_id(entry.revision_id))
         if name in ledger.downloaded or append(ledger, entry, Load.Kind.DOWNLOAD):
             return entry, archive
 

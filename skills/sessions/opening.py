@@ -93,13 +93,13 @@ def open_session(
     # Mostly nothing has changed since the last open, and checking that costs no round trip.
     if guess := guess_resolution(actor.tenant, agent, actor.service_team_id):
         recipe, row = offer(guess)
-        catalog = recipe.pinned()
+        catalog = recipe.stored()
         fits = catalog and _over_budget(catalog.tokens, prefix_tokens, recipe.version) <= 0
         if catalog and fits and _insert(row, catalog, guess.still_holds):
             return OpenSession(session_id, catalog)
 
     recipe, row = offer(_resolve(actor, agent))
-    if catalog := recipe.pinned():
+    if catalog := recipe.stored():
         _check_prefix(catalog.tokens, prefix_tokens, recipe.version)
     else:
         catalog = _write_if_it_fits(recipe, prefix_tokens)
@@ -161,7 +161,7 @@ def _write_if_it_fits(recipe: Recipe, reported: int) -> PinnedCatalog | None:
     plan = recipe.plan()
     _check_prefix(plan.tokens, reported, recipe.version)
     write_catalog(recipe, plan)
-    return recipe.pinned()
+    return recipe.stored()
 
 
 def _over_budget(tokens: int, reported: int, version: AgentVersion) -> int:

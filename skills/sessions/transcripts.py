@@ -166,10 +166,7 @@ class Reading:
 
 
 def read_transcript(records: Sequence[Message]) -> Reading:
-    """Return the entries to keep.
-
-    An unknown message is kept as JSON, unless real text needs room.
-    """
+    """Return the entries to keep. An unknown message is kept as JSON if real text leaves room."""
     reader = Reader()
     entries = [entry for message in _messages_in(records) for entry in reader.message(message)]
     known = [entry for entry in entries if entry["role"] != UNKNOWN]

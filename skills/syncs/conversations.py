@@ -13,7 +13,7 @@ from skills.agents.catalog import PRESETS
 from skills.agents.models import Canary
 from skills.references import Reference
 from skills.sessions.access import served_agent
-from skills.sessions.catalogs import PinnedCatalog, pin_catalog
+from skills.sessions.catalogs import PinnedCatalog, Recipe
 from skills.sessions.contents import read_contents
 from skills.sessions.loading import append, pinned_entry, read_ledger
 from skills.sessions.models import Load, Session
@@ -39,7 +39,7 @@ def open_synced(*, actor: Actor, agent: str, external_id: str, held: Sequence[Re
         return _opened(earlier.id, earlier.catalog, held)
     last = Sync.objects.filter(service=actor.service_id, agent=found).first()
     pins = list(served_among(actor, held).values())
-    catalog = pin_catalog(last.version if last else found.version, pins, budgets=PRESETS["coding"])
+    catalog = Recipe(last.version if last else found.version, pins, PRESETS["coding"]).pin()
     session, created = Session.objects.get_or_create(
         kind=Session.Kind.CONVERSATION,
         service_id=actor.service_id,

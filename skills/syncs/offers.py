@@ -181,10 +181,7 @@ def quarantined_in(tenant: Tenant) -> QuerySet[Revision]:
 
 
 def side_of(service_id: UUID | None, canary: Canary) -> Assignment:
-    """Return a computer's side of a canary.
-
-    Its conversations share its folders, and so its side.
-    """
+    """Return a computer's side of a canary. Its conversations share its folders, and so a side."""
     return assign(canary, f"computer {service_id}")
 
 
