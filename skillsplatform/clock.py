@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable
 from datetime import timedelta
 
-from celery import Celery
 from django.db import close_old_connections, connection
 
 from core import jobs
@@ -24,10 +23,9 @@ SHARED_FROM_SECONDS = 60
 LOOK_SECONDS = 10
 
 
-def start_clock(app: Celery) -> None:
-    for name, seconds in SCHEDULE.items():
-        job = (name, app.tasks[name].run, seconds)
-        threading.Thread(target=_repeat, args=job, name=name, daemon=True).start()
+def start_clock() -> None:
+    for name, job in SCHEDULE.items():
+        threading.Thread(target=_repeat, args=(name, *job), name=name, daemon=True).start()
 
 
 def take_turn(task: str, seconds: float) -> bool:
@@ -36,7 +34,7 @@ def take_turn(task: str, seconds: float) -> bool:
     return bool(jobs.claim(PeriodicJob.objects.filter(task=task), timedelta(seconds=seconds)))
 
 
-def _repeat(task: str, run: Callable[[], object], seconds: float) -> None:
+def _repeat(task: str, seconds: float, run: Callable[[], object]) -> None:
     shared = seconds >= SHARED_FROM_SECONDS
     while True:
         pause = min(seconds, LOOK_SECONDS)

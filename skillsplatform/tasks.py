@@ -1,13 +1,10 @@
-"""Every Celery task, and how often the periodic ones run.
-
-To add a periodic job, write a function here and decorate it with `every`.
-"""
+"""The workers' periodic jobs, and the one Celery task. To add a job, give it a row in `JOBS`."""
 
 import logging
 import threading
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any
+from typing import NamedTuple
 from uuid import UUID
 
 from celery import shared_task
@@ -44,18 +41,11 @@ _answering, _stopping = threading.Lock(), threading.Event()
 MOST_ASIDE = 4
 _aside: dict[Callable[[UUID], object], set[UUID]] = {}
 
-SCHEDULE: dict[str, float] = {}
-"""The seconds between the runs of each periodic task, by its name."""
 
-
-def every(seconds: float) -> Callable[[Callable[[], Any]], Callable[[], Any]]:
-    """Make a function a Celery task that the workers' clock runs this often."""
-
-    def register(function: Callable[[], Any]) -> Callable[[], Any]:
-        SCHEDULE[f"{__name__}.{function.__name__}"] = seconds
-        return shared_task(function)
-
-    return register
+class Job(NamedTuple):
+    seconds: float
+    """Between its runs."""
+    run: Callable[[], object]
 
 
 @shared_task
@@ -66,27 +56,21 @@ def review_run(review_id: str) -> None:
     run_review(UUID(review_id))
 
 
-@every(0.5)
+def wake_reviews() -> None:
+    try:
+        jobs.wake(Review.objects.all(), lambda key: review_run.delay(str(key)))
+    except OperationalError as error:
+        logger.warning("Reviews wait until the broker is back: %s", error)
+
+
 def work_on_improvements() -> None:
     _work_aside(search.work_on, search.ready())
 
 
-@every(1)
 def draft_cases() -> None:
     _work_aside(case_drafting.work_on, DraftRequest.objects.all())
 
 
-@every(1)
-def wake_reviews() -> None:
-    _wake(review_run, Review.objects.all())
-
-
-@every(1)
-def settle_trials() -> None:
-    lifecycle.settle(Trial.objects.all())
-
-
-@every(0.25)
 def work_on_answers() -> None:
     """Run trials' answers while any are due. They bypass the queue, so no review waits for them."""
     if not jobs.due(Answer.objects.exclude(answers.FOR_A_RUNNER)).exists():
@@ -105,86 +89,41 @@ def finish_answers() -> None:
         pass
 
 
-@every(1)
-def deliver_webhooks() -> None:
-    delivering.deliver_due()
-
-
-@every(1)
-def examine_revisions() -> None:
-    facts.examine_due()
-
-
-@every(2)
-def work_on_uploads() -> None:
-    uploads.work_on_due()
-
-
-@every(2)
-def record_evidence() -> None:
-    record_ended()
-
-
-@every(3)
-def try_new_proposals() -> None:
-    lifecycle.try_new_proposals()
-
-
-@every(5)
-def halt_worse_canaries() -> None:
-    canaries.halt_the_worse()
-
-
-@every(MINUTE)
-def discard_folders_drafts() -> None:
-    branches.discard_drafts()
-
-
-@every(MINUTE)
-def expire_proposals() -> int:
-    return queue.expire_overdue()
-
-
-@every(MINUTE)
-def send_notices() -> int:
-    return channels.send_due()
-
-
-@every(5 * MINUTE)
 def count_outcomes() -> None:
     admission.count_costs()  # First, since counting use closes the days that have ended.
     counting.count_outcomes()
 
 
-@every(15 * MINUTE)
-def discard_old_uploads() -> None:
-    uploads.discard_old()
-
-
-@every(HOUR)
-def discard_abandoned_drafts() -> None:
-    drafts.discard_abandoned()
-
-
-@every(HOUR)
 def erase_by_age() -> None:
     transcripts.delete_old_transcripts()
     erase.erase_old_sessions()
 
 
-@every(HOUR)
-def upgrade_guides() -> None:
-    importing.upgrade_guides()
-
-
-@every(DAY)
-def clear_sign_ins() -> None:
-    call_command("clearsessions")
-
-
-@every(DAY)
-def forget_old_deliveries() -> None:
-    delivering.forget_old_deliveries()
+JOBS = {
+    "work_on_answers": Job(0.25, work_on_answers),
+    "work_on_improvements": Job(0.5, work_on_improvements),
+    "draft_cases": Job(1, draft_cases),
+    "wake_reviews": Job(1, wake_reviews),
+    "settle_trials": Job(1, lambda: lifecycle.settle(Trial.objects.all())),
+    "deliver_webhooks": Job(1, delivering.deliver_due),
+    "examine_revisions": Job(1, facts.examine_due),
+    "work_on_uploads": Job(2, uploads.work_on_due),
+    "record_evidence": Job(2, record_ended),
+    "try_new_proposals": Job(3, lifecycle.try_new_proposals),
+    "halt_worse_canaries": Job(5, canaries.halt_the_worse),
+    "discard_folders_drafts": Job(MINUTE, branches.discard_drafts),
+    "expire_proposals": Job(MINUTE, queue.expire_overdue),
+    "send_notices": Job(MINUTE, channels.send_due),
+    "count_outcomes": Job(5 * MINUTE, count_outcomes),
+    "discard_old_uploads": Job(15 * MINUTE, uploads.discard_old),
+    "discard_abandoned_drafts": Job(HOUR, drafts.discard_abandoned),
+    "erase_by_age": Job(HOUR, erase_by_age),
+    "upgrade_guides": Job(HOUR, importing.upgrade_guides),
+    "clear_sign_ins": Job(DAY, lambda: call_command("clearsessions")),
+    "forget_old_deliveries": Job(DAY, delivering.forget_old_deliveries),
+}
+SCHEDULE = {f"{__name__}.{name}": job for name, job in JOBS.items()}
+"""The same jobs, by the names that their `PeriodicJob` rows and the logs have."""
 
 
 def _work_aside(work: Callable[[UUID], object], rows: QuerySet[jobs.Row]) -> None:
@@ -204,11 +143,3 @@ def _work_aside(work: Callable[[UUID], object], rows: QuerySet[jobs.Row]) -> Non
     for key in waiting.values_list("pk", flat=True)[: MOST_ASIDE - len(running)]:
         running.add(key)
         threading.Thread(target=run, args=[key], daemon=True).start()
-
-
-def _wake(task: Any, rows: QuerySet[jobs.Row]) -> None:
-    try:
-        jobs.wake(rows, lambda key: task.delay(str(key)))
-    except OperationalError as error:
-        kind = str(rows.model._meta.verbose_name_plural).capitalize()
-        logger.warning("%s wait until the broker is back: %s", kind, error)

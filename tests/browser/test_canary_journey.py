@@ -3,9 +3,11 @@
 from playwright.sync_api import expect
 
 from skills.agents.models import Canary
-from skillsplatform.tasks import halt_worse_canaries
+from skillsplatform.tasks import JOBS
 from tests.browser.conftest import assert_accessible, slow_down
 from tests.outcomes.uses import fill_canary
+
+halt_worse_canaries = JOBS["halt_worse_canaries"].run
 
 
 def test_from_the_review_page_to_a_stop(world, sign_in):

@@ -11,10 +11,12 @@ from skills.agents.specs import Spec
 from skills.agents.versions import set_agent
 from skills.sessions.models import Run
 from skillsplatform.console.templatetags.outcomes import score_value
-from skillsplatform.tasks import count_outcomes, halt_worse_canaries
+from skillsplatform.tasks import JOBS, count_outcomes
 from tests.console.forms import Form
 from tests.outcomes.uses import Use, fill_canary, start_canary
 from tests.world import ok, refused
+
+halt_worse_canaries = JOBS["halt_worse_canaries"].run
 
 AGENT, SKILL = "/t/acme/agents/support", "/t/acme/skills/refunds"
 

@@ -13,10 +13,13 @@ from approvals.uploads.models import StagedSkill, Upload, UploadPart
 from skills import drafts
 from skills.models import Draft
 from skills.store.folder import FolderStore
-from skillsplatform.tasks import discard_old_uploads, work_on_uploads
+from skillsplatform.tasks import JOBS
 from tests.console.admin_pages import MARKUP, text_of, upload
 from tests.console.conftest import signed_in
 from tests.world import race, skill_md
+
+discard_old_uploads = JOBS["discard_old_uploads"].run
+work_on_uploads = JOBS["work_on_uploads"].run
 
 
 def tree(**bodies):

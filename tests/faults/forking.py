@@ -34,7 +34,7 @@ from skillsplatform.management.schema import prepare_database
 from skillsplatform.models import PeriodicJob
 from skillsplatform.serving.bridge import Bridge
 from skillsplatform.serving.server import Address, configured
-from skillsplatform.tasks import discard_abandoned_drafts, discard_folders_drafts
+from skillsplatform.tasks import SCHEDULE
 from tests.faults.suggesting import keep_suggesting
 
 _SLOW_TO_IMPORT = (
@@ -49,7 +49,7 @@ _SLOW_TO_IMPORT = (
     "skillsplatform.management.commands.worker",
     "uvloop",
 )
-_SWEEPS = [discard_folders_drafts, discard_abandoned_drafts]
+_SWEEPS = [f"skillsplatform.tasks.discard_{each}_drafts" for each in ("folders", "abandoned")]
 
 
 def serve_until_stopped(port, *to_suggest):
@@ -105,7 +105,7 @@ def _let_time_pass():
         Improvement.objects.filter(finished_at=None),
         Delivery.objects.filter(status=Delivery.Status.WAITING),
         Examination.objects.filter(sketch=None),
-        PeriodicJob.objects.filter(task__in=[sweep.name for sweep in _SWEEPS]),
+        PeriodicJob.objects.filter(task__in=_SWEEPS),
     ):
         leased.update(due_at=now, woken_at=None)
     Draft.objects.filter(created_at__gt=now - SWEPT_AFTER).update(created_at=now - SWEPT_AFTER)
@@ -115,7 +115,7 @@ def _check_the_drafts():
     """After a sweep, the drafts are just those that something needs, and each is whole."""
     _let_time_pass()
     for sweep in _SWEEPS:
-        sweep()
+        SCHEDULE[sweep].run()
     needed = {
         *Proposal.objects.values_list("draft", flat=True),
         *Candidate.objects.filter(number__gt=0).values_list("draft", flat=True),

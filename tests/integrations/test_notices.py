@@ -17,9 +17,12 @@ from skillsplatform.integrations.network import is_private
 from skillsplatform.integrations.notices import addresses
 from skillsplatform.integrations.notices.channels import add_channel, remove_channel, send_test
 from skillsplatform.links import inbox_url, review_url
-from skillsplatform.tasks import expire_proposals, send_notices
+from skillsplatform.tasks import JOBS
 from tests.integrations.receivers import mail_server, webhook_server
 from tests.world import race
+
+expire_proposals = JOBS["expire_proposals"].run
+send_notices = JOBS["send_notices"].run
 
 SLACK = "https://hooks.slack.com/services/" + "T0000/B0000/" + "s3cr3t" * 4
 

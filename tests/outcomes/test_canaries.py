@@ -10,11 +10,14 @@ from skills.agents.models import Canary
 from skills.sessions.models import Session
 from skillsplatform.integrations.notices.channels import add_channel
 from skillsplatform.links import canary_url
-from skillsplatform.tasks import halt_worse_canaries, send_notices
+from skillsplatform.tasks import JOBS
 from tests.integrations.receivers import mail_server
 from tests.integrations.test_notices import let_time_pass, text_of
 from tests.outcomes.uses import Use, fill_canary, key_on, start_canary
 from tests.world import ok, race, refused
+
+halt_worse_canaries = JOBS["halt_worse_canaries"].run
+send_notices = JOBS["send_notices"].run
 
 
 @pytest.fixture

@@ -27,7 +27,8 @@ def periodic_jobs_take_todays_names(tables):
         job["task"] = f"skillsplatform.tasks.{job['task'].rpartition('.')[2]}"
         job["woken_at"] = job.pop("started_at")
     jobs = tables["skillsplatform_periodicjob"]
-    jobs[:] = [job for job in jobs if SCHEDULE.get(job["task"], 0) >= 60]
+    shared = {task for task, job in SCHEDULE.items() if job.seconds >= 60}
+    jobs[:] = [job for job in jobs if job["task"] in shared]
 
 
 def proposals_point_at_drafts(tables):

@@ -50,7 +50,7 @@ class Command(PlatformCommand):
             without_mingle=True,
         )
         watch_database()
-        start_clock(app)
+        start_clock()
         worker.start()
         finish_answers()
         if worker.exitcode:

@@ -57,7 +57,7 @@ def test_a_killed_workers_reviews_are_finished_by_the_next(
     assert_each_ended_once(world)
     attempts = dict(Review.objects.values_list("id", "attempts"))
     assert attempts == {proposed.id: 1, waiting.id: 2}
-    jobs = [task for task, seconds in SCHEDULE.items() if seconds >= 60]
+    jobs = [task for task, job in SCHEDULE.items() if job.seconds >= 60]
     second.wait_for(lambda: PeriodicJob.objects.count() == len(jobs))
     assert second.stop() == 0
     assert "Traceback" not in first.output + second.output
