@@ -1,9 +1,12 @@
-"""Members' computers, and signing one in with a code as RFC 8628 describes."""
+"""Members' computers: signing one in with a code, as RFC 8628 describes, and what each reports.
+
+Its "other skills" are those that no sync wrote. They are kept only while tenant and owner agree.
+"""
 
 import json
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -18,7 +21,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Login, OtherSkill, Tenant, Token, Workstation
-from accounts.permissions import Action, require
+from accounts.permissions import Action, may, require
 from accounts.tenants import Switch, lock_tenant
 from accounts.tokens import hashed, issue_workstation_token
 from core.refusals import Refusal, require_label
@@ -31,6 +34,7 @@ HOSTS = {
     "opencode": "opencode",
 }
 
+MAX_OTHER_SKILLS = 2_000
 LIFETIME = timedelta(minutes=10)
 MAX_WAITING = 100
 """The most logins that may wait from one address. Anyone may start one, so they are bounded."""
@@ -99,6 +103,30 @@ def note_sync(actor: Actor, hosts: Sequence[str] | None, other_skills: str) -> s
     if not Switch.OTHER_SKILLS.is_on(actor.tenant):
         return "unasked"
     return "known" if same and other_skills else "wanted"
+
+
+@transaction.atomic
+def report_other_skills(*, actor: Actor, digest: str, skills: Iterable[Mapping[str, str]]) -> None:
+    """Replace what a workstation has reported. Each later sync must repeat `digest` to keep it."""
+    tenant = lock_tenant(actor.tenant)
+    workstation = own_workstation(actor, lock=True)
+    actor.require_authority()
+    if not Switch.OTHER_SKILLS.is_on(tenant):
+        raise Refusal("invalid_request", f"{tenant} does not ask for other skills.")
+    workstation.other_skills.all().delete()
+    OtherSkill.objects.bulk_create(OtherSkill(workstation=workstation, **each) for each in skills)
+    workstation.other_skills_digest = digest
+    workstation.save(update_fields=["other_skills_digest"])
+
+
+def readable_other_skills(actor: Actor) -> QuerySet[OtherSkill]:
+    """Return the other skills on the person's own computers, or on all for an operator or admin."""
+    if not Switch.OTHER_SKILLS.is_on(actor.tenant):
+        return OtherSkill.objects.none()
+    rows = OtherSkill.objects.filter(workstation__service__tenant=actor.tenant)
+    if may(actor, Action.READ_WORKSTATION_RUNS):
+        return rows
+    return rows.filter(workstation__owner=actor.user_id)
 
 
 def workstations_in(tenant: Tenant) -> QuerySet[Workstation]:

@@ -30,8 +30,8 @@ from approvals.proposals.building import (
     require_whole_diff,
     skill_named,
 )
-from approvals.proposals.drafts import Comment, checked, proposed_files
 from approvals.proposals.edits import Edit, package_of
+from approvals.proposals.files import Comment, checked_comments, proposed_files
 from approvals.proposals.freezing import Preview, compose, freeze
 from approvals.proposals.upstream import placement_for, require_settled
 from core.refusals import Confirm, Refusal, require_text, unasked
@@ -248,7 +248,7 @@ def _request_changes(
     actor: Actor, proposal: Proposal, reason: str, comments: Sequence[Comment]
 ) -> bool:
     """Send a proposal back, and queue the review that writes a model's next try."""
-    kept = [asdict(comment) for comment in checked(proposal, comments)]
+    kept = [asdict(comment) for comment in checked_comments(proposal, comments)]
     with transaction.atomic():
         # Erasure takes this lock first too, so it finds the review that is queued here.
         if session := proposal.session:

@@ -10,7 +10,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 from typing import Literal
 from uuid import UUID
 
@@ -36,15 +35,7 @@ from skills.entries import catalog_keys
 from skills.facts import Fact
 from skills.likeness import word_pairs
 from skills.models import Draft, Quarantine, Revision, Skill, Source
-from skills.package import (
-    SKILL_MD,
-    Found,
-    Package,
-    advice,
-    build_package,
-    find_skills,
-    renamed,
-)
+from skills.package import SKILL_MD, Found, Package, advice, build_package, renamed
 from skills.package.errors import printable
 from skills.package.skillmd import is_internal
 from skills.references import Reference, find_revision
@@ -56,7 +47,6 @@ from skills.revisions import (
     write_revisions,
 )
 
-GUIDE = "skill-authoring-guide"
 MOST_PATHS_NAMED = 10
 # An editor that adds or drops a last blank line moves the count by about this much.
 _SLACK = 2
@@ -301,25 +291,6 @@ def copy_as_operator_skill(
     if result.approval:
         return actor.tenant.proposals.get(pk=result.approval)
     return find_revision(actor.tenant, Reference(name, 1))
-
-
-def install_guide(*, actor: Actor) -> None:
-    if error := write_import(actor=actor, plan=plan_guide(actor=actor)).error:
-        raise Refusal("name_taken", f"The built-in {GUIDE} cannot be added. {error}")
-
-
-def upgrade_guides() -> None:
-    """Bring this release's text to tenants that have the guide, unless they have withdrawn it."""
-    for skill in Skill.objects.filter(name=GUIDE, source=Source.BUILTIN, live__isnull=False):
-        actor = Actor.system(skill.tenant)
-        write_import(actor=actor, plan=plan_guide(actor=actor))
-
-
-def plan_guide(*, actor: Actor, needs: Action = Action.PUBLISH) -> Plan:
-    require(actor, needs)
-    found = find_skills(Path(__file__).parent / GUIDE)
-    [plan] = plan_imports(actor=actor, found=found, source=Source.BUILTIN, needs=needs)
-    return plan
 
 
 class Origins:

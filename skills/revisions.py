@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass
-from functools import lru_cache
 from uuid import UUID
 
 from django.db import transaction
@@ -13,26 +12,17 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
-from core.credentials import is_credentials_name
 from core.refusals import Refusal
 from skills import store
 from skills.drafts import as_revision, own_files
 from skills.facts import store_facts
 from skills.models import Draft, Examination, Revision, Skill
 from skills.package import PackageError
-from skills.package.credentials import credentials_in
 from skills.package.skillmd import slug
-from skills.references import revision_by_id
 from skills.search import store_texts
 
 SEARCHED_AT_ONCE_BYTES = 4 << 20
 """A worker stores a larger package's texts, which can take twenty times its size in memory."""
-
-# A superset of the names that credentials and keys have, for the database to narrow by.
-_SUSPECT = (
-    r"\.env|netrc|\.npmrc|\.pypirc|\.pgpass|credential|service.?account|id_(rsa|dsa|ec|ed)"
-    r'|(key|\.p12|\.pfx|\.ppk|\.pem|\.p8|\.der)"'
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,50 +197,3 @@ def refusing_invalid_packages() -> Iterator[None]:
         yield
     except PackageError as error:
         raise invalid_package(error) from error
-
-
-def fault_in(revision: Revision) -> str | None:
-    return examine(revision)[0]
-
-
-def examine(revision: Revision) -> tuple[str | None, list[str]]:
-    """Return what is wrong with the archive, and its paths that hold credentials.
-
-    A store that cannot be reached still raises.
-    """
-    try:
-        files = store.read_files(revision)
-    except Refusal as refusal:
-        if refusal.code != "package_corrupt":
-            raise
-        return refusal.detail, []
-    return None, [file.path for file in credentials_in(files)]
-
-
-def served_credentials(tenant: Tenant) -> list[tuple[Revision, list[str]]]:
-    """Return each revision that holds credentials and is not quarantined, with those paths.
-
-    Only revisions with a suspect file name are opened, so that a page can afford this.
-    """
-    suspects = (
-        Revision.objects.filter(skill__tenant=tenant, files__iregex=_SUSPECT)
-        .exclude(status=Revision.Status.QUARANTINED)
-        .select_related("skill")
-        .defer("body", "manifest")
-        .order_by("skill__name", "number")
-    )
-    return [(revision, paths) for revision in suspects if (paths := _credential_paths(revision))]
-
-
-def _credential_paths(revision: Revision) -> list[str]:
-    """Judge by names alone while the archive cannot be read."""
-    try:
-        return _read_credential_paths(revision.pk)
-    except Refusal:
-        return [file["path"] for file in revision.files if is_credentials_name(file["path"])]
-
-
-@lru_cache(maxsize=10_000)
-def _read_credential_paths(revision_id: UUID) -> list[str]:
-    files = store.read_files(revision_by_id(revision_id))
-    return [file.path for file in credentials_in(files)]

@@ -14,7 +14,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from kombu.exceptions import OperationalError
 
-from actions import erase, importing, uploads
+from actions import erase, guide, uploads
 from approvals.flags import facts
 from approvals.proposals import queue
 from core import jobs
@@ -118,7 +118,7 @@ JOBS = {
     "discard_old_uploads": Job(15 * MINUTE, uploads.discard_old),
     "discard_abandoned_drafts": Job(HOUR, drafts.discard_abandoned),
     "erase_by_age": Job(HOUR, erase_by_age),
-    "upgrade_guides": Job(HOUR, importing.upgrade_guides),
+    "upgrade_guides": Job(HOUR, guide.upgrade_guides),
     "clear_sign_ins": Job(DAY, lambda: call_command("clearsessions")),
     "forget_old_deliveries": Job(DAY, delivering.forget_old_deliveries),
 }

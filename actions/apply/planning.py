@@ -10,7 +10,7 @@ from accounts.permissions import SOMETHING, Action, Target, may, require
 from actions.apply.agent_steps import AgentPlanner, AgentStep
 from actions.apply.skill_steps import TAKE_OVER, SkillPlanner, SkillStep, Step
 from actions.apply.third_party import ThirdPartyPlanner
-from actions.importing import GUIDE
+from actions.guide import GUIDE
 from approvals.models import Proposal
 from approvals.proposals.authority import needs_second_person
 from approvals.repositories.models import Repository

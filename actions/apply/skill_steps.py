@@ -8,7 +8,7 @@ from uuid import UUID
 from accounts.actors import Actor
 from accounts.permissions import Action
 from actions import importing
-from actions.importing import plan_guide
+from actions.guide import plan_guide
 from actions.withdraw import PRUNED, is_retired
 from approvals.models import Proposal
 from approvals.repositories.drift import drift_of, is_kept, places_in

@@ -17,7 +17,7 @@ from approvals.impact import Tokens
 from approvals.models import Proposal, ProposalText
 from approvals.proposals import queue
 from approvals.proposals.arguments import canonical_sha256
-from approvals.proposals.drafts import files_as_json
+from approvals.proposals.files import files_as_json
 from core.refusals import Refusal
 from skills.drafts import as_revision, draft_on, make_draft
 from skills.models import Draft, Skill

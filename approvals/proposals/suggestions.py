@@ -21,8 +21,8 @@ from approvals.proposals.building import (
     require_expected,
     require_readable,
 )
-from approvals.proposals.drafts import changed_files
 from approvals.proposals.edits import package_of
+from approvals.proposals.files import changed_files
 from approvals.proposals.freezing import freeze
 from approvals.proposals.tool import ReviewLimits, auditing_refusals, compose_call, replay
 from approvals.rollout.gate import only_suggests, require_open

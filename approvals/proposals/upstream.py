@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from approvals.flags.facts import examine_draft, facts_of, new_facts
 from approvals.models import Proposal
 from approvals.proposals.building import invalid
-from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import merge
+from approvals.proposals.files import proposed_files
 from approvals.proposals.freezing import Preview
 from approvals.repositories.drift import place_of
 from approvals.repositories.models import Placement

@@ -16,7 +16,8 @@ from approvals.rollout.verdict import Verdict
 from benchmarks.real_model import shop
 from benchmarks.real_model.tenants import AGENT, tenant_with
 from skills.models import Source
-from skills.package.evals import Case, read_document
+from skills.package.cases import Case
+from skills.package.evals import read_document
 from skills.sessions.loading import load
 from skills.sessions.models import Session
 

@@ -18,7 +18,8 @@ from benchmarks.real_model.improving import improved
 from benchmarks.real_model.replies import Model
 from benchmarks.real_model.tasks import SEARCH_ANSWERS, routing
 from outcomes.cases.models import Part
-from skills.package.evals import Test, read_case
+from skills.package.cases import Test
+from skills.package.evals import read_case
 
 WHOLE_TEXT_TOKENS = 1024
 

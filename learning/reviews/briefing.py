@@ -12,7 +12,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from approvals.models import Proposal
-from approvals.proposals.drafts import changed_files, comments_on, diffs_of
+from approvals.proposals.files import changed_files, comments_on, diffs_of
 from approvals.proposals.suggestions import open_to_suggestions
 from approvals.proposals.tool import holds_quarantined
 from approvals.rollout.gate import only_suggests

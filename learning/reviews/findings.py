@@ -13,7 +13,7 @@ from learning.reviews.models import Review
 from outcomes.cases import drafts
 from outcomes.cases.editing import offer_of
 from outcomes.evidence.planning import own_cases
-from skills.package.evals import Case
+from skills.package.cases import Case
 from skills.sessions.masking import excerpt
 from skills.sessions.transcripts import Entry
 

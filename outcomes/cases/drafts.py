@@ -15,7 +15,7 @@ from core.refusals import Refusal
 from outcomes.cases.editing import add_case, require_cases
 from outcomes.cases.models import DraftedCase
 from skills.models import Revision
-from skills.package.evals import Case
+from skills.package.cases import Case
 from skills.sessions.models import Run
 
 MAX_WAITING = 40

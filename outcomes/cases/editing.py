@@ -23,7 +23,8 @@ from outcomes.cases.sheets import SheetReading
 from skills import store
 from skills.models import Revision, Skill, Source
 from skills.package import PackageFile, is_valid_name
-from skills.package.evals import Case, Reading, holds_cases, read_document, read_json, read_skill
+from skills.package.cases import Case
+from skills.package.evals import Reading, holds_cases, read_document, read_json, read_skill
 from skills.package.limits import MAX_CASES, MAX_CASES_BYTES, MIB
 from skills.package.skillmd import NAME_RULE, slug
 from skills.sessions.access import lock_session

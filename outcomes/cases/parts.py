@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from accounts.models import Tenant
 from outcomes.cases.models import Part
-from skills.package.evals import Case
+from skills.package.cases import Case
 
 MIN_HELD_OUT = 6
 """With fewer cases than this, no trial can end as better."""

@@ -6,8 +6,9 @@ from typing import Any
 
 from core.refusals import Refusal
 from core.sheets import YES_OR_NO, Sheet, letters_of, positions_of
+from skills.package.cases import CHECKS, Case
 from skills.package.errors import printable
-from skills.package.evals import CHECKS, Case, CaseError, Reading, read_case
+from skills.package.evals import CaseError, Reading, read_case
 from skills.package.limits import MAX_CASES, MIB
 
 MAX_BYTES = 4 * MIB  # In base64 it must still fit in the form that confirms it.

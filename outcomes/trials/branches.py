@@ -25,7 +25,8 @@ from skills.agents.models import Agent, AgentVersion
 from skills.drafts import as_revision, discard, make_draft
 from skills.models import Revision, Source
 from skills.package import SKILL_MD, Package
-from skills.package.evals import Case, is_for_cases, read_skill
+from skills.package.cases import Case
+from skills.package.evals import is_for_cases, read_skill
 from skills.package.skillmd import slug
 
 MAX_DRAFTS = 50

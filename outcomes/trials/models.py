@@ -16,7 +16,8 @@ from core.jobs import Leased
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.models import AgentVersion
 from skills.models import Draft, Revision
-from skills.package.evals import Case, Test, read_case
+from skills.package.cases import Case, Test
+from skills.package.evals import read_case
 from skills.sessions.models import Run
 
 UNATTENDED_AFTER = timedelta(seconds=30)

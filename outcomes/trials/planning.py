@@ -21,7 +21,7 @@ from outcomes.trials.models import Answer, OfferedSkill, Runner, Side, Trial
 from outcomes.trials.sides import PreparedSide, Swaps, offered, offers_for
 from skills import envelope
 from skills.agents.models import AgentVersion
-from skills.package.evals import Case, Test
+from skills.package.cases import Case, Test
 from skills.sessions.contents import tokens_of
 from skills.sessions.models import Run
 

@@ -18,7 +18,7 @@ from outcomes.trials.planning import cases_judging
 from outcomes.trials.selection import entry_change, older_than
 from outcomes.trials.sides import revision_run
 from outcomes.trials.verdicts import MAX_MISSING_SHARE, Outcome, Verdict
-from skills.package.evals import Test
+from skills.package.cases import Test
 
 SOUND = Q(LessThanOrEqual(F("missing"), F("case_count") * MAX_MISSING_SHARE))
 _LOST = SOUND & Q(losses__gt=F("wins"))

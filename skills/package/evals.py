@@ -1,50 +1,20 @@
-"""Cases, as `evals/evals.json` holds them: prompts, and the tests that an answer must meet."""
+"""Reading cases from `evals/evals.json`, in each shape that skill-writing tools give it."""
 
 import base64
-import hashlib
 import json
-import math
 import posixpath
 import re
-import subprocess
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any, Literal, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-import orjson
-
+from core.refusals import UNSTORABLE
 from skills.package import limits
+from skills.package.cases import CHECKS, Case, Test, fault_of
 from skills.package.errors import PackageError, printable, quoted
 from skills.package.files import PackageFile, check_paths
 from skills.package.limits import TOO_MANY_CONTAINERS, has_too_many_containers
-from skills.package.skillmd import NAME_RULE, is_valid_name
-
-SEARCH_SECONDS = 0.5
-MAX_EXPANDED_LENGTH = 200_000
-
-_REPEAT = re.compile(r"(\))?(?:\+|\{0*(\d{1,9}))")
-_VERBOSE = re.compile(r"\(\?[\w-]*x")
-
-Kind = Literal[
-    "contains",
-    "not_contains",
-    "equals",
-    "regex",
-    "loads",
-    "not_loads",
-    "assertion",
-    "expected_output",
-]
-CHECKS: dict[Kind, str] = {
-    "contains": "Contains",
-    "not_contains": "Does not contain",
-    "equals": "Equals",
-    "regex": "Matches",
-    "loads": "Loads the skill",
-    "not_loads": "Does not load the skill",
-}
 
 EVALS_JSON = "evals/evals.json"
 TOO_LARGE = f"The cases are over {limits.MAX_CASES_BYTES // limits.MIB} MiB, with their files."
@@ -54,7 +24,6 @@ T = TypeVar("T")
 
 # skill-creator exports eval_set.json and has no fixed place for it, so people use many names.
 _TRIGGER_FILE = re.compile(r"evals/(?:[^/]*trigger[^/]*|eval[-_]set)\.json", re.IGNORECASE)
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # What skill-writing tools call the sentence, where an assertion is an object.
 _SENTENCE_KEYS = ("text", "description", "assertion", "check")
 _LIST_KEYS = ("evals", "test_cases", "cases", "tests")
@@ -71,134 +40,6 @@ _TYPED = re.compile(
     "|(?P<regex>regexp?(?:match)?|match(?:es)?(?:regex|pattern)?|pattern))"
 )
 _LIKE_A_TYPED_CHECK = re.compile("^not|contain|regex|equal|exclud|absent|(?:starts|ends)with")
-
-# The library's timeout counts the CPU time of the whole process, so a search gets its own.
-_SEARCH = """
-import json, sys, regex
-pattern, text, seconds = json.load(sys.stdin)
-try:
-    found = regex.search(pattern, text, timeout=seconds) is not None
-except (TimeoutError, MemoryError, RecursionError, regex.error):
-    found = None
-print(json.dumps(found))
-"""
-
-
-def fault_of(pattern: str) -> str:
-    """Return why a regular expression cannot be used, or "" if it can."""
-    if _VERBOSE.search(pattern):
-        return "uses the flag x, which is not supported. Write it on one line"
-    if _expanded_length(pattern) > MAX_EXPANDED_LENGTH:
-        return "repeats too much. Use smaller counts, or fewer repeated groups"
-    try:
-        re.compile(pattern)  # It has no timeout to search with, but writes no repeat out.
-    except (re.error, OverflowError, RecursionError, ValueError) as error:
-        return f"is not a regular expression: {error}"
-    return ""
-
-
-@dataclass(frozen=True)
-class Test:
-    __test__ = False  # Or pytest would collect it.
-
-    kind: Kind
-    value: str
-    policy: bool = False
-    """Whether failing it is a policy failure, which the gate counts."""
-
-    def __str__(self) -> str:
-        if self.kind == "assertion":
-            return self.value
-        return f"{CHECKS.get(self.kind, 'Agrees with')}: {self.value}"
-
-    @property
-    def judged(self) -> bool:
-        """Whether a model must judge this test. If not, `check` decides it."""
-        return self.kind not in CHECKS
-
-    @property
-    def for_selection(self) -> bool:
-        """Whether this test is about what the agent loaded. Its value is then a skill's name."""
-        return self.kind in {"loads", "not_loads"}
-
-    @property
-    def fault(self) -> str:
-        """Why its pattern or its skill's name cannot be used, or "" if it can."""
-        if self.for_selection and not is_valid_name(self.value):
-            return f"must be a skill's name: {NAME_RULE}"
-        return fault_of(self.value) if self.kind == "regex" else ""
-
-    def check(self, answer: str) -> bool | None:
-        """Return whether the answer passes, or None if a pattern timed out or it cannot tell."""
-        answer = answer.replace("\r\n", "\n")
-        match self.kind:
-            case "contains":
-                return self.value in answer
-            case "not_contains":
-                return self.value not in answer
-            case "equals":
-                return self.value.strip() == answer.strip()
-            case "regex":
-                return _search(self.value, answer.strip())
-        return None
-
-    def as_json(self) -> str | dict[str, Any]:
-        if self.judged and not self.policy:
-            return self.value
-        written: dict[str, Any] = {"text" if self.judged else self.kind: self.value}
-        return {**written, "policy": True} if self.policy else written
-
-
-@dataclass(frozen=True)
-class Case:
-    id: str
-    prompt: str
-    expected_output: str = ""
-    files: tuple[PackageFile, ...] = ()
-    checks: tuple[Test, ...] = ()
-    assertions: tuple[Test, ...] = ()
-    model_written: bool = False
-    """Whether a model drafted it. It then never counts against no skill, or as evidence."""
-
-    @property
-    def tests(self) -> tuple[Test, ...]:
-        """The tests that an answer must meet.
-
-        `expected_output` is one only if nothing else tests the answer's text.
-        """
-        tests = (*self.checks, *self.assertions)
-        if tests and not (self.expected_output and all(test.for_selection for test in tests)):
-            return tests
-        return (*tests, Test("expected_output", self.expected_output))
-
-    @property
-    def selection_only(self) -> bool:
-        """Whether it tests only what is loaded, so that a run may stop at the first load."""
-        return all(test.for_selection for test in self.tests)
-
-    @cached_property
-    def digest(self) -> str:
-        """A hash of what is asked and tested. Cases that differ only in their ids are one case."""
-        files = [(file.path, hashlib.sha256(file.content).hexdigest()) for file in self.files]
-        tests = [(test.kind, test.value, test.policy) for test in self.tests]
-        return hashlib.sha256(orjson.dumps([self.prompt, files, tests])).hexdigest()
-
-    @property
-    def size(self) -> int:
-        texts = [self.prompt, self.expected_output, *(test.value for test in self.tests)]
-        return len("".join(texts).encode()) + sum(len(file.content) for file in self.files)
-
-    def as_json(self) -> dict[str, Any]:
-        """Return the case as JSON with its files inside, so that `read_case` needs nothing else."""
-        return {
-            "id": self.id,
-            "prompt": self.prompt,
-            "expected_output": self.expected_output,
-            "files": [_inline(file) for file in self.files],
-            "checks": [test.as_json() for test in self.checks],
-            "assertions": [test.as_json() for test in self.assertions],
-            **({"model_written": True} if self.model_written else {}),
-        }
 
 
 class CaseError(Exception):
@@ -313,32 +154,8 @@ def read_document(
     return Reading(tuple(cases), tuple(problems), is_whole=not faults)
 
 
-def read_case(
-    item: object, files: Files | None = None, *, default_id: str = "", name: str = ""
-) -> Case:
-    return _with_sound_patterns(_parse_case(item, files or {}, default_id, name))
-
-
-def _search(pattern: str, text: str) -> bool | None:
-    """Return whether the pattern is in the text, or None if the search ran out of time."""
-    asked = json.dumps([pattern, text, SEARCH_SECONDS]).encode()
-    found: bool | None = json.loads(
-        subprocess.check_output([sys.executable, "-P", "-c", _SEARCH], input=asked)
-    )
-    return found
-
-
-def _expanded_length(pattern: str) -> int:
-    """Return a bound on the pattern's length once each repeat is written out."""
-    repeats = [(group, int(least or 1) + 1) for group, least in _REPEAT.findall(pattern)]
-    groups = math.prod(copies for group, copies in repeats if group)
-    return groups * (len(pattern) + sum(copies for group, copies in repeats if not group))
-
-
-def _inline(file: PackageFile) -> dict[str, str]:
-    if (text := file.text) is not None and text.encode() == file.content:
-        return {"path": file.path, "text": text}
-    return {"path": file.path, "base64": base64.b64encode(file.content).decode()}
+def read_case(item: object, *, default_id: str = "", name: str = "") -> Case:
+    return _with_sound_patterns(_parse_case(item, {}, default_id, name))
 
 
 def _with_sound_patterns(case: Case) -> Case:
@@ -405,14 +222,14 @@ def _id(value: object) -> str:
     return text
 
 
-def _text(field: str, value: object, most: int) -> str:
+def _text(field: str, value: object, most: int = limits.MAX_TEST_LENGTH) -> str:
     if value is not None and not isinstance(value, str):
         raise CaseError(field, "must be text, in quotes")
     if not value or value.isspace():
         raise CaseError(field, "is missing or empty")
     if len(value) > most:
         raise CaseError(field, f"is {len(value):,} characters long, of {most:,} allowed")
-    if _UNSTORABLE.search(value):
+    if UNSTORABLE.search(value):
         raise CaseError(field, "holds a NUL or half of a surrogate pair")
     return value.replace("\r\n", "\n")
 
@@ -446,7 +263,7 @@ def _typed_check(field: str, test: dict[str, Any]) -> Test | None:
     if not (typed and key):
         return None
     given = str(test[key]) if type(test[key]) in (int, float) else test[key]
-    text = _text(f"{field}.{key}", given, limits.MAX_TEST_LENGTH)
+    text = _text(f"{field}.{key}", given)
     kind = next(kind for kind in CHECKS if typed.groupdict().get(kind))
     any_case = typed["any_case"] or test.get("case_sensitive") is False
     if any_case or (typed["negated"] and kind != "contains"):
@@ -457,7 +274,7 @@ def _typed_check(field: str, test: dict[str, Any]) -> Test | None:
             text = rf"{text.removesuffix(rest)}\A(?![\s\S]*?(?:{rest}))"
     elif typed["negated"]:
         kind = "not_contains"
-    return Test(kind, _text(f"{field}.{key}", text, limits.MAX_TEST_LENGTH), _policy(field, test))
+    return Test(kind, _text(f"{field}.{key}", text), _policy(field, test))
 
 
 def _check(field: str, value: object) -> Test:
@@ -465,7 +282,7 @@ def _check(field: str, value: object) -> Test:
         return typed
     for kind in CHECKS:
         if isinstance(value, dict) and value.keys() - {"policy"} == {kind}:
-            text = _text(f"{field}.{kind}", value[kind], limits.MAX_TEST_LENGTH)
+            text = _text(f"{field}.{kind}", value[kind])
             test = Test(kind, text, _policy(field, value))
             if test.for_selection and test.fault:
                 raise CaseError(f"{field}.{kind}", test.fault)
@@ -477,14 +294,14 @@ def _check(field: str, value: object) -> Test:
 
 def _assertion(field: str, value: object) -> Test:
     if not isinstance(value, dict):
-        return Test("assertion", _text(field, value, limits.MAX_TEST_LENGTH))
+        return Test("assertion", _text(field, value))
     if typed := _typed_check(field, value):
         return typed
     key = next((key for key in _SENTENCE_KEYS if key in value), None)
     if key is None and value.keys() & CHECKS.keys():
         return _check(field, value)
     key = key or "text"
-    text = _text(f"{field}.{key}", value.get(key), limits.MAX_TEST_LENGTH)
+    text = _text(f"{field}.{key}", value.get(key))
     return Test("assertion", text, _policy(field, value))
 
 
@@ -529,7 +346,7 @@ def _file(files: Files, field: str, value: object) -> PackageFile:
                 raise CaseError(field, "would hand the agent the expected answers")
             return PackageFile(path, found.content)
         case {"path": str(path), "text": str(text)} | {"path": str(path), "content": str(text)}:
-            if _UNSTORABLE.search(text):
+            if UNSTORABLE.search(text):
                 raise CaseError(field, "is not text. Give it as base64")
             return PackageFile(path, text.encode())
         case {"path": str(path), "base64": str(encoded)}:

@@ -20,8 +20,8 @@ from approvals.flags.gathering import flags_of_each
 from approvals.flags.scanning import Flag
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import MAX_REPLACEMENTS, MAX_SUMMARY, Arguments, Replacement
-from approvals.proposals.drafts import MAX_COMMENT, MAX_COMMENTS, Comment, comments_on
 from approvals.proposals.edits import Edit
+from approvals.proposals.files import MAX_COMMENT, MAX_COMMENTS, Comment, comments_on
 from approvals.proposals.queue import find_proposal, readable
 from approvals.proposals.suggestions import runs_behind
 from approvals.proposals.tool import Withheld, diff_for, propose

@@ -14,7 +14,7 @@ from core.refusals import Refusal
 from learning.reviews.privacy import hidden_runs
 from outcomes.cases import editing, sheets
 from outcomes.cases.editing import Held, held_for, read_live
-from skills.package.evals import CHECKS
+from skills.package.cases import CHECKS
 from skillsplatform.api.base import Shape, View, route
 from skillsplatform.api.fields import JSONParser, require_size, strings
 

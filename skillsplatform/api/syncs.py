@@ -5,8 +5,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from rest_framework import serializers
 
-from accounts.other_skills import MAX_OTHER_SKILLS, report_other_skills
-from accounts.workstations import HOSTS
+from accounts.workstations import HOSTS, MAX_OTHER_SKILLS, report_other_skills
 from skills.agents.catalog import LARGEST
 from skills.references import Reference
 from skills.syncs.conversations import open_synced, record_use

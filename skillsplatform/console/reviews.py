@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts.permissions import Action
 from accounts.tenants import Switch
-from actions.importing import GUIDE, install_guide
+from actions.guide import GUIDE, install_guide
 from approvals.models import Proposal
 from approvals.rollout.gate import Combination, why_shut
 from core.endpoints import Endpoint, judges_endpoint, runners_endpoint

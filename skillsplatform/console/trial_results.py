@@ -29,7 +29,7 @@ from outcomes.trials.selection import entry_change, older_than
 from outcomes.trials.verdicts import Outcome
 from skills.agents.models import Agent
 from skills.models import Revision, Skill
-from skills.package.evals import Case, Test
+from skills.package.cases import Case, Test
 
 CASES_SHOWN = 50
 TRIALS_SHOWN = 20

@@ -11,10 +11,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.actors import Actor
 from accounts.models import Membership, Workstation
-from accounts.other_skills import readable_other_skills
 from accounts.permissions import Action, may
 from accounts.tenants import Switch
-from accounts.workstations import confirm_login, find_login, refuse_login, workstations_in
+from accounts.workstations import (
+    confirm_login,
+    find_login,
+    readable_other_skills,
+    refuse_login,
+    workstations_in,
+)
 from core.paging import page_of
 from core.refusals import Refusal
 from outcomes.usage.reports import DAYS, skills_used_on

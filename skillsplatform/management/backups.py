@@ -20,9 +20,9 @@ from django.db.utils import ConnectionHandler
 from accounts.models import Tenant, User
 from skills.models import Revision
 from skills.package.errors import printable
-from skills.revisions import examine, fault_in
 from skills.search import restore_index
 from skills.store import archive_key, package_store
+from skills.verifying import examine, fault_in
 from skillsplatform.management.base import with_progress
 
 DATABASE, PACKAGES, SECRET_KEY = "db.sqlite3", "packages", "secret_key"

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import Role
 from approvals.models import Proposal, ProposalText
-from approvals.proposals.drafts import changed_since
+from approvals.proposals.files import changed_since
 from skills.models import Draft
 from tests.world import ok, refused, skill_md
 

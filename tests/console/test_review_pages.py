@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from actions.importing import GUIDE
+from actions.guide import GUIDE
 from learning.reviews.models import Note, Review
 from skills.sessions.models import Session, Transcript
 from tests.approvals.reviews.reviewer import create

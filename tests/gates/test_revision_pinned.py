@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from skills.package import pack, unpack
-from skills.revisions import fault_in
 from skills.store import archive_key, package_store, read_files
+from skills.verifying import fault_in
 from tests.world import ok, refused
 
 

@@ -9,7 +9,7 @@ from django.core.files.storage import storages
 
 from core.refusals import Refusal
 from skills import store
-from skills.revisions import fault_in
+from skills.verifying import fault_in
 from skillsplatform.serving.startup import startup_warnings
 from tests.backends import S3, SeaweedFS
 from tests.faults.s3_proxy import S3Proxy

@@ -14,7 +14,7 @@ from actions.apply.planning import plan_apply
 from approvals.flags.facts import examine_due
 from approvals.flags.gathering import flags_of
 from approvals.models import Proposal
-from approvals.proposals.drafts import diffs_of
+from approvals.proposals.files import diffs_of
 from approvals.repositories.trees import Tree, read_remote
 from core.refusals import Refusal
 from outcomes.cases.editing import cases_for

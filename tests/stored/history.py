@@ -18,7 +18,7 @@ from accounts.models import Invitation, Role
 from accounts.workstations import start_login
 from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
-from actions.importing import install_guide
+from actions.guide import install_guide
 from actions.revoke import revoke_token
 from actions.uploads import MOST_IN_A_REQUEST, stage_upload
 from approvals.models import Proposal

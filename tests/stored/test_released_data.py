@@ -24,7 +24,7 @@ from actions.uploads import work_on_due
 from approvals.diffs import unified
 from approvals.flags.facts import examine_due
 from approvals.models import Proposal
-from approvals.proposals.drafts import diffs_of, proposed_files
+from approvals.proposals.files import diffs_of, proposed_files
 from approvals.uploads.models import StagedSkill, Upload
 from learning.reviews.models import Review
 from learning.reviews.running import run_review

@@ -16,7 +16,7 @@ from lucide.templatetags.lucide import lucide
 from accounts.permissions import Thing
 from approvals.diffs import FileDiff, renames_in
 from approvals.models import Proposal
-from approvals.proposals.drafts import comments_on, diffs_of
+from approvals.proposals.files import comments_on, diffs_of
 from approvals.proposals.suggestions import runs_behind
 from skills.search import Match
 from skillsplatform.console import markup, navigation

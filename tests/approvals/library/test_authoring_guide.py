@@ -1,6 +1,7 @@
 import pytest
 
-from actions.importing import GUIDE, import_skills, install_guide, upgrade_guides
+from actions.guide import GUIDE, install_guide, upgrade_guides
+from actions.importing import import_skills
 from core.refusals import Refusal
 from skills.models import Source
 from skills.package import Found, PackageFile, build_package

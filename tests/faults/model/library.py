@@ -6,7 +6,7 @@ from django.db import transaction
 
 from actions.withdraw import release
 from skills.models import Revision
-from skills.revisions import fault_in
+from skills.verifying import fault_in
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.webhooks.delivering import empty_the_outbox
 from tests.faults.model.histories import invariant, rule

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skills.package import PackageFile
-from skills.package.evals import Test, fault_of, read_case, read_document, read_json, read_skill
+from skills.package.cases import Test, fault_of
+from skills.package.evals import read_case, read_document, read_json, read_skill
 from tests.fuzzing import examples
 
 GOOD = {"id": 1, "prompt": "Größe?\nHow long?", "checks": [{"contains": "30 days"}]}

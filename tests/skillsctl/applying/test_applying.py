@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.client import MULTIPART_CONTENT
 
 from actions.apply import writing
-from actions.importing import GUIDE
+from actions.guide import GUIDE
 from approvals.repositories.drift import origin_of
 from skills import drafts
 from skills.agents.canary_rules import Split
@@ -15,8 +15,8 @@ from skills.agents.versions import set_agent
 from skills.models import Revision
 from skills.package import content_sha256, find_skills
 from skills.references import Reference
-from skills.revisions import fault_in
 from skills.store.folder import FolderStore
+from skills.verifying import fault_in
 from skillsctl.server import Server
 from tests.skillsctl.applying.repository import Repo, skills_of, state
 from tests.world import ok, skill_md, words

@@ -17,8 +17,8 @@ from approvals.models import Proposal
 from approvals.proposals import queue
 from approvals.proposals.authority import has_second_person, needs_second_person
 from approvals.proposals.building import live_files, skill_named
-from approvals.proposals.drafts import proposed_files
 from approvals.proposals.edits import merge, name_in
+from approvals.proposals.files import proposed_files
 from approvals.proposals.freezing import Preview
 from approvals.proposals.upstream import marked_files
 from core.refusals import Confirm

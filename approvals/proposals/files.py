@@ -74,7 +74,7 @@ class Comment:
         return next((line for line in lines if getattr(line, side) == self.line), None)
 
 
-def checked(proposal: Proposal, comments: Sequence[Comment]) -> list[Comment]:
+def checked_comments(proposal: Proposal, comments: Sequence[Comment]) -> list[Comment]:
     if len(comments) > MAX_COMMENTS:
         raise Refusal("invalid_request", f"A request holds at most {MAX_COMMENTS} comments.")
     diffs = diffs_of(proposal) if comments and hasattr(proposal, "text") else []
