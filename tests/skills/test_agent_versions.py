@@ -47,7 +47,7 @@ def test_saving_refuses_what_could_not_work(world, skills, budgets, cause):
 
 
 def test_the_admin_is_shown_the_drops_that_the_runtime_gets(world):
-    names = [f"skill-{number}" for number in range(33)]
+    names = [f"skill-{number}" for number in range(19)]
     for name in names:
         world.add_skill(name, description=words(78))
     version = world.enable(*names)

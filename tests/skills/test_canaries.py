@@ -245,25 +245,21 @@ def test_an_agent_has_one_canary_at_a_time(world, transactional_db, canary):
     assert set(race(second, second)) == {50, "canary_running"}
 
 
-@pytest.mark.parametrize(
-    ("skills", "options", "cause"),
-    [
+def test_a_canary_that_compares_nothing_is_refused(world):
+    for name, body in [("returns", "One."), ("refunds", "One."), ("refunds", "Two.")]:
+        world.add_skill(name, body)
+
+    for skills, options, cause in [
         (["refunds"], {}, "Pin the revision to compare"),
         (["returns"], {}, "another revision of refunds"),
         (["refunds@1"], {"candidate": "refunds"}, "Name the canary's revision"),
         (["refunds@1"], {"candidate": "refunds@9"}, "refunds@9 does not exist"),
         (["refunds@1"], {"percent": 0}, "from 1 to 99"),
         (["refunds@1"], {"percent": 100}, "from 1 to 99"),
-    ],
-)
-def test_a_canary_that_compares_nothing_is_refused(world, skills, options, cause):
-    for name, body in [("returns", "One."), ("refunds", "One."), ("refunds", "Two.")]:
-        world.add_skill(name, body)
-
-    with pytest.raises(Refusal, match=cause):
-        start(world, *skills, **options)
-
-    assert (references(world), Canary.objects.count()) == ([], 0)
+    ]:
+        with pytest.raises(Refusal, match=cause):
+            start(world, *skills, **options)
+        assert (references(world), Canary.objects.count()) == ([], 0)
 
 
 def test_only_an_admin_of_its_tenant_ends_one(world, other_world, canary):

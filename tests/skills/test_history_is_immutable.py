@@ -47,23 +47,21 @@ def another(value):
             return ["changed"]
 
 
-@pytest.mark.parametrize("model", MAY_CHANGE)
-def test_every_other_column_is_frozen(model):
-    row = model.objects.order_by("pk").last()
-    for field in model._meta.fields:
-        if field.name in MAY_CHANGE[model]:
-            continue
-        is_json = field.get_internal_type() == "JSONField"
-        value = another([] if is_json else getattr(row, field.attname))
-        with pytest.raises(IntegrityError, match="is immutable"), transaction.atomic():
-            model.objects.filter(pk=row.pk).update(**{field.attname: value})
+def test_every_other_column_is_frozen():
+    for model, may_change in MAY_CHANGE.items():
+        row = model.objects.order_by("pk").last()
+        for field in (each for each in model._meta.fields if each.name not in may_change):
+            is_json = field.get_internal_type() == "JSONField"
+            value = another([] if is_json else getattr(row, field.attname))
+            with pytest.raises(IntegrityError, match="is immutable"), transaction.atomic():
+                model.objects.filter(pk=row.pk).update(**{field.attname: value})
 
 
-@pytest.mark.parametrize("model", [model for model in MAY_CHANGE if model is not Skill])
-def test_nothing_is_deleted(model):
-    refused = pytest.raises(IntegrityError, match="never deleted")
-    with refused, transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(f"DELETE FROM {model._meta.db_table}")
+def test_nothing_is_deleted():
+    for table in (model._meta.db_table for model in MAY_CHANGE if model is not Skill):
+        refused = pytest.raises(IntegrityError, match="never deleted")
+        with refused, transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(f"DELETE FROM {table}")
 
 
 def test_the_run_link_can_be_erased():

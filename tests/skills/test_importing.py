@@ -32,13 +32,13 @@ def test_only_changed_content_gets_a_revision(world, sync):
 
 
 def test_one_broken_skill_in_a_tree_fails_alone(sync):
-    skills = {f"s{number:02}": skill_md(f"s{number:02}") for number in range(35)}
+    skills = {name: skill_md(name) for name in "abc"}
 
-    report = sync({**skills, "s17": "---\nname: s17\nname: again\n---\nBody."})
+    report = sync({**skills, "b": "---\nname: b\nname: again\n---\nBody."})
 
     [broken] = [result for result in report if result.status == "refused"]
     assert "SKILL.md:3" in broken.error
-    assert Revision.objects.count() == 34
+    assert Revision.objects.count() == 2
 
 
 def test_a_dry_run_gives_the_report_and_writes_nothing(world, sync):

@@ -59,20 +59,17 @@ def test_a_save_reaches_each_includer_once_and_the_first_of_a_name_wins(chain):
         save(chain, "payments", expected_version=1)
 
 
-@pytest.mark.parametrize(
-    ("include", "why"),
-    [
+def test_a_bad_include_is_refused_by_name(chain):
+    for include, why in [
         (["company"], "company cannot include company: that is a cycle"),
         (["backend"], "cannot include backend, which includes company"),
         (["nobody"], "There is no agent nobody"),
         (["support", "support"], "included twice"),
         (["A b"], "included agent's name"),
-    ],
-)
-def test_a_bad_include_is_refused_by_name(chain, include, why):
-    with pytest.raises(Refusal, match=why):
-        save(chain, "company", include=include)
-    assert now(chain, "company") == (1, ["style"])
+    ]:
+        with pytest.raises(Refusal, match=why):
+            save(chain, "company", include=include)
+        assert now(chain, "company") == (1, ["style"])
 
 
 def test_two_agents_cannot_include_each_other_at_once(transactional_db, chain):
