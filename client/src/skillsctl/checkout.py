@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from fnmatch import fnmatch
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -38,27 +39,14 @@ _is_debris = re.compile(
 ).fullmatch
 _LOOSE_BYTES = 8192
 _LIKE_A_SKILL = re.compile(r"skill.*\.(md|mdx|markdown|txt)\Z", re.IGNORECASE)
-_NAME_LINE = re.compile(rb"""^name *: *["']?([a-z0-9-]{1,64})["']?\s*(#.*)?$""", re.MULTILINE)
+_NAME_LINE = re.compile(rb"""(?m)^["']?name["']?\s*:\s*["']?([a-z0-9-]{1,64})["']?\s*(#.*)?$""")
 _BESIDES_SKILLS = {"agents.toml", "agents", "commands", "hooks", "hooks.json", ".mcp.json"}
 _PACKED = re.compile(r"\.(skill|zip|tgz|7z|rar|tar(\.(gz|zst|bz2|xz))?)\Z", re.IGNORECASE)
 
 
 @dataclass
-class Survey:
-    """What git says of the paths in a folder, and in the repositories inside it."""
-
-    changed: set[str] = field(default_factory=set)
-    ignored: set[str] = field(default_factory=set)
-    absent: set[str] = field(default_factory=set)
-    modes: dict[str, str] = field(default_factory=dict)
-    """Git's mode of each file, where the file system's cannot be trusted."""
-    crlf: set[str] = field(default_factory=set)
-    """The files whose lines end in CRLF on disk, and in LF in git."""
-
-
-@dataclass(frozen=True)
 class Checkout:
-    """A folder in a working tree.
+    """A folder in a working tree, and what git says of it and of the repositories inside it.
 
     Paths start at `top`, which outside git is the folder's parent.
     """
@@ -66,20 +54,23 @@ class Checkout:
     top: Path
     folder: str
     in_git: bool = False
-    changed: frozenset[str] = frozenset()
+    changed: set[str] = field(default_factory=set)
     """Each path that git names as not being as the last commit has it."""
-    above_changed: frozenset[str] = frozenset()
-    ignored: frozenset[str] = frozenset()
-    absent: frozenset[str] = frozenset()
+    ignored: set[str] = field(default_factory=set)
+    absent: set[str] = field(default_factory=set)
     """Each submodule that was not fetched, and each file that a sparse checkout left out."""
     modes: dict[str, str] = field(default_factory=dict)
-    crlf: frozenset[str] = frozenset()
+    """Git's mode of each file, where the file system's cannot be trusted."""
+    crlf: set[str] = field(default_factory=set)
+    """The files whose lines end in CRLF on disk, and in LF in git."""
+
+    @cached_property
+    def _above_changed(self) -> set[str]:
+        return _with_parents(self.changed)
 
     def is_uncommitted(self, folder: str) -> bool:
         """Return whether a folder has changes. Git names an inner repository, and not its files."""
-        if not self.changed:
-            return False
-        return folder in self.above_changed or not self.changed.isdisjoint(_with_parents([folder]))
+        return folder in self._above_changed or not self.changed.isdisjoint(_with_parents([folder]))
 
     def require_present(self, folder: str, otherwise: str) -> None:
         """Refuse a folder that is only partly checked out, since the rest would look deleted."""
@@ -181,11 +172,7 @@ def checkout_of(path: Path) -> Checkout:
     seen = _survey(top, folder)
     if seen.ignored & _with_parents([folder]):
         return _outside_git(path)  # A build's output, of which git knows nothing.
-    paths = (seen.changed, _with_parents(seen.changed), seen.ignored, seen.absent)
-    changed, above, ignored, absent = map(frozenset, paths)
-    return Checkout(
-        top, folder, True, changed, above, ignored, absent, seen.modes, frozenset(seen.crlf)
-    )
+    return seen
 
 
 def scan(checkout: Checkout) -> Scan:
@@ -272,10 +259,12 @@ def _outside_git(path: Path) -> Checkout:
         with tempfile.TemporaryDirectory() as scratch:
             git(Path(scratch), "init", "--bare", ".")
             ignored = _survey(path, "", f"--git-dir={scratch}", "--work-tree=.").ignored
-    return Checkout(path.parent, path.name, ignored=frozenset(f"{path.name}/{p}" for p in ignored))
+    return Checkout(path.parent, path.name, ignored={f"{path.name}/{each}" for each in ignored})
 
 
-def _survey(top: Path, folder: str, *options: str) -> Survey:
+def _survey(top: Path, folder: str, *options: str) -> Checkout:
+    """Ask git about a folder of the repository at `top`, and about the repositories inside it."""
+
     def lines(*arguments: str) -> list[str]:
         command = (*options, "--literal-pathspecs", *arguments, "-z", "--", folder or ".")
         return os.fsdecode(git(top, *command)).split("\0")[:-1]
@@ -284,7 +273,7 @@ def _survey(top: Path, folder: str, *options: str) -> Survey:
         value = git(top, *options, "config", "--type=bool-or-str", name, fine=range(2))
         return value.decode(errors="replace").strip().lower()
 
-    seen = Survey()
+    seen = Checkout(top, folder, in_git=True)
     changed, ignored, absent = seen.changed, seen.ignored, seen.absent
     has_modes, converts = (
         setting("core.filemode") != "false",
@@ -388,8 +377,9 @@ def _source(checkout: Checkout, path: str, child: os.DirEntry[str]) -> str | Non
     if not (target.is_relative_to(within) and target.is_file()) or is_credentials_name(target.name):
         return None
     parts = target.relative_to(checkout.top).parts
-    above = {"/".join(parts[: depth + 1]) for depth in range(len(parts))}
-    return None if above & checkout.ignored or any(map(_is_debris, parts)) else "/".join(parts)
+    source = "/".join(parts)
+    is_hidden = checkout.ignored & _with_parents([source]) or any(map(_is_debris, parts))
+    return None if is_hidden else source
 
 
 def _may_hold_a_skill(archive: os.DirEntry[str]) -> bool:

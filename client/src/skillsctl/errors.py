@@ -1,8 +1,10 @@
 """The errors that end a command with a message. Any other is a bug, and keeps its traceback."""
 
+import sys
+
 from skillsplatform_client import Refused, SkillsError, Unavailable
 
-__all__ = ["EXPECTED", "Failure", "Refused", "SkillsError", "Unavailable", "explain", "printable"]
+__all__ = ["Refused", "SkillsError", "Unavailable"]  # Passed on from the client.
 
 EXPECTED = (SkillsError, OSError)
 
@@ -24,3 +26,8 @@ def printable(text: str) -> str:
     return "".join(
         each if each.isprintable() or each == "\n" else ascii(each)[1:-1] for each in text
     )
+
+
+def say(text: str) -> None:
+    """Print a remark or some progress, apart from the command's result."""
+    print(printable(text), file=sys.stderr, flush=True)

@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import urlencode
 
 import httpx2
 
@@ -13,9 +14,10 @@ from skillsctl.errors import Failure
 from skillsctl.state import read_json, state_path, write_json
 from skillsplatform_client._api import Api, Flow, blocking, http_options, route
 
-__all__ = ["Login", "Server", "route"]
+__all__ = ["route"]  # Passed on, so that the commands need only this module.
 
 Body = Mapping[str, Any] | None
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,13 @@ class Server:
     @blocking
     def send(self, method: str, path: str, body: Body = None) -> Flow[httpx2.Response]:
         return self._api.send(method, path, body)
+
+    def pages(self, path: str, query: Mapping[str, str]) -> Iterator[Json]:
+        """Yield each page of a list. Only the query of `next` is taken, and never its host."""
+        following = urlencode(query, errors="replace")
+        while following:
+            yield (page := self.json("GET", f"{path}?{following}"))
+            following = (page["next"] or "").partition("?")[2]
 
     def __enter__(self) -> Self:
         return self

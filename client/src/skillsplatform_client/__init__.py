@@ -1,9 +1,8 @@
 """Gives a Python agent the skills that a skillsplatform server governs."""
 
-from skillsplatform_client._packages import check_write
-
 from ._clients import AsyncClient, AsyncRun, AsyncSession, Client, Run, Session
 from ._errors import BadPackage, ReadOnlyPath, Refused, SkillsError, Unavailable
+from ._packages import check_write
 from ._shapes import Approval, Catalog, Comment, Entry, Load, McpPrompt, Report, Score, Tool
 from ._trials import TrialAnswer, TrialCase
 

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple, Self
 
 import anyio
 
-from skillsplatform_client._runs import TOOL_ARGUMENTS
-
-from ._clients import AsyncRun, AsyncSession, Session
+from ._clients import AsyncRun, AsyncSession, Run, Session
+from ._runs import TOOL_ARGUMENTS
 from ._shapes import LOAD_TOOL
 
 
@@ -103,9 +102,7 @@ class Turn:
             self._run._count(tool)
 
     def call(self, tool: str, arguments: object) -> str | None:
-        if isinstance(self._run, AsyncRun):
-            raise TypeError(_NEEDS_ASYNC)
-        return self._run.call(tool, arguments)
+        return self._blocking_run().call(tool, arguments)
 
     async def acall(self, tool: str, arguments: object) -> str | None:
         if isinstance(self._run, AsyncRun):
@@ -113,10 +110,9 @@ class Turn:
         return await anyio.to_thread.run_sync(self.call, tool, arguments)
 
     def end(self, error: BaseException | None) -> None:
-        if isinstance(self._run, AsyncRun):
-            raise TypeError(_NEEDS_ASYNC)
+        run = self._blocking_run()
         if error or not self.paused:
-            self._run.__exit__(None, error, None)
+            run.__exit__(None, error, None)
 
     async def aend(self, error: BaseException | None) -> None:
         if not isinstance(self._run, AsyncRun):
@@ -126,8 +122,7 @@ class Turn:
             await self._run.__aexit__(None, error, None)
 
     def __enter__(self) -> Self:
-        if isinstance(self._run, AsyncRun):
-            raise TypeError(_NEEDS_ASYNC)
+        self._blocking_run()
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
@@ -139,8 +134,12 @@ class Turn:
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         await self.aend(error)
 
-
-_NEEDS_ASYNC = "This session is an AsyncSession. Await the run, or open the session with Client."
+    def _blocking_run(self) -> Run:
+        if isinstance(self._run, AsyncRun):
+            raise TypeError(
+                "This session is an AsyncSession. Await the run, or open the session with Client."
+            )
+        return self._run
 
 
 def prompt_in(history: Iterable[Event]) -> list[Event]:

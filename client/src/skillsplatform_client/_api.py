@@ -20,7 +20,7 @@ from urllib.parse import quote, urlsplit
 import anyio
 import httpx2
 
-from skillsplatform_client._errors import Refused, SkillsError, Unavailable
+from ._errors import Refused, SkillsError, Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")

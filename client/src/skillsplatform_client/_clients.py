@@ -6,8 +6,7 @@ from typing import Self
 import anyio
 import httpx2
 
-from skillsplatform_client._api import awaitable, blocking
-
+from ._api import awaitable, blocking
 from ._runs import BaseRun
 from ._sessions import BaseClient, BaseSession
 from ._trials import Answered, Runner, TrialCase, run_async, run_side_by_side

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import zstandard
 from filelock import FileLock
 
-from skillsplatform_client._errors import BadPackage, ReadOnlyPath, SkillsError
+from ._errors import BadPackage, ReadOnlyPath, SkillsError
 
 MAX_FILES = 512
 MAX_BYTES = 16 * 1024 * 1024
@@ -34,6 +34,14 @@ READ_ONLY, READ_AND_ENTER = 0o444, 0o555
 class File(NamedTuple):
     content: bytes
     executable: bool
+
+    @property
+    def text(self) -> str | None:
+        """The content, or None if it is not UTF-8 or holds a NUL."""
+        try:
+            return None if b"\0" in self.content else self.content.decode()
+        except UnicodeDecodeError:
+            return None
 
 
 def unpack(archive: bytes, pinned_sha256: str) -> dict[str, File]:

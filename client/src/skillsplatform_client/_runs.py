@@ -11,10 +11,10 @@ from itertools import accumulate, takewhile
 from typing import Any, Literal
 from uuid import uuid4
 
-from skillsplatform_client._api import Flow, route
-from skillsplatform_client._errors import Refused, SkillsError
-from skillsplatform_client._sessions import BaseSession, send_score
-from skillsplatform_client._shapes import (
+from ._api import Flow, route
+from ._errors import Refused, SkillsError
+from ._sessions import BaseSession, send_score
+from ._shapes import (
     LOAD_TOOL,
     MANAGE_TOOL,
     Approval,

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 from uuid import uuid4
 
-from skillsplatform_client._api import Api, DiskWork, Flow, Pause, http_options, route
-from skillsplatform_client._errors import Refused
-from skillsplatform_client._packages import install, unpack
-from skillsplatform_client._shapes import (
+from ._api import Api, DiskWork, Flow, Pause, http_options, route
+from ._errors import Refused
+from ._packages import install, unpack
+from ._shapes import (
     LOAD_TOOL,
     MANAGE_TOOL,
     Approval,

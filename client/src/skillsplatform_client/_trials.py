@@ -12,12 +12,9 @@ from typing import Any, Generic
 
 import anyio
 
-from skillsplatform_client._api import Flow, Pause, awaitable, blocking
-from skillsplatform_client._sessions import Trust
-
-from ._api import route
+from ._api import Flow, Pause, awaitable, blocking, route
 from ._errors import Refused, Unavailable
-from ._sessions import POLL_SECONDS, BaseClient, S
+from ._sessions import POLL_SECONDS, BaseClient, S, Trust
 
 logger = logging.getLogger(__package__)
 

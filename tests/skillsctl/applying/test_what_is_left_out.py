@@ -7,8 +7,8 @@ import pytest
 import zstandard
 
 from approvals.models import Proposal
-from approvals.proposals.drafts import proposed_files
-from skillsctl.checkout import checkout_of
+from approvals.proposals.files import proposed_files
+from skillsctl.checkout import checkout_of, scan
 from skillsctl.commands.apply import packed
 from tests.skills.package.test_credentials import PEM
 from tests.skills.test_stored_credentials import SECRET, earlier_release, paths
@@ -103,3 +103,9 @@ def test_a_prune_is_refused_only_if_the_applied_folder_is_sparse(repo, world, in
 def test_a_skill_that_is_partly_there_is_refused_without_a_prune(repo):
     add_submodule(repo, "skills/refunds/lib", {"a.py": ""})
     assert "lacks skills/refunds/lib, so a skill" in refusal_of(repo.shallow_clone("clone"))
+
+
+@pytest.mark.parametrize("line", ["name: refunds", '"name": "refunds"', "name:\n  refunds"])
+def test_a_skill_is_known_by_the_name_in_its_front_matter(tmp_path, line):
+    (tmp_path / "SKILL.md").write_text(f"---\n{line}\ndescription: Refunds.\n---\nPay.")
+    assert scan(checkout_of(tmp_path)).names == {tmp_path.name: "refunds"}

@@ -23,11 +23,9 @@ from skillsctl.checkout import (
     scan,
 )
 from skillsctl.cli import parser_for
-from skillsctl.errors import Failure, Refused, printable
-from skillsctl.server import Server
+from skillsctl.errors import Failure, Refused, printable, say
+from skillsctl.server import Json, Server
 from skillsplatform_client._credentials import is_credentials_file
-
-Step = dict[str, Any]
 
 MOST_NAMED = 10
 _INDENT = " " * 11
@@ -90,7 +88,7 @@ def apply(arguments: list[str]) -> int:
     else:
         print(printable("\n".join(_plan_lines(reply, url))), flush=True)
     if refusals := "\n".join(_refusal_lines(reply["steps"])):
-        print(printable(refusals), file=sys.stderr)
+        say(refusals)
     return 1 if refusals else 0
 
 
@@ -103,7 +101,7 @@ def _rename_argument(text: str) -> tuple[str, str]:
 
 def _exchange(
     server: Server, checkout: Checkout, told: Mapping[str, Any], flags: Mapping[str, bool]
-) -> dict[str, Any]:
+) -> Json:
     """Send the tree and then any skills that the server lacks, and return its last reply."""
     if flags["prune"]:
         checkout.require_present(checkout.folder, "--prune could retire skills that still exist")
@@ -132,11 +130,11 @@ def _exchange(
         parts["tree"] = (None, json.dumps(tree | {"sent": sent}), "application/json")
         try:
             with _ticking():
-                reply: dict[str, Any] = server.form("apply", parts)
+                reply: Json = server.form("apply", parts)
         except Refused as refusal:
             if refusal.code not in _RACES:
                 raise
-            _say(f"{refusal.detail} Planning again.")
+            say(f"{refusal.detail} Planning again.")
             continue
         if not reply["missing"]:
             for step in reply["steps"]:
@@ -146,14 +144,14 @@ def _exchange(
         sent = sorted({*sent, *reply["missing"]} & found.skills.keys())
         archive = packed(checkout, sent)
         parts["file"] = ("skills.tar.zst", archive)
-        _say(
+        say(
             f"Sending {len(sent):,} of {len(found.skills):,} skills ({len(archive) / 1e3:,.0f} kB)."
         )
     raise Failure("The tenant kept changing, so nothing was applied. Try again.")
 
 
-def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
-    steps: list[Step] = reply["steps"]
+def _plan_lines(reply: Json, url: str) -> Iterator[str]:
+    steps: list[Json] = reply["steps"]
     for step in steps:
         if step["action"] != "unchanged" or step["waiting"] or step["warnings"] or step["notes"]:
             yield from _step_lines(step, f"{url}/t/{reply['tenant']}")
@@ -171,7 +169,7 @@ def _plan_lines(reply: dict[str, Any], url: str) -> Iterator[str]:
         yield "Apply again once the skills are approved, to make the changes that wait."
 
 
-def _refusal_lines(steps: Sequence[Step]) -> Iterator[str]:
+def _refusal_lines(steps: Sequence[Json]) -> Iterator[str]:
     """Yield each reason once, since one may stop a thousand steps."""
     by_error = defaultdict(list)
     for step in steps:
@@ -185,7 +183,7 @@ def _refusal_lines(steps: Sequence[Step]) -> Iterator[str]:
         yield f"Refused {subject}{error}"
 
 
-def _step_lines(step: Step, console: str) -> Iterator[str]:
+def _step_lines(step: Json, console: str) -> Iterator[str]:
     number = step["number"] and (
         f"@{step['number']}" if step["kind"] == "skill" else f", version {step['number']}"
     )
@@ -231,14 +229,10 @@ def _ticking() -> Iterator[None]:
 
     def tick() -> None:
         while not done.wait(TICK_SECONDS):
-            _say(f"The server is at work ({time.monotonic() - started:.0f} s).")
+            say(f"The server is at work ({time.monotonic() - started:.0f} s).")
 
     threading.Thread(target=tick, daemon=True).start()
     try:
         yield
     finally:
         done.set()
-
-
-def _say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)

@@ -5,7 +5,7 @@ from argparse import ArgumentTypeError, RawDescriptionHelpFormatter
 from contextlib import suppress
 
 from skillsctl.cli import parser_for
-from skillsctl.errors import Failure, printable
+from skillsctl.errors import Failure, printable, say
 from skillsctl.hosts.connecting import (
     connect_host,
     disconnect_host,
@@ -50,7 +50,7 @@ def connect(arguments: list[str]) -> int:
     host, sharing = HOSTS[options.host], options.share_transcripts
     if options.print_managed:
         path, hooks = host.managed_hooks()
-        print(f"Add this to {path}. Each person then connects as usual.", file=sys.stderr)
+        say(f"Add this to {path}. Each person then connects as usual.")
         print(hooks)
         return 0
     if options.agent is None:

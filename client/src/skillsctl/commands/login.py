@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from uuid import UUID, uuid4
 
 from skillsctl.cli import parser_for
-from skillsctl.errors import Failure, Refused, SkillsError, Unavailable, explain, printable
+from skillsctl.errors import Failure, Refused, SkillsError, Unavailable, explain, printable, say
 from skillsctl.server import (
     Login,
     Server,
@@ -40,7 +40,7 @@ def login(arguments: list[str]) -> int:
     if not is_address(url):
         raise Failure(f"{url!r} is not a server's address, such as https://skills.example.com.")
     if url.startswith("http:") and urlsplit(url).hostname not in {"localhost", "127.0.0.1", "::1"}:
-        print("This address is not https, so the token will travel in the clear.", file=sys.stderr)
+        say("This address is not https, so the token will travel in the clear.")
 
     # These two calls need no token, and the server reads none.
     with Server(Login(url, "none")) as server:
@@ -94,10 +94,9 @@ def _end_saved_login() -> bool:
     except SkillsError as error:
         if isinstance(error, Refused) and error.code == "unauthenticated":
             return False
-        print(
+        say(
             f"The server was not told: {explain(error)}\n"
-            "Revoke this computer on the console's Workstations page.",
-            file=sys.stderr,
+            "Revoke this computer on the console's Workstations page."
         )
     return True
 

@@ -1,12 +1,13 @@
+"""`skillsctl propose`: send a skill's folder as a change that waits for approval."""
+
 import os
-import sys
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
 from skillsctl.checkout import checkout_of, read_folder
 from skillsctl.cli import parser_for
-from skillsctl.errors import Failure, Refused, printable
+from skillsctl.errors import Failure, Refused, printable, say
 from skillsctl.server import Server, route
 from skillsctl.syncing.folder import (
     Entry,
@@ -62,7 +63,7 @@ def _files_to_send(folder: Path) -> dict[str, File]:
         if path not in read.installed
     ]
     for note in sorted([*notes, *read.warnings]):
-        print(printable(note), file=sys.stderr)
+        say(note)
     return as_packaged(read.files)
 
 
@@ -90,12 +91,10 @@ def _base_of(folder: Path) -> Entry | None:
 def _as_fields(files: dict[str, File]) -> dict[str, Any]:
     texts, others = {}, {}
     for path, file in files.items():
-        try:
-            texts[path] = file.content.decode()
-        except UnicodeDecodeError:
+        if (text := file.text) is None:
             others[path] = b64encode(file.content).decode()
-        if "\0" in texts.get(path, ""):
-            others[path] = b64encode(texts.pop(path).encode()).decode()
+        else:
+            texts[path] = text
     # Windows keeps no executable bit, so there each file keeps the one that it has on the server.
     modes = {} if os.name == "nt" else {path: file.executable for path, file in files.items()}
     return {"files": texts, "binary_files": others, "executable": modes, "whole": True}

@@ -1,6 +1,5 @@
 """`skillsctl pull`: merge the console's changes into a working tree, losing neither side's."""
 
-import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,7 +7,6 @@ from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
@@ -24,12 +22,11 @@ from skillsctl.checkout import (
     scan,
 )
 from skillsctl.cli import parser_for
-from skillsctl.errors import Failure, Refused, printable
-from skillsctl.server import Server, route
+from skillsctl.errors import Failure, Refused, printable, say
+from skillsctl.server import Json, Server, route
 from skillsplatform_client._credentials import is_credentials_file, is_credentials_name
 from skillsplatform_client._packages import File, is_safe_path
 
-Json = dict[str, Any]
 # A file's hash and whether it is executable, or None where there is no such file.
 Mark = tuple[str, bool] | None
 
@@ -62,7 +59,7 @@ def pull(arguments: list[str]) -> int:
                 for path in each.conflicts
             ]
     if problems:
-        print(printable("\n".join(problems)), file=sys.stderr)
+        say("\n".join(problems))
         return 1
     print("Commit this, and open a pull request." if written else "There is nothing to pull.")
     return 0
@@ -81,7 +78,7 @@ class Pulled:
 def _pull_each(server: Server, checkout: Checkout, remote: str) -> Iterator[Pulled]:
     """Pull each skill that drifted, and yield how it went. One refusal stops no other."""
     found = scan(checkout)
-    for drift in list(_drift(server, "drift", remote)):
+    for drift in _drift(server, "drift", remote):
         live = drift["live"]
         pulled = Pulled(
             f"{live['name']}@{live['revision']}", _place(drift, found), live["principal"]
@@ -97,7 +94,7 @@ def _pull_each(server: Server, checkout: Checkout, remote: str) -> Iterator[Pull
 def _pull_agents(server: Server, checkout: Checkout, remote: str) -> Iterator[Pulled]:
     """Write the edits of agents into agents.toml, keeping its comments and its own changes."""
     path = f"{checkout.folder}/agents.toml".lstrip("/")
-    file, drifts = checkout.top / path, list(_drift(server, "drift/agents", remote))
+    file, drifts = checkout.top / path, _drift(server, "drift/agents", remote)
     if not (drifts and file.is_file()):
         return
     pulled = Pulled("the agents' edits", path, "")
@@ -149,12 +146,8 @@ def _merge_list(listed: Any, applied: list[str], live: list[str]) -> None:
     del listed[len(wanted) :]
 
 
-def _drift(server: Server, path: str, remote: str) -> Iterator[Json]:
-    query = urlencode({"remote": remote})
-    while query:
-        page = server.json("GET", f"{path}?{query}")
-        yield from page["results"]
-        query = (page["next"] or "").partition("?")[2]
+def _drift(server: Server, path: str, remote: str) -> list[Json]:
+    return [each for page in server.pages(path, {"remote": remote}) for each in page["results"]]
 
 
 def _place(drift: Json, found: Scan) -> str:

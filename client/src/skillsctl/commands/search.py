@@ -1,12 +1,9 @@
 """`skillsctl search`: where the live skills hold a phrase, in the manner of grep."""
 
 import json
-import sys
-from typing import Any
-from urllib.parse import urlencode
 
 from skillsctl.cli import parser_for
-from skillsctl.errors import printable
+from skillsctl.errors import printable, say
 from skillsctl.server import Server
 
 
@@ -19,14 +16,9 @@ def search(arguments: list[str]) -> int:
     query = {"q": " ".join(options.phrase).strip(), "fact": options.fact or ""}
     if not any(query.values()):
         parser.error("give a phrase, or --fact.")
-    skills: list[dict[str, Any]] = []
     with Server() as server:
-        while True:
-            page = server.json("GET", f"skills?{urlencode(query, errors='replace')}")
-            skills += page["results"]
-            if not page["next"]:
-                break
-            query["after"] = skills[-1]["name"]
+        pages = list(server.pages("skills", query))
+    skills = [skill for page in pages for skill in page["results"]]
     if options.json:
         print(json.dumps(skills))
     else:
@@ -34,9 +26,8 @@ def search(arguments: list[str]) -> int:
             lines = [f"/{m['path']}:{m['line']}: {m['text']}" for m in skill.get("matches", ())]
             for line in lines or [""]:
                 print(printable(skill["name"] + line))
-    if page["unexamined"]:
-        waiting = f"{page['unexamined']:,} skills"
-        print(f"This may be incomplete: the server has yet to read {waiting}.", file=sys.stderr)
+    if unexamined := pages[-1]["unexamined"]:
+        say(f"This may be incomplete: the server has yet to read {unexamined:,} skills.")
     if not skills:
-        print("No skill matches.", file=sys.stderr)
+        say("No skill matches.")
     return 0

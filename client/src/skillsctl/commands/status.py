@@ -1,3 +1,5 @@
+"""`skillsctl status`: check the login, each synced folder and each connected host."""
+
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,13 +20,8 @@ Finding = tuple[bool, str]
 def status(arguments: list[str]) -> int:
     parser_for("status").parse_args(arguments)
     found = [_login(), *_syncs(), *findings()]
-    found += [
-        (
-            True,
-            f"Your edit is set aside in {path}. Propose it with `skillsctl propose`, or delete it.",
-        )
-        for path in all_aside()
-    ]
+    advice = "Propose it with `skillsctl propose`, or delete it."
+    found += [(True, f"Your edit is set aside in {path}. {advice}") for path in all_aside()]
     for fine, line in found:
         print(f"{'ok' if fine else 'PROBLEM':<9}{printable(line)}")
     return 0 if all(fine for fine, _ in found) else 1
@@ -82,7 +79,7 @@ def _folder(last: LastSync, folder: Path) -> Iterator[Finding]:
     own = {
         name: entry
         for name, entry in read_record(folder).skills.items()
-        if last.agent in entry.agents and last.reply and entry.tenant == last.reply["tenant_id"]
+        if last.agent in entry.agents and entry.tenant == last.tenant
     }
     there = {name: entry for name, entry in own.items() if (folder / name).is_dir()}
     count = f"{len(there)} skill{'' if len(there) == 1 else 's'}"

@@ -1,3 +1,5 @@
+"""`skillsctl sync`: make folders hold an agent's skills, or take those out again."""
+
 from pathlib import Path
 
 from skillsctl.cli import parser_for

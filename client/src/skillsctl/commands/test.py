@@ -2,22 +2,18 @@
 
 import json
 import re
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
-from skillsctl.checkout import Checkout, checkout_of, folder_argument, read_folder, scan
+from skillsctl.checkout import Checkout, checkout_of, folder_argument, scan
 from skillsctl.cli import parser_for
 from skillsctl.commands.apply import packed
 from skillsctl.commands.trial import add_runner_flags, ended_like_an_interrupt, run_command
-from skillsctl.errors import Failure, Refused, SkillsError, printable
-from skillsctl.server import Server, route
-
-Json = dict[str, Any]
+from skillsctl.errors import Failure, Refused, SkillsError, printable, say
+from skillsctl.server import Json, Server, route
 
 # Well within the server's limit on one token's drafts, which pull requests share.
 AT_ONCE = 10
@@ -27,7 +23,6 @@ MAX_MISSING_SHARE = 0.2
 MOST_QUOTED = 300
 # GitHub refuses a comment of over 65,536 characters.
 MOST_IN_A_COMMENT = 60_000
-_NAME = re.compile(rb"""^["']?name["']?\s*:\s*["']?([a-z0-9-]+)""", re.MULTILINE)
 _OWN_FAULTS = {"invalid_package", "name_taken", "too_large"}
 
 
@@ -71,7 +66,7 @@ def test(arguments: list[str]) -> int:
     if not asked.command and (asked.carry or asked.model):
         parser.error("--carry and --model go with --command")
     if not asked.command and asked.jobs > 1:
-        _say("Without --command, the server's SKILLS_TRIAL_JOBS sets how many answers run at once.")
+        say("Without --command, the server's SKILLS_TRIAL_JOBS sets how many answers run at once.")
 
     results: list[Tried] = []
     with Server(timeout=120) as server, ended_like_an_interrupt():
@@ -81,11 +76,11 @@ def test(arguments: list[str]) -> int:
             for each in _running(results):
                 with suppress(SkillsError):
                     server.json("POST", route("trials", each.trial["id"], "cancel"))
-                    _say(f"{each.name}: its trial is cancelled.")
+                    say(f"{each.name}: its trial is cancelled.")
     lines = [line for each in results for line in _lines(each, asked.answers, reasons=True)]
     report = "\n".join([*lines, _summary(results)])
     if asked.json:
-        _say(report)
+        say(report)
         print(json.dumps([each.trial for each in results if each.trial]))
     elif asked.markdown:
         print("\n".join(_markdown(results, asked.answers)))
@@ -105,18 +100,15 @@ def _try_all(server: Server, checkout: Checkout, asked: Namespace, results: list
     # A repository may hold other agents' skills, so those are tried only when named alone.
     others = set() if checkout.folder in found.skills else set(known["others"])
     changed = sorted(path for path, content in found.skills.items() if content not in run | others)
-    unused = sum(content in others for content in found.skills.values())
-    _say(
-        f"Changed skills: {len(changed):,} of {len(found.skills):,}."
-        + (
-            f" Unchanged, and not run by {asked.agent}: {unused:,} (name a folder to try one)."
-            if unused
-            else ""
-        )
-    )
+    progress = f"Changed skills: {len(changed):,} of {len(found.skills):,}."
+    if unused := sum(content in others for content in found.skills.values()):
+        progress += f" Unchanged, and not run by {asked.agent}: {unused:,}"
+        progress += " (name a folder to try one)."
+    say(progress)
     for folder in changed:
         checkout.require_present(folder, "a skill would lose files")
-    names, held = {_name_in(checkout, each) for each in changed}, set(found.skills.values())
+    names = {found.names.get(folder) or folder.rpartition("/")[2] for folder in changed}
+    held = set(found.skills.values())
     absent = [name for name, sha in known["run"].items() if name not in names and sha not in held]
     form = {
         "runner": (None, "external" if asked.command else "builtin"),
@@ -135,13 +127,6 @@ def _try_all(server: Server, checkout: Checkout, asked: Namespace, results: list
         if len(_running(results)) >= AT_ONCE:
             _wait(server, results, asked)
     _wait(server, results, asked)
-
-
-def _name_in(checkout: Checkout, folder: str) -> str:
-    """Return the name that a folder's SKILL.md gives, or else the folder's own."""
-    file = read_folder(checkout, folder).files.get("SKILL.md")
-    named = file and _NAME.search(file.content)
-    return named[1].decode() if named else folder.rpartition("/")[2]
 
 
 def _note(tried: Tried, reply: Json) -> None:
@@ -168,10 +153,10 @@ def _wait(server: Server, results: Sequence[Tried], asked: Namespace) -> None:
             trial = each.trial = server.json("GET", address)
             if trial["answers_done"] != done:
                 done, since = trial["answers_done"], time.monotonic()
-                _say(f"{each.name}: {done:,} of {trial['answers_wanted']:,} answers are in.")
+                say(f"{each.name}: {done:,} of {trial['answers_wanted']:,} answers are in.")
             elif time.monotonic() - since > QUIET_SECONDS:
                 since = time.monotonic()
-                _say(f"{each.name}: still waiting. Check that the server has a worker and a model.")
+                say(f"{each.name}: still waiting. Check that the server has a worker and a model.")
             if trial["status"] != "running":
                 break
             time.sleep(POLL_SECONDS)
@@ -234,7 +219,3 @@ def _markdown(results: Sequence[Tried], answers: bool) -> Iterator[str]:
 def _quoted(text: str, most: int = MOST_QUOTED) -> str:
     line = printable(" ".join(text.split()))
     return line if len(line) <= most else f"{line[:most]}..."
-
-
-def _say(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)

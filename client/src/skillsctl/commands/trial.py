@@ -17,11 +17,12 @@ from typing import Any
 
 from skillsctl.checkout import is_installed
 from skillsctl.cli import parser_for
-from skillsctl.errors import Failure, printable
+from skillsctl.errors import Failure, printable, say
 from skillsctl.server import Login, current_login
 from skillsctl.state import OWN_FOLDER
 from skillsplatform_client import Client, Session, TrialAnswer, TrialCase
 from skillsplatform_client._credentials import is_credentials_file
+from skillsplatform_client._packages import File
 from skillsplatform_client._trials import MAX_FILES, MAX_FILES_TEXT
 
 SKILL_FOLDERS = (".claude/skills", ".agents/skills")
@@ -241,11 +242,8 @@ def _written(folder: Path, given: Mapping[str, bytes]) -> dict[str, str | int]:
             content = stream.read(max(4 * MAX_FILES_TEXT, len(given.get(path, b""))) + 1)
             if content == given.get(path) or is_credentials_file(path, content):
                 continue
-            shown = printable(path)[-MAX_PATH:]
-            files[shown] = size
-            if len(content) == size and b"\0" not in content:
-                with suppress(UnicodeDecodeError):
-                    files[shown] = content.decode()
+            text = File(content, executable=False).text if len(content) == size else None
+            files[printable(path)[-MAX_PATH:]] = size if text is None else text
         if len(files) > MAX_FILES:
             break
     return files
@@ -297,7 +295,7 @@ def _warning_of(strays: list[Path]) -> str | None:
         f"The runner's computer has a copy of the skill in {', '.join(map(str, strays))}. "
         "An agent may read that on both sides. Move it away, or set TMPDIR to another folder."
     )
-    print(f"Warning: {printable(warning)}", file=sys.stderr)
+    say(f"Warning: {warning}")
     return warning
 
 

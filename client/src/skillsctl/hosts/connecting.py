@@ -22,7 +22,6 @@ from skillsctl.hosts.connections import (
 from skillsctl.hosts.programs import HOSTS
 from skillsctl.hosts.programs.base import Host
 from skillsctl.hosts.sending import OUTBOX, collect, withhold_transcripts
-from skillsctl.hosts.settings import content_of
 from skillsctl.hosts.spool import host_path
 from skillsctl.server import current_login, environment_login
 from skillsctl.syncing.sync import all_syncs, last_sync, release, sync_agent
@@ -58,7 +57,7 @@ def connect_host(
             settings.require_writable(path)
         names = sorted({host.name, *(each.host for each in connections())})
         outcome = sync_agent(agent, [folder], hosts=names)
-        connection.tenant = (last_sync(login, agent).reply or {})["tenant_id"]
+        connection.tenant = last_sync(login, agent).tenant
         lines = []
         if earlier and _place(earlier) != _place(connection):
             outcome.remarks.clear()
@@ -106,7 +105,7 @@ def obstacles(connection: Connection) -> Iterator[str]:
     again += " --share-transcripts" if connection.shared_since else ""
     again += " --report-other-skills" if connection.reports_other_skills else ""
     try:
-        content = content_of(Path(connection.settings))
+        content = settings.content_of(Path(connection.settings))
         if host.hooked(connection, content) != content:
             yield f"Hooks in {connection.settings} are missing or changed. Run `{again}`."
         elif not Path(connection.python).exists():

@@ -125,7 +125,7 @@ def release(
     with suppress(Failure):
         url = source[0] if source else (login or current_login()).url
         syncs = [last for last in syncs if last.url == url] or ([] if source else syncs)
-    tenants = {source[1]} if source else {last.reply["tenant_id"] for last in syncs if last.reply}
+    tenants = {source[1]} if source else {last.tenant for last in syncs if last.reply}
     with _locked([path for path in paths if (path / OWN_FOLDER).is_dir()], outcome, 60) as held:
         for folder in held:
             for name, entry in list(folder.record.skills.items()):
@@ -140,7 +140,7 @@ def release(
         _report_held(server, last)
         _report_others(server, last.reply)
     for last in syncs:
-        if last.reply and last.reply["tenant_id"] not in tenants:
+        if last.reply and last.tenant not in tenants:
             continue
         last.folders, last.reported = sorted(set(last.folders) - set(map(str, paths))), None
         if last.folders:
@@ -164,19 +164,23 @@ class LastSync:
     failure: str | None = None
     remarks: list[str] = field(default_factory=list)
 
+    @property
+    def tenant(self) -> str:
+        """The id of the tenant that last replied, or "" if none has."""
+        return self.reply["tenant_id"] if self.reply else ""
+
     def folders_of(self, tenant: str) -> list[Path]:
         """Return the folders that still exist, and in which the agent is this tenant's.
 
         Two tenants may each have an agent of this name, so a folder's own record decides.
         """
-        latest = {self.reply["tenant_id"]} if self.reply else set()
         found = []
         for folder in filter(os.path.isdir, map(Path, self.folders)):
             tenants = set()
             with suppress(*EXPECTED):  # A sync says what is wrong with the record.
                 entries = read_record(folder).skills.values()
                 tenants = {entry.tenant for entry in entries if self.agent in entry.agents}
-            if tenant in (tenants or latest):
+            if tenant in (tenants or {self.tenant}):
                 found.append(folder)
         return found
 
@@ -202,7 +206,7 @@ def all_syncs() -> list[LastSync]:
 def tenants_of(login: Login) -> set[str]:
     """Return the id of this token's tenant, if it has ever synced here."""
     own = [last for last in all_syncs() if last.token_sha256 == _digest(login.token)]
-    return {last.reply["tenant_id"] for last in own if last.reply}
+    return {last.tenant for last in own if last.reply}
 
 
 class _Update:
@@ -372,7 +376,7 @@ def _report_held(server: Server, last: LastSync) -> None:
             held |= {
                 f"{name}@{entry.revision}"
                 for name, entry in read_record(folder).skills.items()
-                if entry.tenant == last.reply["tenant_id"] and (folder / name).is_dir()
+                if entry.tenant == last.tenant and (folder / name).is_dir()
             }
     if sorted(held) != last.reported:
         server.no_content("PUT", "sync/held", {"skills": sorted(held)})
