@@ -17,7 +17,7 @@ _STATES = {
 
 
 def new_id() -> UUID:
-    """Unguessable, and ordered by time so that inserts stay at the end of an index."""
+    """Return an unguessable id. Ids are ordered by time, so inserts stay at an index's end."""
     return UUID(int=uuid7().int)
 
 
@@ -60,6 +60,7 @@ def insert_rows(model: type[Model], rows: Iterable[Mapping[str, object]]) -> Non
 
 
 def outage_in(error: BaseException | None) -> str | None:
+    """Return a sentence about the database's outage, or None if the error shows none."""
     if not isinstance(error, Error):
         return None
     cause = error.__cause__

@@ -66,3 +66,8 @@ def _first_with_a_model(*prefixes: str) -> Endpoint | None:
 def without_thinking(reply: str) -> str:
     """Return a model's reply, less the reasoning that some servers leave in front of it."""
     return reply.rpartition("</think>")[2]
+
+
+def unquoted(words: str) -> str:
+    """Return a model's words without the quotation marks that it may have put around them."""
+    return words[1:-1] if words.count('"') == 2 and words[0] == words[-1] == '"' else words

@@ -229,13 +229,17 @@ class Lease(Generic[Row]):
         with self.held():
             pass
 
-    def seconds_until(self, deadline: float) -> float:
-        """Renew, and return how long to wait before asking again: 0 once `deadline` has passed.
+    def patience(self, seconds: float, late: Fault) -> Callable[[], float]:
+        """Return a function for `Conversation.ask` that renews, and raises after `seconds`."""
+        deadline = time.monotonic() + seconds
 
-        The deadline is a reading of `time.monotonic`.
-        """
-        self.renew()
-        return max(0, min(deadline - time.monotonic(), RENEW_SECONDS))
+        def next_wait() -> float:
+            self.renew()
+            if (left := deadline - time.monotonic()) <= 0:
+                raise late
+            return min(left, RENEW_SECONDS)
+
+        return next_wait
 
     def fail(self, cause: str) -> None:
         """End the work for good."""

@@ -166,7 +166,10 @@ class Conversation:
     def begin(
         self, instructions: str, prompt: str, tools: Sequence[Tool] = (), *, lenient: bool = False
     ) -> None:
-        """`lenient` takes a call written as text. That may be a quote, so no judge uses it."""
+        """Start the conversation anew.
+
+        `lenient` accepts a tool call written as text. That may be a quote, so no judge uses it.
+        """
         self._lenient = lenient
         self._messages = [ModelRequest([SystemPromptPart(instructions), UserPromptPart(prompt)])]
         self._parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
@@ -350,7 +353,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _message(body: object) -> str:
-    """The sentence in an error's body, if it has one. A proxy's HTML page has none."""
+    """Return the sentence in an error's body, if it has one. A proxy's HTML page has none."""
     match body:
         case {"error": inner} if inner:
             return _message(inner)

@@ -34,7 +34,7 @@ def unasked() -> None:
 
 
 def require_label(what: str, text: str, *, most: int) -> str:
-    """`text` without its outer spaces, if it is one printable line of 1 to `most` characters."""
+    """Return the stripped text, if it is one printable line of 1 to `most` characters."""
     text = text.strip()
     if not (0 < len(text) <= most and text.isprintable()):
         raise Refusal("invalid_request", f"{what} must be 1 to {most} printable characters.")

@@ -89,7 +89,7 @@ class Usage:
 
     @property
     def success(self) -> Rate:
-        """By each run's `success` score, or else by whether it completed."""
+        """The rate of success, by each run's `success` score or else by whether it completed."""
         return Rate.of_sum(self.completed + self.correction, self.ended)
 
 
@@ -108,7 +108,7 @@ def clearly_below(rate: Rate, other: Rate, *, comparisons: int) -> bool:
 
 
 def difference_interval(rate: Rate, other: Rate, *, comparisons: int) -> tuple[float, float]:
-    """The values of `rate` less `other` that the same test leaves standing, over all looks."""
+    """Return the range of `rate` less `other` that the test of `clearly_below` leaves standing."""
 
     def stands(difference: float) -> bool:
         return not _rules_out(rate, other, _likeliest(rate, other, difference), comparisons)
@@ -119,7 +119,7 @@ def difference_interval(rate: Rate, other: Rate, *, comparisons: int) -> tuple[f
 
 @lru_cache(maxsize=4096)
 def _lower_end(successes: int, trials: int) -> float:
-    """The share at which this many successes, or more, have the chance TAIL."""
+    """Return the share at which this many successes, or more, have the chance TAIL."""
     if successes == 0:
         return 0.0
     # Unlike `_edge`, this never errs upwards, so a bound claims no more than is shown.
@@ -134,7 +134,7 @@ def _lower_end(successes: int, trials: int) -> float:
 
 
 def _chance_of_at_least(successes: int, trials: int, share: float) -> float:
-    """For a share below the observed one. The terms then only fall, so the sum can stop early."""
+    """Return the binomial tail. `share` must be below the observed one, so that its terms fall."""
     term = chance_of_exactly(successes, trials, share)
     odds = share / (1 - share)
     total = term
@@ -167,7 +167,7 @@ def _likeliest(rate: Rate, other: Rate, difference: float) -> tuple[float, float
 
 
 def _edge(holds: Callable[[float], bool], inside: float, outside: float) -> float:
-    """Where `holds` stops being true, on the way from `inside` to `outside`."""
+    """Return where `holds` stops being true, on the way from `inside` to `outside`."""
     for _ in range(30):
         middle = (inside + outside) / 2
         inside, outside = (middle, outside) if holds(middle) else (inside, middle)
@@ -184,5 +184,5 @@ def _slope(rate: Rate, share: float) -> float:
 
 
 def _both_ways(rate: Rate, share: float) -> list[tuple[float, float]]:
-    """Hits and misses, each with its chance, which is kept off zero."""
+    """Return the hits and the misses, each with its chance, which is kept off zero."""
     return [(rate.hits, max(share, 1e-300)), (rate.out_of - rate.hits, max(1 - share, 1e-300))]

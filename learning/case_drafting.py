@@ -1,7 +1,6 @@
 """Having a model draft cases from a skill's live text."""
 
 import re
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +14,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
 from accounts.tenants import lock_tenant
-from core.endpoints import judges_endpoint, without_thinking
+from core.endpoints import judges_endpoint, unquoted, without_thinking
 from core.jobs import Fault, LongLease
 from core.refusals import Refusal
 from learning.reviews.admission import spend, spent_today
@@ -25,7 +24,8 @@ from outcomes.cases.models import DraftRequest, Part
 from outcomes.cases.parts import prompt_key, stored_parts
 from skills import envelope
 from skills.models import Revision
-from skills.package.evals import Case, CaseError, read_case
+from skills.package.cases import Case
+from skills.package.evals import CaseError, read_case
 from skills.sessions.masking import excerpt, masked
 
 MAX_RUNNING = 5
@@ -58,11 +58,6 @@ _LINE = re.compile(r"[\W\d]{0,12}(ask|test|use|near)[ \d*_]{0,6}:[\s*]*(.*)", re
 
 class _Lease(LongLease[DraftRequest]):
     subject = "Drafting"
-
-    def mark_waiting(self, cause: str) -> None:
-        super().mark_waiting(excerpt(cause, MAX_LINE))
-
-    mark_failed = mark_waiting
 
 
 def why_not(tenant: Tenant, name: str) -> str:
@@ -111,9 +106,7 @@ def cases_in(reply: str, name: str) -> Iterator[Case]:
     for line in without_thinking(reply).splitlines():
         if not (found := _LINE.match(line)):
             continue
-        label, text = found[1].casefold(), found[2].strip()
-        if text.count('"') == 2 and text[0] == text[-1] == '"':
-            text = text[1:-1]
+        label, text = found[1].casefold(), unquoted(found[2].strip())
         text = masked(text) if len(text) <= MAX_LINE else ""
         item: dict[str, Any] = {"prompt": text, "should_trigger": label == "use"}
         if label == "test":
@@ -143,13 +136,8 @@ def _draft(lease: _Lease) -> None:
     held_out = {case.prompt for case in cases if parts.get(prompt_key(case)) == Part.HELD_OUT}
     known = [case.prompt for case in cases]
     known += [draft.case.prompt for draft in drafts.waiting(tenant, name).filter(run=None)]
-    deadline = time.monotonic() + settings.SKILLS_REVIEW_SECONDS
-
-    def patience() -> float:
-        if seconds := lease.seconds_until(deadline):
-            return seconds
-        raise Fault("The model did not answer in time (SKILLS_REVIEW_SECONDS).", may_pass=False)
-
+    late = Fault("The model did not answer in time (SKILLS_REVIEW_SECONDS).", may_pass=False)
+    patience = lease.patience(settings.SKILLS_REVIEW_SECONDS, late)
     with conversation(endpoint) as model:
         model.begin(INSTRUCTIONS, _prompt(name, live, [p for p in known if p not in held_out]))
         reply = model.ask(patience)

@@ -25,7 +25,7 @@ _COUNT = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
 
 
 def read_pairs(data: bytes) -> Iterator[Pair]:
-    """Every pair in the file, or a refusal that names the first row and column in doubt.
+    """Yield the file's pairs, or refuse it, naming the first row and column in doubt.
 
     They are read as they are asked for, since a large file's would fill a worker.
     """
@@ -51,7 +51,7 @@ def read_pairs(data: bytes) -> Iterator[Pair]:
 
 
 def _column(heading: str) -> str | None:
-    """`Baseline completed`, `baselineCompleted` and `BASELINE_COMPLETED` are one column."""
+    """Return the column that a heading names, such as `Baseline completed`, in any spelling."""
     letters = letters_of(heading)
     return next((column for column in COLUMNS if column.replace("_", "") == letters), None)
 
@@ -176,7 +176,7 @@ def _as_cell(value: object, number: int, column: str) -> str:
 
 
 def _column_named(heading: str) -> str | None:
-    """Long headings stay out of the cache, which outlives the file."""
+    """Look a heading up. A long one stays out of the cache, which outlives the file."""
     return _cached_column(heading) if len(heading) < 200 else _column(heading)
 
 

@@ -20,14 +20,14 @@ from approvals.flags.checks import content_flags
 from approvals.flags.scanning import Flag, Kind, Place
 from approvals.proposals.building import change_to, invalid
 from approvals.proposals.edits import package_of
-from core.endpoints import without_thinking
+from core.endpoints import unquoted, without_thinking
 from core.refusals import OUTAGES, UNSTORABLE, Refusal
 from learning.improvements.models import Aim, Candidate, DealtCase, Improvement
 from outcomes.trials.models import Answer
 from skills import envelope, store
 from skills.models import Revision
 from skills.package import SKILL_MD, PackageFile
-from skills.package.evals import Case, Test
+from skills.package.cases import Case, Test
 from skills.package.skillmd import normalised_text, read_skill_md
 from skills.sessions.masking import excerpt
 
@@ -205,15 +205,11 @@ def _told(dropped: Sequence[Candidate]) -> str:
 def described(reply: str) -> str:
     """Return the description in a reply, which is its first paragraph after any label."""
     paragraph = _LABEL.sub("", _said(reply).strip("` \n")).partition("\n\n")[0]
-    return _unquoted(" ".join(paragraph.split()).strip("` "))
+    return unquoted(" ".join(paragraph.split()).strip("` "))
 
 
 def _said(reply: str) -> str:
     return envelope.without_tags(UNSTORABLE.sub("", without_thinking(reply)))
-
-
-def _unquoted(words: str) -> str:
-    return words[1:-1] if words.count('"') == 2 and words[0] == words[-1] == '"' else words
 
 
 def edited(text: str, reply: str, index: int | None) -> str:
@@ -226,7 +222,7 @@ def edited(text: str, reply: str, index: int | None) -> str:
         line = next((line for line in rows if not line.endswith(":")), rows[0])
         changes = [("replace", index, line)]
     for verb, place, words in changes[:MAX_CHANGES]:
-        words = _unquoted(_LINE_NUMBER.sub("", words).strip())
+        words = unquoted(_LINE_NUMBER.sub("", words).strip())
         if verb == "add" and words:
             lines[min(max(place, 0), len(lines) - 1)].append(words)
         elif 0 <= place < len(lines) and lines[place] and (words or verb == "delete"):

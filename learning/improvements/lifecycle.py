@@ -66,8 +66,6 @@ class Estimate:
     training: int
     validation: int
     held_out: int
-    least_answers: int
-    """The smallest budget that is enough to try one edit."""
     edits: int
     """About how many edits the budget can try in full."""
 
@@ -120,7 +118,7 @@ def estimate(*, actor: Actor, name: str, choices: Choices) -> Estimate:
     row.estimated_tokens = answers * an_answer + edits * (EDITOR_TOKENS + estimated_tokens(text))
     if row.token_cap < (least := (fixed + an_edit) * an_answer):
         raise _invalid(f"One edit and its trials take about {least:,} tokens. Raise the cap.")
-    return Estimate(row, cases, counts[Part.TRAINING], validation, held_out, fixed + an_edit, edits)
+    return Estimate(row, cases, counts[Part.TRAINING], validation, held_out, edits)
 
 
 def start(*, actor: Actor, name: str, choices: Choices, confirm: Confirm = unasked) -> Improvement:
@@ -167,25 +165,21 @@ def find(tenant: Tenant, improvement_id: UUID, *, lock: bool = False) -> Improve
 @transaction.atomic
 def cancel(*, actor: Actor, improvement_id: UUID) -> Improvement:
     """Cancel an improvement and return it. One that has already ended stays as it is."""
-    require(actor, Action.IMPROVE, SOMETHING)
-    row = find(actor.tenant, improvement_id, lock=True)
-    require(actor, Action.IMPROVE, row.base.skill)
+    row = _locked_for(actor, improvement_id)
     if row.is_running:
         end(actor, row, Improvement.Status.CANCELLED, f"{actor.name} cancelled it.")
     return row
 
 
+@transaction.atomic
 def send(*, actor: Actor, improvement_id: UUID, confirm: Confirm = unasked) -> Improvement:
     """Suggest a text that led on the held-out cases. Sending it again changes nothing."""
-    require(actor, Action.IMPROVE, SOMETHING)
-    with transaction.atomic():
-        row = find(actor.tenant, improvement_id, lock=True)
-        require(actor, Action.IMPROVE, row.base.skill)
-        if row.proposal_id is None:
-            if not row.can_be_sent:
-                raise Refusal("trial_required", "Only a text that led on held-out cases is sent.")
-            confirm()
-            suggest(actor, row)
+    row = _locked_for(actor, improvement_id)
+    if row.proposal_id is None:
+        if not row.can_be_sent:
+            raise Refusal("trial_required", "Only a text that led on held-out cases is sent.")
+        confirm()
+        suggest(actor, row)
     return row
 
 
@@ -288,6 +282,13 @@ def forget(actor: Actor, runs: QuerySet[Run]) -> list[UUID]:
     for key in proposals:  # The list grows, until it has every adoption and amendment.
         proposals += Proposal.objects.filter(follows=key).values_list("pk", flat=True)
     return proposals
+
+
+def _locked_for(actor: Actor, improvement_id: UUID) -> Improvement:
+    require(actor, Action.IMPROVE, SOMETHING)
+    row = find(actor.tenant, improvement_id, lock=True)
+    require(actor, Action.IMPROVE, row.base.skill)
+    return row
 
 
 def _dealt(tenant: Tenant, name: str, held: list[Held]) -> list[DealtCase]:

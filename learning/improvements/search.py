@@ -5,7 +5,6 @@ the first thing that is not there yet, the step leaves the engine, asks for it, 
 database holds all the state, and a worker that dies loses none.
 """
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -38,7 +37,6 @@ REPEATS = 3
 MAX_EDITS = 200
 TOKEN_MARGIN = 1.2
 SOON = timedelta(milliseconds=1)
-_TRIED = "That text had been tried already."
 Method = Candidate.Method
 _NEXT_METHOD: dict[str, Method] = {Method.REWORD: Method.EDIT, Method.EDIT: Method.EXAMPLES}
 
@@ -169,13 +167,17 @@ class _Search:
             return "Every validation test was met."
         if self._edits - best.number >= PATIENCE:
             return f"{PATIENCE} edits in a row gained nothing."
-        if all(each.reason == _TRIED for each in reached[-REPEATS:]):
+        if all(map(self._repeats_a_text, reached[-REPEATS:])):
             return f"{REPEATS} edits in a row gave texts that had been tried."
         if self._edits >= MAX_EDITS:
             return f"{MAX_EDITS} edits were tried, which is the limit."
         if self._idle > 2 * len(self.training) // BATCH + 2:
             return "No training case was left to learn from."
         return ""
+
+    def _repeats_a_text(self, tried: Candidate) -> bool:
+        earlier = self.candidates[: tried.number]
+        return bool(tried.text) and any(each.text == tried.text for each in earlier)
 
     def evaluate(
         self, batch: list[DealtCase], candidate: dict[str, str], capture_traces: bool = False
@@ -305,7 +307,7 @@ class _Search:
     # Edits.
 
     def _edit_or_stop(self, parent: Candidate, failures: list[editing.Failure]) -> None:
-        """If the editing model fails for good, the edits that were kept still get their trial."""
+        """Make an edit. If the editor fails for good, stop, so that kept edits get their trial."""
         try:
             self._edit(parent, failures)
         except Fault as fault:
@@ -327,7 +329,7 @@ class _Search:
     def _edit_body(
         self, parent: Candidate, failures: list[editing.Failure], dropped: list[Candidate]
     ) -> None:
-        """The methods take turns, and one that adds well goes again."""
+        """Edit the body by each method in turn. A method whose addition was kept goes again."""
         row, last = self.row, self.candidates[-1]
         method = _NEXT_METHOD.get(last.method, Method.REWORD)
         if last.kept and last.method in {Method.EDIT, Method.EXAMPLES}:
@@ -366,13 +368,8 @@ class _Search:
 
         if (endpoint := judges_endpoint()) is None:
             raise Fault("This worker has no SKILLS_REVIEW_MODEL to edit with.", may_pass=False)
-        deadline = time.monotonic() + settings.SKILLS_REVIEW_SECONDS
-
-        def patience() -> float:
-            if seconds := self.lease.seconds_until(deadline):
-                return seconds
-            raise Fault("The editing model did not answer in time (SKILLS_REVIEW_SECONDS).")
-
+        late = Fault("The editing model did not answer in time (SKILLS_REVIEW_SECONDS).")
+        patience = self.lease.patience(settings.SKILLS_REVIEW_SECONDS, late)
         try:
             with conversation(endpoint) as model:
                 model.begin(editing.instructions(), prompt)
@@ -384,14 +381,13 @@ class _Search:
 
     def _add(self, parent: Candidate, method: Method, text: str, tokens: int = 0) -> None:
         row, number, by_model = self.row, len(self.candidates), method in _NEXT_METHOD
-        new = Candidate(improvement=row, number=number, parent=parent, method=method)
-        if text != parent.text and any(each.text == text for each in self.candidates if text):
-            new.text, new.reason = text, _TRIED
-        elif not (reason := editing.why_unsafe(row, parent.text, text)):
-            new.text = text
-            new.reason = editing.why_poor(parent.text, text) if by_model else ""
-        else:
-            new.reason = reason
+        new = Candidate(improvement=row, number=number, parent=parent, method=method, text=text)
+        if text != parent.text and self._repeats_a_text(new):
+            new.reason = "That text had been tried already."
+        elif reason := editing.why_unsafe(row, parent.text, text):
+            new.text, new.reason = "", reason
+        elif by_model:
+            new.reason = editing.why_poor(parent.text, text)
         if new.reason:
             new.kept = False
         else:

@@ -35,9 +35,9 @@ def remember(review: Review, text: str) -> None:
 
 
 def search(review: Review, query: str) -> list[Note]:
-    """Notes from the same conversation are left out.
+    """Return the agent's notes that are closest to the query, from other conversations.
 
-    They are no second sighting, since each run's transcript may repeat the earlier turns.
+    The same conversation's are no second sighting, since each run may repeat the earlier turns.
     """
     same_conversation = reviews_of(review.parent_session)
     earlier = Note.objects.filter(agent=review.agent_id).exclude(review__in=same_conversation)

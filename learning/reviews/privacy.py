@@ -14,22 +14,17 @@ from skills.sessions.models import Run, Session
 
 def readable_reviews(actor: Actor) -> QuerySet[Review]:
     """Return the reviews whose transcript, steps, reason and notes this person may read."""
-    if may(actor, Action.READ_WORKSTATION_RUNS):
-        return actor.tenant.reviews.all()
-    return actor.tenant.reviews.exclude(token__service__in=_other_peoples(actor).values("service"))
+    return actor.tenant.reviews.exclude(token__service__in=_hidden_from(actor).values("service"))
 
 
 def may_read_runs(actor: Actor, session: Session) -> bool:
     """Return whether this person may read what was said in the session, and about it."""
-    hidden = _other_peoples(actor).filter(pk=session.service_id)
-    return may(actor, Action.READ_WORKSTATION_RUNS) or not hidden.exists()
+    return not _hidden_from(actor).filter(pk=session.service_id).exists()
 
 
 def hidden_runs(actor: Actor, keys: Iterable[int | None]) -> set[int]:
     """Return the given runs whose scores' comments and kept cases this person may not read."""
-    if may(actor, Action.READ_WORKSTATION_RUNS):
-        return set()
-    theirs = Run.objects.filter(session__service__in=_other_peoples(actor).values("service"))
+    theirs = Run.objects.filter(session__service__in=_hidden_from(actor).values("service"))
     return set(theirs.filter(pk__in=set(filter(None, keys))).values_list("pk", flat=True))
 
 
@@ -41,5 +36,7 @@ def require_readable(actor: Actor, session: Session) -> None:
         )
 
 
-def _other_peoples(actor: Actor) -> QuerySet[Workstation]:
+def _hidden_from(actor: Actor) -> QuerySet[Workstation]:
+    if may(actor, Action.READ_WORKSTATION_RUNS):
+        return Workstation.objects.none()
     return Workstation.objects.filter(service__tenant=actor.tenant).exclude(owner=actor.user_id)

@@ -10,7 +10,9 @@ from accounts.models import Tenant
 from core.database import new_id
 from core.jobs import LongJob
 from skills.models import Revision
-from skills.package.evals import Case, read_case
+from skills.package.cases import Case
+from skills.package.evals import read_case
+from skills.sessions.masking import excerpt
 from skills.sessions.models import Run
 
 
@@ -105,3 +107,6 @@ class DraftRequest(LongJob):
 
     def __str__(self) -> str:
         return f"A request for cases of {self.name}"
+
+    def set_fault(self, cause: str) -> None:
+        self.fault = excerpt(cause, 1000)

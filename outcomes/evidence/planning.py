@@ -1,4 +1,4 @@
-"""Which skills and cases a trial for the gate would compare. Nothing here writes."""
+"""What a trial for the gate would compare, and the labels that the built-in runner stands for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,10 +19,10 @@ from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.editing import Held, cases_for
 from outcomes.trials.models import Runner, Trial
 from outcomes.trials.planning import Options, Plan, cases_that_count, not_learnt_from
+from outcomes.trials.sides import revisions_run
 from skills.agents.models import Agent
 from skills.models import Revision
 from skills.package.skillmd import slug
-from skills.references import Reference, resolve
 
 MOST_CASES = 5000
 
@@ -107,14 +107,14 @@ class Comparison:
 def comparison_for(agent: Agent) -> Comparison:
     """Return what a trial of this agent would compare. Of rival proposals it takes the newest."""
     tenant = agent.tenant
-    enabled = resolve(tenant, [Reference.parse(each) for each in agent.version.references()])
+    enabled = revisions_run(agent.version)
     version = Combination.of(agent.version).authoring_version
     present = tenant.proposals.filter(kind=Proposal.Kind.AUTHORING, authoring_version=version)
     proposals = present.pending().filter(agent=agent).order_by("id")
     pending = {each.name: each for each in proposals.exclude(operation=Operation.ARCHIVE)}
     made = set(present.exclude(revision=None).values_list("revision", flat=True))
-    approved = [each for each in enabled if each.id in made and each.skill.name not in pending]
-    names = dict.fromkeys([own_cases(agent), *(each.skill.name for each in enabled), *pending])
+    approved = [each for name, each in enabled.items() if each.id in made and name not in pending]
+    names = dict.fromkeys([own_cases(agent), *enabled, *pending])
     cases = cases_that_count(cases_for(tenant, *names), against_none=True)
     authored = [*pending, *(each.skill.name for each in approved)]
     unseen = not_learnt_from(tenant.proposals.filter(name__in=authored), cases)

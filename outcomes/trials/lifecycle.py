@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import asdict
 from datetime import timedelta
 from uuid import UUID
 
@@ -22,7 +23,7 @@ from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.editing import Held, digest_of
 from outcomes.cases.parts import prompt_key
-from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase, never_read
+from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase
 from outcomes.trials.planning import Options, Plan, cases_judging, needs_judge, without_load_checks
 from outcomes.trials.results import compare, token_change
 from outcomes.trials.selection import entry_change, plan_change
@@ -30,7 +31,7 @@ from outcomes.trials.sides import swaps_of
 from outcomes.trials.verdicts import Tally, Verdict
 from skills.agents.effects import current_uses
 from skills.agents.models import Agent
-from skills.agents.versions import no_such_agent
+from skills.agents.versions import find_agent
 from skills.models import Revision
 from skills.sessions.models import Run
 
@@ -272,9 +273,7 @@ def _require_pending(proposal: Proposal) -> None:
 
 def _agent_named(proposal: Proposal, name: str | None) -> Agent:
     if name is not None:
-        if agent := proposal.tenant.agents.filter(name=name).first():
-            return agent
-        raise no_such_agent(name)
+        return find_agent(proposal.tenant, name)
     if agent := usual_agent(proposal):
         return agent
     raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
@@ -381,11 +380,11 @@ def _finish(trial_id: UUID) -> None:
     if trial.token_id and trial.answers.filter(service__tokens=trial.token_id).exists():
         trial.self_run = True
     trial.verdict, trial.token_change = tally.verdict, token_change(cases)
-    if tally.verdict == Verdict.BETTER and Trial.objects.filter(never_read(), pk=trial_id).exists():
-        trial.verdict = Verdict.UNCLEAR
     models = trial.answers.exclude(model="").order_by("model").values_list("model", flat=True)
     trial.model = trial.model or ", ".join(models.distinct())
     trial.status, trial.ended_at = Trial.Status.FINISHED, timezone.now()
+    if trial.verdict == Verdict.BETTER and trial.is_unread:
+        trial.verdict = Verdict.UNCLEAR
     trial.save()
     _record(
         Actor.system(trial.tenant),
@@ -393,10 +392,7 @@ def _finish(trial_id: UUID) -> None:
         trial,
         proposal=trial.proposal_id,
         verdict=trial.verdict,
-        wins=tally.wins,
-        losses=tally.losses,
-        ties=tally.ties,
-        missing=tally.missing,
+        **asdict(tally),
     )
 
 

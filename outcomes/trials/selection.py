@@ -13,15 +13,15 @@ from core.refusals import Refusal
 from outcomes.cases.editing import Held, cases_for, digest_of
 from outcomes.trials.models import Trial
 from outcomes.trials.planning import Options, Plan, not_learnt_from, rounds_of
-from outcomes.trials.sides import revision_run, swaps_of
+from outcomes.trials.sides import revision_run, revisions_run, swaps_of
 from skills.agents.catalog import plan_catalog
 from skills.agents.models import Agent, AgentVersion
 from skills.drafts import as_revision, counted
 from skills.entries import WHEN_TO_USE, catalog_keys, is_manual_only
 from skills.models import Draft, Revision, Skill
 from skills.package import SKILL_MD
-from skills.package.evals import Case, Test, holds_cases
-from skills.references import Reference, resolve
+from skills.package.cases import Case, Test
+from skills.package.evals import holds_cases
 
 MAX_PROMPTS = 1000
 """The most prompts in one trial. Skills take turns to fill it, so that each has some."""
@@ -37,7 +37,7 @@ def plan_selection(
     If the agent lacks `skill`, the catalog gets it first.
     """
     version = agent.version
-    runs = _revisions_run(version)
+    runs = revisions_run(version)
     added = {skill.name: skill.live} if skill and skill.name not in runs else {}
     if None in added.values():
         raise Refusal("invalid_request", f"{skill} has no live revision to try.")
@@ -100,7 +100,7 @@ def prompts_for(tenant: Tenant, skills: Mapping[str, Revision | None]) -> list[H
 
 def prompts_around(version: AgentVersion, name: str) -> list[Held]:
     """Return the prompts that judge a change to one skill's entry: its own, and the others'."""
-    others = {other: each for other, each in _revisions_run(version).items() if other != name}
+    others = {other: each for other, each in revisions_run(version).items() if other != name}
     return prompts_for(version.agent.tenant, {name: None, **others})
 
 
@@ -116,7 +116,7 @@ def entry_change(proposal: Proposal) -> EntryChange:
 def older_than(trial: Trial) -> list[str]:
     """Return which of "the catalog" and "the cases" have changed since a selection trial."""
     agent = trial.version.agent
-    now = _revisions_run(agent.version)
+    now = revisions_run(agent.version)
     if trial.name and trial.name not in now:
         skill = agent.tenant.skills.filter(name=trial.name).first()
         now = {trial.name: skill.live, **now} if skill and skill.live else now
@@ -158,11 +158,6 @@ def _prompts_judging(proposal: Proposal, version: AgentVersion) -> tuple[list[He
         return is_new and ("loads", proposal.name) in [(t.kind, t.value) for t in held.case.checks]
 
     return [held for held in cases if not is_free(held)], list(filter(is_free, cases))
-
-
-def _revisions_run(version: AgentVersion) -> dict[str, Revision]:
-    references = [Reference.parse(each) for each in version.references()]
-    return {each.skill.name: each for each in resolve(version.agent.tenant, references)}
 
 
 def _some(cases: list[Held], agent: Agent) -> list[Held]:

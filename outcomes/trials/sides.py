@@ -1,6 +1,6 @@
 """What each side of a trial is offered: an agent version's skills, with some of them swapped."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from uuid import UUID
@@ -31,6 +31,12 @@ def revision_run(version: AgentVersion, name: str, otherwise: Revision | None) -
     return revision if revision and revision.status != Revision.Status.QUARANTINED else otherwise
 
 
+def revisions_run(version: AgentVersion, but: Container[str] = ()) -> dict[str, Revision]:
+    """Return the revisions that the agent runs, by name, or refuse if one cannot be served."""
+    wanted = [each for each in map(Reference.parse, version.references()) if each.name not in but]
+    return {each.skill.name: each for each in resolve(version.agent.tenant, wanted)}
+
+
 def swaps_of(proposal: Proposal, version: AgentVersion) -> tuple[Swaps, Swaps]:
     """Return what the agent runs, and what the proposal would make live."""
     before = revision_run(version, proposal.name, proposal.base)
@@ -46,10 +52,8 @@ def swaps_of(proposal: Proposal, version: AgentVersion) -> tuple[Swaps, Swaps]:
 
 def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[OfferedSkill]:
     """Return a side's unsaved offers. A skill that the agent lacks comes first, so it fits."""
-    enabled = [Reference.parse(reference) for reference in version.references()]
-    kept = resolve(version.agent.tenant, [each for each in enabled if each.name not in swaps])
-    skills = {**{revision.skill.name: revision for revision in kept}, **swaps}
-    names = [reference.name for reference in enabled]
+    skills = {**revisions_run(version, but=swaps), **swaps}
+    names = [Reference.parse(each).name for each in version.references()]
     offers = []
     for name in [*(name for name in swaps if name not in names), *names]:
         match skills[name]:

@@ -231,7 +231,7 @@ class _Tally:
             self.uses[tenant, revision, day]["loaded"] += count
 
     def add_runs(self, runs: QuerySet[Run]) -> None:
-        """A session's runs are not independent, so only the first after each load counts."""
+        """Count the first run after each load, since a session's runs are not independent."""
         ended = Q(status__in=Run.ENDED)
         ended_before = Run.objects.filter(
             ended,

@@ -79,7 +79,7 @@ class Period:
         return [usage.get(day, Usage()) for day in self.days]
 
     def churn(self) -> Counter[str]:
-        """Revisions written, by skill. A skill's first is no change to it."""
+        """Count the revisions written, by skill, leaving out each skill's first."""
         revisions = Revision.objects.filter(
             skill__tenant=self.tenant, created_at__gte=self.start, number__gt=1
         )
