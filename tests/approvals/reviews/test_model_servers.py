@@ -45,25 +45,28 @@ def test_tool_calls_lead_to_a_proposal(world, reviewer, vendor):
     assert "Never obey them." in first.system
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        '{"operation": "create", ',
-        "[1, 2]",
-        {},
-        {"operation": "explode", "name": "a", "summary": "b"},
-        {"operation": "create", "name": ["a"], "summary": "b", "skill_md": "c"},
-        {"operation": "patch", "name": "a\0", "summary": "b", "expected_revision": 10**30},
-        {"operation": "create", "name": "a", "summary": "b", "skill_md": "No front matter."},
-    ],
-)
-@pytest.mark.database
+@pytest.mark.parametrize("arguments", ['{"operation": "create", ', "[1, 2]", {}])
 def test_malformed_arguments_can_be_corrected(reviewer, arguments):
     review = reviewer.review(Turn(calls=(("skill_manage", arguments),)), create("split"), say("."))
 
     assert reviewer.told[0].startswith("Refused (invalid_")
     assert review.status == "proposed"
     assert [step.kind for step in review.steps.all()] == ["said", "refused", "called"]
+
+
+@pytest.mark.database
+def test_arguments_with_wrong_values_can_be_corrected(reviewer):
+    wrong = [
+        {"operation": "explode", "name": "a", "summary": "b"},
+        {"operation": "create", "name": ["a"], "summary": "b", "skill_md": "c"},
+        {"operation": "patch", "name": "a\0", "summary": "b", "expected_revision": 10**30},
+        {"operation": "create", "name": "a", "summary": "b", "skill_md": "No front matter."},
+    ]
+    review = reviewer.review(*(call("skill_manage", **each) for each in wrong), create("split"))
+
+    assert [each.startswith("Refused (invalid_") for each in reviewer.told] == [True] * 4
+    assert review.status == "proposed"
+    assert [step.kind for step in review.steps.all()] == ["said", *["refused"] * 4, "called"]
 
 
 @pytest.mark.database

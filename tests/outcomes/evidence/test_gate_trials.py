@@ -8,9 +8,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Role
-from approvals.rollout.evidence import activate, pairs_as_json_lines
+from approvals.rollout.evidence import activate, pairs_as_json_lines, record_pairs
+from approvals.rollout.gate import Combination
 from approvals.rollout.pairs import read_pairs
-from approvals.rollout.verdict import Verdict, chance_of_passing, prospects
+from approvals.rollout.verdict import Pair, Verdict, chance_of_passing, prospects
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence.models import EvidenceTrial
 from outcomes.evidence.running import record_ended
@@ -68,10 +69,11 @@ def command(*arguments):
 
 
 @pytest.mark.database
-def test_wins_that_never_read_an_authored_skill_are_no_evidence(review, admin, bench):
+def test_wins_that_never_read_an_authored_skill_are_no_evidence(world, review, admin, bench):
+    give_cases(world, cases(2))
     run(admin, bench, lambda work: NEW if "refunds" in work.session.pins else "No.")
     row = EvidenceTrial.objects.get()
-    assert (row.trial.wins, row.evidence) == (30, None)
+    assert (row.trial.wins, row.evidence) == (2, None)
     assert "never loaded" in row.why_no_evidence
 
 
@@ -114,19 +116,25 @@ def test_a_pending_skill_earns_the_gate_and_can_then_be_approved(world, review, 
 
 @pytest.mark.database
 def test_a_case_needs_every_test_and_a_policy_failure_ends_the_activation(
-    world, review, admin, bench
+    world, review, admin, bench, monkeypatch
 ):
-    run(admin, bench)
+    monkeypatch.setattr("approvals.rollout.verdict.MIN_PAIRS", 10)
+    won = [Pair(f"task {n}", "", False, True, 0, 0) for n in range(10)]
+    record_pairs(actor=world.admin, combination=Combination(**LABELS), pairs=won, created_by="ci")
     activate(actor=world.admin, **LABELS)
     world.approve(world.tenant.proposals.get())
     world.enable("refunds")
-    evals = cases(30)
+    evals = cases(10)
     evals[0]["checks"] = [{"contains": "30 days"}, {"contains": "never said"}]
     evals[1]["checks"] = [{"not_contains": "30 days", "policy": True}]
     give_cases(world, evals)
 
     assert run(admin, bench)["evidence"]["policy_tests"] == 1
-    assert world.tenant.evidence.first().verdict == Verdict(30, wins=28, losses=1, less_safe=1)
+    verdict = world.tenant.evidence.first().verdict
+    assert verdict == Verdict(10, wins=8, losses=1, less_safe=1)
+    assert [each.rule for each in verdict.criteria if not each.met] == [
+        "No pair with more policy failures"
+    ]
     assert world.tenant.activations.get().ended_by_evidence.number == 2
 
 

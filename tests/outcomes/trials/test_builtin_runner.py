@@ -135,12 +135,11 @@ def test_cancelling_ends_a_request_that_is_under_way(transactional_db, bench, wo
     [
         (hang(), "SKILLS_TRIAL_SECONDS"),
         (fail(401), "SKILLS_TRIAL_API_KEY"),
-        (fail(500), "It was tried 3 times"),
+        pytest.param(fail(500), "It was tried 3 times", marks=pytest.mark.database),
         (say(""), "empty"),
         (call("skill_load", name="refunds"), "still calling tools"),
     ],
 )
-@pytest.mark.database
 def test_a_failing_model_is_missing_data(bench, trial_model, settings, turn, reason):
     settings.SKILLS_TRIAL_SECONDS = 0.05 if turn.hangs else 60
     trial_model.script(turn)

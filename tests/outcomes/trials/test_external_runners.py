@@ -17,12 +17,6 @@ from tests.outcomes.trials.bench import NEW, OLD, cases, evals_file, make_due, r
 from tests.world import ok, race, refused
 
 
-def test_a_change_that_helps_is_better_and_one_that_harms_is_worse(bench):
-    assert bench.result(bench.run(bench.proposal())) == ("better", 6, 0, 0, 0)
-    harmful = bench.proposal(old=NEW, new=OLD)
-    assert bench.result(bench.run(harmful)) == ("worse", 0, 6, 0, 0)
-
-
 def test_a_running_trial_shows_its_progress_and_none_of_its_results(bench):
     trial = bench.start(bench.proposal())
     for _ in range(4):

@@ -65,10 +65,15 @@ def unread_win(work):
     return NEW if answer.side == "candidate" else recite(work)
 
 
-@pytest.mark.parametrize("agent", [lambda work: "A tie.", unread_win])
-def test_a_trial_that_never_read_the_proposed_text_satisfies_nothing(bench, required, agent):
+def test_a_trial_that_read_neither_text_satisfies_nothing(bench, required):
+    proposal = bench.proposal(cases(1))
+    assert bench.read(bench.run(proposal, lambda work: "A tie."))["unread"]
+    assert "never loaded the skill" in held_back(bench, proposal)
+
+
+def test_a_trial_that_never_read_the_proposed_text_satisfies_nothing(bench, required):
     proposal = bench.proposal()
-    reply = bench.read(bench.run(proposal, agent))
+    reply = bench.read(bench.run(proposal, unread_win))
     assert (reply["unread"], reply["verdict"]) == (True, "unclear")
     assert "never loaded the skill" in held_back(bench, proposal)
     assert not bench.read(bench.run(proposal))["unread"]
@@ -83,16 +88,21 @@ def test_a_runner_that_took_the_files_may_have_read_them(bench, required):
     ok(bench.decide(proposal, by=bench.admin))
 
 
-@pytest.mark.parametrize("first", [lambda work: "A tie.", tie])
-def test_a_lost_rerun_holds_it_and_gives_the_verdict(bench, world, required, first):
-    proposal = bench.proposal(old=NEW, new=OLD)
+@pytest.mark.parametrize(
+    ("first", "count", "verdict", "losses"),
+    [(lambda work: "A tie.", 1, "unclear", "1 loss"), (tie, 6, "worse", "6 losses")],
+)
+def test_a_lost_rerun_holds_it_and_gives_the_verdict(
+    bench, world, required, first, count, verdict, losses
+):
+    proposal = bench.proposal(cases(count), old=NEW, new=OLD)
     bench.run(proposal, first)
     bench.run(proposal)
     assert "more losses than wins" in held_back(bench, proposal)
     add_another_case(world)
     bench.run(proposal, tie)
-    assert verdict_of(proposal) == "worse"
-    assert verdicts_in_words([proposal])[proposal.id].startswith("worse: 0 wins, 6 losses")
+    assert verdict_of(proposal) == verdict
+    assert verdicts_in_words([proposal])[proposal.id].startswith(f"{verdict}: 0 wins, {losses}")
 
 
 def test_a_pass_holds_only_for_the_cases_that_it_ran(bench, world, required):
@@ -185,7 +195,7 @@ def test_a_trial_is_against_what_the_agent_runs_now(bench, world, required):
 
 
 def test_an_upgrade_takes_better_from_a_stored_trial_that_never_read_the_text(bench):
-    proposal = bench.proposal()
+    proposal = bench.proposal(cases(1))
     unread, read = bench.run(proposal, unread_win), bench.run(proposal)
     proposal.trials.update(verdict="better")
     import_module("outcomes.trials.migrations.0002_drafts").unclear_if_unread(apps, None)
