@@ -111,7 +111,7 @@ def why_not_editable(actor: Actor, start: Revision) -> Refusal | None:
 
 
 def why_not_revisable(actor: Actor, proposal: Proposal) -> Refusal | None:
-    """Refuse to start from a model's text, unless this person has amended or adopted it."""
+    """Return a refusal to start from a model's text, unless this person amended or adopted it."""
     models = proposal.agent_id and proposal.author != actor.name
     if models or proposal.retires or not hasattr(proposal, "text"):
         return Refusal("invalid_request", "Only what a person wrote can start a new change.")

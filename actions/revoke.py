@@ -98,7 +98,7 @@ def outlets_of(member: Membership) -> dict[str, QuerySet[Any]]:
     }
 
 
-def find_member(actor: Actor, member_id: int) -> Membership:
+def member_by_id(actor: Actor, member_id: int) -> Membership:
     member = actor.tenant.memberships.select_related("user").filter(pk=member_id).first()
     if member is None:
         raise Refusal("not_found", "There is no such member.")
@@ -108,7 +108,7 @@ def find_member(actor: Actor, member_id: int) -> Membership:
 def _lock_member(actor: Actor, member_id: int) -> Membership:
     require(actor, Action.MANAGE_MEMBERS)
     lock_tenant(actor.tenant)
-    return find_member(actor, member_id)
+    return member_by_id(actor, member_id)
 
 
 def _require_another_admin(member: Membership) -> None:

@@ -85,12 +85,11 @@ class AgentPlanner:
         except Refusal as refusal:
             return AgentStep(printable(name, 80), "refuse", error=refusal.detail)
         agent = self.agents.get(name)
-        kept = tuple(canary_rules.with_pins_kept(agent, spec.skills)) if agent else spec.skills
-        step = self._step(name, replace(spec, skills=kept))
+        step = self._step(name, canary_rules.with_pins_kept(agent, spec) if agent else spec)
         step.listed = True
         step.warnings += [
             f"{each.name} stays pinned to {each}, for its canary."
-            for each in kept
+            for each in step.spec.skills
             if each not in spec.skills
         ]
         return step

@@ -200,7 +200,7 @@ def _check_replacements(replacements: list[Replacement], skill_md: str | None) -
 
 
 def _place_in(text: str, beginning: str) -> int:
-    """Where a `beginning` of the text ends in it, given that its CRLFs were made LFs."""
+    """Return where `beginning`, a start of the text with its CRLFs made LFs, ends in the text."""
     if "\r\n" not in text:
         return len(beginning)
     rest = text.split("\n", beginning.count("\n"))[-1]

@@ -14,6 +14,7 @@ from accounts.actors import Actor
 from accounts.models import Tenant
 from core.refusals import Refusal
 from skills.agents.models import Agent, AgentVersion, Canary, EnabledSkill
+from skills.agents.specs import Spec
 from skills.models import Revision
 from skills.references import Reference, resolve
 
@@ -23,7 +24,7 @@ USUAL_PERCENT = 10
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """A canary as it is asked for. It runs against what the agent's reference stands for."""
+    """A request for a canary. Its baseline is the revision that the agent's reference gives."""
 
     candidate: Reference
     percent: int
@@ -93,15 +94,13 @@ def follows_live(use: EnabledSkill) -> bool:
     return use.revision_id == (last.candidate_id if promoted else last.baseline_id)
 
 
-def with_pins_kept(agent: Agent, references: Sequence[Reference]) -> list[Reference]:
-    """Return the references, keeping the pin where a bare name would give everyone a candidate."""
+def with_pins_kept(agent: Agent, spec: Spec) -> Spec:
+    """Return the spec, keeping a pin wherever a bare name would give everyone a candidate."""
     held = holds(agent)
-    if not held:
-        return list(references)
-    now = {each.name: each for each in map(Reference.parse, agent.version.references())}
-    return [
-        now[each.name] if each.name in held and not each.number else each for each in references
-    ]
+    for pin in Spec.of(agent.version).skills if held else ():
+        if pin.name in held and Reference(pin.name) in spec.skills:
+            spec = spec.with_reference(pin)
+    return spec
 
 
 def found_worse(tenant: Tenant) -> dict[UUID, str]:

@@ -175,11 +175,11 @@ class Canary(models.Model):
 
     @property
     def is_blocked(self) -> bool:
-        """Whether its baseline is quarantined, so no session opens on either side."""
+        """Whether the canary's baseline is quarantined, so no session opens on either side."""
         return self.is_open and self.baseline.status == Revision.Status.QUARANTINED
 
     @property
     def is_paused(self) -> bool:
-        """Whether its candidate is withdrawn, so every new session gets the baseline."""
+        """Whether the canary's candidate is withdrawn, so every new session gets the baseline."""
         running = self.status == self.Status.RUNNING
         return running and self.candidate.status != Revision.Status.ACTIVE

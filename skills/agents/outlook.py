@@ -1,4 +1,4 @@
-"""What a session opened now would get. Unlike opening one, this names every fault at once."""
+"""What an agent's new session would get. Unlike opening one, this names every fault at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -85,25 +85,26 @@ def check_edits(
     """
     before = Spec.by_name(wanted)
     had_canary = set(Canary.objects.filter(agent__in=wanted).values_list("agent", flat=True))
-    lists: dict[Agent, Sequence[Reference]] = {agent: spec.skills for agent, spec in wanted.items()}
-    lists |= {a: canary_rules.with_pins_kept(a, lists[a]) for a in wanted if a.id in had_canary}
-    resolved = resolve_each(actor.tenant, {each for listed in lists.values() for each in listed})
+    specs = {
+        agent: canary_rules.with_pins_kept(agent, spec) if agent.id in had_canary else spec
+        for agent, spec in wanted.items()
+    }
+    resolved = resolve_each(actor.tenant, {each for spec in specs.values() for each in spec.skills})
     edits = []
-    for agent, references in lists.items():
-        revisions = require_resolved([resolved[each] for each in references])
+    for agent, spec in specs.items():
+        revisions = require_resolved([resolved[each] for each in spec.skills])
         canary = None
         if agent.id in had_canary:
             canary = canary_rules.carried_over(actor, agent, revisions)
         if split:
-            canary = canary_rules.begin(actor, agent, split, references, revisions)
+            canary = canary_rules.begin(actor, agent, split, spec.skills, revisions)
         candidates = [canary.candidate] if canary else []
-        require_loadable([*revisions, *candidates], wanted[agent].budgets)
-        spec = replace(wanted[agent], skills=tuple(references), inherited={})
+        require_loadable([*revisions, *candidates], spec.budgets)
         if canary:
             spec = spec.with_reference(Reference(canary.skill.name, canary.baseline.number))
         enabled = [*revisions, *candidates] if split else revisions
         require_within_team(actor, agent, before.get(agent.name, Spec()), spec, enabled)
-        edits.append(Edit(agent, spec, canary))
+        edits.append(Edit(agent, replace(spec, inherited={}), canary))
     return edits
 
 

@@ -129,7 +129,7 @@ class Ledger:
 
 
 def read_ledger(actor: Actor, session_id: UUID, name: str) -> Ledger:
-    """What the session holds, and whether its pin of `name` is quarantined at this moment."""
+    """Return what the session holds, and whether its pin of `name` is quarantined now."""
     rows = select(_ledger_rows, session_id=session_id, name=name, **reach_of(actor))
     if not rows:
         raise no_such_session()

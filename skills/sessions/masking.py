@@ -9,13 +9,13 @@ _MARGIN = 8192
 
 
 def masked(text: str) -> str:
-    """`text` without the credentials that it is seen to hold, and fit for a database."""
+    """Return the text without any credentials that are recognised, and fit for a database."""
     text = reviewers_endpoint().without_key(text)
     return mask_credentials(UNSTORABLE.sub("\ufffd", text))
 
 
 def excerpt(text: str, most: int) -> str:
-    """The head and tail of `text`, masked with a margin so that no half credential is left."""
+    """Return the text's head and tail, masked with a margin so that no half credential is left."""
     return cut(masked(cut(text, most + 2 * _MARGIN)), most)
 
 

@@ -42,7 +42,7 @@ _guesses: dict[tuple[UUID, str, UUID | None], Resolution] = {}
 
 
 def resolve_agent(tenant: Tenant, name: str, team_id: UUID | None = None) -> Resolution:
-    """The current version and its revisions, in one statement and so from one consistent view.
+    """Return the agent's version and its revisions, read in one statement so that they agree.
 
     With `team_id`, the resolution holds only while that team owns the agent.
     """
@@ -80,7 +80,7 @@ def _agents_of(team_id: UUID | None) -> QuerySet[Agent]:
 
 
 def _facts(enabled: str = "") -> Concat:
-    """All that can change what one reference stands for, as text to compare."""
+    """Return all that can change what one reference stands for, as text to compare."""
     columns = (f"{enabled}{name}" for name in ("skill", "skill__live", "revision__status"))
     return Concat(*columns, Value(";"), output_field=TextField())
 
@@ -100,7 +100,7 @@ class _Joined(Func):
 def _unchanged(
     version_id: UUID, facts: str, splits: bool | None, team_id: UUID | None
 ) -> QuerySet[Agent, Any]:
-    """A row if the version is current, and the facts of its references are `facts`.
+    """Return a query that has a row if the version is current and its references have `facts`.
 
     `splits` is whether its canary took sessions. With no canary it is None, and costs nothing.
     """

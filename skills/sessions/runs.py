@@ -49,7 +49,7 @@ def count_on_its_side(run: Run) -> None:
 
 
 def recount_on_its_side(session: Session, before: float | None, now: float) -> None:
-    """Follow a change in the mean of its runs' `success` scores. Call with it locked."""
+    """Update a canary's side after a locked session's mean `success` score has changed."""
     keys = CanaryKey.objects.filter(run__session=session, canary__measure=Canary.Measure.SUCCESS)
     if key := keys.select_related("run__session").first():
         was = _completion(key.run) if before is None else before

@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -22,6 +21,7 @@ from accounts.tokens import (
     create_personal_token,
     create_service_token,
     find_token,
+    is_working,
     scopes_beyond,
     tokens_of,
 )
@@ -116,8 +116,8 @@ class ServiceTokenForm(TokenForm):
 @requires(Action.USE_CONSOLE, owners.of_any)
 def tokens(request: TenantRequest) -> HttpResponse:
     ended = request.GET.get("show") == "ended"
-    stopped = Q(revoked_at__isnull=False) | Q(expires_at__lte=timezone.now())
-    page = page_of(request, tokens_of(request.actor).filter(stopped if ended else ~stopped))
+    shown = ~is_working() if ended else is_working()
+    page = page_of(request, tokens_of(request.actor).filter(shown))
     return render(request, "people/tokens.html", {"page": page, "ended": ended})
 
 
