@@ -20,9 +20,5 @@ def team_url(team: Team) -> str:
     return settings.SKILLS_PUBLIC_URL + reverse("team", args=[team.tenant.slug, team.name])
 
 
-def invitation_url(secret: str) -> str:
-    return settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])
-
-
 def canary_url(canary: Canary) -> str:
     return f"{settings.SKILLS_PUBLIC_URL}/t/{canary.agent.tenant.slug}/canaries/{canary.id}"

@@ -45,10 +45,8 @@ RECENT_REVISIONS = 30
 
 @requires(Action.READ_LIBRARY)
 def agents(request: TenantRequest) -> HttpResponse:
-    filters = forms.Form(request.GET)
-    owners.add_filter(filters, request.tenant)
-    found = request.tenant.agents.select_related("current", "owner")
-    found = found.filter(owners.chosen_in(filters)) if filters.is_valid() else found.none()
+    filters = owners.TeamFilters(request.tenant, request.GET)
+    found = filters.narrow(request.tenant.agents.select_related("current", "owner"))
     page = page_of(request, found, key="name")
     specs = Spec.of_each([agent.version for agent in page])
     rows = list(zip(page, outlooks(request.tenant, specs), strict=True))

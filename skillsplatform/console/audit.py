@@ -17,7 +17,6 @@ from accounts.models import AuditEvent, Tenant, Workstation
 from accounts.permissions import Action
 from accounts.tenants import Switch
 from core.paging import page_of
-from core.refusals import Refusal
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.exports import csv_download
 
@@ -112,10 +111,8 @@ def audit(request: TenantRequest) -> HttpResponse:
 @requires(Action.READ_AUDIT_LOG)
 def export(request: TenantRequest) -> StreamingHttpResponse:
     filters = Filters(request)
-    if not filters.is_valid():
-        raise Refusal("invalid_request", f"Correct these filters: {', '.join(filters.errors)}.")
     events = filters.events().order_by(filters.order).iterator()
-    return csv_download(f"{request.tenant}-audit.csv", COLUMNS, map(_cells, events))
+    return csv_download(f"{request.tenant}-audit.csv", filters, COLUMNS, map(_cells, events))
 
 
 def _cells(event: AuditEvent) -> list[object]:

@@ -34,16 +34,6 @@ def canary(request: TenantRequest, canary_id: UUID) -> HttpResponse:
     return render(request, "canaries/canary.html", {"canary": found, "agent": found.agent})
 
 
-@requires(Action.EDIT_AGENTS, owners.of_canary, methods=["GET", "POST"])
-def promote(request: TenantRequest, canary_id: UUID) -> HttpResponse:
-    return _end(request, canary_id, promoting=True)
-
-
-@requires(Action.EDIT_AGENTS, owners.of_canary, methods=["GET", "POST"])
-def stop(request: TenantRequest, canary_id: UUID) -> HttpResponse:
-    return _end(request, canary_id, promoting=False)
-
-
 class SplitForm(forms.Form):
     canary_percent = forms.IntegerField(
         label="Percent of new sessions", min_value=1, max_value=MAX_PERCENT, initial=USUAL_PERCENT
@@ -92,7 +82,10 @@ def approve(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     return render(request, "canaries/approve.html", consequences.context | {"form": form})
 
 
-def _end(request: TenantRequest, canary_id: UUID, *, promoting: bool) -> HttpResponse:
+@requires(Action.EDIT_AGENTS, owners.of_canary, methods=["GET", "POST"])
+def end(request: TenantRequest, canary_id: UUID, promoting: bool = False) -> HttpResponse:
+    """Stop a canary, or promote it."""
+
     def gather() -> dict[str, Any]:
         """Leave out the counts, which move all the time while the decision stays the same."""
         canary = canaries.find_canary(request.tenant, canary_id)

@@ -5,7 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from django.forms import Form
 from django.http import StreamingHttpResponse
+
+from core.refusals import Refusal
 
 CHUNK = 64 * 1024
 
@@ -15,8 +18,11 @@ _NOT_TEXT = re.compile(r"(?:^|(?<=;))(?=\s*[-=+@\uff0d\uff1d\uff0b\uff20])|^(?=\
 
 
 def csv_download(
-    filename: str, columns: Sequence[str], rows: Iterable[Iterable[object]]
+    filename: str, filters: Form, columns: Sequence[str], rows: Iterable[Iterable[object]]
 ) -> StreamingHttpResponse:
+    """Stream the rows, unless the `filters` that chose them are wrong."""
+    if not filters.is_valid():
+        raise Refusal("invalid_request", f"Correct these filters: {', '.join(filters.errors)}.")
     return StreamingHttpResponse(
         _chunks(columns, rows),
         content_type="text/csv; charset=utf-8",

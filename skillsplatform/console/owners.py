@@ -5,12 +5,14 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet
+from django.http import QueryDict
 
 from accounts.actors import Actor
 from accounts.models import Team, Tenant
 from accounts.permissions import SOMETHING, Action, Target, reach
 from actions.erase import team_over
+from core.paging import Row
 from outcomes.cases.editing import holders_of
 from outcomes.trials.lifecycle import subject_of
 
@@ -19,22 +21,26 @@ Finder = Callable[[Tenant, Any], Target]
 NO_TEAM = "(none)"
 
 
-def add_filter(form: forms.Form, tenant: Tenant) -> None:
-    """Give a list's form the field `team`, if the tenant has any."""
-    if names := list(tenant.teams.order_by("name").values_list("name", "name")):
-        form.fields["team"] = forms.ChoiceField(
-            choices=[("", "Any team"), (NO_TEAM, "No team"), *names],
-            required=False,
-            widget=forms.Select({"aria-label": "Team"}),
-        )
+class TeamFilters(forms.Form):
+    """A list's filters, which end with the field `team` if the tenant has any."""
 
+    def __init__(self, tenant: Tenant, data: QueryDict) -> None:
+        super().__init__(data)
+        self.tenant = tenant
+        if names := list(tenant.teams.order_by("name").values_list("name", "name")):
+            self.fields["team"] = forms.ChoiceField(
+                choices=[("", "Any team"), (NO_TEAM, "No team"), *names],
+                required=False,
+                widget=forms.Select({"aria-label": "Team"}),
+            )
 
-def chosen_in(form: forms.Form) -> Q:
-    """Return the filter for the rows of the team that a validated form names."""
-    name = form.cleaned_data.get("team")
-    if not name:
-        return Q()
-    return Q(owner=None) if name == NO_TEAM else Q(owner__name=name)
+    def narrow(self, rows: QuerySet[Row]) -> QuerySet[Row]:
+        """Return the rows of the chosen team, or none if any filter is wrong."""
+        if not self.is_valid():
+            return rows.none()
+        if name := self.cleaned_data.get("team"):
+            return rows.filter(owner=None) if name == NO_TEAM else rows.filter(owner__name=name)
+        return rows
 
 
 def within_reach(actor: Actor) -> dict[str, set[str]]:

@@ -12,7 +12,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from accounts.models import Tenant
 from accounts.permissions import Action
 from approvals.proposals.queue import find_proposal
 from core.endpoints import runners_endpoint
@@ -41,7 +40,22 @@ from skillsplatform.console.trial_results import Results, of_catalog, outdated
 CASES_A_PAGE = 20
 
 
-class OptionsForm(forms.Form):
+class EstimateForm(forms.Form):
+    """The options of work that costs tokens. Its page shows an estimate as they are changed."""
+
+    token_cap = forms.IntegerField(min_value=1, label="Cap on tokens", help_text="It stops here.")
+
+    def __init__(self, request: TenantRequest, agent: object, **defaults: object) -> None:
+        """Until it is sent it holds the defaults, so that there is something to estimate."""
+        names = list(request.tenant.agents.order_by("name").values_list("name", flat=True))
+        defaults["agent"] = str(agent or next(iter(names), ""))
+        defaults["token_cap"] = settings.SKILLS_TRIAL_TOKENS
+        super().__init__((request.GET if request.htmx else request.POST) or defaults)
+        self.fields["agent"].choices = [(name, name) for name in names]  # type: ignore[attr-defined]
+        self.starts = request.method == "POST" and "estimate" not in request.POST
+
+
+class OptionsForm(EstimateForm):
     agent = forms.ChoiceField(help_text="The trial has its other skills and its budgets.")
     runner = forms.ChoiceField(widget=forms.RadioSelect)
     preload = forms.BooleanField(
@@ -52,23 +66,13 @@ class OptionsForm(forms.Form):
     samples = forms.IntegerField(
         min_value=1, max_value=MAX_SAMPLES, help_text="Of each case. It still counts once."
     )
-    token_cap = forms.IntegerField(min_value=1, label="Cap on tokens", help_text="It stops here.")
 
-    def __init__(self, tenant: Tenant, data: Any, agent: object = None) -> None:
-        """With no `data` it holds the defaults, so that there is always something to estimate."""
-        names = list(tenant.agents.order_by("name").values_list("name", flat=True))
+    def __init__(self, request: TenantRequest, agent: object) -> None:
         runners = [(Runner.EXTERNAL.value, "Your own agent, through a runner that you start")]
         if endpoint := runners_endpoint():
             runners.insert(0, (Runner.BUILTIN.value, f"Built in: {endpoint.model}"))
         self.has_builtin = endpoint is not None
-        defaults = {
-            "agent": str(agent or next(iter(names), "")),
-            "runner": runners[0][0],
-            "samples": 1,
-            "token_cap": settings.SKILLS_TRIAL_TOKENS,
-        }
-        super().__init__(data or defaults)
-        self.fields["agent"].choices = [(name, name) for name in names]  # type: ignore[attr-defined]
+        super().__init__(request, agent, runner=runners[0][0], samples=1)
         self.fields["runner"].choices = runners  # type: ignore[attr-defined]
 
     @property
@@ -78,23 +82,31 @@ class OptionsForm(forms.Form):
 
 
 @requires(Action.RUN_TRIALS, owners.of_proposal, methods=["GET", "POST"])
-def start(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
+def try_proposal(
+    request: TenantRequest, proposal_id: UUID, selection: bool = False
+) -> HttpResponse:
+    """Try a proposal on its cases or, with `selection`, check which skill is picked."""
     proposal = find_proposal(request.actor, proposal_id)
-    return start_page(
+    plan = plan_selection_for if selection else plan_for
+    page = reverse("proposal", args=[request.tenant, proposal_id])
+    return _start_page(
         request,
-        lambda agent, options: ([plan_for(proposal, agent, options)], []),
-        trials=trials_of(proposal),
-        back=reverse("proposal", args=[request.tenant, proposal_id]),
-        agent=usual_agent(proposal),
-        context={"title": proposal.title, "proposal": proposal, "flags": shown_flags(proposal, [])},
+        lambda agent, options: ([plan(proposal, agent, options)], []),
+        trials=trials_of(proposal, Trial.Kind.SELECTION) if selection else trials_of(proposal),
+        back=f"{page}#selection" if selection else page,
+        first_agent=usual_agent(proposal),
+        selection=selection,
+        title=proposal.title,
+        proposal=proposal,
+        flags=shown_flags(proposal, []),
     )
 
 
 @requires(Action.RUN_TRIALS, owners.of_skill, methods=["GET", "POST"])
-def start_for_skill(request: TenantRequest, name: str) -> HttpResponse:
+def try_skill(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     use = uses_of(skill).first()
-    return start_page(
+    return _start_page(
         request,
         lambda agent, options: (
             [plan_skill(skill, find_agent(request.tenant, agent), options)],
@@ -102,34 +114,27 @@ def start_for_skill(request: TenantRequest, name: str) -> HttpResponse:
         ),
         trials=request.tenant.trials.filter(kind=Trial.Kind.SKILL, name=name),
         back=reverse("skill", args=[request.tenant, name], fragment="trials"),
-        agent=use and use.version.agent,
-        context={"title": f"{skill} against no skill", "skill": skill},
+        first_agent=use and use.version.agent,
+        title=f"{skill} against no skill",
+        skill=skill,
     )
 
 
 @requires(Action.RUN_TRIALS, owners.of_agent, methods=["GET", "POST"])
-def start_for_agent(request: TenantRequest, name: str) -> HttpResponse:
+def try_agent(request: TenantRequest, name: str, selection: bool = False) -> HttpResponse:
     agent = find_agent(request.tenant, name)
-    return start_page(
+    plan = plan_selection if selection else plan_skills
+    of_skills = request.tenant.trials.filter(kind=Trial.Kind.SKILL, version__agent=agent)
+    section = "selection" if selection else "trials"
+    return _start_page(
         request,
-        lambda _, options: plan_skills(agent, options),
-        trials=request.tenant.trials.filter(kind=Trial.Kind.SKILL, version__agent=agent),
-        back=reverse("agent", args=[request.tenant, name], fragment="trials"),
+        lambda _, options: plan(agent, options),
+        trials=of_catalog(agent) if selection else of_skills,
+        back=reverse("agent", args=[request.tenant, name], fragment=section),
+        first_agent=agent,
+        selection=selection,
+        title=f"each skill of {agent}",
         agent=agent,
-        context={"title": f"each skill of {agent}", "agent": agent},
-    )
-
-
-@requires(Action.RUN_TRIALS, owners.of_proposal, methods=["GET", "POST"])
-def check_change(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
-    proposal = find_proposal(request.actor, proposal_id)
-    return start_page(
-        request,
-        lambda agent, options: ([plan_selection_for(proposal, agent, options)], []),
-        trials=trials_of(proposal, Trial.Kind.SELECTION),
-        back=reverse("proposal", args=[request.tenant, proposal_id], fragment="selection"),
-        agent=usual_agent(proposal),
-        context={"selection": True, "proposal": proposal, "flags": shown_flags(proposal, [])},
     )
 
 
@@ -137,51 +142,39 @@ def check_change(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
 def check_skill(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     use = uses_of(skill).first()
-    return start_page(
+    return _start_page(
         request,
         lambda agent, options: plan_selection(find_agent(request.tenant, agent), options, skill),
         trials=request.tenant.trials.filter(
             kind=Trial.Kind.SELECTION, proposal=None, name=name, in_search=False
         ),
         back=reverse("cases", args=[request.tenant, name]),
-        agent=use and use.version.agent,
-        context={"selection": True, "skill": skill},
+        first_agent=use and use.version.agent,
+        selection=True,
+        skill=skill,
     )
 
 
-@requires(Action.RUN_TRIALS, owners.of_agent, methods=["GET", "POST"])
-def check_agent(request: TenantRequest, name: str) -> HttpResponse:
-    agent = find_agent(request.tenant, name)
-    return start_page(
-        request,
-        lambda _, options: plan_selection(agent, options),
-        trials=of_catalog(agent),
-        back=reverse("agent", args=[request.tenant, name], fragment="selection"),
-        agent=agent,
-        context={"selection": True, "agent": agent},
-    )
-
-
-def start_page(
+def _start_page(
     request: TenantRequest,
     planner: Callable[[str, Options], tuple[list[Plan], list[str]]],
     *,
     trials: QuerySet[Trial],
     back: str,
-    agent: object,
-    context: dict[str, Any],
+    first_agent: object,
+    **context: object,
 ) -> HttpResponse:
     """Show the estimate for the chosen options, or start the trials and go `back`.
 
     `planner` takes an agent's name, and returns the plans and the skills that have no cases.
     """
-    form = OptionsForm(request.tenant, request.GET if request.htmx else request.POST, agent)
+    form = OptionsForm(request, first_agent)
     running = list(trials.filter(status=Trial.Status.RUNNING))
     if form.is_valid():
         with refusals_on(form):
             plans, without_cases = planner(form.cleaned_data["agent"], form.options)
             estimate = sum(plan.estimated_tokens for plan in plans)
-            if request.method == "POST" and "estimate" not in request.POST:
+            if form.starts:
                 all_running = start_all(actor=request.actor, of=request.thing, plans=plans)
                 started = set(all_running) - set(running)
                 if len(started) > 1:

@@ -28,21 +28,25 @@ from skillsplatform.console.library import (
 from skillsplatform.console.library.editor import page
 from skillsplatform.console.people import account, members, teams, tokens
 
+_CANARY = "canaries/<uuid:canary_id>"
 _IMPROVEMENT = "improvements/<uuid:improvement_id>"
+_PROPOSAL = "proposals/<uuid:proposal_id>"
 _REVISION = "skills/<slug:name>/revisions/<int:number>"
+_WEBHOOK = "webhooks/<uuid:webhook_id>"
+_SELECTION = {"selection": True}
 
 _IN_A_TENANT = [
     path("inbox", lists.inbox, name="inbox"),
     path("inbox/history", lists.history, name="inbox_history"),
-    path("proposals/<uuid:proposal_id>", review.proposal, name="proposal"),
-    path("proposals/<uuid:proposal_id>/decision", review.decision, name="proposal_decision"),
-    path("proposals/<uuid:proposal_id>/withdraw", review.withdraw, name="proposal_withdraw"),
-    path("proposals/<uuid:proposal_id>/try", trials.start, name="proposal_try"),
-    path("skills/<slug:name>/try", trials.start_for_skill, name="skill_try"),
-    path("agents/<slug:name>/try", trials.start_for_agent, name="agent_try"),
-    path("proposals/<uuid:proposal_id>/selection", trials.check_change, name="proposal_selection"),
+    path(_PROPOSAL, review.proposal, name="proposal"),
+    path(f"{_PROPOSAL}/decision", review.decision, name="proposal_decision"),
+    path(f"{_PROPOSAL}/withdraw", review.withdraw, name="proposal_withdraw"),
+    path(f"{_PROPOSAL}/try", trials.try_proposal, name="proposal_try"),
+    path("skills/<slug:name>/try", trials.try_skill, name="skill_try"),
+    path("agents/<slug:name>/try", trials.try_agent, name="agent_try"),
+    path(f"{_PROPOSAL}/selection", trials.try_proposal, _SELECTION, name="proposal_selection"),
     path("skills/<slug:name>/selection", trials.check_skill, name="skill_selection"),
-    path("agents/<slug:name>/selection", trials.check_agent, name="agent_selection"),
+    path("agents/<slug:name>/selection", trials.try_agent, _SELECTION, name="agent_selection"),
     path("skills/<slug:name>/improve", improvements.improve, name="skill_improve"),
     path(_IMPROVEMENT, improvements.improvement, name="improvement"),
     path(f"{_IMPROVEMENT}/cancel", improvements.cancel, name="improvement_cancel"),
@@ -55,15 +59,11 @@ _IN_A_TENANT = [
     path("notices/<uuid:channel_id>/remove", notices.remove_channel, name="channel_remove"),
     path("notices/<uuid:channel_id>/resume", notices.resume_channel, name="channel_resume"),
     path("webhooks", notices.webhooks, name="webhooks"),
-    path("webhooks/<uuid:webhook_id>", notices.webhook, name="webhook"),
-    path("webhooks/<uuid:webhook_id>/test", notices.test_webhook, name="webhook_test"),
-    path("webhooks/<uuid:webhook_id>/resume", notices.resume_webhook, name="webhook_resume"),
-    path("webhooks/<uuid:webhook_id>/remove", notices.remove_webhook, name="webhook_remove"),
-    path(
-        "webhooks/<uuid:webhook_id>/deliveries/<uuid:delivery_id>",
-        notices.redeliver,
-        name="webhook_redeliver",
-    ),
+    path(_WEBHOOK, notices.webhook, name="webhook"),
+    path(f"{_WEBHOOK}/test", notices.test_webhook, name="webhook_test"),
+    path(f"{_WEBHOOK}/resume", notices.resume_webhook, name="webhook_resume"),
+    path(f"{_WEBHOOK}/remove", notices.remove_webhook, name="webhook_remove"),
+    path(f"{_WEBHOOK}/deliveries/<uuid:delivery_id>", notices.redeliver, name="webhook_redeliver"),
     path("skills", browsing.skills, name="skills"),
     path("skills/<slug:name>", browsing.revision, name="skill"),
     path("skills/<slug:name>/revisions", browsing.revisions, name="revisions"),
@@ -78,8 +78,8 @@ _IN_A_TENANT = [
     path(f"{_REVISION}/release", withdrawing.release, name="revision_release"),
     path(f"{_REVISION}/readers", withdrawing.readers, name="revision_readers"),
     path(f"{_REVISION}/proposals", withdrawing.proposals, name="revision_proposals"),
-    path("proposals/<uuid:proposal_id>/amend", page.amend, name="proposal_amend"),
-    path("proposals/<uuid:proposal_id>/revise", page.revise, name="proposal_revise"),
+    path(f"{_PROPOSAL}/amend", page.amend, name="proposal_amend"),
+    path(f"{_PROPOSAL}/revise", page.revise, name="proposal_revise"),
     # Not under skills/, where "write" or "import" could be a skill's name.
     path("write", page.write, name="skill_write"),
     path("facts", knowing.facts, name="facts"),
@@ -104,10 +104,10 @@ _IN_A_TENANT = [
     path("agents/<slug:name>/edit", agents.edit, name="agent_edit"),
     path("agents/<slug:name>/versions", agents.versions, name="agent_versions"),
     path("skills/<slug:name>/enable", agents.enable, name="skill_enable"),
-    path("canaries/<uuid:canary_id>", canaries.canary, name="canary"),
-    path("canaries/<uuid:canary_id>/promote", canaries.promote, name="canary_promote"),
-    path("canaries/<uuid:canary_id>/stop", canaries.stop, name="canary_stop"),
-    path("proposals/<uuid:proposal_id>/canary", canaries.approve, name="proposal_canary"),
+    path(_CANARY, canaries.canary, name="canary"),
+    path(f"{_CANARY}/promote", canaries.end, {"promoting": True}, name="canary_promote"),
+    path(f"{_CANARY}/stop", canaries.end, name="canary_stop"),
+    path(f"{_PROPOSAL}/canary", canaries.approve, name="proposal_canary"),
     path("sessions", sessions.sessions, name="sessions"),
     path("sessions/<uuid:session_id>", sessions.session, name="session"),
     path("runs/<int:run_pk>", sessions.run, name="run"),
@@ -132,11 +132,7 @@ _IN_A_TENANT = [
     path("agents/<slug:name>/untrusted-over-mcp", connect.switch_untrusted, name="agent_untrusted"),
     path("workstations", workstations.workstations, name="workstations"),
     path("workstations/<uuid:workstation_id>", workstations.workstation, name="workstation"),
-    path(
-        "skills/<slug:name>/revisions/<int:number>/workstations",
-        workstations.holders,
-        name="revision_holders",
-    ),
+    path(f"{_REVISION}/workstations", workstations.holders, name="revision_holders"),
     path("members", members.members, name="members"),
     path("members/invite", members.invite, name="invite"),
     path("members/<int:member_id>/role", members.set_role, name="member_role"),

@@ -6,8 +6,11 @@ from typing import Any
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
+from django.urls import reverse
 
-from accounts.models import Invitation
+from accounts import members
+from accounts.actors import Actor
+from accounts.models import Invitation, Role
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +32,11 @@ def send(message: EmailMessage) -> bool:
     return True
 
 
-def send_invitation(invitation: Invitation, link: str) -> bool:
-    return settings.SKILLS_MAIL and send(
+def invite(*, actor: Actor, email: str, role: str) -> tuple[Invitation, str, bool]:
+    """Invite a person. Return the invitation, its link, and whether the link was mailed."""
+    invitation, secret = members.invite(actor=actor, email=email, role=Role(role))
+    link = settings.SKILLS_PUBLIC_URL + reverse("join", args=[secret])
+    mailed = settings.SKILLS_MAIL and send(
         compose(invitation.email, "invitation", invitation=invitation, link=link)
     )
+    return invitation, link, mailed

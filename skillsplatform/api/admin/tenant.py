@@ -20,7 +20,7 @@ from accounts.tokens import (
 )
 from actions.revoke import (
     change_role,
-    find_member,
+    member_by_id,
     outlets_of,
     remove_member,
     revoke_token,
@@ -30,7 +30,6 @@ from core.refusals import Refusal
 from skillsplatform.api.base import ListQuerySerializer, Shape, View, listing, represent, route
 from skillsplatform.api.fields import OPTIONAL, Choice, Items, Text, strings, team_name
 from skillsplatform.integrations import mail
-from skillsplatform.links import invitation_url
 
 
 class RoleSerializer(Shape):
@@ -108,7 +107,7 @@ class MemberView(View):
     @route("read_member", LeaverSerializer, needs=Action.MANAGE_MEMBERS)
     def get(self, member_id: int) -> object:
         """What the member set up, which outlasts them. Needs a person's `tenant.admin`."""
-        member = find_member(self.actor, member_id)
+        member = member_by_id(self.actor, member_id)
         return {
             "service_tokens": service_tokens_of(member),
             "webhook_ids": outlets_of(member)["webhook"].values_list("id", flat=True),
@@ -142,11 +141,8 @@ class InvitationsView(View):
     @route("invite", NewInvitationSerializer, takes=InviteSerializer, status=201)
     def post(self) -> object:
         """A link that works once, mailed if it can be. Needs a person's `tenant.admin`."""
-        invitation, secret = members.invite(
-            actor=self.actor, email=self.data["email"], role=Role(self.data["role"])
-        )
-        url = invitation_url(secret)
-        made = {"url": url, "mailed": mail.send_invitation(invitation, url)}
+        invitation, url, mailed = mail.invite(actor=self.actor, **self.data)
+        made = {"url": url, "mailed": mailed}
         return Response(represent(InvitationSerializer, invitation) | made, status=201)
 
 

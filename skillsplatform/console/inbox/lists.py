@@ -31,7 +31,7 @@ def _choice(label: str, everything: str, choices: Iterable[tuple[str, object]]) 
     return forms.ChoiceField(choices=[("", everything), *choices], required=False, widget=widget)
 
 
-class Filters(forms.Form):
+class Filters(owners.TeamFilters):
     q = forms.CharField(
         required=False,
         max_length=200,
@@ -47,11 +47,10 @@ class Filters(forms.Form):
     all = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, request: TenantRequest) -> None:
-        super().__init__(request.GET)
+        super().__init__(request.tenant, request.GET)
         names = request.tenant.agents.order_by("name").values_list("name", "name")
         self.fields["agent"] = _choice("Agent", "Any agent", names)
         self.actor = request.actor
-        owners.add_filter(self, request.tenant)
         if not self.is_valid():
             name, errors = next(iter(self.errors.items()))
             raise Refusal("invalid_request", f"The filter {name} is wrong. {errors[0]}")
@@ -81,9 +80,7 @@ class Filters(forms.Form):
 
     def apply(self, proposals: QuerySet[Proposal]) -> QuerySet[Proposal]:
         chosen = self.cleaned_data
-        proposals = proposals.filter(
-            having_words(chosen["q"], "name", "summary"), owners.chosen_in(self)
-        )
+        proposals = self.narrow(proposals).filter(having_words(chosen["q"], "name", "summary"))
         lookups = {name: name for name in ("kind", "operation", "origin", "status")}
         for name, lookup in {**lookups, "agent": "agent__name"}.items():
             if chosen[name]:
@@ -125,9 +122,8 @@ def _update_of(proposal: Proposal) -> tuple[int, str] | None:
 
 
 def _proposals(request: TenantRequest) -> QuerySet[Proposal]:
-    proposals = queue.readable(request.actor)
     related = ("agent", "session", "followers", "repeats__session")
-    return proposals.prefetch_related(*related)
+    return queue.readable(request.actor).prefetch_related(*related)
 
 
 def _list(

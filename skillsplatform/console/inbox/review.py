@@ -27,13 +27,13 @@ from approvals.proposals.authority import (
     why_not_approvable,
     why_not_decidable,
 )
-from approvals.proposals.drafts import Comment, changed_since, diffs_of
+from approvals.proposals.files import Comment, changed_since, diffs_of
 from core.refusals import Refusal
 from skills.agents.effects import reach_in_words
 from skills.models import Source
 from skills.references import find_skill
 from skillsplatform.console import owners
-from skillsplatform.console.access import TenantRequest, requires
+from skillsplatform.console.access import TenantRequest, done, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.forms.refused import send_back
 from skillsplatform.console.inbox.lists import Filters
@@ -190,16 +190,15 @@ def decision(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
 @requires(Action.PROPOSE, methods=["POST"])
 def withdraw(request: TenantRequest, proposal_id: UUID) -> HttpResponse:
     withdraw_change(actor=request.actor, proposal_id=proposal_id)
-    messages.success(request, "Withdrawn. Its text stays readable here.")
-    return redirect("proposal", request.tenant, proposal_id)
+    return done(request, "Withdrawn. Its text stays readable here.", "proposal", proposal_id)
 
 
 def confirmation(request: TenantRequest, decided: Proposal) -> str:
     proposal = decided.successor or decided
-    name, done = proposal.name, decided.outcome
+    name, outcome = proposal.name, decided.outcome
     if proposal.status == Proposal.Status.PENDING:
         where = "for a second person" if needs_second_person(request.actor) else "in the inbox"
-        return f"{done}. Your version of {name} now waits {where}."
+        return f"{outcome}. Your version of {name} now waits {where}."
     if hasattr(proposal, "next_review"):
         return f"Asked for changes to {name}. A background review will write the next try."
     if proposal.changes_requested and proposal.origin == Proposal.Origin.IMPROVEMENT:
@@ -214,15 +213,15 @@ def confirmation(request: TenantRequest, decided: Proposal) -> str:
         return f"Archived {name}@{proposal.current_revision}."
     if proposal.operation != Operation.CREATE:
         reach = reach_in_words(find_skill(request.tenant, name))
-        return f"{done}. {name}@{proposal.proposed_revision} {reach}."
+        return f"{outcome}. {name}@{proposal.proposed_revision} {reach}."
     what = "a candidate" if proposal.source == Source.AGENT else "a new skill"
     if not may(request.actor, Action.EDIT_AGENTS, SOMETHING):
-        return f"{done}. {name} is {what}, which no agent has until an admin enables it."
+        return f"{outcome}. {name} is {what}, which no agent has until an admin enables it."
     return format_html(
         '{2}. {0} is {3}, which no agent has yet. <a href="{1}">Enable {0}</a>',
         name,
         reverse("skill_enable", args=[request.tenant, name]),
-        done,
+        outcome,
         what,
     )
 

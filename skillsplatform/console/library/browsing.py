@@ -24,12 +24,12 @@ from outcomes.usage.attention import lately_loaded
 from skills import store
 from skills.agents.effects import current_uses, is_candidate, is_enabled, uses_of
 from skills.facts import FactKind, count_unexamined, having_fact
-from skills.models import FileFacts, Quarantine, Revision, Skill, Source
+from skills.models import FileFacts, Quarantine, Revision, Source
 from skills.package import ARCHIVE_SUFFIXES, SKILL_MD, PackageFile, archive_bytes
 from skills.package.credentials import credentials_in
 from skills.references import Reference, find_revision, find_skill
-from skills.revisions import served_credentials
 from skills.search import MAX_PHRASE, matches_in, matching
+from skills.verifying import served_credentials
 from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, requires
 from skillsplatform.console.markup import MAX_PREVIEW_BYTES, preview
@@ -72,7 +72,7 @@ def render_with_fault(
     return render(request, template, context, status=status)
 
 
-class Filters(forms.Form):
+class Filters(owners.TeamFilters):
     q = forms.CharField(
         label="Search", max_length=MAX_PHRASE, required=False, widget=forms.SearchInput
     )
@@ -90,12 +90,10 @@ class Filters(forms.Form):
 
 @requires(Action.READ_LIBRARY)
 def skills(request: TenantRequest) -> HttpResponse:
-    filters = Filters(request.GET)
-    owners.add_filter(filters, request.tenant)
-    rows = request.tenant.skills.all() if filters.is_valid() else request.tenant.skills.none()
+    filters = Filters(request.tenant, request.GET)
+    rows = filters.narrow(request.tenant.skills.all())
     chosen = {name: value for name, value in filters.cleaned_data.items() if value}
-    rows = rows.filter(matching(chosen.get("q", "")), owners.chosen_in(filters))
-    rows = rows.filter(having_fact(chosen.get("fact", "")))
+    rows = rows.filter(matching(chosen.get("q", "")), having_fact(chosen.get("fact", "")))
     if "use" in chosen:
         rows = rows.filter(lately_loaded() if chosen["use"] == "loaded" else ~lately_loaded())
     if "source" in chosen:
@@ -209,33 +207,29 @@ def bounded_comparison(
 def compare(request: TenantRequest, name: str) -> HttpResponse:
     skill = find_skill(request.tenant, name)
     if other := request.GET.get("with"):
-        return _compare_skills(request, find_skill(request.tenant, other), skill)
+        one = Reference(find_skill(request.tenant, other).name)
+        return _compared(request, "library/compare_skills.html", one, Reference(name))
     sides = Sides({"old": max(skill.head - 1, 1), "new": skill.head} | request.GET.dict())
     context: dict[str, Any] = {"skill": skill, "sides": sides}
     for side, number in sides.cleaned_data.copy().items() if sides.is_valid() else ():
         if number > skill.head:
             sides.add_error(side, f"The newest revision is {skill.head}.")
-    if sides.is_valid():
-        old, new = (
-            find_revision(request.tenant, Reference(name, sides.cleaned_data[side]))
-            for side in ("old", "new")
-        )
-        context |= {"old": old, "new": new}
-        with noting_faults(context):
-            context["comparison"] = bounded_comparison(
-                store.read_files(old), store.read_files(new), only=request.GET.get("file")
-            )
-    return render_with_fault(request, "library/compare.html", context)
+    if not sides.is_valid():
+        return render(request, "library/compare.html", context)
+    old, new = (Reference(name, sides.cleaned_data[side]) for side in ("old", "new"))
+    return _compared(request, "library/compare.html", old, new, **context)
 
 
-def _compare_skills(request: TenantRequest, one: Skill, other: Skill) -> HttpResponse:
-    old, new = (find_revision(request.tenant, Reference(each.name)) for each in (one, other))
-    context: dict[str, Any] = {"old": old, "new": new}
+def _compared(
+    request: TenantRequest, template: str, one: Reference, other: Reference, **context: Any
+) -> HttpResponse:
+    old, new = (find_revision(request.tenant, each) for each in (one, other))
+    context |= {"old": old, "new": new}
     with noting_faults(context):
         context["comparison"] = bounded_comparison(
             store.read_files(old), store.read_files(new), only=request.GET.get("file")
         )
-    return render_with_fault(request, "library/compare_skills.html", context)
+    return render_with_fault(request, template, context)
 
 
 @requires(Action.READ_LIBRARY)

@@ -25,20 +25,12 @@ from outcomes.cases.editing import held_for, offer_of, read_live
 from outcomes.evidence.planning import own_cases
 from skills.agents.models import Agent
 from skills.package import limits
-from skills.package.evals import (
-    CHECKS,
-    EVALS_JSON,
-    Case,
-    CaseError,
-    Reading,
-    Test,
-    holds_cases,
-    read_case,
-)
+from skills.package.cases import CHECKS, Case, Test
+from skills.package.evals import EVALS_JSON, CaseError, Reading, holds_cases, read_case
 from skills.package.limits import MAX_CASES_BYTES
 from skills.sessions.models import Run
 from skillsplatform.console import owners
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.library.browsing import attachment, noting_faults, render_with_fault
 
@@ -229,8 +221,7 @@ def change(request: TenantRequest, case_id: UUID) -> HttpResponse:
             editing.change_case(
                 actor=request.actor, case_id=row.id, case=form.case, expected=version
             )
-            messages.success(request, f"Case {row.label} is saved.")
-            return redirect("cases", request.tenant, row.name)
+            return done(request, f"Case {row.label} is saved.", "cases", row.name)
     context = {
         "name": row.name,
         "row": row,
@@ -265,7 +256,7 @@ def upload(request: TenantRequest, name: str) -> HttpResponse:
         return {"name": name, "replaced": replaced.count(), "newest": newest}
 
     consequences = Consequences(request, "cases/replacing.html", gather)
-    form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
+    form = FileForm(posted(request), request.FILES or None)
     if not consequences.context["replaced"]:
         del form.fields["may_remove"]
 
@@ -314,11 +305,11 @@ def drafted(request: TenantRequest, name: str) -> HttpResponse:
         return redirect("cases_drafted", request.tenant, name)
     named = request.POST.getlist("draft")
     ids = [draft.id for draft in context["drafts"] if str(draft.id) in named]
-    decide, done = (
+    decide, verb = (
         (drafts.accept, "Accepted") if "accept" in request.POST else (drafts.discard, "Discarded")
     )
     if count := decide(actor=request.actor, name=name, ids=ids):
-        messages.success(request, f"{done} {count} drafted case{pluralize(count)}.")
+        messages.success(request, f"{verb} {count} drafted case{pluralize(count)}.")
     else:
         messages.info(request, "That was decided already, so nothing was changed.")
     if drafts.waiting(request.tenant, name).exists():
@@ -349,8 +340,8 @@ def _adding(
         name = form.cleaned_data["name"]
         with refusals_on(form):
             row = editing.add_case(actor=request.actor, name=name, case=form.case, run=run)
-            messages.success(request, f"Case {row.label} is added. Later trials will run it.")
-            return redirect("cases", request.tenant, name)
+            message = f"Case {row.label} is added. Later trials will run it."
+            return done(request, message, "cases", name)
     return render(request, "cases/case.html", context | {"form": form})
 
 

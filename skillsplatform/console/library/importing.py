@@ -26,7 +26,7 @@ from skills.package import limits
 from skills.package.skillmd import NAME_RULE
 from skills.references import Reference, find_revision
 from skillsplatform.console import owners
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.console.library.browsing import (
     bounded_comparison,
@@ -57,7 +57,7 @@ class CopyForm(forms.Form):
 
 @requires(Action.PUBLISH, owners.of_any, methods=["GET", "POST"])
 def upload(request: TenantRequest) -> HttpResponse:
-    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    form = UploadForm(posted(request), request.FILES or None)
     if form.is_valid():
         file, force = form.cleaned_data["file"], form.cleaned_data["force"]
         with refusals_on(form, "file"):
@@ -128,7 +128,7 @@ def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
 
     consequences = Consequences(request, "library/copying.html", gather)
     revision = consequences.context["revision"]
-    form = CopyForm(request.POST if request.method == "POST" else None)
+    form = CopyForm(posted(request))
     if form.is_valid():
         with refusals_on(form, "name"):
             made = copy_as_operator_skill(
@@ -138,10 +138,10 @@ def copy(request: TenantRequest, name: str, number: int) -> HttpResponse:
                 confirm=consequences.confirm,
             )
             if isinstance(made, Proposal):
-                messages.success(request, f"The copy of {revision} waits for a second person.")
-                return redirect("proposal", request.tenant, made.id)
-            messages.success(request, f"Copied {revision} to {made}. No agent has it yet.")
-            return redirect("skill", request.tenant, made.skill.name)
+                message = f"The copy of {revision} waits for a second person."
+                return done(request, message, "proposal", made.id)
+            message = f"Copied {revision} to {made}. No agent has it yet."
+            return done(request, message, "skill", made.skill.name)
     return render(request, "library/copy.html", consequences.context | {"form": form})
 
 

@@ -6,12 +6,10 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Tenant
 from accounts.permissions import Action, may, require
 from core.endpoints import judges_endpoint
 from core.paging import page_of
@@ -25,28 +23,18 @@ from skills.references import find_skill
 from skillsplatform.console import owners
 from skillsplatform.console.access import TenantRequest, done, refusals_on, requires
 from skillsplatform.console.trial_results import Results
+from skillsplatform.console.trials import EstimateForm
+
+DEFAULTS = {"aim": Aim.BODY.value, "runner": Runner.BUILTIN.value}
 
 
-class ChoicesForm(forms.Form):
+class ChoicesForm(EstimateForm):
     agent = forms.ChoiceField(help_text="Answers are given with this agent's other skills.")
     aim = forms.ChoiceField(label="Improve", choices=Aim.choices, widget=forms.RadioSelect)
     runner = forms.ChoiceField(choices=Runner.choices, widget=forms.RadioSelect)
     answers = forms.IntegerField(
         required=False, min_value=1, label="Most answers", help_text="Empty allows about ten edits."
     )
-    token_cap = forms.IntegerField(min_value=1, label="Cap on tokens", help_text="It stops here.")
-
-    def __init__(self, tenant: Tenant, data: Any, agent: object) -> None:
-        """With no `data` it holds the defaults, so that there is always something to estimate."""
-        names = list(tenant.agents.order_by("name").values_list("name", flat=True))
-        defaults = {
-            "agent": str(agent or next(iter(names), "")),
-            "aim": Aim.BODY.value,
-            "runner": Runner.BUILTIN.value,
-            "token_cap": settings.SKILLS_TRIAL_TOKENS,
-        }
-        super().__init__(data or defaults)
-        self.fields["agent"].choices = [(name, name) for name in names]  # type: ignore[attr-defined]
 
     @property
     def choices(self) -> lifecycle.Choices:
@@ -79,11 +67,10 @@ def improve(request: TenantRequest, name: str) -> HttpResponse:
         require(actor, Action.IMPROVE, skill)
     if may(actor, Action.IMPROVE, skill):
         use = uses_of(skill).first()
-        data = request.GET if request.htmx else request.POST
-        form = context["form"] = ChoicesForm(request.tenant, data, use and use.version.agent)
+        form = context["form"] = ChoicesForm(request, use and use.version.agent, **DEFAULTS)
         if form.is_valid():
             with refusals_on(form):
-                if request.method == "POST" and "estimate" not in request.POST:
+                if form.starts:
                     row = lifecycle.start(actor=actor, name=name, choices=form.choices)
                     message = "The search has started. It goes on if you leave."
                     return done(request, message, "improvement", row.id)
@@ -101,7 +88,8 @@ def improvement(request: TenantRequest, improvement_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {"improvement": row, "trial": row.trial, **_chart(row)}
     taught = row.cases.filter(part=Part.TRAINING).values_list("run__pk", flat=True)
     context["edits_hidden"] = bool(hidden_runs(request.actor, taught))
-    context["awaited"] = row.trials.filter(runner=Runner.EXTERNAL).order_by("id").last()
+    if row.is_running:
+        context["awaited"] = row.trials.filter(runner=Runner.EXTERNAL).order_by("id").last()
     if row.trial and row.trial.status == Trial.Status.FINISHED:
         context["results"] = Results(row.trial)
     return render(request, "improvements/improvement.html", context)

@@ -9,7 +9,6 @@ from django.shortcuts import render
 
 from accounts.permissions import Action
 from core.paging import page_of
-from core.refusals import Refusal
 from outcomes.usage.attention import needs_tidying
 from skills.agents.effects import agents_by_skill
 from skills.facts import FactKind, count_unexamined
@@ -22,21 +21,14 @@ from skillsplatform.console.exports import csv_download
 COLUMNS = ["skill", "revision", "team", "fact", "subject", "file", "line", "agents"]
 
 
-class Filters(forms.Form):
+class Filters(owners.TeamFilters):
     fact = forms.ChoiceField(choices=[("", "Any"), *FactKind.choices], required=False)
     subject = forms.CharField(
         label="Host, tool or file", max_length=MAX_PHRASE, required=False, widget=forms.SearchInput
     )
 
-    def __init__(self, request: TenantRequest) -> None:
-        super().__init__(request.GET)
-        self.tenant = request.tenant
-        owners.add_filter(self, request.tenant)
-
     def skills(self) -> QuerySet[Skill]:
-        if not self.is_valid():
-            return self.tenant.skills.none()
-        return self.tenant.skills.filter(owners.chosen_in(self))
+        return self.narrow(self.tenant.skills.all())
 
     def facts(self) -> QuerySet[StoredFact]:
         chosen = self.cleaned_data
@@ -46,7 +38,7 @@ class Filters(forms.Form):
 
 @requires(Action.READ_LIBRARY)
 def facts(request: TenantRequest) -> HttpResponse:
-    filters = Filters(request)
+    filters = Filters(request.tenant, request.GET)
     skills = filters.skills().filter(Exists(filters.facts().filter(revision=OuterRef("live"))))
     skills = skills.select_related("live", "owner").only("name", "tenant", "owner", "live__number")
     shown = Prefetch("live__facts", filters.facts().order_by("id"), to_attr="shown")
@@ -63,10 +55,8 @@ def facts(request: TenantRequest) -> HttpResponse:
 
 @requires(Action.READ_LIBRARY)
 def export(request: TenantRequest) -> StreamingHttpResponse:
-    filters = Filters(request)
-    if not filters.is_valid():
-        raise Refusal("invalid_request", f"Correct these filters: {', '.join(filters.errors)}.")
-    return csv_download(f"{request.tenant}-facts.csv", COLUMNS, _rows(filters))
+    filters = Filters(request.tenant, request.GET)
+    return csv_download(f"{request.tenant}-facts.csv", filters, COLUMNS, _rows(filters))
 
 
 @requires(Action.READ_LIBRARY)

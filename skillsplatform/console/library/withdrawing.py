@@ -21,7 +21,7 @@ from skills.models import MAX_QUARANTINE_REASON, Revision, Skill
 from skills.references import Reference, find_revision, find_skill
 from skills.sessions.models import Load
 from skillsplatform.console import owners
-from skillsplatform.console.access import TenantRequest, refusals_on, requires
+from skillsplatform.console.access import TenantRequest, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 
 GLANCE = 5
@@ -58,7 +58,7 @@ def archive(request: TenantRequest, name: str, number: int) -> HttpResponse:
 def quarantine(request: TenantRequest, name: str, number: int) -> HttpResponse:
     revision = find_revision(request.tenant, Reference(name, number))
     consequences = _consequences(request, revision, "quarantine")
-    form = QuarantineForm(request.POST if request.method == "POST" else None)
+    form = QuarantineForm(posted(request))
     if form.is_valid():
         with refusals_on(form, "reason"):
             if edited := withdraw.quarantine(

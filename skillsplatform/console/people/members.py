@@ -22,7 +22,6 @@ from core.paging import page_of
 from skillsplatform.console.access import TenantRequest, done, posted, refusals_on, requires
 from skillsplatform.console.forms.consequences import Consequences
 from skillsplatform.integrations import mail
-from skillsplatform.links import invitation_url
 
 
 class RoleForm(forms.Form):
@@ -97,15 +96,9 @@ def invite(request: TenantRequest) -> HttpResponse:
     has_mail = settings.SKILLS_MAIL
     if form.is_valid():
         with refusals_on(form, "email"):
-            invitation, secret = invitations.invite(
-                actor=request.actor,
-                email=form.cleaned_data["email"],
-                role=Role(form.cleaned_data["role"]),
-            )
-            link = invitation_url(secret)
-            made = {"invitation": invitation, "link": link, "has_mail": has_mail}
-            mailed = mail.send_invitation(invitation, link)
-            return render(request, "people/invited.html", made | {"mailed": mailed})
+            invitation, link, mailed = mail.invite(actor=request.actor, **form.cleaned_data)
+            made = {"invitation": invitation, "link": link, "mailed": mailed, "has_mail": has_mail}
+            return render(request, "people/invited.html", made)
     return render(request, "people/invite.html", {"form": form, "has_mail": has_mail})
 
 

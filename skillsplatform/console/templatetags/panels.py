@@ -8,7 +8,7 @@ from django import template
 from django.urls import reverse
 
 from accounts.models import Tenant
-from accounts.other_skills import readable_other_skills
+from accounts.workstations import readable_other_skills
 from approvals.models import Proposal
 from approvals.repositories.drift import origin_of, place_of
 from approvals.rollout.gate import Combination, standing, why_shut
@@ -96,9 +96,7 @@ def trials_of_agent(agent: Agent, outlook: Outlook) -> dict[str, Any]:
 register.simple_tag(panel_for_skill, name="trials_of_skill")
 register.simple_tag(selection_of_agent)
 register.simple_tag(selection_of_proposal)
-
 register.simple_tag(origin_of)
-
 register.simple_tag(place_of)
 
 

@@ -75,7 +75,7 @@ class WorkingCopy:
 
     @property
     def file(self) -> PackageFile:
-        """The open one."""
+        """The file that is open."""
         return next(file for file in self.files if file.path == self.open_path)
 
     @property
@@ -86,7 +86,7 @@ class WorkingCopy:
 
     @property
     def text(self) -> str | None:
-        """The open file's, if it can be typed in."""
+        """The open file's text, or None if it cannot be typed in."""
         if self.is_withheld:
             return None
         return self.file.text if len(self.file.content) <= MAX_TEXT_BYTES else None

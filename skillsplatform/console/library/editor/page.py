@@ -98,7 +98,7 @@ class Page:
         self.untaken = {name: fields.get(name) for name in ("text", "path", "new_path")}
 
     def check(self) -> HttpResponse:
-        """While the person types."""
+        """Return the faults and token counts that the page shows while the person types."""
         try:
             self._take_text()
             if "path" in self.fields:

@@ -67,7 +67,7 @@ class Subject(ABC):
     def send(
         self, copy: WorkingCopy, preview: Preview, summary: str, confirm: Confirm, *, live: bool
     ) -> str:
-        """Gives the address to go on to."""
+        """Publish or propose the working copy, and return the address to go on to."""
 
     @property
     def draft_key(self) -> str:
