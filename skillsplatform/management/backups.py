@@ -33,7 +33,7 @@ _NOT_COPIED = {"auth", "contenttypes", "skillsplatform"}
 
 
 def name_the_damaged(note: Callable[[str], None]) -> tuple[int, int]:
-    """How many revisions there are, and how many of them are damaged."""
+    """Note each damaged revision. Return how many were checked, and how many are damaged."""
     checked = damaged = 0
     for revision in _every_revision():
         checked += 1
@@ -48,7 +48,7 @@ def name_the_damaged(note: Callable[[str], None]) -> tuple[int, int]:
 
 
 def write_backup(target: Path) -> None:
-    """Archives are only ever added, so copying them last gives every row its archive."""
+    """Copy the data folder. Archives are only ever added, so they go last and no row lacks one."""
     if connection.vendor != "sqlite" or settings.SKILLS_S3_BUCKET:
         raise CommandError(
             "This backs up the embedded default. For PostgreSQL and S3, run pg_dump and then "
@@ -73,7 +73,7 @@ def write_backup(target: Path) -> None:
 
 
 def fault_in_database(folder: Path) -> str | None:
-    """A snapshot copies pages without reading them, so it succeeds on damaged ones too."""
+    """Return the damage in a backup's database, if any. Taking the snapshot never notices it."""
     try:
         with closing(sqlite3.connect(folder / DATABASE)) as copy:
             [found] = copy.execute("PRAGMA quick_check(1)").fetchone()
@@ -83,7 +83,7 @@ def fault_in_database(folder: Path) -> str | None:
 
 
 def restore(folder: Path) -> None:
-    """Every row or none, and each archive that `folder` has. `folder` is left as it was."""
+    """Copy in all the rows of `folder` or none, and each archive that it has. It is only read."""
     if not (folder / DATABASE).is_file():
         raise CommandError(f"{folder} is not a backup or a data folder: it has no {DATABASE}.")
     with _opened(folder / DATABASE), transaction.atomic():

@@ -1,7 +1,6 @@
 """What commands share: a ready database, subcommands, passwords and a progress bar."""
 
 import argparse
-import inspect
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,6 +19,9 @@ from skillsplatform.management.schema import prepare_database
 # No two of these look alike in a terminal's font.
 _LEGIBLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
+_DJANGOS = {"force_color", "no_color", "pythonpath", "settings", "traceback", "verbosity"}
+_NOT_PASSED_ON = _DJANGOS | {"run", "skip_checks", "stderr", "stdout", "subcommand"}
+
 T = TypeVar("T")
 PATIENCE_SECONDS = 1
 
@@ -37,23 +39,18 @@ class Subcommands:
             parser.add_argument("--tenant", required=True, metavar="SLUG")
         return parser
 
+    def add_list(self, show: Callable[..., None]) -> None:
+        self.add("list", show).add_argument("--json", action="store_true", help="list as JSON")
+
 
 class PlatformCommand(BaseCommand):
-    """Define `run`, or add `Subcommands`. Each is called with the options that it names.
+    """Define `run`, or add `Subcommands`. Each is called with its own options.
 
-    With --tenant, one of those options is `actor`: the deployment's owner, in that tenant.
+    In place of --tenant it gets `actor`: the deployment's owner, in that tenant.
     """
 
     requires_system_checks: list[str] = []
-    suppressed_base_arguments = {
-        "--force-color",
-        "--no-color",
-        "--pythonpath",
-        "--settings",
-        "--traceback",
-        "--verbosity",
-        "--version",
-    }
+    suppressed_base_arguments = {f"--{name.replace('_', '-')}" for name in {*_DJANGOS, "version"}}
     upgrades_database = False
     run: Callable[..., None]
 
@@ -67,13 +64,10 @@ class PlatformCommand(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         prepare_database(upgrade=self.upgrades_database)
-        if "tenant" in options:
-            options["actor"] = Actor.command(find_tenant(options["tenant"]))
-        run = options.get("run") or self.run
-        parameters = inspect.signature(run).parameters.values()
-        if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
-            options = {parameter.name: options[parameter.name] for parameter in parameters}
-        run(**options)
+        own = {name: value for name, value in options.items() if name not in _NOT_PASSED_ON}
+        if "tenant" in own:
+            own["actor"] = Actor.command(find_tenant(own.pop("tenant")))
+        (options.get("run") or self.run)(**own)
 
     def say(self, text: str) -> None:
         """Write a result to standard output."""

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from accounts.actors import Actor
-from actions.importing import GUIDE, install_guide
+from actions.guide import GUIDE, install_guide
 from skills.agents.catalog import LARGEST, PRESETS, Budgets, with_preset
 from skills.agents.outlook import outlook
 from skills.agents.specs import Spec, differences
@@ -17,8 +17,7 @@ class Command(PlatformCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         subcommands = Subcommands(parser)
-        show = subcommands.add("list", self.show)
-        show.add_argument("--json", action="store_true", help="list as JSON")
+        subcommands.add_list(self.show)
 
         write = subcommands.add("set", self.write)
         write.add_argument("name")
@@ -76,13 +75,7 @@ class Command(PlatformCommand):
         if json:
             self.say_json(rows)
         elif rows:
-            cells = [
-                (
-                    *map(row.get, columns),
-                    " ".join(row["skills"] + [f"+{n}" for n in row["include"]]),
-                )
-                for row in rows
-            ]
+            cells = [(*map(row.get, columns), _listed(row)) for row in rows]
             self.say_table([(*columns, "skills"), *cells])
         else:
             self.note(f"{actor.tenant} has no agents. Make one with `skillsplatform agent set`.")
@@ -91,16 +84,9 @@ class Command(PlatformCommand):
         """Write the agent's next version. What is not given carries over."""
         if GUIDE in (skills or ()) and not actor.tenant.skills.filter(name=GUIDE).exists():
             install_guide(actor=actor)
-        given = {budget: options[budget] for budget in LARGEST if options[budget] is not None}
-        version = set_agent(
-            actor=actor,
-            name=name,
-            skills=skills,
-            include=options["include"],
-            model_policy=options["model_policy"],
-            policy_profile=options["policy_profile"],
-            budgets=with_preset(options["preset"], given),
-        )
+        given = {budget: n for budget in LARGEST if (n := options.pop(budget)) is not None}
+        budgets = with_preset(options.pop("preset"), given)
+        version = set_agent(actor=actor, name=name, skills=skills, budgets=budgets, **options)
         spec = Spec.of(version)
         result = outlook(actor.tenant, spec)
         self.say(
@@ -127,3 +113,7 @@ class Command(PlatformCommand):
                 "Put them earlier, or raise --catalog-entries or --catalog-tokens. "
                 "For a coding agent, add --preset coding."
             )
+
+
+def _listed(row: dict[str, Any]) -> str:
+    return " ".join(row["skills"] + [f"+{name}" for name in row["include"]])

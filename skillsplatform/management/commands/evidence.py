@@ -61,11 +61,7 @@ class Command(PlatformCommand):
             "file", type=given_path, metavar="FILE", help="CSV or JSON Lines, a pair a row."
         )
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        labels = {name: options.get(name) for name in ("model_policy", "policy_profile")}
-        super().handle(*args, labels=labels, **options)
-
-    def add(self, *, actor: Actor, labels: dict[str, Any], file: Path, json: bool) -> None:
+    def add(self, *, actor: Actor, file: Path, json: bool, **labels: Any) -> None:
         """Record a file of pairs and print its verdict. It exits 0 on a fail too."""
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
@@ -108,7 +104,7 @@ class Command(PlatformCommand):
             f"Policy tests: {ended.policy_tests or 'none'}. Missing cases: {ended.trial.missing}."
         )
 
-    def declare(self, *, actor: Actor, labels: dict[str, Any], withdraw: bool) -> None:
+    def declare(self, *, actor: Actor, withdraw: bool, **labels: Any) -> None:
         """Declare that agents with these labels run on the built-in runner's model."""
         combination = Combination.named(**labels)
         planning.declare(actor=actor, declared=not withdraw, **labels)
@@ -124,7 +120,7 @@ class Command(PlatformCommand):
                 shut = why_shut(actor.tenant, AgentVersion(**each.combination.labels))
                 self.say(shut.detail if shut else f"Authoring is active for {each.combination}.")
 
-    def activate(self, *, actor: Actor, labels: dict[str, Any]) -> None:
+    def activate(self, *, actor: Actor, **labels: Any) -> None:
         """Let agents with these labels author. Refused unless their newest evidence passes."""
         activation = evidence.activate(actor=actor, **labels)
         combination = Combination.of(activation)
@@ -134,7 +130,7 @@ class Command(PlatformCommand):
         if warning := combination.why_unused(actor.tenant):
             self.note(f"{warning} `skillsplatform agent set` gives an agent its labels.")
 
-    def deactivate(self, *, actor: Actor, labels: dict[str, Any]) -> None:
+    def deactivate(self, *, actor: Actor, **labels: Any) -> None:
         """Stop agents with these labels from authoring, until the next activation."""
         ended = evidence.deactivate(actor=actor, **labels)
         combination = Combination.named(**labels)

@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from textwrap import shorten
+from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
@@ -61,8 +62,7 @@ class Command(PlatformCommand):
             "--force", action="store_true", help="allow withdrawn or unrelated content"
         )
 
-        show = subcommands.add("list", self.show)
-        show.add_argument("--json", action="store_true", help="list as JSON")
+        subcommands.add_list(self.show)
 
         take = subcommands.add("export", self.export)
         take.add_argument("reference", metavar="REF", help="NAME or NAME@REVISION")
@@ -112,26 +112,13 @@ class Command(PlatformCommand):
         if refused := [result for result in report if result.status == "refused"]:
             raise CommandError("\n".join(map(_why_refused, refused)))
 
-    def improve(
-        self,
-        *,
-        actor: Actor,
-        name: str,
-        agent: str,
-        aim: Aim,
-        runner: Runner,
-        answers: int | None,
-        token_cap: int | None,
-        json: bool,
-    ) -> None:
+    def improve(self, *, actor: Actor, name: str, json: bool, **chosen: Any) -> None:
         """Search for a better text, and suggest it if it wins. Run it again to take one up."""
-        choices = lifecycle.Choices(
-            agent=agent, aim=aim, runner=runner, answers=answers, token_cap=token_cap
-        )
+        choices = lifecycle.Choices(**chosen)
         row = lifecycle.start(actor=actor, name=name, choices=choices)
         self.note(f"At most {row.answers:,} answers, and about {row.estimated_tokens:,} tokens.")
-        if runner == Runner.EXTERNAL:
-            self.note(f"It waits for your own agent to answer the trials of {agent}.")
+        if choices.runner == Runner.EXTERNAL:
+            self.note(f"It waits for your own agent to answer the trials of {choices.agent}.")
         for line in _progress(row):
             self.note(printable(line))
         if json:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.core.management import CommandError, CommandParser
 
 from accounts.actors import Actor
@@ -15,8 +17,7 @@ class Command(PlatformCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         subcommands = Subcommands(parser)
-        show = subcommands.add("list", self.show)
-        show.add_argument("--json", action="store_true", help="list as JSON")
+        subcommands.add_list(self.show)
         write, own = subcommands.add("set", self.write), subcommands.add("own", self.own)
         disown, remove = subcommands.add("disown", self.own), subcommands.add("remove", self.remove)
         for each in (write, own, remove):
@@ -58,29 +59,17 @@ class Command(PlatformCommand):
         else:
             self.note(f"{actor.tenant} has no teams. Make one with `skillsplatform team set`.")
 
-    def write(
-        self, *, actor: Actor, name: str, members: list[str] | None, group: str | None
-    ) -> None:
+    def write(self, *, actor: Actor, **changes: Any) -> None:
         """Make or change a team. What is not given carries over."""
-        team = set_team(actor=actor, name=name, members=members, group=group)
+        team = set_team(actor=actor, **changes)
         self.say(f"The team {team} is saved. Its members: {team.members.count():,}.")
 
-    def own(
-        self,
-        *,
-        actor: Actor,
-        name: str | None,
-        repositories: list[str],
-        skills: list[str],
-        agents: list[str],
-    ) -> None:
+    def own(self, *, actor: Actor, name: str | None, **named: list[str]) -> None:
         """Give things to a team with `own`, or to none with `disown`. All change, or none."""
-        if not (repositories or skills or agents):
+        if not any(named.values()):
             raise CommandError(f"Name something with {', '.join(_THINGS.values())}.")
         team = None if name is None else find_team(actor.tenant, name)
-        given = give(
-            actor=actor, team=team, repositories=repositories, skills=skills, agents=agents
-        )
+        given = give(actor=actor, team=team, **named)
         for things, names in given._asdict().items():
             if names:
                 self.say(f"These {things} now belong to {team or 'no team'}: {', '.join(names)}")

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.core.management import CommandError, CommandParser
@@ -26,8 +27,7 @@ class Command(PlatformCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         subcommands = Subcommands(parser)
-        show = subcommands.add("list", self.show)
-        show.add_argument("--json", action="store_true", help="list as JSON")
+        subcommands.add_list(self.show)
         revoke = subcommands.add("revoke", self.revoke)
         revoke.add_argument("token_id", metavar="ID", type=UUID, help="as `token list` gives it")
 
@@ -55,36 +55,21 @@ class Command(PlatformCommand):
         create.add_argument("--days", type=number_between(1, 3650), help="expire after this long")
 
     def create(
-        self,
-        *,
-        actor: Actor,
-        service: str | None,
-        user: str,
-        team: str | None,
-        scopes: list[str],
-        agents: list[str],
-        days: int | None,
+        self, *, actor: Actor, service: str | None, user: str, team: str | None, **grant: Any
     ) -> None:
         """Print a new token, and nothing else. It cannot be shown again."""
-        expires_at = timezone.now() + timedelta(days=days) if days else None
+        days = grant.pop("days")
+        grant["expires_at"] = timezone.now() + timedelta(days=days) if days else None
         if service is not None:
-            token, secret = create_service_token(
-                actor=actor,
-                service=service,
-                team=None if team is None else find_team(actor.tenant, team),
-                scopes=scopes,
-                agents=agents,
-                expires_at=expires_at,
-            )
+            owner = None if team is None else find_team(actor.tenant, team)
+            token, secret = create_service_token(actor=actor, service=service, team=owner, **grant)
         elif team is not None:
             raise CommandError(
                 "--team goes with --service. A person's token reaches all their teams."
             )
         else:
             member = find_member(actor.tenant, user)
-            token, secret = create_personal_token(
-                actor=actor, member=member, scopes=scopes, agents=agents, expires_at=expires_at
-            )
+            token, secret = create_personal_token(actor=actor, member=member, **grant)
         if warning := missing_agent_warning(token):
             self.note(warning)
         self.say(secret)
