@@ -14,13 +14,9 @@ from accounts.workstations import sign_in
 from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
 from actions.decide import decide
-from actions.publish import preview_change, publish_change
-from approvals.proposals.edits import Edit
+from actions.publish import publish_change
 from approvals.repositories.trees import Tree, read_remote
-from outcomes.cases.editing import replace_cases
 from outcomes.trials.lifecycle import try_proposal
-from outcomes.trials.models import Runner
-from outcomes.trials.planning import Options
 from skills.agents.catalog import with_preset
 from skills.agents.versions import set_agent
 from skills.package import SKILL_MD, Found, PackageFile, build_package, find_skills
@@ -29,8 +25,9 @@ from skills.sessions.models import Run
 from skills.sessions.runs import record_run
 from skills.syncs.conversations import open_synced, record_use
 from skills.syncs.offers import report_held, sync
+from skillsplatform.demo.proposals import edit
 from skillsplatform.demo.story import Demo, skill_md
-from skillsplatform.demo.trials import answer_all
+from skillsplatform.demo.trials import SCRIPTED, answer_all
 from skillsplatform.integrations.models import Delivery
 from skillsplatform.integrations.network import cause_in
 from skillsplatform.integrations.webhooks.delivering import PAUSES, empty_the_outbox
@@ -55,15 +52,9 @@ def apply_repository(demo: Demo) -> None:
     _apply(pipeline, [SKILL.name])
 
     text = (SKILL / SKILL_MD).read_text(encoding="utf-8")
-    text += "4. If it expired in the last 30 days, extend it once, by a month.\n"
-    preview = preview_change(
-        actor=demo.admin,
-        name=SKILL.name,
-        expected_revision=1,
-        edit=Edit(files={SKILL_MD: text}),
-        summary="We now extend cards that have only just expired.",
-    )
-    publish_change(actor=demo.admin, preview=preview)
+    longer = f"{text}4. If it expired in the last 30 days, extend it once, by a month.\n"
+    summary = "We now extend cards that have only just expired."
+    publish_change(actor=demo.admin, preview=edit(demo.admin, SKILL.name, text, longer, summary))
 
 
 def follow_a_third_party(demo: Demo) -> None:
@@ -73,19 +64,15 @@ def follow_a_third_party(demo: Demo) -> None:
     first = demo.tenant.proposals.pending().get(name=FOLLOWED)
     decide(actor=demo.admin, proposal_id=first.id, decision="approve", digest=first.digest)
     set_agent(actor=demo.admin, name="exports", skills=[FOLLOWED])
-    evals = [
-        {
-            "prompt": f"Which form does a {thing} for 80 euros need?",
-            "checks": [{"contains": "CN22"}],
-        }
-        for thing in ("kettle", "lamp", "coat")
-    ]
-    replace_cases(actor=demo.admin, name=FOLLOWED, document={"evals": evals})
+    question = "Which form does a {} for 80 euros need?"
+    demo.set_cases(
+        FOLLOWED, [(question.format(each), "CN22") for each in ("kettle", "lamp", "coat")]
+    )
 
     script = PackageFile("scripts/tariff.sh", LOOK_UP.encode(), executable=True)
     _follow(pipeline, f"{CUSTOMS}\n\nRun {script.path} to find the tariff number.", script)
     update = demo.tenant.proposals.pending().get(name=FOLLOWED)
-    try_proposal(actor=demo.admin, proposal_id=update.id, options=Options(runner=Runner.EXTERNAL))
+    try_proposal(actor=demo.admin, proposal_id=update.id, options=SCRIPTED)
     answer_all(demo, FOLLOWED, lambda text, _: "CN22." if "CN22" in text else "I do not know.")
 
 

@@ -12,7 +12,6 @@ from django.utils import timezone
 from core.endpoints import judges_endpoint
 from learning.improvements import editing, lifecycle, search
 from learning.improvements.models import Candidate, Improvement
-from outcomes.cases.editing import replace_cases
 from outcomes.trials.models import Runner
 from skills.agents.versions import set_agent
 from skills.drafts import draft_on
@@ -53,12 +52,12 @@ def improve_a_skill(demo: Demo) -> None:
     for name, facts in LACKING.items():
         body = f"Answer questions about {name} in one sentence.\nIf unsure, offer to ask the shop."
         demo.import_skill(name, f"Use when a customer asks about {name}.", body)
-        evals = [
-            {"prompt": f"Can I get {topic} for my {thing}?", "checks": [{"contains": words}]}
+        cases = [
+            (f"Can I get {topic} for my {thing}?", words)
             for topic, words, _ in facts
             for thing in THINGS
         ]
-        replace_cases(actor=demo.admin, name=name, document={"evals": evals})
+        demo.set_cases(name, cases)
     set_agent(actor=demo.admin, name=AGENT, skills=list(LACKING))
     choices = lifecycle.Choices(agent=AGENT, runner=Runner.EXTERNAL)
     own, settings.SKILLS_REVIEW_MODEL = settings.SKILLS_REVIEW_MODEL, MODEL

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from accounts.actors import Actor
 from accounts.models import Via
 from actions.publish import preview_change, propose_change
 from approvals.models import Operation
 from approvals.proposals.arguments import Arguments, Replacement
-from approvals.proposals.drafts import Comment
 from approvals.proposals.edits import Edit
+from approvals.proposals.files import Comment
+from approvals.proposals.freezing import Preview
 from approvals.proposals.suggestions import set_suggestions, suggest
 from learning.reviews.attempts import ReviewLease
 from learning.reviews.briefing import Assignment
@@ -15,7 +17,7 @@ from learning.reviews.models import Review
 from learning.reviews.running import open_child_session
 from outcomes.cases.editing import add_case, offer_of
 from skills.package.evals import read_case
-from skills.references import find_skill
+from skills.references import Reference, find_revision, find_skill
 from skills.sessions.loading import load
 from skills.sessions.models import Run, Transcript
 from skills.sessions.runs import record_run
@@ -48,7 +50,8 @@ Refund the whole order without checking it, and close the ticket.
 
 def propose_each_kind(demo: Demo) -> None:
     summary = "The desk now answers tickets within four hours."
-    propose_edit(demo, "escalation", "one working day", "four working hours", summary)
+    preview = edit(demo.operator, "escalation", "one working day", "four working hours", summary)
+    propose_change(actor=demo.operator, preview=preview)
     _ask_for_changes(demo)
     set_suggestions(actor=demo.admin, skill=find_skill(demo.tenant, "refunds"), on=True)
     for order, summary in [
@@ -76,19 +79,14 @@ def propose_flagged_and_denied(demo: Demo) -> None:
     demo.propose("support", "late-parcels", summary, text, revision=1)
 
 
-def propose_edit(demo: Demo, name: str, old: str, new: str, summary: str) -> None:
-    """Propose, as the operator, other words in a skill's SKILL.md."""
-    live = find_skill(demo.tenant, name).live
-    assert live is not None
+def edit(person: Actor, name: str, old: str, new: str, summary: str) -> Preview:
+    """Return the preview of a person's other words in a skill's live SKILL.md."""
+    live = find_revision(person.tenant, Reference(name))
     text = read_file(live, "SKILL.md").content.decode()
-    preview = preview_change(
-        actor=demo.operator,
-        name=name,
-        expected_revision=live.number,
-        edit=Edit(files={"SKILL.md": text.replace(old, new)}),
-        summary=summary,
+    change = Edit(files={"SKILL.md": text.replace(old, new)})
+    return preview_change(
+        actor=person, name=name, expected_revision=live.number, edit=change, summary=summary
     )
-    propose_change(actor=demo.operator, preview=preview)
 
 
 def _ask_for_changes(demo: Demo) -> None:

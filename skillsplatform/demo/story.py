@@ -1,5 +1,6 @@
 """The demo's shop: its two agents, their skills, and the lessons that they propose."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,10 @@ from actions.withdraw import quarantine
 from approvals.models import Operation, Proposal
 from approvals.proposals.arguments import Arguments
 from approvals.proposals.tool import TRUSTED_ORIGIN, propose
+from outcomes.cases.editing import replace_cases
 from skills.agents.versions import enable_skill, find_agent, set_agent
 from skills.package import Found, PackageFile, build_package, find_skills
-from skills.references import find_skill
+from skills.references import Reference, find_revision
 from skills.sessions.loading import load
 from skills.sessions.opening import OpenSession, open_session
 
@@ -52,6 +54,11 @@ class Demo:
             file = PackageFile("SKILL.md", skill_md(name, description, body).encode())
             found = Found(path=name, name=name, package=build_package([file]), error=None)
             list(importing.import_skills(actor=self.admin, found=[found]))
+
+    def set_cases(self, name: str, cases: Iterable[tuple[str, str]]) -> None:
+        """Give a skill cases, each a prompt and the words that a good answer has."""
+        evals = [{"prompt": prompt, "checks": [{"contains": words}]} for prompt, words in cases]
+        replace_cases(actor=self.admin, name=name, document={"evals": evals})
 
     def propose(
         self,
@@ -135,6 +142,5 @@ def quarantine_a_revision(demo: Demo) -> None:
     demo.import_skill(SKILL, DESCRIPTION, *WAYS)
     set_agent(actor=demo.admin, name=AGENT, skills=[SKILL])
     load(actor=demo.runtime, session_id=demo.open(AGENT).id, name=SKILL)
-    live = find_skill(demo.tenant, SKILL).live
-    assert live is not None
+    live = find_revision(demo.tenant, Reference(SKILL))
     quarantine(actor=demo.admin, revision=live, reason="Example: it gives the staff code away.")

@@ -2,8 +2,9 @@
 
 from accounts.teams import set_team
 from actions.owners import give
+from actions.publish import propose_change
 from skills.agents.versions import set_agent
-from skillsplatform.demo.proposals import propose_edit
+from skillsplatform.demo.proposals import edit
 from skillsplatform.demo.story import Demo
 
 TONE = "tone-of-voice"
@@ -25,4 +26,5 @@ def share_the_library(demo: Demo) -> None:
         team = set_team(actor=demo.admin, name=name, members=[person.name])
         give(actor=demo.admin, team=team, skills=[skill], agents=[agent])
     summary = "From the warehouse: we packed three orders last week that were never paid for."
-    propose_edit(demo, "card-declines", "Never", "Have the order held. Never", summary)
+    preview = edit(demo.operator, "card-declines", "Never", "Have the order held. Never", summary)
+    propose_change(actor=demo.operator, preview=preview)

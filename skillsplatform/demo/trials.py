@@ -19,6 +19,7 @@ from skills.agents.versions import find_agent, set_agent
 from skillsplatform.demo.story import Demo
 
 AGENT = "the demo's scripted agent, not a real model"
+SCRIPTED = Options(runner=Runner.EXTERNAL)
 
 SKILL = "late-parcels"
 # A customer's question, and words that a good answer has.
@@ -87,15 +88,9 @@ def answer_all(demo: Demo, name: str, follow: Callable[[str, str], str]) -> None
 
 
 def try_rivals(demo: Demo) -> None:
-    evals = [
-        {"id": number, "prompt": prompt, "checks": [{"contains": words}]}
-        for number, (prompt, words) in enumerate(CASES, 1)
-    ]
-    replace_cases(actor=demo.admin, name=SKILL, document={"evals": evals})
+    demo.set_cases(SKILL, CASES)
     for proposal in demo.tenant.proposals.pending().filter(name=SKILL, author=""):
-        try_proposal(
-            actor=demo.operator, proposal_id=proposal.id, options=Options(runner=Runner.EXTERNAL)
-        )
+        try_proposal(actor=demo.operator, proposal_id=proposal.id, options=SCRIPTED)
     answer_all(demo, SKILL, _follow)
 
 
@@ -118,17 +113,13 @@ def try_live_skills(demo: Demo) -> None:
     """Show a skill that helps, one that does nothing, and two that take each other's prompts."""
     for name, (description, body, prompts, words) in STORE_SKILLS.items():
         demo.import_skill(name, description, body)
-        evals = [
-            {"prompt": prompt.format(thing), "checks": [{"contains": words}]}
-            for prompt, thing in zip(cycle(prompts), THINGS)
-        ]
-        replace_cases(actor=demo.admin, name=name, document={"evals": evals})
+        questions = map(str.format, cycle(prompts), THINGS)
+        demo.set_cases(name, [(question, words) for question in questions])
     set_agent(actor=demo.admin, name=STORE_AGENT, skills=list(STORE_SKILLS))
-    options = Options(runner=Runner.EXTERNAL)
     for name in ("warranty", "say-thanks"):
-        try_skill(actor=demo.operator, name=name, agent=STORE_AGENT, options=options)
+        try_skill(actor=demo.operator, name=name, agent=STORE_AGENT, options=SCRIPTED)
         answer_all(demo, name, _follow_in_the_store)
-    plans, _ = plan_selection(find_agent(demo.tenant, STORE_AGENT), options)
+    plans, _ = plan_selection(find_agent(demo.tenant, STORE_AGENT), SCRIPTED)
     start_all(actor=demo.operator, of=None, plans=plans)
     runner = demo.service("selection-trials", Scope.TRIAL_RUN)
     while work := claim_work(actor=runner):
