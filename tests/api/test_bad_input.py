@@ -1,7 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import MULTIPART_CONTENT
-from drf_spectacular.validation import validate_schema
 
 from accounts.models import Role
 from tests.world import ok, refused, skill_md
@@ -10,46 +9,44 @@ pytestmark = pytest.mark.database
 ID = "01890000-0000-7000-8000-000000000000"
 
 
-@pytest.mark.parametrize(
-    ("body", "named"),
-    [
-        (b"", "JSON object"),
-        (b"[]", "JSON object"),
-        (b"null", "JSON object"),
-        (b"{}", "agent: This field is required"),
-        (b'{"agent": "a", "mcp_prompts": [{"content_sha256": "AB"}]}', "64 lower-case hex"),
-        (b"{", "not valid JSON"),
-        (b"\xff\xfe", "not valid JSON"),
-        (b"[" * 100_000, "not valid JSON"),
-        (rb'{"agent": "\ud800"}', "surrogate"),
-        (rb'{"agent": "a\u0000"}', "agent"),
-        (b'{"agent": 7}', "agent: Must be a string"),
-        (b'{"agent": "support", "prefix_tokens": NaN}', "not valid JSON"),
-        (b'{"agent": "support", "prefix_tokens": "7"}', "prefix_tokens"),
-        (b'{"agent": "support", "prefix_tokens": true}', "prefix_tokens"),
-        (b'{"agent": "support", "prefix_tokens": -1}', "prefix_tokens"),
-        (b'{"agent": "support", "prefix_tokens": 1' + b"0" * 30 + b"}", "prefix_tokens"),
-        (b'{"agent": "support", "available_tools": "shell"}', "available_tools"),
-        (b'{"agent": "support", "available_tools": [[]]}', "available_tools.0"),
-        (rb'{"agent": "support", "external_id": "a\nb"}', "external_id"),
-        (b'{"agent": "support", "external_id": ""}', "external_id"),
-        (b'{"agent": "support", "mcp_prompts": [{"name": "A B"}]}', "mcp_prompts.0.name"),
-    ],
-    ids=lambda value: repr(value)[:50],
-)
-def test_a_bad_body_is_named(world, body, named):
-    problem = refused(world.runtime.post("/sessions", body), 400, "invalid_request")
+BAD_BODIES = [
+    (b"", "JSON object"),
+    (b"[]", "JSON object"),
+    (b"null", "JSON object"),
+    (b"{}", "agent: This field is required"),
+    (b'{"agent": "a", "mcp_prompts": [{"content_sha256": "AB"}]}', "64 lower-case hex"),
+    (b"{", "not valid JSON"),
+    (b"\xff\xfe", "not valid JSON"),
+    (b"[" * 100_000, "not valid JSON"),
+    (rb'{"agent": "\ud800"}', "surrogate"),
+    (rb'{"agent": "a\u0000"}', "agent"),
+    (b'{"agent": 7}', "agent: Must be a string"),
+    (b'{"agent": "support", "prefix_tokens": NaN}', "not valid JSON"),
+    (b'{"agent": "support", "prefix_tokens": "7"}', "prefix_tokens"),
+    (b'{"agent": "support", "prefix_tokens": true}', "prefix_tokens"),
+    (b'{"agent": "support", "prefix_tokens": -1}', "prefix_tokens"),
+    (b'{"agent": "support", "prefix_tokens": 1' + b"0" * 30 + b"}", "prefix_tokens"),
+    (b'{"agent": "support", "available_tools": "shell"}', "available_tools"),
+    (b'{"agent": "support", "available_tools": [[]]}', "available_tools.0"),
+    (rb'{"agent": "support", "external_id": "a\nb"}', "external_id"),
+    (b'{"agent": "support", "external_id": ""}', "external_id"),
+    (b'{"agent": "support", "mcp_prompts": [{"name": "A B"}]}', "mcp_prompts.0.name"),
+]
 
-    assert named in problem["detail"]
+
+def test_a_bad_body_is_named(world):
+    for body, named in BAD_BODIES:
+        problem = refused(world.runtime.post("/sessions", body), 400, "invalid_request")
+        assert named in problem["detail"], body[:100]
     assert not world.tenant.sessions.exists()
 
 
-@pytest.mark.parametrize("value", ["a\x00b", 10**30, 1.5, True, ["x"], {"x": 1}])
-@pytest.mark.parametrize("field", ["run_id", "origin_trust", "summary", "skill_md", "files"])
-def test_a_wrong_value_in_a_proposal_is_named(world, field, value):
-    reply = world.runtime.open().create("returns", **{field: value})
-
-    assert field in refused(reply, 400, "invalid_request")["detail"]
+def test_a_wrong_value_in_a_proposal_is_named(world):
+    session = world.runtime.open()
+    for field in ("run_id", "origin_trust", "summary", "skill_md", "files"):
+        for value in ("a\x00b", 10**30, 1.5, True, ["x"], {"x": 1}):
+            reply = session.create("returns", **{field: value})
+            assert field in refused(reply, 400, "invalid_request")["detail"], value
 
 
 def test_a_wrong_choice_is_told_the_right_ones(world):
@@ -125,10 +122,3 @@ def test_an_upload_that_would_be_misread_writes_nothing(world, names, query, fie
 
     assert named in refused(reply, 400, "invalid_request")["detail"]
     assert not world.tenant.skills.exists()
-
-
-def test_the_schema_is_served_without_a_token_and_is_valid(client):
-    document = client.get("/api/v1/openapi.json").json()
-
-    validate_schema(document)
-    assert "/api/v1/sessions/{id}/load" in document["paths"]

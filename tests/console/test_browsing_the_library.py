@@ -17,26 +17,25 @@ def listed(client, query=""):
     return [skill.name for skill in client.get(f"/t/acme/skills?{query}").context["page"]]
 
 
-@pytest.mark.parametrize(
-    ("query", "names"),
-    [
-        ("", ["gone", "learnt", "refunds", "used"]),
-        ("q=BACK+the+money", ["refunds"]),
-        ("q=money+back", []),
-        ("q=überWEISUNG+(é)", ["refunds"]),
-        ("q=ü.erweisung", []),
-        ("q=lear", ["learnt"]),
-        ("q=%25", []),
-        ("source=agent", ["learnt", "used"]),
-        ("state=candidate", ["learnt"]),
-        ("state=enabled", ["used"]),
-        ("state=unused&source=operator", ["gone", "refunds"]),
-        ("state=quarantined", ["gone"]),
-        ("state=withdrawn", ["gone"]),
-        ("state=nonsense", []),
-    ],
-)
-def test_search_and_filters(world, other_world, as_viewer, query, names):
+SEARCHES = [
+    ("", ["gone", "learnt", "refunds", "used"]),
+    ("q=BACK+the+money", ["refunds"]),
+    ("q=money+back", []),
+    ("q=überWEISUNG+(é)", ["refunds"]),
+    ("q=ü.erweisung", []),
+    ("q=lear", ["learnt"]),
+    ("q=%25", []),
+    ("source=agent", ["learnt", "used"]),
+    ("state=candidate", ["learnt"]),
+    ("state=enabled", ["used"]),
+    ("state=unused&source=operator", ["gone", "refunds"]),
+    ("state=quarantined", ["gone"]),
+    ("state=withdrawn", ["gone"]),
+    ("state=nonsense", []),
+]
+
+
+def test_search_and_filters(world, other_world, as_viewer):
     world.add_skill("refunds", description="Give back the money by Überweisung (É).")
     world.add_skill("gone")
     world.quarantine("gone@1")
@@ -46,7 +45,7 @@ def test_search_and_filters(world, other_world, as_viewer, query, names):
     world.enable("used")
     other_world.add_skill("theirs")
 
-    assert listed(as_viewer, query) == names
+    assert [(query, listed(as_viewer, query)) for query, _ in SEARCHES] == SEARCHES
 
 
 def test_lists_cost_the_same_however_long(world, as_admin):

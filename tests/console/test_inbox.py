@@ -82,14 +82,16 @@ def test_a_full_queue_says_so(world, as_viewer, settings):
     assert "The queue is full" in as_viewer.get(INBOX).text
 
 
-@pytest.mark.parametrize("url", [INBOX, HISTORY, f"{HISTORY}?flagged=on&q=skill"])
-def test_queries_do_not_grow_with_the_list(world, as_viewer, url):
+def test_queries_do_not_grow_with_the_list(world, as_viewer):
     def queries_after_adding(numbers):
         for number in numbers:
             world.add_agent_skill(f"skill-{number}", "Look\u200b it up.")
             world.propose(f"skill-{number}", "Ask first.")
-        with CaptureQueriesContext(connection) as queries:
-            assert len(listed(as_viewer, url)) == numbers.stop
-        return len(queries)
+        counts = {}
+        for url in (INBOX, HISTORY, f"{HISTORY}?flagged=on&q=skill"):
+            with CaptureQueriesContext(connection) as queries:
+                assert len(listed(as_viewer, url)) == numbers.stop
+            counts[url] = len(queries)
+        return counts
 
     assert queries_after_adding(range(1)) == queries_after_adding(range(1, 6))

@@ -37,12 +37,18 @@ def test_twenty_clients_at_once_each_get_their_own_agent_and_budget(deployment, 
     for name in itertools.chain(*agents.values()):
         Path(tmp_path, "skills", name).mkdir(parents=True)
         Path(tmp_path, "skills", name, "SKILL.md").write_text(skill_md(name))
-    deployment.run("tenant", "create", "acme")
-    deployment.run("skill", "import", "--tenant", "acme", tmp_path / "skills")
-    for agent, names in agents.items():
-        options = [f"--skill={name}" for name in names]
-        deployment.run("agent", "set", "--tenant", "acme", agent, *options)
-    token = deployment.token("session.write")
+    commands = [
+        ["tenant", "create", "acme"],
+        ["skill", "import", "--tenant=acme", str(tmp_path / "skills")],
+        *(
+            ["agent", "set", "--tenant=acme", agent, *(f"--skill={name}" for name in names)]
+            for agent, names in agents.items()
+        ),
+        ["token", "create", "--tenant=acme", "--service=runtime", "--scope=session.write"],
+    ]
+    # In one process, since starting each costs more than all that they do.
+    script = f"from django.core.management import call_command as c\nfor a in {commands}: c(*a)"
+    token = deployment.run("shell", "--no-imports", "-c", script).stdout.split()[-1]
     server = deployment.serve(workers=2)
 
     async def together():
