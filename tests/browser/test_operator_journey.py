@@ -72,12 +72,14 @@ def test_by_keyboard_alone(world, sign_in):
     assert statuses() == ["denied", "approved", "pending"]
 
 
-def test_the_decision_bar_says_when_more_is_below(world, sign_in):
-    page = sign_in(Role.OPERATOR)
+def test_the_decision_bar_says_when_more_is_below_and_then_stays_put(world, sign_in, open_page):
+    page = sign_in(page=open_page(viewport={"width": 390, "height": 800}))
     page.goto(f"/t/acme/proposals/{world.propose('refunds', STEPS * 3).id}")
     expect(page.get_by_text("More below")).to_be_visible()
+    height = page.locator(".decision").bounding_box()["height"]
     page.locator("#diff-end").evaluate("end => scrollTo(0, document.body.scrollHeight)")
     expect(page.get_by_text("More below")).to_be_hidden()
+    assert page.locator(".decision").bounding_box()["height"] == height
 
 
 def test_on_a_phone_without_javascript_nothing_is_off_the_screen(world, sign_in, open_page):
