@@ -1,14 +1,16 @@
 """The actor that every service function takes: who acts, in which tenant, and by which way in."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Membership, Role, Tenant, Token, Via, Workstation
 from core.database import hold
 from core.refusals import Refusal
+from core.statements import select
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,23 +67,29 @@ class Actor:
         team first locks that row with a plain `select_for_update`, so a write either commits
         before it or is refused.
         """
-        members = Membership.objects.filter(tenant=self.tenant, user=self.user_id)
         if self.user_id is not None:
-            hold(members)  # Before the token, which is the order in which a removal locks them.
+            # Before the token, which is the order in which a removal locks them.
+            hold(Membership.objects.filter(tenant=self.tenant, user=self.user_id))
         if self.token_id is not None:
             tokens = Token.objects.filter(pk=self.token_id)
             hold(tokens)
             require_working(tokens.only("revoked_at", "expires_at").get())
         if self.user_id is not None and self.role is not None:
-            rows = list(members.filter(user__is_active=True).values_list("role", "teams"))
-            if not (rows and Role(rows[0][0]).covers(self.role)):
+            rows = select(member_rows, tenant_id=self.tenant.id, user_id=self.user_id)
+            if not (rows and Role(rows[0][1]).covers(self.role)):
                 raise Refusal(
                     "role_missing",
                     f"You no longer have the {self.role} role in {self.tenant}, "
                     "so this was not done.",
                 )
-            if self.role != Role.ADMIN and self.teams - {team for _, team in rows}:
+            if self.role != Role.ADMIN and self.teams - {team for _, _, team in rows}:
                 raise Refusal("not_owner", "You have just left a team, so this was not done.")
+
+
+def member_rows(tenant_id: UUID, user_id: UUID) -> QuerySet[Membership, Any]:
+    """Return an active member's address and role, in one row for each of their teams."""
+    members = Membership.objects.filter(tenant=tenant_id, user=user_id, user__is_active=True)
+    return members.values_list("user__email", "role", "teams")
 
 
 def require_working(token: Token) -> None:

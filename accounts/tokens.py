@@ -14,7 +14,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import audit
-from accounts.actors import Actor, require_working
+from accounts.actors import Actor, member_rows, require_working
 from accounts.models import Membership, Role, Scope, Service, Team, Tenant, Token, Via, Workstation
 from accounts.permissions import SOMETHING, Action, reach, require
 from accounts.tenants import lock_tenant
@@ -239,18 +239,13 @@ def _token_of(
 
 def _person_behind(token: Token) -> tuple[str, Role, list[UUID | None]]:
     """Return the address, role and teams of a token's holder."""
-    if rows := select(_member_rows, tenant_id=token.tenant_id, user_id=token.user_id):
+    if rows := select(member_rows, tenant_id=token.tenant_id, user_id=token.user_id):
         email, role = rows[0][0], Role(rows[0][1])
         beyond = scopes_beyond(role, token.scopes)
         # A token outlives its holder's place in a team, and then reaches what their role does.
         if not (beyond and scopes_beyond(role, beyond, in_team=token.tenant.teams.exists())):
             return email, role, [team for _, _, team in rows]
     raise Refusal("unauthenticated", "This token's owner no longer has the role that it needs.")
-
-
-def _member_rows(tenant_id: UUID, user_id: UUID) -> QuerySet[Membership, Any]:
-    members = Membership.objects.filter(tenant=tenant_id, user=user_id, user__is_active=True)
-    return members.values_list("user__email", "role", "teams")
 
 
 def _checked_scopes(scopes: Iterable[str], allowed: Iterable[str], whose: str) -> list[str]:

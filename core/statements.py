@@ -7,6 +7,7 @@ the UPDATE below are the only SQL that the services write by hand.
 
 import threading
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import cache, partial
 from typing import Any
 from uuid import UUID
@@ -23,14 +24,17 @@ Convert = Callable[[list[Any]], list[Any]]
 _SLOT_FIELDS: dict[type, "models.Field[Any, Any]"] = {
     UUID: models.UUIDField(),
     str: models.TextField(),
+    datetime: models.DateTimeField(),
 }
 _kept = threading.local()
 
 
-def select(query: Query, /, **arguments: UUID | str | bool | None) -> list[Sequence[Any]]:
+def select(
+    query: Query, /, **arguments: UUID | str | datetime | bool | None
+) -> list[Sequence[Any]]:
     """Return the rows of `query(**arguments)`, which must end in `values_list`.
 
-    `query` runs once, with stand-ins for its ids and strings, so it may only filter by those.
+    `query` runs once, with stand-ins for ids, strings and times, so it may only filter by those.
     It may branch on a boolean or a None: each combination is compiled separately.
     """
     connection = connections[DEFAULT_DB_ALIAS]

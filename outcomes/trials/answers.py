@@ -8,8 +8,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from core.database import new_id
-from core.jobs import LONGEST_WAIT, Lease, due
-from outcomes.trials.lifecycle import under_way
+from core.jobs import LONGEST_WAIT, Lease
 from outcomes.trials.models import Answer, Runner, Trial
 from skills.sessions.masking import excerpt
 
@@ -110,16 +109,6 @@ def checked(
                 break
             renew()
     return met
-
-
-def open_trials() -> QuerySet[Trial]:
-    """Return the trials that are under way and within their cap."""
-    return under_way().filter(tokens__lt=F("token_cap"))
-
-
-def waiting() -> QuerySet[Answer]:
-    """Return the answers that are due in open trials."""
-    return due(Answer.objects.filter(trial__in=open_trials()))
 
 
 def in_blocks(trial: Trial) -> QuerySet[Answer]:

@@ -7,21 +7,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts.actors import Actor
 from accounts.models import Workstation
 from accounts.permissions import SOMETHING, Action, may, require
-from core.jobs import MAX_ATTEMPTS
+from core.jobs import MAX_ATTEMPTS, due
 from core.refusals import Refusal
-from outcomes.trials.answers import (
-    FOR_A_RUNNER,
-    MAX_REASON,
-    AnswerLease,
-    as_stored,
-    checked,
-    waiting,
-)
+from outcomes.trials.answers import FOR_A_RUNNER, MAX_REASON, AnswerLease, as_stored, checked
 from outcomes.trials.lifecycle import finish_if_done, settle, under_way
 from outcomes.trials.models import Answer, Runner, Side, Trial
 from outcomes.trials.sessions import TrialSession
@@ -51,16 +44,19 @@ class Work:
 
 
 def claim_work(*, actor: Actor, agent: str | None = None, trial: UUID | None = None) -> Work | None:
-    answers = _within_reach(actor, waiting()).filter(FOR_A_RUNNER)
+    within_cap = Answer.objects.filter(FOR_A_RUNNER, trial__tokens__lt=F("trial__token_cap"))
+    answers = _within_reach(actor, within_cap)
     if agent is not None:
         answers = answers.filter(trial__version__agent__name=agent)
-    if trial is not None:
-        answers = answers.filter(trial=trial)
+
+    def waiting() -> QuerySet[Answer]:
+        return answers.filter(trial__in=under_way(tenant=actor.tenant.id, trial=trial))
+
     # Runners ask often, and mostly there is nothing that is worth a transaction.
-    if not answers.exists():
+    if not due(waiting()).exists():
         return None
     with transaction.atomic():
-        if lease := next(iter(AnswerLease.claim_some(answers, 1)), None):
+        if lease := next(iter(AnswerLease.claim_some(waiting(), 1)), None):
             lease.row.service_id = actor.service_id
             lease.row.save(update_fields=["service"])
         actor.require_authority()
@@ -198,8 +194,8 @@ def _own(actor: Actor, session_id: UUID) -> QuerySet[Answer]:
 
 def _lease_of(actor: Actor, session_id: UUID) -> AnswerLease:
     """Return the lease on a runner's answer, locked until the caller's transaction ends."""
-    held = _own(actor, session_id).filter(FOR_A_RUNNER, trial__in=under_way())
-    if answer := held.select_for_update(of=["self"]).first():
+    answer = _own(actor, session_id).filter(FOR_A_RUNNER).select_for_update(of=["self"]).first()
+    if answer and under_way(trial=answer.trial_id):
         return AnswerLease(answer)
     raise _no_such_session()
 

@@ -1,9 +1,10 @@
 """Starting a trial, at a person's request or for every new proposal, and ending it exactly once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
@@ -21,6 +22,7 @@ from approvals.proposals import queue
 from core.database import hold
 from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
+from core.statements import select
 from outcomes.cases.editing import Held, digest_of
 from outcomes.cases.parts import prompt_key
 from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase
@@ -206,19 +208,18 @@ def cancel(actor: Actor, trial_id: UUID, reason: str) -> None:
         _record(actor, "trial.cancelled", Trial.objects.get(pk=trial_id))
 
 
-def under_way() -> QuerySet[Trial]:
-    """Return the trials whose work may go on, even if `settle` has not caught up."""
-    return _running().exclude(Q(*_pointless().values(), _connector=Q.OR))
+def under_way(*, tenant: UUID | None = None, trial: UUID | None = None) -> list[UUID]:
+    """Return the ids of the trials whose work may go on, even if `settle` has not caught up."""
+    return [key for key, cause in _causes_to_end(tenant, trial) if cause is None]
 
 
 def settle(trials: QuerySet[Trial]) -> None:
     """End those that have nothing left to wait for. Call it outside any answer's transaction."""
     running = trials.filter(status=Trial.Status.RUNNING)
     if running.exists():
-        why = Case(*(When(condition, then=Value(text)) for text, condition in _pointless().items()))
-        for trial in running.select_related("tenant").annotate(why_pointless=why):
-            if trial.why_pointless:
-                cancel(Actor.system(trial.tenant), trial.id, trial.why_pointless)
+        causes = {key: cause for key, cause in _causes_to_end() if cause}
+        for trial in running.filter(pk__in=causes).select_related("tenant"):
+            cancel(Actor.system(trial.tenant), trial.id, causes[trial.id])
         finish_if_done(running)
 
 
@@ -327,9 +328,25 @@ def _running() -> QuerySet[Trial]:
     return Trial.objects.filter(status=Trial.Status.RUNNING)
 
 
-def _pointless() -> dict[str, Exists]:
+def _causes_to_end(tenant: UUID | None = None, trial: UUID | None = None) -> list[Sequence[Any]]:
+    """Return each running trial's id, with the reason why it has lost its point, or None.
+
+    Every call of a runner asks this, so the statement is compiled once.
+    """
+    return select(_with_causes, tenant=tenant, trial=trial, now=timezone.now())
+
+
+def _with_causes(tenant: UUID | None, trial: UUID | None, now: datetime) -> QuerySet[Trial, Any]:
+    trials = _running().filter(Q(tenant=tenant) if tenant else Q(), Q(pk=trial) if trial else Q())
+    cause = Case(
+        *(When(condition, then=Value(text)) for text, condition in _pointless(now).items())
+    )
+    return trials.values_list("pk", cause)
+
+
+def _pointless(now: datetime) -> dict[str, Exists]:
     offers = OfferedSkill.objects.filter(trial=OuterRef("pk"))
-    closed = ~Q(status=Proposal.Status.PENDING) | Q(expires_at__lte=timezone.now())
+    closed = ~Q(status=Proposal.Status.PENDING) | Q(expires_at__lte=now)
     return {
         "A proposal's text was erased.": Exists(offers.filter(revision=None, draft=None)),
         "Its proposal was closed.": Exists(

@@ -19,8 +19,8 @@ from core.jobs import RENEW_SECONDS, Fault, due
 from core.model_client import Call, Conversation, Conversations, ModelFault, RateLimited, Reply
 from core.refusals import OUTAGES, Refusal
 from outcomes.trials import planning
-from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, in_blocks, open_trials
-from outcomes.trials.lifecycle import CAPPED, settle
+from outcomes.trials.answers import FOR_A_RUNNER, AnswerLease, checked, in_blocks
+from outcomes.trials.lifecycle import CAPPED, settle, under_way
 from outcomes.trials.models import Answer, Trial
 from outcomes.trials.sessions import TrialSession
 from skills.models import Trust
@@ -154,8 +154,8 @@ class _Crew:
             settle(self._trials.filter(token__service__isnull=False))
         if not self.running or time.monotonic() > self._found_at + LOOK_SECONDS:
             work = due(Answer.objects.filter(trial=OuterRef("pk")).exclude(FOR_A_RUNNER))
-            found = (open_trials() & self._trials).filter(Exists(work)).order_by("created_at")
-            self._found, self._found_at = list(found), time.monotonic()
+            found = self._trials.filter(Exists(work), pk__in=under_way(), tokens__lt=F("token_cap"))
+            self._found, self._found_at = list(found.order_by("created_at")), time.monotonic()
         return [*self._found]
 
     def _running_in(self, trial: Trial) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -34,6 +35,7 @@ _UNITS = [("year", 365 * 86400), ("month", 30 * 86400), ("day", 86400), ("hour",
 
 
 @register.simple_tag
+@cache
 def icon(name: str, size: int = 16) -> str:
     """Return an icon that screen readers skip, since the text beside it carries its meaning."""
     return lucide(name, size=size, aria_hidden="true", **{"class": "icon"})

@@ -6,7 +6,7 @@ import re
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from outcomes.trials.answers import AnswerLease, waiting
+from outcomes.trials.answers import AnswerLease
 from outcomes.trials.working import work_through
 from tests.model_replies import reply_to
 from tests.model_servers import KEY, Turn, call, fail, hang, say
@@ -112,7 +112,7 @@ def test_it_stops_at_the_cap_and_the_rest_is_missing(bench, trial_model):
 @pytest.mark.database
 def test_a_dead_workers_answer_is_taken_over(bench, trial_model):
     trial = bench.start(bench.proposal(cases(1)), "builtin")
-    AnswerLease.claim(waiting())
+    AnswerLease.claim(trial.answers.all())
     assert work_through(trial).is_running
     assert bench.result(to_the_end(trial)) == ("unclear", 1, 0, 0, 0)
 
