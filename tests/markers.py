@@ -29,6 +29,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
         if "corpus" in fixtures:
             item.add_marker("corpus")
-        races = "deployment" in fixtures or ("transactional_db" in fixtures and not is_served)
-        if races or folder in {"gates", "stored"} or item.nodeid in covering:
+        # With a server, a test commits so that the server sees its rows, and not in order to race.
+        races = "transactional_db" in fixtures and not (is_served or "embedded" in fixtures)
+        guards = folder in {"gates", "stored"} and "django_db_setup" in fixtures
+        if races or guards or "deployment" in fixtures or item.nodeid in covering:
             item.add_marker("database")

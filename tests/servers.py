@@ -167,16 +167,6 @@ def deployment(tmp_path):
 
 
 @pytest.fixture
-def unmigrated(deployment):
-    """As `deployment`, with not even a table."""
-    deployment.from_scratch = True
-    if on_postgresql():
-        database = fresh_database(os.environ["DATABASE_URL"])
-        deployment.environment["DATABASE_URL"] = deployment.enter_context(database)
-    return deployment
-
-
-@pytest.fixture
 def production(tmp_path, postgres, redis, s3):
     """PostgreSQL, Redis and S3, with no local state."""
     settings = postgres.environment | redis.environment | s3.environment

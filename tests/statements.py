@@ -1,4 +1,4 @@
-"""Choosing tests that between them make every kind of SQL statement that any test makes.
+"""Choosing tests that between them make every kind of SQL statement that the product makes.
 
 With TEST_STATEMENTS set to a folder, a run on SQLite records there what each test asks of the
 database, and a run on PostgreSQL gives the chosen tests the marker `database`.
@@ -7,6 +7,7 @@ database, and a run on PostgreSQL gives the chosen tests the marker `database`.
 import json
 import os
 import re
+import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -18,10 +19,16 @@ from django.db.backends.utils import CursorWrapper
 from django.db.models import QuerySet
 
 from tests.backends import on_postgresql
+from tests.migrated import ROOT
 
 FOLDER = os.environ.get("TEST_STATEMENTS")
 # Lists of values and of rows, limits, and the names of savepoints.
 _INCIDENTAL = re.compile(r"\(%s(, %s)*\)(, \(%s(, %s)*\))*|\d+")
+# SQLite gets a list of foreign keys as `id = %s OR id = %s`.
+_REPEATED = re.compile(r"([\w.\"]+ = %s)(?: OR \1)+")
+_OURS, _LIBRARIES = f"{ROOT}/", f"{ROOT}/.venv/"
+# The demo runs on SQLite alone.
+_NOT_THE_PRODUCT = (f"{ROOT}/tests/", f"{ROOT}/skillsplatform/demo/")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -31,7 +38,7 @@ def pytest_runtest_call(item):
     made, execute, lock = [], CursorWrapper.execute, QuerySet.select_for_update
 
     def recording(cursor, sql, params=None):
-        made.append(sql)
+        made.append(sql if _is_the_products(sys._getframe(1)) else "")
         return execute(cursor, sql, params)
 
     def locking(rows, *arguments, **options):
@@ -63,6 +70,16 @@ def covering_tests():
     return kept
 
 
+def _is_the_products(frame):
+    """Whether the nearest caller in this project is the product, and not a test's own query."""
+    while frame:
+        file = frame.f_code.co_filename
+        if file.startswith(_OURS) and not file.startswith(_LIBRARIES):
+            return not file.startswith(_NOT_THE_PRODUCT)
+        frame = frame.f_back
+    return True
+
+
 @cache
 def _kind(sql):
-    return crc32(_INCIDENTAL.sub("", sql).encode())
+    return crc32(_INCIDENTAL.sub("", _REPEATED.sub(r"\1", sql)).encode())

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.migrated import copy_sqlite
 from tests.processes import free_port
 from tests.servers import ROOT
 from tests.world import PASSWORD
@@ -58,6 +59,7 @@ def test_output_that_cannot_be_written_is_one_line(embedded):
     if not Path("/dev/full").exists():
         pytest.skip("needs /dev/full")
     environment = embedded.environment | {"PYTHONUNBUFFERED": ""}
+    copy_sqlite(embedded.data / "db.sqlite3")
 
     with Path("/dev/full").open("w") as full:
         command = embedded.command("tenant", "create", "acme")
@@ -66,11 +68,13 @@ def test_output_that_cannot_be_written_is_one_line(embedded):
     assert (result.returncode, result.stderr) == (1, b"No space left on device.\n")
 
 
-def test_commands_that_start_together_on_an_empty_database_all_succeed(unmigrated):
+def test_commands_that_start_together_on_an_empty_database_all_succeed(embedded):
+    """PostgreSQL has a lock of its own, which tests/deployment/test_production.py tries."""
+    embedded.from_scratch = True
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda slug: unmigrated.run("tenant", "create", slug), ["a", "b", "c"]))
+        list(pool.map(lambda slug: embedded.run("tenant", "create", slug), ["a", "b", "c"]))
 
-    assert unmigrated.run("tenant", "list").stdout.split()[::2] == ["a", "b", "c"]
+    assert embedded.run("tenant", "list").stdout.split()[::2] == ["a", "b", "c"]
 
 
 def test_a_terminal_is_asked_for_the_password_twice_and_never_shown_it(embedded):

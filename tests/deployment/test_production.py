@@ -162,9 +162,11 @@ def test_start_up_names_a_wrong_bucket_and_only_warns_of_an_outage(production, r
     assert "The package store could not write new@1" in failed.stderr
 
 
-def test_only_a_server_or_migrate_upgrades_a_shared_database(no_tables, embedded):
-    embedded.environment["DATABASE_URL"] = no_tables
-    embedded.run("migrate", "--skip-checks", "contenttypes")
+def test_only_a_server_or_migrate_upgrades_a_shared_database(embedded, postgres):
+    embedded.environment |= postgres.environment
+    with psycopg.connect(postgres.url) as database:  # As if one migration were newer than it.
+        database.execute("DROP TABLE django_session")
+        database.execute("DELETE FROM django_migrations WHERE app = 'sessions'")
 
     assert "skillsplatform migrate" in embedded.run("verify", status=1).stderr
 

@@ -26,6 +26,7 @@ from skills.models import Draft, Trust
 from skills.package.evals import read_case
 from skills.sessions.models import Run
 from tests.approvals.reviews.reviewer import report
+from tests.console.conftest import signed_in
 from tests.learning.searches import FIX, TEXT
 from tests.model_servers import call, fail, hang, say
 from tests.outcomes.trials.bench import NEW, cases, make_due, recite
@@ -82,7 +83,11 @@ def test_an_edited_adoption_wins_only_on_held_out_cases(searches, world):
     world.switch(require_trial=True)
     proposal, files = searches.run().proposal, {"SKILL.md": skill_md("refunds", f"Be kind. {NEW}")}
     ok(searches.bench.decide(proposal, "adopt", by=searches.bench.admin, files=files))
-    trial = searches.bench.run_builtin(proposal.followers.get(), preload=True)
+    adoption, browser = proposal.followers.get(), signed_in(world.members["admin"].user)
+    assert "is already running" not in browser.get(f"/t/acme/proposals/{adoption.id}/try").text
+    trial = searches.bench.start(adoption, "builtin", preload=True)
+    assert "is already running" in browser.get(f"/t/acme/proposals/{adoption.id}/try").text
+    trial = work_through(trial)
     assert (trial.wins, trial.ties) == (6, 6)
 
 
@@ -341,6 +346,7 @@ def test_a_step_that_is_killed_repeats_nothing(searches, monkeypatch):
     assert set(asked.values()) == {1}
 
 
+@pytest.mark.database
 def test_a_worker_that_is_killed_while_the_model_edits_repeats_no_answer(searches, shared):
     searches.script(hang(), FIX)
     searches.skill()

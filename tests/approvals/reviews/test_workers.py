@@ -37,6 +37,7 @@ def assert_each_ended_once(world):
     assert len(world.events("review.finished")) == Proposal.objects.count() == len(reviews)
 
 
+@pytest.mark.database
 def test_a_killed_workers_reviews_are_finished_by_the_next(
     world, reviewer, redis, shared, settings
 ):

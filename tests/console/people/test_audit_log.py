@@ -1,6 +1,7 @@
 import csv
 import io
 from datetime import UTC, datetime
+from itertools import combinations
 
 import pytest
 
@@ -47,6 +48,34 @@ def test_each_filter_narrows_the_log(world, other_world, as_viewer):
 
     offered = as_viewer.get("/t/acme/audit").context["filters"].fields["action"].widget.choices
     assert {name for name, _ in offered[1:]} >= {e.action for e in world.tenant.events.all()}
+
+
+def test_filters_narrow_the_log_together(world, as_viewer):
+    for actor, action, subject in [
+        (world.operator, "note.deleted", "wanted"),
+        (world.admin, "note.deleted", "wanted-by-another"),
+        (world.operator, "case.added", "wanted-for-another-action"),
+        (world.operator, "note.deleted", "another-subject"),
+    ]:
+        audit.record(actor, action, subject)
+    ruled_out = {
+        "actor=operator": "wanted-by-another",
+        "action=note.deleted": "wanted-for-another-action",
+        "subject=wanted": "another-subject",
+    }
+
+    for filters in [*combinations(ruled_out, 2), ruled_out]:
+        left = {subject for query, subject in ruled_out.items() if query not in filters}
+        assert set(subjects(as_viewer, "&".join(filters))) == {"wanted", *left}
+
+
+def test_the_whole_log_is_paged_both_ways(world, as_viewer):
+    record_many(world, 60)
+    first = as_viewer.get("/t/acme/audit").context["page"]
+    second = as_viewer.get(f"/t/acme/audit{first.next_url}").context["page"]
+
+    assert [*first, *second] == list(world.tenant.events.order_by("-id"))
+    assert as_viewer.get(f"/t/acme/audit{second.previous_url}").context["page"].rows == first.rows
 
 
 @pytest.mark.parametrize("query", ["action=load.refused", "until=2024-03-05"])

@@ -57,6 +57,7 @@ def test_a_viewer_makes_and_sees_only_tokens_of_their_own(world, as_viewer):
 
     as_viewer.post(f"/t/acme/tokens/{api.actor.token_id}/revoke")
     assert api.get("/approvals").status_code == 401
+    assert len(as_viewer.get("/t/acme/tokens?show=ended").context["page"]) == 1
 
 
 def test_revoking_says_what_it_will_cancel_and_does(world, as_admin):

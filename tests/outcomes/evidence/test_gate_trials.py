@@ -184,6 +184,14 @@ def test_cases_kept_from_the_proposals_own_run_are_left_out(world, review, revie
     assert (plan["cases"], plan["left_out"]) == (31, 1)
 
 
+def test_cases_alone_give_nothing_to_plan(world, reviewer, admin):
+    world.switch(shadow=True)
+    case = read_case({"id": 1, "prompt": "How long?", "expected_output": "30 days"})
+    add_case(actor=world.operator, name="support", case=case, run=reviewer.queue().run)
+    problem = refused(admin.get("/evidence/plans/support"), 400, "invalid_request")
+    assert "no skill that an agent wrote" in problem["detail"]
+
+
 def test_only_a_person_who_accepts_the_flags_gives_them_to_a_real_agent(
     world, review, reviewer, admin
 ):

@@ -17,6 +17,7 @@ from tests.processes import PATIENCE
 from tests.world import World
 
 
+@pytest.mark.database
 def test_a_worker_starts_a_trial_and_the_next_finishes_it_after_a_kill(
     bench, world, model_server, shared
 ):
