@@ -24,7 +24,7 @@ from tests.skills.test_drafts import tree
 from tests.world import race
 
 
-def test_heavy_requests_take_turns_while_probes_opens_and_quarantines_pass():
+def test_heavy_requests_take_turns_while_probes_opens_loads_and_quarantines_pass():
     release, working, most = threading.Event(), [], []
 
     def django(environ, start_response):
@@ -48,8 +48,11 @@ def test_heavy_requests_take_turns_while_probes_opens_and_quarantines_pass():
     async def scenario():
         calls = [call("/large-body", bytes(LIGHT_BODY_BYTES + 1)) for _ in range(8)]
         heavy = asyncio.gather(*calls, *(call("/large-package") for _ in range(LANES["other"])))
-        for path in ("healthz", "readyz", "api/v1/sessions", "t/a/skills/b/revisions/1/quarantine"):
-            await call(f"/{path}")
+        await asyncio.sleep(0)  # They take every thread that they can.
+        for path in ("/healthz", "/readyz", "/t/a/skills/b/revisions/1/quarantine"):
+            await call(path)
+        for path in ("", "/1/load", "/1/unload"):
+            await call(f"/api/v1/sessions{path}")
         assert len(most) <= 1
         release.set()
         await heavy

@@ -48,9 +48,13 @@ Inbox = SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]]
 
 # Each lane has its own threads, so a queue in one holds up no other. A thread may keep a database
 # connection.
-LANES = {"health": 1, "probes": 1, "urgent": 4, "heavy": 1, "other": 6}
-_PROBES = {"/healthz": "health", "/readyz": "probes", "/metrics": "probes"}
-_URGENT = re.compile(r"/api/v1/(sessions|sync)|.*/revisions/\d+/quarantine")
+LANES = {"health": 1, "probes": 1, "urgent": 4, "loads": 4, "heavy": 1, "other": 6}
+_PATHS = re.compile(
+    r"(?P<health>/healthz)"
+    r"|(?P<probes>/readyz|/metrics)"
+    r"|(?P<urgent>/api/v1/(?:sessions|sync)|.*/revisions/\d+/quarantine)"
+    r"|(?P<loads>/api/v1/sessions/[^/]+/(?:load|unload))"
+)
 # Parsed, a body can take thirty times its size.
 LIGHT_BODY_BYTES = memory.LIGHT_BYTES // 32
 
@@ -254,10 +258,10 @@ class Bridge:
 
 def _lane_of(environ: dict[str, Any]) -> str:
     """An upload of any size is heavy, since a small archive can unpack to 200 MiB."""
-    path, is_long = environ["PATH_INFO"], int(environ.get("CONTENT_LENGTH", 0)) > LIGHT_BODY_BYTES
-    if _URGENT.fullmatch(path) and not is_long:
-        return "urgent"
-    return "heavy" if is_long or _is_upload(environ) else _PROBES.get(path, "other")
+    known = _PATHS.fullmatch(environ["PATH_INFO"])
+    lane = str(known.lastgroup) if known else "other"
+    is_long = int(environ.get("CONTENT_LENGTH", 0)) > LIGHT_BODY_BYTES
+    return "heavy" if is_long or (_is_upload(environ) and lane != "urgent") else lane
 
 
 def _is_upload(environ: dict[str, Any]) -> bool:
