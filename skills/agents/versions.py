@@ -225,10 +225,10 @@ def lock_agents(tenant: Tenant, names: Collection[str], owner_id: UUID | None) -
     An edit can reach any of the tenant's agents through includes, so its edits take turns.
     """
     take_turn(tenant.id)
-    new = (Agent(tenant=tenant, name=name, owner_id=owner_id) for name in names)
-    Agent.objects.bulk_create(new, ignore_conflicts=True)
-    agents = tenant.agents.filter(name__in=names).select_for_update(no_key=True)
-    return {agent.name: agent for agent in agents.prefetch_related("current")}
+    known = tenant.agents.filter(name__in=names).select_for_update(no_key=True)
+    agents = {agent.name: agent for agent in known.prefetch_related("current")}
+    new = [Agent(tenant=tenant, name=n, owner_id=owner_id) for n in names if n not in agents]
+    return agents | {agent.name: agent for agent in Agent.objects.bulk_create(new)}
 
 
 def _next_version(actor: Actor, outcome: Outcome, edit: Edit | None) -> AgentVersion:
