@@ -6,7 +6,7 @@ from typing import TypedDict
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Tenant
 from skills.models import Examination, Revision, Skill, StoredFact
@@ -52,7 +52,7 @@ def kinds_in(skills: Sequence[Skill]) -> dict[UUID | None, list[str]]:
     return kinds
 
 
-def count_unexamined(tenant: Tenant, **lacking: bool) -> int:
-    """Count the live revisions that a worker has yet to finish, or those with `has_facts=False`."""
+def unexamined(tenant: Tenant, **lacking: bool) -> QuerySet[Examination]:
+    """Return the live revisions' unfinished examinations, or those with `has_facts=False`."""
     waiting = Examination.objects.filter(sketch=None, **lacking)
-    return waiting.filter(revision__skill__tenant=tenant, revision__skill__live=F("pk")).count()
+    return waiting.filter(revision__skill__tenant=tenant, revision__skill__live=F("pk"))

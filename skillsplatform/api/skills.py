@@ -14,7 +14,7 @@ from actions.importing import Status, import_skills
 from approvals.repositories.drift import places_in
 from approvals.repositories.trees import usual_address
 from core.refusals import Refusal
-from skills.facts import FactKind, count_unexamined, having_fact, kinds_in
+from skills.facts import FactKind, having_fact, kinds_in, unexamined
 from skills.models import Skill
 from skills.package import MAX_UPLOAD_BYTES, find_uploaded_skills
 from skills.revisions import refusing_invalid_packages
@@ -93,7 +93,8 @@ class SkillsView(View):
             )
         skills = skills.defer("live__body", "live__manifest", "live__files")
         reply = self.page(skills, "name", lambda page: _described(page, query["q"]))
-        reply.data["unexamined"] = count_unexamined(tenant, has_facts=False)
+        unknown = self.readable(unexamined(tenant, has_facts=False), "revision__skill__owner")
+        reply.data["unexamined"] = unknown.count()
         return reply
 
     @extend_schema(

@@ -192,6 +192,8 @@ def test_a_worker_fills_in_stored_revisions_and_goes_past_a_damaged_one(world, r
     assert found(reader, "bank") == [("refunds", "SKILL.md", 5)]
     page = ok(reader.get("/skills?fact=address"))
     assert (len(page["results"]), page["unexamined"]) == (1, 1)
+    team, _ = world.team("payments", skills=["refunds"])
+    assert ok(world.service("ci", "library.read", team=team).get("/skills"))["unexamined"] == 0
 
 
 def test_tidying_lists_near_copies_and_idle_skills(world, as_admin):

@@ -23,7 +23,7 @@ from core.refusals import Refusal
 from outcomes.usage.attention import lately_loaded
 from skills import store
 from skills.agents.effects import current_uses, is_candidate, is_enabled, uses_of
-from skills.facts import FactKind, count_unexamined, having_fact
+from skills.facts import FactKind, having_fact, unexamined
 from skills.models import FileFacts, Quarantine, Revision, Source
 from skills.package import ARCHIVE_SUFFIXES, SKILL_MD, PackageFile, archive_bytes
 from skills.package.credentials import credentials_in
@@ -111,11 +111,12 @@ def skills(request: TenantRequest) -> HttpResponse:
     page = page_of(request, rows, key="name")
     matches = matches_in(page.rows, chosen.get("q", ""), MATCHES_SHOWN)
     lacking = {"has_facts" if "fact" in chosen else "has_texts": False}
+    searching = "q" in chosen or "fact" in chosen
     context: dict[str, Any] = {
         "filters": filters,
         "page": page,
         "rows": [(skill, matches[skill.id]) for skill in page],
-        "unexamined": chosen.keys() & {"q", "fact"} and count_unexamined(request.tenant, **lacking),
+        "unexamined": searching and unexamined(request.tenant, **lacking).count(),
         "filtered": bool(chosen or filters.errors),
         "candidates": chosen.get("state") == "candidate",
         "only_candidates": chosen == {"state": "candidate"},

@@ -11,7 +11,7 @@ from accounts.permissions import Action
 from core.paging import page_of
 from outcomes.usage.attention import needs_tidying
 from skills.agents.effects import agents_by_skill
-from skills.facts import FactKind, count_unexamined
+from skills.facts import FactKind, unexamined
 from skills.models import Skill, StoredFact
 from skills.search import MAX_PHRASE, having_words
 from skillsplatform.console import owners
@@ -48,7 +48,7 @@ def facts(request: TenantRequest) -> HttpResponse:
         "filters": filters,
         "page": page,
         "rows": [(skill, agents[skill.name]) for skill in page],
-        "unexamined": count_unexamined(request.tenant, has_facts=False),
+        "unexamined": unexamined(request.tenant, has_facts=False).count(),
     }
     return render(request, "library/facts.html", context)
 
@@ -64,7 +64,7 @@ def tidying(request: TenantRequest) -> HttpResponse:
     context = {
         "attention": needs_tidying(request.tenant),
         "mine": owners.within_reach(request.actor),
-        "unexamined": count_unexamined(request.tenant),
+        "unexamined": unexamined(request.tenant).count(),
     }
     return render(request, "library/tidying.html", context)
 
