@@ -100,18 +100,19 @@ def require_resolved(outcomes: Sequence[T | Refusal]) -> list[T]:
 
 
 def resolve_each(tenant: Tenant, references: Collection[Reference]) -> Resolved:
+    if not references:
+        return {}
     skills = tenant.skills.filter(name__in=[reference.name for reference in references])
     live_ids = dict(skills.values_list("name", "live_id"))
     revisions = Revision.objects.select_related("skill").defer("body", "files")
     live = {r.skill.name: r for r in revisions.filter(id__in=live_ids.values())}
-    pinned = [reference for reference in references if reference.number is not None]
-    exact = {
-        Reference(revision.skill.name, revision.number): revision
-        for revision in revisions.filter(
+    exact = {}
+    if pinned := [reference for reference in references if reference.number is not None]:
+        found = revisions.filter(
             skill__in=skills.filter(name__in=[reference.name for reference in pinned]),
             number__in=[reference.number for reference in pinned],
         )
-    }
+        exact = {Reference(each.skill.name, each.number): each for each in found}
 
     def one(reference: Reference) -> Revision | Refusal:
         if reference.name not in live_ids:
