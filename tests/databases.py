@@ -19,7 +19,8 @@ from tests.migrated import copy_sqlite
 def django_db_setup(django_test_environment, django_db_blocker):
     """In place of pytest-django's, which would run every migration in every process."""
     _stop_refilling_permissions()
-    with _flushing_past_the_triggers(), another_database(django_db_blocker, migrated=True):
+    flushing = _deleting_on_postgresql() if on_postgresql() else _flushing_past_the_triggers()
+    with flushing, another_database(django_db_blocker, migrated=True):
         yield
 
 
@@ -55,6 +56,18 @@ def _stop_refilling_permissions():
 
     post_migrate.disconnect(create_contenttypes)
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+
+
+def _deleting_on_postgresql():
+    """Django would TRUNCATE, which makes every table and index anew. A replica runs no triggers."""
+
+    def delete_all(style, tables, **options):
+        deletes = "; ".join(f'DELETE FROM "{table}"' for table in tables)
+        return ["SET LOCAL session_replication_role = replica", deletes]
+
+    from django.db.backends.postgresql.operations import DatabaseOperations
+
+    return patch.object(DatabaseOperations, "sql_flush", staticmethod(delete_all))
 
 
 def _flushing_past_the_triggers():

@@ -33,7 +33,7 @@ _NOT_THE_PRODUCT = (f"{ROOT}/tests/", f"{ROOT}/skillsplatform/demo/")
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    if not FOLDER or on_postgresql() or {"browser", "host"} & set(item.fixturenames):
+    if not FOLDER or on_postgresql() or item.get_closest_marker("programs"):
         return (yield)
     made, execute, lock = [], CursorWrapper.execute, QuerySet.select_for_update
 
