@@ -15,7 +15,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Invitation, Membership, Role, Tenant, Token, User
-from accounts.permissions import Action, require
+from accounts.permissions import Action, require, role_allows
 from accounts.tenants import lock_tenant
 from accounts.tokens import hashed, scopes_beyond
 from core.refusals import Refusal
@@ -48,7 +48,7 @@ def losses_of(member: Membership, *, leaving: Role | None) -> Losses:
     in_team = member.teams.exists()
     return Losses(
         [t for t in tokens if leaving is None or scopes_beyond(leaving, t.scopes, in_team=in_team)],
-        list(invitations) if leaving != Role.ADMIN else [],
+        [] if role_allows(leaving, Action.MANAGE_MEMBERS) else list(invitations),
     )
 
 

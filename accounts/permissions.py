@@ -189,9 +189,19 @@ def reach(actor: Actor, action: Action, owner: str = "owner") -> Q:
     return theirs | Q(**{owner: None})
 
 
+def role_allows(role: Role | None, action: Action) -> bool:
+    """Say whether a member with this role, or with none, may do the action without a team."""
+    return bool(role and action.role and role.covers(action.role))
+
+
+def roles_for(*actions: Action) -> dict[str, Role]:
+    """Return each action's scope, with the least role of a person whose token may hold it."""
+    return {each.scope: each.role for each in actions if each.scope and each.role}
+
+
 def who_may(action: Action, thing: Thing) -> Q:
     """Return the filter for the memberships whose holders may do the action to the thing."""
     if thing.owner_id and action in _FOR_OWNERS:
         in_team = Team.members.through.objects.filter(team=thing.owner_id).values("membership")
         return Q(role=Role.ADMIN) | Q(pk__in=in_team)
-    return Q(role__in=[role for role in Role if action.role and role.covers(action.role)])
+    return Q(role__in=[role for role in Role if role_allows(role, action)])

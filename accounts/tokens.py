@@ -16,7 +16,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.actors import Actor, member_rows, require_working
 from accounts.models import Membership, Role, Scope, Service, Team, Tenant, Token, Via, Workstation
-from accounts.permissions import SOMETHING, Action, reach, require
+from accounts.permissions import SOMETHING, Action, reach, require, roles_for
 from accounts.tenants import lock_tenant
 from core.refusals import Refusal, did_you_mean, require_name
 from core.statements import select
@@ -24,19 +24,16 @@ from core.statements import select
 PREFIX = "skp_"
 MAX_AGENTS = 100
 RUNTIME_SCOPES = (Scope.SESSION_WRITE, Scope.SESSION_ERASE, Scope.SKILL_WRITE, Scope.TRIAL_RUN)
-MANAGER_SCOPES: dict[str, Role] = {
-    Scope.LIBRARY_READ: Role.VIEWER,
-    Scope.AUDIT_READ: Role.VIEWER,
-    Scope.SKILL_INSTALL: Role.ADMIN,
-    Scope.AGENT_WRITE: Role.ADMIN,
-    Scope.TENANT_ADMIN: Role.ADMIN,
-}
+MANAGER_SCOPES = roles_for(
+    Action.READ_LIBRARY,
+    Action.READ_AUDIT_LOG,
+    Action.PUBLISH,
+    Action.EDIT_AGENTS,
+    Action.MANAGE_MEMBERS,
+)
 SERVICE_SCOPES = (*RUNTIME_SCOPES, *MANAGER_SCOPES, Scope.TRIAL_START)
-PERSONAL_SCOPES: dict[str, Role] = {
-    Scope.APPROVAL_READ: Role.VIEWER,
-    Scope.SKILL_PROPOSE: Role.VIEWER,
-    Scope.APPROVAL_RESOLVE: Role.OPERATOR,
-    Scope.TRIAL_START: Role.OPERATOR,
+PERSONAL_SCOPES = {
+    **roles_for(Action.READ_PROPOSALS, Action.PROPOSE, Action.DECIDE, Action.START_TRIALS),
     **MANAGER_SCOPES,
 }
 TENANT_SCOPES = (Scope.TENANT_ADMIN, Scope.AUDIT_READ)

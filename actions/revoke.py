@@ -11,7 +11,7 @@ from accounts import audit, teams
 from accounts.actors import Actor
 from accounts.members import losses_of
 from accounts.models import Membership, OtherSkill, Role, Token, Workstation
-from accounts.permissions import Action, require
+from accounts.permissions import Action, require, role_allows
 from accounts.tenants import lock_tenant
 from accounts.tokens import is_working
 from approvals.models import Proposal, Proposals
@@ -138,7 +138,7 @@ def _take_away(actor: Actor, member: Membership, *, leaving: Role | None) -> Non
             close(actor, proposal, Proposal.Status.CANCELLED, "Its proposer is no longer a member.")
     _cancel_proposals(actor, losses.tokens)
     Membership.objects.select_for_update().get(pk=member.pk)
-    if leaving != Role.ADMIN:
+    if not role_allows(leaving, Action.MANAGE_WEBHOOKS):
         for kind, outlets in outlets_of(member).items():
             for outlet in outlets:
                 audit.record(actor, f"{kind}.paused", outlet.id)

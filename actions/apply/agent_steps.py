@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
 from uuid import UUID
 
 from accounts.actors import Actor
@@ -109,7 +108,9 @@ class AgentPlanner:
     ) -> dict[str, Spec]:
         """Tell each step what its agent and that agent's includers inherit. Return their specs."""
         saved = {name: step.spec for name, step in steps.items() if step.changes}
-        outcomes = includes.foresee(self.tenant, saved, partial(self._resolved, changing=changing))
+        specs = [*self.now.values(), *saved.values()]
+        affected = {each for spec in specs for each in spec.enabled if each.name in changing}
+        outcomes = includes.foresee(self.tenant, saved, self._resolved(affected, changing))
         for name, outcome in outcomes.items():
             if name in saved and outcome.problem and outcome.refused:
                 steps[name].refuse(f"{FILE}, agents.{name}.include: {outcome.problem.detail}")

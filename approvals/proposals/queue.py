@@ -17,12 +17,18 @@ from core.refusals import Refusal
 from skills.models import Skill
 from skills.revisions import barred_by, fallback_for
 
-_CAPPED = [Proposal.Origin.FOREGROUND, Proposal.Origin.REVIEW, Proposal.Origin.EDIT]
+_UNCAPPED = [
+    Proposal.Origin.IMPORT,
+    Proposal.Origin.COPY,
+    Proposal.Origin.AMENDMENT,
+    Proposal.Origin.ADOPTION,
+    Proposal.Origin.IMPROVEMENT,
+]
 
 
 def is_full(tenant: Tenant) -> bool:
     """Say whether the queue is at its cap. Imports do not count, or one could silence agents."""
-    waiting = tenant.proposals.pending().filter(origin__in=_CAPPED)
+    waiting = tenant.proposals.pending().exclude(origin__in=_UNCAPPED)
     return waiting.count() >= settings.SKILLS_MAX_PENDING
 
 

@@ -1,9 +1,8 @@
 """What agents inherit from those that they include, worked out before anything is written."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from accounts.models import Tenant
@@ -14,7 +13,6 @@ from skills.agents.specs import MAX_ENABLED, Difference, Spec, differences, requ
 from skills.models import Revision, Source
 from skills.references import Reference, Resolved, require_resolved, resolve_each
 
-Resolver = Callable[[Collection[Reference]], Resolved]
 Graph = Mapping[str, Sequence[str]]
 
 
@@ -74,12 +72,12 @@ def with_includers(graph: Graph, names: Iterable[str]) -> set[str]:
 
 
 def foresee(
-    tenant: Tenant, saved: Mapping[str, Spec], resolver: Resolver | None = None
+    tenant: Tenant, saved: Mapping[str, Spec], planned: Resolved | None = None
 ) -> dict[str, Outcome]:
     """Return the outcome for each saved agent and each of its includers, included ones first.
 
-    `resolver` stands in for the library, when skills change in the same transaction. The number
-    of queries does not depend on the number of agents.
+    `planned` says how references will resolve, where skills change in the same transaction. The
+    number of queries does not depend on the number of agents.
     """
     stored = graph_of(tenant)
     graph = stored | {name: spec.include for name, spec in saved.items()}
@@ -94,14 +92,13 @@ def foresee(
         cycle = Refusal("invalid_request", f"{name} cannot include {path}: that is a cycle.")
         return {name: Outcome(name, None, Spec(), saved[name], cycle, refused=True)}
     needed = reached.union(*(graph[name] for name in reached))
-    family = _Family(tenant, needed, saved, resolver or partial(resolve_each, tenant))
+    family = _Family(tenant, needed, saved, planned or {})
     return {name: family.settle(name) for name in order}
 
 
 def own_outcome(tenant: Tenant, name: str, spec: Spec) -> Outcome:
     """Return what saving `spec` would do to the agent itself, without asking about includers."""
-    family = _Family(tenant, {name, *spec.include}, {name: spec}, partial(resolve_each, tenant))
-    return family.settle(name)
+    return _Family(tenant, {name, *spec.include}, {name: spec}, {}).settle(name)
 
 
 def require_shareable(agent: Agent, before: Spec, revisions: Iterable[Revision]) -> None:
@@ -125,7 +122,7 @@ class _Family:
     """Some agents as they stand, to be settled one by one, each after those that it includes."""
 
     def __init__(
-        self, tenant: Tenant, names: Collection[str], saved: Mapping[str, Spec], resolver: Resolver
+        self, tenant: Tenant, names: Collection[str], saved: Mapping[str, Spec], planned: Resolved
     ) -> None:
         agents = tenant.agents.filter(name__in=names).select_related("current")
         self.agents = {agent.name: agent for agent in agents}
@@ -136,7 +133,7 @@ class _Family:
         included = {name for spec in self.specs.values() for name in spec.include} & {*self.specs}
         offered = {each for name in included for each in self.specs[name].skills}
         offered.update(*(spec.inherited for spec in self.before.values()))
-        self.resolved = resolver(offered) if offered else {}
+        self.resolved = resolve_each(tenant, offered - planned.keys()) | planned
         canaries = Canary.objects.filter(agent__tenant=tenant, ended_at=None)
         baselines = canaries.values_list("agent__name", "skill__name", "baseline__number")
         self.baselines = {(row[0], Reference(*row[1:])) for row in (baselines if offered else ())}
