@@ -89,8 +89,10 @@ class ShownCase:
 
     @property
     def group(self) -> str:
-        tie = self.outcome == Outcome.TIE and not self.missed
-        return "apart" if self.apart else "ties" if tie else ""
+        if self.apart:
+            return "apart"
+        folded = {Outcome.TIE: "ties", Outcome.WIN: "wins"}
+        return "" if self.missed else folded.get(self.outcome, "")
 
     @property
     def clearest(self) -> Sample:
