@@ -79,7 +79,7 @@ class SkillsView(View):
 
     @extend_schema("list_skills", [SkillQuerySerializer], responses=SkillPageSerializer)
     def get(self, request: Request) -> Response:
-        """By name, those with nothing live too. Needs `library.read`."""
+        """The skills by name, those with nothing live too. Needs `library.read`."""
         tenant = self.actor.tenant
         skills = self.readable(tenant.skills.select_related("live", "owner"))
         query = validated(SkillQuerySerializer, request.query_params)

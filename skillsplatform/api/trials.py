@@ -310,7 +310,7 @@ class AnswerView(View):
 class TrialSessionView(View):
     @route("read_trial_session", TrialSessionSerializer)
     def get(self, id: UUID) -> object:
-        """As for any session. Needs `trial.run`."""
+        """Read a trial's session, like any other. Needs `trial.run`."""
         with trial_session(actor=self.actor, session_id=id) as session:
             return session.read()
 
@@ -318,7 +318,7 @@ class TrialSessionView(View):
 class TrialLoadView(View):
     @route("load_in_trial", LoadSerializer, takes=ToLoadSerializer)
     def post(self, id: UUID) -> object:
-        """As for any session, but `evals/` is left out. Needs `trial.run`."""
+        """Load in a trial's session, which leaves `evals/` out. Needs `trial.run`."""
         self.data.pop("content", None)  # A trial has no MCP prompts.
         with trial_session(actor=self.actor, session_id=id) as session:
             return session.load(**self.data)
@@ -327,7 +327,7 @@ class TrialLoadView(View):
 class TrialUnloadView(View):
     @route("unload_in_trial", takes=UnloadSerializer)
     def post(self, id: UUID) -> None:
-        """As for any session. Needs `trial.run`."""
+        """Unload in a trial's session. Needs `trial.run`."""
         with trial_session(actor=self.actor, session_id=id) as session:
             session.unload(**self.data)
 
@@ -335,7 +335,7 @@ class TrialUnloadView(View):
 class TrialPackageView(View):
     @route("download_in_trial", "application/zstd")
     def get(self, id: UUID, name: str) -> HttpResponse:
-        """As for any session, but `evals/` is left out. Needs `trial.run`."""
+        """A package in a trial's session, without `evals/`. Needs `trial.run`."""
         with trial_session(actor=self.actor, session_id=id) as session:
             return as_download(*session.download(name))
 
@@ -345,7 +345,10 @@ class TrialRunView(View):
 
     @route("report_trial_run", TrialRunReceiptSerializer, takes=RunSerializer)
     def put(self, id: UUID, run_id: str) -> object:
-        """Keeps nothing, and is here so that an agent can run unchanged. Needs `trial.run`."""
+        """Accept a trial's run and keep nothing, so that an agent can run unchanged.
+
+        Needs `trial.run`.
+        """
         renew_work(actor=self.actor, session_id=id)
         detail = "A run in a trial is neither recorded nor reviewed."
         return {"review": "skipped", "reason": "trial", "detail": detail}

@@ -105,7 +105,10 @@ class WorkstationView(View):
 class WorkstationsView(View):
     @listing("list_workstations", ListedWorkstationSerializer)
     def get(self) -> object:
-        """Newest first, each with the revisions that it holds. Needs `library.read`."""
+        """The workstations, newest first, each with the revisions that it holds.
+
+        Needs `library.read`.
+        """
         return self.page(workstations_in(self.library), "-service_id", _with_what_they_hold)
 
 

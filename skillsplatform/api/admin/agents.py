@@ -74,12 +74,12 @@ class AgentsView(View):
 class AgentView(View):
     @route("read_agent", AgentSerializer)
     def get(self, agent: str) -> object:
-        """Its current version. Needs `library.read`."""
+        """An agent's current version. Needs `library.read`."""
         return self.read(find_agent, agent).version
 
     @route("set_agent", WrittenAgentSerializer, takes=SetAgentSerializer)
     def put(self, agent: str) -> object:
-        """Write its next version. What is omitted carries over. Needs `agent.write`."""
+        """Write an agent's next version. What is omitted carries over. Needs `agent.write`."""
         given = {budget: self.data.pop(budget) for budget in LARGEST if budget in self.data}
         version = set_agent(
             actor=self.actor,
@@ -94,7 +94,7 @@ class AgentView(View):
 class VersionsView(View):
     @listing("list_versions", AgentSerializer, key="-number")
     def get(self, agent: str) -> object:
-        """Newest first. Needs `library.read`."""
+        """An agent's versions, newest first. Needs `library.read`."""
         return self.read(find_agent, agent).versions.all()
 
 
@@ -151,7 +151,7 @@ def _described(canary: Canary) -> dict[str, Any]:
 class CanariesView(View):
     @listing("list_canaries", CanarySerializer, query=CanariesQuerySerializer, describe=_described)
     def get(self) -> object:
-        """Newest first. Needs `library.read`."""
+        """The canaries, newest first. Needs `library.read`."""
         every = Canary.objects.in_full().filter(agent__tenant=self.actor.tenant)
         return self.readable(every, "agent__owner").filter(**self.query)
 
@@ -167,7 +167,7 @@ class CanariesView(View):
 class CanaryView(View):
     @route("read_canary", CanarySerializer)
     def get(self, canary_id: UUID) -> object:
-        """Both sides, and the verdict. Needs `library.read`."""
+        """A canary's two sides, and its verdict. Needs `library.read`."""
         return _described(self.read(find_canary, canary_id))
 
 

@@ -106,21 +106,21 @@ class QuarantineSerializer(TakeOffSerializer):
 class SkillView(View):
     @route("read_skill", SkillSerializer)
     def get(self, name: str) -> object:
-        """Needs `library.read`."""
+        """One skill. Needs `library.read`."""
         return self.read(find_skill, name)
 
 
 class RevisionsView(View):
     @listing("list_revisions", RevisionSerializer, key="-number")
     def get(self, name: str) -> object:
-        """Newest first. Needs `library.read`."""
+        """A skill's revisions, newest first. Needs `library.read`."""
         return self.read(find_skill, name).revisions.defer("body", "manifest", "files")
 
 
 class RevisionView(View):
     @route("read_revision", WholeRevisionSerializer)
     def get(self, name: str, number: int) -> object:
-        """With the list of its files. Needs `library.read`."""
+        """One revision, with the list of its files. Needs `library.read`."""
         return find_revision(self.read(find_skill, name).tenant, Reference(name, number))
 
 
@@ -153,7 +153,7 @@ class _WithdrawalView(View):
 class ArchiveView(_WithdrawalView):
     @route("archive_revision", WithdrawnSerializer, takes=TakeOffSerializer, needs=Action.WITHDRAW)
     def post(self, name: str, number: int) -> object:
-        """Hide it from bare names, for good. Safe to repeat. Needs `skill.install`."""
+        """Hide a revision from bare names, for good. Safe to repeat. Needs `skill.install`."""
         return self.carry_out(withdraw.archive, name, number)
 
 
@@ -165,21 +165,24 @@ class QuarantineView(_WithdrawalView):
         needs=Action.WITHDRAW,
     )
     def post(self, name: str, number: int) -> object:
-        """Stop its content, in open sessions too. Safe to repeat. Needs `skill.install`."""
+        """Stop a revision's content, in open sessions too. Safe to repeat.
+
+        Needs `skill.install`.
+        """
         return self.carry_out(withdraw.quarantine, name, number)
 
 
 class ReleaseView(_WithdrawalView):
     @route("release_revision", WithdrawnSerializer, takes=PutBackSerializer, needs=Action.WITHDRAW)
     def post(self, name: str, number: int) -> object:
-        """End its quarantine. Safe to repeat. Needs `skill.install`."""
+        """End a revision's quarantine. Safe to repeat. Needs `skill.install`."""
         return self.carry_out(withdraw.release, name, number)
 
 
 class RetireView(View):
     @route("retire_skill", SkillSerializer)
     def post(self, name: str) -> object:
-        """Take it off its agents, and archive every revision. Safe to repeat.
+        """Take a skill off its agents, and archive every revision. Safe to repeat.
 
         Needs `skill.install`, and `agent.write` if an agent has it.
         """
@@ -194,7 +197,7 @@ class SuggestionsSerializer(Shape):
 class SuggestionsView(View):
     @route("read_suggestions", SuggestionsSerializer)
     def get(self, name: str) -> object:
-        """Needs `library.read`."""
+        """Whether reviews may suggest changes to a skill. Needs `library.read`."""
         return {"on": hasattr(self.read(find_skill, name), "suggestion_opt_in")}
 
     @route(
@@ -204,7 +207,7 @@ class SuggestionsView(View):
         needs=Action.SET_SWITCHES,
     )
     def put(self, name: str) -> object:
-        """Needs a person's `tenant.admin`."""
+        """Let reviews suggest changes to a skill, or stop them. Needs a person's `tenant.admin`."""
         on = self.data["on"]
         set_suggestions(actor=self.actor, skill=find_skill(self.actor.tenant, name), on=on)
         return {"on": on}

@@ -154,7 +154,9 @@ class ApplyView(View):
 
     @route("apply", AppliedSerializer, takes=ApplySerializer)
     def post(self) -> object:
-        """All or nothing. Needs `skill.install`, and `agent.write` to change an agent.
+        """Apply a repository, all or nothing.
+
+        Needs `skill.install`, and `agent.write` to change an agent.
 
         A plan needs only `library.read`.
         """

@@ -78,7 +78,7 @@ class EvidenceView(View):
 
     @listing("list_evidence", EvidenceSerializer, key="-number")
     def get(self) -> object:
-        """Newest first. Needs `library.read`."""
+        """The evidence, newest first. Needs `library.read`."""
         return self.library.evidence.select_related("tried__trial")
 
     @route(
@@ -100,7 +100,7 @@ class EvidenceView(View):
 class ActivationsView(View):
     @listing("list_activations", ActivationSerializer)
     def get(self) -> object:
-        """Newest first, ended ones too. Needs `library.read`."""
+        """The activations, newest first, ended ones too. Needs `library.read`."""
         return self.library.activations.select_related("evidence")
 
     @route("activate", ActivationSerializer, takes=LabelsSerializer)
@@ -191,7 +191,10 @@ class TrialsView(View):
 class TrialView(View):
     @route("read_evidence_trial", EvidenceTrialSerializer, needs=Action.ADD_EVIDENCE)
     def get(self, id: UUID) -> object:
-        """Its progress and, once it is settled, its evidence. Needs `tenant.admin`."""
+        """An evidence trial's progress and, once it is settled, its evidence.
+
+        Needs `tenant.admin`.
+        """
         if row := running.trials_of(self.actor.tenant).filter(pk=id).first():
             return row
         raise Refusal("not_found", "There is no such trial for the gate.")

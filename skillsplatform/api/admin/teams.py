@@ -73,25 +73,25 @@ def teams_in_full(tenant: Tenant) -> QuerySet[Team]:
 class TeamsView(View):
     @listing("list_teams", TeamSerializer, key="name", needs=Action.MANAGE_TEAMS)
     def get(self) -> object:
-        """By name. Needs a person's `tenant.admin`."""
+        """The teams, by name. Needs a person's `tenant.admin`."""
         return teams_in_full(self.actor.tenant)
 
 
 class TeamView(View):
     @route("read_team", TeamSerializer, needs=Action.MANAGE_TEAMS)
     def get(self, team: str) -> object:
-        """Needs a person's `tenant.admin`."""
+        """One team. Needs a person's `tenant.admin`."""
         return teams_in_full(self.actor.tenant).get(pk=find_team(self.actor.tenant, team).pk)
 
     @route("set_team", TeamSerializer, takes=SetTeamSerializer, needs=Action.MANAGE_TEAMS)
     def put(self, team: str) -> object:
-        """Make or change it. What is omitted carries over. Needs a person's `tenant.admin`."""
+        """Make or change a team. What is omitted carries over. Needs a person's `tenant.admin`."""
         saved = set_team(actor=self.actor, name=team, **self.data)
         return teams_in_full(self.actor.tenant).get(pk=saved.pk)
 
     @route("remove_team")
     def delete(self, team: str) -> None:
-        """Only one that has nothing but members. Needs a person's `tenant.admin`."""
+        """Remove a team that has nothing but members. Needs a person's `tenant.admin`."""
         remove_team(actor=self.actor, name=team)
 
 

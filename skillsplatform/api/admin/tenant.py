@@ -99,7 +99,7 @@ class LeaverSerializer(Shape):
 class MembersView(View):
     @listing("list_members", MemberSerializer, key="id", needs=Action.MANAGE_MEMBERS)
     def get(self) -> object:
-        """Needs a person's `tenant.admin`."""
+        """The tenant's members. Needs a person's `tenant.admin`."""
         return self.actor.tenant.memberships.select_related("user")
 
 
@@ -116,13 +116,16 @@ class MemberView(View):
 
     @route("change_role", MemberSerializer, takes=RoleSerializer)
     def put(self, member_id: int) -> object:
-        """Tokens and invitations that need the old role end. Needs a person's `tenant.admin`."""
+        """Change a member's role, ending the tokens and invitations that need the old one.
+
+        Needs a person's `tenant.admin`.
+        """
         role = Role(self.data["role"])
         return change_role(actor=self.actor, member_id=member_id, role=role)
 
     @route("remove_member")
     def delete(self, member_id: int) -> None:
-        """Their tokens and invitations end too. Needs a person's `tenant.admin`.
+        """Remove a member, with their tokens and invitations. Needs a person's `tenant.admin`.
 
         Each `?revoke=ID` also ends a service token that they made.
         """
@@ -135,12 +138,15 @@ class MemberView(View):
 class InvitationsView(View):
     @listing("list_invitations", InvitationSerializer, needs=Action.MANAGE_MEMBERS)
     def get(self) -> object:
-        """Needs a person's `tenant.admin`."""
+        """The invitations. Needs a person's `tenant.admin`."""
         return self.actor.tenant.invitations.all()
 
     @route("invite", NewInvitationSerializer, takes=InviteSerializer, status=201)
     def post(self) -> object:
-        """A link that works once, mailed if it can be. Needs a person's `tenant.admin`."""
+        """Invite someone with a link that works once, mailed if it can be.
+
+        Needs a person's `tenant.admin`.
+        """
         invitation, url, mailed = mail.invite(actor=self.actor, **self.data)
         made = {"url": url, "mailed": mailed}
         return Response(represent(InvitationSerializer, invitation) | made, status=201)
@@ -149,14 +155,14 @@ class InvitationsView(View):
 class InvitationView(View):
     @route("withdraw_invitation")
     def delete(self, invitation_id: UUID) -> None:
-        """Needs a person's `tenant.admin`."""
+        """Withdraw an invitation. Needs a person's `tenant.admin`."""
         members.withdraw_invitation(actor=self.actor, invitation_id=invitation_id)
 
 
 class TokensView(View):
     @listing("list_tokens", TokenSerializer)
     def get(self) -> object:
-        """Newest first, ended ones too. Needs a person's `tenant.admin`."""
+        """The tokens, newest first, ended ones too. Needs a person's `tenant.admin`."""
         return tokens_of(self.actor)
 
     @route(
@@ -167,7 +173,10 @@ class TokensView(View):
         needs=Action.MANAGE_TOKENS,
     )
     def post(self) -> object:
-        """A service's token: no token makes a personal one. Needs a person's `tenant.admin`."""
+        """Make a service's token. No token makes a personal one.
+
+        Needs a person's `tenant.admin`.
+        """
         if "team" in self.data:
             self.data["team"] = find_team(self.actor.tenant, self.data["team"])
         token, secret = create_service_token(actor=self.actor, **self.data)
@@ -178,7 +187,10 @@ class TokensView(View):
 class TokenView(View):
     @route("revoke_token")
     def delete(self, token_id: UUID) -> None:
-        """What it proposed is cancelled. Safe to repeat. Needs a person's `tenant.admin`."""
+        """Revoke a token, and cancel what it proposed. Safe to repeat.
+
+        Needs a person's `tenant.admin`.
+        """
         revoke_token(actor=self.actor, token=find_token(self.actor, token_id))
 
 
@@ -193,12 +205,15 @@ class SwitchesSerializer(Shape):
 class SwitchesView(View):
     @route("read_switches", SwitchesSerializer)
     def get(self) -> object:
-        """Needs `library.read`."""
+        """The tenant's switches. Needs `library.read`."""
         return _switches_of(self.library)
 
     @route("set_switches", SwitchesSerializer, takes=SwitchesSerializer)
     def put(self) -> object:
-        """Those that are left out stay as they are. Needs a person's `tenant.admin`."""
+        """Set switches. Those that are left out stay as they are.
+
+        Needs a person's `tenant.admin`.
+        """
         wanted = {switch: self.data[switch.key] for switch in Switch if switch.key in self.data}
         return _switches_of(set_switches(actor=self.actor, wanted=wanted))
 
@@ -229,7 +244,7 @@ class AuditView(View):
         "list_events", EventSerializer, query=EventQuerySerializer, needs=Action.READ_AUDIT_LOG
     )
     def get(self) -> object:
-        """Newest first. Each filter matches exactly. Needs `audit.read`."""
+        """The audit log, newest first. Each filter matches exactly. Needs `audit.read`."""
         by_time = any(name.startswith("at__") for name in self.query)
         events = self.actor.tenant.events.filter(**self.query)
         return self.listed(EventSerializer, events, "-at" if by_time else "-id")

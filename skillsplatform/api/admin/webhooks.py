@@ -46,12 +46,12 @@ class DeliverySerializer(Shape):
 class WebhooksView(View):
     @listing("list_webhooks", WebhookSerializer)
     def get(self) -> object:
-        """Needs `tenant.admin`."""
+        """The webhooks. Needs `tenant.admin`."""
         return managing.webhooks_of(self.actor)
 
     @route("add_webhook", NewWebhookSerializer, takes=AddWebhookSerializer, status=201)
     def post(self) -> object:
-        """It gets the events from now on. Needs `tenant.admin`."""
+        """Add a webhook, which gets the events from now on. Needs `tenant.admin`."""
         webhook, secret = managing.add_webhook(actor=self.actor, **self.data)
         return Response(represent(WebhookSerializer, webhook) | {"secret": secret}, status=201)
 
@@ -59,7 +59,7 @@ class WebhooksView(View):
 class WebhookView(View):
     @route("remove_webhook")
     def delete(self, webhook_id: UUID) -> None:
-        """With the deliveries that still wait. Needs `tenant.admin`."""
+        """Remove a webhook, with the deliveries that still wait. Needs `tenant.admin`."""
         managing.remove_webhook(actor=self.actor, webhook_id=webhook_id)
 
 
@@ -80,7 +80,7 @@ class TestView(View):
 class DeliveriesView(View):
     @listing("list_deliveries", DeliverySerializer)
     def get(self, webhook_id: UUID) -> object:
-        """Newest first, for 30 days. Needs `tenant.admin`."""
+        """A webhook's deliveries of the last 30 days, newest first. Needs `tenant.admin`."""
         deliveries = managing.find_webhook(self.actor, webhook_id).deliveries
         return deliveries.select_related("event")
 
@@ -88,5 +88,5 @@ class DeliveriesView(View):
 class RedeliverView(View):
     @route("redeliver", DeliverySerializer, status=202)
     def post(self, webhook_id: UUID, delivery_id: UUID) -> object:
-        """Send it again, with the same `webhook-id`. Needs `tenant.admin`."""
+        """Send a delivery again, with the same `webhook-id`. Needs `tenant.admin`."""
         return managing.redeliver(actor=self.actor, webhook_id=webhook_id, delivery_id=delivery_id)
