@@ -20,9 +20,9 @@ def has_tokenizer(server):
     )
 
 
-def test_processes_agree_and_see_each_change_on_the_very_next_request(embedded, postgres):
-    site = Site(embedded, PYTHONHASHSEED="1", **postgres.environment)
-    writer, reader = site.server, embedded.serve(PYTHONHASHSEED="2")
+def test_processes_agree_and_see_each_change_on_the_very_next_request(deployment):
+    site = Site(deployment, PYTHONHASHSEED="1")
+    writer, reader = site.server, deployment.serve(PYTHONHASHSEED="2")
 
     def on_each(call):
         replies = []
@@ -40,10 +40,10 @@ def test_processes_agree_and_see_each_change_on_the_very_next_request(embedded, 
     if Path("/proc").is_dir():
         assert (has_tokenizer(writer), has_tokenizer(reader)) == (True, False)
 
-    embedded.run("skill", "quarantine", "--tenant", "acme", "refunds@1", "--reason", "Harmful.")
+    deployment.run("skill", "quarantine", "--tenant", "acme", "refunds@1", "--reason", "Harmful.")
     for reply in on_each(lambda: site.load(first)):
         refused(reply, 410, "quarantined")
 
-    embedded.run("shell", "-c", REVOKE)
+    deployment.run("shell", "-c", REVOKE)
     for reply in on_each(site.open):
         refused(reply, 401, "unauthenticated")

@@ -32,7 +32,7 @@ async def use(url, token, protocol, agent):
         return session
 
 
-def test_twenty_clients_at_once_each_get_their_own_agent_and_budget(embedded, tmp_path):
+def test_twenty_clients_at_once_each_get_their_own_agent_and_budget(deployment, tmp_path):
     agents = {agent: [f"{agent}-{name}" for name in SKILLS] for agent in ("support", "billing")}
     for name in itertools.chain(*agents.values()):
         Path(tmp_path, "skills", name).mkdir(parents=True)
@@ -48,8 +48,8 @@ def test_twenty_clients_at_once_each_get_their_own_agent_and_budget(embedded, tm
     ]
     # In one process, since starting each costs more than all that they do.
     script = f"from django.core.management import call_command as c\nfor a in {commands}: c(*a)"
-    token = embedded.run("shell", "--no-imports", "-c", script).stdout.split()[-1]
-    server = embedded.serve(workers=2)
+    token = deployment.run("shell", "--no-imports", "-c", script).stdout.split()[-1]
+    server = deployment.serve(workers=2)
 
     async def together():
         clients = list(itertools.product(MODES, agents)) * 5

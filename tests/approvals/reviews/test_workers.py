@@ -82,6 +82,7 @@ def test_a_worker_outlasts_its_redis_being_a_replica(world, reviewer, redis, sha
     assert_each_ended_once(world)
 
 
+@pytest.mark.database
 def test_a_repeated_message_and_a_redis_outage_each_give_one_review(world, reviewer, redis, shared):
     reviewer.server.script(rewording_model())
     review = reviewer.queue()
