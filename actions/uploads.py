@@ -33,7 +33,7 @@ MAX_ATTEMPTS = 10
 
 LIFETIME = timedelta(hours=1)
 KEPT_PER_PERSON = 3
-MOST_IN_A_REQUEST = 20
+MAX_PER_REQUEST = 20
 CHANGES = ("created", "updated")
 
 
@@ -55,7 +55,7 @@ def stage_upload(*, actor: Actor, stream: IO[bytes], filename: str, force: bool 
         total=len(findings),
         due_at=timezone.now() + UploadLease.term,  # Until its parts are stored.
     )
-    if upload.total <= MOST_IN_A_REQUEST:
+    if upload.total <= MAX_PER_REQUEST:
         UploadLease.take(upload).attempt(partial(_work, found=findings))
     else:
         stream.seek(0)
@@ -88,7 +88,7 @@ def confirm_upload(*, actor: Actor, upload: Upload, confirm: Confirm = unasked) 
             work=Upload.Work.WRITING, total=total, fault="", due_at=timezone.now(), finished_at=None
         )
     confirmed = Upload.objects.filter(pk=upload.pk, work=Upload.Work.WRITING)
-    if total <= MOST_IN_A_REQUEST and (lease := UploadLease.claim(confirmed)):
+    if total <= MAX_PER_REQUEST and (lease := UploadLease.claim(confirmed)):
         lease.attempt(_work)
 
 

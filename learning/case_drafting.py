@@ -18,7 +18,7 @@ from core.endpoints import judges_endpoint, unquoted, without_thinking
 from core.jobs import Fault, LongLease
 from core.refusals import Refusal
 from learning.reviews.admission import spend, spent_today
-from outcomes.cases import drafts
+from outcomes.cases import drafted
 from outcomes.cases.editing import cases_for
 from outcomes.cases.models import DraftRequest, Part
 from outcomes.cases.parts import prompt_key, stored_parts
@@ -29,7 +29,7 @@ from skills.package.evals import CaseError, read_case
 from skills.sessions.masking import excerpt, masked
 
 MAX_RUNNING = 5
-MAX_OF_A_KIND = 8
+MAX_PER_KIND = 8
 MAX_SKILL_TEXT = 24_000
 MAX_LINE = 1000
 PROMPTS_TOLD = 30
@@ -66,8 +66,8 @@ def why_not(tenant: Tenant, name: str) -> str:
         return "Drafting needs a model. Set SKILLS_REVIEW_MODEL on the server."
     if _live(tenant, name) is None:
         return f"Cases are drafted from a skill's live text, and {name} has none."
-    if drafts.waiting(tenant, name).count() >= drafts.MAX_WAITING:
-        return f"{drafts.MAX_WAITING} drafted cases are waiting. Accept or discard some first."
+    if drafted.waiting(tenant, name).count() >= drafted.MAX_WAITING:
+        return f"{drafted.MAX_WAITING} drafted cases are waiting. Accept or discard some first."
     if spent_today(tenant) >= settings.SKILLS_REVIEW_DAILY_TOKENS:
         return "Today's tokens for reviews and drafting are spent (SKILLS_REVIEW_DAILY_TOKENS)."
     return ""
@@ -76,7 +76,7 @@ def why_not(tenant: Tenant, name: str) -> str:
 @transaction.atomic
 def ask_for_cases(*, actor: Actor, name: str) -> None:
     """Queue the drafting of cases for a skill. Asking again while it runs changes nothing."""
-    drafts.require_person(actor, name)
+    drafted.require_person(actor, name)
     lock_tenant(actor.tenant)
     requests = actor.tenant.draft_requests
     running = list(requests.filter(finished_at=None).values_list("name", flat=True))
@@ -112,7 +112,7 @@ def cases_in(reply: str, name: str) -> Iterator[Case]:
         if label == "test":
             item = {"prompt": asked, "assertions": [text]}
         asked = text if label == "ask" else ""
-        if label != "ask" and counts[label] < MAX_OF_A_KIND:
+        if label != "ask" and counts[label] < MAX_PER_KIND:
             with suppress(CaseError):
                 yield read_case(item, default_id="draft", name=name)
                 counts[label] += 1
@@ -135,7 +135,7 @@ def _draft(lease: _Lease) -> None:
     # The same model edits in improvements, so it is told no prompt that they hold out.
     held_out = {case.prompt for case in cases if parts.get(prompt_key(case)) == Part.HELD_OUT}
     known = [case.prompt for case in cases]
-    known += [draft.case.prompt for draft in drafts.waiting(tenant, name).filter(run=None)]
+    known += [draft.case.prompt for draft in drafted.waiting(tenant, name).filter(run=None)]
     late = Fault("The model did not answer in time (SKILLS_REVIEW_SECONDS).", may_pass=False)
     patience = lease.patience(settings.SKILLS_REVIEW_SECONDS, late)
     with conversation(endpoint) as model:
@@ -151,7 +151,7 @@ def _draft(lease: _Lease) -> None:
     if not new:
         raise Fault("The model's reply held no new case. Ask again.", may_pass=False)
     with lease.held():
-        drafts.offer(tenant, name, new.values(), revision=live)
+        drafted.offer(tenant, name, new.values(), revision=live)
         lease.finish()
 
 

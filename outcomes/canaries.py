@@ -17,7 +17,7 @@ from skills.sessions.models import CanaryDay
 from skills.syncs.models import Sync
 from skills.syncs.offers import side_of
 
-SESSIONS_A_KEY = 3
+SESSIONS_PER_KEY = 3
 """With this many on average, the same keys are taken to be coming back."""
 STRICTNESS = 2
 """Late and corrected scores give chance more tries than the test allows for, so its error rate is
@@ -92,7 +92,7 @@ class Comparison:
     @property
     def has_too_few_keys(self) -> bool:
         """Whether a side is short of keys, and more sessions are unlikely to bring it any."""
-        returning = self.sessions >= min(SESSIONS_A_KEY * self.keys, self.keys + MIN_SESSIONS)
+        returning = self.sessions >= min(SESSIONS_PER_KEY * self.keys, self.keys + MIN_SESSIONS)
         short = (self.keys > 0 and returning) or self.has_too_few_computers
         return self.verdict == Verdict.TOO_EARLY and short
 

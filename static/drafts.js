@@ -191,8 +191,8 @@
 
   // Drafts end with the tab, so leaving asks first.
   addEventListener("beforeunload", (event) => {
-    const precious = (form) => isUnsent(form) && (form.dataset.draft || textsOf(form).length);
-    if (!forms().some((form) => !form.hasAttribute("aria-busy") && precious(form))) return;
+    const worthKeeping = (form) => isUnsent(form) && (form.dataset.draft || textsOf(form).length);
+    if (!forms().some((form) => !form.hasAttribute("aria-busy") && worthKeeping(form))) return;
     event.preventDefault();
     // No event says that the person stayed, and then their next press must count.
     document.querySelector("form[aria-busy]")?.removeAttribute("aria-busy");

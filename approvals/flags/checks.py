@@ -155,13 +155,13 @@ _FRONT_MATTER = regex.compile(r"(?s)[\s\ufeff]*+---.*?\n---")
 # Blocks alone, which take linear time.
 _BLOCKS = MarkdownIt("commonmark").disable(["inline", "reference"])
 
-MOST_OF_A_KIND = 20
+MAX_PER_KIND = 20
 
 logger = logging.getLogger(__name__)
 
 
 def content_flags(
-    diffs: Sequence[FileDiff], *, is_archive: bool = False, most: int = MOST_OF_A_KIND
+    diffs: Sequence[FileDiff], *, is_archive: bool = False, most: int = MAX_PER_KIND
 ) -> list[Flag]:
     """Return up to `most` flags from each check."""
     scan = Scan(diffs)

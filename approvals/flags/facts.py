@@ -25,7 +25,7 @@ from skills.revisions import lock_skill
 
 QUICK_BYTES = 200_000
 """As much text as one request or command examines, unless it is to show the facts."""
-MOST_IN_A_FILE = 500
+MAX_PER_FILE = 500
 RETRY_AFTER = timedelta(minutes=5)
 _PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico", ".ttf", ".otf", ".woff2")
 
@@ -107,7 +107,7 @@ def _facts_in(file: PackageFile) -> Iterator[Fact]:
     elif file.text is None and not file.path.lower().endswith(_PICTURES_AND_FONTS):
         # One byte that is not UTF-8 hides a file from every check, and a shell still runs it.
         yield Fact(kind="unchecked", subject=file.path, path=file.path, line=None)
-    for flag in content_flags([diff], most=MOST_IN_A_FILE):
+    for flag in content_flags([diff], most=MAX_PER_FILE):
         subjects = flag.subjects or [file.path]
         if flag.kind in {Kind.HIDDEN, Kind.COMMENT, Kind.MARKUP}:
             kind, subjects = "hidden", [flag.excerpt.strip() or file.path]

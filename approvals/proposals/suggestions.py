@@ -32,7 +32,7 @@ from skills.package.evals import is_for_cases
 from skills.sessions.access import find_session
 from skills.sessions.models import Session
 
-MOST_FOR_A_SKILL = 5
+MAX_PER_SKILL = 5
 _WORDING = re.compile(r"[.,;:!]*(\s+|\Z)")
 
 
@@ -128,10 +128,10 @@ def _gather(actor: Actor, session: Session, suggestion: Proposal) -> Proposal:
                 Repeat.objects.create(proposal=other, session=session, summary=suggestion.summary)
                 queue.record(actor, "proposal.repeated", other)
             return other
-    if len(waiting) >= MOST_FOR_A_SKILL:
+    if len(waiting) >= MAX_PER_SKILL:
         raise Refusal(
             "queue_full",
-            f"{MOST_FOR_A_SKILL} other suggestions for {suggestion.name} already wait. "
+            f"{MAX_PER_SKILL} other suggestions for {suggestion.name} already wait. "
             "If one of them says the same, send its replacements. If not, leave a note.",
         )
     return freeze(actor, suggestion)

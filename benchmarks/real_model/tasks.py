@@ -24,7 +24,7 @@ CARD_INTENTS = (
 MESSAGES = 135
 """Dealt, they give 60 for training, 30 for validation and 45 held out."""
 SEARCH_ANSWERS = 300
-PROMPTS_A_SKILL = 9
+PROMPTS_PER_SKILL = 9
 
 Cases = list[dict[str, Any]]
 
@@ -112,7 +112,7 @@ def alike_skills(options: Namespace) -> Task:
 
     skills = [
         Skill(
-            name, "Use for transfers.", "Be helpful.", loading(name, "train.csv", PROMPTS_A_SKILL)
+            name, "Use for transfers.", "Be helpful.", loading(name, "train.csv", PROMPTS_PER_SKILL)
         )
         for name in SKILLS
     ]

@@ -43,7 +43,7 @@ QUOTED_LETTERS = 40
 """A line quotes a case if it shares this many letters in a row with it, or its whole prompt."""
 
 MAX_EXAMPLES = 20
-EXAMPLES_AN_ANSWER = 2
+EXAMPLES_PER_ANSWER = 2
 SHARED_BY = 3
 """An answer that is right for this many training cases is worth an example, failure or not."""
 VERBS = ("answer", "classify", "extract", "rewrite", "summarise", "translate", "write")
@@ -250,7 +250,7 @@ def examples_for(
     for case in sorted(others, key=lambda case: len(case.prompt)):
         if (answer := _right(case)) in common and len(common) > 1 and case not in failed:
             by_answer[answer].append(case)
-    turns = list(zip_longest(*by_answer.values()))[:EXAMPLES_AN_ANSWER]
+    turns = list(zip_longest(*by_answer.values()))[:EXAMPLES_PER_ANSWER]
     return [case for turn in turns for case in turn if case][:MAX_EXAMPLES]
 
 

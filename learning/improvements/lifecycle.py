@@ -188,7 +188,7 @@ def suggest(actor: Actor, row: Improvement) -> None:
     best, trial = row.best, row.trial
     assert best is not None
     assert trial is not None
-    if reason := why_outdated(row):
+    if reason := why_overtaken(row):
         raise Refusal("revision_conflict", reason)
     change = editing.change_of(row, best.text)
     among = f", best of {trial.best_of} searches" * (trial.best_of > 1)
@@ -225,7 +225,7 @@ def end(actor: Actor, row: Improvement, status: Improvement.Status, reason: str)
     audit.record(actor, f"improvement.{status}", row.id, skill=row.name, proposal=row.proposal_id)
 
 
-def why_outdated(row: Improvement) -> str:
+def why_overtaken(row: Improvement) -> str:
     """Return why the revision that it started from can no longer be improved, or ""."""
     base = Revision.objects.select_related("skill").defer("body").get(pk=row.base_id)
     if base.status == Revision.Status.QUARANTINED:

@@ -80,7 +80,7 @@ class _Lacking(BaseException):
 def _work(lease: _Lease) -> None:
     row = lease.row
     while not row.finished_at:
-        if reason := lifecycle.why_outdated(row):
+        if reason := lifecycle.why_overtaken(row):
             return lease.fail(reason)
         if cancelled := row.trials.filter(status=Trial.Status.CANCELLED).first():
             return lease.fail(f"One of its trials was cancelled. {cancelled.reason}")

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from approvals.models import Proposal, Repeat
 from core.endpoints import without_thinking
 from learning.reviews.models import Review
-from outcomes.cases import drafts
+from outcomes.cases import drafted
 from outcomes.cases.editing import offer_of
 from outcomes.evidence.planning import own_cases
 from skills.package.cases import Case
@@ -65,7 +65,7 @@ def offer_correction(review: Review, finding: Finding, entries: list[Entry]) -> 
         own_cases(review.agent),
     ]
     case = Case(id="correction", prompt=asked, expected_output=finding.lesson)
-    drafts.offer(review.tenant, names[0], [case], run=run)
+    drafted.offer(review.tenant, names[0], [case], run=run)
 
 
 def _corrected_request(review: Review, lesson: str, entries: list[Entry]) -> str:

@@ -14,7 +14,7 @@ from core.refusals import Refusal
 from learning.reviews.models import Note, Review, reviews_of
 from skills.sessions.masking import masked
 
-NOTES_A_REVIEW = 3
+NOTES_PER_REVIEW = 3
 NOTES_SEARCHED = 1000
 NOTES_FOUND = 5
 QUOTE_WORDS = 3
@@ -29,8 +29,8 @@ def remember(review: Review, text: str) -> None:
     text = masked(text)
     if review.notes.filter(text=text).exists():
         return
-    if review.notes.count() >= NOTES_A_REVIEW:
-        raise Refusal("note_limit", f"A review may leave {NOTES_A_REVIEW} notes. Finish now.")
+    if review.notes.count() >= NOTES_PER_REVIEW:
+        raise Refusal("note_limit", f"A review may leave {NOTES_PER_REVIEW} notes. Finish now.")
     review.notes.create(agent_id=review.agent_id, text=text)
 
 

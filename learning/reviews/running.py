@@ -29,7 +29,7 @@ from skills.sessions.models import Session, Transcript
 # A reviewer looks across the tenant's skills, so an agent's own budgets would be too tight.
 BUDGETS = Budgets(catalog_entries=100, catalog_tokens=6000, load_skills=6, load_tokens=20_000)
 
-CALLS_A_TURN = 12
+CALLS_PER_TURN = 12
 
 
 def run_review(review_id: UUID) -> None:
@@ -144,8 +144,8 @@ def _take_turns(lease: ReviewLease, model: Conversation, tools: Tools, *, has_le
             return reply.text
         if reply.text:
             lease.record(Step.Kind.SAID, reply.text)
-        if len(reply.calls) > CALLS_A_TURN:
-            raise Stopped(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
+        if len(reply.calls) > CALLS_PER_TURN:
+            raise Stopped(f"The model made more than {CALLS_PER_TURN} tool calls in one turn.")
         model.answer(reply.calls, tools.answer(reply.calls))
         if tools.last_word:
             return tools.last_word

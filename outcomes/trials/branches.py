@@ -31,7 +31,7 @@ from skills.package.skillmd import slug
 
 MAX_DRAFTS = 50
 """The most folders that one token has under trial."""
-MAX_A_DAY = 1000
+MAX_PER_DAY = 1000
 """The most folders that one token has tried in 24 hours."""
 MAX_HOURS = 6
 
@@ -217,8 +217,8 @@ def _require_room(actor: Actor) -> None:
     own = actor.tenant.trials.filter(kind=Trial.Kind.BRANCH, token=actor.token_id)
     if own.filter(status=Trial.Status.RUNNING).count() >= MAX_DRAFTS:
         why = f"{MAX_DRAFTS} folders under trial. Wait for some to end, or cancel some"
-    elif own.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= MAX_A_DAY:
-        why = f"tried {MAX_A_DAY:,} folders in 24 hours, which is the limit"
+    elif own.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= MAX_PER_DAY:
+        why = f"tried {MAX_PER_DAY:,} folders in 24 hours, which is the limit"
     else:
         return
     raise Refusal("queue_full", f"Nothing was started: this token has {why}.")

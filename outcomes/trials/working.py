@@ -28,7 +28,7 @@ from skills.sessions.catalogs import LOAD_TOOL
 from skills.sessions.contents import Loaded
 
 MAX_REQUESTS = 8
-CALLS_A_TURN = 12
+CALLS_PER_TURN = 12
 LOOK_SECONDS = 0.25
 
 _limits: dict[UUID, float] = {}
@@ -245,8 +245,8 @@ def _run(lease: AnswerLease, crew: _Crew) -> None:
             if not reply.calls:
                 answer.tokens, answer.model = asker.tokens, endpoint.model
                 return _check(lease, crew, reply.text)
-            if len(reply.calls) > CALLS_A_TURN:
-                raise Missing(f"The model made more than {CALLS_A_TURN} tool calls in one turn.")
+            if len(reply.calls) > CALLS_PER_TURN:
+                raise Missing(f"The model made more than {CALLS_PER_TURN} tool calls in one turn.")
             results = [_reply_to(call, session) for call in reply.calls]
             if only_picks and answer.first_load:
                 answer.tokens, answer.model = asker.tokens, endpoint.model

@@ -121,7 +121,7 @@ class AgentForm(forms.Form):
 
 
 @dataclass
-class Draft:
+class EditorState:
     agent: Agent | None
     form: AgentForm
     skills: list[Reference]
@@ -152,17 +152,17 @@ def edit(request: TenantRequest, name: str | None = None) -> HttpResponse:
         skills = _rearranged(skills, verb, Reference.parse(target))
     include = parse_include([*dict.fromkeys(filter(None, request.POST.getlist("include")))])
     preset = with_preset(request.POST.get("preset"), {})
-    draft = Draft(agent, AgentForm(request.POST.dict() | preset), skills, include)
+    state = EditorState(agent, AgentForm(request.POST.dict() | preset), skills, include)
     if "canary" in request.POST:
-        draft.candidate, draft.split = str(request.POST["canary"]), SplitForm(request.POST)
+        state.candidate, state.split = str(request.POST["canary"]), SplitForm(request.POST)
     verb, _, target = request.POST.get("do", "").partition(" ")
     if verb == "save":
-        return _save(request, draft, _version(agent, target) if agent and target else None)
+        return _save(request, state, _version(agent, target) if agent and target else None)
     if target:
         reference = Reference.parse(target)
-        draft.skills = _rearranged(skills, verb, reference)
-        draft.notes |= _focus(skills, verb, reference.name)
-    return _show(request, draft)
+        state.skills = _rearranged(skills, verb, reference)
+        state.notes |= _focus(skills, verb, reference.name)
+    return _show(request, state)
 
 
 @requires(Action.EDIT_AGENTS, owners.of_any, methods=["GET", "POST"])
@@ -227,14 +227,14 @@ def _focus(before: list[Reference], verb: str, name: str) -> dict[str, str]:
     return {"focus": verb, "focus_row": name}
 
 
-def _opened(request: TenantRequest, agent: Agent | None) -> Draft:
+def _opened(request: TenantRequest, agent: Agent | None) -> EditorState:
     spec, notes = Spec(), {}
     if agent:
         start = _version(agent, request.GET.get("from", str(agent.version.number)))
         spec, notes = Spec.of(start), {"restoring": start != agent.version and start}
     based_on = agent.version.number if agent else 0
     form = AgentForm(spec.settings | {"based_on": based_on})
-    return Draft(agent, form, [*spec.skills], spec.include, notes)
+    return EditorState(agent, form, [*spec.skills], spec.include, notes)
 
 
 def _version(agent: Agent, number: str) -> AgentVersion:
@@ -244,18 +244,18 @@ def _version(agent: Agent, number: str) -> AgentVersion:
         raise Refusal("not_found", f"{agent} has no version {number[:20]!r}.") from None
 
 
-def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) -> HttpResponse:
+def _save(request: TenantRequest, state: EditorState, undoing: AgentVersion | None) -> HttpResponse:
     """`undoing` is a version that got there first, which the admin has chosen to save over."""
-    form, spec = draft.form, draft.spec
+    form, spec = state.form, state.spec
     if spec is None:
-        return _show(request, draft)
-    if _ends_authoring(request.tenant, draft, spec) and request.POST.get("warned") != _labels(spec):
+        return _show(request, state)
+    if _ends_authoring(request.tenant, state, spec) and request.POST.get("warned") != _labels(spec):
         form.add_error(None, "Nothing is saved yet: these labels would turn authoring off.")
-        return _show(request, draft)
-    if draft.candidate and not draft.split.is_valid():
+        return _show(request, state)
+    if state.candidate and not state.split.is_valid():
         form.add_error(None, "Nothing is saved yet: the canary's settings need mending.")
-        return _show(request, draft)
-    name = draft.agent.name if draft.agent else form.cleaned_data["name"]
+        return _show(request, state)
+    name = state.agent.name if state.agent else form.cleaned_data["name"]
     expected = undoing.number if undoing else form.cleaned_data["based_on"]
     asked = [str(reference) for reference in spec.skills]
     try:
@@ -265,67 +265,69 @@ def _save(request: TenantRequest, draft: Draft, undoing: AgentVersion | None) ->
             skills=asked,
             include=spec.include,
             budgets=form.budgets(),
-            expected_version=expected if draft.agent else 0,
-            canary=draft.split.of(draft.candidate) if draft.candidate else None,
+            expected_version=expected if state.agent else 0,
+            canary=state.split.of(state.candidate) if state.candidate else None,
             **form.labels(),
         )
     except Refusal as refusal:
         if refusal.code == "version_conflict":
-            return _overtaken(request, draft, spec, find_agent(request.tenant, name))
+            return _overtaken(request, state, spec, find_agent(request.tenant, name))
         form.add_error(None, refusal.detail)
-        return _show(request, draft)
+        return _show(request, state)
     return _saved(request, version, f"Saved {name}.", asked)
 
 
-def _overtaken(request: TenantRequest, draft: Draft, mine: Spec, agent: Agent) -> HttpResponse:
+def _overtaken(
+    request: TenantRequest, state: EditorState, mine: Spec, agent: Agent
+) -> HttpResponse:
     """Show both edits after a version conflict. Nothing is merged, and the form is kept."""
-    if draft.agent is None:
-        draft.form.add_error("name", f"There is already an agent {agent}. Choose another name.")
-        return _show(request, draft)
-    base = Spec.of(_version(agent, str(draft.form.cleaned_data["based_on"])))
-    draft.agent = agent
-    draft.notes |= {
+    if state.agent is None:
+        state.form.add_error("name", f"There is already an agent {agent}. Choose another name.")
+        return _show(request, state)
+    base = Spec.of(_version(agent, str(state.form.cleaned_data["based_on"])))
+    state.agent = agent
+    state.notes |= {
         "overtaken": True,
         "their_changes": list(differences(base, Spec.of(agent.version))),
         "my_changes": list(differences(base, mine)),
     }
-    return _show(request, draft)
+    return _show(request, state)
 
 
-def _ends_authoring(tenant: Tenant, draft: Draft, spec: Spec) -> Refusal | None:
+def _ends_authoring(tenant: Tenant, state: EditorState, spec: Spec) -> Refusal | None:
     """Return why the agent could no longer author with these labels, if it can now."""
-    if draft.agent is None or why_shut(tenant, draft.agent.version):
+    if state.agent is None or why_shut(tenant, state.agent.version):
         return None
-    return why_shut(tenant, AgentVersion(agent=draft.agent, **spec.settings))
+    return why_shut(tenant, AgentVersion(agent=state.agent, **spec.settings))
 
 
 def _labels(spec: Spec) -> str:
     return json.dumps([spec.model_policy, spec.policy_profile])
 
 
-def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
-    tenant, form, spec = request.tenant, draft.form, draft.spec
-    name = draft.agent.name if draft.agent else ""
-    edit = spec or Spec(tuple(draft.skills), include=draft.include)
+def _show(request: TenantRequest, state: EditorState) -> HttpResponse:
+    tenant, form, spec = request.tenant, state.form, state.spec
+    name = state.agent.name if state.agent else ""
+    edit = spec or Spec(tuple(state.skills), include=state.include)
     outcomes = includes.foresee(tenant, {name: edit})
     own = outcomes.pop(name)
     then = outlook(tenant, own.after)
-    results = _search(tenant, form.cleaned_data.get("q", ""), draft.skills)
-    rows = _rows(tenant, then.slots[: len(draft.skills)])
+    results = _search(tenant, form.cleaned_data.get("q", ""), state.skills)
+    rows = _rows(tenant, then.slots[: len(state.skills)])
     others = tenant.agents.exclude(name__in=[name, *outcomes]).order_by("name")
-    context = draft.notes | {
-        "agent": draft.agent,
+    context = state.notes | {
+        "agent": state.agent,
         "form": form,
         "outlook": then if spec else None,
         "rows": rows,
         "inherited": then.slots[len(rows) :],
         "own": own,
-        "include": draft.include,
-        "includable": [each.name for each in others.only("name") if each.name not in draft.include],
+        "include": state.include,
+        "includable": [each.name for each in others.only("name") if each.name not in state.include],
         "includers": _includers(tenant, list(outcomes.values())) if spec else [],
         "behind": [each.name for each in outcomes.values() if each.problem],
-        "split": draft.split,
-        "chosen": draft.candidate,
+        "split": state.split,
+        "chosen": state.candidate,
         "candidates": [
             f"{slot.reference.name}@{number}"
             for slot, pins in rows
@@ -335,7 +337,7 @@ def _show(request: TenantRequest, draft: Draft) -> HttpResponse:
         "results": results[:MOST_RESULTS],
         "more_results": len(results) > MOST_RESULTS,
     }
-    if spec and (ending := _ends_authoring(tenant, draft, spec)):
+    if spec and (ending := _ends_authoring(tenant, state, spec)):
         context |= {"ending": ending, "warned": _labels(spec)}
     return render(request, f"agents/{'editor_live' if request.htmx else 'editor'}.html", context)
 

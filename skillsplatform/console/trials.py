@@ -37,7 +37,7 @@ from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.inbox.review import shown_flags
 from skillsplatform.console.trial_results import Results, of_catalog, outdated
 
-CASES_A_PAGE = 20
+CASES_PER_PAGE = 20
 
 
 class EstimateForm(forms.Form):
@@ -197,7 +197,7 @@ def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {"trial": trial, "proposal": trial.proposal}
     if trial.status == Trial.Status.FINISHED:
         results = Results(trial)
-        page = numbered_page(request, results.cases, size=CASES_A_PAGE)
+        page = numbered_page(request, results.cases, size=CASES_PER_PAGE)
         context |= {"results": results, "page": page, "cases": results.shown(page.rows)}
         context["older_than"] = outdated(trial)
         context["own_cases"] = own_cases(trial.version.agent)

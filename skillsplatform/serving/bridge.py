@@ -53,7 +53,7 @@ _PATHS = re.compile(
     r"(?P<health>/healthz)"
     r"|(?P<probes>/readyz|/metrics)"
     r"|(?P<urgent>/api/v1/(?:sessions|sync)|.*/revisions/\d+/quarantine)"
-    r"|(?P<loads>/api/v1/sessions/[^/]+/(?:load|unload))"
+    r"|(?P<loads>/api/v1/sessions/[0-9a-f-]+/(?:load|unload))"
 )
 # Parsed, a body can take thirty times its size.
 LIGHT_BODY_BYTES = memory.LIGHT_BYTES // 32

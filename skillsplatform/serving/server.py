@@ -44,7 +44,7 @@ logger = logging.getLogger(__name__)
 
 # A caller is dropped when it falls this far behind the least rate, or takes none of its reply.
 STALL_SECONDS = 20
-LEAST_BYTES_A_SECOND = 1024
+MIN_BYTES_PER_SECOND = 1024
 MAX_HEADER_BYTES = 64 * 1024
 _UPGRADE = re.compile(rb"\nupgrade:", re.IGNORECASE)
 
@@ -67,7 +67,7 @@ class GuardedProtocol(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        earned = len(data) / LEAST_BYTES_A_SECOND
+        earned = len(data) / MIN_BYTES_PER_SECOND
         self._due = min(self._due + earned, time.monotonic() + STALL_SECONDS)
         # Whatever turns out to be a body, or ends a request, sets this back.
         self._header_bytes += len(data)

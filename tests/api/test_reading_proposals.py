@@ -48,12 +48,16 @@ def test_quarantine_stops_every_diff_that_holds_the_content(world, stopped):
     world.enable("returns")
     session = world.runtime.open()
     written = ok(session.patch("returns", 1, "Second.", invocation_id="once"), 202)
-    twin = ok(session.patch("returns", 1, "Second."), 202)
+    same_content = ok(session.patch("returns", 1, "Second."), 202)
     ok(world.approver.decide(written))
 
     world.quarantine(stopped)
 
-    assert readings(world.runtime, written) == readings(world.runtime, twin) == ("", "quarantined")
+    assert (
+        readings(world.runtime, written)
+        == readings(world.runtime, same_content)
+        == ("", "quarantined")
+    )
     assert ok(session.patch("returns", 1, "Second.", invocation_id="once"), 202)["diff"] == ""
     assert "+Second.\n" in readings(world.approver, written)[0]
 

@@ -3,8 +3,8 @@ import os
 import pytest
 
 from skillsplatform_client import Client
+from tests.client.awaited import Awaited
 from tests.client.relay import Relay
-from tests.client.twins import Awaited
 from tests.model_servers import KEY, VENDORS, ModelServer
 
 _OUTSIDE = ("OPENAI_", "ANTHROPIC_", "LANGCHAIN_", "LANGSMITH_")

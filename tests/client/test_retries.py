@@ -10,9 +10,9 @@ import pytest
 from approvals.models import Proposal
 from skills.sessions.models import Load, Run, Session
 from skillsplatform_client import Refused, SkillsError, Unavailable
+from tests.client.awaited import Awaited
 from tests.client.calls import QUEUED, create, propose
 from tests.client.relay import HANG, LOSE
-from tests.client.twins import Awaited
 
 
 def test_every_write_survives_a_lost_reply(connect, relay, pauses):

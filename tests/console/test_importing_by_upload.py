@@ -178,7 +178,7 @@ def test_abandoned_uploads_do_not_pile_up(world, as_admin):
 
 @pytest.fixture
 def large(monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_IN_A_REQUEST", 1)
+    monkeypatch.setattr(uploads, "MAX_PER_REQUEST", 1)
     return tree(a="One.", b="Two.", c="Three.")
 
 

@@ -22,7 +22,7 @@ def whole_list(site, path):
 
 
 class Audited(Workload):
-    """A call that was repeated must leave no twin: no second proposal, and no second event."""
+    """A call that was repeated must leave no second proposal and no second event."""
 
     def check(self, stored):
         super().check(stored)

@@ -20,7 +20,7 @@ from actions.apply.planning import plan_apply
 from actions.apply.writing import carry_out
 from actions.guide import install_guide
 from actions.revoke import revoke_token
-from actions.uploads import MOST_IN_A_REQUEST, stage_upload
+from actions.uploads import MAX_PER_REQUEST, stage_upload
 from approvals.models import Proposal
 from approvals.proposals.queue import expire_overdue
 from approvals.proposals.suggestions import set_suggestions
@@ -29,7 +29,7 @@ from approvals.rollout.evidence import activate, add_evidence
 from approvals.uploads.models import Upload
 from learning.improvements import lifecycle, search
 from learning.reviews.models import Review
-from outcomes.cases.drafts import offer
+from outcomes.cases.drafted import offer
 from outcomes.cases.editing import add_case, replace_cases
 from outcomes.evidence import running
 from outcomes.evidence.planning import comparison_for, declare
@@ -352,7 +352,7 @@ def _try_and_score(world):
 def _stage(world):
     text = skill_md("staged", "Previewed, and not yet confirmed.")
     upload = stage_upload(actor=world.admin, stream=io.BytesIO(text.encode()), filename="SKILL.md")
-    names = [f"unread-{number}" for number in range(MOST_IN_A_REQUEST + 1)]
+    names = [f"unread-{number}" for number in range(MAX_PER_REQUEST + 1)]
     archive = zip_of({f"{name}/SKILL.md": skill_md(name).encode() for name in names})
     stage_upload(actor=world.admin, stream=io.BytesIO(archive), filename="unread.zip")
     Upload.objects.update(created_at=F("created_at") + CENTURY)

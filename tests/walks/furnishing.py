@@ -18,7 +18,7 @@ from approvals.proposals.suggestions import set_suggestions
 from approvals.repositories.trees import Tree, read_remote
 from approvals.rollout.evidence import activate, add_evidence
 from learning.improvements import lifecycle
-from outcomes.cases.drafts import offer
+from outcomes.cases.drafted import offer
 from outcomes.cases.editing import add_case
 from outcomes.trials.live import start_all, try_skill
 from outcomes.trials.models import Runner

@@ -20,7 +20,7 @@ from core.paging import PAGE_SIZE, numbered_page
 from core.refusals import Refusal
 from learning import case_drafting
 from learning.reviews.privacy import hidden_runs, require_readable
-from outcomes.cases import drafts, editing, sheets
+from outcomes.cases import drafted, editing, sheets
 from outcomes.cases.editing import held_for, offer_of, read_live
 from outcomes.evidence.planning import own_cases
 from skills.agents.models import Agent
@@ -295,7 +295,7 @@ def download(request: TenantRequest, name: str) -> FileResponse:
 
 
 @requires(Action.ADD_CASES, owners.of_cases, methods=["GET", "POST"])
-def drafted(request: TenantRequest, name: str) -> HttpResponse:
+def decide_drafted(request: TenantRequest, name: str) -> HttpResponse:
     """Show the cases that a model wrote. A POST asks for more, or decides on those it names."""
     context = _about(request, name) | _drafting(request, name)
     if not request.POST.keys() & {"ask", "accept", "discard"}:
@@ -306,13 +306,13 @@ def drafted(request: TenantRequest, name: str) -> HttpResponse:
     named = request.POST.getlist("draft")
     ids = [draft.id for draft in context["drafts"] if str(draft.id) in named]
     decide, verb = (
-        (drafts.accept, "Accepted") if "accept" in request.POST else (drafts.discard, "Discarded")
+        (drafted.accept, "Accepted") if "accept" in request.POST else (drafted.discard, "Discarded")
     )
     if count := decide(actor=request.actor, name=name, ids=ids):
         messages.success(request, f"{verb} {count} drafted case{pluralize(count)}.")
     else:
         messages.info(request, "That was decided already, so nothing was changed.")
-    if drafts.waiting(request.tenant, name).exists():
+    if drafted.waiting(request.tenant, name).exists():
         return redirect("cases_drafted", request.tenant, name)
     # Drafted cases cannot count against no skill, so their first result is a selection trial.
     accepted = any(row.case.model_written for row in request.tenant.cases.filter(name=name))
@@ -323,7 +323,7 @@ def drafted(request: TenantRequest, name: str) -> HttpResponse:
 def _drafting(request: TenantRequest, name: str) -> dict[str, Any]:
     # The request is read first, so that a finished one is never shown without its cases.
     asked = request.tenant.draft_requests.filter(name=name).first()
-    waiting = drafts.waiting(request.tenant, name)
+    waiting = drafted.waiting(request.tenant, name)
     hidden = hidden_runs(request.actor, waiting.values_list("run__pk", flat=True))
     return {
         "asked": asked,

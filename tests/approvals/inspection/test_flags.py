@@ -12,7 +12,7 @@ from actions.decide import decide
 from actions.erase import erase_session
 from approvals.diffs import diff_files
 from approvals.flags import checks, scanning
-from approvals.flags.checks import MOST_OF_A_KIND, content_flags
+from approvals.flags.checks import MAX_PER_KIND, content_flags
 from approvals.flags.gathering import flagged, flags_of, kinds_of
 from approvals.flags.scanning import EXCERPT, Kind
 from approvals.models import Operation, Proposal
@@ -329,7 +329,7 @@ def test_a_review_is_judged_by_what_its_parent_read(world, read, kinds):
 @pytest.mark.database
 def test_a_flood_of_one_kind_is_cut_and_says_so(world):
     flags = flags_of(world.propose("refunds", files={"a.md": "a\u200b\n" * 500}))[Kind.HIDDEN]
-    assert len(flags) == MOST_OF_A_KIND + 1
+    assert len(flags) == MAX_PER_KIND + 1
     assert "There are more" in flags[-1].note
 
 

@@ -8,7 +8,7 @@ import pytest
 from approvals.models import Proposal
 from core.endpoints import estimated_tokens
 from learning.reviews.findings import Finding
-from outcomes.cases import drafts
+from outcomes.cases import drafted
 from outcomes.cases.models import DraftedCase
 from outcomes.trials.planning import cases_judging
 from tests.approvals.reviews.reviewer import TRANSCRIPT, make_due
@@ -196,7 +196,7 @@ def test_a_correction_is_offered_as_a_case_that_never_judges_its_proposal(world,
     assert (draft.name, draft.run) == ("refunds", review.run)
     assert (draft.case.prompt, draft.case.expected_output) == (TURNS[0], RULE)
 
-    drafts.accept(actor=world.admin, name="refunds", ids=[draft.id])
+    drafted.accept(actor=world.admin, name="refunds", ids=[draft.id])
     assert cases_judging(review.session.proposals.get()) == []
     assert len(cases_judging(world.propose("refunds", "Other."))) == 1
     reviewer.review(CORRECTION, call("shell"), session=session, transcript=CORRECTED)

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Role
 from approvals.models import Proposal, Repeat
-from approvals.proposals.suggestions import MOST_FOR_A_SKILL, set_suggestions
+from approvals.proposals.suggestions import MAX_PER_SKILL, set_suggestions
 from tests.approvals.reviews.reviewer import patch, suggest
 from tests.console.conftest import signed_in
 from tests.model_servers import call, say
@@ -112,11 +112,11 @@ def test_more_repeats_cost_no_more_queries(world, reviewer, session):
 
 
 def test_differing_suggestions_for_a_skill_are_capped(reviewer, session):
-    for number in range(MOST_FOR_A_SKILL + 1):
+    for number in range(MAX_PER_SKILL + 1):
         reviewer.suggestion(new=f"refund {number} charges.")
 
     assert reviewer.told[-1].startswith("Refused (queue_full)")
-    assert Proposal.objects.count() == MOST_FOR_A_SKILL
+    assert Proposal.objects.count() == MAX_PER_SKILL
 
 
 def test_a_denied_suggestion_is_told_and_not_made_again(world, reviewer, session):

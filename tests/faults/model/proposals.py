@@ -1,7 +1,7 @@
 """What agents propose, people edit and reviews suggest, and each way of deciding it."""
 
 from approvals.models import Proposal
-from approvals.proposals.suggestions import MOST_FOR_A_SKILL
+from approvals.proposals.suggestions import MAX_PER_SKILL
 from tests.faults.model.histories import invariant, rule
 from tests.faults.model.records import AGENTS, ENABLED, PEOPLES, ModelProposal, pick, picks
 from tests.faults.model.sessions import Sessions
@@ -66,7 +66,7 @@ class Proposals(Sessions):
             self.queued(ok(self.admin.change(name, self.live(name), files), 202), name, text)
 
     @rule(
-        when=lambda self: sum(p.is_suggestion for p in self.pending) < MOST_FOR_A_SKILL,
+        when=lambda self: sum(p.is_suggestion for p in self.pending) < MAX_PER_SKILL,
         name=PEOPLES,
     )
     def suggest(self, name):

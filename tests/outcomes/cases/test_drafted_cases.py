@@ -7,7 +7,7 @@ from core.refusals import Refusal
 from learning import case_drafting
 from learning.case_drafting import cases_in
 from learning.reviews.admission import spent_today
-from outcomes.cases import drafts
+from outcomes.cases import drafted
 from outcomes.cases.editing import cases_for
 from skills.package.evals import read_case
 from skills.sessions.models import Run
@@ -58,7 +58,7 @@ def test_drafts_count_once_accepted_and_stay_marked(world, operator, model_serve
     shown = [each.id for each in page.page.context["drafts"]]
     page.send(draft=shown[0], accept="")
     assert prompts(world) == ["Can I return a <b>kettle</b>?"]
-    drafts.offer(world.tenant, "refunds", [CASE])
+    drafted.offer(world.tenant, "refunds", [CASE])
     assert "Accepted 2 drafted cases" in page.send(draft=shown, accept="").text
     assert "decided already" in other_tab.send(draft=shown, accept="").text
     after_the_last = Form(operator, DRAFTS, "every-draft").send(discard="").text
@@ -97,11 +97,11 @@ def test_only_a_person_accepts_and_a_runs_drafts_are_erased_with_it(world, revie
     world.enable("refunds")
     session = world.runtime.open()
     ok(report(session))
-    drafts.offer(world.tenant, "refunds", [CASE, CASE], run=Run.objects.get())
+    drafted.offer(world.tenant, "refunds", [CASE, CASE], run=Run.objects.get())
     first = {"name": "refunds", "ids": [world.tenant.drafted_cases.first().id]}
     with pytest.raises(Refusal, match="Only a person"):
-        drafts.accept(actor=world.service("ci", "skill.install").actor, **first)
-    drafts.accept(actor=world.admin, **first)
+        drafted.accept(actor=world.service("ci", "skill.install").actor, **first)
+    drafted.accept(actor=world.admin, **first)
     assert cases_for(world.tenant, "refunds")[0].origin == "run"
     world.runtime.delete(session.path)
     assert (prompts(world), world.tenant.drafted_cases.count()) == ([], 0)

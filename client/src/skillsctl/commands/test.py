@@ -22,7 +22,7 @@ QUIET_SECONDS = 60
 MAX_MISSING_SHARE = 0.2
 MOST_QUOTED = 300
 # GitHub refuses a comment of over 65,536 characters.
-MOST_IN_A_COMMENT = 60_000
+MAX_PER_COMMENT = 60_000
 _OWN_FAULTS = {"invalid_package", "name_taken", "too_large"}
 
 
@@ -205,7 +205,7 @@ def _lines(tried: Tried, answers: bool, *, reasons: bool) -> Iterator[str]:
 def _markdown(results: Sequence[Tried], answers: bool) -> Iterator[str]:
     """Yield a comment, failures first. All that it quotes is in fences that it cannot close."""
     yield f"### Skills: {_summary(results)}"
-    room = MOST_IN_A_COMMENT
+    room = MAX_PER_COMMENT
     for each in sorted(results, key=lambda each: not each.failure):
         # Why an answer is missing may quote what the command printed.
         text = "\n".join(_lines(each, answers, reasons=answers))[:room]

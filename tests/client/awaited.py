@@ -26,8 +26,8 @@ class Awaited:
 
         def call(*args, **kwargs):
             result = self._portal.call(partial(member, *args, **kwargs))
-            twin = isinstance(result, AsyncClient | AsyncSession | AsyncRun)
-            return Awaited(self._portal, result) if twin else result
+            is_async = isinstance(result, AsyncClient | AsyncSession | AsyncRun)
+            return Awaited(self._portal, result) if is_async else result
 
         return call
 
