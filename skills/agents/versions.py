@@ -114,8 +114,9 @@ def require_unedited(agent: Agent, expected: int) -> None:
     Versions that only followed an include are no edits, since a save cannot undo them.
     """
     current = agent.current or AgentVersion(number=0)
-    edits = agent.versions.filter(number__gt=expected, follows="")
-    if expected > current.number or (expected < current.number and edits.exists()):
+    if expected == current.number:
+        return
+    if expected > current.number or agent.versions.filter(number__gt=expected, follows="").exists():
         raise Refusal(
             "version_conflict",
             f"{current.created_by} saved version {current.number} of {agent} in the meantime.",
