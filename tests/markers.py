@@ -7,11 +7,10 @@ from tests.statements import covering_tests
 MARKERS = {
     "slow": "needs a browser, a server or an earlier release, so `./run test` leaves it to `--all`",
     "quick": "is part of `./run test` whatever it uses, as every gate is",
-    "programs": "starts a browser, a server or a coding agent, and often waits for it",
     "corpus": "reads the public skills in TEST_CORPUS",
     "database": "could go otherwise on PostgreSQL, so CI runs it there",
 }
-PROGRAMS = {"browser", "deployment", "embedded", "host", "postgres", "redis", "s3"}
+PROGRAMS = {"browser", "corpus", "deployment", "embedded", "host", "postgres", "redis", "s3"}
 
 
 def pytest_configure(config):
@@ -24,16 +23,14 @@ def pytest_collection_modifyitems(items):
     covering = covering_tests()
     for item in items:
         fixtures, folder = set(item.fixturenames), item.path.parent.name
+        is_served = "live_server" in fixtures
         quick = folder == "gates" or item.get_closest_marker("quick")
-        if fixtures & PROGRAMS and not quick:
-            item.add_marker("programs")
-        is_long = fixtures & {"corpus", "live_server"} or folder == "stored"
-        if (is_long and not quick) or item.get_closest_marker("programs"):
+        if (fixtures & PROGRAMS or is_served or folder == "stored") and not quick:
             item.add_marker("slow")
         if "corpus" in fixtures:
             item.add_marker("corpus")
         # With a server, a test commits so that the server sees its rows, and not in order to race.
-        races = "transactional_db" in fixtures and not fixtures & {"live_server", "embedded"}
+        races = "transactional_db" in fixtures and not (is_served or "embedded" in fixtures)
         guards = folder in {"gates", "stored"} and "django_db_setup" in fixtures
         if races or guards or "deployment" in fixtures or item.nodeid in covering:
             item.add_marker("database")

@@ -29,11 +29,13 @@ _REPEATED = re.compile(r"([\w.\"]+ = %s)(?: OR \1)+")
 _OURS, _LIBRARIES = f"{ROOT}/", f"{ROOT}/.venv/"
 # The demo runs on SQLite alone.
 _NOT_THE_PRODUCT = (f"{ROOT}/tests/", f"{ROOT}/skillsplatform/demo/")
+# Tests with these fixtures start other programs, so they are not chosen for repeating.
+_COSTLY = {"browser", "embedded", "host", "redis", "s3"}
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    if not FOLDER or on_postgresql() or item.get_closest_marker("programs"):
+    if not FOLDER or on_postgresql() or _COSTLY & set(item.fixturenames):
         return (yield)
     made, execute, lock = [], CursorWrapper.execute, QuerySet.select_for_update
 

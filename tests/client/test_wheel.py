@@ -31,7 +31,7 @@ def run(*command, **options):
     return done.stdout
 
 
-@pytest.mark.programs
+@pytest.mark.slow
 @pytest.mark.skipif(os.environ.get("CI") != "true", reason="needs a package index: set CI=true")
 def test_the_wheel_works_alone(platform, live_server, world, tmp_path):
     own = {"PYTHONPATH", "SSL_CERT_FILE"}

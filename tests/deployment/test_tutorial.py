@@ -88,7 +88,7 @@ def press(browser, page, button, **typed):
     return browser.post(action[1] if action else page.url, data=fields).raise_for_status()
 
 
-@pytest.mark.programs
+@pytest.mark.slow
 def test_a_folder_of_skills_reaches_a_coding_agent_and_is_tested_and_improved(tmp_path):
     # A project's own `skills` package, in the working folder, must not shadow the platform's.
     (tmp_path / "skills").mkdir()

@@ -11,7 +11,7 @@ from tests.faults.site import Site
 from tests.servers import SECRET_KEY, Deployment
 from tests.world import ok, refused
 
-pytestmark = pytest.mark.programs
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=[S3, SeaweedFS])

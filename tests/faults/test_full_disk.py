@@ -23,7 +23,7 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "--lazy", disk], check=True)
 
 
-@pytest.mark.programs
+@pytest.mark.slow
 def test_a_full_disk_is_named_and_loses_nothing(tmp_path, small_disk):
     copy_sqlite(small_disk / "data/db.sqlite3")
     with Deployment(tmp_path, SKILLS_DATA_DIR=str(small_disk / "data")) as deployment:

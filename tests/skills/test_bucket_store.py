@@ -15,7 +15,7 @@ from tests.backends import S3, SeaweedFS
 from tests.faults.s3_proxy import S3Proxy
 from tests.processes import wait_until
 
-pytestmark = pytest.mark.programs
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=[S3, SeaweedFS])
