@@ -25,5 +25,6 @@ def test_an_operator_starts_a_trial_and_reads_its_verdict(bench, sign_in):
     expect(page.get_by_label("Reason for denying")).to_have_value("Half a thought")
     expect(page.get_by_role("button", name="Cancel the trial")).to_be_hidden()
     page.get_by_role("link", name="Reload to see every case").click()
+    page.get_by_text("6 wins", exact=True).click()
     page.get_by_text("Question 1?").click()
     expect(page.get_by_text("Now met").first).to_be_visible()
