@@ -34,7 +34,7 @@ from skills.drafts import as_revision, make_draft
 from skills.entries import catalog_keys
 from skills.facts import Fact
 from skills.likeness import word_pairs
-from skills.models import Draft, Quarantine, Revision, Skill, Source
+from skills.models import FEW_BODIES, Draft, Quarantine, Revision, Skill, Source
 from skills.package import SKILL_MD, Found, Package, advice, build_package, renamed
 from skills.package.errors import printable
 from skills.package.skillmd import is_internal
@@ -307,7 +307,7 @@ class Origins:
         sizes = range(revision.body_tokens - _SLACK, revision.body_tokens + _SLACK + 1)
         near = [pk for size in sizes for pk in self._by_size.get(size, ())]
         others = Revision.objects.filter(pk__in=near).exclude(skill__name=draft.name)
-        for other in others.select_related("skill").order_by("-id"):
+        for other in others.select_related("skill").order_by("-id").iterator(FEW_BODIES):
             if other.body.split() != revision.body.split():
                 continue
             if other.status == Revision.Status.QUARANTINED:

@@ -40,13 +40,18 @@ def take_turn(key: UUID) -> None:
 
 
 def insert_rows(model: type[Model], rows: Iterable[Mapping[str, object]]) -> None:
-    """Insert rows of plain values, by field name, in one statement. The database gives the ids.
+    """Insert rows of plain values, by field name, in one statement.
 
-    For tens of thousands of rows this is several times as fast as `bulk_create`.
+    A field that a row leaves out gets its default, which is worked out once. For tens of thousands
+    of rows this is several times as fast as `bulk_create`.
     """
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    fields = [field for field in model._meta.concrete_fields if field != model._meta.auto_field]
+    defaults = {f.name: f.get_db_prep_save(f.get_default(), connection) for f in fields}
     stored = {f.name: cache(partial(f.get_db_prep_save, connection=connection)) for f in fields}
-    values = [[store(row[name]) for name, store in stored.items()] for row in rows]
+    values = [
+        [store(row[name]) if name in row else defaults[name] for name, store in stored.items()]
+        for row in rows
+    ]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     table = f"{model._meta.db_table} ({columns})"
     with connection.cursor() as cursor:

@@ -11,6 +11,8 @@ from core.database import new_id
 from core.jobs import Scheduled
 
 MAX_QUARANTINE_REASON = 1000
+FEW_BODIES = 5
+"""A body can fill 4 MiB of memory, so a query for many defers it, or reads this many at a time."""
 
 
 class Source(models.TextChoices):
@@ -138,7 +140,8 @@ class Revision(models.Model):
 
     def same_content(self) -> "models.QuerySet[Revision]":
         """This revision, and any other of its skill with the same bytes."""
-        return self.skill.revisions.filter(content_sha256=self.content_sha256).order_by("number")
+        same = self.skill.revisions.filter(content_sha256=self.content_sha256)
+        return same.defer("body").order_by("number")
 
 
 class Draft(models.Model):

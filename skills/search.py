@@ -22,8 +22,10 @@ from zlib import crc32
 from django.db import connection, transaction
 from django.db.models import OuterRef, Q, Subquery
 from django.db.models.expressions import RawSQL
+from django.db.models.functions import Length
 from django.db.models.lookups import IsNull
 
+from core import memory
 from core.credentials import is_credentials_file
 from skills.models import Revision, Skill, Text, TextFile
 from skills.package import SKILL_MD, PackageFile
@@ -80,7 +82,7 @@ def index_texts(revision: Revision) -> None:
 
 def restore_index() -> None:
     """Fill the index, which is no model, after its texts were copied from another database."""
-    for key, text in Text.objects.filter(indexed=True).values_list("id", "folded").iterator(20):
+    for key, text in Text.objects.filter(indexed=True).values_list("id", "folded").iterator(1):
         _add_to_index(key, _runs_of(text))
 
 
@@ -110,16 +112,19 @@ def matches_in(skills: Sequence[Skill], phrase: str, most: int) -> dict[UUID, li
         return found
     by_revision = {skill.live_id: skill.id for skill in skills if skill.live_id}
     rows = TextFile.objects.filter(_holds(wanted), revision__in=by_revision)
-    files = defaultdict(list)
-    for revision, path, key in rows.values_list("revision", "path", "text"):
+    rows = rows.annotate(size=Length("text__content"))
+    files, longest = defaultdict(list), 1
+    for revision, path, key, size in rows.values_list("revision", "path", "text", "size"):
         files[by_revision[revision]].append((path != SKILL_MD, path, key))
+        longest = max(longest, size)
     first = {skill: sorted(each)[:most] for skill, each in files.items()}
     texts = Text.objects.filter(pk__in=[key for each in first.values() for _, _, key in each])
-    contents = dict(texts.values_list("id", "content"))
     pattern = re.compile(r"\s+".join(map(re.escape, wanted.split())))
+    memory.expect(16 * longest)
+    contents = texts.values_list("id", "content").iterator(memory.LIGHT_BYTES // (8 * longest) + 1)
+    lines = {key: list(islice(_lines(content, pattern), most)) for key, content in contents}
     for skill, each in first.items():
-        lines = (match for _, path, key in each for match in _lines(path, contents[key], pattern))
-        found[skill] = list(islice(lines, most))
+        found[skill] = [Match(path, *line) for _, path, key in each for line in lines[key]][:most]
     return found
 
 
@@ -183,8 +188,8 @@ def _holds(wanted: str, key: str = "text") -> IsNull:
     return IsNull(Subquery(holding), False)
 
 
-def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]:
-    """Yield each line in which the pattern starts, cut to the part around it."""
+def _lines(content: str, pattern: re.Pattern[str]) -> Iterator[tuple[int, str]]:
+    """Yield the number of each line in which the pattern starts, and the part around it."""
     caseless, lines = "".join(_caseless_pieces(content)), content.split("\n")
     start = number = 0
     while match := pattern.search(caseless, start):
@@ -195,7 +200,7 @@ def _lines(path: str, content: str, pattern: re.Pattern[str]) -> Iterator[Match]
         column = (match.start() - begins) * len(line) // (ends - begins)
         left = max(0, min(column - EXCERPT // 4, len(line) - EXCERPT))
         part = line[left : left + EXCERPT].strip()
-        yield Match(path, number + 1, "…" * (left > 0) + part + "…" * (left + EXCERPT < len(line)))
+        yield number + 1, "…" * (left > 0) + part + "…" * (left + EXCERPT < len(line))
         start, number = ends, number + 1
 
 

@@ -14,6 +14,7 @@ pytest_plugins = [
     "tests.databases",
     "tests.fuzzing",
     "tests.statements",
+    "tests.bodies",
     "tests.markers",
     "tests.servers",
     "tests.approvals.reviews.fixtures",

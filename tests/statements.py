@@ -40,7 +40,7 @@ def pytest_runtest_call(item):
     made, execute, lock = [], CursorWrapper.execute, QuerySet.select_for_update
 
     def recording(cursor, sql, params=None):
-        made.append(sql if _is_the_products(sys._getframe(1)) else "")
+        made.append(sql if is_the_products(sys._getframe(1)) else "")
         return execute(cursor, sql, params)
 
     def locking(rows, *arguments, **options):
@@ -72,7 +72,7 @@ def covering_tests():
     return kept
 
 
-def _is_the_products(frame):
+def is_the_products(frame):
     """Whether the nearest caller in this project is the product, and not a test's own query."""
     while frame:
         file = frame.f_code.co_filename

@@ -59,7 +59,7 @@ def open_to_suggestions(tenant: Tenant, run_session: Session) -> list[Skill]:
     loaded = run_session.loads.values("revision__skill")
     skills = tenant.skills.all() if Switch.SUGGESTIONS.is_on(tenant) else opted_in(tenant)
     skills = skills.filter(pk__in=loaded, source=Source.OPERATOR, live__isnull=False)
-    return list(skills.select_related("live").order_by("name"))
+    return list(skills.select_related("live").defer("live__body").order_by("name"))
 
 
 def suggest(

@@ -41,10 +41,10 @@ def main() -> int:
         django.setup()
         setup_test_environment()
         logging.disable(logging.INFO)
-        from benchmarks.limits import crowds, features, inputs
+        from benchmarks.limits import crowds, features, inputs, large_trials
         from tests.world import World
 
-        groups = inputs.GROUPS | features.GROUPS | crowds.GROUPS
+        groups = inputs.GROUPS | features.GROUPS | large_trials.GROUPS | crowds.GROUPS
         if not set(names) <= set(groups):
             parser.error(f"the groups are {', '.join(groups)}")
         probe = Probe(server, World())

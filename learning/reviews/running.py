@@ -74,7 +74,8 @@ def _revisions_offered(
     offered: dict[str, UUID] = {}
     if review.answers:
         offered |= agents.filter(name=review.answers.name).values_list("name", "live")
-    for load in parent.loads.select_related("revision__skill").order_by("sequence"):
+    loads = parent.loads.select_related("revision__skill").defer("revision__body")
+    for load in loads.order_by("sequence"):
         if (read := load.revision) is None:
             continue
         if (read.source == Source.AGENT or read.skill in suggestible) and read.skill.live_id:

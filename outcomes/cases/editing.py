@@ -1,7 +1,7 @@
 """The cases that judge a skill: gathering them, changing them, and keeping one from a real run."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from uuid import UUID
@@ -62,6 +62,15 @@ def cases_for(tenant: Tenant, *names: str) -> tuple[Held, ...]:
 
 def digest_of(cases: Iterable[Held]) -> str:
     return hashlib.sha256("".join(sorted(each.case.digest for each in cases)).encode()).hexdigest()
+
+
+def names_with_cases(tenant: Tenant, names: Collection[str]) -> set[str]:
+    """Return those of the names that may have cases, without opening any package."""
+    found = set(tenant.cases.filter(name__in=names).values_list("name", flat=True).distinct())
+    for name, files in tenant.skills.filter(name__in=names).values_list("name", "live__files"):
+        if any(holds_cases(file["path"]) for file in files or ()):
+            found.add(name)
+    return found
 
 
 def held_for(tenant: Tenant, name: str, live: Reading) -> list[Held]:

@@ -121,7 +121,7 @@ def comparison_for(agent: Agent) -> Comparison:
     newest = {each.skill.name: each.number for each in approved}
     newest |= {name: each.base_head for name, each in pending.items()}
     others = Revision.objects.filter(skill__tenant=tenant, skill__name__in=authored)
-    others = others.filter(status=Revision.Status.ACTIVE).select_related("skill")
+    others = others.filter(status=Revision.Status.ACTIVE).select_related("skill").defer("body")
     earlier = {
         each.skill.name: each
         for each in others.order_by("number")

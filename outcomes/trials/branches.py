@@ -23,7 +23,7 @@ from outcomes.trials.selection import as_prompt, entry_of
 from outcomes.trials.sides import revision_run
 from skills.agents.models import Agent, AgentVersion
 from skills.drafts import as_revision, discard, make_draft
-from skills.models import Revision, Source
+from skills.models import FEW_BODIES, Revision, Source
 from skills.package import SKILL_MD, Package
 from skills.package.cases import Case
 from skills.package.evals import is_for_cases, read_skill
@@ -162,7 +162,7 @@ def _renamed(
     """Return the absent skill that shares most with a new one: its prompts, description or body."""
     prompts, best, most = {case.prompt for case in cases}, None, 0
     uses = version.enabled.filter(skill__name__in=absent, skill__source=Source.OPERATOR)
-    for use in uses.select_related("revision", "skill__live"):
+    for use in uses.select_related("revision", "skill__live").iterator(FEW_BODIES):
         old = use.revision or use.skill.live
         if old and old.status != Revision.Status.QUARANTINED:
             live = read_live(version.agent.tenant, use.skill.name).cases if prompts else ()
@@ -205,7 +205,7 @@ def _require_not_quarantined(actor: Actor, revision: Revision) -> None:
     stopped = Revision.objects.filter(
         skill__tenant=actor.tenant, status=Revision.Status.QUARANTINED
     )
-    for other in stopped.filter(description=revision.description):
+    for other in stopped.filter(description=revision.description).iterator(FEW_BODIES):
         if _served(other) == _served(revision):
             raise Refusal(
                 "invalid_package", f"This is the content of {other}, which is quarantined."

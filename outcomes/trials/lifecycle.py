@@ -1,15 +1,17 @@
 """Starting a trial, at a person's request or for every new proposal, and ending it exactly once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime, timedelta
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Sum, Value, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, Sum, Value, When
 from django.utils import timezone
 
 from accounts import audit
@@ -19,14 +21,21 @@ from accounts.permissions import SOMETHING, Action, Thing, may, require
 from accounts.tenants import Switch, lock_tenant
 from approvals.models import Proposal
 from approvals.proposals import queue
-from core.database import hold
+from core.database import hold, insert_rows, new_id
 from core.endpoints import NO_JUDGE, judges_endpoint, runners_endpoint
 from core.refusals import Confirm, Refusal, unasked
 from core.statements import select
 from outcomes.cases.editing import Held, digest_of
 from outcomes.cases.parts import prompt_key
 from outcomes.trials.models import Answer, OfferedSkill, Trial, TrialCase
-from outcomes.trials.planning import Options, Plan, cases_judging, needs_judge, without_load_checks
+from outcomes.trials.planning import (
+    Options,
+    Plan,
+    cases_judging,
+    needs_judge,
+    reusable_answers,
+    without_load_checks,
+)
 from outcomes.trials.results import compare, token_change
 from outcomes.trials.selection import entry_change, plan_change
 from outcomes.trials.sides import swaps_of
@@ -109,50 +118,34 @@ def usual_agent(proposal: Proposal) -> Agent | None:
 
 
 def start_trial(*, actor: Actor, plan: Plan, confirm: Confirm = unasked) -> Trial:
-    """Save a planned trial, or return a like one that is running. The caller checks the actor."""
-    trial = Trial(
-        tenant=actor.tenant,
-        kind=plan.kind,
-        name=plan.name,
-        version=plan.version,
-        proposal=plan.proposal,
-        has_baseline=plan.baseline is not None,
-        cases_sha256=digest_of(plan.cases),
-        case_count=len(plan.cases),
-        apart_count=len(plan.apart),
-        runner=plan.options.runner,
-        model=plan.model,
-        preload=plan.options.preload,
-        samples=plan.options.samples,
-        estimated_tokens=plan.estimated_tokens,
-        token_cap=plan.token_cap,
-        automatic=actor.via == Via.TASK and not plan.in_search,
-        created_by=actor.name,
-        token_id=actor.token_id,
-        self_run=plan.self_run,
-        in_search=plan.in_search,
-    )
-    offers = [offer for side in plan.offers.values() for offer in side]
+    return start_trials(actor=actor, plans=[plan], confirm=confirm)[0]
+
+
+def start_trials(*, actor: Actor, plans: Sequence[Plan], confirm: Confirm = unasked) -> list[Trial]:
+    """Save planned trials, all or none. The caller checks the actor.
+
+    A like trial that is running is returned in place of a new one. Estimates are slow, so they are
+    made before the locks.
+    """
+    planned = {_unsaved(actor, plan): plan for plan in plans}
     with transaction.atomic():
         lock_tenant(actor.tenant)
         # Erasure and decisions take these locks too, so each either comes first or sees the trial.
-        hold_kept_runs(plan.all_cases)
-        keys = [trial.proposal_id, *(each.pk for each in plan.proposals)]
+        hold_kept_runs(held for plan in plans for held in plan.all_cases)
+        keys = [each.pk for plan in plans for each in (plan.proposal, *plan.proposals) if each]
         for proposal in (
             Proposal.objects.select_for_update(no_key=True).filter(pk__in=keys).order_by("id")
         ):
             _require_pending(proposal)
-        if running := _running_like(trial, offers):
-            return running
-        _require_room(actor, trial)
-        confirm()
-        trial.save(force_insert=True)
-        for offer in offers:
-            offer.trial = trial
-        OfferedSkill.objects.bulk_create(offers)
-        Answer.objects.bulk_create(_answers(trial, plan))
-        _record(actor, "trial.started", trial, proposal=trial.proposal_id, runner=trial.runner)
-    return trial
+        running = list(_running().filter(tenant=actor.tenant))
+        trials = [_like(trial, plan, running) or trial for trial, plan in planned.items()]
+        if new := {trial: planned[trial] for trial in trials if trial in planned}:
+            _require_room(actor, [*new], len(running))
+            confirm()
+            _save(new)
+        for trial in new:
+            _record(actor, "trial.started", trial, proposal=trial.proposal_id, runner=trial.runner)
+    return trials
 
 
 def require_few_running(count: int, most: int | None = None) -> None:
@@ -280,48 +273,88 @@ def _agent_named(proposal: Proposal, name: str | None) -> Agent:
     raise Refusal("invalid_request", f"No agent uses {proposal.name}. Name one to try it with.")
 
 
-def _running_like(trial: Trial, offers: list[OfferedSkill]) -> Trial | None:
-    alike = ["kind", "name", "proposal", "version", "cases_sha256", "runner", "preload", "samples"]
+def _unsaved(actor: Actor, plan: Plan) -> Trial:
+    return Trial(
+        tenant=actor.tenant,
+        kind=plan.kind,
+        name=plan.name,
+        version=plan.version,
+        proposal=plan.proposal,
+        has_baseline=plan.baseline is not None,
+        cases_sha256=digest_of(plan.cases),
+        case_count=len(plan.cases),
+        apart_count=len(plan.apart),
+        runner=plan.options.runner,
+        model=plan.model,
+        preload=plan.options.preload,
+        samples=plan.options.samples,
+        estimated_tokens=plan.estimated_tokens,
+        token_cap=plan.token_cap,
+        automatic=actor.via == Via.TASK and not plan.in_search,
+        created_by=actor.name,
+        token_id=actor.token_id,
+        self_run=plan.self_run,
+        in_search=plan.in_search,
+    )
+
+
+def _like(trial: Trial, plan: Plan, running: Sequence[Trial]) -> Trial | None:
+    alike = ["kind", "name", "proposal_id", "version_id", "cases_sha256"]
+    alike += ["runner", "preload", "samples"]
     if trial.proposal is None:
         # A token may be able to read only the trials that it started.
         alike += ["token_id", "in_search"]
-    wanted = [(offer.side, offer.revision_id, offer.draft_id) for offer in offers]
-    for other in _running().filter(**{name: getattr(trial, name) for name in alike}):
+    choices = attrgetter(*alike)
+    wanted = [(each.side, each.revision_id, each.draft_id) for each in plan.all_offers]
+    for other in (each for each in running if choices(each) == choices(trial)):
         if trial.proposal or list(other.offers.values_list("side", "revision", "draft")) == wanted:
             return other
     return None
 
 
-def _answers(trial: Trial, plan: Plan) -> Iterator[Answer]:
-    """Yield a trial's answers case by case, so that one that reaches its cap has whole cases."""
-    rows = TrialCase.objects.bulk_create(
-        TrialCase(
+def _save(planned: Mapping[Trial, Plan]) -> None:
+    """Write the trials with their offers, cases and answers, in a few statements however many."""
+    Trial.objects.bulk_create(planned)
+    offers = (
+        {"trial": trial.id, "side": each.side, "tried": each.tried}
+        | {"revision": each.revision_id, "draft": each.draft_id}
+        for trial, plan in planned.items()
+        for each in plan.all_offers
+    )
+    insert_rows(OfferedSkill, offers)
+    cases = {trial: list(_cases(trial, plan)) for trial, plan in planned.items()}
+    TrialCase.objects.bulk_create(chain.from_iterable(cases.values()))
+    insert_rows(Answer, chain(*(_answers(plan, cases[trial]) for trial, plan in planned.items())))
+    earlier = reusable_answers().filter(inputs_sha256=OuterRef("inputs_sha256")).order_by("id")
+    copied = {name: Subquery(earlier.values(name)[:1]) for name in _COPIED}
+    if keys := [trial.id for trial, plan in planned.items() if plan.reusable]:
+        known = Answer.objects.filter(Exists(earlier), trial__in=keys).exclude(inputs_sha256="")
+        known.update(reused=True, finished_at=timezone.now(), **copied)
+
+
+def _cases(trial: Trial, plan: Plan) -> Iterator[TrialCase]:
+    for place, held in enumerate(plan.all_cases):
+        # A preloaded skill was never picked, so its load must not pass a check.
+        preloaded = trial.preload and not held.case.selection_only
+        yield TrialCase(
             trial=trial,
             name=held.name,
             apart=place >= len(plan.cases),
             practised=prompt_key(held.case) in plan.practised,
-            # A preloaded skill was never picked, so its load must not pass a check.
-            content=(
-                without_load_checks(held.case)
-                if trial.preload and not held.case.selection_only
-                else held.case
-            ).as_json(),
+            content=(without_load_checks(held.case) if preloaded else held.case).as_json(),
             run_id=held.run_id,
         )
-        for place, held in enumerate(plan.all_cases)
-    )
+
+
+def _answers(plan: Plan, rows: Sequence[TrialCase]) -> Iterator[dict[str, object]]:
+    """Yield a trial's answers case by case, so that one that reaches its cap has whole cases."""
+    missing = {"status": Answer.Status.MISSING, "reason": NO_JUDGE, "finished_at": timezone.now()}
     for row, held in zip(rows, plan.all_cases, strict=True):
+        state = missing if needs_judge(held.case) and judges_endpoint() is None else {}
         for side, sample in plan.slots:
             key = plan.inputs_sha256(held.case, side, sample)
-            answer = Answer(trial=trial, case=row, side=side, sample=sample, inputs_sha256=key)
-            if earlier := plan.reusable.get(key):
-                for name in _COPIED:
-                    setattr(answer, name, getattr(earlier, name))
-                answer.reused, answer.finished_at = True, timezone.now()
-            elif needs_judge(held.case) and judges_endpoint() is None:
-                answer.status, answer.reason = Answer.Status.MISSING, NO_JUDGE
-                answer.finished_at = timezone.now()
-            yield answer
+            place = {"trial": row.trial_id, "case": row.pk, "side": side, "sample": sample}
+            yield {"id": new_id(), "inputs_sha256": key, **place, **state}
 
 
 def _running() -> QuerySet[Trial]:
@@ -413,19 +446,18 @@ def _finish(trial_id: UUID) -> None:
     )
 
 
-def _require_room(actor: Actor, trial: Trial) -> None:
-    running = _running().filter(tenant=actor.tenant)
-    require_few_running(running.count() + 1)
-    if trial.automatic:
+def _require_room(actor: Actor, new: Sequence[Trial], running: int) -> None:
+    require_few_running(running + len(new))
+    if new[0].automatic:
         return
     whose, which, most = "services'", _BY_SERVICES, settings.SKILLS_TRIAL_DAILY_TOKENS
     if actor.service_id is None:
         whose, which, most = "people's", _BY_PEOPLE, most * PEOPLES_SHARE
-    else:
-        require_few_running(running.filter(which).count() + 1, MAX_RUNNING // 2)
-    promised = sum(map(_still_to_spend, running.filter(which)))
-    left = most - _spent_in_a_day(actor.tenant, which) - promised
-    if (wanted := _still_to_spend(trial)) > left:
+    theirs = _running().filter(which, tenant=actor.tenant)
+    if actor.service_id:
+        require_few_running(len(theirs) + len(new), MAX_RUNNING // 2)
+    left = most - _spent_in_a_day(actor.tenant, which) - sum(map(_still_to_spend, theirs))
+    if (wanted := sum(map(_still_to_spend, new))) > left:
         raise Refusal(
             "queue_full",
             f"Nothing was started: it would take about {wanted:,} tokens, and {whose} trials have "

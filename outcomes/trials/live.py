@@ -1,10 +1,10 @@
 """Whether a live skill helps at all: its trials against no skill, and the results that stand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from accounts.actors import Actor
@@ -12,16 +12,19 @@ from accounts.models import Tenant
 from accounts.permissions import SOMETHING, Action, Target, require
 from approvals.models import Proposal
 from core.refusals import Refusal
-from outcomes.cases.editing import Held, cases_for, digest_of
-from outcomes.trials.lifecycle import require_few_running, start_trial
+from outcomes.cases.editing import Held, cases_for, digest_of, names_with_cases
+from outcomes.trials.lifecycle import require_few_running, start_trials
 from outcomes.trials.models import OfferedSkill, Trial, never_read
 from outcomes.trials.planning import Options, Plan, cases_open_to, cases_that_count, not_learnt_from
 from outcomes.trials.results import SOUND
-from outcomes.trials.sides import revision_run
+from outcomes.trials.sides import revision_run, revisions_run
 from skills.agents.models import Agent
 from skills.agents.versions import find_agent
 from skills.models import Revision, Skill
-from skills.references import Reference, find_skill
+from skills.references import find_skill
+
+MAX_OFFERS = 40_000
+"""Each trial stores all of its agent's skills, so this bounds the tried skills times those."""
 
 
 def agent_to_try(actor: Actor, name: str, *, borrowed: bool = False) -> Agent:
@@ -68,12 +71,13 @@ def try_skill(*, actor: Actor, name: str, agent: str, options: Options) -> Trial
 def start_all(*, actor: Actor, of: Target, plans: Iterable[Plan]) -> list[Trial]:
     """Start all of the trials of a skill, an agent or a proposal or, if one is refused, none."""
     require(actor, Action.START_TRIALS, of)
-    with transaction.atomic():
-        return [start_trial(actor=actor, plan=plan) for plan in open_to(actor, plans)]
+    return start_trials(actor=actor, plans=open_to(actor, plans))
 
 
-def plan_skill(skill: Skill, agent: Agent, options: Options) -> Plan:
-    revision = revision_run(agent.version, skill.name, skill.live)
+def plan_skill(
+    skill: Skill, agent: Agent, options: Options, runs: Mapping[str, Revision] | None = None
+) -> Plan:
+    revision = runs[skill.name] if runs else revision_run(agent.version, skill.name, skill.live)
     if revision is None:
         raise Refusal("invalid_request", f"{skill} has no live revision to try.")
     if not (cases := cases_against_none(agent.tenant, skill.name)):
@@ -89,6 +93,7 @@ def plan_skill(skill: Skill, agent: Agent, options: Options) -> Plan:
         cases=cases,
         baseline={skill.name: None},
         candidate={skill.name: revision},
+        runs=runs,
         options=options,
     )
 
@@ -96,17 +101,26 @@ def plan_skill(skill: Skill, agent: Agent, options: Options) -> Plan:
 def plan_skills(agent: Agent, options: Options) -> tuple[list[Plan], list[str]]:
     """Return a plan for each of an agent's skills that has cases, and the names of the others."""
     options.check()
-    names = [Reference.parse(each).name for each in agent.version.references()]
-    skills = {skill.name: skill for skill in agent.tenant.skills.filter(name__in=names)}
-    tried = [name for name in names if cases_against_none(agent.tenant, name)]
+    runs = revisions_run(agent.version)
+    with_cases, most = names_with_cases(agent.tenant, runs), MAX_OFFERS // max(len(runs), 1)
+    counting = (
+        each for each in runs if each in with_cases and cases_against_none(agent.tenant, each)
+    )
+    tried = list(islice(counting, most + 1))
     if not tried:
         raise Refusal(
             "invalid_request",
             f"No skill of {agent} has cases that count against no skill. Add some first.",
         )
     require_few_running(len(tried))
-    plans = [plan_skill(skills[name], agent, options) for name in tried]
-    return plans, [name for name in names if name not in tried]
+    if len(tried) > most:
+        raise Refusal(
+            "invalid_request",
+            f"{agent} has {len(runs):,} skills, so at most {most} can be tried at once, and more "
+            "have cases. Try them from their own pages.",
+        )
+    plans = [plan_skill(runs[name].skill, agent, options, runs) for name in tried]
+    return plans, [name for name in runs if name not in tried]
 
 
 def cases_against_none(tenant: Tenant, name: str) -> list[Held]:

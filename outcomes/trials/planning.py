@@ -18,11 +18,11 @@ from outcomes.cases.editing import Held, cases_for
 from outcomes.cases.models import Part
 from outcomes.cases.parts import stored_parts
 from outcomes.trials.models import Answer, OfferedSkill, Runner, Side, Trial
-from outcomes.trials.sides import PreparedSide, Swaps, offered, offers_for
+from outcomes.trials.sides import Swaps, offers_for, tokens_offered
 from skills import envelope
 from skills.agents.models import AgentVersion
+from skills.models import Revision
 from skills.package.cases import Case, Test
-from skills.sessions.contents import tokens_of
 from skills.sessions.models import Run
 
 RUNNER = "You are an assistant. Do the user's task, and reply with your final answer."
@@ -111,6 +111,8 @@ class Plan:
     baseline: Swaps | None
     """None for a trial with one side. With no swaps, a side is what the agent runs."""
     candidate: Swaps
+    runs: Mapping[str, Revision] | None = None
+    """What the agent runs, if it was read once for many plans."""
     options: Options
     proposal: Proposal | None = None
     self_run: bool = False
@@ -143,8 +145,14 @@ class Plan:
     def offers(self) -> dict[Side, list[OfferedSkill]]:
         swaps = zip(Side, (self.baseline, self.candidate), strict=True)
         return {
-            side: offers_for(self.version, side, each) for side, each in swaps if each is not None
+            side: offers_for(self.version, side, each, self.runs)
+            for side, each in swaps
+            if each is not None
         }
+
+    @property
+    def all_offers(self) -> list[OfferedSkill]:
+        return [offer for side in self.offers.values() for offer in side]
 
     @property
     def proposals(self) -> list[Proposal]:
@@ -185,37 +193,32 @@ class Plan:
 
     def inputs_sha256(self, case: Case, side: Side, sample: int) -> str:
         """Return the key under which an answer may be reused, or "" if it may not be."""
-        offers = self.offers[side]
-        reusable = side == Side.BASELINE and all(offer.revision_id for offer in offers)
-        if not (reusable and self.options.runner == Runner.BUILTIN):
+        if side != Side.BASELINE or not self._baseline_sha256:
             return ""
-        inputs = [
-            [
-                self.version.id,
-                self.kind == Trial.Kind.SELECTION,
-                self.options.preload,
-                case.digest,
-                sample,
-            ],
-            [(offer.revision_id, offer.tried) for offer in offers],
-            [
-                each and (each.model, each.base_url)
-                for each in (runners_endpoint(), judges_endpoint())
-            ],
-            [RUNNER, JUDGE, SERVING_VERSION],
-        ]
-        return hashlib.sha256(orjson.dumps(inputs)).hexdigest()
+        return _sha256([self._baseline_sha256, case.digest, sample])
 
     @cached_property
-    def reusable(self) -> dict[str, Answer]:
-        """Earlier answers, by their inputs."""
+    def _baseline_sha256(self) -> str:
+        offers = self.offers[Side.BASELINE]
+        if self.options.runner != Runner.BUILTIN or not all(each.revision_id for each in offers):
+            return ""
+        endpoints = runners_endpoint(), judges_endpoint()
+        inputs = [
+            [self.version.id, self.kind == Trial.Kind.SELECTION, self.options.preload],
+            [(offer.revision_id, offer.tried) for offer in offers],
+            [each and (each.model, each.base_url) for each in endpoints],
+            [RUNNER, JUDGE, SERVING_VERSION],
+        ]
+        return _sha256(inputs)
+
+    @cached_property
+    def reusable(self) -> set[str]:
+        """The keys of the answers that an earlier trial has given."""
         keys = {
             self.inputs_sha256(held.case, *slot) for held in self.all_cases for slot in self.slots
         }
-        earlier = Answer.objects.filter(
-            inputs_sha256__in=keys - {""}, status=Answer.Status.GRADED, reused=False
-        )
-        return {answer.inputs_sha256: answer for answer in earlier.order_by("-id")}
+        earlier = reusable_answers().filter(inputs_sha256__in=keys - {""})
+        return set(earlier.values_list("inputs_sha256", flat=True))
 
     @property
     def slots(self) -> list[tuple[Side, int]]:
@@ -227,22 +230,24 @@ class Plan:
     @cached_property
     def estimated_tokens(self) -> int:
         """The cost if each answer loads the tried skills once. A user's agent may take more."""
-        sides = {side: offered(self.version, offers) for side, offers in self.offers.items()}
+        sides = {side: tokens_offered(self.version, each) for side, each in self.offers.items()}
         return sum(
-            self._answering(held.case, sides[side]) + _judging(held.case)
+            self._answering(held.case, *sides[side]) + _judging(held.case)
             for held in self.all_cases
             for side, sample in self.slots
             if self.inputs_sha256(held.case, side, sample) not in self.reusable
         )
 
-    def _answering(self, case: Case, side: PreparedSide) -> int:
-        start = estimated_tokens(RUNNER + task(case))
-        start += side.catalog.tokens + TOOL_TOKENS
+    def _answering(self, case: Case, catalog_tokens: int, body_tokens: int) -> int:
+        start = estimated_tokens(RUNNER + task(case)) + catalog_tokens + TOOL_TOKENS
         if case.selection_only:
             return start + TOOL_TOKENS
-        entries = [entry for name, entry in side.catalog.by_name.items() if name in side.tried]
-        requests = 2 if entries and not self.options.preload else 1
-        return requests * start + sum(tokens_of(entry, "") for entry in entries) + ANSWER_TOKENS
+        requests = 2 if body_tokens and not self.options.preload else 1
+        return requests * start + body_tokens + ANSWER_TOKENS
+
+
+def reusable_answers() -> QuerySet[Answer]:
+    return Answer.objects.filter(status=Answer.Status.GRADED, reused=False)
 
 
 def cases_that_count(cases: Iterable[Held], *, against_none: bool) -> list[Held]:
@@ -314,3 +319,7 @@ def _judging(case: Case) -> int:
         return 0
     asked = estimated_tokens(JUDGE + to_judge(case, ""))
     return asked + TOOL_TOKENS + 2 * ANSWER_TOKENS
+
+
+def _sha256(inputs: object) -> str:
+    return hashlib.sha256(orjson.dumps(inputs)).hexdigest()

@@ -10,7 +10,7 @@ from uuid import UUID
 from accounts.models import Tenant
 from approvals.models import Proposal
 from core.refusals import Refusal
-from outcomes.cases.editing import Held, cases_for, digest_of
+from outcomes.cases.editing import Held, cases_for, digest_of, names_with_cases
 from outcomes.trials.models import Trial
 from outcomes.trials.planning import Options, Plan, not_learnt_from, rounds_of
 from outcomes.trials.sides import revision_run, revisions_run, swaps_of
@@ -21,7 +21,6 @@ from skills.entries import WHEN_TO_USE, catalog_keys, is_manual_only
 from skills.models import Draft, Revision, Skill
 from skills.package import SKILL_MD
 from skills.package.cases import Case, Test
-from skills.package.evals import holds_cases
 
 MAX_PROMPTS = 1000
 """The most prompts in one trial. Skills take turns to fill it, so that each has some."""
@@ -83,10 +82,7 @@ def prompts_for(tenant: Tenant, skills: Mapping[str, Revision | None]) -> list[H
 
     A skill that only a person may ask for is in no catalog, so it has no prompts.
     """
-    with_cases = set(tenant.cases.values_list("name", flat=True).distinct())
-    for name, files in tenant.skills.filter(name__in=skills).values_list("name", "live__files"):
-        if any(holds_cases(file["path"]) for file in files or ()):
-            with_cases.add(name)
+    with_cases = names_with_cases(tenant, skills)
     each_skills = [
         [replace(held, case=as_prompt(held.case, name)) for held in cases_for(tenant, name)]
         for name, revision in skills.items()
@@ -125,7 +121,8 @@ def older_than(trial: Trial) -> list[str]:
     else:
         cases = prompts_for(agent.tenant, now)
     offers = trial.offers.filter(side=trial.sides[0]).select_related("revision__skill")
-    then = plan_catalog([o.revision for o in offers if o.revision], trial.version.budgets)
+    offered = [each.revision for each in offers.defer("revision__body") if each.revision]
+    then = plan_catalog(offered, trial.version.budgets)
     changed = {
         "the catalog": then.text != plan_catalog(list(now.values()), agent.version.budgets).text,
         "the cases": digest_of(cases) != trial.cases_sha256,

@@ -17,7 +17,7 @@ from skills.package import PackageFile, content_sha256
 from skills.package.evals import is_for_cases
 from skills.references import Reference, resolve
 from skills.sessions.catalogs import LOAD_TOOL, PinnedCatalog
-from skills.sessions.contents import Contents, UnstoredEntry, contents_of
+from skills.sessions.contents import Contents, UnstoredEntry, contents_of, read_contents
 from skills.sessions.models import Pin
 
 Swaps = Mapping[str, Revision | Draft | Proposal | None]
@@ -50,18 +50,29 @@ def swaps_of(proposal: Proposal, version: AgentVersion) -> tuple[Swaps, Swaps]:
     return {proposal.name: before}, {proposal.name: after}
 
 
-def offers_for(version: AgentVersion, side: Side, swaps: Swaps) -> list[OfferedSkill]:
+def offers_for(
+    version: AgentVersion, side: Side, swaps: Swaps, runs: Mapping[str, Revision] | None
+) -> list[OfferedSkill]:
     """Return a side's unsaved offers. A skill that the agent lacks comes first, so it fits."""
-    skills = {**revisions_run(version, but=swaps), **swaps}
+    skills = {**(runs or revisions_run(version, but=swaps)), **swaps}
     names = [Reference.parse(each).name for each in version.references()]
     offers = []
     for name in [*(name for name in swaps if name not in names), *names]:
         match skills[name]:
             case Draft(pk=key) | Proposal(draft_id=key):
                 offers.append(OfferedSkill(side=side, draft_id=key, tried=True))
-            case Revision(pk=key):
-                offers.append(OfferedSkill(side=side, revision_id=key, tried=name in swaps))
+            case Revision() as revision:
+                offers.append(OfferedSkill(side=side, revision=revision, tried=name in swaps))
     return offers
+
+
+def tokens_offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> tuple[int, int]:
+    """Return the tokens of a side's catalog, and those of the tried skills' bodies in it."""
+    revisions = [offer.revision or _drafted(offer) for offer in offers]
+    plan = plan_catalog(revisions, version.budgets)
+    dropped = {each.name for each in plan.dropped}
+    tried = (each for each, offer in zip(revisions, offers, strict=True) if offer.tried)
+    return plan.tokens, sum(each.body_tokens for each in tried if each.skill.name not in dropped)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,18 +93,17 @@ class PreparedSide:
         """Return the text of one file or, with no `path`, the body."""
         if path:
             return next(file.text or "" for file in self.files(name) if file.path == path)
-        return contents_of(self.catalog.by_name[name]).body
+        key = self.offers[name].revision_id
+        return (read_contents(key) if key else contents_of(self.catalog.by_name[name])).body
 
 
 @lru_cache(maxsize=16)
 def offered_in(trial_id: UUID, side: str) -> PreparedSide:
     """Return one side of a trial. The caller must have checked that the trial still runs."""
     trial = Trial.objects.select_related("version__agent").get(pk=trial_id)
-    return offered(trial.version, list(trial.offers.filter(side=side)))
-
-
-def offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> PreparedSide:
-    stored = Revision.objects.select_related("skill").in_bulk([o.revision_id for o in offers])
+    version, offers = trial.version, list(trial.offers.filter(side=side))
+    rows = Revision.objects.select_related("skill").defer("body")
+    stored = rows.in_bulk([offer.revision_id for offer in offers])
     revisions = [_as_offered(offer, stored.get(offer.revision_id)) for offer in offers]
     plan = plan_catalog(revisions, version.budgets)
     kinds = {each.name: Pin.Kind.SKILL for each in plan.kept}
@@ -118,14 +128,18 @@ def offered(version: AgentVersion, offers: Sequence[OfferedSkill]) -> PreparedSi
 
 def _as_offered(offer: OfferedSkill, revision: Revision | None) -> Revision:
     """Return the offer as it would be live, less its cases. The result is never saved."""
-    if revision is None:
-        draft = counted(_draft(offer))
-        revision = as_revision(draft)
-        revision.skill = Skill(name=draft.name)
+    revision = revision or _drafted(offer)
     if any(is_for_cases(file["path"]) for file in revision.files):
         revision.files = [file for file in revision.files if not is_for_cases(file["path"])]
         key = offer.revision_id
         revision.content_sha256 = _offered_sha256(key) if key else content_sha256(_files(offer))
+    return revision
+
+
+def _drafted(offer: OfferedSkill) -> Revision:
+    draft = counted(_draft(offer))
+    revision = as_revision(draft)
+    revision.skill = Skill(name=draft.name)
     return revision
 
 
@@ -136,7 +150,9 @@ def _offered_sha256(revision_id: UUID) -> str:
 
 
 def _entry(revision: Revision, kind: Pin.Kind) -> UnstoredEntry:
-    contents = Contents.of(revision.body, revision.body_tokens, revision.files)
+    """Return a skill's entry. A stored body is left to `text`, as a side may have a thousand."""
+    body = "" if "body" in revision.get_deferred_fields() else revision.body
+    contents = Contents.of(body, revision.body_tokens, revision.files)
     return UnstoredEntry.of_revision(revision.skill.name, revision, kind, contents=contents)
 
 

@@ -43,7 +43,7 @@ def foresee(revision: Revision, action: WithdrawalKind) -> Withdrawal:
     skill = revision.skill
     covered = [revision]
     if action != "archive":
-        others = revision.same_content().exclude(pk=revision.pk).defer("body")
+        others = revision.same_content().exclude(pk=revision.pk)
         stopped = Revision.Status.QUARANTINED
         covered += [each for each in others if (each.status == stopped) == (action == "release")]
     left = list(active_revisions(skill).exclude(pk__in=[each.pk for each in covered])[:1])
@@ -151,4 +151,5 @@ def _lost_since_quarantine(revision: Revision) -> list[EnabledSkill]:
         ~Exists(newer), version__created_at__lt=quarantine.created_at
     )
     lost = had.exclude(version__agent__in=uses_of(revision.skill).values("version__agent"))
-    return list(lost.select_related("version__agent", "revision").order_by("version__agent__name"))
+    lost = lost.select_related("version__agent", "revision").defer("revision__body")
+    return list(lost.order_by("version__agent__name"))

@@ -14,7 +14,7 @@ def widen(apps: Any, editor: Any) -> None:
         same = skill.revisions.filter(
             content_sha256=each.revision.content_sha256, created_at__lte=each.created_at
         )
-        for revision in list(same.exclude(status="quarantined")):
+        for revision in list(same.exclude(status="quarantined").defer("body")):
             quarantines.create(
                 revision=revision,
                 reason=each.reason,

@@ -11,7 +11,7 @@ from core.refusals import Refusal
 from outcomes.trials.branches import known_content, try_folder
 from outcomes.trials.lifecycle import trial_for
 from outcomes.trials.live import agent_to_try
-from outcomes.trials.models import Runner, Trial
+from outcomes.trials.models import Answer, Runner, Trial
 from outcomes.trials.results import Compared, compare
 from outcomes.trials.verdicts import Outcome
 from skills.models import Revision
@@ -144,6 +144,12 @@ def _result(compared: Compared, *, quotable: bool) -> dict[str, Any]:
         "prompt": cut(case.prompt, MAX_QUOTED),
         "lost": [cut(str(test), MAX_QUOTED) for test, was, now in tests if was and not now],
         "reason": new.reason or old.reason,
-        "baseline_answer": cut(old.text, MAX_QUOTED),
-        "candidate_answer": cut(new.text, MAX_QUOTED),
+        "baseline_answer": _quoted(old),
+        "candidate_answer": _quoted(new),
     }
+
+
+def _quoted(answer: Answer) -> str:
+    """Return the ends of an answer's text. Read as `answer.text`, all of it would be kept."""
+    text = Answer.objects.filter(pk=answer.pk).values_list("text", flat=True).first()
+    return cut(text or "", MAX_QUOTED)

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
-from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Max, QuerySet, Sum, TextField
+from django.db.models.functions import Cast, Length
 
 from approvals.models import Proposal
+from core import memory
 from core.refusals import Refusal
 from outcomes.cases.editing import digest_of
 from outcomes.trials.live import Standing, standing_results
@@ -32,7 +33,10 @@ from skills.models import Revision, Skill
 from skills.package.cases import Case, Test
 
 CASES_SHOWN = 50
+CASES_PER_PAGE = 20
+PAGE_CHARACTERS = 2_000_000
 TRIALS_SHOWN = 20
+_LENGTH = Length("text") + Length(Cast("files", TextField()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,13 +164,23 @@ class Results:
         sides = set(self.trial.offers.filter(tried=True).values_list("side", flat=True))
         return {side: side in sides for side in Side.values}
 
-    def shown(self, cases: Sequence[Compared]) -> list[ShownCase]:
-        """Return the cases with their texts, skipping any that is being erased."""
+    @property
+    def page_size(self) -> int:
+        """How many cases a page can show whole. Long answers make it fewer."""
+        longest = self.trial.answers.aggregate(most=Max(_LENGTH, default=1))["most"]
+        fitting = PAGE_CHARACTERS // (longest * self.trial.samples * len(self.trial.sides))
+        return min(max(fitting, 1), CASES_PER_PAGE)
+
+    def shown(self, cases: Sequence[Compared], *, whole: bool) -> list[ShownCase]:
+        """Return the cases, skipping any that is being erased.
+
+        Their answers have their texts: all of them if `whole`, or else each clearest sample's.
+        """
         rows = TrialCase.objects.in_bulk([each.row.pk for each in cases])
-        texts = Answer.objects.filter(case__in=list(rows)).only("text", "files").in_bulk()
-        return [
-            _shown(each, rows[each.row.pk].case, texts) for each in cases if each.row.pk in rows
-        ]
+        shown = [_shown(each, rows[each.row.pk].case) for each in cases if each.row.pk in rows]
+        samples = [each for case in shown for each in (case.samples if whole else [case.clearest])]
+        _read_texts([answer for each in samples for answer in (each.before, each.after)])
+        return shown
 
     @cached_property
     def _answers(self) -> list[Answer]:
@@ -183,7 +197,8 @@ def panel_for(proposal: Proposal) -> dict[str, Any]:
     }
     if shown:
         results = Results(shown)
-        panel |= {"results": results, "cases": results.shown(results.cases[:CASES_SHOWN])}
+        first = results.shown(results.cases[:CASES_SHOWN], whole=False)
+        panel |= {"results": results, "cases": first}
         if shown.losses <= shown.wins:
             panel["lost"] = next((trial for trial in others if trial.losses > trial.wins), None)
     if proposal.status == Proposal.Status.PENDING:
@@ -276,12 +291,19 @@ def _neither_loaded(case: Compared) -> bool:
     return bool(answers) and all(answer.loaded is False for answer in answers)
 
 
-def _shown(compared: Compared, case: Case, texts: dict[UUID, Answer]) -> ShownCase:
+def _read_texts(answers: Sequence[Answer]) -> None:
+    rows = Answer.objects.filter(pk__in=[each.pk for each in answers])
+    # A page spells out each unseen character, and is copied as its templates nest.
+    memory.expect(50 * rows.aggregate(size=Sum(_LENGTH, default=0))["size"])
+    texts = rows.only("text", "files").in_bulk()
+    for answer in answers:
+        stored = texts.get(answer.id, Answer())
+        answer.text, answer.files = stored.text, stored.files
+
+
+def _shown(compared: Compared, case: Case) -> ShownCase:
     samples = []
     for old, new in compared.samples:
-        for answer in (old, new):
-            whole = texts.get(answer.id, Answer())
-            answer.text, answer.files = whole.text, whole.files
         tests = [
             TestRow(test, old.met[n], new.met[n], (old if new.met[n] else new).remarks[n])
             for n, test in enumerate(case.tests if old.is_graded and new.is_graded else ())

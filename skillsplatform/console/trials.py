@@ -37,8 +37,6 @@ from skillsplatform.console.access import TenantRequest, refusals_on, requires
 from skillsplatform.console.inbox.review import shown_flags
 from skillsplatform.console.trial_results import Results, of_catalog, outdated
 
-CASES_PER_PAGE = 20
-
 
 class EstimateForm(forms.Form):
     """The options of work that costs tokens. Its page shows an estimate as they are changed."""
@@ -197,8 +195,8 @@ def trial(request: TenantRequest, trial_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {"trial": trial, "proposal": trial.proposal}
     if trial.status == Trial.Status.FINISHED:
         results = Results(trial)
-        page = numbered_page(request, results.cases, size=CASES_PER_PAGE)
-        context |= {"results": results, "page": page, "cases": results.shown(page.rows)}
+        page = numbered_page(request, results.cases, size=results.page_size)
+        context |= {"results": results, "page": page, "cases": results.shown(page.rows, whole=True)}
         context["older_than"] = outdated(trial)
         context["own_cases"] = own_cases(trial.version.agent)
     return render(request, "trials/trial.html", context)

@@ -4,7 +4,7 @@ import pytest
 
 from core.refusals import Refusal
 from outcomes.cases.editing import add_case
-from outcomes.trials import lifecycle
+from outcomes.trials import lifecycle, live
 from outcomes.trials.live import plan_skill
 from outcomes.trials.models import Trial
 from outcomes.trials.planning import Options, cases_judging
@@ -115,6 +115,24 @@ def test_past_the_limit_on_running_trials_none_of_a_batch_starts(bench, world, m
     reply = bench.admin.post("/agents/support/trials", {"kind": "skills", "runner": "external"})
     assert "the limit is 2" in refused(reply, 429, "queue_full")["detail"]
     assert Trial.objects.count() == 1
+
+
+def test_a_batch_is_refused_by_its_whole_size_before_any_of_it_is_written(
+    bench, world, settings, monkeypatch
+):
+    for name in "abc":
+        world.add_skill(name, files=evals_file(cases(1)))
+    world.enable("a", "b", "c")
+    body = {"kind": "skills", "runner": "external"}
+    estimate = ok(bench.admin.post("/agents/support/trials", body | {"dry_run": True}), 202)
+    tokens = estimate["estimated_tokens"]
+    settings.SKILLS_TRIAL_DAILY_TOKENS = (tokens - 1) // lifecycle.PEOPLES_SHARE
+    reply = bench.admin.post("/agents/support/trials", body)
+    assert f"about {tokens:,} tokens" in refused(reply, 429, "queue_full")["detail"]
+    monkeypatch.setattr(live, "MAX_OFFERS", 8)
+    reply = bench.admin.post("/agents/support/trials", body)
+    assert "has 3 skills, so at most 2" in refused(reply, 400, "invalid_request")["detail"]
+    assert not Trial.objects.exists()
 
 
 def test_services_stop_at_the_days_tokens_and_people_do_not(bench, world, settings):

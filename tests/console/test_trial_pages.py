@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from outcomes.trials.models import UNATTENDED_AFTER, Trial
+from skillsplatform.console import trial_results
 from tests.console.editor import Editor
 from tests.console.forms import Form
 from tests.console.test_review_page import text_of, url
@@ -165,3 +166,20 @@ def test_a_worker_is_missed_only_after_a_while(bench, trial_model, as_viewer):
     assert "No worker is on it" not in as_viewer.get(url(proposal)).text
     Trial.objects.update(created_at=timezone.now() - UNATTENDED_AFTER)
     assert "No worker is on it" in as_viewer.get(url(proposal)).text
+
+
+@pytest.mark.database
+def test_long_answers_take_more_pages_and_stay_whole(bench, as_viewer, monkeypatch):
+    def wordy(work):
+        files = [{"path": f"{number}.md", "text": "Dear customer."} for number in range(5)]
+        return {"answer": f"{recite(work)} {'word ' * 2000}The end.", "files": files}
+
+    proposal = bench.proposal(cases(3))
+    address = f"/t/acme/trials/{bench.run(proposal, wordy).id}"
+    review = text_of(as_viewer.get(url(proposal)))
+    assert ("2.md" in review, "3.md" in review, "The end." in review) == (True, False, False)
+    assert "The trial's page has all 5 files." in review
+
+    monkeypatch.setattr(trial_results, "PAGE_CHARACTERS", 50_000)
+    pages = [text_of(as_viewer.get(f"{address}?page={number}")) for number in (1, 2)]
+    assert [(page.count("The end."), page.count("4.md")) for page in pages] == [(4, 4), (2, 2)]

@@ -59,7 +59,7 @@ def improve(request: TenantRequest, name: str) -> HttpResponse:
     earlier = request.tenant.improvements.filter(name=name).select_related("base", "trial")
     context: dict[str, Any] = {
         "skill": skill,
-        "page": page_of(request, earlier),
+        "page": page_of(request, earlier.defer("base__body")),
         "running": earlier.filter(finished_at=None).first(),
         "has_model": judges_endpoint() is not None,
     }

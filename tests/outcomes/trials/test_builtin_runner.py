@@ -93,6 +93,8 @@ def test_the_live_sides_answers_are_reused_until_anything_changes(
     second = bench.run_builtin(proposal)
     assert (second.wins, len(trial_model.requests)) == (1, 2)
     assert second.estimated_tokens < first.estimated_tokens
+    copy = second.answers.get(reused=True)
+    assert (OLD in copy.text, copy.met, copy.loaded, copy.is_graded) == (True, [False], True, True)
     assert reused(proposal, preload=True) == 0
     settings.SKILLS_TRIAL_MODEL = "openai:another"
     assert reused(proposal, preload=True) == 0

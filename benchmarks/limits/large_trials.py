@@ -1,0 +1,79 @@
+"""The largest trials: on agents with many or long skills, and with the longest answers."""
+
+import orjson
+from django.utils import timezone
+
+from approvals.flags.facts import examine_due
+from benchmarks.limits.inputs import IMPORT, apply
+from benchmarks.limits.probe import Probe
+from benchmarks.limits.shapes import MIB, WIDE, filled, skill, upload
+from outcomes.trials.answers import MAX_ANSWER
+from outcomes.trials.external import MAX_FILES, MAX_FILES_TEXT
+from outcomes.trials.lifecycle import MAX_RUNNING, finish_if_done
+from outcomes.trials.models import Answer, Side, Trial
+from skills.agents.catalog import LARGEST
+
+EXTERNAL = {"runner": "external"}
+
+
+def evals(count: int) -> dict[str, bytes]:
+    cases = [{"prompt": f"Q{n}", "checks": [{"contains": "yes"}]} for n in range(count)]
+    return {"evals/evals.json": orjson.dumps({"evals": cases})}
+
+
+def _imported(probe: Probe, skills: list[dict[str, str | bytes]], agent: str) -> list[str]:
+    route, form = apply(skills, told={"remote": f"https://git.example/a/{agent}"})
+    assert probe.send(route, form).json()["applied"]
+    names = [next(iter(each)).partition("/")[0] for each in skills]
+    probe.world.enable(*names, agent=agent, **LARGEST)
+    return names
+
+
+def long_skills(probe: Probe) -> None:
+    body = filled(MIB, " explanations")
+    _imported(probe, [skill(f"lengthy{n}", body, evals(1)) for n in range(199)], "lengthy")
+    examine_due()
+    probe.crowd("searches that 199 MiB match", "GET /skills?q=explanations&limit=200", says="line")
+    route, choices = "POST /skills/lengthy0/trials", EXTERNAL | {"agent": "lengthy"}
+    trial = probe.within("A trial on 199 MiB of SKILL.md", route, choices).json()["id"]
+    probe.within("  claimed", "POST /trials/work", {}, says=trial)
+    probe.send(f"POST /trials/{trial}/cancel", None)
+
+
+def many_skills(probe: Probe) -> None:
+    """Small catalogs keep the estimate within a day's tokens."""
+    skills = [skill(f"each{n}", files=evals(20) if n < MAX_RUNNING else {}) for n in range(1000)]
+    names = _imported(probe, skills, "each")
+    probe.world.enable(*names[:MAX_RUNNING], agent="fewer", catalog_entries=1)
+    choices = EXTERNAL | {"kind": "skills", "samples": 2}
+    probe.past("Trials of 200 of 1,000 skills", "POST /agents/each/trials", choices, "at most 40")
+    route = "POST /agents/fewer/trials"
+    probe.crowd("trials of 200 skills, 16,000 answers", route, choices, says="each199", count=1)
+    probe.crowd("the same again", route, choices, says="each199", count=1)
+    probe.within("  claimed", "POST /trials/work", {}, says="Q0")
+    probe.within("  the agent's page", "GET agents/fewer")
+    Trial.objects.update(status=Trial.Status.CANCELLED, ended_at=timezone.now())
+
+
+def long_answers(probe: Probe) -> None:
+    probe.send(IMPORT, upload(skill("asked", files=evals(50))))
+    probe.world.enable("asked", agent="asker")
+    edit = {"summary": "Why.", "expected_revision": 1, "files": {"a.md": "More."}}
+    approval = probe.send("POST /skills/asked/proposals", edit).json()["id"]
+    trial = probe.send(f"POST /approvals/{approval}/trials", EXTERNAL | {"samples": 5}).json()["id"]
+
+    def text(length: int) -> str:
+        return (WIDE + "a\x01" * length)[:length]
+
+    file = {"path": "a.md", "text": text(MAX_FILES_TEXT // MAX_FILES), "size": 1}
+    answers = Answer.objects.filter(trial=trial)
+    answers.update(text=text(MAX_ANSWER), files=[file] * MAX_FILES, met=[False], remarks=[""])
+    answers.update(status=Answer.Status.GRADED, finished_at=timezone.now())
+    answers.filter(side=Side.BASELINE).update(met=[True])
+    finish_if_done(Trial.objects.filter(pk=trial))
+    probe.crowd("review pages with 500 longest answers", f"GET proposals/{approval}", says="Q49")
+    probe.crowd("pages of that trial", f"GET trials/{trial}", says="Q0")
+    probe.crowd("lists of its losses", f"GET /trials/{trial}/cases", says="Q49")
+
+
+GROUPS = {group.__name__: group for group in (long_skills, many_skills, long_answers)}
