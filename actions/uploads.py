@@ -3,6 +3,7 @@
 A small upload is worked on within its request, and a large one by a worker.
 """
 
+import math
 import tempfile
 import time
 from collections.abc import Iterable
@@ -20,6 +21,7 @@ from accounts.actors import Actor
 from accounts.permissions import SOMETHING, Action, require
 from actions.importing import ImportResult, Plan, plan_imports, with_proposal, write_import
 from approvals.uploads.models import StagedSkill, Upload
+from core import memory
 from core.jobs import LONGEST_TERM, Fault, Lease, LeaseLost
 from core.refusals import Confirm, Refusal, unasked
 from skills import drafts
@@ -129,7 +131,8 @@ def _work(lease: UploadLease, found: Iterable[Found] | None = None) -> None:
     if upload.attempts > MAX_ATTEMPTS:
         raise Fault(f"It was tried {MAX_ATTEMPTS} times. Upload it again, in parts.")
     if upload.work == Upload.Work.READING:
-        _read(_uploader(upload), lease, found or _stored_findings(upload))
+        with memory.scope():
+            _read(_uploader(upload), lease, found or _stored_findings(upload))
     else:
         _write(_uploader(upload), lease)
     with lease.held():
@@ -148,6 +151,7 @@ def _stored_findings(upload: Upload) -> Iterable[Found]:
         for part in upload.parts.order_by("id").defer("content"):
             file.write(upload.parts.values_list("content", flat=True).get(pk=part.pk))
         if file.tell():
+            memory.expect(math.inf)  # Its size says little of what it unpacks to.
             file.seek(0)
             with suppress(PackageError):  # The whole file raised none, so parts are missing.
                 return find_uploaded_skills(file, upload.filename)
@@ -170,22 +174,30 @@ def _read(actor: Actor, lease: UploadLease, found: Iterable[Found]) -> None:
 def _write(actor: Actor, lease: UploadLease) -> None:
     upload = lease.row
     for staged_id in list(upload.waiting.order_by("id").values_list("id", flat=True)):
-        staged = upload.waiting.select_related("draft").filter(pk=staged_id).first()
-        if staged is None or staged.draft is None:
-            raise LeaseLost
-        result = ImportResult(staged.path, staged.name, "updated", staged.revision, staged.warnings)
-        plan = Plan(result, drafts.counted(staged.draft), staged.base_id, upload.force, strict=True)
-        with suppress(Refusal):  # The write meets it again, and reports it.
-            plan = with_proposal(actor, plan)
-        started = time.monotonic()
-        with lease.held():
-            draft_id, staged.draft = staged.draft_id, None
-            _report(staged, write_import(actor=actor, plan=plan))
-            drafts.discard([draft_id])
+        with memory.scope():
+            seconds = _write_one(actor, lease, staged_id)
         # SQLite does not queue its writers, so one that never pauses starves sessions' opens.
         if transaction.get_connection().vendor == "sqlite":
-            time.sleep(min(time.monotonic() - started, 0.1))
+            time.sleep(min(seconds, 0.1))
     upload.confirmed_at = upload.confirmed_at or timezone.now()
+
+
+def _write_one(actor: Actor, lease: UploadLease, staged_id: int) -> float:
+    """Write a staged skill, and return for how many seconds that held its locks."""
+    upload = lease.row
+    staged = upload.waiting.select_related("draft").filter(pk=staged_id).first()
+    if staged is None or staged.draft is None:
+        raise LeaseLost
+    result = ImportResult(staged.path, staged.name, "updated", staged.revision, staged.warnings)
+    plan = Plan(result, drafts.counted(staged.draft), staged.base_id, upload.force, strict=True)
+    with suppress(Refusal):  # The write meets it again, and reports it.
+        plan = with_proposal(actor, plan)
+    started = time.monotonic()
+    with lease.held():
+        draft_id, staged.draft = staged.draft_id, None
+        _report(staged, write_import(actor=actor, plan=plan))
+        drafts.discard([draft_id])
+    return time.monotonic() - started
 
 
 def _report(staged: StagedSkill, result: ImportResult) -> None:

@@ -1,17 +1,20 @@
 """Proposals: frozen changes that wait for a person."""
 
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Max, Q
+from django.db.models.functions import Length
 from django.utils import timezone
 
 from accounts.models import Team, Tenant, Token, Via
 from approvals.diffs import withhold_credentials
+from core import memory
 from core.database import new_id
 from skills.agents.models import Agent
-from skills.models import Draft, Revision, Skill, Source
+from skills.models import FEW_BODIES, Draft, Revision, Skill, Source
 from skills.sessions.models import Session
 
 ERASED_NAME = "erased"
@@ -244,6 +247,32 @@ class ProposalText(models.Model):
 
     def __str__(self) -> str:
         return f"Text of {self.proposal}"
+
+
+def with_diffs(proposals: Iterable[Proposal]) -> Iterator[Proposal]:
+    """Yield the proposals in any order. A deferred diff is there only until the next is yielded.
+
+    A diff may take megabytes, so a page of them is never held at once.
+    """
+    waiting = {}
+    for each in proposals:
+        if hasattr(each, "text") and "diff" in each.text.get_deferred_fields():
+            waiting[each.id] = each
+        else:
+            yield each
+    if not waiting:
+        return
+    texts = ProposalText.objects.filter(pk__in=list(waiting))
+    memory.expect(40 * texts.aggregate(most=Max(Length("diff"), default=0))["most"])
+    rows = texts.values_list("pk", "diff", "replacements")
+    for key, diff, replacements in rows.iterator(FEW_BODIES):
+        each = waiting.pop(key)
+        each.text.diff, each.text.replacements = diff, replacements
+        yield each
+        del each.text.diff, each.text.replacements
+    for each in waiting.values():  # These have just been erased.
+        each.text.diff, each.text.replacements = "", []
+        yield each
 
 
 class Repeat(models.Model):

@@ -1,35 +1,128 @@
-"""Requests that need much memory take turns, so that a web worker holds one of them at a time."""
+"""Keeping a worker small: work that needs much memory takes turns, and its garbage is swept.
 
+A request's objects refer to one another, so only the collector frees them. It runs by the number
+of objects, not by their size, and would let hundreds of large bodies pile up.
+"""
+
+import ctypes
+import gc
+import mmap
+import os
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache, wraps
+from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import connection, connections
 
 LIGHT_BYTES = 8 << 20
-"""What a request may use without the turn."""
+"""What a request or a job may use without the turn."""
+SLACK_BYTES = 16 << 20
+CACHE_BYTES = 32 << 20
 
-_turn = threading.RLock()
-_request = threading.local()
+T = TypeVar("T")
+
+_libc = ctypes.CDLL(None)
+_IS_GLIBC = hasattr(_libc, "malloc_trim")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+class _Scope(threading.local):
+    stack: ExitStack | None = None
+
+
+class Sweeper:
+    """Collects garbage once the process has grown, which ordinary work never makes it do."""
+
+    def __init__(self) -> None:
+        self._statm: int | None = None
+        self._lowest = 0
+
+    def start(self) -> None:
+        """Call this once in a web or background worker. Other processes are never swept."""
+        if _IS_GLIBC:
+            # It would raise these by itself, until each thread kept up to 64 MB that it had freed.
+            _libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+            _libc.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
+        with suppress(OSError):  # Only Linux has it.
+            self._statm = os.open("/proc/self/statm", os.O_RDONLY)
+        self._lowest = self._resident()
+
+    def sweep_if_grown(self) -> None:
+        # In another's turn, the growth is not garbage yet.
+        if _is_anothers_turn() or connection.in_atomic_block:
+            return
+        resident = self._resident()
+        self._lowest = min(self._lowest, resident)
+        if resident > self._lowest + SLACK_BYTES:
+            connections.close_all()  # This thread's keeps the largest values that it was sent.
+            gc.collect()
+            if _IS_GLIBC:
+                _libc.malloc_trim(0)
+            self._lowest = self._resident()
+
+    def _resident(self) -> int:
+        if self._statm is None:
+            return 0
+        return int(os.pread(self._statm, 128, 0).split()[1]) * mmap.PAGESIZE
+
+
+_turn, _scope = threading.RLock(), _Scope()
+sweeper = Sweeper()
 
 
 @contextmanager
-def request_scope() -> Iterator[None]:
-    """Surround one request. If it takes the turn, it keeps that until its memory is free again."""
-    with ExitStack() as _request.stack:
-        yield
+def scope() -> Iterator[None]:
+    """Surround one request, or one job that waits for no model.
+
+    If it takes the turn, it keeps that until its memory is free again. A long job has a scope for
+    each of its steps, so that others get the turn between them.
+    """
+    outer = _scope.stack
+    with ExitStack() as _scope.stack:
+        try:
+            yield
+        finally:
+            _scope.stack = outer
+        sweeper.sweep_if_grown()
 
 
 def expect(size: float) -> None:
-    """Say that about `size` bytes will be needed, and wait for the turn if that is much.
+    """Say that about `size` bytes will be needed, and in a scope wait for the turn if that is much.
 
-    A transaction never waits, since the request that has the turn may need its locks.
+    A transaction never waits, since the work that has the turn may need its locks.
     """
-    if size > LIGHT_BYTES and hasattr(_request, "stack") and not connection.in_atomic_block:
-        _request.stack.enter_context(_turn)
+    if size > LIGHT_BYTES and _scope.stack and not connection.in_atomic_block:
+        _scope.stack.enter_context(_turn)
 
 
-def is_anothers_turn() -> bool:
+def cache(size: int, weigh: Callable[[Any], int]) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Like `lru_cache`, but start afresh once the results have weighed `CACHE_BYTES`.
+
+    That costs a hit nothing.
+    """
+
+    def decorate(read: Callable[..., T]) -> Callable[..., T]:
+        held = 0
+
+        @lru_cache(maxsize=size)
+        @wraps(read)
+        def cached(*key: Any) -> T:
+            nonlocal held
+            value = read(*key)
+            held += (weight := weigh(value))
+            if held > CACHE_BYTES:
+                cached.cache_clear()
+                held = weight
+            return value
+
+        return cached
+
+    return decorate
+
+
+def _is_anothers_turn() -> bool:
     if free := _turn.acquire(blocking=False):
         _turn.release()
     return not free

@@ -3,8 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.db.models import QuerySet
+
+from core import memory
 from skills import envelope
-from skills.models import Trust
+from skills.models import FEW_LISTS, Revision, Trust
+from skills.package.limits import MAX_DESCRIPTION_LENGTH
 
 # The front matter keys that shape a catalog, each as hosts spell it.
 WHEN_TO_USE = ("when-to-use", "when_to_use")
@@ -37,7 +41,8 @@ def when_to_use_suffix(when_to_use: str) -> str:
 def when_to_use_in(manifest: Mapping[str, Any]) -> str:
     value = _either_spelling(manifest, WHEN_TO_USE)
     parts = value if isinstance(value, list) else [value]
-    return " ".join("; ".join(part for part in parts if isinstance(part, str)).split())
+    text = " ".join("; ".join(part for part in parts if isinstance(part, str)).split())
+    return text[:MAX_DESCRIPTION_LENGTH]
 
 
 def is_manual_only(manifest: Mapping[str, Any]) -> bool:
@@ -48,6 +53,27 @@ def is_manual_only(manifest: Mapping[str, Any]) -> bool:
 def catalog_keys(manifest: Mapping[str, Any]) -> dict[str, str]:
     """Return the least front matter that gives a skill the same place in a catalog."""
     return {WHEN_TO_USE[0]: when_to_use_in(manifest), MANUAL_ONLY[0]: str(is_manual_only(manifest))}
+
+
+def outlines(revisions: QuerySet[Revision]) -> list[Revision]:
+    """Return revisions as a catalog needs them, since an agent may have a thousand.
+
+    Their bodies and files are deferred, and their manifests hold only the keys above.
+    """
+    found, size = [], 0
+    rows = revisions.select_related("skill").defer("body", "files", "warnings")
+    for each in rows.iterator(FEW_LISTS):
+        readers = {WHEN_TO_USE: when_to_use_in, MANUAL_ONLY: is_manual_only}
+        each.manifest = {
+            key: str(read({key: each.manifest[key]}))
+            for spellings, read in readers.items()
+            for key in spellings
+            if each.manifest.get(key)
+        }
+        found.append(each)
+        size += len(each.entry)
+        memory.expect(8 * size)
+    return found
 
 
 def _either_spelling(manifest: Mapping[str, Any], spellings: tuple[str, str]) -> Any:

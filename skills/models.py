@@ -13,6 +13,8 @@ from core.jobs import Scheduled
 MAX_QUARANTINE_REASON = 1000
 FEW_BODIES = 5
 """A body can fill 4 MiB of memory, so a query for many defers it, or reads this many at a time."""
+FEW_LISTS = 50
+"""The same for manifests and lists of files, each of which can fill 400 KiB."""
 
 
 class Source(models.TextChoices):

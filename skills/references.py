@@ -7,6 +7,7 @@ from uuid import UUID
 
 from accounts.models import Tenant
 from core.refusals import Refusal
+from skills.entries import outlines
 from skills.models import Revision, Skill
 from skills.package import is_valid_name
 
@@ -100,19 +101,19 @@ def require_resolved(outcomes: Sequence[T | Refusal]) -> list[T]:
 
 
 def resolve_each(tenant: Tenant, references: Collection[Reference]) -> Resolved:
+    """Return the outline of the revision that each reference gives, or why it gives none."""
     if not references:
         return {}
     skills = tenant.skills.filter(name__in=[reference.name for reference in references])
     live_ids = dict(skills.values_list("name", "live_id"))
-    revisions = Revision.objects.select_related("skill").defer("body", "files")
-    live = {r.skill.name: r for r in revisions.filter(id__in=live_ids.values())}
+    live = {r.skill.name: r for r in outlines(Revision.objects.filter(id__in=live_ids.values()))}
     exact = {}
     if pinned := [reference for reference in references if reference.number is not None]:
-        found = revisions.filter(
+        found = Revision.objects.filter(
             skill__in=skills.filter(name__in=[reference.name for reference in pinned]),
             number__in=[reference.number for reference in pinned],
         )
-        exact = {Reference(each.skill.name, each.number): each for each in found}
+        exact = {Reference(each.skill.name, each.number): each for each in outlines(found)}
 
     def one(reference: Reference) -> Revision | Refusal:
         if reference.name not in live_ids:

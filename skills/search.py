@@ -9,18 +9,19 @@ script's words or letter cases.
 
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from hashlib import sha256
 from itertools import chain, islice
 from operator import or_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 from zlib import crc32
 
 from django.db import connection, transaction
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import Func, OuterRef, Q, Subquery, TextField, Value
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Length
 from django.db.models.lookups import IsNull
@@ -38,6 +39,7 @@ _BUCKETS = 1 << 18
 _RUNS_ASKED = 24
 _FEW_TEXTS = 400
 """If fewer hold a phrase, a search goes to their skills. If more do, a page soon fills anyway."""
+_PART = 100_000
 _PIECE = re.compile(r".{1,100000}\S{0,100}\s*", re.DOTALL)
 _SPACES = re.compile(r"\s\s+|[^\S ]")
 _AROUND_A_SPACE = re.compile("(?=(... ...))")
@@ -49,23 +51,41 @@ class Match(NamedTuple):
     text: str
 
 
+class _Decoded(Func):
+    """Text that is sent as UTF-8. As a string, a long one would take up to four times the room."""
+
+    template = "convert_from(%(expressions)s, 'UTF8')"
+    output_field = TextField()
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(Value(content))
+
+    def as_sqlite(self, compiler: Any, connection: Any, **extra_context: Any) -> Any:
+        return self.as_sql(compiler, connection, template="CAST(%(expressions)s AS TEXT)")
+
+
 def store_texts(revision: Revision, files: Iterable[PackageFile]) -> None:
     """Store the texts of a revision whose skill is locked. Its other revisions share them."""
-    contents = {
-        (file.path, sha256(file.content).hexdigest()): text
+    texts = {
+        (file.path, sha256(file.content).hexdigest()): file
         for file in files
-        if (text := file.text) and not is_credentials_file(file.path, file.content)
+        if file.text and not is_credentials_file(file.path, file.content)
     }
     stored = Text.objects.filter(skill=revision.skill_id).values_list("sha256", "id")
     ids = dict(stored) if revision.skill.head else {}
     new = {
-        key: Text(skill_id=revision.skill_id, sha256=key, folded=folded(text), content=text)
-        for (_, key), text in contents.items()
+        key: Text(
+            skill_id=revision.skill_id,
+            sha256=key,
+            folded=_Decoded(b"".join(map(str.encode, _folded_pieces(file.text or "")))),
+            content=_Decoded(file.content.removeprefix(BOM_UTF8)),
+        )
+        for (_, key), file in texts.items()
         if key not in ids
     }
     ids |= {text.sha256: text.id for text in Text.objects.bulk_create(new.values())}
     TextFile.objects.bulk_create(
-        TextFile(revision=revision, path=path, text_id=ids[key]) for path, key in contents
+        TextFile(revision=revision, path=path, text_id=ids[key]) for path, key in texts
     )
 
 
@@ -130,10 +150,7 @@ def matches_in(skills: Sequence[Skill], phrase: str, most: int) -> dict[UUID, li
 
 def folded(text: str) -> str:
     """Return text as searches compare it: in one case and Unicode form, with single spaces."""
-    pieces = [_SPACES.sub(" ", piece) for piece in _caseless_pieces(text)] or [""]
-    pieces[0] = pieces[0].lstrip()
-    pieces[-1] = pieces[-1].rstrip()
-    return "".join(pieces)
+    return "".join(_folded_pieces(text))
 
 
 def having_words(text: str, *fields: str) -> Q:
@@ -152,8 +169,15 @@ def _containing(field: str, word: str) -> Q:
 
 
 def _runs_of(text: str) -> list[int]:
-    short = {run[:length] for run in _threes(f"{text}  ") for length in (1, 2, 3)}
-    return _numbers(chain(short, (match[1] for match in _AROUND_A_SPACE.finditer(text))))
+    around_spaces = (match[1] for match in _AROUND_A_SPACE.finditer(text))
+    return _numbers(chain(_short_runs(text), around_spaces))
+
+
+def _short_runs(text: str) -> Iterator[str]:
+    """Yield them part by part, since nearly every run of a long text may be a new one."""
+    for at in range(0, len(text), _PART):
+        threes = _threes(f"{text[at : at + _PART + 2]}  ")
+        yield from {run[:length] for run in threes for length in (1, 2, 3)}
 
 
 def _add_to_index(key: int, runs: list[int]) -> None:
@@ -202,6 +226,13 @@ def _lines(content: str, pattern: re.Pattern[str]) -> Iterator[tuple[int, str]]:
         part = line[left : left + EXCERPT].strip()
         yield number + 1, "…" * (left > 0) + part + "…" * (left + EXCERPT < len(line))
         start, number = ends, number + 1
+
+
+def _folded_pieces(text: str) -> list[str]:
+    pieces = [_SPACES.sub(" ", piece) for piece in _caseless_pieces(text)] or [""]
+    pieces[0] = pieces[0].lstrip()
+    pieces[-1] = pieces[-1].rstrip()
+    return pieces
 
 
 def _caseless_pieces(text: str) -> Iterator[str]:

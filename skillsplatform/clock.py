@@ -12,7 +12,7 @@ from datetime import timedelta
 
 from django.db import close_old_connections, connection
 
-from core import jobs
+from core import jobs, memory
 from skillsplatform.models import PeriodicJob
 from skillsplatform.tasks import SCHEDULE
 
@@ -24,6 +24,7 @@ LOOK_SECONDS = 10
 
 
 def start_clock() -> None:
+    memory.sweeper.start()
     for name, job in SCHEDULE.items():
         threading.Thread(target=_repeat, args=(name, *job), name=name, daemon=True).start()
 
@@ -42,6 +43,7 @@ def _repeat(task: str, seconds: float, run: Callable[[], object]) -> None:
             close_old_connections()
             if not shared or take_turn(task, seconds):
                 run()
+            memory.sweeper.sweep_if_grown()
         except Exception:
             logger.exception("The periodic job %s failed", task)
             pause = LOOK_SECONDS

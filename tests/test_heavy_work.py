@@ -1,7 +1,9 @@
 """Heavy work takes turns, and holds up nothing that is urgent."""
 
 import asyncio
+import math
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from types import SimpleNamespace
 
@@ -60,6 +62,26 @@ def test_heavy_requests_take_turns_while_probes_opens_loads_and_quarantines_pass
     bridge = Bridge(django)
     asyncio.run(scenario())
     assert most == [1] * (8 + LANES["other"])
+
+
+def test_a_long_job_gives_up_the_turn_between_its_steps():
+    def another_gets_the_turn():
+        def other():
+            with memory.scope():
+                memory.expect(math.inf)
+
+        thread = threading.Thread(target=other, daemon=True)
+        thread.start()
+        thread.join(PATIENCE)
+        return not thread.is_alive()
+
+    with memory.scope():
+        with memory.scope():
+            memory.expect(math.inf)
+        assert another_gets_the_turn()
+        memory.expect(math.inf)
+        with ThreadPoolExecutor() as pool:
+            assert pool.submit(memory._is_anothers_turn).result()
 
 
 def test_an_agent_is_saved_while_an_apply_has_changed_its_skill(transactional_db, world):

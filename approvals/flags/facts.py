@@ -13,7 +13,7 @@ from django.db import transaction
 from approvals.diffs import diff_files
 from approvals.flags.checks import content_flags
 from approvals.flags.scanning import EXCERPT, Kind
-from core import jobs
+from core import jobs, memory
 from core.credentials import mask_credentials
 from core.refusals import Refusal
 from skills import search, store
@@ -76,14 +76,19 @@ def text_bytes(files: Iterable[PackageFile]) -> int:
 def examine_due() -> None:
     """Give each waiting revision what it lacks: texts, facts, a place in the index and a sketch."""
     while row := jobs.claim(Examination.objects.filter(sketch=None), jobs.LONGEST_TERM):
-        try:
-            _fill(row)
-        except Refusal as refusal:
-            logger.warning("A revision cannot be examined yet: %s", refusal.detail)
-            jobs.release(row, RETRY_AFTER)
-            continue
-        search.index_texts(row.revision)
-        jobs.release(row, timedelta(), sketch=sketch_of(row.revision))
+        with memory.scope():
+            _examine(row)
+
+
+def _examine(row: Examination) -> None:
+    try:
+        _fill(row)
+    except Refusal as refusal:
+        logger.warning("A revision cannot be examined yet: %s", refusal.detail)
+        jobs.release(row, RETRY_AFTER)
+        return
+    search.index_texts(row.revision)
+    jobs.release(row, timedelta(), sketch=sketch_of(row.revision))
 
 
 def _fill(row: Examination) -> None:

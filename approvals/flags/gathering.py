@@ -21,7 +21,7 @@ from accounts.models import Tenant
 from approvals.diffs import Change, withhold_credentials
 from approvals.flags.checks import content_flags
 from approvals.flags.scanning import EXCERPT, Flag, Kind
-from approvals.models import Operation, Proposal, ProposalText
+from approvals.models import Operation, Proposal, ProposalText, with_diffs
 from skills.models import Revision, Skill
 from skills.sessions.models import Load, Session
 
@@ -48,13 +48,9 @@ def flags_of(proposal: Proposal) -> dict[Kind, list[Flag]]:
 
 
 def flags_of_each(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
-    """Return each proposal's flags in the order of their kinds, in two queries in all."""
-    kept = [
-        (proposal.id, flag)
-        for proposal in proposals
-        if hasattr(proposal, "text")
-        for flag in _stored_flags(proposal)
-    ]
+    """Return each proposal's flags in the order of their kinds, in a few queries however many."""
+    raised = (each for each in proposals if hasattr(each, "text") and each.text.flags)
+    kept = [(each.id, flag) for each in with_diffs(raised) for flag in _stored_flags(each)]
     flags = _quarantined_reads(proposals)
     for (key, _), flag in zip(kept, _named([flag for _, flag in kept]), strict=True):
         flags[key].append(flag)
@@ -215,6 +211,6 @@ def _quarantined_reads(proposals: Sequence[Proposal]) -> dict[UUID, list[Flag]]:
 def _stored_flags(proposal: Proposal) -> list[Flag]:
     """Return the flags that were raised, without what they quote from a credentials file."""
     text = proposal.text
-    secret = withhold_credentials(text.diff, lambda: text.before)[1] if text.flags else set()
+    secret = withhold_credentials(text.diff, lambda: text.before)[1]
     flags = [Flag(**{**flag, "kind": Kind(flag["kind"])}) for flag in text.flags]
     return [Flag(f.kind, "It holds credentials.", f.path) if f.path in secret else f for f in flags]

@@ -17,34 +17,42 @@ import django
 from django.test.utils import setup_test_environment
 
 from benchmarks.limits.probe import Probe
-from tests.processes import free_port
+from benchmarks.limits.shapes import filled
+from tests.model_servers import ModelServer, Request, Turn, call, say
 from tests.servers import Deployment
+
+SETTINGS = {"DJANGO_SETTINGS_MODULE": "skillsplatform.settings"}
+
+
+class WordyModel(ModelServer):
+    """It loads the skill that a prompt names, and then gives the longest answer that is kept."""
+
+    def next_turn(self, request: Request) -> Turn:
+        if "skill_load" in request.tools and not request.results:
+            return call("skill_load", name=request.prompt.split()[0])
+        return say(filled(100_000, "no "))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help="such as bodies, library or crowds")
     names = parser.parse_args().groups
-    # Transcripts are read only where reviews are on. None is queued, so no model is asked.
-    settings = {
-        "SKILLS_AUTHORING": "true",
-        "SKILLS_BACKGROUND_REVIEW": "true",
-        "SKILLS_REVIEW_MODEL": "openai:unused",
-        "SKILLS_REVIEW_BASE_URL": f"http://127.0.0.1:{free_port()}/v1",
-        "SKILLS_REVIEW_API_KEY": "unused",
-        "DJANGO_SETTINGS_MODULE": "skillsplatform.settings",
-    }
-    with tempfile.TemporaryDirectory() as folder, Deployment(folder, **settings) as deployment:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        WordyModel() as model,
+        Deployment(folder, **model.review_settings(), **SETTINGS) as deployment,
+    ):
         server = deployment.serve(workers=1)
         os.environ.clear()
         os.environ.update(deployment.environment)
         django.setup()
         setup_test_environment()
         logging.disable(logging.INFO)
-        from benchmarks.limits import crowds, features, inputs, large_trials
+        from benchmarks.limits import background, crowds, features, inputs, large_trials
         from tests.world import World
 
         groups = inputs.GROUPS | features.GROUPS | large_trials.GROUPS | crowds.GROUPS
+        groups |= background.GROUPS
         if not set(names) <= set(groups):
             parser.error(f"the groups are {', '.join(groups)}")
         probe = Probe(server, World())

@@ -20,6 +20,12 @@ def crowds(probe: Probe) -> None:
     probe.crowd("changes to a million lines", route, change)
     probe.crowd("review pages of that", f"GET proposals/{probe.send(route, change).json()['id']}")
 
+    probe.world.switch(second_person=True)
+    for number in range(100):
+        probe.send(IMPORT, upload(skill(f"held{number}", filled(MIB, f"{'word ' * 200}\n"))))
+    probe.world.switch(second_person=False)
+    probe.crowd("lists of 100 diffs of 1 MiB", "GET /approvals?limit=200", says="word")
+
     probe.send("PUT /skills/crowded/cases", sheet())
     probe.crowd("lists of 500 cases of 50 checks", "GET /skills/crowded/cases")
 

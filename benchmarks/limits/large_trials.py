@@ -6,7 +6,7 @@ from django.utils import timezone
 from approvals.flags.facts import examine_due
 from benchmarks.limits.inputs import IMPORT, apply
 from benchmarks.limits.probe import Probe
-from benchmarks.limits.shapes import MIB, WIDE, filled, skill, upload
+from benchmarks.limits.shapes import KIB, MIB, WIDE, Files, filled, skill, skill_md, upload
 from outcomes.trials.answers import MAX_ANSWER
 from outcomes.trials.external import MAX_FILES, MAX_FILES_TEXT
 from outcomes.trials.lifecycle import MAX_RUNNING, finish_if_done
@@ -21,7 +21,7 @@ def evals(count: int) -> dict[str, bytes]:
     return {"evals/evals.json": orjson.dumps({"evals": cases})}
 
 
-def _imported(probe: Probe, skills: list[dict[str, str | bytes]], agent: str) -> list[str]:
+def imported(probe: Probe, skills: list[dict[str, str | bytes]], agent: str) -> list[str]:
     route, form = apply(skills, told={"remote": f"https://git.example/a/{agent}"})
     assert probe.send(route, form).json()["applied"]
     names = [next(iter(each)).partition("/")[0] for each in skills]
@@ -31,7 +31,7 @@ def _imported(probe: Probe, skills: list[dict[str, str | bytes]], agent: str) ->
 
 def long_skills(probe: Probe) -> None:
     body = filled(MIB, " explanations")
-    _imported(probe, [skill(f"lengthy{n}", body, evals(1)) for n in range(199)], "lengthy")
+    imported(probe, [skill(f"lengthy{n}", body, evals(1)) for n in range(199)], "lengthy")
     examine_due()
     probe.crowd("searches that 199 MiB match", "GET /skills?q=explanations&limit=200", says="line")
     route, choices = "POST /skills/lengthy0/trials", EXTERNAL | {"agent": "lengthy"}
@@ -43,7 +43,7 @@ def long_skills(probe: Probe) -> None:
 def many_skills(probe: Probe) -> None:
     """Small catalogs keep the estimate within a day's tokens."""
     skills = [skill(f"each{n}", files=evals(20) if n < MAX_RUNNING else {}) for n in range(1000)]
-    names = _imported(probe, skills, "each")
+    names = imported(probe, skills, "each")
     probe.world.enable(*names[:MAX_RUNNING], agent="fewer", catalog_entries=1)
     choices = EXTERNAL | {"kind": "skills", "samples": 2}
     probe.past("Trials of 200 of 1,000 skills", "POST /agents/each/trials", choices, "at most 40")
@@ -52,6 +52,41 @@ def many_skills(probe: Probe) -> None:
     probe.crowd("the same again", route, choices, says="each199", count=1)
     probe.within("  claimed", "POST /trials/work", {}, says="Q0")
     probe.within("  the agent's page", "GET agents/fewer")
+    Trial.objects.update(status=Trial.Status.CANCELLED, ended_at=timezone.now())
+
+
+def long_front_matter(probe: Probe) -> None:
+    def long(name: str) -> Files:
+        notes = f"notes: {filled(58 * KIB, 'and so on ')}x\n"
+        text = skill_md(name, more=notes).replace("About", filled(4096, "about "), 1)
+        return skill(name, files={"SKILL.md": text, **evals(1)})
+
+    names = imported(probe, [long(f"wordy{n}") for n in range(1000)], "wordy")
+    examine_due()
+    probe.crowd("pages of 1,000 longest front matters", "GET agents/wordy", says="wordy999")
+    probe.crowd("first sessions with them", "POST /sessions", {"agent": "wordy"}, says="wordy0")
+    _try_picking(probe, "wordy")
+    probe.within("  their agent's editor", "GET agents/wordy/edit", says="wordy999")
+    probe.within("  saved", "PUT /agents/wordy", {"skills": names[1:], **LARGEST}, says="wordy999")
+
+
+def long_cases(probe: Probe) -> None:
+    def long(name: str) -> Files:
+        prompts = (f"{name} {n} {filled(16_000, 'why ')}" for n in range(500))
+        cases = [{"prompt": each, "checks": [{"contains": "yes"}]} for each in prompts]
+        return skill(name, files={"evals/evals.json": orjson.dumps({"evals": cases})})
+
+    imported(probe, [long(f"cased{n}") for n in range(24)], "cased")
+    examine_due()
+    choices = EXTERNAL | {"kind": "skills"}
+    probe.past("Trials with 190 MB of cases", "POST /agents/cased/trials", choices, "16 MiB")
+    _try_picking(probe, "cased")
+
+
+def _try_picking(probe: Probe, agent: str) -> None:
+    route, choices = f"POST /agents/{agent}/trials", EXTERNAL | {"kind": "selection"}
+    [trial] = probe.within("  a trial of their selection", route, choices).json()["trials"]
+    probe.within("  claimed", "POST /trials/work", {}, says=trial["id"])
     Trial.objects.update(status=Trial.Status.CANCELLED, ended_at=timezone.now())
 
 
@@ -76,4 +111,7 @@ def long_answers(probe: Probe) -> None:
     probe.crowd("lists of its losses", f"GET /trials/{trial}/cases", says="Q49")
 
 
-GROUPS = {group.__name__: group for group in (long_skills, many_skills, long_answers)}
+GROUPS = {
+    group.__name__: group
+    for group in (long_skills, many_skills, long_front_matter, long_cases, long_answers)
+}

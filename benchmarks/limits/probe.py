@@ -1,15 +1,15 @@
-"""Sending one request, and reading from /proc what it cost the web worker."""
+"""Sending one request, and reading from /proc what it cost a worker."""
 
 import os
 import re
 import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from django.test import Client
@@ -17,8 +17,10 @@ from urllib3 import encode_multipart_formdata
 
 from tests.servers import Reply, Server
 
+T = TypeVar("T")
 MOST_SECONDS, MOST_MB = 1, 500
 CROWD, CROWD_SECONDS, MOST_WAIT = 8, 300, 2
+WEB, BACKGROUND = "spawn_main", r"^\S+ -P -m skillsplatform worker"
 CSRF = "x" * 32
 
 
@@ -60,8 +62,7 @@ class Probe:
     def __init__(self, server: Server, world: Any) -> None:
         self.server, self.world = server, world
         self.measures: list[Measure] = []
-        [pid] = [pid for pid, command in server.descendants().items() if "spawn_main" in command]
-        self.worker = Path(f"/proc/{pid}")
+        self.watch(WEB)
         self.runtime = world.service("all", "session.write", "skill.write", "trial.run").secret
         scopes = "skill.install skill.propose library.read agent.write tenant.admin approval.read"
         self.admin = world.person(
@@ -70,6 +71,12 @@ class Probe:
         browser = Client()
         browser.force_login(world.members["admin"].user)
         self.cookie = f"sessionid={browser.cookies['sessionid'].value}; csrftoken={CSRF}"
+
+    def watch(self, pattern: str) -> None:
+        """From now on, measure the server's process whose command line matches."""
+        processes = self.server.descendants()
+        [pid] = [pid for pid, command in processes.items() if re.search(pattern, command)]
+        self.worker = Path(f"/proc/{pid}")
 
     def within(self, what: str, route: str, body: Any = None, *, says: str = "") -> Reply:
         reply = self._measure(what, route, body, refused=False)
@@ -87,11 +94,16 @@ class Probe:
     def crowd(
         self, what: str, route: str, body: Any = None, *, says: str = "", count: int = CROWD
     ) -> None:
-        """Send so many at once, and meanwhile probe, open and quarantine.
+        """Send so many at once."""
+        for reply in self.beside(f"{count} at once: {what}", [self._request(route, body)] * count):
+            _require_success(reply, says)
+
+    def beside(self, what: str, calls: Sequence[Callable[[], T]]) -> list[T]:
+        """Make the calls at once, and meanwhile probe, open and quarantine.
 
         As a container would, this kills the worker when it passes the cap on memory or on time.
         """
-        request, waited = self._request(route, body), 0.0
+        waited = 0.0
         number = self.world.add_skill("harmful", f"Harm {len(self.measures)}.").number
         quarantine = f"POST /skills/harmful/revisions/{number}/quarantine"
         once = [self._request(quarantine, {"reason": "Harmful."})]
@@ -102,8 +114,8 @@ class Probe:
         ]
         (self.worker / "clear_refs").write_text("5")
         before, spent, started = self._peak(), self._processor(), time.perf_counter()
-        with ThreadPoolExecutor(count + 1) as pool:
-            sent = [pool.submit(request) for _ in range(count)]
+        with ThreadPoolExecutor(len(calls) + 1) as pool:
+            sent = [pool.submit(call) for call in calls]
             pool.submit(self._impose_caps, what, sent, started + CROWD_SECONDS)
             while wait(sent, timeout=0.2).not_done:
                 for call in urgent + once:
@@ -111,13 +123,11 @@ class Probe:
                     _require_success(call())
                     waited = max(waited, time.perf_counter() - asked)
                 once = []
-        for each in sent:
-            _require_success(each.result(), says)
+        results = [each.result() for each in sent]
         times = time.perf_counter() - started, self._processor() - spent
-        self.measures.append(
-            Measure(f"{count} at once: {what}", False, *times, before, self._peak(), waited)
-        )
+        self.measures.append(Measure(what, False, *times, before, self._peak(), waited))
         print(self.measures[-1], flush=True)
+        return results
 
     def send(self, route: str, body: Any) -> Reply:
         """Unmeasured, for what it leaves behind."""
@@ -128,7 +138,7 @@ class Probe:
         largest = max(self.measures, key=lambda each: each.peak)
         return f"\nOf {len(self.measures)}, the slowest refusal and top peak:\n{slowest}\n{largest}"
 
-    def _impose_caps(self, what: str, sent: list[Future[Reply]], deadline: float) -> None:
+    def _impose_caps(self, what: str, sent: list[Future[T]], deadline: float) -> None:
         while wait(sent, timeout=0.02).not_done:
             if (peak := self._peak()) > MOST_MB or time.perf_counter() > deadline:
                 print(f"Killed the worker at {peak:.0f} MB, during {what}", flush=True)

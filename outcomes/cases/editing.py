@@ -21,7 +21,7 @@ from core.refusals import Confirm, Refusal, unasked
 from outcomes.cases.models import AddedCase
 from outcomes.cases.sheets import SheetReading
 from skills import store
-from skills.models import Revision, Skill, Source
+from skills.models import FEW_LISTS, Revision, Skill, Source
 from skills.package import PackageFile, is_valid_name
 from skills.package.cases import Case
 from skills.package.evals import Reading, holds_cases, read_document, read_json, read_skill
@@ -31,6 +31,7 @@ from skills.sessions.access import lock_session
 from skills.sessions.models import Run, Transcript
 
 MOST_PROBLEMS_NAMED = 10
+MAX_GATHERED_BYTES = 2 * MAX_CASES_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +55,25 @@ class Held:
 def cases_for(tenant: Tenant, *names: str) -> tuple[Held, ...]:
     """Return the cases that a trial runs. A case that is held twice comes once."""
     distinct: dict[str, Held] = {}
+    size = 0
     for name in names:
         for each in held_for(tenant, name, read_live(tenant, name)):
-            distinct.setdefault(each.case.digest, each)
+            if distinct.setdefault(each.case.digest, each) is each:
+                size += each.case.size
+        if name != names[0]:
+            require_few_bytes(size)
     return tuple(distinct.values())
+
+
+def require_few_bytes(size: int) -> None:
+    """Refuse to gather more of several skills' cases than one skill can have."""
+    if size > MAX_GATHERED_BYTES:
+        raise Refusal(
+            "too_large",
+            f"These skills have over {MAX_GATHERED_BYTES // MIB} MiB of cases, which is too much "
+            "to try at once. Try them on an agent that has fewer.",
+        )
+    memory.expect(8 * size)
 
 
 def digest_of(cases: Iterable[Held]) -> str:
@@ -67,7 +83,8 @@ def digest_of(cases: Iterable[Held]) -> str:
 def names_with_cases(tenant: Tenant, names: Collection[str]) -> set[str]:
     """Return those of the names that may have cases, without opening any package."""
     found = set(tenant.cases.filter(name__in=names).values_list("name", flat=True).distinct())
-    for name, files in tenant.skills.filter(name__in=names).values_list("name", "live__files"):
+    listed = tenant.skills.filter(name__in=names).values_list("name", "live__files")
+    for name, files in listed.iterator(FEW_LISTS):
         if any(holds_cases(file["path"]) for file in files or ()):
             found.add(name)
     return found

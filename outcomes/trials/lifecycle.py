@@ -354,7 +354,8 @@ def _answers(plan: Plan, rows: Sequence[TrialCase]) -> Iterator[dict[str, object
         for side, sample in plan.slots:
             key = plan.inputs_sha256(held.case, side, sample)
             place = {"trial": row.trial_id, "case": row.pk, "side": side, "sample": sample}
-            yield {"id": new_id(), "inputs_sha256": key, **place, **state}
+            # Claims go by `due_at`, and would have to sort all the answers that share one.
+            yield {"id": new_id(), "due_at": timezone.now(), "inputs_sha256": key, **place, **state}
 
 
 def _running() -> QuerySet[Trial]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
@@ -12,7 +11,7 @@ from accounts.models import Tenant
 from accounts.permissions import SOMETHING, Action, Target, require
 from approvals.models import Proposal
 from core.refusals import Refusal
-from outcomes.cases.editing import Held, cases_for, digest_of, names_with_cases
+from outcomes.cases.editing import Held, cases_for, digest_of, names_with_cases, require_few_bytes
 from outcomes.trials.lifecycle import require_few_running, start_trials
 from outcomes.trials.models import OfferedSkill, Trial, never_read
 from outcomes.trials.planning import Options, Plan, cases_open_to, cases_that_count, not_learnt_from
@@ -103,10 +102,13 @@ def plan_skills(agent: Agent, options: Options) -> tuple[list[Plan], list[str]]:
     options.check()
     runs = revisions_run(agent.version)
     with_cases, most = names_with_cases(agent.tenant, runs), MAX_OFFERS // max(len(runs), 1)
-    counting = (
-        each for each in runs if each in with_cases and cases_against_none(agent.tenant, each)
-    )
-    tried = list(islice(counting, most + 1))
+    tried: list[str] = []
+    size = 0
+    for name in runs:
+        if name in with_cases and len(tried) <= most:
+            cases = cases_against_none(agent.tenant, name)
+            tried += [name] if cases else []
+            require_few_bytes(size := size + sum(held.case.size for held in cases))
     if not tried:
         raise Refusal(
             "invalid_request",

@@ -258,8 +258,13 @@ class Selection:
 
 def _tested_it_all(trial: Trial, proposal: Proposal) -> bool:
     """Return whether a selection trial is enough: only the entry changes, and it was put to use."""
-    if entry_change(proposal) != "only the entry" or older_than(trial):
-        return False
+    try:
+        if entry_change(proposal) != "only the entry" or older_than(trial):
+            return False
+    except Refusal as refusal:
+        if refusal.code != "too_large":
+            raise
+        return False  # The cases have grown since.
     own = Selection(trial).own
     return own is not None and own[1].own > 0
 

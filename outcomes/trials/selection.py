@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, zip_longest
+from operator import itemgetter
 from typing import Literal
 from uuid import UUID
 
 from accounts.models import Tenant
 from approvals.models import Proposal
 from core.refusals import Refusal
-from outcomes.cases.editing import Held, cases_for, digest_of, names_with_cases
+from outcomes.cases.editing import Held, cases_for, digest_of, names_with_cases, require_few_bytes
 from outcomes.trials.models import Trial
 from outcomes.trials.planning import Options, Plan, not_learnt_from, rounds_of
 from outcomes.trials.sides import revision_run, revisions_run, swaps_of
 from skills.agents.catalog import plan_catalog
 from skills.agents.models import Agent, AgentVersion
 from skills.drafts import as_revision, counted
-from skills.entries import WHEN_TO_USE, catalog_keys, is_manual_only
+from skills.entries import WHEN_TO_USE, catalog_keys, is_manual_only, outlines
 from skills.models import Draft, Revision, Skill
 from skills.package import SKILL_MD
 from skills.package.cases import Case, Test
@@ -83,15 +83,18 @@ def prompts_for(tenant: Tenant, skills: Mapping[str, Revision | None]) -> list[H
     A skill that only a person may ask for is in no catalog, so it has no prompts.
     """
     with_cases = names_with_cases(tenant, skills)
-    each_skills = [
-        [replace(held, case=as_prompt(held.case, name)) for held in cases_for(tenant, name)]
-        for name, revision in skills.items()
-        if name in with_cases and not (revision and is_manual_only(revision.manifest))
-    ]
-    distinct: dict[str, Held] = {}
-    for held in filter(None, chain.from_iterable(zip_longest(*each_skills))):
-        distinct.setdefault(held.case.digest, held)
-    return list(distinct.values())[:MAX_PROMPTS]
+    kept: list[tuple[int, Held, int]] = []  # Each with its place among its skill's, and its size.
+    for name, revision in skills.items():
+        if name in with_cases and not (revision and is_manual_only(revision.manifest)):
+            for place, held in enumerate(cases_for(tenant, name)):
+                prompt = as_prompt(held.case, name)
+                kept.append((place, replace(held, case=prompt), prompt.size))
+            distinct: dict[str, tuple[int, Held, int]] = {}
+            for each in sorted(kept, key=itemgetter(0)):
+                distinct.setdefault(each[1].case.digest, each)
+            kept = list(distinct.values())[:MAX_PROMPTS]
+            require_few_bytes(sum(size for _, _, size in kept))
+    return [held for _, held, _ in kept]
 
 
 def prompts_around(version: AgentVersion, name: str) -> list[Held]:
@@ -120,9 +123,9 @@ def older_than(trial: Trial) -> list[str]:
         cases, _ = _prompts_judging(trial.proposal, agent.version)
     else:
         cases = prompts_for(agent.tenant, now)
-    offers = trial.offers.filter(side=trial.sides[0]).select_related("revision__skill")
-    offered = [each.revision for each in offers.defer("revision__body") if each.revision]
-    then = plan_catalog(offered, trial.version.budgets)
+    keys = trial.offers.filter(side=trial.sides[0]).values_list("revision", flat=True)
+    by_id = {each.id: each for each in outlines(Revision.objects.filter(pk__in=list(keys)))}
+    then = plan_catalog([by_id[key] for key in keys if key], trial.version.budgets)
     changed = {
         "the catalog": then.text != plan_catalog(list(now.values()), agent.version.budgets).text,
         "the cases": digest_of(cases) != trial.cases_sha256,

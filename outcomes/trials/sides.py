@@ -2,17 +2,19 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from uuid import UUID
 
 from approvals.models import Operation, Proposal
+from core import memory
 from core.refusals import Refusal
 from outcomes.trials.models import OfferedSkill, Side, Trial
 from skills import store
 from skills.agents.catalog import plan_catalog
 from skills.agents.models import AgentVersion
 from skills.drafts import all_files, as_revision, counted
-from skills.models import Draft, Revision, Skill
+from skills.entries import outlines
+from skills.models import FEW_LISTS, Draft, Revision, Skill
 from skills.package import PackageFile, content_sha256
 from skills.package.evals import is_for_cases
 from skills.references import Reference, resolve
@@ -93,18 +95,16 @@ class PreparedSide:
         """Return the text of one file or, with no `path`, the body."""
         if path:
             return next(file.text or "" for file in self.files(name) if file.path == path)
-        key = self.offers[name].revision_id
-        return (read_contents(key) if key else contents_of(self.catalog.by_name[name])).body
+        return contents_of(self.catalog.by_name[name]).body
 
 
-@lru_cache(maxsize=16)
+@memory.cache(16, weigh=lambda side: side.catalog.weight)
 def offered_in(trial_id: UUID, side: str) -> PreparedSide:
     """Return one side of a trial. The caller must have checked that the trial still runs."""
     trial = Trial.objects.select_related("version__agent").get(pk=trial_id)
     version, offers = trial.version, list(trial.offers.filter(side=side))
-    rows = Revision.objects.select_related("skill").defer("body")
-    stored = rows.in_bulk([offer.revision_id for offer in offers])
-    revisions = [_as_offered(offer, stored.get(offer.revision_id)) for offer in offers]
+    stored = _stored_as_offered([offer.revision_id for offer in offers])
+    revisions = [stored.get(offer.revision_id) or _draft_as_offered(offer) for offer in offers]
     plan = plan_catalog(revisions, version.budgets)
     kinds = {each.name: Pin.Kind.SKILL for each in plan.kept}
     kinds |= {each.name: Pin.Kind.MANUAL for each in plan.manual}
@@ -126,13 +126,20 @@ def offered_in(trial_id: UUID, side: str) -> PreparedSide:
     return PreparedSide(catalog, dict(zip(by_name, offers, strict=True)))
 
 
-def _as_offered(offer: OfferedSkill, revision: Revision | None) -> Revision:
-    """Return the offer as it would be live, less its cases. The result is never saved."""
-    revision = revision or _drafted(offer)
+def _stored_as_offered(keys: Sequence[UUID | None]) -> dict[UUID | None, Revision]:
+    """Return the revisions' outlines, hashed without their cases. They are never saved."""
+    rows = Revision.objects.filter(pk__in=keys)
+    found: dict[UUID | None, Revision] = {each.id: each for each in outlines(rows)}
+    listed = rows.values_list("id", "files").iterator(FEW_LISTS)
+    for key in [key for key, files in listed if any(is_for_cases(f["path"]) for f in files)]:
+        found[key].content_sha256 = _offered_sha256(key)
+    return found
+
+
+def _draft_as_offered(offer: OfferedSkill) -> Revision:
+    revision = _drafted(offer)
     if any(is_for_cases(file["path"]) for file in revision.files):
-        revision.files = [file for file in revision.files if not is_for_cases(file["path"])]
-        key = offer.revision_id
-        revision.content_sha256 = _offered_sha256(key) if key else content_sha256(_files(offer))
+        revision.content_sha256 = content_sha256(_files(offer))
     return revision
 
 
@@ -150,10 +157,18 @@ def _offered_sha256(revision_id: UUID) -> str:
 
 
 def _entry(revision: Revision, kind: Pin.Kind) -> UnstoredEntry:
-    """Return a skill's entry. A stored body is left to `text`, as a side may have a thousand."""
-    body = "" if "body" in revision.get_deferred_fields() else revision.body
-    contents = Contents.of(body, revision.body_tokens, revision.files)
-    return UnstoredEntry.of_revision(revision.skill.name, revision, kind, contents=contents)
+    """Return a skill's entry. A stored one is read when loaded, as a side may have a thousand."""
+    read = partial(read_contents, revision.id)
+    if "body" not in revision.get_deferred_fields():
+        read = partial(Contents.of, revision.body, revision.body_tokens, revision.files)
+    name = revision.skill.name
+    return UnstoredEntry.of_revision(name, revision, kind, read=lambda: _without_cases(read()))
+
+
+def _without_cases(contents: Contents) -> Contents:
+    files = [path for path in contents.files if not is_for_cases(path)]
+    tokens = {path: count for path, count in contents.tokens.items() if not is_for_cases(path)}
+    return Contents(contents.body, files, tokens)
 
 
 def _files(offer: OfferedSkill) -> list[PackageFile]:

@@ -94,7 +94,7 @@ class Entry:
             required_tools=revision.required_tools,
         )
         # Release 0.1.0 counted lines without `when_to_use`.
-        uncounted = "" if line == revision.entry else when_to_use_suffix(when_to_use)
+        uncounted = "" if len(line) <= len(revision.entry) else when_to_use_suffix(when_to_use)
         return cls(name, line, revision.entry_tokens + estimated_tokens(uncounted), revision)
 
     @classmethod

@@ -11,7 +11,7 @@ from skills.agents.catalog import Budgets, is_oversized, plan_catalog
 from skills.agents.models import Agent, AgentVersion, EnabledSkill
 from skills.agents.outlook import Outlook, outlooks
 from skills.agents.specs import Spec
-from skills.models import Revision, Skill, Source
+from skills.models import FEW_LISTS, Revision, Skill, Source
 from skills.package import SKILL_MD
 
 # An agent's revision of each of its skills, in order. With a None, its sessions cannot open.
@@ -119,7 +119,8 @@ def unloadable_files(outlook: Outlook) -> list[tuple[str, list[str]]]:
     """Return, by skill, the files that are over the load budget even for an empty session."""
     held = Revision.objects.filter(pk__in=[s.revision.pk for s in outlook.slots if s.revision])
     found = []
-    for revision in held.select_related("skill").defer("body", "manifest").order_by("skill__name"):
+    rows = held.select_related("skill").only("skill__name", "files").order_by("skill__name")
+    for revision in rows.iterator(FEW_LISTS):
         sizes = file_tokens(revision)
         if paths := [path for path in sizes if sizes[path] > outlook.budgets.load_tokens]:
             found.append((revision.skill.name, paths))

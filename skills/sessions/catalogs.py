@@ -4,7 +4,8 @@ import hashlib
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from functools import lru_cache, wraps
+from functools import wraps
+from operator import attrgetter
 from typing import Any, Self, TypeVar
 from uuid import UUID, uuid5
 
@@ -12,41 +13,28 @@ import orjson
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef
 
+from core import memory
 from core.endpoints import Tool
 from skills.agents.catalog import PREAMBLE, Budgets, McpPrompt, Plan, plan_catalog
 from skills.agents.models import AgentVersion
+from skills.entries import outlines
 from skills.models import Revision, Trust
 from skills.sessions.models import Catalog, Pin, Session
 
 T = TypeVar("T")
 
-MOST_BYTES = 32 << 20
-
 MCP_SOURCE = "mcp"
-FORMAT = 2
+FORMAT = 3
 """Raise it when the same inputs would give another catalog. Pinned ones then keep their bytes."""
 
 
 def remembered(
     size: int, weigh: Callable[[Any], int] = lambda _: 0
 ) -> Callable[[Callable[[UUID], T]], Callable[[UUID], T]]:
-    """Cache a reader by id. Reads inside a transaction bypass it, as they may be rolled back.
-
-    It starts afresh once `weigh` says that it has read `MOST_BYTES`, which costs a hit nothing.
-    """
+    """Cache a reader by id. Reads inside a transaction bypass it, as they may be rolled back."""
 
     def decorate(read: Callable[[UUID], T]) -> Callable[[UUID], T]:
-        held = 0
-
-        @lru_cache(maxsize=size)
-        def cached(key: UUID) -> T:
-            nonlocal held
-            value = read(key)
-            held += (weight := weigh(value))
-            if held > MOST_BYTES:
-                cached.cache_clear()
-                held = weight
-            return value
+        cached = memory.cache(size, weigh)(read)
 
         @wraps(read)
         def reader(key: UUID) -> T:
@@ -131,6 +119,12 @@ class PinnedCatalog:
         return [entry for entry in self.by_name.values() if entry.kind != Pin.Kind.MANUAL]
 
     @property
+    def weight(self) -> int:
+        """About how many bytes it takes."""
+        described = sum(sys.getsizeof(entry.description) + 1024 for entry in self.by_name.values())
+        return sys.getsizeof(self.text) + described
+
+    @property
     def manual_only(self) -> list[PinnedEntry]:
         return [entry for entry in self.by_name.values() if entry.kind == Pin.Kind.MANUAL]
 
@@ -160,8 +154,7 @@ class Recipe:
             return None
 
     def plan(self) -> Plan:
-        rows = Revision.objects.select_related("skill").defer("body", "files")
-        by_id = rows.in_bulk(self.revision_ids)
+        by_id = {r.id: r for r in outlines(Revision.objects.filter(pk__in=self.revision_ids))}
         revisions = [by_id[key] for key in self.revision_ids]
         return plan_catalog(revisions, self.budgets, self.prompts, list_manual=self.list_manual)
 
@@ -173,14 +166,11 @@ class Recipe:
         return read_catalog(self.id)
 
 
-@remembered(
-    512, weigh=lambda catalog: 2 * sys.getsizeof(catalog.text) + 1024 * len(catalog.by_name)
-)
+@remembered(512, weigh=attrgetter("weight"))
 def read_catalog(catalog_id: UUID) -> PinnedCatalog:
     catalog = Catalog.objects.select_related("agent_version__agent").get(pk=catalog_id)
-    pins = catalog.pins.select_related("revision").defer(
-        "revision__body", "revision__manifest", "revision__files"
-    )
+    unread = ("body", "manifest", "files", "warnings", "entry")
+    pins = catalog.pins.select_related("revision").defer(*(f"revision__{each}" for each in unread))
     if catalog.erasable and not pins:
         raise Catalog.DoesNotExist("An erasure has just deleted it.")
     return PinnedCatalog(

@@ -4,7 +4,7 @@ import posixpath
 import re
 import sys
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 from urllib.parse import unquote
@@ -60,12 +60,12 @@ class Contents:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class UnstoredEntry(PinnedEntry):
-    """An entry that carries its contents, since no revision's row has them as they are offered."""
+    """An entry that reads its own contents, since no revision's row has them as offered."""
 
-    contents: Contents
+    read: Callable[[], Contents]
 
 
-@remembered(512, weigh=lambda contents: sys.getsizeof(contents.body))
+@remembered(512, weigh=lambda contents: sys.getsizeof(contents.body) + 512 * len(contents.files))
 def read_contents(revision_id: UUID) -> Contents:
     [row] = select(_contents_row, revision_id=revision_id)
     return Contents.of(*row)
@@ -73,7 +73,7 @@ def read_contents(revision_id: UUID) -> Contents:
 
 def contents_of(entry: PinnedEntry) -> Contents:
     if isinstance(entry, UnstoredEntry):
-        return entry.contents
+        return entry.read()
     assert entry.revision_id is not None
     return read_contents(entry.revision_id)
 

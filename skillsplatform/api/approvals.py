@@ -18,7 +18,7 @@ from actions.publish import preview_change, propose_change
 from approvals.diffs import cut
 from approvals.flags.gathering import flags_of_each
 from approvals.flags.scanning import Flag
-from approvals.models import Operation, Proposal
+from approvals.models import Operation, Proposal, with_diffs
 from approvals.proposals.arguments import MAX_REPLACEMENTS, MAX_SUMMARY, Arguments, Replacement
 from approvals.proposals.edits import Edit
 from approvals.proposals.files import MAX_COMMENT, MAX_COMMENTS, Comment, comments_on
@@ -211,7 +211,8 @@ class ApprovalsView(View):
         """The tenant's proposals, newest first. Needs `approval.read`."""
         require(self.actor, Action.READ_PROPOSALS)
         proposals = readable(self.actor).filter(**self.query)
-        proposals = proposals.select_related("text", "session").defer("text__before")
+        proposals = proposals.select_related("text", "session")
+        proposals = proposals.defer("text__before", "text__diff", "text__replacements")
         followers = Proposal.objects.select_related("revision").defer("revision__body")
         proposals = proposals.prefetch_related(Prefetch("followers", followers), "repeats__session")
         return self.page(proposals, "-id", partial(_approvals_for, self.actor))
@@ -264,7 +265,8 @@ def _approvals_for(actor: Actor, proposals: Sequence[Proposal]) -> list[dict[str
     # A proposer who saw the flags could reword until none was raised.
     reads = may(actor, Action.READ_PROPOSALS)
     flags = flags_of_each([each for each in proposals if reads and actor.name != each.author])
-    return [_approval(actor, each, flags.get(each.id)) for each in proposals]
+    replies = {p.id: _approval(actor, p, flags.get(p.id)) for p in with_diffs(proposals)}
+    return [replies[each.id] for each in proposals]
 
 
 def _approval(actor: Actor, proposal: Proposal, flags: list[Flag] | None) -> dict[str, Any]:

@@ -1,18 +1,11 @@
 """Django behind an event loop. Only the loop waits for callers, so a slow one holds no thread.
 
 Django's own ASGI handler would give each request a new thread, and so a new database connection.
-
-A request's objects refer to one another, so only the collector frees them. It runs by the number
-of objects, not by their size, and would let hundreds of large bodies pile up.
 """
 
 import asyncio
-import ctypes
-import gc
 import io
 import math
-import mmap
-import os
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import closing, suppress
@@ -24,7 +17,6 @@ from typing import IO, Any, ClassVar, TypeVar
 from urllib.parse import unquote
 
 from django.conf import settings
-from django.db import connections
 
 from core import memory
 from skills.package import MAX_UPLOAD_BYTES
@@ -36,12 +28,6 @@ MEMORY_BYTES = 128 * 1024
 # For all of a worker's bodies. They arrive before anyone has been asked for a token.
 ROOM_BYTES = 1024**3
 NO_ROOM = "skillsplatform.no_room"
-
-SLACK_BYTES = 16 << 20
-
-_libc = ctypes.CDLL(None)
-_IS_GLIBC = hasattr(_libc, "malloc_trim")
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 T = TypeVar("T")
 Inbox = SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]]
@@ -137,35 +123,6 @@ class Reply:
             self._file.close()
 
 
-class Sweeper:
-    """Collects garbage once the process has grown, which ordinary requests never make it do."""
-
-    def __init__(self) -> None:
-        if _IS_GLIBC:
-            # It would raise these by itself, until each thread kept up to 64 MB that it had freed.
-            _libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
-            _libc.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
-        self._statm: int | None = None
-        with suppress(OSError):  # Only Linux has it.
-            self._statm = os.open("/proc/self/statm", os.O_RDONLY)
-        self._lowest = self._resident()
-
-    def sweep_if_grown(self) -> None:
-        resident = self._resident()
-        self._lowest = min(self._lowest, resident)
-        if resident > self._lowest + SLACK_BYTES:
-            connections.close_all()  # This thread's keeps the largest values that it was sent.
-            gc.collect()
-            if _IS_GLIBC:
-                _libc.malloc_trim(0)
-            self._lowest = self._resident()
-
-    def _resident(self) -> int:
-        if self._statm is None:
-            return 0
-        return int(os.pread(self._statm, 128, 0).split()[1]) * mmap.PAGESIZE
-
-
 class Threads:
     """`run_in_executor` chains two futures, with their locks, which adds 7% to an open's cost.
 
@@ -214,7 +171,6 @@ class Bridge:
     def __init__(self, django: Callable[..., Any]) -> None:
         self.django = django
         self.lanes = {lane: Threads(count) for lane, count in LANES.items()}
-        self.sweeper = Sweeper()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ, pieces = _environ(scope), _pieces(receive)
@@ -233,13 +189,10 @@ class Bridge:
             await send({"type": "http.response.body"})
 
     def _answer(self, lane: str, environ: dict[str, Any], reply: Reply) -> Message:
-        with memory.request_scope():
+        with memory.scope():
             if lane == "heavy":
                 memory.expect(math.inf)
-            start = self._write(environ, reply)  # Its objects are garbage once it has returned.
-            if not memory.is_anothers_turn():  # If it is, the growth is not garbage yet.
-                self.sweeper.sweep_if_grown()
-        return start
+            return self._write(environ, reply)  # Its objects are garbage once it has returned.
 
     def _write(self, environ: dict[str, Any], reply: Reply) -> Message:
         start: Message = {"type": "http.response.start"}

@@ -37,6 +37,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 import skillsplatform
+from core import memory
 from skillsplatform.serving.bridge import Bridge
 from skillsplatform.serving.supervisor import kept_running
 
@@ -245,6 +246,7 @@ def _load_application(scratch: Path) -> Bridge:
     from skillsplatform.api.ratelimit import tally
 
     tally.share(scratch / _RATES)
+    memory.sweeper.start()
     return Bridge(application)
 
 

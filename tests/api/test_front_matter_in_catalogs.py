@@ -6,6 +6,7 @@ from skills import drafts
 from skills.agents import catalog
 from skills.package.tokens import count_tokens
 from skills.rawfiles import host_catalog
+from skills.references import Reference, resolve
 from skills.sessions import catalogs
 from tests.world import ok, refused, words
 
@@ -68,6 +69,22 @@ def test_when_to_use_is_shown_and_counted(world, written):
     line = "- parcels: Traces parcels. When to use: A parcel is late; it is lost\n"
     assert pinned["text"].endswith(line)
     assert pinned["tokens"] == count_tokens(pinned["text"])
+
+
+def test_a_catalog_holds_little_of_a_long_front_matter(world):
+    world.add_skill("parcels", when_to_use="late " * 2000, notes="more " * 2000, **MANUAL)
+    world.add_skill("refunds", when_to_use="lost " * 2000)
+    world.enable("parcels", "refunds")
+
+    pinned = world.runtime.open().catalog
+
+    assert pinned["text"].endswith(f" When to use: {('lost ' * 2000)[:4096]}\n")
+    assert pinned["tokens"] == count_tokens(pinned["text"])
+    [outline] = resolve(world.tenant, [Reference("parcels")])
+    assert outline.manifest == {
+        "when_to_use": ("late " * 2000)[:4096],
+        "disable-model-invocation": "True",
+    }
 
 
 def test_a_revision_stored_without_them_gives_them_to_new_catalogs_only(world, monkeypatch):

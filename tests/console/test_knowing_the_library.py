@@ -18,7 +18,7 @@ from approvals.flags.facts import examine_due, facts_in, facts_of, new_facts
 from outcomes.usage.attention import needs_tidying
 from skills.models import Examination, StoredFact, Text, TextFile
 from skills.package import PackageFile
-from skills.search import folded
+from skills.search import folded, index_texts
 from skills.store import archive_key, package_store
 from tests.console.admin_pages import text_of
 from tests.console.test_live_skill_trials import run
@@ -84,6 +84,21 @@ def test_a_long_text_is_folded_in_little_memory():
         tracemalloc.stop()
     assert result == "é" * 1_000_000 + " ".join(["ab cd"] * 300_000)
     assert peak < 4 * len(text)
+
+
+def test_a_text_whose_runs_all_differ_is_indexed_in_little_memory(world, reader, monkeypatch):
+    monkeypatch.setattr("skills.search._PART", 1000)
+    monkeypatch.setattr("skills.search._BUCKETS", 1 << 12)
+    text = "".join(map(chr, Random(0).choices(range(0x4E00, 0x9FFF), k=50_000)))
+    revision = world.add_skill("refunds", files={"notes.md": text})
+    tracemalloc.start()
+    try:
+        index_texts(revision)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 40 * len(text)
+    assert found(reader, text[998:1003]) == [("refunds", "notes.md", 1)]
 
 
 def test_a_large_package_is_found_once_a_worker_has_read_it(world, reader, monkeypatch):

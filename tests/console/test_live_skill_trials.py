@@ -4,6 +4,7 @@ import pytest
 
 from core.refusals import Refusal
 from outcomes.cases.editing import add_case
+from outcomes.evidence.planning import comparison_for
 from outcomes.trials import lifecycle, live
 from outcomes.trials.live import plan_skill
 from outcomes.trials.models import Trial
@@ -133,6 +134,20 @@ def test_a_batch_is_refused_by_its_whole_size_before_any_of_it_is_written(
     reply = bench.admin.post("/agents/support/trials", body)
     assert "has 3 skills, so at most 2" in refused(reply, 400, "invalid_request")["detail"]
     assert not Trial.objects.exists()
+
+
+def test_the_cases_of_several_skills_are_refused_past_their_size(bench, world, monkeypatch):
+    for name in "ab":
+        own = [{"prompt": name * 1000, "checks": [{"contains": "yes"}]}]
+        world.add_skill(name, files=evals_file(own))
+    world.enable("a", "b")
+    monkeypatch.setattr("outcomes.cases.editing.MAX_GATHERED_BYTES", 1500)
+    for kind in ("skills", "selection"):
+        reply = bench.admin.post("/agents/support/trials", {"kind": kind, "runner": "external"})
+        assert "too much to try at once" in refused(reply, 413, "too_large")["detail"]
+    with pytest.raises(Refusal, match="too much to try at once"):
+        comparison_for(world.tenant.agents.get())
+    ok(bench.admin.post("/skills/a/trials", {"agent": "support", "runner": "external"}), 202)
 
 
 def test_services_stop_at_the_days_tokens_and_people_do_not(bench, world, settings):

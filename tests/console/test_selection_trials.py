@@ -8,6 +8,7 @@ from approvals.models import Proposal
 from outcomes.trials.lifecycle import try_new_proposals
 from outcomes.trials.models import Trial
 from outcomes.trials.results import why_held_back
+from outcomes.trials.selection import prompts_for
 from outcomes.trials.working import work_through
 from tests.console.test_review_page import text_of
 from tests.model_servers import call, say
@@ -170,3 +171,12 @@ def test_a_skill_that_no_agent_runs_is_checked_beside_an_agents_own(
     assert "parcels 0 of 2 everything took 2" in page
     assert "Older than" not in page
     assert "Not checked yet" in text_of(as_operator.get(AGENT_PAGE))
+
+
+def test_skills_take_turns_to_fill_the_prompts(world, monkeypatch):
+    for name, count in {"a": 4, "b": 1, "c": 3}.items():
+        own = [{"prompt": f"{name}{n}", "checks": [{"contains": "yes"}]} for n in range(count)]
+        world.add_skill(name, files=evals_file(own))
+    monkeypatch.setattr("outcomes.trials.selection.MAX_PROMPTS", 6)
+    prompts = prompts_for(world.tenant, dict.fromkeys("abc"))
+    assert [held.case.prompt for held in prompts] == ["a0", "b0", "c0", "a1", "c1", "a2"]

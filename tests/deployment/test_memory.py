@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from skillsplatform.serving.bridge import SLACK_BYTES, Sweeper
+from core.memory import SLACK_BYTES, Sweeper
 
 
 class Request:
@@ -17,6 +17,7 @@ def test_garbage_is_collected_only_once_it_has_grown_the_process():
     gc.disable()
     try:
         sweeper = Sweeper()
+        sweeper.start()
         small = weakref.ref(Request(1000))
         sweeper.sweep_if_grown()
         assert small() is not None

@@ -1,12 +1,13 @@
 from uuid import uuid4
 
-from skills.sessions.catalogs import MOST_BYTES, remembered
+from core.memory import CACHE_BYTES
+from skills.sessions.catalogs import remembered
 
 
 def test_heavy_rows_are_forgotten_once_they_add_up():
     reads = []
     first, second, third = uuid4(), uuid4(), uuid4()
-    read = remembered(512, weigh=lambda _: MOST_BYTES // 2)(reads.append)
+    read = remembered(512, weigh=lambda _: CACHE_BYTES // 2)(reads.append)
 
     for key in (first, second, first, third, third, first):
         read(key)
