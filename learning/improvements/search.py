@@ -6,6 +6,7 @@ database holds all the state, and a worker that dies loses none.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -37,6 +38,10 @@ REPEATS = 3
 MAX_EDITS = 200
 TOKEN_MARGIN = 1.2
 SOON = timedelta(milliseconds=1)
+LATE = (
+    "The editing model did not finish in time. For a slow model, raise SKILLS_REVIEW_SECONDS. "
+    "For one that repeats itself, lower SKILLS_REPLY_TOKENS."
+)
 Method = Candidate.Method
 _NEXT_METHOD: dict[str, Method] = {Method.REWORD: Method.EDIT, Method.EDIT: Method.EXAMPLES}
 
@@ -68,6 +73,10 @@ class _Lease(LongLease[Improvement]):
 
     def end(self, status: Improvement.Status, reason: str) -> None:
         lifecycle.end(Actor.system(self.row.tenant), self.row, status, reason)
+
+
+class _Late(Fault):
+    """The editing model's reply passed its deadline."""
 
 
 class _Lacking(BaseException):
@@ -323,8 +332,7 @@ class _Search:
         if self.row.aim == Aim.BODY:
             return self._edit_body(parent, failures, dropped)
         prompt = editing.describing_request(self.row, parent.text, failures, dropped, self.training)
-        said, tokens = self._ask_editor(prompt)
-        return self._add(parent, Method.REWORD, editing.described(said), tokens)
+        return self._add_reply(parent, Method.REWORD, prompt, editing.described)
 
     def _edit_body(
         self, parent: Candidate, failures: list[editing.Failure], dropped: list[Candidate]
@@ -347,12 +355,22 @@ class _Search:
             turn = sum(each.method == method for each in self.candidates)
             index = editing.line_to_reword(row, parent.text, turn)
             if not turn and index is not None:
-                self._name_the_task(failures)
+                with suppress(_Late):
+                    self._name_the_task(failures)
                 prompt = editing.restating_request(row, parent.text, index)
         prompt = prompt or editing.request(parent.text, failures, dropped, index)
-        said, tokens = self._ask_editor(prompt)
-        text = editing.edited(parent.text, said, index)
-        return self._add(parent, Method.EDIT if index is None else method, text, tokens)
+        read = partial(editing.edited, parent.text, index=index)
+        return self._add_reply(parent, Method.EDIT if index is None else method, prompt, read)
+
+    def _add_reply(
+        self, parent: Candidate, method: Method, prompt: str, read: Callable[[str], str]
+    ) -> None:
+        """Ask the editing model, and store as a candidate the text that `read` makes of it."""
+        try:
+            said, tokens = self._ask_editor(prompt)
+        except _Late:  # A model that repeats itself would do so again, so the search moves on.
+            return self._add(parent, method, "", dropped=LATE)
+        return self._add(parent, method, read(said), tokens)
 
     def _name_the_task(self, failures: list[editing.Failure]) -> None:
         if not self.row.verb:
@@ -368,8 +386,7 @@ class _Search:
 
         if (endpoint := judges_endpoint()) is None:
             raise Fault("This worker has no SKILLS_REVIEW_MODEL to edit with.", may_pass=False)
-        late = Fault("The editing model did not answer in time (SKILLS_REVIEW_SECONDS).")
-        patience = self.lease.patience(settings.SKILLS_REVIEW_SECONDS, late)
+        patience = self.lease.patience(settings.SKILLS_REVIEW_SECONDS, _Late(LATE))
         try:
             with conversation(endpoint) as model:
                 model.begin(editing.instructions(), prompt)
@@ -379,10 +396,14 @@ class _Search:
             raise
         return "" if reply.fault else reply.text, reply.tokens
 
-    def _add(self, parent: Candidate, method: Method, text: str, tokens: int = 0) -> None:
+    def _add(
+        self, parent: Candidate, method: Method, text: str, tokens: int = 0, dropped: str = ""
+    ) -> None:
         row, number, by_model = self.row, len(self.candidates), method in _NEXT_METHOD
         new = Candidate(improvement=row, number=number, parent=parent, method=method, text=text)
-        if text != parent.text and self._repeats_a_text(new):
+        if dropped:
+            new.reason = dropped
+        elif text != parent.text and self._repeats_a_text(new):
             new.reason = "That text had been tried already."
         elif reason := editing.why_unsafe(row, parent.text, text):
             new.text, new.reason = "", reason

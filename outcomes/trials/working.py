@@ -225,7 +225,8 @@ class _Asker:
             return min(seconds, RENEW_SECONDS)
         raise Missing(
             f"The model had not answered after {settings.SKILLS_TRIAL_SECONDS} s. "
-            "For a slow model, raise SKILLS_TRIAL_SECONDS."
+            "For a slow model, raise SKILLS_TRIAL_SECONDS. "
+            "For one that repeats itself, lower SKILLS_REPLY_TOKENS."
         )
 
 

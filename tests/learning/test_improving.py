@@ -299,6 +299,27 @@ def test_an_editor_that_fails_for_good_leaves_the_best_text_its_trial(searches):
     assert (row.status, row.trial.verdict) == ("finished", "better")
 
 
+def test_an_edit_that_never_ends_is_dropped_and_the_search_goes_on(searches, settings):
+    settings.SKILLS_REVIEW_SECONDS = 2
+    searches.skill(cases(30))
+    searches.script(hang(), FIX)
+    row = searches.run()
+    first, second = row.candidates.filter(number__in=[1, 2]).order_by("number")
+    assert (first.kept, first.reason, first.draft) == (False, search.LATE, None)
+    assert (second.method, second.kept) == ("edit", True)
+    assert row.proposal
+
+
+def test_a_late_edit_is_not_held_against_the_examples_that_follow_it(searches, settings):
+    settings.SKILLS_REVIEW_SECONDS = 1
+    searches.skill(cases(30))
+    searches.script(hang(), hang(), FIX, FIX)
+    row = searches.run()
+    late = row.candidates.filter(reason=search.LATE).order_by("number")
+    assert [each.method for each in late] == ["reword", "edit"]
+    assert row.candidates.get(number=3).method == "examples"
+
+
 def test_an_outage_of_the_users_agent_or_the_editor_costs_no_answer_and_no_attempt(searches):
     searches.script(fail(429), fail(429), FIX)
     searches.skill()
