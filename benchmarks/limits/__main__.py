@@ -4,7 +4,8 @@ python -m benchmarks.limits [GROUP ...]
 
 It exits 1 if a refusal takes over a second of the worker's processor time, or the worker passes
 500 MB. Some go eight at once, when it also exits 1 if a probe, an open or a quarantine takes over
-two seconds, and kills a worker that passes 500 MB or five minutes. It needs Linux.
+two seconds, and kills a worker that passes 500 MB or five minutes. The group `background`
+holds a background worker to the same memory. It needs Linux.
 """
 
 import argparse

@@ -29,7 +29,13 @@ def imported(probe: Probe, skills: list[dict[str, str | bytes]], agent: str) -> 
     return names
 
 
+def _cancel_trials() -> None:
+    running = Trial.objects.filter(status=Trial.Status.RUNNING)
+    running.update(status=Trial.Status.CANCELLED, ended_at=timezone.now())
+
+
 def long_skills(probe: Probe) -> None:
+    _cancel_trials()  # A runner would claim an earlier group's first.
     body = filled(MIB, " explanations")
     imported(probe, [skill(f"lengthy{n}", body, evals(1)) for n in range(199)], "lengthy")
     examine_due()
@@ -52,7 +58,7 @@ def many_skills(probe: Probe) -> None:
     probe.crowd("the same again", route, choices, says="each199", count=1)
     probe.within("  claimed", "POST /trials/work", {}, says="Q0")
     probe.within("  the agent's page", "GET agents/fewer")
-    Trial.objects.update(status=Trial.Status.CANCELLED, ended_at=timezone.now())
+    _cancel_trials()
 
 
 def long_front_matter(probe: Probe) -> None:
@@ -87,7 +93,7 @@ def _try_picking(probe: Probe, agent: str) -> None:
     route, choices = f"POST /agents/{agent}/trials", EXTERNAL | {"kind": "selection"}
     [trial] = probe.within("  a trial of their selection", route, choices).json()["trials"]
     probe.within("  claimed", "POST /trials/work", {}, says=trial["id"])
-    Trial.objects.update(status=Trial.Status.CANCELLED, ended_at=timezone.now())
+    _cancel_trials()
 
 
 def long_answers(probe: Probe) -> None:
