@@ -9,6 +9,7 @@ import gc
 import mmap
 import os
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache, wraps
@@ -20,6 +21,7 @@ LIGHT_BYTES = 8 << 20
 """What a request or a job may use without the turn."""
 SLACK_BYTES = 16 << 20
 CACHE_BYTES = 32 << 20
+"""What all the caches of a process may hold together."""
 
 T = TypeVar("T")
 
@@ -69,6 +71,9 @@ class Sweeper:
 
 
 _turn, _scope = threading.RLock(), _Scope()
+_weighing = threading.Lock()
+_held: Counter[Callable[[], None]] = Counter()
+"""The bytes in each cache, by the function that empties it."""
 sweeper = Sweeper()
 
 
@@ -98,25 +103,25 @@ def expect(size: float) -> None:
 
 
 def cache(size: int, weigh: Callable[[Any], int]) -> Callable[[Callable[..., T]], Callable[..., T]]:
-    """Like `lru_cache`, but start afresh once the results have weighed `CACHE_BYTES`.
+    """Like `lru_cache`, but the heaviest cache starts afresh once all have weighed `CACHE_BYTES`.
 
     That costs a hit nothing.
     """
 
     def decorate(read: Callable[..., T]) -> Callable[..., T]:
-        held = 0
-
         @lru_cache(maxsize=size)
         @wraps(read)
         def cached(*key: Any) -> T:
-            nonlocal held
-            value = read(*key)
-            held += (weight := weigh(value))
-            if held > CACHE_BYTES:
-                cached.cache_clear()
-                held = weight
+            weight = weigh(value := read(*key))
+            with _weighing:
+                while _held and _held.total() + weight > CACHE_BYTES:
+                    [(clear, _)] = _held.most_common(1)
+                    del _held[clear]
+                    clear()
+                _held[forget] += weight
             return value
 
+        forget = cached.cache_clear
         return cached
 
     return decorate

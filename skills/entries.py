@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
+from django.db.models.functions import Length
 
 from core import memory
 from skills import envelope
 from skills.models import FEW_LISTS, Revision, Trust
-from skills.package.limits import MAX_DESCRIPTION_LENGTH
 
 # The front matter keys that shape a catalog, each as hosts spell it.
 WHEN_TO_USE = ("when-to-use", "when_to_use")
 MANUAL_ONLY = ("disable-model-invocation", "disable_model_invocation")
 _YES = {"true", "yes", "on", "1"}
+
+MAX_WHEN_TO_USE = 2048
 
 
 def entry_line(
@@ -42,7 +44,7 @@ def when_to_use_in(manifest: Mapping[str, Any]) -> str:
     value = _either_spelling(manifest, WHEN_TO_USE)
     parts = value if isinstance(value, list) else [value]
     text = " ".join("; ".join(part for part in parts if isinstance(part, str)).split())
-    return text[:MAX_DESCRIPTION_LENGTH]
+    return text[:MAX_WHEN_TO_USE]
 
 
 def is_manual_only(manifest: Mapping[str, Any]) -> bool:
@@ -60,8 +62,10 @@ def outlines(revisions: QuerySet[Revision]) -> list[Revision]:
 
     Their bodies and files are deferred, and their manifests hold only the keys above.
     """
-    found, size = [], 0
-    rows = revisions.select_related("skill").defer("body", "files", "warnings")
+    memory.expect(8 * revisions.aggregate(size=Sum(Length("entry"), default=0))["size"])
+    found = []
+    rows = revisions.select_related("skill")
+    rows = rows.defer("body", "files", "warnings", "skill__live_description")
     for each in rows.iterator(FEW_LISTS):
         readers = {WHEN_TO_USE: when_to_use_in, MANUAL_ONLY: is_manual_only}
         each.manifest = {
@@ -71,8 +75,6 @@ def outlines(revisions: QuerySet[Revision]) -> list[Revision]:
             if each.manifest.get(key)
         }
         found.append(each)
-        size += len(each.entry)
-        memory.expect(8 * size)
     return found
 
 

@@ -5,7 +5,7 @@ are the record of what was offered, and its downloads the record of what was rea
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ from accounts import audit
 from accounts.actors import Actor
 from accounts.models import Tenant
 from accounts.permissions import Action, require
+from core import memory
 from core.refusals import Refusal
 from skills import store
 from skills.agents.models import Agent
@@ -26,7 +27,8 @@ from skills.agents.outlook import Slot, outlook
 from skills.agents.specs import Spec
 from skills.agents.versions import find_agent
 from skills.models import Revision, Trust
-from skills.package import PackageFile, unpack
+from skills.package import SKILL_MD, PackageFile, unpack
+from skills.package.limits import MIB
 from skills.references import Reference, find_revision, revision_by_id
 from skills.sessions.access import reach_of, refuse_workstation, served_agent, sessions_in_reach
 from skills.sessions.catalogs import Recipe, remembered
@@ -36,24 +38,28 @@ from skills.sessions.models import Session
 # The extension wants the skill's name as the last folder, so the revision goes before it.
 _ROOT = re.compile(r"skill://r([1-9][0-9]{0,8})/([a-z0-9-]{1,64})(?:/|\Z)")
 
+MAX_LIST_BYTES = 4 * MIB
+"""A host's list has every skill's front matter, and the address and digest of each of its files."""
 
 if TYPE_CHECKING:
+    from mcp.extensions.skills.catalog import SkillCatalog
     from mcp.extensions.skills.types import Skill
     from mcp.types import Resource
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
-    """A skill's files and directories by their URIs, without the files' bytes."""
+class Listing:
+    """What a host's lists say of one skill."""
 
     entry: "Skill"
-    files: Mapping[str, "Resource"]
-    directories: Mapping[str, Sequence["Resource"]]
+    skill_md: "Resource"
+    size: int
+    """The bytes of the entry as JSON."""
 
 
 @dataclass(frozen=True, slots=True)
 class HostCatalog:
-    served: dict[Revision, Layout]
+    served: dict[Revision, Listing]
     left_out: list[tuple[str, str]]
     """The name of each skill that is left out, with the reason."""
 
@@ -62,11 +68,12 @@ class HostCatalog:
 class ServedSkill:
     """A revision that may be served now, and the session that offered it."""
 
-    layout: Layout
+    revision: Revision
+    listing: Listing
     session_id: UUID
 
 
-def list_skills(*, actor: Actor) -> list[Layout]:
+def list_skills(*, actor: Actor) -> list[Listing]:
     agent = _agent_of(actor)
     offer = host_catalog(actor.tenant, agent)
     if offer.served:
@@ -80,34 +87,46 @@ def find_skill(*, actor: Actor, uri: str) -> ServedSkill:
     revision = _revision_in(actor, uri)
     offer = host_catalog(actor.tenant, agent)
     if revision in offer.served:
-        return ServedSkill(offer.served[revision], _session_for(actor, agent, offer))
+        return ServedSkill(revision, offer.served[revision], _session_for(actor, agent, offer))
     earlier = sessions_in_reach(**reach_of(actor)).filter(
         kind=Session.Kind.HOST, catalog__pins__revision=revision
     )
     session = earlier.order_by("created_at").last()
     if session is None:
         raise not_offered()
-    return ServedSkill(_servable_layout(agent, revision), session.id)
+    return ServedSkill(revision, _servable_listing(agent, revision), session.id)
 
 
-def read_file(*, actor: Actor, uri: str) -> tuple[Layout, PackageFile]:
+def read_file(*, actor: Actor, uri: str) -> tuple["Resource", PackageFile]:
     """Return one file, byte for byte. As with a download, its whole skill then counts as read."""
     offered = find_skill(actor=actor, uri=uri)
-    layout = offered.layout
-    if uri not in layout.files:
+    entry = offered.listing.entry
+    if all(each.uri != uri for each in entry.resources):
         raise not_offered()
-    _, archive = download(actor=actor, session_id=offered.session_id, name=layout.entry.name)
-    path = unquote(uri.removeprefix(layout.entry.uri.removesuffix("SKILL.md")))
-    return layout, next(file for file in unpack(archive) if file.path == path)
+    _, archive = download(actor=actor, session_id=offered.session_id, name=entry.name)
+    path = unquote(uri.removeprefix(entry.uri.removesuffix(SKILL_MD)))
+    files = {file.path: file for file in unpack(archive) if file.path in {path, SKILL_MD}}
+    return _laid_out(offered.revision, files.values()).resources[uri], files[path]
+
+
+def read_directory(*, actor: Actor, uri: str) -> Sequence["Resource"]:
+    revision = find_skill(actor=actor, uri=uri).revision
+    directories = _laid_out(revision, store.read_files(revision)).directories
+    if uri not in directories:
+        raise not_offered()
+    return directories[uri]
 
 
 def host_catalog(tenant: Tenant, agent: Agent) -> HostCatalog:
     """Return the agent's catalog as it resolves now. No skill's fault keeps another out."""
-    offer = HostCatalog({}, [])
+    offer, size = HostCatalog({}, []), 0
     for slot in outlook(tenant, Spec.of(agent.version)).slots:
         try:
             revision = _in_catalog(slot)
-            offer.served[revision] = _servable_layout(agent, revision)
+            _require_room(size)  # No package is read once the list is full.
+            listing = _servable_listing(agent, revision)
+            _require_room(size := size + listing.size)
+            offer.served[revision] = listing
         except Refusal as refusal:
             # A host would take a short list for the truth, so an outage fails the whole of it.
             if refusal.code == "unavailable":
@@ -140,32 +159,50 @@ def not_offered() -> Refusal:
     return Refusal("not_found", "This agent offers nothing at that URI. List its skills again.")
 
 
-@remembered(512)
-def _layout_of(revision_id: UUID) -> Layout | str:
-    """Return the layout, or else why the extension finds the revision invalid."""
-    # The SDK is large and slow to import, and most processes never need it.
-    from mcp.extensions.skills.catalog import SkillCatalog
+@remembered(2048, weigh=lambda listing: 5 * getattr(listing, "size", 0))
+def _listing_of(revision_id: UUID) -> Listing | str:
+    """Return the listing, or else why the extension finds the revision invalid."""
     from pydantic_core import from_json
 
     revision = revision_by_id(revision_id)
-    root = f"r{revision.number}/{revision.skill.name}"
-    files = {f"{root}/{file.path}": file.content for file in store.read_files(revision)}
+    root = _root_of(revision)
     uri = f"skill://{root}/SKILL.md"
     try:
-        catalog = SkillCatalog(files)
+        laid_out = _laid_out(revision, store.read_files(revision))
         # YAML can hold a number too long for a host's JSON parser, which would lose the whole list.
-        from_json(catalog.skills[uri].model_dump_json())
+        from_json(listed := laid_out.skills[uri].model_dump_json().encode())
     except ValueError as error:
         return str(error).removeprefix(f"{root}/").replace(f"skill {uri!r} ", "")
-    return Layout(catalog.skills[uri], catalog.resources, catalog.directories)
+    return Listing(laid_out.skills[uri], laid_out.resources[uri], len(listed))
 
 
-def _servable_layout(agent: Agent, revision: Revision) -> Layout:
+def _laid_out(revision: Revision, files: Iterable[PackageFile]) -> "SkillCatalog":
+    # The SDK is large and slow to import, and most processes never need it.
+    from mcp.extensions.skills.catalog import SkillCatalog
+
+    return SkillCatalog({f"{_root_of(revision)}/{file.path}": file.content for file in files})
+
+
+def _root_of(revision: Revision) -> str:
+    return f"r{revision.number}/{revision.skill.name}"
+
+
+def _servable_listing(agent: Agent, revision: Revision) -> Listing:
     require_servable(agent, revision)
-    layout = _layout_of(revision.id)
-    if isinstance(layout, str):
-        raise Refusal("invalid_package", f"Hosts would refuse {revision}. {layout}.")
-    return layout
+    listing = _listing_of(revision.id)
+    if isinstance(listing, str):
+        raise Refusal("invalid_package", f"Hosts would refuse {revision}. {listing}.")
+    return listing
+
+
+def _require_room(size: int) -> None:
+    memory.expect(16 * size)
+    if size > MAX_LIST_BYTES:
+        raise Refusal(
+            "not_in_catalog",
+            f"It does not fit a host's list, which holds {MAX_LIST_BYTES // MIB} MiB of front "
+            "matter and files' names. Give this host an agent with fewer skills.",
+        )
 
 
 def _in_catalog(slot: Slot) -> Revision:

@@ -63,7 +63,7 @@ def many_skills(probe: Probe) -> None:
 
 def long_front_matter(probe: Probe) -> None:
     def long(name: str) -> Files:
-        notes = f"notes: {filled(58 * KIB, 'and so on ')}x\n"
+        notes = f"when_to_use: {filled(58 * KIB, 'and so on ')}x\n"
         text = skill_md(name, more=notes).replace("About", filled(4096, "about "), 1)
         return skill(name, files={"SKILL.md": text, **evals(1)})
 
@@ -71,9 +71,26 @@ def long_front_matter(probe: Probe) -> None:
     examine_due()
     probe.crowd("pages of 1,000 longest front matters", "GET agents/wordy", says="wordy999")
     probe.crowd("first sessions with them", "POST /sessions", {"agent": "wordy"}, says="wordy0")
+    probe.crowd("Connect pages for them", "GET connect?agent=wordy", says="left out:")
+    probe.crowd("first syncs of them", "POST /sync", {"agent": "wordy"}, says="wordy0")
     _try_picking(probe, "wordy")
     probe.within("  their agent's editor", "GET agents/wordy/edit", says="wordy999")
     probe.within("  saved", "PUT /agents/wordy", {"skills": names[1:], **LARGEST}, says="wordy999")
+
+
+def long_lists(probe: Probe) -> None:
+    """Each agent has more than a host's list can hold."""
+    call = {"jsonrpc": "2.0", "id": 1, "method": "skills/list"}
+    for agent, files, more in (
+        ("filed", {f"{n}/a": "" for n in range(511)}, ""),
+        ("noted", {}, f"notes: {filled(58 * KIB, 'and so on ')}x\n"),
+    ):
+        names = [f"{agent}{n}" for n in range(80)]
+        for name in names:
+            probe.world.add_skill(name, files={"SKILL.md": skill_md(name, more=more), **files})
+        probe.world.enable(*names, agent=agent, **LARGEST)
+        probe.crowd(f"hosts' longest lists, {agent}", f"POST /mcp?agent={agent}", call, says=agent)
+        probe.crowd("Connect pages for them", f"GET connect?agent={agent}", says="4 MiB")
 
 
 def long_cases(probe: Probe) -> None:
@@ -119,5 +136,5 @@ def long_answers(probe: Probe) -> None:
 
 GROUPS = {
     group.__name__: group
-    for group in (long_skills, many_skills, long_front_matter, long_cases, long_answers)
+    for group in (long_skills, many_skills, long_front_matter, long_lists, long_cases, long_answers)
 }

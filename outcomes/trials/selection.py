@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from operator import itemgetter
-from typing import Literal
+from operator import attrgetter
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from accounts.models import Tenant
@@ -83,18 +83,30 @@ def prompts_for(tenant: Tenant, skills: Mapping[str, Revision | None]) -> list[H
     A skill that only a person may ask for is in no catalog, so it has no prompts.
     """
     with_cases = names_with_cases(tenant, skills)
-    kept: list[tuple[int, Held, int]] = []  # Each with its place among its skill's, and its size.
+    kept: list[_Prompt] = []
     for name, revision in skills.items():
         if name in with_cases and not (revision and is_manual_only(revision.manifest)):
             for place, held in enumerate(cases_for(tenant, name)):
                 prompt = as_prompt(held.case, name)
-                kept.append((place, replace(held, case=prompt), prompt.size))
-            distinct: dict[str, tuple[int, Held, int]] = {}
-            for each in sorted(kept, key=itemgetter(0)):
-                distinct.setdefault(each[1].case.digest, each)
-            kept = list(distinct.values())[:MAX_PROMPTS]
-            require_few_bytes(sum(size for _, _, size in kept))
-    return [held for _, held, _ in kept]
+                kept.append(_Prompt(replace(held, case=prompt), place, prompt.size))
+            kept = _in_turns(kept)
+            require_few_bytes(sum(each.size for each in kept))
+    return [each.held for each in kept]
+
+
+class _Prompt(NamedTuple):
+    held: Held
+    place: int
+    """Its place among its skill's prompts."""
+    size: int
+
+
+def _in_turns(prompts: list[_Prompt]) -> list[_Prompt]:
+    """Return each skill's first prompt, then each one's second, and so on. None comes twice."""
+    distinct: dict[str, _Prompt] = {}
+    for each in sorted(prompts, key=attrgetter("place")):
+        distinct.setdefault(each.held.case.digest, each)
+    return list(distinct.values())[:MAX_PROMPTS]
 
 
 def prompts_around(version: AgentVersion, name: str) -> list[Held]:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from core.endpoints import estimated_tokens
@@ -93,6 +94,8 @@ class Entry:
             version=revision.version,
             required_tools=revision.required_tools,
         )
+        if line == revision.entry:  # A thousand long lines are then held only once.
+            return cls(name, revision.entry, revision.entry_tokens, revision)
         # Release 0.1.0 counted lines without `when_to_use`.
         uncounted = "" if len(line) <= len(revision.entry) else when_to_use_suffix(when_to_use)
         return cls(name, line, revision.entry_tokens + estimated_tokens(uncounted), revision)
@@ -103,7 +106,7 @@ class Entry:
         return cls(prompt.name, line, estimated_tokens(line), prompt=prompt)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     kept: list[Entry]
     dropped: list[Entry]
@@ -111,9 +114,9 @@ class Plan:
     manual: list[Entry]
     """Skills that only a person may ask for. They are in no text, and so in no budget."""
 
-    @property
+    @cached_property
     def text(self) -> str:
-        return PREAMBLE + "".join(entry.line for entry in self.kept) if self.kept else ""
+        return "".join([PREAMBLE, *(entry.line for entry in self.kept)]) if self.kept else ""
 
     @property
     def sha256(self) -> str:

@@ -14,12 +14,10 @@ from accounts.permissions import Action
 from accounts.workstations import HOSTS
 from core.refusals import Refusal
 from skills.agents.models import Agent
-from skills.agents.outlook import outlook
+from skills.agents.outlook import Outlook, outlook
 from skills.agents.specs import Spec
 from skills.agents.versions import find_agent
 from skills.rawfiles import host_catalog, set_untrusted_over_mcp
-from skills.sessions.catalogs import Recipe
-from skills.sessions.resolving import resolve_agent
 from skillsplatform.console.access import TenantRequest, requires
 
 
@@ -29,11 +27,12 @@ def connect(request: TenantRequest) -> HttpResponse:
     context: dict[str, Any] = {"names": names}
     if name := request.GET.get("agent") or next(iter(names), None):
         context["agent"] = agent = find_agent(request.tenant, name)
-        context["outlook"] = outlook(request.tenant, Spec.of(agent.version))
         try:
             context["offer"] = host_catalog(request.tenant, agent)
         except Refusal as refusal:
             context["outage"] = refusal.detail
+        # Last, since the offer reads the same outlines, and frees those that it leaves out.
+        context["outlook"] = outlook(request.tenant, Spec.of(agent.version))
     return render(request, "connect/connect.html", context)
 
 
@@ -63,9 +62,9 @@ def coding_snippets(agent: Agent) -> list[Snippet]:
     ]
 
 
-def snippets_for(agent: Agent) -> list[Snippet]:
+def snippets_for(agent: Agent, now: Outlook) -> list[Snippet]:
     url = settings.SKILLS_PUBLIC_URL
-    skill = _example_skill(agent)
+    skill = now.plan.kept[0].name if now.plan.kept and not now.unresolved else None
     mcp = mcp_url(agent)
     return [
         Snippet("curl", "In a shell", _curl(url, agent, skill), tested=True),
@@ -93,16 +92,6 @@ def snippets_for(agent: Agent) -> list[Snippet]:
 
 def mcp_url(agent: Agent) -> str:
     return f"{settings.SKILLS_PUBLIC_URL}/mcp?agent={agent}"
-
-
-def _example_skill(agent: Agent) -> str | None:
-    """Return a skill that the agent's catalog lists, so that a model may load it."""
-    try:
-        resolution = resolve_agent(agent.tenant, agent.name)
-    except Refusal:
-        return None
-    plan = Recipe(resolution.version, resolution.revision_ids, resolution.version.budgets).plan()
-    return next((entry.name for entry in plan.kept), None)
 
 
 def _curl(url: str, agent: Agent, skill: str | None) -> str:

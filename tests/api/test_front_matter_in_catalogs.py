@@ -78,11 +78,11 @@ def test_a_catalog_holds_little_of_a_long_front_matter(world):
 
     pinned = world.runtime.open().catalog
 
-    assert pinned["text"].endswith(f" When to use: {('lost ' * 2000)[:4096]}\n")
+    assert pinned["text"].endswith(f" When to use: {('lost ' * 2000)[:2048]}\n")
     assert pinned["tokens"] == count_tokens(pinned["text"])
     [outline] = resolve(world.tenant, [Reference("parcels")])
     assert outline.manifest == {
-        "when_to_use": ("late " * 2000)[:4096],
+        "when_to_use": ("late " * 2000)[:2048],
         "disable-model-invocation": "True",
     }
 

@@ -27,7 +27,7 @@ from starlette.types import Message
 
 from accounts.actors import Actor
 from core.refusals import Refusal
-from skills.rawfiles import find_skill, list_skills, not_offered, read_file
+from skills.rawfiles import find_skill, list_skills, not_offered, read_directory, read_file
 from skills.sessions.catalogs import LOAD_TOOL
 from skills.sessions.loading import load
 from skills.sessions.opening import open_session
@@ -61,13 +61,13 @@ class SkillFiles:
     async def list(
         self, context: ServerRequestContext, params: wire.ListSkillsRequestParams
     ) -> wire.ListSkillsResult:
-        layouts = await self._call(list_skills)
-        return wire.ListSkillsResult(skills=[layout.entry for layout in layouts])
+        listings = await self._call(list_skills)
+        return wire.ListSkillsResult(skills=[each.entry for each in listings])
 
     async def get(
         self, context: ServerRequestContext, params: wire.GetSkillRequestParams
     ) -> wire.GetSkillResult:
-        entry = (await self._call(find_skill, uri=params.uri)).layout.entry
+        entry = (await self._call(find_skill, uri=params.uri)).listing.entry
         if entry.uri != params.uri:
             raise _protocol_error(not_offered())
         return wire.GetSkillResult(skill=entry)
@@ -75,26 +75,22 @@ class SkillFiles:
     async def read_directory(
         self, context: ServerRequestContext, params: wire.ReadResourceDirectoryRequestParams
     ) -> wire.ReadResourceDirectoryResult:
-        directories = (await self._call(find_skill, uri=params.uri)).layout.directories
-        if params.uri not in directories:
-            raise _protocol_error(not_offered())
-        return wire.ReadResourceDirectoryResult(resources=[*directories[params.uri]])
+        children = await self._call(read_directory, uri=params.uri)
+        return wire.ReadResourceDirectoryResult(resources=[*children])
 
     async def list_resources(
         self, context: ServerRequestContext, params: types.PaginatedRequestParams | None
     ) -> types.ListResourcesResult:
         """Each SKILL.md. Hosts ask as they connect, so a token with no agent gets no error."""
-        layouts = await self._call(list_skills) if self.actor.bound_agent else []
-        return types.ListResourcesResult(
-            resources=[layout.files[layout.entry.uri] for layout in layouts]
-        )
+        listings = await self._call(list_skills) if self.actor.bound_agent else []
+        return types.ListResourcesResult(resources=[each.skill_md for each in listings])
 
     async def read(
         self, context: ServerRequestContext, params: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
         uri = params.uri
-        layout, file = await self._call(read_file, uri=uri)
-        mime_type = layout.files[uri].mime_type
+        resource, file = await self._call(read_file, uri=uri)
+        mime_type = resource.mime_type
         contents: types.TextResourceContents | types.BlobResourceContents
         if len(file.content) > MAX_TEXT_BYTES or file.text is None:
             blob = b64encode(file.content).decode()

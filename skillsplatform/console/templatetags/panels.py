@@ -83,7 +83,7 @@ def connect_panel(context: template.Context, agent: Agent) -> dict[str, Any]:
         **{name: context.get(name) for name in ("tenant", "may", "outlook", "offer", "outage")},
         "agent": agent,
         "coding": coding_snippets(agent),
-        "snippets": snippets_for(agent),
+        "snippets": snippets_for(agent, context["outlook"]),
         "mcp_url": mcp_url(agent),
     }
 

@@ -24,7 +24,7 @@ def left_out(world):
 
 
 def listed(api):
-    return [layout.entry.name for layout in list_skills(actor=api.actor)]
+    return [each.entry.name for each in list_skills(actor=api.actor)]
 
 
 @in_both_protocols
@@ -92,6 +92,19 @@ def test_what_was_never_offered_to_this_agent_is_not_served(host, connect, world
         assert host.error(host.client.read_resource, uri).data == {"code": "not_found"}
     assert "budget" in left_out(world)["escalation"]
     assert not Load.objects.exists()
+
+
+def test_a_list_that_is_full_leaves_out_the_later_skills(host, world):
+    names = [f"long{number}" for number in range(72)]
+    for name in names:
+        text = skill_md(name).replace("---\n", f"---\nnotes: {'x' * 60_000}\n", 1)
+        world.add_skill(name, files={"SKILL.md": text})
+    world.enable(*names, "refunds", catalog_entries=100, catalog_tokens=10_000)
+
+    assert list(host.skills()) == names[:69]
+    assert list(left_out(world)) == [*names[69:], "refunds"]
+    assert "4 MiB" in left_out(world)["refunds"]
+    assert host.refusals_of("skill://r1/long69/SKILL.md") == {"not_found"}
 
 
 def test_untrusted_skills_are_served_only_while_an_admin_allows_it(host, world):
