@@ -34,7 +34,8 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|[ \t]+|.", re.DOTALL)
 
 
-class Line(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)  # Smaller than a tuple, and a diff can have a million.
+class Line:
     kind: Kind
     old_number: int | None
     new_number: int | None
@@ -280,8 +281,9 @@ def _numbered(
     numbers = list(range(1, max(len(old), len(new)) + 1))  # Both sides share them, to save memory.
     for same, in_old, in_new in stretches:
         if same:
-            both = zip(numbers[in_old], numbers[in_new], strict=True)
-            yield from (Line("context", was, now, old[was - 1]) for was, now in both)
+            shift = in_new.start - in_old.start
+            for at in range(in_old.start, in_old.stop):
+                yield Line("context", numbers[at], numbers[at + shift], old[at])
         else:
             yield from (Line("removed", n, None, old[n - 1]) for n in numbers[in_old])
             yield from (Line("added", None, n, new[n - 1]) for n in numbers[in_new])

@@ -55,6 +55,7 @@ def test_heavy_requests_take_turns_while_probes_opens_loads_and_quarantines_pass
             await call(path)
         for path in ("", "/1/load", "/1/unload"):
             await call(f"/api/v1/sessions{path}")
+        await call("/api/v1/sync")
         assert len(most) <= 1
         release.set()
         await heavy

@@ -4,7 +4,7 @@ import time
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from typing import Any
@@ -131,7 +131,7 @@ class Scan:
     def readings(self) -> list[Reading]:
         """Every way that a model or a host may take the text."""
         rendered = [
-            Reading(reading.path, [line._replace(text=text)], source=line.text)
+            Reading(reading.path, [replace(line, text=text)], source=line.text)
             for reading in [*self.front_matter, *self.written]
             for line in reading.lines
             if line.kind == "added" and (text := unescaped(line.text)) != line.text

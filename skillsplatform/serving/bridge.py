@@ -38,8 +38,8 @@ LANES = {"health": 1, "probes": 1, "urgent": 4, "loads": 4, "heavy": 1, "other":
 _PATHS = re.compile(
     r"(?P<health>/healthz)"
     r"|(?P<probes>/readyz|/metrics)"
-    r"|(?P<urgent>/api/v1/(?:sessions|sync)|.*/revisions/\d+/quarantine)"
-    r"|(?P<loads>/api/v1/sessions/[0-9a-f-]+/(?:load|unload))"
+    r"|(?P<urgent>/api/v1/sessions|.*/revisions/\d+/quarantine)"
+    r"|(?P<loads>/api/v1/(?:sessions/[0-9a-f-]+/(?:load|unload)|sync))"
 )
 # Parsed, a body can take thirty times its size.
 LIGHT_BODY_BYTES = memory.LIGHT_BYTES // 32

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from approvals import diffs
-from approvals.diffs import changed_words, cut, diff_files, unified
+from approvals.diffs import Line, changed_words, cut, diff_files, unified
 from skills.package import PackageFile, export
 
 texts = st.lists(st.sampled_from(["a\n", "b\n", "\n", "a", "\r", "\u2028", " ", "語"])).map("".join)
@@ -41,18 +41,19 @@ def test_the_unified_text_is_canonical():
 
 def test_only_a_line_feed_ends_a_line_and_nothing_is_hidden():
     assert diff_of("a\n", "\ufeffa\rb\u2028c\r\n").lines == (
-        ("removed", 1, None, "a\n"),
-        ("added", None, 1, "\ufeffa\rb\u2028c\r\n"),
+        Line("removed", 1, None, "a\n"),
+        Line("added", None, 1, "\ufeffa\rb\u2028c\r\n"),
     )
 
 
 @given(texts, texts)
 def test_the_lines_hold_both_files_whole_and_numbered(old, new):
     diff = diff_of(old, new + "x" if old == new else new)
-    for file, other, number in ((diff.before, "added", 1), (diff.after, "removed", 2)):
+    for file, other, side in ((diff.before, "added", "old"), (diff.after, "removed", "new")):
         lines = [line for line in diff.lines if line.kind != other]
         assert "".join(line.text for line in lines).encode() == file.content
-        assert [line[number] for line in lines] == list(range(1, len(lines) + 1))
+        numbers = [getattr(line, f"{side}_number") for line in lines]
+        assert numbers == list(range(1, len(lines) + 1))
     assert tuple(line for hunk in diff.hunks() for line in hunk.lines) == diff.lines
 
 
