@@ -1,11 +1,12 @@
 """The difference between two packages: data first, then the canonical unified text."""
 
 import re
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import groupby
-from typing import Literal, NamedTuple
+from itertools import groupby, repeat
+from typing import Literal, NamedTuple, overload
 
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
@@ -34,12 +35,46 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|[ \t]+|.", re.DOTALL)
 
 
-@dataclass(slots=True, unsafe_hash=True)  # Smaller than a tuple, and a diff can have a million.
-class Line:
+class Line(NamedTuple):
     kind: Kind
     old_number: int | None
     new_number: int | None
     text: str  # With its line ending, if it has one.
+
+
+@dataclass(frozen=True, slots=True)
+class Lines(Sequence[Line]):
+    """Lines in columns, since a million objects would fill 120 MB. A missing number is 0."""
+
+    kinds: list[Kind] = field(default_factory=list)
+    old_numbers: "array[int]" = field(default_factory=lambda: array("i"))
+    new_numbers: "array[int]" = field(default_factory=lambda: array("i"))
+    texts: list[str] = field(default_factory=list)
+
+    def extend(self, kind: Kind, texts: list[str], old: range | None, new: range | None) -> None:
+        self.kinds.extend(repeat(kind, len(texts)))
+        self.old_numbers.extend(old or repeat(0, len(texts)))
+        self.new_numbers.extend(new or repeat(0, len(texts)))
+        self.texts.extend(texts)
+
+    def __len__(self) -> int:
+        return len(self.kinds)
+
+    def __iter__(self) -> Iterator[Line]:
+        return map(_line, self.kinds, self.old_numbers, self.new_numbers, self.texts)
+
+    @overload
+    def __getitem__(self, at: int) -> Line: ...
+    @overload
+    def __getitem__(self, at: slice) -> "Lines": ...
+    def __getitem__(self, at: int | slice) -> "Line | Lines":
+        if isinstance(at, slice):
+            return Lines(self.kinds[at], self.old_numbers[at], self.new_numbers[at], self.texts[at])
+        return _line(self.kinds[at], self.old_numbers[at], self.new_numbers[at], self.texts[at])
+
+
+def _line(kind: Kind, old_number: int, new_number: int, text: str) -> Line:
+    return Line(kind, old_number or None, new_number or None, text)
 
 
 class Span(NamedTuple):
@@ -51,7 +86,7 @@ class Span(NamedTuple):
 class Hunk:
     """Changes with the context around them or, if `folded`, the unchanged lines between."""
 
-    lines: tuple[Line, ...]
+    lines: Lines
     folded: bool
 
     @property
@@ -67,7 +102,9 @@ class FileDiff:
     before: PackageFile | None
     after: PackageFile | None
     binary: bool
-    lines: tuple[Line, ...] = field(repr=False)  # Every line of the file; none if it is binary.
+    lines: Lines = field(default_factory=Lines, repr=False)
+    """Every line of the file, or none if it is binary."""
+
     omitted: bool = False
     """It is text, and has no `lines` because the diff has no room for them."""
 
@@ -93,17 +130,17 @@ class FileDiff:
 
     @property
     def added(self) -> int:
-        return sum(line.kind == "added" for line in self.lines)
+        return self.lines.kinds.count("added")
 
     @property
     def removed(self) -> int:
-        return sum(line.kind == "removed" for line in self.lines)
+        return self.lines.kinds.count("removed")
 
     def hunks(self) -> list[Hunk]:
         """Return all lines as hunks, folding those further than CONTEXT_LINES from a change."""
         hunks = []
         shown_from = end = 0
-        for unchanged, run in groupby(self.lines, key=lambda line: line.kind == "context"):
+        for unchanged, run in groupby(self.lines.kinds, key=lambda kind: kind == "context"):
             start, end = end, end + len(list(run))
             fold_from = start + CONTEXT_LINES if start else 0
             fold_to = end - CONTEXT_LINES if end < len(self.lines) else end
@@ -251,16 +288,18 @@ def _diff_file(
     sides = [file for file in (before, after) if file]
     secret = credentials_in(sides)
     if secret == sides:
-        return FileDiff(path, before, after, binary=True, lines=(), withheld=True)
+        return FileDiff(path, before, after, binary=True, withheld=True)
     if any(file.text is None for file in sides):
-        return FileDiff(path, before, after, binary=True, lines=())
+        return FileDiff(path, before, after, binary=True)
     # Not `text`, which would hide a change of BOM.
     old, new = (file.content if file and file not in secret else b"" for file in (before, after))
     lines = _lines(old, new, room)
-    return FileDiff(path, before, after, binary=False, lines=lines or (), omitted=lines is None)
+    return FileDiff(
+        path, before, after, binary=False, lines=lines or Lines(), omitted=lines is None
+    )
 
 
-def _lines(before: bytes, after: bytes, room: _Room) -> tuple[Line, ...] | None:
+def _lines(before: bytes, after: bytes, room: _Room) -> Lines | None:
     """Return the diff's lines, or None if they do not fit, which is mostly known early."""
     fewer, more = sorted(side.count(b"\n") for side in (before, after))
     if not room.fits(max(len(before), len(after)), more, more - fewer):
@@ -272,21 +311,18 @@ def _lines(before: bytes, after: bytes, room: _Room) -> tuple[Line, ...] | None:
     size, count = len(before) + len("".join(added).encode()), len(old) + len(added)
     if not room.take(size, count, changed=count - len(new) + len(added)):
         return None
-    return tuple(_numbered(old, new, stretches))
+    return _numbered(old, new, stretches)
 
 
-def _numbered(
-    old: list[str], new: list[str], stretches: list[tuple[bool, slice, slice]]
-) -> Iterator[Line]:
-    numbers = list(range(1, max(len(old), len(new)) + 1))  # Both sides share them, to save memory.
+def _numbered(old: list[str], new: list[str], stretches: list[tuple[bool, slice, slice]]) -> Lines:
+    lines, numbers = Lines(), range(1, max(len(old), len(new)) + 1)
     for same, in_old, in_new in stretches:
         if same:
-            shift = in_new.start - in_old.start
-            for at in range(in_old.start, in_old.stop):
-                yield Line("context", numbers[at], numbers[at + shift], old[at])
+            lines.extend("context", old[in_old], numbers[in_old], numbers[in_new])
         else:
-            yield from (Line("removed", n, None, old[n - 1]) for n in numbers[in_old])
-            yield from (Line("added", None, n, new[n - 1]) for n in numbers[in_new])
+            lines.extend("removed", old[in_old], numbers[in_old], None)
+            lines.extend("added", new[in_new], None, numbers[in_new])
+    return lines
 
 
 def _matches(old: list[str], new: list[str]) -> Iterator[tuple[int, int, int]]:

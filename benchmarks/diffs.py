@@ -26,7 +26,7 @@ from approvals.proposals.building import MAX_DIFF_BYTES
 from skills.package import PackageFile
 
 TARGET_SECONDS = 2.0
-PAGE = Template("{% load diffs %}{% file_diffs diffs %}")
+PAGE = Template("{% load console %}{% file_diffs diffs %}")
 
 
 def cases() -> dict[str, tuple[str, str]]:

@@ -101,6 +101,7 @@ def read_file(*, actor: Actor, uri: str) -> tuple["Resource", PackageFile]:
     """Return one file, byte for byte. As with a download, its whole skill then counts as read."""
     offered = find_skill(actor=actor, uri=uri)
     entry = offered.listing.entry
+    assert not isinstance(entry.resources, str)
     if all(each.uri != uri for each in entry.resources):
         raise not_offered()
     _, archive = download(actor=actor, session_id=offered.session_id, name=entry.name)

@@ -4,7 +4,7 @@ import time
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from typing import Any
@@ -131,7 +131,7 @@ class Scan:
     def readings(self) -> list[Reading]:
         """Every way that a model or a host may take the text."""
         rendered = [
-            Reading(reading.path, [replace(line, text=text)], source=line.text)
+            Reading(reading.path, [line._replace(text=text)], source=line.text)
             for reading in [*self.front_matter, *self.written]
             for line in reading.lines
             if line.kind == "added" and (text := unescaped(line.text)) != line.text
@@ -175,10 +175,10 @@ def texts_in(value: Any) -> list[str]:
 def key_place(diff: FileDiff, old: SkillMd | None, new: SkillMd, key: str) -> Place:
     """Return where a front matter key is, or else was."""
     for side, absent in ((new, "removed"), (old, "added")):
-        lines = [line for line in diff.lines if line.kind != absent]
+        lines = (line for line in diff.lines if line.kind != absent)
         number = side and (side.key_lines.get((key,)) or side.key_lines.get(("metadata", key)))
-        if number and number <= len(lines):
-            return Place(diff.path, lines[number - 1])
+        if number and (line := next(islice(lines, number - 1, None), None)):
+            return Place(diff.path, line)
     return Place(diff.path, diff.lines[0])
 
 

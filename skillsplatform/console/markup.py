@@ -53,12 +53,12 @@ def file_html(
 ) -> SafeString:
     """Return one file's diff. `under` is safe HTML to put beneath lines, by their anchors."""
     words = _changed_words(diff.lines)
-    mark = _mark_for("".join(line.text for line in diff.lines))
+    mark = _mark_for("".join(diff.lines.texts))
     parts = []
     for hunk in diff.hunks():
         lines = hunk.lines
         if hunk.folded and len(lines) > NUMBERED_FOLD:
-            html = f"<pre>{_revealed(''.join(line.text for line in lines), mark)}</pre>"
+            html = f"<pre>{_revealed(''.join(lines.texts), mark)}</pre>"
         else:
             rows = [_row(line, words.get(line), file_number, under or {}, mark) for line in lines]
             html = "".join(_blocks(rows))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from approvals import diffs
-from approvals.diffs import Line, changed_words, cut, diff_files, unified
+from approvals.diffs import changed_words, cut, diff_files, unified
 from skills.package import PackageFile, export
 
 texts = st.lists(st.sampled_from(["a\n", "b\n", "\n", "a", "\r", "\u2028", " ", "語"])).map("".join)
@@ -40,21 +40,20 @@ def test_the_unified_text_is_canonical():
 
 
 def test_only_a_line_feed_ends_a_line_and_nothing_is_hidden():
-    assert diff_of("a\n", "\ufeffa\rb\u2028c\r\n").lines == (
-        Line("removed", 1, None, "a\n"),
-        Line("added", None, 1, "\ufeffa\rb\u2028c\r\n"),
+    assert tuple(diff_of("a\n", "\ufeffa\rb\u2028c\r\n").lines) == (
+        ("removed", 1, None, "a\n"),
+        ("added", None, 1, "\ufeffa\rb\u2028c\r\n"),
     )
 
 
 @given(texts, texts)
 def test_the_lines_hold_both_files_whole_and_numbered(old, new):
     diff = diff_of(old, new + "x" if old == new else new)
-    for file, other, side in ((diff.before, "added", "old"), (diff.after, "removed", "new")):
+    for file, other, number in ((diff.before, "added", 1), (diff.after, "removed", 2)):
         lines = [line for line in diff.lines if line.kind != other]
         assert "".join(line.text for line in lines).encode() == file.content
-        numbers = [getattr(line, f"{side}_number") for line in lines]
-        assert numbers == list(range(1, len(lines) + 1))
-    assert tuple(line for hunk in diff.hunks() for line in hunk.lines) == diff.lines
+        assert [line[number] for line in lines] == list(range(1, len(lines) + 1))
+    assert [line for hunk in diff.hunks() for line in hunk.lines] == list(diff.lines)
 
 
 def test_context_far_from_a_change_is_folded():
@@ -160,12 +159,12 @@ def test_files_share_a_diffs_room_and_skill_md_has_it_first(monkeypatch, limit, 
     monkeypatch.setattr(diffs, limit, needed - 1)
     other, root = diff_files(before, after)
 
-    assert (other.omitted, other.lines, root.added) == (True, (), 1)
+    assert (other.omitted, tuple(other.lines), root.added) == (True, (), 1)
     assert sha256(b"a\nc\n").hexdigest() in unified([other])
 
 
 @pytest.mark.parametrize("after", [[], [PackageFile(".env", b"TOKEN=secret2\n")]])
 def test_the_text_of_a_credentials_file_is_never_shown(after):
     [diff] = diff_files([PackageFile(".env", b"TOKEN=secret1\n")], after)
-    assert (diff.withheld, diff.lines) == (True, ())
+    assert (diff.withheld, tuple(diff.lines)) == (True, ())
     assert "secret" not in unified([diff])
