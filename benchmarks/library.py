@@ -74,7 +74,7 @@ def bring(tenant: Any, first: int, last: int, words: int) -> None:
 def bring_bare(tenant: Any, first: int, last: int, words: int) -> None:
     """Import without what search and facts add to it."""
     with ExitStack() as stack:
-        for name in ("own_files", "store_texts", "store_facts", "Examination"):
+        for name in ("own_files", "fold_files", "store_texts", "store_facts", "Examination"):
             stack.enter_context(patch(f"skills.revisions.{name}"))
         stack.enter_context(patch("actions.importing.examine_draft", return_value=None))
         bring(tenant, first, last, words)

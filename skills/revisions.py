@@ -19,7 +19,7 @@ from skills.facts import store_facts
 from skills.models import Draft, Examination, Revision, Skill
 from skills.package import PackageError
 from skills.package.skillmd import slug
-from skills.search import store_texts
+from skills.search import fold_files, store_texts
 
 SEARCHED_AT_ONCE_BYTES = 4 << 20
 """A worker stores a larger package's texts, which can take twenty times its size in memory."""
@@ -108,7 +108,7 @@ def _examined(revision: Revision, draft: Draft) -> Examination:
     facts = (draft.counted or {}).get("facts")
     store_facts(revision, facts or ())
     if is_small := sum(file["size"] for file in revision.files) <= SEARCHED_AT_ONCE_BYTES:
-        store_texts(revision, own_files(draft))
+        store_texts(revision, fold_files(own_files(draft)))
     return Examination(revision=revision, has_texts=is_small, has_facts=facts is not None)
 
 

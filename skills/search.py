@@ -64,28 +64,44 @@ class _Decoded(Func):
         return self.as_sql(compiler, connection, template="CAST(%(expressions)s AS TEXT)")
 
 
-def store_texts(revision: Revision, files: Iterable[PackageFile]) -> None:
-    """Store the texts of a revision whose skill is locked. Its other revisions share them."""
-    texts = {
-        (file.path, sha256(file.content).hexdigest()): file
+class FoldedFile(NamedTuple):
+    path: str
+    sha256: str
+    content: bytes
+    folded: bytes
+
+
+def fold_files(files: Iterable[PackageFile]) -> list[FoldedFile]:
+    """Return the files that can be searched. For long ones this takes seconds, so hold no lock."""
+    return [
+        FoldedFile(
+            file.path,
+            sha256(file.content).hexdigest(),
+            file.content.removeprefix(BOM_UTF8),
+            b"".join(map(str.encode, _folded_pieces(file.text))),
+        )
         for file in files
         if file.text and not is_credentials_file(file.path, file.content)
-    }
+    ]
+
+
+def store_texts(revision: Revision, files: Sequence[FoldedFile]) -> None:
+    """Store the texts of a revision whose skill is locked. Its other revisions share them."""
     stored = Text.objects.filter(skill=revision.skill_id).values_list("sha256", "id")
     ids = dict(stored) if revision.skill.head else {}
     new = {
-        key: Text(
+        file.sha256: Text(
             skill_id=revision.skill_id,
-            sha256=key,
-            folded=_Decoded(b"".join(map(str.encode, _folded_pieces(file.text or "")))),
-            content=_Decoded(file.content.removeprefix(BOM_UTF8)),
+            sha256=file.sha256,
+            folded=_Decoded(file.folded),
+            content=_Decoded(file.content),
         )
-        for (_, key), file in texts.items()
-        if key not in ids
+        for file in files
+        if file.sha256 not in ids
     }
     ids |= {text.sha256: text.id for text in Text.objects.bulk_create(new.values())}
     TextFile.objects.bulk_create(
-        TextFile(revision=revision, path=path, text_id=ids[key]) for path, key in texts
+        TextFile(revision=revision, path=file.path, text_id=ids[file.sha256]) for file in files
     )
 
 

@@ -97,10 +97,11 @@ def _fill(row: Examination) -> None:
     revision, rows = row.revision, Examination.objects.filter(pk=row.pk)
     files = store.read_files(revision)
     facts = [] if row.has_facts else facts_in(files)
+    texts = [] if row.has_texts else search.fold_files(files)
     with transaction.atomic():
         lock_skill(revision.skill_id)
         if rows.filter(has_texts=False).update(has_texts=True):
-            search.store_texts(revision, files)
+            search.store_texts(revision, texts)
         if rows.filter(has_facts=False).update(has_facts=True):
             store_facts(revision, facts)
 
