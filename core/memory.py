@@ -9,6 +9,7 @@ import gc
 import mmap
 import os
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -20,6 +21,7 @@ from django.db import connection, connections
 LIGHT_BYTES = 8 << 20
 """What a request or a job may use without the turn."""
 SLACK_BYTES = 16 << 20
+TRIM_SECONDS = 0.05
 CACHE_BYTES = 32 << 20
 """What all the caches of a process may hold together."""
 
@@ -47,6 +49,7 @@ class Sweeper:
             # It would raise these by itself, until each thread kept up to 64 MB that it had freed.
             _libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
             _libc.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
+            threading.Thread(target=self._keep_trimming, daemon=True).start()
         with suppress(OSError):  # Only Linux has it.
             self._statm = os.open("/proc/self/statm", os.O_RDONLY)
         self._lowest = self._resident()
@@ -63,6 +66,16 @@ class Sweeper:
             if _IS_GLIBC:
                 _libc.malloc_trim(0)
             self._lowest = self._resident()
+
+    def _keep_trimming(self) -> None:
+        """Give freed pages back during heavy work, which would else keep all that it touched."""
+        lowest = self._resident()
+        while True:
+            time.sleep(TRIM_SECONDS)
+            lowest = min(lowest, resident := self._resident())
+            if resident > lowest + SLACK_BYTES:
+                _libc.malloc_trim(0)
+                lowest = self._resident()
 
     def _resident(self) -> int:
         if self._statm is None:
