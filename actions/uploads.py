@@ -175,6 +175,8 @@ def _write(actor: Actor, lease: UploadLease) -> None:
     upload = lease.row
     for staged_id in list(upload.waiting.order_by("id").values_list("id", flat=True)):
         with memory.scope():
+            # Beside heavy work, each statement would wait for the interpreter with the locks held.
+            memory.expect(math.inf)
             seconds = _write_one(actor, lease, staged_id)
         # SQLite does not queue its writers, so one that never pauses starves sessions' opens.
         if transaction.get_connection().vendor == "sqlite":
