@@ -11,8 +11,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-import orjson
-
 from skills.package.files import PackageFile
 from skills.package.skillmd import NAME_RULE, is_valid_name
 
@@ -150,7 +148,9 @@ class Case:
         """A hash of what is asked and tested. Cases that differ only in their ids are one case."""
         files = [(file.path, hashlib.sha256(file.content).hexdigest()) for file in self.files]
         tests = [(test.kind, test.value, test.policy) for test in self.tests]
-        return hashlib.sha256(orjson.dumps([self.prompt, files, tests])).hexdigest()
+        # Not orjson, which would leave a second copy of the text on each long prompt.
+        text = json.dumps([self.prompt, files, tests], ensure_ascii=False, separators=(",", ":"))
+        return hashlib.sha256(text.encode()).hexdigest()
 
     @property
     def size(self) -> int:
